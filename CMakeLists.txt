@@ -1,0 +1,69 @@
+cmake_minimum_required(VERSION 3.25)
+project(terminal-arcade
+  VERSION 1.0.0
+  DESCRIPTION "Connect Four, Over/Under 7 and Blackjack for the terminal"
+  LANGUAGES CXX)
+
+option(ARCADE_TESTS "Build the tests, the benchmarks and the asset generators" OFF)
+option(ARCADE_WERROR "Treat warnings as errors" OFF)
+set(ARCADE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+  -Wnon-virtual-dtor -Wold-style-cast -Woverloaded-virtual -Wimplicit-fallthrough
+  # Designated initialisers leave members at their defaults on purpose.
+  -Wno-missing-field-initializers
+  # g++ 12 sees overlaps inside std::string's own operator+ (GCC bug 105329).
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+if(ARCADE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(ARCADE_SANITIZE)
+  add_compile_options(-fsanitize=${ARCADE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${ARCADE_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+
+# Makes the current folder one library, named after its path: engine/core is engine_core.
+# The arguments are the libraries that it uses.
+function(arcade_library)
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+  string(REPLACE "/" "_" name ${folder})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+# Adds every folder below the current one that has a CMakeLists.txt.
+function(arcade_subfolders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+if(ARCADE_TESTS)
+  enable_testing()
+endif()
+
+add_subdirectory(assets)
+add_subdirectory(engine)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(ARCADE_TESTS)
+  add_subdirectory(tests)
+endif()
