@@ -1,0 +1,79 @@
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <iosfwd>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/random.hpp"
+#include "engine/core/record.hpp"
+#include "engine/core/result.hpp"
+
+namespace arcade::app {
+
+enum class ExitStatus { success = 0, failure = 1, bad_usage = 2 };
+
+/// A mistake on the command line. It is reported with a pointer to --help, and status 2.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The value, or its error as a UsageError about that option.
+template <class T>
+T require(Result<T> result, std::string_view option) {
+    if (!result) {
+        throw UsageError(std::string(option) + ": " + result.error().message);
+    }
+    return *std::move(result);
+}
+
+/// Parsing, --help, the manual page and the shell completions all come from these.
+struct Option {
+    /// "--level", or "FILE" for a positional argument.
+    std::string name;
+    /// What it takes: a placeholder such as "N", or its choices as "red|black". Empty for a flag.
+    std::string value;
+    std::string help;
+};
+
+/// The options that were given. One with choices holds one of them, in lower case.
+class Arguments {
+public:
+    explicit Arguments(Fields given = {}) : given_(std::move(given)) {}
+
+    [[nodiscard]] bool has(std::string_view option) const { return given_.contains(option); }
+    [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
+
+    // These throw UsageError.
+    [[nodiscard]] std::string required(std::string_view option) const;
+    [[nodiscard]] std::optional<int> integer(std::string_view option, int least, int most) const;
+    /// --seed, or else a fresh one.
+    [[nodiscard]] Seed seed() const;
+    /// Refuses the option together with any of the others.
+    void forbid(std::string_view option, std::initializer_list<std::string_view> others) const;
+
+private:
+    Fields given_;
+};
+
+struct Streams {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    /// Whether `err` is a terminal, where progress can be shown.
+    bool err_is_terminal = false;
+};
+
+/// One `arcade NAME`. Any exception but a UsageError is reported as a failure, with status 1.
+struct Command {
+    std::string name;
+    std::string summary;
+    std::vector<Option> options;
+    std::function<ExitStatus(const Arguments&, const Streams&)> run;
+};
+
+}  // namespace arcade::app

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/connect/board.hpp"
+#include "engine/connect/level.hpp"
+#include "engine/core/record.hpp"
+#include "engine/core/result.hpp"
+
+namespace arcade::connect {
+
+/// A theme may paint these otherwise.
+enum class DiscColour { red, black };
+
+/// The games that each side's player has won in this match.
+struct MatchScore {
+    int o = 0;
+    int x = 0;
+    int ties = 0;
+
+    [[nodiscard]] int of(Side side) const { return side == Side::o ? o : x; }
+
+    bool operator==(const MatchScore&) const = default;
+};
+
+struct Options {
+    /// The shape of the board, and any moves made before the players take over.
+    Board start{};
+    /// None when two people play.
+    std::optional<Level> computer = Level::casual;
+    Side computer_side = Side::x;
+    DiscColour opener_colour = DiscColour::red;
+    /// Before this game.
+    MatchScore score;
+
+    [[nodiscard]] bool is_computer(Side side) const { return computer && side == computer_side; }
+    [[nodiscard]] DiscColour colour_of(Side side) const;
+
+    bool operator==(const Options&) const = default;
+};
+
+struct Move {
+    enum class Kind { drop, undo, hint, abandon };
+
+    Kind kind = Kind::drop;
+    Column column;
+
+    [[nodiscard]] static Move drop(Column column) { return {Kind::drop, column}; }
+    /// Against the computer this goes back to the player's own last turn.
+    [[nodiscard]] static Move undo() { return {Kind::undo, {}}; }
+    /// Notes that hints were shown.
+    [[nodiscard]] static Move hint() { return {Kind::hint, {}}; }
+    /// Ends the game without a result.
+    [[nodiscard]] static Move abandon() { return {Kind::abandon, {}}; }
+
+    bool operator==(const Move&) const = default;
+};
+
+class Game {
+public:
+    using Options = connect::Options;
+    using Move = connect::Move;
+    static constexpr std::string_view kind = "connect4";
+
+    Game(const Options& options, Seed seed);
+
+    [[nodiscard]] const Options& options() const { return options_; }
+    [[nodiscard]] Seed seed() const { return seed_; }
+    [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] bool finished() const { return board_.over() || abandoned_; }
+    [[nodiscard]] bool computer_to_move() const;
+    [[nodiscard]] bool can_undo() const;
+    [[nodiscard]] bool hinted() const { return hinted_; }
+
+    /// The match with this game's result counted.
+    [[nodiscard]] MatchScore score() const;
+
+    /// The match's next game: the players keep their colours, and the other one opens.
+    [[nodiscard]] Options rematch() const;
+
+    Status play(Move move);
+
+    [[nodiscard]] Summary summary() const;
+
+    [[nodiscard]] static Fields encode(const Options& options);
+    [[nodiscard]] static std::string encode(Move move);
+    [[nodiscard]] static Result<Options> decode_options(const Fields& fields);
+    [[nodiscard]] static Result<Move> decode_move(std::string_view word);
+
+private:
+    [[nodiscard]] int undo_depth() const;
+    [[nodiscard]] std::string headline() const;
+
+    Options options_;
+    Seed seed_;
+    Board board_;
+    bool abandoned_ = false;
+    bool hinted_ = false;
+    bool undone_ = false;
+};
+
+/// "Player O wins!" or "It's a tie!", for a board that is over.
+[[nodiscard]] std::string verdict(const Board& board);
+
+}  // namespace arcade::connect

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/connect/board.hpp"
+#include "engine/core/result.hpp"
+
+namespace arcade::connect {
+
+/// A column by its letter, in either case, or its number.
+[[nodiscard]] Result<Column> parse_column(std::string_view text, Shape shape);
+
+/// The board after some moves: one run ("4453", "DDEC"), one move to a token ("d d e c",
+/// "4,4,5,3"), or "-" for none. Above nine columns a number is always one move.
+[[nodiscard]] Result<Board> parse_position(std::string_view text, Shape shape);
+
+/// The moves as one run: digits, or letters above nine columns; "-" for none.
+[[nodiscard]] std::string format_position(const Board& board);
+
+/// "Connect Four", "Connect 5".
+[[nodiscard]] std::string game_name(Shape shape);
+
+}  // namespace arcade::connect

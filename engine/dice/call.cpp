@@ -1,0 +1,44 @@
+#include "engine/dice/call.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::dice {
+
+bool wins(Call call, Roll roll) {
+    return roll.total() >= terms_of(call).lowest && roll.total() <= terms_of(call).highest;
+}
+
+int winning_rolls(Call call) {
+    int count = 0;
+    for (int i = 0; i < possible_rolls; ++i) {
+        count += wins(call, {1 + i / 6, 1 + i % 6}) ? 1 : 0;
+    }
+    return count;
+}
+
+Money winnings(Call call, Money bet, Roll roll) {
+    return wins(call, roll) ? bet * terms_of(call).pays : -bet;
+}
+
+Money expected_winnings(Call call, Money bet) {
+    const int winning = winning_rolls(call);
+    return bet * (winning * terms_of(call).pays - (possible_rolls - winning)) / possible_rolls;
+}
+
+Result<Call> parse_call(std::string_view text) {
+    const std::string word = lower_case(trim(text));
+    if (word == "h" || word == "hi" || word == "high" || word == "over") {
+        return Call::high;
+    }
+    if (word == "l" || word == "lo" || word == "low" || word == "under") {
+        return Call::low;
+    }
+    if (word == "s" || word == "7" || word == "seven" || word == "sevens") {
+        return Call::sevens;
+    }
+    return Error{fmt::format("{} is not a call. Type H, L or S.", quote(trim(text)))};
+}
+
+}  // namespace arcade::dice

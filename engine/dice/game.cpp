@@ -1,0 +1,97 @@
+#include "engine/dice/game.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::dice {
+namespace {
+
+std::string headline(const Game& game) {
+    const std::string rolls = counted(std::ssize(game.rounds()), "roll");
+    if (game.broke()) {
+        return "Broke after " + rolls;
+    }
+    return fmt::format("{} {} after {}", game.finished() ? "Cashed out" : "Pool",
+                       to_string(game.pool()), rolls);
+}
+
+}  // namespace
+
+Money Game::pool() const {
+    return rounds_.empty() ? options_.pool : rounds_.back().pool_after;
+}
+
+Money Game::best_pool() const {
+    Money best = options_.pool;
+    for (const Round& round : rounds_) {
+        best = std::max(best, round.pool_after);
+    }
+    return best;
+}
+
+Status Game::play(Move move) {
+    if (finished()) {
+        return Error{"The game is already over."};
+    }
+    if (move.bet == Money{}) {
+        cashed_out_ = true;
+        return {};
+    }
+    if (Status allowed = check_bet(move.bet, pool()); !allowed) {
+        return allowed;
+    }
+    const Roll roll{1 + random_.below(6), 1 + random_.below(6)};
+    const Money gain = winnings(move.call, move.bet, roll);
+    rounds_.push_back({move, roll, gain, pool() + gain});
+    return {};
+}
+
+Summary Game::summary() const {
+    Summary summary{.category = "over/under", .headline = headline(*this), .finished = finished()};
+    Money staked;
+    Money expected;
+    for (const Round& round : rounds_) {
+        ++(round.winnings > Money{} ? summary.results.wins : summary.results.losses);
+        staked += round.wager.bet;
+        expected += expected_winnings(round.wager.call, round.wager.bet);
+    }
+    summary.sums = {{"rolls", std::ssize(rounds_)},
+                    {"staked", staked.cents()},
+                    {"won", (pool() - options_.pool).cents()},
+                    {"expected", expected.cents()}};
+    summary.peaks = {{"pool", best_pool().cents()}};
+    return summary;
+}
+
+Fields Game::encode(const Options& options) {
+    return {{"pool", std::to_string(options.pool.cents())}};
+}
+
+Result<Options> Game::decode_options(const Fields& fields) {
+    const auto cents = parse_integer<std::int64_t>(lookup(fields, "pool"));
+    if (!cents || *cents <= 0 || *cents > largest_amount.cents()) {
+        return Error{fmt::format("{} is not a pool.", quote(lookup(fields, "pool")))};
+    }
+    return Options{Money::from_cents(*cents)};
+}
+
+std::string Game::encode(Move move) {
+    return terms_of(move.call).name.front() + std::to_string(move.bet.cents());
+}
+
+Result<Move> Game::decode_move(std::string_view word) {
+    const Result<Call> call = parse_call(word.substr(0, 1));
+    const auto cents = call ? parse_integer<std::int64_t>(word.substr(1)) : std::nullopt;
+    if (!cents) {
+        return Error{fmt::format("{} is not a move.", quote(word))};
+    }
+    return Move{Money::from_cents(*cents), *call};
+}
+
+std::string verdict(const Round& round) {
+    return round.winnings > Money{} ? fmt::format("You won {}!", to_string(round.winnings))
+                                    : "You lost!";
+}
+
+}  // namespace arcade::dice
