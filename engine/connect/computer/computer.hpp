@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string_view>
+
+#include "engine/connect/board.hpp"
+#include "engine/connect/level.hpp"
+#include "engine/core/random.hpp"
+
+namespace arcade::connect {
+
+struct Choice {
+    Column column;
+    /// No other move is better, and that was proved.
+    bool exact = false;
+
+    bool operator==(const Choice&) const = default;
+};
+
+/// Whether level perfect can play a whole game of this shape exactly.
+[[nodiscard]] bool can_play_perfectly(Shape shape);
+
+/// The computer players. One serves a whole run, from one thread at a time, and costs nothing
+/// until it is asked.
+class Computer {
+public:
+    /// The opening book's bytes must outlive it.
+    explicit Computer(std::string_view book_bytes = {}) : book_bytes_(book_bytes) {}
+
+    /// A move on a board that is not over, or none if stopped. The same board, level and seed
+    /// always give the same move, whatever was asked before.
+    [[nodiscard]] std::optional<Choice> choose(const Board& board, Level level, Seed game_seed,
+                                               std::stop_token stop = {});
+
+private:
+    std::string_view book_bytes_;
+};
+
+}  // namespace arcade::connect
