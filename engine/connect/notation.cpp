@@ -11,6 +11,21 @@ namespace {
 
 constexpr int single_digit_columns = 9;
 
+/// The ASCII for what word processors, web pages and East Asian keyboards put in its place.
+char32_t plain_form(char32_t character) {
+    constexpr std::u32string_view separators =
+        U"\u00A0\u2009\u200B\u202F\u3000\u3001\uFEFF\u2018\u2019\u201C\u201D";
+    constexpr std::u32string_view dashes = U"\u2013\u2014\u2212";
+    if (separators.find(character) != std::u32string_view::npos) {
+        return U' ';
+    }
+    if (dashes.find(character) != std::u32string_view::npos) {
+        return U'-';
+    }
+    const bool full_width = character >= U'\uFF01' && character <= U'\uFF5E';
+    return full_width ? character - U'\uFF01' + U'!' : character;
+}
+
 /// Splits a run into its moves.
 std::vector<std::string> moves_of_run(std::string_view run, Shape shape) {
     std::vector<std::string> moves;
@@ -40,15 +55,26 @@ Result<Column> parse_column(std::string_view text, Shape shape) {
     return Column{number - 1};
 }
 
+std::vector<std::string> position_words(std::string_view text) {
+    std::u32string characters = decode_utf8(text);
+    std::transform(characters.begin(), characters.end(), characters.begin(), plain_form);
+    const std::string plain = encode_utf8(characters);
+    const std::vector<std::string_view> words = split(plain, " \t\r\n,;|[]()\"'");
+    return {words.begin(), words.end()};
+}
+
 Result<Board> parse_position(std::string_view text, Shape shape) {
+    return parse_position(position_words(text), shape);
+}
+
+Result<Board> parse_position(std::span<const std::string> words, Shape shape) {
     Board board(shape);
-    if (trim(text) == "-") {
+    if (words.size() == 1 && words.front() == "-") {
         return board;
     }
-    const std::vector<std::string_view> tokens = split(trim(text), " \t,;");
     const std::vector<std::string> moves =
-        tokens.size() == 1 ? moves_of_run(tokens.front(), shape)
-                           : std::vector<std::string>(tokens.begin(), tokens.end());
+        words.size() == 1 ? moves_of_run(words.front(), shape)
+                          : std::vector<std::string>(words.begin(), words.end());
     for (const std::string& move : moves) {
         const Result<Column> column = parse_column(move, shape);
         if (const Status dropped = column ? board.drop(*column) : column.error(); !dropped) {

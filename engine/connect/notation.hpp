@@ -1,7 +1,9 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/connect/board.hpp"
 #include "engine/core/result.hpp"
@@ -14,6 +16,11 @@ namespace arcade::connect {
 /// The board after some moves: one run ("4453", "DDEC"), one move to a token ("d d e c",
 /// "4,4,5,3"), or "-" for none. Above nine columns a number is always one move.
 [[nodiscard]] Result<Board> parse_position(std::string_view text, Shape shape);
+
+/// The same in two steps, for a line that holds more than a position. Words are parted by any
+/// white space, commas, semicolons, bars, brackets or quotes.
+[[nodiscard]] std::vector<std::string> position_words(std::string_view text);
+[[nodiscard]] Result<Board> parse_position(std::span<const std::string> words, Shape shape);
 
 /// The moves as one run: digits, or letters above nine columns; "-" for none.
 [[nodiscard]] std::string format_position(const Board& board);

@@ -1,0 +1,41 @@
+#include "app/commands/move.hpp"
+
+#include <ostream>
+
+#include "app/commands/position_lines.hpp"
+#include "assets/assets.hpp"
+#include "engine/connect/computer/computer.hpp"
+#include "engine/connect/notation.hpp"
+
+namespace arcade::app {
+namespace {
+
+ExitStatus run_move(const Arguments& arguments, const Streams& streams) {
+    const connect::Level level = connect::level_named(arguments.required("--level")).value();
+    const connect::Shape shape = shape_from(arguments);
+    const Seed seed = arguments.seed();
+    connect::Computer computer(asset("connect/book.bin"));
+    return answer_positions(arguments, streams, shape, Scores::refused,
+                            [&](const PositionLine& line) -> Status {
+                                const auto choice = computer.choose(line.board, level, seed);
+                                streams.out << format_position(line.board) << ' '
+                                            << choice.value().column.number() << '\n';
+                                return {};
+                            });
+}
+
+}  // namespace
+
+Command move_command() {
+    return {.name = "move",
+            .summary = "Print the computer's move in each Connect Four position",
+            .options = {{"--level", "beginner|casual|strong|perfect", "Who plays; required"},
+                        {"--connect", "N", "How many in a row win; 4 by default"},
+                        {"--rows", "R", "The board's height, up to 20; 6 by default"},
+                        {"--columns", "C", "The board's width, up to 26; 7 by default"},
+                        {"--seed", "N", "Give the same moves again for the same positions"},
+                        position_file_option()},
+            .run = run_move};
+}
+
+}  // namespace arcade::app
