@@ -51,7 +51,8 @@ std::size_t decimal_mark(std::string_view number) {
         return number.size();
     }
     const bool used_before = number.find(number[last]) != last;
-    return used_before ? number.size() : last;
+    const bool thousands_comma = number[last] == ',' && number.size() - last == 4;
+    return used_before || thousands_comma ? number.size() : last;
 }
 
 Error not_an_amount(std::string_view typed) {

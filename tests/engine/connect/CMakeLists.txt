@@ -1,0 +1,2 @@
+arcade_test(engine_connect tests_support)
+arcade_subfolders()

@@ -1,0 +1,1 @@
+arcade_test(engine_core tests_support)
