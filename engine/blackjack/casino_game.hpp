@@ -1,0 +1,141 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/blackjack/casino_move.hpp"
+#include "engine/blackjack/event.hpp"
+#include "engine/blackjack/ledger.hpp"
+#include "engine/blackjack/shoe.hpp"
+#include "engine/blackjack/table.hpp"
+
+namespace arcade::blackjack {
+
+struct CasinoOptions {
+    Money pool = default_pool;
+    Rules rules;
+
+    bool operator==(const CasinoOptions&) const = default;
+};
+
+/// One of the player's hands, with what is staked on it.
+struct StakedHand {
+    Hand hand;
+    Money stake;
+    bool doubled = false;
+    bool surrendered = false;
+};
+
+/// A sitting at the casino table, from buying in to cashing out or going broke.
+class CasinoGame {
+public:
+    using Options = CasinoOptions;
+    using Move = CasinoMove;
+    static constexpr std::string_view kind = game_kind;
+
+    enum class Phase {
+        betting,    ///< Bet or cash out. The last round's cards, if any, are still on the table.
+        insurance,  ///< Take it or decline it.
+        playing,    ///< Act on the active hand, which has at least two legal actions.
+        finished,
+    };
+
+    /// Saved games always have the usual cut. With Cut::every_round each round has a full shoe.
+    CasinoGame(const Options& options, Seed seed, Cut cut = Cut::three_quarters);
+
+    /// Cards are dealt to the player, the dealer, the player, and the dealer face down.
+    void stack(std::span<const Card> cards) { shoe_.stack(cards); }
+
+    /// Makes the move and everything that follows from it, up to the player's next choice.
+    Status play(const Move& move);
+
+    [[nodiscard]] const Options& options() const { return options_; }
+    [[nodiscard]] const Rules& rules() const { return options_.rules; }
+    [[nodiscard]] Phase phase() const { return phase_; }
+    [[nodiscard]] bool finished() const { return phase_ == Phase::finished; }
+    [[nodiscard]] bool broke() const { return finished() && chips_ == Money{}; }
+    [[nodiscard]] bool in_round() const { return phase_ != Phase::betting && !finished(); }
+    [[nodiscard]] const Chronicle& events() const { return events_; }
+    [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+
+    /// What the player has besides the stakes on the table.
+    [[nodiscard]] Money chips() const { return chips_; }
+    /// The opening bet of this round or the last. Nothing before the first.
+    [[nodiscard]] Money bet() const { return bet_; }
+    [[nodiscard]] Money insurance_cost() const { return bet_ / 2; }
+    /// What the last round that is over gained, insurance included.
+    [[nodiscard]] Money winnings() const { return winnings_; }
+
+    [[nodiscard]] std::span<const StakedHand> hands() const { return {hands_.data(), hand_count_}; }
+    /// The seat of the hand in play.
+    [[nodiscard]] int active() const { return active_; }
+    [[nodiscard]] const Hand& hand() const { return hands_[active_].hand; }
+    [[nodiscard]] Card up_card() const { return dealer_[0]; }
+    /// The dealer's face-up cards: one, until the round is over.
+    [[nodiscard]] Hand dealer() const { return in_round() ? Hand{up_card()} : dealer_; }
+
+    [[nodiscard]] bool allows(Action action) const { return obstacle(action).empty(); }
+    /// Why the active hand cannot do this, as a sentence; empty if it can.
+    [[nodiscard]] std::string_view obstacle(Action action) const;
+    [[nodiscard]] std::vector<Action> legal_actions() const;
+
+    /// Every card that has been face up since the shuffle, those on the table included.
+    [[nodiscard]] std::vector<Card> seen() const;
+    [[nodiscard]] int shoe_size() const { return shoe_.size(); }
+    [[nodiscard]] int cards_left() const { return shoe_.left(); }
+    /// The shoe is shuffled after the round that leaves this many cards or fewer.
+    [[nodiscard]] int cards_behind_cut() const { return shoe_.size() - shoe_.cut(); }
+
+    /// Its sums are listed in ledger.hpp; its peak is "pool". A round's net gain is its result.
+    [[nodiscard]] Summary summary() const;
+
+    [[nodiscard]] static Fields encode(const Options& options);
+    [[nodiscard]] static std::string encode(const Move& move) { return to_word(move); }
+    [[nodiscard]] static Result<Options> decode_options(const Fields& fields);
+    [[nodiscard]] static Result<Move> decode_move(std::string_view word) {
+        return parse_casino_move(word);
+    }
+
+private:
+    Status check(const Move& move) const;
+    [[nodiscard]] std::string_view obstacle_to_doubling() const;
+    [[nodiscard]] std::string_view obstacle_to_splitting() const;
+    [[nodiscard]] bool split_aces() const { return hand_count_ > 1 && hand()[0].rank == Rank::ace; }
+    [[nodiscard]] bool has_blackjack() const { return hand_count_ == 1 && hand().natural(); }
+    [[nodiscard]] bool has_choice() const;
+    [[nodiscard]] Outcome outcome_of(const StakedHand& staked) const;
+
+    Card draw();
+    void deal_to(int seat);
+    void deal(Money bet);
+    void peek(Money insurance);
+    void act(Action action);
+    void split();
+    void close_hand();
+    void advance();
+    void play_dealer();
+    void settle();
+
+    Options options_;
+    Shoe shoe_;
+    Phase phase_ = Phase::betting;
+    Money chips_;
+    Money best_chips_;
+    Money chips_before_round_;
+    Money bet_;
+    Money winnings_;
+    std::array<StakedHand, most_hands> hands_;
+    std::size_t hand_count_ = 0;
+    int active_ = 0;
+    Hand dealer_;
+    Chronicle events_;
+    Ledger ledger_;
+};
+
+/// "You won $15!", "You lost $10." or "Push.", of the last round that is over.
+[[nodiscard]] std::string verdict(const CasinoGame& game);
+
+}  // namespace arcade::blackjack

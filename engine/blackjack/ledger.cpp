@@ -1,0 +1,150 @@
+#include "engine/blackjack/ledger.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+constexpr std::array<std::string_view, 3> shape_names = {"hard", "soft", "pair"};
+constexpr std::string_view erred_prefix = "erred/";
+constexpr std::string_view cost_prefix = "cost/";
+
+double cents_of(Money bet, int millionths) {
+    return static_cast<double>(bet.cents()) * millionths / Note::whole_bet;
+}
+
+std::string_view index_of_value(int value) {
+    return index_of(static_cast<Rank>(value));
+}
+
+std::string habit_key(const CasinoMove& move, const Situation& situation) {
+    if (move.kind != CasinoMove::Kind::act) {
+        return move.kind == CasinoMove::Kind::insure ? "insured" : "uninsured";
+    }
+    return fmt::format("{}/{}/{}/{}/{}", shape_names[static_cast<int>(situation.shape)],
+                       situation.total, situation.up, name_of(move.action),
+                       name_of(move.note->best));
+}
+
+bool possible(const Situation& situation) {
+    constexpr std::array<std::pair<int, int>, 3> totals{{{4, 21}, {12, 21}, {1, 10}}};
+    const auto [lowest, highest] = totals[static_cast<int>(situation.shape)];
+    return situation.total >= lowest && situation.total <= highest && situation.up >= 1 &&
+           situation.up <= 10;
+}
+
+std::optional<Habit> parse_habit(std::string_view key, Mistakes mistakes) {
+    const std::vector<std::string_view> fields = split(key, "/");
+    if (fields.size() != 5) {
+        return std::nullopt;
+    }
+    const auto shape = std::ranges::find(shape_names, fields[0]) - shape_names.begin();
+    const Result<Action> played = parse_action(fields[3]);
+    const Result<Action> best = parse_action(fields[4]);
+    if (shape == std::ssize(shape_names) || !played || !best) {
+        return std::nullopt;
+    }
+    const Situation situation{static_cast<Situation::Shape>(shape),
+                              parse_integer(fields[1]).value_or(0),
+                              parse_integer(fields[2]).value_or(0)};
+    return possible(situation) ? std::optional(Habit{situation, *played, *best, mistakes})
+                               : std::nullopt;
+}
+
+}  // namespace
+
+Situation situation_of(const Hand& hand, Card up, bool may_split) {
+    if (may_split && hand.pair()) {
+        return {Situation::Shape::pair, value_of(hand[0]), value_of(up)};
+    }
+    return {hand.total().soft() ? Situation::Shape::soft : Situation::Shape::hard,
+            hand.total().best(), value_of(up)};
+}
+
+std::string to_string(const Situation& situation) {
+    if (situation.shape == Situation::Shape::pair) {
+        return fmt::format("{0},{0} v {1}", index_of_value(situation.total),
+                           index_of_value(situation.up));
+    }
+    return fmt::format("{} {} v {}", shape_names[static_cast<int>(situation.shape)],
+                       situation.total, index_of_value(situation.up));
+}
+
+Money share_of(Money bet, int millionths) {
+    return Money::from_cents(std::llround(cents_of(bet, millionths)));
+}
+
+Report read_report(const Tallies& sums) {
+    const auto money = [&](std::string_view key) { return Money::from_cents(lookup(sums, key)); };
+    Report report{.rounds = lookup(sums, "rounds"),
+                  .blackjacks = lookup(sums, "blackjacks"),
+                  .decisions = lookup(sums, "decisions"),
+                  .staked = money("staked"),
+                  .won = money("won"),
+                  .expected = money("expected")};
+    for (const auto& [key, times] : sums) {
+        if (!key.starts_with(erred_prefix)) {
+            continue;
+        }
+        const std::string name = key.substr(erred_prefix.size());
+        const Mistakes mistakes{times, money(std::string(cost_prefix) + name)};
+        report.mistakes.times += times;
+        report.mistakes.cost += mistakes.cost;
+        if (name == "insured" || name == "uninsured") {
+            (name == "insured" ? report.insured : report.uninsured) = mistakes;
+        } else if (const std::optional<Habit> habit = parse_habit(name, mistakes)) {
+            report.habits.push_back(*habit);
+        }
+    }
+    std::ranges::stable_sort(report.habits, std::greater{},
+                             [](const Habit& habit) { return habit.mistakes.cost; });
+    return report;
+}
+
+void Ledger::add_bet(Money bet, const std::optional<Note>& note) {
+    staked_ += bet;
+    if (note) {
+        expected_cents_ += cents_of(bet, note->expectation);
+    }
+}
+
+void Ledger::add_decision(const CasinoMove& move, const Situation& situation, Money bet) {
+    ++decisions_;
+    if (move.note->cost > 0) {
+        Slips& slips = habits_[habit_key(move, situation)];
+        ++slips.times;
+        slips.cents += cents_of(bet, move.note->cost);
+    }
+}
+
+void Ledger::add_result(Money won, bool blackjack) {
+    won_ += won;
+    blackjacks_ += blackjack ? 1 : 0;
+    if (won == Money{}) {
+        ++results_.draws;
+    } else {
+        ++(won > Money{} ? results_.wins : results_.losses);
+    }
+}
+
+std::int64_t Ledger::rounds() const {
+    return results_.wins + results_.losses + results_.draws;
+}
+
+Tallies Ledger::sums() const {
+    Tallies sums{{"rounds", rounds()},        {"blackjacks", blackjacks_},
+                 {"staked", staked_.cents()}, {"won", won_.cents()},
+                 {"decisions", decisions_},   {"expected", std::llround(expected_cents_)}};
+    for (const auto& [name, slips] : habits_) {
+        sums.emplace(std::string(erred_prefix) + name, slips.times);
+        sums.emplace(std::string(cost_prefix) + name, std::llround(slips.cents));
+    }
+    return sums;
+}
+
+}  // namespace arcade::blackjack

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/blackjack/card.hpp"
+#include "engine/core/random.hpp"
+
+namespace arcade::blackjack {
+
+/// Where the cut card lies, in quarters of the shoe. The round that reaches it is the last before
+/// a shuffle.
+enum class Cut { every_round = 0, three_quarters = 3, last_card = 4 };
+
+/// One or more decks. Each card is picked at random as it is drawn, which is a Fisher-Yates
+/// shuffle done lazily: shuffling costs nothing, and no order of cards exists to be looked at.
+class Shoe {
+public:
+    Shoe(int decks, Cut cut, Seed seed);
+
+    /// For tests and practice: these are drawn next, each of them if it is still in the shoe.
+    void stack(std::span<const Card> cards);
+
+    /// If the shoe is empty, the discards of earlier rounds are shuffled back first.
+    Card draw();
+
+    /// Discards the round's cards. True if the cut card was reached, and all is shuffled anew.
+    bool end_round();
+
+    /// The cards that are out of the shoe, in the order drawn.
+    [[nodiscard]] std::span<const Card> dealt() const { return std::span(cards_).first(dealt_); }
+    [[nodiscard]] int size() const { return static_cast<int>(cards_.size()); }
+    [[nodiscard]] int left() const { return size() - dealt_; }
+    /// How many cards are dealt before the cut card.
+    [[nodiscard]] int cut() const { return size() * static_cast<int>(cut_) / 4; }
+
+private:
+    [[nodiscard]] int pick();
+
+    /// The discards, then the cards on the table, then those in the shoe.
+    std::vector<Card> cards_;
+    /// The last comes first.
+    std::vector<Card> stacked_;
+    int discards_ = 0;
+    int dealt_ = 0;
+    Cut cut_;
+    Random random_;
+};
+
+}  // namespace arcade::blackjack
