@@ -1,0 +1,2 @@
+add_subdirectory(harness)
+arcade_test(tests_e2e_harness)

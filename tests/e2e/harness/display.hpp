@@ -1,0 +1,77 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+struct VTerm;
+
+namespace arcade::test {
+
+/// Counted from zero at the top left.
+struct Place {
+    int column = 0;
+    int row = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
+struct Shade {
+    int red = 0;
+    int green = 0;
+    int blue = 0;
+    /// The terminal's own colour, which could be light or dark.
+    bool is_default = false;
+
+    bool operator==(const Shade&) const = default;
+};
+
+struct Spot {
+    /// Empty for the right half of a wide character.
+    std::string glyph;
+    Shade foreground;
+    Shade background;
+    bool bold = false;
+    bool reverse = false;
+    bool underline = false;
+
+    bool operator==(const Spot&) const = default;
+};
+
+/// What a terminal shows after the bytes that it has been fed, according to libvterm.
+class Display {
+public:
+    Display(int columns, int rows);
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+
+    void feed(std::string_view bytes);
+    void resize(int columns, int rows);
+
+    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] int rows() const { return rows_; }
+    [[nodiscard]] Spot at(Place place) const;
+    /// Without trailing spaces.
+    [[nodiscard]] std::string line(int row) const;
+    /// Every line, each ending in a line feed.
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::optional<Place> find(std::string_view text) const;
+    [[nodiscard]] bool shows(std::string_view text) const { return find(text).has_value(); }
+
+    [[nodiscard]] Place cursor() const;
+    [[nodiscard]] bool cursor_visible() const { return cursor_visible_; }
+    [[nodiscard]] bool on_alternate_screen() const { return alternate_screen_; }
+    [[nodiscard]] bool brackets_pastes() const;
+
+private:
+    std::unique_ptr<VTerm, void (*)(VTerm*)> terminal_;
+    int columns_;
+    int rows_;
+    /// The start of a character whose other bytes are still to come.
+    std::string held_;
+    bool cursor_visible_ = true;
+    bool alternate_screen_ = false;
+};
+
+}  // namespace arcade::test
