@@ -1,0 +1,90 @@
+#pragma once
+
+#include "engine/connect/solver/lines.hpp"
+
+// The player who has just moved, the follower, can answer every move of the other, the leader, by
+// playing on top of it. That settles who gets each empty cell, so where the leader's share holds
+// no four the follower cannot lose, and no search is needed. In Victor Allis's terms this is
+// claimeven, with baseinverse for columns that have an odd number of empty cells, aftereven, and
+// the odd threat.
+
+namespace arcade::connect::solver {
+
+/// What each player holds once the follower has answered every move.
+template <class Set>
+struct Shares {
+    Set follower;
+    Set leader;
+    Set unplayed;  ///< Cells above the follower's threats: the game ends before they are reached.
+    Set no_plan;   ///< Not empty where the follower would run out of answers.
+};
+
+/// The whole column of the one cell in `cell`.
+template <class Set>
+ARCADE_INLINE Set whole_column(const Shape& shape, Set cell) {
+    const Set spare = ~up_to_lowest(shape, cell) & shape.spare;
+    return spare - (spare >> shape.rows);
+}
+
+template <class Set>
+ARCADE_INLINE Shares<Set> share_out(const Shape& shape, Set follower, Set filled, Set threats,
+                                    bool odd_empties) {
+    const Set playable = playable_cells(shape, filled);
+    Set answers = Set{} + shape.top_parity;
+    Set no_plan{};
+    if (odd_empties) {
+        // One cell is left without an answer. That does no harm if it is the top of a column which
+        // a threat keeps the leader from filling; there the follower takes the other rows.
+        const Set stoppers = threats & ~playable & ~shape.top_parity;
+        answers ^= whole_column(shape, stoppers & -stoppers);
+        no_plan = if_none(stoppers, ~Set{});
+    }
+    // A playable cell cannot be an answer from above. There is an even number of them among the
+    // answers, so the follower meets one with another, and the leader may get any.
+    answers &= ~(filled | playable);
+    const Set reached = up_to_lowest(shape, threats & answers);
+    return {.follower = follower | answers,
+            .leader = ~(follower | answers) & reached & shape.board,
+            .unplayed = ~reached & shape.board,
+            .no_plan = no_plan};
+}
+
+/// The leader's fours along one direction, but for those that lie above a four of the follower's,
+/// which is complete first.
+template <class Set>
+ARCADE_INLINE Set leaders_lines_along(const Shape& shape, const Shares<Set>& shares, int step) {
+    return line_starts(shares.leader, step) &
+           up_to_lowest(shape, line_starts(shares.follower, step));
+}
+
+/// Empty where following up cannot lose.
+template <class Set>
+ARCADE_INLINE Set dangers(const Shape& shape, const Shares<Set>& shares) {
+    return shares.no_plan | line_starts(shares.leader, 1) |
+           leaders_lines_along(shape, shares, step_across(shape, -1)) |
+           leaders_lines_along(shape, shares, step_across(shape, 0)) |
+           leaders_lines_along(shape, shares, step_across(shape, 1));
+}
+
+ARCADE_INLINE bool has_line_across(const Shape& shape, Cells set) {
+    return (line_starts(set, step_across(shape, -1)) | line_starts(set, step_across(shape, 0)) |
+            line_starts(set, step_across(shape, 1))) != 0;
+}
+
+/// The least that the follower scores where there are no dangers.
+ARCADE_INLINE int followers_score(const Shape& shape, const Shares<Cells>& shares, Cells filled) {
+    if (!has_line_across(shape, shares.follower)) {
+        return 0;
+    }
+    // The leader can put the end off, but the cells above the last one of a four stay empty.
+    int left_empty = std::popcount(shares.unplayed);
+    for (; left_empty + 1 < shape.rows; ++left_empty) {
+        const Cells low_rows = (shape.spare >> (left_empty + 1)) - shape.bottom;
+        if (!has_line_across(shape, shares.follower & (filled | low_rows))) {
+            break;
+        }
+    }
+    return shape.win_on(shape.cells - left_empty);
+}
+
+}  // namespace arcade::connect::solver

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+
+#include "engine/connect/solver/shape.hpp"
+#include "engine/core/result.hpp"
+
+namespace arcade::connect::solver {
+
+/// A game of four in a row that nobody has won. Columns count from 0.
+class Position {
+public:
+    /// The empty standard board.
+    Position() = default;
+
+    /// The position after these moves. Refuses a board that does not fit, an unknown or full
+    /// column, and a move that wins.
+    [[nodiscard]] static Result<Position> from(Size size, std::span<const int> columns = {});
+
+    [[nodiscard]] Size size() const { return {shape_.rows, shape_.columns}; }
+    [[nodiscard]] int moves_played() const { return std::popcount(filled_); }
+    [[nodiscard]] bool is_full() const { return filled_ == shape_.board; }
+
+    /// Whether the column exists and has room.
+    [[nodiscard]] bool can_play(int column) const { return landing(column) != 0; }
+    /// Whether the side to move completes four by playing there.
+    [[nodiscard]] bool wins_at_once(int column) const;
+    [[nodiscard]] bool can_win_at_once() const;
+    /// Whether the column can be played without letting the opponent win with the next move.
+    [[nodiscard]] bool is_safe(int column) const;
+
+    /// Needs can_play(column) and not wins_at_once(column).
+    void play(int column);
+    [[nodiscard]] Position after(int column) const;
+
+    /// Equal for a position and its mirror image, and for no two others of one size.
+    [[nodiscard]] std::uint64_t key() const;
+
+    [[nodiscard]] const Shape& shape() const { return shape_; }
+    /// The pieces of the side to move.
+    [[nodiscard]] Cells own() const { return own_; }
+    [[nodiscard]] Cells filled() const { return filled_; }
+
+private:
+    explicit Position(Size size) : shape_(size) {}
+
+    [[nodiscard]] Cells landing(int column) const;
+
+    Shape shape_ = standard_shape;
+    Cells own_ = 0;
+    Cells filled_ = 0;
+};
+
+}  // namespace arcade::connect::solver

@@ -1,0 +1,198 @@
+#include "engine/connect/solver/solver.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <thread>
+#include <vector>
+
+#include "engine/connect/solver/probe.hpp"
+
+namespace arcade::connect::solver {
+namespace {
+
+/// Well under a millisecond of search.
+constexpr std::uint64_t nodes_between_checks = 2048;
+constexpr std::uint64_t nodes_between_reports = 1 << 20;
+/// A search this short is over before more threads could help.
+constexpr std::uint64_t nodes_before_helpers = 8192;
+constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+/// What can be said of a score without searching.
+Bounds evident_bounds(const Position& position, const Node& root, const Book& book) {
+    std::optional<int> score;
+    if (position.can_win_at_once()) {
+        score = score_of_win_in(position, 1);
+    } else if (root.moves == 0) {
+        score = score_of_loss_in(position, 1);
+    } else {
+        score = book.score(position);
+    }
+    return {score.value_or(score_of_loss_in(position, 2)),
+            score.value_or(score_of_win_in(position, 2))};
+}
+
+/// A target far from zero asks about a quick win, which a shallow search settles. So the bounds
+/// close in from the outside, and a quick win is found without ever searching to the end.
+int next_target(Bounds bounds) {
+    const int middle = bounds.lowest + (bounds.highest - bounds.lowest) / 2;
+    if (middle <= 0) {
+        return std::min(middle, bounds.lowest / 2) + 1;
+    }
+    return std::max(middle, bounds.highest / 2) + 1;
+}
+
+}  // namespace
+
+/// One call's work: bounds on a score, narrowed by one probe after another.
+class Solver::Enquiry {
+public:
+    Enquiry(Solver& solver, const Position& position, const Limits& limits)
+        : solver_(solver),
+          position_(position),
+          limits_(limits),
+          root_(node_of(position.shape(), position.own(), position.filled())),
+          bounds_(evident_bounds(position, root_, solver.options_.book)) {}
+
+    [[nodiscard]] Bounds bounds() const { return bounds_; }
+
+    /// Moves one bound to or past the target. False if a limit ended the search first.
+    bool narrow(int target) {
+        Table& table = solver_.table_for(position_.size());
+        const bool has_helpers = solver_.options_.threads > 1;
+        const std::uint64_t before = spent_;
+        std::optional<int> bound =
+            probe(table, target, nullptr, has_helpers ? nodes_before_helpers : unlimited);
+        if (!bound && has_helpers) {
+            bound = probe_together(table, target);
+        }
+        solver_.nodes_ += spent_ - before;
+        if (bound) {
+            (*bound >= target ? bounds_.lowest : bounds_.highest) = *bound;
+        }
+        return bound.has_value();
+    }
+
+private:
+    /// Every thread searches the same question, and the first answer ends the rest.
+    std::optional<int> probe_together(Table& table, int target) {
+        const auto claims = std::make_unique<Claims>();
+        std::optional<int> answer;
+        const auto work = [&] {
+            const std::optional<int> bound = probe(table, target, claims.get(), unlimited);
+            if (bound && !answered_.exchange(true)) {
+                answer = bound;
+            }
+        };
+        {
+            std::vector<std::jthread> helpers;
+            for (int thread = 1; thread < solver_.options_.threads; ++thread) {
+                helpers.emplace_back(work);
+            }
+            work();
+        }
+        answered_ = false;
+        return answer;
+    }
+
+    std::optional<int> probe(Table& table, int target, Claims* claims, std::uint64_t most_nodes) {
+        std::uint64_t counted = 0;
+        const auto allowance = [&](std::uint64_t nodes) {
+            spent_ += nodes - counted;
+            counted = nodes;
+            report();
+            return std::min(nodes_allowed(), most_nodes - nodes);
+        };
+        const Options& options = solver_.options_;
+        const ProbeResult result = run(
+            {position_.shape(), root_, target, table, options.book, claims, std::cref(allowance)},
+            options.portable ? Instructions::portable : Instructions::best);
+        spent_ += result.nodes - counted;
+        return result.bound;
+    }
+
+    [[nodiscard]] std::uint64_t nodes_allowed() const {
+        const std::uint64_t budget = limits_.nodes.value_or(unlimited);
+        const std::uint64_t spent = spent_;
+        if (spent >= budget || answered_ || limits_.stop.stop_requested()) {
+            return 0;
+        }
+        return std::min(nodes_between_checks, budget - spent);
+    }
+
+    void report() {
+        if (limits_.on_progress && std::this_thread::get_id() == caller_ &&
+            spent_ >= next_report_) {
+            next_report_ = spent_ + nodes_between_reports;
+            limits_.on_progress({spent_, bounds_.lowest, bounds_.highest});
+        }
+    }
+
+    Solver& solver_;
+    const Position& position_;
+    const Limits& limits_;
+    Node root_;
+    Bounds bounds_;
+    std::thread::id caller_ = std::this_thread::get_id();
+    std::atomic<std::uint64_t> spent_ = 0;
+    std::atomic<bool> answered_ = false;
+    std::uint64_t next_report_ = nodes_between_reports;
+};
+
+Solver::Solver(Options options) : options_(options) {}
+
+std::optional<int> Solver::solve(const Position& position, const Limits& limits,
+                                 std::optional<int> guess) {
+    Enquiry enquiry(*this, position, limits);
+    while (enquiry.bounds().lowest < enquiry.bounds().highest) {
+        const Bounds bounds = enquiry.bounds();
+        if (!enquiry.narrow(guess ? std::clamp(*guess, bounds.lowest + 1, bounds.highest)
+                                  : next_target(bounds))) {
+            return std::nullopt;
+        }
+    }
+    return enquiry.bounds().lowest;
+}
+
+std::optional<int> Solver::solve_move(const Position& position, int column, const Limits& limits) {
+    if (position.wins_at_once(column)) {
+        return score_of_win_in(position, 1);
+    }
+    const std::optional<int> reply = solve(position.after(column), limits);
+    return reply ? std::optional(-*reply) : std::nullopt;
+}
+
+std::optional<bool> Solver::is_at_least(const Position& position, int score, const Limits& limits) {
+    Enquiry enquiry(*this, position, limits);
+    const bool is_open = enquiry.bounds().lowest < score && score <= enquiry.bounds().highest;
+    if (is_open && !enquiry.narrow(score)) {
+        return std::nullopt;
+    }
+    return enquiry.bounds().lowest >= score;
+}
+
+void Solver::clear() {
+    if (!table_) {
+        table_ = std::make_shared<Table>(options_.table_bytes);
+    }
+    table_->clear();
+    size_in_table_.reset();
+}
+
+Solver Solver::sibling(Size size) {
+    table_for(size);
+    Solver other(options_);
+    other.table_ = table_;
+    other.size_in_table_ = size;
+    return other;
+}
+
+Table& Solver::table_for(Size size) {
+    if (!table_ || size_in_table_.value_or(size) != size) {
+        table_.reset();
+        table_ = std::make_shared<Table>(options_.table_bytes);
+    }
+    size_in_table_ = size;
+    return *table_;
+}
+
+}  // namespace arcade::connect::solver

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+
+#include "engine/connect/solver/book.hpp"
+#include "engine/connect/solver/position.hpp"
+#include "engine/connect/solver/score.hpp"
+
+namespace arcade::connect::solver {
+
+class Table;
+
+struct Options {
+    /// Rounded down to a power of two, and at least 2 MB.
+    std::size_t table_bytes = std::size_t{64} << 20;
+    int threads = 1;
+    Book book;
+    /// Leaves out instructions that some processors lack. Scores and node counts are the same.
+    bool portable = false;
+};
+
+/// How far one call has come. The score lies between `lowest` and `highest`, inclusive.
+struct Progress {
+    std::uint64_t nodes;
+    int lowest;
+    int highest;
+};
+
+/// What may end one call early, and who watches it.
+struct Limits {
+    std::stop_token stop;
+    /// The most nodes to search: exact on one thread, and within a few thousand on several.
+    std::optional<std::uint64_t> nodes;
+    /// Called on the caller's thread, about every million nodes.
+    std::function<void(const Progress&)> on_progress;
+};
+
+/// Exact scores, as score.hpp defines them. What one call learns speeds up the next, even when it
+/// is cut short. On one thread, the same calls after clear() give the same results and node counts.
+/// One caller at a time.
+class Solver {
+public:
+    /// Cheap: the table is allocated by the first search that needs it.
+    explicit Solver(Options options = {});
+
+    /// The score, or nothing if a limit ends the search. A good `guess` saves time.
+    [[nodiscard]] std::optional<int> solve(const Position& position, const Limits& limits = {},
+                                           std::optional<int> guess = std::nullopt);
+
+    /// The score, for the side to move, of playing a column that has room.
+    [[nodiscard]] std::optional<int> solve_move(const Position& position, int column,
+                                                const Limits& limits = {});
+
+    /// Whether the score is at least `score`. Cheaper than solve(), and far cheaper when the answer
+    /// is not close.
+    [[nodiscard]] std::optional<bool> is_at_least(const Position& position, int score,
+                                                  const Limits& limits = {});
+
+    /// Positions searched by all calls so far.
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+    /// Forgets all that was learnt, leaving an empty table allocated and ready.
+    void clear();
+
+    [[nodiscard]] bool has_table() const { return table_ != nullptr; }
+
+    /// A solver for another thread that shares this one's table. While both live, neither may be
+    /// cleared or given a board of another size than this.
+    [[nodiscard]] Solver sibling(Size size = {});
+
+private:
+    class Enquiry;
+
+    Table& table_for(Size size);
+
+    Options options_;
+    std::shared_ptr<Table> table_;
+    std::optional<Size> size_in_table_;
+    std::uint64_t nodes_ = 0;
+};
+
+}  // namespace arcade::connect::solver
