@@ -1,0 +1,65 @@
+#include "engine/blackjack/coach/chart.hpp"
+
+#include <vector>
+
+#include "engine/blackjack/coach/round.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+Chart::Cell cell_by_total(Total total, int up) {
+    return {total.soft() ? Chart::Kind::soft : Chart::Kind::hard, total.best(), up};
+}
+
+/// Of the actions other than splitting.
+ActionValues average_of(const std::vector<Deal>& deals) {
+    ActionValues average;
+    for (const Action action : all_actions) {
+        if (action == Action::split || !deals.front().values.has(action)) {
+            continue;
+        }
+        double sum = 0;
+        double weight = 0;
+        for (const Deal& deal : deals) {
+            // Pairs have rows of their own, but some totals can be dealt only as a pair.
+            if (deal.low != deal.high || deals.size() == 1) {
+                sum += deal.chance * deal.no_blackjack * deal.values[action];
+                weight += deal.chance * deal.no_blackjack;
+            }
+        }
+        average.set(action, sum / weight);
+    }
+    return average;
+}
+
+}  // namespace
+
+std::optional<Chart> Chart::compute(const Rules& rules, const std::stop_token& stop) {
+    const auto deals = value_deals(rules, Composition::of_decks(rules.decks), stop);
+    if (!deals) {
+        return std::nullopt;
+    }
+    Chart chart;
+    std::map<Cell, std::vector<Deal>> by_total;
+    for (const Deal& deal : *deals) {
+        if (deal.low == deal.high) {
+            chart.cells_[{Kind::pair, deal.low, deal.up}] = deal.values;
+        }
+        if (deal.total().best() < best_total) {
+            by_total[cell_by_total(deal.total(), deal.up)].push_back(deal);
+        }
+    }
+    for (const auto& [cell, alike] : by_total) {
+        chart.cells_[cell] = average_of(alike);
+    }
+    return chart;
+}
+
+Chart::Cell Chart::cell_of(const Hand& hand, Card up, bool may_split) {
+    if (hand.pair() && may_split) {
+        return {Kind::pair, value_of(hand[0]), value_of(up)};
+    }
+    return cell_by_total(hand.total(), value_of(up));
+}
+
+}  // namespace arcade::blackjack

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "engine/blackjack/card.hpp"
+#include "engine/blackjack/hand.hpp"
+#include "engine/core/result.hpp"
+
+namespace arcade::blackjack {
+
+/// What a card can be worth, with an ace as 1.
+inline constexpr std::array all_values = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
+
+/// How many cards there are of each value, in up to eight decks. It has no order to give away.
+class Composition {
+public:
+    constexpr Composition() = default;
+    explicit Composition(std::span<const Card> cards);
+
+    [[nodiscard]] static Composition of_decks(int decks);
+
+    [[nodiscard]] constexpr int count(int value) const { return counts_[value - 1]; }
+    [[nodiscard]] constexpr int size() const { return size_; }
+    [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
+
+    /// All the cards as one hand.
+    [[nodiscard]] Total total() const;
+
+    /// That a card taken at random has this value; 0 if there are no cards.
+    [[nodiscard]] constexpr double chance(int value) const {
+        return empty() ? 0 : static_cast<double>(count(value)) / size_;
+    }
+
+    constexpr void add(int value, int cards = 1) {
+        counts_[value - 1] = static_cast<std::uint8_t>(count(value) + cards);
+        size_ = static_cast<std::int16_t>(size_ + cards);
+    }
+
+    /// There is such a card.
+    constexpr void remove(int value) { add(value, -1); }
+
+    [[nodiscard]] constexpr Composition without(int value) const {
+        Composition rest = *this;
+        rest.remove(value);
+        return rest;
+    }
+
+    [[nodiscard]] Composition operator+(const Composition& more) const;
+    /// All of those cards are among these.
+    [[nodiscard]] Composition operator-(const Composition& some) const;
+
+    bool operator==(const Composition&) const = default;
+
+private:
+    std::array<std::uint8_t, all_values.size()> counts_{};
+    std::int16_t size_ = 0;
+};
+
+/// What is left of a full shoe, or which card it cannot hold so many of. A 10 stands for any card
+/// worth ten, so only J, Q and K are limited to four a deck.
+[[nodiscard]] Result<Composition> shoe_without(int decks, std::span<const Rank> seen);
+
+/// The Hi-Lo count: +1 for each 2 to 6 seen, -1 for each ten and ace.
+struct HiLo {
+    int running = 0;
+    /// The true count: the running count for each deck not yet seen.
+    double per_deck = 0;
+};
+
+/// A full shoe counts to zero, so the cards not yet seen tell the count.
+[[nodiscard]] HiLo hi_lo(const Composition& unseen);
+
+}  // namespace arcade::blackjack

@@ -1,0 +1,201 @@
+#include "engine/blackjack/coach/dealer.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <utility>
+
+namespace arcade::blackjack {
+namespace {
+
+/// Dividing the values here gives the fewest products.
+constexpr int greatest_low_value = 2;
+
+std::optional<int> completes_blackjack(int up) {
+    if (up == 1 || up == 10) {
+        return 11 - up;
+    }
+    return std::nullopt;
+}
+
+/// One number from each of up to eight shoes.
+template <class Measure>
+Lanes gather(std::span<const Composition> shoes, Measure measure) {
+    Lanes::Numbers numbers{};
+    std::ranges::transform(shoes, numbers.begin(), measure);
+    return Lanes::from(numbers);
+}
+
+}  // namespace
+
+double DealerOdds::bust() const {
+    return std::max(0.0, no_blackjack - std::accumulate(stands.begin(), stands.end(), 0.0));
+}
+
+double DealerOdds::value_of_standing(int total) const {
+    double value = no_blackjack;
+    for (int his = std::max(total, lowest_total); his <= best_total; ++his) {
+        value -= stands[his - lowest_total] * (his == total ? 1 : 2);
+    }
+    return value;
+}
+
+Dealer::Dealer(const Rules& rules, int up, const Composition& unseen, const Composition& discards)
+    : Dealer(rules, Total{}.plus(up), true, unseen, discards) {}
+
+Dealer::Dealer(const Rules& rules, Total start, bool hole_unseen, const Composition& unseen,
+               const Composition& discards)
+    : rules_(rules),
+      discards_(discards),
+      hole_unseen_(hole_unseen),
+      blackjack_card_(hole_unseen ? completes_blackjack(start.hard) : std::nullopt),
+      graph_(start, unseen) {
+    count_orders();
+    list_endings();
+}
+
+Dealer Dealer::holding(const Composition& rest) const {
+    return {rules_, total_with(rest), false, discards_, {}};
+}
+
+Total Dealer::total_with(const Composition& cards) const {
+    const Total start = graph_[0].total;
+    const Total more = cards.total();
+    return {start.hard + more.hard, start.has_ace || more.has_ace};
+}
+
+void Dealer::count_orders() {
+    orders_.assign(graph_.size(), 0);
+    orders_[0] = 1;
+    for (int node = 0; node < graph_.size(); ++node) {
+        if (!rules_.dealer_hits(graph_[node].total)) {
+            continue;
+        }
+        for (const int value : all_values) {
+            const int next = graph_[node].after(value);
+            if (next != DrawGraph::nowhere && (node != 0 || value != blackjack_card_)) {
+                orders_[next] += orders_[node];
+            }
+        }
+    }
+}
+
+void Dealer::list_endings() {
+    std::vector<int> known(graph_.size());
+    std::map<std::pair<int, int>, std::vector<Term>> by_cards_and_total;
+    for (int node = 0; node < graph_.size(); ++node) {
+        const DrawGraph::Node& set = graph_[node];
+        if (orders_[node] == 0 || rules_.dealer_hits(set.total)) {
+            continue;
+        }
+        int low = node;
+        while (graph_[low].greatest > greatest_low_value) {
+            low = graph_[low].parent;
+        }
+        const int high = graph_.find(set.drawn - graph_[low].drawn);
+        by_cards_and_total[{set.drawn.size(), set.total.best()}].push_back(
+            {static_cast<std::uint16_t>(product_for(low, known)),
+             static_cast<std::uint16_t>(product_for(high, known)), orders_[node]});
+    }
+    for (auto& [key, terms] : by_cards_and_total) {
+        endings_.push_back({.total = key.second, .cards = key.first, .terms = std::move(terms)});
+    }
+}
+
+int Dealer::product_for(int node, std::vector<int>& known) {
+    if (node != 0 && known[node] == 0) {
+        const DrawGraph::Node& set = graph_[node];
+        const int shorter = product_for(set.parent, known);
+        known[node] = static_cast<int>(products_.size());
+        products_.push_back({shorter, set.greatest, set.drawn.count(set.greatest) - 1});
+    }
+    return known[node];
+}
+
+std::vector<DealerOdds> Dealer::odds(std::span<const Composition> shoes) const {
+    std::vector<DealerOdds> odds(shoes.size());
+    std::vector<Lanes> products(products_.size());
+    for (std::size_t first = 0; first < shoes.size(); first += Lanes::width) {
+        const std::size_t count = std::min<std::size_t>(Lanes::width, shoes.size() - first);
+        price(shoes.subspan(first, count), products, std::span(odds).subspan(first, count));
+    }
+    add_discards(shoes, odds);
+    return odds;
+}
+
+// Nearly all of the coach's time is spent here.
+void Dealer::price(std::span<const Composition> shoes, std::span<Lanes> products,
+                   std::span<DealerOdds> odds) const {
+    std::array<Lanes, all_values.size()> counts;
+    for (const int value : all_values) {
+        counts[value - 1] = gather(shoes, [&](const auto& shoe) { return shoe.count(value); });
+    }
+    products[0] = Lanes::all(1);
+    for (std::size_t index = 1; index < products.size(); ++index) {
+        const auto& [shorter, value, taken] = products_[index];
+        products[index] = products[shorter] * (counts[value - 1] + Lanes::all(-taken));
+    }
+
+    std::array<Lanes, DealerOdds{}.stands.size()> stands;
+    Lanes one_way = Lanes::all(1);
+    int cards = 0;
+    for (const Ending& ending : endings_) {
+        for (; cards < ending.cards; ++cards) {
+            one_way = one_way * gather(shoes, [&](const auto& shoe) {
+                          return 1.0 / std::max(1, shoe.size() - cards);
+                      });
+        }
+        Lanes ways;
+        for (const Term& term : ending.terms) {
+            ways = ways + products[term.low] * products[term.high] * Lanes::all(term.orders);
+        }
+        Lanes& sum = stands[ending.total - DealerOdds::lowest_total];
+        sum = sum + ways * one_way;
+    }
+
+    for (std::size_t total = 0; total < stands.size(); ++total) {
+        const Lanes::Numbers chances = stands[total].numbers();
+        for (std::size_t lane = 0; lane < shoes.size(); ++lane) {
+            odds[lane].stands[total] = chances[lane];
+        }
+    }
+    for (std::size_t lane = 0; lane < shoes.size(); ++lane) {
+        odds[lane].no_blackjack = no_blackjack(shoes[lane]);
+    }
+}
+
+/// Adds the endings in which the dealer empties the shoe and goes on with the discards.
+void Dealer::add_discards(std::span<const Composition> shoes, std::span<DealerOdds> odds) const {
+    if (discards_.empty()) {
+        return;
+    }
+    std::map<std::pair<int, bool>, DealerOdds> from_total;
+    for (std::size_t index = 0; index < shoes.size(); ++index) {
+        const Composition& shoe = shoes[index];
+        if (shoe.size() >= DealerOdds::lowest_total || !rules_.dealer_hits(total_with(shoe))) {
+            continue;
+        }
+        const Total total = total_with(shoe);
+        const auto [rest, is_new] = from_total.try_emplace({total.hard, total.has_ace});
+        if (is_new) {
+            rest->second = holding(shoe).odds({&discards_, 1}).front();
+        }
+        const double chance = chance_of_taking_all(shoe);
+        for (std::size_t ending = 0; ending < rest->second.stands.size(); ++ending) {
+            odds[index].stands[ending] += chance * rest->second.stands[ending];
+        }
+    }
+}
+
+double Dealer::chance_of_taking_all(const Composition& shoe) const {
+    double chance = orders_[graph_.find(shoe)];
+    Composition left = shoe;
+    for (const int value : all_values) {
+        for (; left.count(value) > 0; left.remove(value)) {
+            chance *= left.chance(value);
+        }
+    }
+    return chance;
+}
+
+}  // namespace arcade::blackjack

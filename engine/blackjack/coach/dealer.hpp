@@ -1,0 +1,105 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/blackjack/coach/composition.hpp"
+#include "engine/blackjack/coach/draw_graph.hpp"
+#include "engine/blackjack/coach/lanes.hpp"
+#include "engine/blackjack/rules.hpp"
+
+namespace arcade::blackjack {
+
+/// How the dealer's hand ends. Each chance is of that ending *and* no blackjack, and so is every
+/// value made from them; dividing by `no_blackjack` at the very end accounts for the peek, in the
+/// player's own draws too.
+struct DealerOdds {
+    static constexpr int lowest_total = 17;
+
+    /// Of standing on 17 to 21.
+    std::array<double, 5> stands{};
+    double no_blackjack = 0;
+
+    [[nodiscard]] double bust() const;
+    /// What a bet of 1 wins by standing on this total.
+    [[nodiscard]] double value_of_standing(int total) const;
+};
+
+/// The ways in which the dealer can finish a hand, listed once and then priced for many shoes.
+class Dealer {
+public:
+    /// Shows `up` and has a hole card among the unseen cards, of which later shoes are a part.
+    /// The discards are drawn from once those run out.
+    Dealer(const Rules& rules, int up, const Composition& unseen, const Composition& discards);
+
+    /// The same dealer once the shoe has run out, which leaves no doubt that he holds `rest`.
+    /// He draws from the discards.
+    [[nodiscard]] Dealer holding(const Composition& rest) const;
+
+    [[nodiscard]] const Composition& discards() const { return discards_; }
+
+    /// Whether the player can have a card of these: the hole card is not to be had.
+    [[nodiscard]] bool can_deal(const Composition& unseen) const {
+        return unseen.size() > (hole_unseen_ ? 1 : 0);
+    }
+
+    [[nodiscard]] double no_blackjack(const Composition& unseen) const {
+        return blackjack_card_ ? 1 - unseen.chance(*blackjack_card_) : 1;
+    }
+
+    /// The odds for each of the shoes.
+    [[nodiscard]] std::vector<DealerOdds> odds(std::span<const Composition> shoes) const;
+
+private:
+    /// The ways to draw some cards in one order: those of a `shorter` product, times the cards of
+    /// `value` that are left once `taken` are gone. Product 0 is of no cards.
+    struct Product {
+        int shorter = 0;
+        int value = 1;
+        int taken = 0;
+    };
+
+    /// A set of cards on which the dealer stands, as its low and its high cards' products.
+    struct Term {
+        std::uint16_t low = 0;
+        std::uint16_t high = 0;
+        /// In how many orders he could have drawn them.
+        double orders = 0;
+    };
+
+    /// The sets with one total and one number of cards, which share a denominator.
+    struct Ending {
+        int total = 0;
+        int cards = 0;
+        std::vector<Term> terms;
+    };
+
+    Dealer(const Rules& rules, Total start, bool hole_unseen, const Composition& unseen,
+           const Composition& discards);
+
+    void count_orders();
+    void list_endings();
+    int product_for(int node, std::vector<int>& known);
+    void price(std::span<const Composition> shoes, std::span<Lanes> products,
+               std::span<DealerOdds> odds) const;
+    void add_discards(std::span<const Composition> shoes, std::span<DealerOdds> odds) const;
+    [[nodiscard]] Total total_with(const Composition& cards) const;
+    [[nodiscard]] double chance_of_taking_all(const Composition& shoe) const;
+
+    Rules rules_;
+    Composition discards_;
+    bool hole_unseen_;
+    /// The hole card that the peek has ruled out.
+    std::optional<int> blackjack_card_;
+    DrawGraph graph_;
+    /// For each set of the graph, in how many orders the dealer can come to hold it.
+    std::vector<double> orders_;
+    std::vector<Product> products_{1};
+    /// Fewest cards first.
+    std::vector<Ending> endings_;
+};
+
+}  // namespace arcade::blackjack

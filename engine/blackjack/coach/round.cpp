@@ -1,0 +1,125 @@
+#include "engine/blackjack/coach/round.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+
+#include "engine/blackjack/coach/dealer.hpp"
+#include "engine/blackjack/coach/hand_solver.hpp"
+#include "engine/blackjack/coach/split.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+/// The deals under one up card, which all share a dealer and a graph of hands.
+class UpCard {
+public:
+    UpCard(const Rules& rules, const Composition& shoe, int up)
+        : rules_(rules),
+          up_(up),
+          chance_(shoe.chance(up)),
+          unseen_(shoe.without(up)),
+          dealer_(rules, up, unseen_, Composition::of_decks(rules.decks) - shoe),
+          hands_(dealer_, {}, unseen_) {}
+
+    // The solver points at the dealer.
+    UpCard(const UpCard&) = delete;
+    UpCard& operator=(const UpCard&) = delete;
+
+    [[nodiscard]] std::vector<Deal> deals(const std::stop_token& stop) const {
+        std::vector<Deal> deals;
+        for (int node = 0; node < hands_.graph().size() && !stop.stop_requested(); ++node) {
+            if (hands_.graph()[node].drawn.size() == 2) {
+                deals.push_back(deal_at(node));
+            }
+        }
+        return deals;
+    }
+
+private:
+    [[nodiscard]] Deal deal_at(int node) const {
+        const DrawGraph::Node& hand = hands_.graph()[node];
+        const int high = hand.greatest;
+        const int low = hand.total.hard - high;
+        const Composition left = unseen_ - hand.drawn;
+        const double in_order = unseen_.chance(low) * unseen_.without(low).chance(high);
+        Deal deal{up_, low, high, chance_ * in_order * (low == high ? 1 : 2),
+                  dealer_.no_blackjack(left)};
+        if (deal.no_blackjack == 0) {
+            return deal;
+        }
+        deal.values = hands_.values(node);
+        if (low == high) {
+            deal.values.set(Action::split, value_of_split(dealer_, split_under(rules_, low), left));
+        }
+        deal.values = deal.values / deal.no_blackjack;
+        if (hand.total.best() == best_total) {
+            deal.values.set(Action::stand, value_of_blackjack(rules_));
+        } else if (rules_.surrender) {
+            deal.values.set(Action::surrender, value_of_surrender);
+        }
+        return deal;
+    }
+
+    Rules rules_;
+    int up_;
+    double chance_;
+    Composition unseen_;
+    Dealer dealer_;
+    HandSolver hands_;
+};
+
+double expectation_of(const Deal& deal) {
+    const double against_blackjack = deal.total().best() == best_total ? 0 : -1;
+    const double played = deal.no_blackjack > 0 ? deal.values.best_value() : 0;
+    return deal.no_blackjack * played + (1 - deal.no_blackjack) * against_blackjack;
+}
+
+}  // namespace
+
+std::optional<std::vector<Deal>> value_deals(const Rules& rules, const Composition& shoe,
+                                             const std::stop_token& stop, int threads) {
+    if (shoe.size() < cards_in_a_deal) {
+        return value_deals(rules, Composition::of_decks(rules.decks), stop, threads);
+    }
+    std::array<std::vector<Deal>, all_values.size()> by_up_card;
+    std::atomic<int> next_up = 1;
+    const auto work = [&] {
+        for (int up = next_up++; up <= 10 && !stop.stop_requested(); up = next_up++) {
+            if (shoe.count(up) > 0) {
+                by_up_card[up - 1] = UpCard(rules, shoe, up).deals(stop);
+            }
+        }
+    };
+    std::vector<std::future<void>> helpers(std::clamp<int>(threads, 1, all_values.size()) - 1);
+    for (auto& helper : helpers) {
+        helper = std::async(std::launch::async, work);
+    }
+    work();
+    for (auto& helper : helpers) {
+        helper.get();
+    }
+    if (stop.stop_requested()) {
+        return std::nullopt;
+    }
+    std::vector<Deal> deals;
+    for (const std::vector<Deal>& some : by_up_card) {
+        deals.insert(deals.end(), some.begin(), some.end());
+    }
+    return deals;
+}
+
+std::optional<double> round_expectation(const Rules& rules, const Composition& shoe,
+                                        const std::stop_token& stop, int threads) {
+    const auto deals = value_deals(rules, shoe, stop, threads);
+    if (!deals) {
+        return std::nullopt;
+    }
+    double sum = 0;
+    for (const Deal& deal : *deals) {
+        sum += deal.chance * expectation_of(deal);
+    }
+    return sum;
+}
+
+}  // namespace arcade::blackjack

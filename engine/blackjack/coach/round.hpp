@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "engine/blackjack/coach/action_values.hpp"
+#include "engine/blackjack/coach/composition.hpp"
+#include "engine/blackjack/rules.hpp"
+
+namespace arcade::blackjack {
+
+/// The player's two cards and the dealer's two.
+inline constexpr int cards_in_a_deal = 4;
+
+/// One way for a round to begin, by the cards' values.
+struct Deal {
+    int up = 0;
+    /// The player's cards.
+    int low = 0;
+    int high = 0;
+    double chance = 0;
+    /// That the peek then finds nothing.
+    double no_blackjack = 0;
+    /// Once the peek has found nothing; empty if it cannot.
+    ActionValues values;
+
+    [[nodiscard]] Total total() const { return Total{}.plus(low).plus(high); }
+};
+
+/// Every deal from a part of the rules' shoe, of which the rest is discarded. A shoe too small
+/// for a deal is reshuffled first. There is no answer if asked to stop.
+[[nodiscard]] std::optional<std::vector<Deal>> value_deals(const Rules& rules,
+                                                           const Composition& shoe,
+                                                           const std::stop_token& stop = {},
+                                                           int threads = 1);
+
+/// What the next round wins for each unit bet, with best play and no insurance. The house edge is
+/// its negative. It takes tens of milliseconds, and does not depend on the number of threads.
+[[nodiscard]] std::optional<double> round_expectation(const Rules& rules, const Composition& shoe,
+                                                      const std::stop_token& stop = {},
+                                                      int threads = 1);
+
+}  // namespace arcade::blackjack

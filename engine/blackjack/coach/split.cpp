@@ -1,0 +1,91 @@
+#include "engine/blackjack/coach/split.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/blackjack/coach/hand_solver.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+/// What one hand of a split wins, counting only the deals in which k given cards of the other
+/// hands all match the pair.
+struct Share {
+    double any_card = 0;
+    /// Counting, too, only the deals in which its own second card does not match.
+    double other_card = 0;
+};
+
+/// By k. Each resplit can put two more second cards in front of a hand.
+using Shares = std::array<Share, 2 * (most_hands - 2) + 1>;
+
+/// What `waiting` hands of one card win together, if a matching card is split off while resplits
+/// remain. "Does not match" is "any card" less "matches", so only matches need to be counted.
+double value_of_hands(const Shares& shares, int waiting, int resplits, int k) {
+    if (waiting == 0) {
+        return 0;
+    }
+    if (resplits == 0) {
+        return waiting * shares.at(k).any_card;
+    }
+    const double rest_after_other_card = value_of_hands(shares, waiting - 1, resplits, k) -
+                                         value_of_hands(shares, waiting - 1, resplits, k + 1);
+    return shares.at(k).other_card + rest_after_other_card +
+           value_of_hands(shares, waiting + 1, resplits - 1, k + 1);
+}
+
+/// The formula needs a shoe that outlasts the matching cards, one hand and the dealer.
+int resplits_within(const Split& split, const Composition& unseen) {
+    const auto points_needed = [&](int resplits) {
+        const int matches = std::min(2 * resplits, unseen.count(split.value));
+        return (matches - 1) * split.value + best_total + DealerOdds::lowest_total;
+    };
+    int resplits = split.resplits;
+    while (resplits > 0 && unseen.total().hard < points_needed(resplits)) {
+        --resplits;
+    }
+    return resplits;
+}
+
+}  // namespace
+
+Split split_under(const Rules& rules, int value, int hands, int spare_bets) {
+    const int splits = std::min(rules.hands - hands, spare_bets);
+    return {.value = value,
+            .resplits = value == 1 && !rules.resplit_aces ? 0 : splits - 1,
+            .may_double = rules.double_after_split && spare_bets > 1};
+}
+
+double value_of_split(const Dealer& dealer, const Split& split, const Composition& unseen) {
+    const HandSolver hand(
+        dealer, {Total{}.plus(split.value), 1, split.may_double, split.value != 1}, unseen);
+    double best = 2 * hand.values(0)[Action::hit];
+    const int resplits = resplits_within(split, unseen);
+    if (resplits == 0) {
+        return best;
+    }
+
+    const int paired = hand.graph()[0].after(split.value);
+    Shares shares;
+    Composition left = unseen;
+    double all_match = 1;
+    for (int k = 0; k <= 2 * resplits && k <= unseen.count(split.value); ++k) {
+        if (k > 0) {
+            all_match *= left.chance(split.value);
+            left.remove(split.value);
+        }
+        const std::vector<ActionValues> values = hand.replayed_from(left);
+        const double any = values[0][Action::hit];
+        const double matching = left.count(split.value) > 0
+                                    ? left.chance(split.value) * values[paired].best_value()
+                                    : 0;
+        shares.at(k) = {all_match * any, all_match * (any - matching)};
+    }
+    // Nobody has to resplit.
+    for (int limit = 1; limit <= resplits; ++limit) {
+        best = std::max(best, value_of_hands(shares, 2, limit, 0));
+    }
+    return best;
+}
+
+}  // namespace arcade::blackjack
