@@ -1,0 +1,112 @@
+#include "ui/kit/canvas.hpp"
+
+#include "engine/core/text.hpp"
+#include "ui/kit/typesetting.hpp"
+
+namespace arcade::kit {
+
+Canvas::Canvas(Size size, const Look& look)
+    : size_(size),
+      look_(&look),
+      clip_(bounds()),
+      cells_(static_cast<std::size_t>(size.width) * size.height) {}
+
+const Cell& Canvas::at(Point point) const {
+    return cells_.at(point.y * size_.width + point.x);
+}
+
+Cell& Canvas::cell(Point point) {
+    return cells_[point.y * size_.width + point.x];
+}
+
+void Canvas::break_wide_character(Point point) {
+    const Point next = point + Point{1, 0};
+    if (cell(point).glyph == Cell::continuation) {
+        cell(point + Point{-1, 0}).glyph = U' ';
+    } else if (next.x < size_.width && cell(next).glyph == Cell::continuation) {
+        cell(next).glyph = U' ';
+    }
+}
+
+void Canvas::put(Point point, char32_t glyph, Style style) {
+    glyph = look_->shown(glyph);
+    const int width = width_of(glyph);
+    const Point last = point + Point{width - 1, 0};
+    if (width == 0 || !clip_.contains(point) || !clip_.contains(last)) {
+        return;
+    }
+    if (style.background == Colour::clear) {
+        style.background = cell(point).style.background;
+    }
+    if (glyph == U' ' && !style.reverse && !style.underline) {
+        // Blanks that look alike are alike, so that they are not sent again.
+        style = {.background = style.background};
+    }
+    break_wide_character(point);
+    break_wide_character(last);
+    cell(last) = {Cell::continuation, style};
+    cell(point) = {glyph, style};
+}
+
+Point Canvas::text(Point point, std::string_view text, Style style) {
+    for (const char32_t character : decode_utf8(printable(text))) {
+        put(point, character, style);
+        point.x += width_of(look_->shown(character));
+    }
+    return point;
+}
+
+Point Canvas::text(Point point, std::string_view text, std::string_view role) {
+    return this->text(point, text, look_->style(role));
+}
+
+Point Canvas::line(Rect row, std::string_view text, std::string_view role, Align align) {
+    const std::string fitted = shorten(text, row.width);
+    const int spare = row.width - width_of(fitted);
+    const Point start{row.x + spare * static_cast<int>(align) / 2, row.y};
+    const Clip clip(*this, row);
+    this->text(start, fitted, role);
+    return start;
+}
+
+void Canvas::fill(Rect area, Style style, char32_t glyph) {
+    area = area.overlap(clip_);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            put({x, y}, glyph, style);
+        }
+    }
+}
+
+void Canvas::fill(Rect area, std::string_view role, char32_t glyph) {
+    fill(area, look_->style(role), glyph);
+}
+
+void Canvas::pixel(Point point, Colour colour) {
+    const Point place{point.x, point.y / 2};
+    if (colour == Colour::clear || point.y < 0 || !clip_.contains(place)) {
+        return;
+    }
+    const Cell& old = cell(place);
+    Colour upper = old.glyph == U'▀' ? old.style.foreground : old.style.background;
+    Colour lower = old.glyph == U'▄' ? old.style.foreground : old.style.background;
+    (point.y % 2 == 0 ? upper : lower) = colour;
+    // The lower half block is used because fonts often leave a gap above the upper one.
+    put(place, upper == lower ? U' ' : U'▄', {lower, upper});
+}
+
+std::string Canvas::picture() const {
+    std::u32string glyphs;
+    for (int y = 0; y < size_.height; ++y) {
+        for (int x = 0; x < size_.width; ++x) {
+            if (at({x, y}).glyph != Cell::continuation) {
+                glyphs += at({x, y}).glyph;
+            }
+        }
+        glyphs.erase(glyphs.find_last_not_of(U' ') + 1);
+        glyphs += U'\n';
+    }
+    return encode_utf8(glyphs);
+}
+
+}  // namespace arcade::kit

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "ui/kit/screen.hpp"
+
+// What the stack draws around every screen.
+
+namespace arcade::kit {
+
+void draw_header(Canvas& canvas, const Header& header);
+
+/// As many keys as fit. The last two, help and the way out, give way last.
+void draw_footer(Canvas& canvas, const std::vector<Binding>& bindings);
+
+[[nodiscard]] int message_rows(std::string_view message, int width);
+void draw_message(Canvas& canvas, Rect area, std::string_view message);
+
+void draw_too_small(Canvas& canvas, Size needed);
+
+}  // namespace arcade::kit

@@ -1,0 +1,157 @@
+#include "ui/kit/dialog.hpp"
+
+#include "engine/core/text.hpp"
+#include "ui/kit/typesetting.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace arcade::kit {
+namespace {
+
+class DialogScreen final : public Screen {
+public:
+    explicit DialogScreen(Dialog dialog) : dialog_(std::move(dialog)) {}
+
+    [[nodiscard]] bool is_dialog() const override { return true; }
+    [[nodiscard]] Header header(Millis /*now*/) const override { return {}; }
+
+    void draw(Canvas& canvas, Rect area, Millis /*now*/) const override {
+        const Layout layout = lay_out(area);
+        const Rect box =
+            dialog_.place ? dialog_.place(area, layout.size) : area.centred(layout.size);
+        canvas.fill(box, "dialog");
+        draw_frame(canvas, box, "dialog.frame");
+        const Rect inside = box.inset(2, 1);
+        canvas.line(inside, dialog_.title, dialog_.title_role, Align::centre);
+        for (int i = 0; i < std::ssize(layout.lines); ++i) {
+            canvas.line(inside.row(1 + i), layout.lines[i], "text", Align::centre);
+        }
+        if (layout.in_a_row) {
+            draw_row(canvas, box.inset(1, 1).bottom_rows(1).centred({row_width(), 1}));
+        } else {
+            draw_column(canvas, inside.bottom_rows(count()));
+        }
+    }
+
+    std::vector<Binding> bindings(Millis /*now*/) override {
+        std::vector<Binding> table{
+            {{Key::up, Key::down, Key::left, Key::right, Key::tab},
+             dialog_.in_a_row ? "←→" : "↑↓",
+             count() > 1 ? "choose" : "",
+             "Move to another choice",
+             [this](Key pressed) {
+                 selected_ = cycle(selected_, direction_of(pressed), count());
+                 return Transition{};
+             }},
+            bind(dialog_.choices[selected_], {Key::enter, Key::space}, "Enter")};
+        for (const Choice& choice : dialog_.choices) {
+            if (choice.shortcut != 0) {
+                table.push_back(
+                    bind(choice, {key(choice.shortcut)}, upper_case({&choice.shortcut, 1})));
+            }
+        }
+        table.push_back(bind(dialog_.escape, {Key::escape, key('q')}, "Esc"));
+        return table;
+    }
+
+private:
+    struct Layout {
+        std::vector<std::string> lines;
+        bool in_a_row = false;
+        Size size;
+    };
+
+    [[nodiscard]] int count() const { return static_cast<int>(dialog_.choices.size()); }
+
+    [[nodiscard]] Binding bind(const Choice& choice, std::vector<Key> keys,
+                               std::string label) const {
+        const auto close_and_act = [&choice](Key) {
+            Transition transition = choice.act();
+            ++transition.pops;
+            return transition;
+        };
+        return {std::move(keys),           std::move(label), lower_case(choice.label),
+                capitalised(choice.label), close_and_act,    dialog_.guarded};
+    }
+
+    [[nodiscard]] int row_width() const {
+        int width = 0;
+        for (const Choice& choice : dialog_.choices) {
+            width += width_of(choice.label) + 2;
+        }
+        return width;
+    }
+
+    [[nodiscard]] Layout lay_out(Rect area) const {
+        const int most = std::min(dialog_.widest, area.width) - 4;
+        Layout layout{.in_a_row = dialog_.in_a_row && row_width() <= most + 2};
+        int width = std::max({width_of(dialog_.title), layout.in_a_row ? row_width() - 2 : 0, 18});
+        for (const std::string& paragraph : dialog_.paragraphs) {
+            for (std::string& line : wrap(paragraph, most)) {
+                width = std::max(width, width_of(line));
+                layout.lines.push_back(std::move(line));
+            }
+        }
+        for (const Choice& choice : dialog_.choices) {
+            width = std::max(width, width_of(choice.label) + 4);
+        }
+        const int rows =
+            3 + static_cast<int>(layout.lines.size()) + (layout.in_a_row ? 1 : count());
+        const int gap = area.height > Screen::compact_size.height + 2 ? 1 : 0;
+        layout.size = {std::min(width, most) + 4, std::min(rows + gap, area.height)};
+        return layout;
+    }
+
+    void draw_row(Canvas& canvas, Rect row) const {
+        Point point = row.origin();
+        for (int i = 0; i < count(); ++i) {
+            point = draw_button(canvas, point, dialog_.choices[i].label, i == selected_);
+        }
+    }
+
+    void draw_column(Canvas& canvas, Rect area) const {
+        for (int i = 0; i < count(); ++i) {
+            const bool selected = i == selected_;
+            canvas.fill(area.row(i), selected ? "selected" : "dialog");
+            draw_button(canvas, area.row(i).origin(),
+                        (selected ? "▸ " : "  ") + dialog_.choices[i].label, selected);
+        }
+    }
+
+    Dialog dialog_;
+    int selected_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr dialog_screen(Dialog dialog) {
+    return std::make_unique<DialogScreen>(std::move(dialog));
+}
+
+ScreenPtr pause_menu(std::vector<Choice> choices) {
+    const Choice resume{"Resume", [] { return Transition{}; }};
+    choices.insert(choices.begin(), resume);
+    choices.push_back({"Save and go home", Transition::home});
+    choices.push_back({"Save and quit", Transition::quit});
+    return dialog_screen({.title = "Paused", .choices = std::move(choices), .escape = resume});
+}
+
+Dialog result_dialog(std::string title, std::vector<std::string> paragraphs,
+                     std::vector<Choice> choices) {
+    const Choice home{"Home", Transition::home};
+    choices.push_back(home);
+    return {.title = std::move(title),
+            .title_role = "accent",
+            .paragraphs = std::move(paragraphs),
+            .choices = std::move(choices),
+            .escape = home,
+            .in_a_row = true,
+            .guarded = true};
+}
+
+Binding pause_binding(std::function<ScreenPtr()> menu) {
+    return {{Key::escape}, "Esc", "menu", "Pause, restart or leave", [menu = std::move(menu)](Key) {
+                return Transition::push(menu());
+            }};
+}
+
+}  // namespace arcade::kit

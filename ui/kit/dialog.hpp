@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "ui/kit/screen.hpp"
+
+namespace arcade::kit {
+
+struct Choice {
+    std::string label;
+    /// The dialog has closed by the time that the transition applies, so `{}` goes back to the
+    /// screen below, and `replace` replaces that.
+    std::function<Transition()> act;
+    /// A letter that picks it at once, if any.
+    char shortcut = 0;
+};
+
+struct Dialog {
+    std::string title;
+    std::string_view title_role = "title";
+    std::vector<std::string> paragraphs;
+    /// The first is selected.
+    std::vector<Choice> choices;
+    /// What Esc and Q do.
+    Choice escape{"close", [] { return Transition{}; }};
+    /// The choices go in a row if they fit, instead of a column.
+    bool in_a_row = false;
+    /// Guards the choices, as a result's must be.
+    bool guarded = false;
+    /// Puts a box of that size in the area, so as to leave the game in view. By default, centred.
+    std::function<Rect(Rect area, Size box)> place;
+    int widest = 44;
+};
+
+/// A message box or a menu, over the screen below.
+[[nodiscard]] ScreenPtr dialog_screen(Dialog dialog);
+
+/// Resume, then the game's own choices, then the ways out.
+[[nodiscard]] ScreenPtr pause_menu(std::vector<Choice> choices);
+
+/// A guarded box with the game's own choices, the rematch first, and then Home.
+[[nodiscard]] Dialog result_dialog(std::string title, std::vector<std::string> paragraphs,
+                                   std::vector<Choice> choices);
+
+/// Esc, which opens the menu that the function makes.
+[[nodiscard]] Binding pause_binding(std::function<ScreenPtr()> menu);
+
+}  // namespace arcade::kit

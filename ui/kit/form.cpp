@@ -1,0 +1,174 @@
+#include "ui/kit/form.hpp"
+
+#include "engine/core/text.hpp"
+#include "ui/kit/typesetting.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace arcade::kit {
+namespace {
+
+constexpr int form_width = 38;
+constexpr int value_width = 19;
+constexpr int explanation_rows = 3;
+
+void draw_value(Canvas& canvas, Rect row, const Field& field, bool selected) {
+    canvas.line(row.inset(1, 0), field.label, selected ? "title" : "text");
+    const Rect box = row.right_columns(value_width);
+    if (!selected) {
+        canvas.line(box.inset(1, 0), field.value, "accent", Align::centre);
+        return;
+    }
+    canvas.fill(box, "selected");
+    canvas.rest_cursor(canvas.line(box.inset(1, 0), field.value, "selected", Align::centre));
+    if (field.step) {
+        canvas.line(box, "◂", "selected");
+        canvas.line(box, "▸", "selected", Align::right);
+    }
+}
+
+void draw_wide_button(Canvas& canvas, Rect row, const Field& field, bool selected) {
+    const std::string_view role = selected ? "selected" : "button";
+    canvas.fill(row, role);
+    const Point start = canvas.line(row, field.label, role, Align::centre);
+    if (selected) {
+        canvas.text(start + Point{-2, 0}, "▸", role);
+        canvas.rest_cursor(start);
+    }
+}
+
+}  // namespace
+
+Field button_field(std::string label, std::string explanation, std::function<Transition()> press) {
+    return {.label = std::move(label),
+            .explanation = std::move(explanation),
+            .press = std::move(press)};
+}
+
+Field switch_field(std::string label, bool& flag, std::string when_off, std::string when_on,
+                   std::string explanation) {
+    return {std::move(label), std::move(flag ? when_on : when_off), std::move(explanation),
+            [&flag](int) { flag = !flag; }};
+}
+
+Field number_field(std::string label, int& number, int least, int most, std::string explanation) {
+    return {std::move(label), std::to_string(number), std::move(explanation),
+            [&number, least, most](int step) { number = std::clamp(number + step, least, most); }};
+}
+
+Field pool_field(std::string label, AmountEntry& entry, std::string explanation) {
+    return {std::move(label),
+            entry.text(),
+            std::move(explanation),
+            [&entry](int step) { entry.step(step, Money::dollars(25), largest_amount); },
+            AmountEntry::typing_keys(),
+            [&entry](Key pressed) { entry.type(pressed); },
+            [&entry](std::string_view text) { entry.paste(text); }};
+}
+
+Transition Form::update(Millis now) {
+    fields_ = fields(now);
+    if (selected_ < 0 || selected_ >= std::ssize(fields_)) {
+        selected_ = first_button();
+    }
+    return {};
+}
+
+int Form::first_button() const {
+    const auto is_button = [](const Field& field) { return field.press != nullptr; };
+    return static_cast<int>(std::find_if(fields_.begin(), fields_.end(), is_button) -
+                            fields_.begin());
+}
+
+void Form::draw(Canvas& canvas, Rect area, Millis now) const {
+    constexpr int narrowest_preview = 30;
+    if (area.width < form_width + narrowest_preview + 6) {
+        draw_fields(canvas, area.centred({form_width, area.height}));
+        return;
+    }
+    const Rect page =
+        area.centred({std::max(80, area.width * 3 / 5), std::max(22, area.height * 2 / 3)});
+    const Rect preview =
+        page.inset(2, page.height > 16 ? 1 : 0).right_columns(page.width - form_width - 7);
+    {
+        const Canvas::Clip clip(canvas, preview);
+        draw_preview(canvas, preview, now);
+    }
+    draw_fields(canvas, page.inset(2, 0).left_columns(form_width));
+}
+
+void Form::draw_fields(Canvas& canvas, Rect area) const {
+    const std::string note = footnote();
+    const int count = static_cast<int>(fields_.size());
+    const int text_rows = explanation_rows + (note.empty() ? 0 : 1);
+    const int pitch = 2 * count + text_rows + 2 <= area.height ? 2 : 1;
+    // Without blank lines between all rows, there is still one before the buttons.
+    const auto line_of = [&](int index) {
+        return index * pitch + (pitch == 1 && index >= first_button() ? 1 : 0);
+    };
+    const int lines = line_of(count - 1) + 1;
+    area = area.centred({area.width, lines + 1 + text_rows});
+    const Rect list = area.top_rows(std::min(lines, area.height - text_rows));
+    const int first = first_visible(line_of(selected_), lines, list.height);
+    for (int i = 0; i < count; ++i) {
+        const Canvas::Clip clip(canvas, list);
+        const Rect row = list.row(line_of(i) - first);
+        (fields_[i].press ? draw_wide_button : draw_value)(canvas, row, fields_[i], i == selected_);
+    }
+    draw_scroll_marks(canvas, list.inset(-1, 0), first, lines);
+    Rect text = area.bottom_rows(text_rows).inset(1, 0);
+    if (!note.empty()) {
+        canvas.line(text, note, "title");
+        text = text.below(1);
+    }
+    draw_paragraph(canvas, text, fields_[selected_].explanation, "dim");
+}
+
+std::vector<Binding> Form::bindings(Millis /*now*/) {
+    const Field& button = fields_[fields_[selected_].press ? selected_ : first_button()];
+    std::vector<Binding> table{{{Key::up, Key::down, Key::tab},
+                                "↑↓",
+                                "choose",
+                                "Move to another row",
+                                [this](Key pressed) {
+                                    selected_ = cycle(selected_, direction_of(pressed),
+                                                      static_cast<int>(fields_.size()));
+                                    return Transition{};
+                                }}};
+    add_value_bindings(table);
+    table.push_back({{Key::enter, Key::space},
+                     "Enter",
+                     lower_case(button.label),
+                     button.label,
+                     [press = button.press](Key) { return press(); }});
+    table.push_back(back_binding());
+    return table;
+}
+
+void Form::add_value_bindings(std::vector<Binding>& table) const {
+    const Field& field = fields_[selected_];
+    if (field.step) {
+        table.push_back({{Key::left, Key::right},
+                         "←→",
+                         "change",
+                         "Change the value",
+                         [step = field.step](Key pressed) {
+                             step(direction_of(pressed));
+                             return Transition{};
+                         }});
+    }
+    if (field.type) {
+        table.push_back({field.typing_keys, field.step ? "0-9" : "A-Z", "type", "Type the value",
+                         [type = field.type](Key pressed) {
+                             type(pressed);
+                             return Transition{};
+                         }});
+    }
+}
+
+void Form::paste(std::string_view text) {
+    if (fields_[selected_].paste) {
+        fields_[selected_].paste(text);
+    }
+}
+
+}  // namespace arcade::kit

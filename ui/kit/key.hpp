@@ -1,0 +1,69 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace arcade::kit {
+
+/// A typed character by its code point, or one of the keys named here.
+enum class Key : char32_t {
+    space = U' ',
+    enter = 0x110000,
+    escape,
+    tab,
+    backspace,
+    up,
+    down,
+    left,
+    right,
+    home,
+    end,
+    page_up,
+    page_down,
+    /// In a binding, stands for every typed character.
+    any_character,
+};
+
+[[nodiscard]] constexpr Key key(char32_t character) {
+    return static_cast<Key>(character);
+}
+
+[[nodiscard]] constexpr bool is_character(Key pressed) {
+    return pressed < Key::enter;
+}
+
+[[nodiscard]] constexpr char32_t character_of(Key pressed) {
+    return static_cast<char32_t>(pressed);
+}
+
+/// Bindings name letters in lower case, and match either.
+[[nodiscard]] constexpr Key unshifted(Key pressed) {
+    const char32_t c = character_of(pressed);
+    return c >= U'A' && c <= U'Z' ? key(c - U'A' + U'a') : pressed;
+}
+
+/// -1 for the keys that go left or up, and 1 for the others.
+[[nodiscard]] constexpr int direction_of(Key pressed) {
+    return pressed == Key::left || pressed == Key::up || pressed == Key::page_up ? -1 : 1;
+}
+
+/// A key for each of these ASCII characters.
+[[nodiscard]] inline std::vector<Key> keys(std::string_view characters) {
+    std::vector<Key> result;
+    for (const char character : characters) {
+        result.push_back(key(character));
+    }
+    return result;
+}
+
+struct Paste {
+    std::string text;
+
+    bool operator==(const Paste&) const = default;
+};
+
+using Input = std::variant<Key, Paste>;
+
+}  // namespace arcade::kit

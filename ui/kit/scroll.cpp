@@ -1,0 +1,28 @@
+#include "ui/kit/scroll.hpp"
+
+namespace arcade::kit {
+
+int Scroll::first_line(int lines, int visible) const {
+    last_first_ = std::max(0, lines - visible);
+    page_ = std::max(1, visible - 1);
+    return std::min(first_, last_first_);
+}
+
+void Scroll::add_bindings(std::vector<Binding>& bindings) {
+    if (last_first_ == 0) {
+        return;
+    }
+    const auto scroll = [this](Key pressed) {
+        const int step = pressed == Key::up || pressed == Key::down ? 1 : page_;
+        first_ = std::clamp(std::min(first_, last_first_) + direction_of(pressed) * step, 0,
+                            last_first_);
+        return Transition{};
+    };
+    bindings.push_back({{Key::up, Key::down, Key::page_up, Key::page_down},
+                        "↑↓",
+                        "scroll",
+                        "Scroll; Page Up and Page Down go further",
+                        scroll});
+}
+
+}  // namespace arcade::kit

@@ -1,0 +1,35 @@
+#include "ui/kit/settings.hpp"
+
+#include <algorithm>
+
+namespace arcade::kit {
+
+Look Settings::look(Abilities terminal) const {
+    return Look(theme, {colour ? terminal.colours : Colours::none,
+                        ascii ? Glyphs::ascii : terminal.glyphs});
+}
+
+Fields Settings::encode() const {
+    return {{"name", name},
+            {"theme", theme},
+            {"animation", std::string(pace_names[static_cast<int>(pace)])},
+            {"ascii", ascii ? "yes" : "no"},
+            {"colour", colour ? "yes" : "no"}};
+}
+
+Settings Settings::decode(const Fields& fields) {
+    Settings settings{.name = lookup(fields, "name"),
+                      .ascii = lookup(fields, "ascii") == "yes",
+                      .colour = lookup(fields, "colour") != "no"};
+    const auto* theme = std::find(theme_names.begin(), theme_names.end(), lookup(fields, "theme"));
+    if (theme != theme_names.end()) {
+        settings.theme = *theme;
+    }
+    const auto* pace = std::find(pace_names.begin(), pace_names.end(), lookup(fields, "animation"));
+    if (pace != pace_names.end()) {
+        settings.pace = static_cast<Pace>(pace - pace_names.begin());
+    }
+    return settings;
+}
+
+}  // namespace arcade::kit

@@ -1,0 +1,158 @@
+#include "ui/kit/stack.hpp"
+
+#include <algorithm>
+
+#include "ui/kit/chrome.hpp"
+#include "ui/kit/help.hpp"
+
+namespace arcade::kit {
+namespace {
+
+Millis paced(Millis time, Pace pace) {
+    if (pace == Pace::slow) {
+        return time * 3 / 5;
+    }
+    return pace == Pace::fast ? time * 2 : time;
+}
+
+bool answers_to(const Binding& binding, Key pressed) {
+    return std::any_of(binding.keys.begin(), binding.keys.end(), [pressed](Key bound) {
+        return bound == unshifted(pressed) ||
+               (bound == Key::any_character && is_character(pressed));
+    });
+}
+
+}  // namespace
+
+Stack::Stack(ScreenPtr first, const Settings& settings, Size size)
+    : settings_(settings), size_(size) {
+    screens_.push_back(std::move(first));
+}
+
+void Stack::apply(Transition transition) {
+    for (; transition.pops > 0 && screens_.size() > 1; --transition.pops) {
+        screens_.pop_back();
+    }
+    if (transition.pushed) {
+        screens_.push_back(std::move(transition.pushed));
+    }
+    if (!transition.notice.empty()) {
+        notice_ = std::move(transition.notice);
+    }
+    finished_ = finished_ || transition.quits;
+}
+
+void Stack::handle(const Input& input, Millis time) {
+    run_clock(time);
+    // A player who cannot see the game must not move in it by accident.
+    if (finished_ || !size_.holds(needed_size())) {
+        return;
+    }
+    if (const Key* pressed = std::get_if<Key>(&input)) {
+        press(*pressed, time);
+    } else {
+        top().paste(std::get<Paste>(input).text);
+    }
+    update();
+}
+
+void Stack::advance(Millis time) {
+    run_clock(time);
+    update();
+}
+
+void Stack::run_clock(Millis time) {
+    now_ += paced(time, settings_.pace) - paced(real_time_, settings_.pace);
+    real_time_ = time;
+}
+
+void Stack::update() {
+    for (bool again = true; again;) {
+        Transition transition = top().update(now_);
+        again = transition.pushed != nullptr || (transition.pops > 0 && screens_.size() > 1);
+        apply(std::move(transition));
+        if (settings_.pace == Pace::none && animating()) {
+            now_ = top().animation_end();
+            again = true;
+        }
+    }
+}
+
+void Stack::press(Key pressed, Millis time) {
+    const auto [last, is_first] = last_pressed_.try_emplace(unshifted(pressed), time);
+    const bool repeats = !is_first && time - std::exchange(last->second, time) < repeat_gap;
+    const bool interrupts = animating();
+    std::optional<Binding> binding = binding_for(pressed);
+    if (interrupts && !(binding && binding->guarded)) {
+        now_ = top().animation_end();
+        update();
+        binding = binding_for(pressed);
+    }
+    if (binding && binding->guarded && (repeats || interrupts)) {
+        return;
+    }
+    notice_.clear();
+    if (binding) {
+        apply(binding->act(pressed));
+    }
+}
+
+std::size_t Stack::base() const {
+    std::size_t index = screens_.size() - 1;
+    while (index > 0 && screens_[index]->is_dialog()) {
+        --index;
+    }
+    return index;
+}
+
+Size Stack::needed_size() const {
+    const Size body = screens_[base()]->minimum_size();
+    return {body.width, body.height + 2};
+}
+
+std::vector<Binding> Stack::bindings() const {
+    std::vector<Binding> table = top().bindings(now_);
+    const Screen& subject = *screens_[base()];
+    if (subject.help_page().empty()) {
+        return table;
+    }
+    Binding help{{key('?')}, "?", "help", "Show this help", [this, &subject](Key) {
+                     return Transition::push(help_screen(subject.help_page(), bindings()));
+                 }};
+    // The way out stays last.
+    const bool ends_with_escape = !table.empty() && answers_to(table.back(), Key::escape);
+    table.insert(table.end() - (ends_with_escape ? 1 : 0), std::move(help));
+    return table;
+}
+
+std::optional<Binding> Stack::binding_for(Key pressed) const {
+    for (Binding& binding : bindings()) {
+        if (answers_to(binding, pressed)) {
+            return std::move(binding);
+        }
+    }
+    return std::nullopt;
+}
+
+void Stack::draw(Canvas& canvas) const {
+    canvas.fill(canvas.bounds(), "page");
+    if (!canvas.size().holds(needed_size())) {
+        draw_too_small(canvas, needed_size());
+        return;
+    }
+    const Rect between_bars = canvas.bounds().inset(0, 1);
+    const int spare_rows = canvas.size().height - needed_size().height;
+    const int warning_rows = message_rows(warning_, between_bars.width);
+    const Rect body = between_bars.below(std::min(warning_rows, spare_rows));
+    for (std::size_t index = base(); index < screens_.size(); ++index) {
+        const Canvas::Clip clip(canvas, body);
+        screens_[index]->draw(canvas, body, now_);
+    }
+    draw_header(canvas, screens_[base()]->header(now_));
+    draw_footer(canvas, bindings());
+    draw_message(canvas, between_bars.top_rows(std::min(warning_rows, std::max(spare_rows, 1))),
+                 warning_);
+    draw_message(canvas, body.bottom_rows(message_rows(notice_, body.width)), notice_);
+}
+
+}  // namespace arcade::kit

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/kit/screen.hpp"
+#include "ui/kit/settings.hpp"
+
+namespace arcade::kit {
+
+/// The open screens. It routes input to the top one, keeps the screens' clock, and draws the
+/// header, the footer and messages around them. Times given to it are real ones.
+class Stack {
+public:
+    /// A guarded key counts only after this long without it.
+    static constexpr Millis repeat_gap = 150;
+
+    /// The settings outlive the stack.
+    Stack(ScreenPtr first, const Settings& settings, Size size);
+
+    void apply(Transition transition);
+    void resize(Size size) { size_ = size; }
+
+    /// Stays in view on every screen; an empty one takes it away.
+    void warn(std::string warning) { warning_ = std::move(warning); }
+
+    void handle(const Input& input, Millis time);
+
+    /// Lets the top screen catch up with the time and with background work.
+    void advance(Millis time);
+
+    void draw(Canvas& canvas) const;
+
+    [[nodiscard]] bool animating() const { return now_ < top().animation_end(); }
+    [[nodiscard]] bool finished() const { return finished_; }
+
+private:
+    [[nodiscard]] Screen& top() const { return *screens_.back(); }
+    /// The topmost screen that is not a dialog.
+    [[nodiscard]] std::size_t base() const;
+    [[nodiscard]] Size needed_size() const;
+    [[nodiscard]] std::vector<Binding> bindings() const;
+    [[nodiscard]] std::optional<Binding> binding_for(Key pressed) const;
+
+    void run_clock(Millis time);
+    void update();
+    void press(Key pressed, Millis time);
+
+    std::vector<ScreenPtr> screens_;
+    const Settings& settings_;
+    Size size_;
+    Millis real_time_ = 0;
+    Millis now_ = 0;
+    std::map<Key, Millis> last_pressed_;
+    std::string notice_;
+    std::string warning_;
+    bool finished_ = false;
+};
+
+}  // namespace arcade::kit
