@@ -1,0 +1,2 @@
+arcade_test(engine_blackjack tests_support)
+arcade_subfolders()

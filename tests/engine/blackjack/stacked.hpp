@@ -1,0 +1,70 @@
+#pragma once
+
+#include <stdexcept>
+#include <string_view>
+#include <vector>
+
+#include "engine/blackjack/casino_game.hpp"
+#include "engine/blackjack/house_game.hpp"
+#include "engine/core/text.hpp"
+
+// Games with known cards. The deal goes player, dealer's up card, player, hole card.
+
+namespace arcade::blackjack::test {
+
+/// "A 10h Kd". A card with no suit gets the next suit of its rank, so that one deck has them all.
+inline std::vector<Card> cards(std::string_view text) {
+    std::vector<Card> list;
+    std::array<std::size_t, all_ranks.size() + 1> used{};
+    for (std::string_view word : split(text, " ")) {
+        std::size_t suit = std::string_view("shdc").find(word.back());
+        word.remove_suffix(suit == std::string_view::npos ? 0 : 1);
+        const Rank rank = *parse_rank(word);
+        if (suit == std::string_view::npos) {
+            suit = used[static_cast<int>(rank)]++ % all_suits.size();
+        }
+        list.push_back({rank, all_suits[suit]});
+    }
+    return list;
+}
+
+inline Hand hand(std::string_view text) {
+    Hand made;
+    for (const Card card : cards(text)) {
+        made.add(card);
+    }
+    return made;
+}
+
+/// Plays moves written as they are saved, such as "B1000 P S". All must be legal.
+template <class Game>
+Game& play(Game& game, std::string_view moves) {
+    for (const std::string_view word : split(moves, " ")) {
+        if (const Status played = game.play(*Game::decode_move(word)); !played) {
+            throw std::logic_error(std::string(word) + ": " + played.error().message);
+        }
+    }
+    return game;
+}
+
+inline HouseGame house(std::string_view stack, std::string_view moves) {
+    HouseGame game({}, Seed{1});
+    game.stack(cards(stack));
+    return play(game, moves);
+}
+
+inline CasinoGame casino(std::string_view stack, std::string_view moves, const Rules& rules = {},
+                         Money pool = default_pool) {
+    CasinoGame game({pool, rules}, Seed{1});
+    game.stack(cards(stack));
+    return play(game, moves);
+}
+
+/// Why the move is refused, or nothing if it is not.
+template <class Game>
+std::string refusal(Game game, std::string_view word) {
+    const Status played = game.play(*Game::decode_move(word));
+    return played ? "" : played.error().message;
+}
+
+}  // namespace arcade::blackjack::test
