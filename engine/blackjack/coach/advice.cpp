@@ -11,35 +11,35 @@
 namespace arcade::blackjack {
 namespace {
 
-Status check_playable(const Situation& situation) {
-    if (situation.hand.size() < 2) {
+Status check_playable(const Decision& decision) {
+    if (decision.hand.size() < 2) {
         return Error{"A hand has at least two cards."};
     }
-    if (situation.hand.total().bust()) {
+    if (decision.hand.total().bust()) {
         return Error{fmt::format("The hand is bust at {}, so there is nothing to decide.",
-                                 situation.hand.total().hard)};
+                                 decision.hand.total().hard)};
     }
-    if (situation.unseen.empty()) {
+    if (decision.unseen.empty()) {
         return Error{"No card is left to be the dealer's hole card."};
     }
-    return check(situation.rules);
+    return check(decision.rules);
 }
 
-bool is_split_ace(const Situation& situation) {
-    return situation.hands > 1 && situation.hand[0].rank == Rank::ace;
+bool is_split_ace(const Decision& decision) {
+    return decision.hands > 1 && decision.hand[0].rank == Rank::ace;
 }
 
-bool may_split(const Situation& situation) {
-    return situation.hand.pair() && situation.hands < situation.rules.hands &&
-           situation.spare_bets > 0 && (situation.rules.resplit_aces || !is_split_ace(situation));
+bool may_split(const Decision& decision) {
+    return decision.hand.pair() && decision.hands < decision.rules.hands &&
+           decision.spare_bets > 0 && (decision.rules.resplit_aces || !is_split_ace(decision));
 }
 
-HandStart start_of(const Situation& situation) {
-    return {.total = situation.hand.total(),
-            .cards = situation.hand.size(),
-            .may_double = situation.spare_bets > 0 &&
-                          (situation.hands == 1 || situation.rules.double_after_split),
-            .may_hit = !is_split_ace(situation)};
+HandStart start_of(const Decision& decision) {
+    return {.total = decision.hand.total(),
+            .cards = decision.hand.size(),
+            .may_double = decision.spare_bets > 0 &&
+                          (decision.hands == 1 || decision.rules.double_after_split),
+            .may_hit = !is_split_ace(decision)};
 }
 
 double chance_of_busting(Total total, const Dealer& dealer, const Composition& unseen) {
@@ -57,19 +57,19 @@ double chance_of_busting(Total total, const Dealer& dealer, const Composition& u
 
 }  // namespace
 
-Result<Advice> advise(const Situation& situation) {
-    if (const Status playable = check_playable(situation); !playable) {
+Result<Advice> advise(const Decision& decision) {
+    if (const Status playable = check_playable(decision); !playable) {
         return playable.error();
     }
-    const auto& [rules, hand, up, unseen, discards, hands, spare_bets] = situation;
+    const auto& [rules, hand, up, unseen, discards, hands, spare_bets] = decision;
     const Dealer dealer(rules, value_of(up), unseen, discards);
     const DealerOdds odds = dealer.odds({&unseen, 1}).front();
     if (odds.no_blackjack == 0) {
         return Error{"Every card left gives the dealer blackjack, so the hand is never played."};
     }
 
-    ActionValues values = HandSolver(dealer, start_of(situation), unseen).values(0);
-    if (may_split(situation)) {
+    ActionValues values = HandSolver(dealer, start_of(decision), unseen).values(0);
+    if (may_split(decision)) {
         const Split split = split_under(rules, value_of(hand[0]), hands, spare_bets);
         values.set(Action::split, value_of_split(dealer, split, unseen));
     }

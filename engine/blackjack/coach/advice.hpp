@@ -9,7 +9,7 @@
 namespace arcade::blackjack {
 
 /// All that a player knows when a hand is to be played. The dealer has peeked already.
-struct Situation {
+struct Decision {
     Rules rules;
     /// Two cards or more. After a split, the first is the card that was split.
     Hand hand;
@@ -23,7 +23,7 @@ struct Situation {
     /// How many more bets the player can pay for. Doubling and splitting take one each.
     int spare_bets = 2 * most_hands;
 
-    bool operator==(const Situation&) const = default;
+    bool operator==(const Decision&) const = default;
 };
 
 struct Advice {
@@ -39,7 +39,7 @@ struct Advice {
 
 /// Takes a few milliseconds at most. It refuses only what cannot arise at a table: a hand that is
 /// bust or not yet dealt, or unseen cards among which the hole card cannot be.
-[[nodiscard]] Result<Advice> advise(const Situation& situation);
+[[nodiscard]] Result<Advice> advise(const Decision& decision);
 
 /// What insurance wins for each unit staked on it, which is half the bet, before the peek.
 [[nodiscard]] double value_of_insurance(const Composition& unseen);

@@ -7,8 +7,8 @@
 namespace arcade::blackjack {
 namespace {
 
-Chart::Cell cell_by_total(Total total, int up) {
-    return {total.soft() ? Chart::Kind::soft : Chart::Kind::hard, total.best(), up};
+Situation cell_by_total(Total total, int up) {
+    return {total.soft() ? Situation::Shape::soft : Situation::Shape::hard, total.best(), up};
 }
 
 /// Of the actions other than splitting.
@@ -40,10 +40,10 @@ std::optional<Chart> Chart::compute(const Rules& rules, const std::stop_token& s
         return std::nullopt;
     }
     Chart chart;
-    std::map<Cell, std::vector<Deal>> by_total;
+    std::map<Situation, std::vector<Deal>> by_total;
     for (const Deal& deal : *deals) {
         if (deal.low == deal.high) {
-            chart.cells_[{Kind::pair, deal.low, deal.up}] = deal.values;
+            chart.cells_[{Situation::Shape::pair, deal.low, deal.up}] = deal.values;
         }
         if (deal.total().best() < best_total) {
             by_total[cell_by_total(deal.total(), deal.up)].push_back(deal);
@@ -53,13 +53,6 @@ std::optional<Chart> Chart::compute(const Rules& rules, const std::stop_token& s
         chart.cells_[cell] = average_of(alike);
     }
     return chart;
-}
-
-Chart::Cell Chart::cell_of(const Hand& hand, Card up, bool may_split) {
-    if (hand.pair() && may_split) {
-        return {Kind::pair, value_of(hand[0]), value_of(up)};
-    }
-    return cell_by_total(hand.total(), value_of(up));
 }
 
 }  // namespace arcade::blackjack

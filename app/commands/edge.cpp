@@ -1,0 +1,53 @@
+#include "app/commands/edge.hpp"
+
+#include <cmath>
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "app/commands/blackjack_options.hpp"
+#include "engine/blackjack/coach/round.hpp"
+#include "engine/core/text.hpp"
+
+namespace arcade::app {
+namespace {
+
+constexpr int most_edge_threads = 256;
+
+ExitStatus run_edge(const Arguments& arguments, const Streams& streams) {
+    const blackjack::Rules rules = rules_from(arguments);
+    const int threads = arguments.integer("--threads", 1, most_edge_threads).value_or(1);
+    const blackjack::Composition shoe = shoe_after(rules, ranks_from(arguments, "--seen"));
+    if (shoe.size() < blackjack::cards_in_a_deal) {
+        throw UsageError(fmt::format("--seen leaves {} in the shoe, and a deal takes {}.",
+                                     counted(shoe.size(), "card"), blackjack::cards_in_a_deal));
+    }
+    const double expectation = round_expectation(rules, shoe, {}, threads).value();
+    if (arguments.has("--json")) {
+        streams.out << fmt::format("{{\"expectation\": {}}}\n", expectation);
+        return ExitStatus::success;
+    }
+    streams.out << capitalised(describe(rules)) << ".\n";
+    if (arguments.has("--seen")) {
+        const blackjack::HiLo count = hi_lo(shoe);
+        streams.out << fmt::format("{} left. Hi-Lo count {:+}, true count {:+.1f}.\n",
+                                   counted(shoe.size(), "card"), count.running, count.per_deck);
+    }
+    streams.out << fmt::format("Expectation {:+.6f}: the {} has an edge of {:.3f}%.\n", expectation,
+                               expectation > 0 ? "player" : "house", 100 * std::abs(expectation));
+    return ExitStatus::success;
+}
+
+}  // namespace
+
+Command edge_command() {
+    return {.name = "edge",
+            .summary = "Print what a round of Blackjack wins with best play, for each unit bet",
+            .options = with_rules_options(
+                {{"--seen", "CARDS", "Cards that are out of the shoe, such as 2,3,K"},
+                 {"--threads", "N", "How many threads to use; 1 by default"},
+                 {"--json", "", "Print one JSON object, with full precision"}}),
+            .run = run_edge};
+}
+
+}  // namespace arcade::app
