@@ -1,8 +1,11 @@
 find_package(nlohmann_json REQUIRED)
 arcade_library(
+  app_store
   assets
+  engine_blackjack
   engine_blackjack_coach
   engine_connect
   engine_connect_computer
   engine_core
+  engine_dice
   nlohmann_json::nlohmann_json)

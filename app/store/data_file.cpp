@@ -100,7 +100,6 @@ std::string DataFile::attempt(Access access, const Work& work) {
         } catch (const SQLite::Exception& failure) {
             std::string problem = explain(failure);
             const bool moved = replaced();
-            // A connection that fell back to read-only would stay so after the disk is mended.
             database_.reset();
             if (!first || !(moved || (is_damage(failure) && set_aside()))) {
                 patient_ = false;
@@ -130,7 +129,8 @@ void DataFile::transact(Access access, const Work& work) {
 }
 
 bool DataFile::connect(Access access) {
-    if (database_ && !replaced()) {
+    // A connection that fell back to read-only would stay so after the disk is mended.
+    if (database_ && !replaced() && sqlite3_db_readonly(database_->getHandle(), "main") == 0) {
         return true;
     }
     database_.reset();
@@ -201,7 +201,7 @@ std::string DataFile::explain(const SQLite::Exception& failure) const {
         default:
             break;
     }
-    if (::access((directory_ + "/.").c_str(), W_OK) != 0) {
+    if (faccessat(AT_FDCWD, (directory_ + "/.").c_str(), W_OK, AT_EACCESS) != 0) {
         return fmt::format("cannot write to the data folder ({})", std::strerror(errno));
     }
     return failure.getErrorStr();

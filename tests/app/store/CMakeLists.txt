@@ -1,0 +1,1 @@
+arcade_test(app_store engine_blackjack engine_connect engine_dice tests_e2e_harness)

@@ -1,0 +1,233 @@
+#include <csignal>
+#include <filesystem>
+
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/store/schema.hpp"
+#include "tests/app/store/helpers.hpp"
+
+namespace arcade::store {
+namespace {
+
+using test::read_file;
+using test::write_file;
+
+/// While this lives, the process can write to no file.
+class FullDisk {
+public:
+    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+        getrlimit(RLIMIT_FSIZE, &limit_);
+        const rlimit nothing{0, limit_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &nothing);
+    }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    ~FullDisk() {
+        setrlimit(RLIMIT_FSIZE, &limit_);
+        std::signal(SIGXFSZ, handler_);
+    }
+
+private:
+    void (*handler_)(int);
+    rlimit limit_{};
+};
+
+/// While this lives, the folder is read-only. Root ignores permissions, so it acts as nobody.
+class ReadOnlyDisk {
+public:
+    explicit ReadOnlyDisk(const test::Folder& folder) : folder_(folder), user_(geteuid()) {
+        permit(0555, 0444);
+        EXPECT_EQ(seteuid(user_ == 0 ? 65534 : user_), 0);
+    }
+    ReadOnlyDisk(const ReadOnlyDisk&) = delete;
+    ReadOnlyDisk& operator=(const ReadOnlyDisk&) = delete;
+    ~ReadOnlyDisk() {
+        EXPECT_EQ(seteuid(user_), 0);
+        permit(0700, 0600);
+    }
+
+private:
+    void permit(mode_t folder_mode, mode_t file_mode) const {
+        chmod(folder_.path().c_str(), folder_mode);
+        chmod((folder_ / "arcade.db").c_str(), file_mode);
+    }
+
+    const test::Folder& folder_;
+    uid_t user_;
+};
+
+/// Leaves the header and the schema alone, so that the file still opens.
+std::string spoil_the_tables(const std::string& path) {
+    std::string bytes = read_file(path);
+    std::fill(bytes.begin() + 4096, bytes.end(), 'x');
+    ++bytes[27];  // The change counter, so that SQLite's cache does not hide the damage.
+    write_file(path, bytes);
+    return bytes;
+}
+
+TEST_F(StoreTest, MovesThatAFullDiskRefusedAreWrittenOnceThereIsRoom) {
+    DiceSession session = after_rolls(store, 2);
+    {
+        const FullDisk full;
+        roll(session, 10);
+        store.remember("settings", {{"theme", "arcade"}});
+        EXPECT_EQ(store.warning(), "Not saving: the disk is full or failing.");
+        EXPECT_EQ(store.recall("settings").at("theme"), "arcade");
+    }
+    EXPECT_EQ(resume_dice(another_copy()).game().rounds().size(), 2);
+    roll(session, 1);
+    EXPECT_EQ(store.warning(), "");
+    EXPECT_EQ(resume_dice(another_copy()).game().rounds(), session.game().rounds());
+    EXPECT_EQ(another_copy().recall("settings").at("theme"), "arcade");
+
+    Store untroubled = another_copy("bob");
+    after_rolls(untroubled, 13);
+    const Totals late = store.totals().at(0);
+    const Totals prompt = untroubled.totals().at(0);
+    EXPECT_EQ(
+        std::tie(late.games, late.results, late.streak, late.best_streak, late.sums),
+        std::tie(prompt.games, prompt.results, prompt.streak, prompt.best_streak, prompt.sums));
+}
+
+TEST_F(StoreTest, ThereIsALastTryAtTheEnd) {
+    {
+        Store ending = another_copy();
+        const FullDisk full;
+        after_rolls(ending, 3);
+    }
+    EXPECT_EQ(resume_dice(store).game().rounds().size(), 3);
+}
+
+TEST_F(StoreTest, OnAReadOnlyDiskLeavingAGameStillUndoesNothing) {
+    Store earlier = another_copy();
+    after_rolls(earlier, 1);
+    {
+        const ReadOnlyDisk read_only(folder);
+        DiceSession session = resume_dice(store);
+        EXPECT_EQ(store.warning(), "");
+        roll(session, 2);
+        EXPECT_EQ(store.warning(), "Not saving: the saved data is read-only.");
+        EXPECT_EQ(store.open(store.list(std::nullopt, 1).at(0).id)->record.moves.size(), 3);
+
+        DiceSession continued = resume_dice(store);
+        EXPECT_EQ(continued.game().rounds(), session.game().rounds());
+        ASSERT_TRUE(continued.play(dice::Move::cash_out()));
+        EXPECT_FALSE(session.play(dollar_on_high));
+        EXPECT_FALSE(store.latest_unfinished(""));
+    }
+    EXPECT_TRUE(store.list(std::nullopt, 1).at(0).finished);
+    EXPECT_EQ(store.warning(), "");
+}
+
+TEST_F(StoreTest, SaysWhyThereIsNowhereToSave) {
+    write_file(folder / "file", "");
+    const ReadOnlyDisk read_only(folder);
+    for (const auto& [directory, warning] : std::map<std::string, std::string>{
+             {"", "there is no home directory; choose one with --data-dir"},
+             {folder.path(), "cannot write to the data folder (Permission denied)"},
+             {folder / "new/data", "cannot create the data folder (Permission denied)"},
+             {folder / "file", "cannot write to the data folder (Not a directory)"}}) {
+        Store nowhere(directory, "ada");
+        after_rolls(nowhere, 2);
+        EXPECT_EQ(nowhere.warning(), "Not saving: " + warning + ".");
+        EXPECT_EQ(resume_dice(nowhere).game().rounds().size(), 2);
+    }
+}
+
+TEST_F(StoreTest, UnsavedMovesNeverReplaceAnotherCopys) {
+    DiceSession here = after_rolls(store, 1);
+    {
+        const FullDisk full;
+        roll(here, 3);
+    }
+    DiceSession there = resume_dice(another_copy());
+    ASSERT_TRUE(there.play({Money::dollars(2), dice::Call::low}));
+    EXPECT_FALSE(here.play(dollar_on_high));
+    EXPECT_EQ(resume_dice(store).game().rounds(), there.game().rounds());
+}
+
+TEST_F(StoreTest, PlayGoesOnWhileAnotherProgramHoldsTheLock) {
+    DiceSession session = after_rolls(store, 1);
+    {
+        SQLite::Database holder = behind_its_back();
+        holder.exec("BEGIN EXCLUSIVE");
+        roll(session, 5);
+        EXPECT_EQ(store.warning(), "Not saving: another program has locked the saved data.");
+    }
+    EXPECT_EQ(store.totals().at(0).sums.at("rolls"), 6);
+}
+
+TEST_F(StoreTest, DataFromANewerVersionIsLeftUntouched) {
+    DiceSession session = after_rolls(store, 1);
+    behind_its_back().exec("PRAGMA user_version = " + std::to_string(schema_version + 1));
+    const std::string newer = read_file(file());
+    roll(session, 1);
+    {
+        Store later = another_copy();
+        EXPECT_FALSE(later.latest_unfinished(""));
+        EXPECT_EQ(later.warning(),
+                  "Not saving: the saved data is from a newer version of the arcade.");
+        EXPECT_EQ(store.warning(), later.warning());
+        after_rolls(later, 2);
+        later.remember("settings", {});
+    }
+    EXPECT_EQ(read_file(file()), newer);
+}
+
+TEST_F(StoreTest, EachDamagedFileIsSetAsideUnderItsOwnName) {
+    Store earlier = another_copy();
+    after_rolls(earlier, 1);
+    const std::string sound = read_file(file());
+    std::string renamed_column = sound;
+    renamed_column.replace(sound.find("headline TEXT"), 4, "dead");
+    const std::array casualties = {std::string("This is no database."), sound.substr(0, 5000),
+                                   spoil_the_tables(file()), renamed_column};
+    for (std::size_t i = 0; i < casualties.size(); ++i) {
+        write_file(file(), casualties[i]);
+        Store next = another_copy();
+        EXPECT_FALSE(next.latest_unfinished(""));
+        after_rolls(next, 2);
+        EXPECT_EQ(next.warning(), "Damaged saved data was set aside as arcade.db.damaged-" +
+                                      std::to_string(i + 1) + ".");
+        EXPECT_EQ(resume_dice(another_copy()).game().rounds().size(), 2);
+    }
+    for (std::size_t i = 0; i < casualties.size(); ++i) {
+        EXPECT_EQ(read_file(file() + ".damaged-" + std::to_string(i + 1)), casualties[i]);
+    }
+}
+
+TEST_F(StoreTest, DamageFoundDuringPlayCostsNeitherCopyItsGame) {
+    Store other = another_copy();
+    DiceSession there = after_rolls(other, 2);
+    DiceSession here = after_rolls(store, 5);
+    const std::string damaged = spoil_the_tables(file());
+
+    roll(here, 1);
+    EXPECT_EQ(resume_dice(another_copy()).game().rounds(), here.game().rounds());
+    // Its id in the old file now belongs to the other game.
+    roll(there, 1);
+    EXPECT_EQ(resume_dice(another_copy()).game().rounds(), there.game().rounds());
+    EXPECT_EQ(store.totals().at(0).sums.at("rolls"), 9);
+    EXPECT_EQ(read_file(file() + ".damaged-1"), damaged);
+    EXPECT_FALSE(std::filesystem::exists(file() + ".damaged-2"));
+}
+
+TEST_F(StoreTest, ADamagedFileThatCannotBeMovedStaysAsItIs) {
+    write_file(file(), "This is no database.");
+    const ReadOnlyDisk read_only(folder);
+    after_rolls(store, 1);
+    EXPECT_EQ(store.warning(), "Not saving: the saved data is damaged, and cannot be set aside.");
+    EXPECT_EQ(read_file(file()), "This is no database.");
+}
+
+TEST_F(StoreTest, AGameOutlivesTheRemovalOfItsFolder) {
+    DiceSession session = after_rolls(store, 2);
+    std::filesystem::remove_all(folder.path());
+    roll(session, 1);
+    EXPECT_EQ(resume_dice(another_copy()).game().rounds(), session.game().rounds());
+}
+
+}  // namespace
+}  // namespace arcade::store

@@ -1,0 +1,210 @@
+#include <cstdlib>
+#include <filesystem>
+#include <limits>
+#include <thread>
+
+#include "tests/app/store/helpers.hpp"
+
+namespace arcade::store {
+namespace {
+
+using namespace std::string_literals;
+
+/// A finished game in which each letter is a move that wins, loses, draws or settles nothing.
+void play_out(Archive& archive, std::string_view outcomes, Summary summary = {.category = "c"}) {
+    const auto journal = archive.begin({.kind = "k"}, summary);
+    for (const char outcome : outcomes) {
+        summary.results.wins += outcome == 'W' ? 1 : 0;
+        summary.results.losses += outcome == 'L' ? 1 : 0;
+        summary.results.draws += outcome == 'D' ? 1 : 0;
+        summary.finished = true;
+        ASSERT_TRUE(journal->append({&outcome, 1}, summary));
+    }
+}
+
+TEST_F(StoreTest, CreatesNothingUntilThereIsSomethingToKeep) {
+    Store nested(folder / "a/b/", "ada");
+    EXPECT_FALSE(nested.latest_unfinished(""));
+    EXPECT_TRUE(nested.recall("settings").empty());
+    EXPECT_FALSE(nested.open(GameId{1}));
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+
+    nested.remember("settings", {{"theme", "arcade"}});
+    EXPECT_EQ(nested.warning(), "");
+    EXPECT_EQ(std::filesystem::status(folder / "a/b").permissions(),
+              std::filesystem::perms::owner_all);
+    EXPECT_EQ(Store(folder / "a/b", "ada").recall("settings"), (Fields{{"theme", "arcade"}}));
+}
+
+TEST_F(StoreTest, AMoveIsOnTheDiskAsSoonAsItIsPlayed) {
+    DiceSession session({Money::dollars(250)}, Seed{std::numeric_limits<std::uint64_t>::max()},
+                        store);
+    for (int i = 0; i < 3; ++i) {
+        roll(session, 1);
+        EXPECT_EQ(resume_dice(another_copy()).game().rounds(), session.game().rounds());
+    }
+}
+
+TEST_F(StoreTest, UsesNoWriteAheadLogWhichNfsWouldBreak) {
+    after_rolls(store, 1);
+    EXPECT_EQ(behind_its_back().execAndGet("PRAGMA journal_mode").getString(), "delete");
+}
+
+TEST_F(StoreTest, ContinuesTheUnfinishedGamePlayedLast) {
+    DiceSession first = after_rolls(store, 1);
+    store.begin({.kind = "other"}, {});
+    EXPECT_EQ(store.latest_unfinished("").value().kind, "other");
+    EXPECT_EQ(store.latest_unfinished("dice").value().headline, first.game().summary().headline);
+    roll(first, 1);
+    EXPECT_EQ(store.latest_unfinished("").value().kind, "dice");
+    ASSERT_TRUE(first.play(dice::Move::cash_out()));
+    EXPECT_EQ(store.latest_unfinished("").value().kind, "other");
+    EXPECT_FALSE(store.latest_unfinished("dice"));
+}
+
+TEST_F(StoreTest, ListsGamesWithMovesAPageAtATime) {
+    for (const int rolls : {1, 0, 2, 3}) {
+        after_rolls(store, rolls);
+    }
+    const std::vector<Listing> page = store.list(std::nullopt, 2);
+    ASSERT_EQ(page.size(), 2);
+    EXPECT_TRUE(page[0].headline.ends_with("after 3 rolls"));
+    EXPECT_EQ(page[0].played.size(), "2026-12-25 14:03"s.size());
+    const std::vector<Listing> rest = store.list(page[1].id, 2);
+    ASSERT_EQ(rest.size(), 1);
+    EXPECT_TRUE(rest[0].headline.ends_with("after 1 roll"));
+}
+
+TEST_F(StoreTest, TotalsAreTheSumOfTheGames) {
+    after_rolls(store, 4);
+    DiceSession second = resume_dice(store);
+    roll(second, 3);
+    const Summary a = second.game().summary();
+    const Summary b = after_rolls(store, 2).game().summary();
+    const DiceSession never_played({largest_amount}, Seed{1}, store);
+
+    const Totals totals = another_copy().totals().at(0);
+    EXPECT_EQ(totals.games, 2);
+    EXPECT_EQ(totals.results.wins, a.results.wins + b.results.wins);
+    EXPECT_EQ(totals.results.wins + totals.results.losses, 9);
+    EXPECT_EQ(totals.sums.at("staked"), 900);
+    EXPECT_EQ(totals.sums.at("won"), a.sums.at("won") + b.sums.at("won"));
+    EXPECT_EQ(totals.peaks.at("pool"), std::max(a.peaks.at("pool"), b.peaks.at("pool")));
+}
+
+TEST_F(StoreTest, StreaksRunAcrossGames) {
+    const auto streaks = [&] {
+        const Totals totals = store.totals().at(0);
+        return std::pair<int, int>(totals.streak, totals.best_streak);
+    };
+    play_out(store, "LW-W");
+    play_out(store, "-W", {.category = "c", .assisted = true});
+    EXPECT_EQ(streaks(), std::pair(3, 3));
+    play_out(store, "LL");
+    EXPECT_EQ(streaks(), std::pair(-2, 3));
+    play_out(store, "WD");
+    EXPECT_EQ(streaks(), std::pair(0, 3));
+    EXPECT_EQ(store.totals().at(0).assisted_games, 1);
+}
+
+TEST_F(StoreTest, HugeSumsDoNotWrapRound) {
+    for (int i = 0; i < 3; ++i) {
+        play_out(store, "W", {.sums = {{"won", std::numeric_limits<std::int64_t>::max()}}});
+    }
+    EXPECT_EQ(store.totals().at(0).sums.at("won"), 1'000'000'000'000'000'000);
+}
+
+TEST_F(StoreTest, NamesAreTextAndKeepPlayersApart) {
+    const std::array names = {"Robert'); DROP TABLE games;--"s,
+                              "\"%_\\"s,
+                              "漢字 🎲"s,
+                              "\033[2J\n"s,
+                              "\xFF\xFE"s,
+                              "ada\0lovelace"s,
+                              "007"s,
+                              "7"s,
+                              ""s};
+    for (int i = 0; i < std::ssize(names); ++i) {
+        Store theirs = another_copy(names[i]);
+        after_rolls(theirs, i + 1);
+    }
+    for (int i = 0; i < std::ssize(names); ++i) {
+        EXPECT_EQ(resume_dice(another_copy(names[i])).game().rounds().size(), i + 1);
+        EXPECT_EQ(another_copy(names[i]).totals().at(0).games, 1);
+    }
+    EXPECT_TRUE(store.list(std::nullopt, 10).empty());
+    EXPECT_FALSE(store.open(GameId{1}));
+}
+
+TEST_F(StoreTest, PreferencesAreTextToo) {
+    const Fields awkward{{"name", "\"O'Neil\"\n\033[2J 漢"}, {"a=b", ""}};
+    store.remember("settings", {{"old", "1"}});
+    store.remember("settings", awkward);
+    store.remember("broken", {{"name", "a\xFF"}});
+    EXPECT_EQ(another_copy().recall("settings"), awkward);
+    EXPECT_EQ(another_copy().recall("broken"), (Fields{{"name", "a\uFFFD"}}));
+    EXPECT_TRUE(another_copy("bob").recall("settings").empty());
+}
+
+TEST_F(StoreTest, TwoCopiesCannotBothAdvanceOneGame) {
+    DiceSession here = after_rolls(store, 1);
+    DiceSession there = resume_dice(another_copy());
+    roll(there, 1);
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        const Status refused = here.play(dollar_on_high);
+        ASSERT_FALSE(refused);
+        EXPECT_EQ(refused.error().message, "This game has gone on in another window.");
+    }
+    roll(there, 1);
+    EXPECT_EQ(resume_dice(store).game().rounds(), there.game().rounds());
+    EXPECT_EQ(store.totals().at(0).sums.at("rolls"), 3);
+    EXPECT_EQ(store.warning(), "");
+}
+
+TEST_F(StoreTest, CopiesThatStartTogetherLoseNothing) {
+    {
+        std::array<std::jthread, 3> copies;
+        for (std::jthread& copy : copies) {
+            copy = std::jthread([this] {
+                Store own = another_copy();
+                after_rolls(own, 15);
+            });
+        }
+    }
+    const Totals totals = store.totals().at(0);
+    EXPECT_EQ(totals.games, 3);
+    EXPECT_EQ(totals.sums.at("rolls"), 45);
+}
+
+/// Sets a variable for the length of a test.
+class Variable {
+public:
+    Variable(const char* name, const char* value) : name_(name) {
+        if (const char* const old = std::getenv(name)) {
+            old_ = old;
+        }
+        setenv(name, value, 1);
+    }
+    Variable(const Variable&) = delete;
+    Variable& operator=(const Variable&) = delete;
+    ~Variable() { old_ ? setenv(name_, old_->c_str(), 1) : unsetenv(name_); }
+
+private:
+    const char* name_;
+    std::optional<std::string> old_;
+};
+
+TEST(Locations, FollowTheXdgSpecification) {
+    const Variable home("HOME", "/home/ada");
+    const Variable data("XDG_DATA_HOME", "/data");
+    const Variable state("XDG_STATE_HOME", "relative/and/so/ignored");
+    const Variable login("LOGNAME", "ada");
+    EXPECT_EQ(directories().data, "/data/terminal-arcade");
+    EXPECT_EQ(directories().state, "/home/ada/.local/state/terminal-arcade");
+    EXPECT_EQ(directories("here").data, "here");
+    EXPECT_EQ(directories("here").state, "here");
+    EXPECT_EQ(login_name(), "ada");
+}
+
+}  // namespace
+}  // namespace arcade::store
