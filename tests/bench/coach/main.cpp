@@ -1,0 +1,182 @@
+// The coach's benchmarks. Each prints what it measured, and fails if that misses its target.
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstdlib>
+#include <stdexcept>
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include "engine/blackjack/casino_game.hpp"
+#include "engine/blackjack/coach/advice.hpp"
+#include "engine/blackjack/coach/chart.hpp"
+#include "engine/blackjack/coach/draw_graph.hpp"
+#include "engine/blackjack/coach/round.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+constexpr std::string_view usage = R"(usage:
+  bench_coach shoe [PEER]  time a six-deck shoe, by turns with the shell command PEER
+  bench_coach advice       time the advice for every hand
+  bench_coach rounds       play 20 million rounds by the chart
+)";
+
+template <class Work>
+double milliseconds(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
+
+double median(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+double peak_megabytes() {
+    rusage self{};
+    getrusage(RUSAGE_SELF, &self);
+#ifdef __APPLE__
+    return static_cast<double>(self.ru_maxrss) / 1e6;
+#else
+    return static_cast<double>(self.ru_maxrss) * 1024 / 1e6;
+#endif
+}
+
+bool time_shoe(const std::string& peer) {
+    constexpr int runs = 7;
+    const Composition shoe = Composition::of_decks(Rules{}.decks);
+    double expectation = 0;
+    std::vector<double> ours;
+    std::vector<double> theirs;
+    for (int run = 0; run < runs; ++run) {
+        ours.push_back(milliseconds([&] { expectation = round_expectation({}, shoe).value(); }));
+        theirs.push_back(milliseconds([&] {
+            if (!peer.empty() && std::system(peer.c_str()) != 0) {
+                throw std::runtime_error("The peer's command failed.");
+            }
+        }));
+    }
+    fmt::print("expectation {:.9f} in {:.1f} ms (median of {}), peak memory {:.1f} MB\n",
+               expectation, median(ours), runs, peak_megabytes());
+    const double ratio = median(theirs) / median(ours);
+    if (!peer.empty()) {
+        fmt::print("peer {:.1f} ms: {:.1f} times as long\n", median(theirs), ratio);
+    }
+    return peak_megabytes() < 64 && (peer.empty() || ratio >= 3);
+}
+
+Hand hand_of(const Composition& cards) {
+    Hand hand;
+    for (const int value : all_values) {
+        for (int card = 0; card < cards.count(value); ++card) {
+            hand.add({static_cast<Rank>(value)});
+        }
+    }
+    return hand;
+}
+
+/// The least of three times, so that a pause of the whole process is not taken for a slow hand.
+double time_of(const Decision& decision) {
+    const auto once = [&] {
+        return milliseconds([&] {
+            if (const Result<Advice> advice = advise(decision); !advice) {
+                throw std::runtime_error(advice.error().message);
+            }
+        });
+    };
+    return std::min({once(), once(), once()});
+}
+
+bool time_advice() {
+    const Rules rules{.decks = most_decks, .hit_soft_17 = true, .resplit_aces = true};
+    const Composition shoe = Composition::of_decks(rules.decks);
+    const DrawGraph hands({}, shoe);
+    std::vector<double> times;
+    double worst = 0;
+    Situation slowest;
+    for (int node = 0; node < hands.size(); ++node) {
+        const Composition& held = hands[node].drawn;
+        for (int up = 1; up <= 10 && held.size() >= 2; ++up) {
+            const Decision decision{
+                rules, hand_of(held), {static_cast<Rank>(up)}, (shoe - held).without(up)};
+            times.push_back(time_of(decision));
+            if (times.back() > worst) {
+                worst = times.back();
+                slowest = situation_of(decision.hand, decision.up, true);
+            }
+        }
+    }
+    fmt::print("{} hands: median {:.3f} ms, slowest {:.2f} ms ({})\n", times.size(), median(times),
+               worst, to_string(slowest));
+    return worst < 16;
+}
+
+/// What one round gains, in bets.
+double play_round(CasinoGame& game, const Chart& chart) {
+    const auto allowed = [&](Action action) { return game.allows(action); };
+    Status played = game.play(CasinoMove::bet(default_bet));
+    while (played && game.in_round()) {
+        played = game.play(game.phase() == CasinoGame::Phase::insurance
+                               ? CasinoMove::insurance(false)
+                               : CasinoMove::act(chart.play(game.hand(), game.up_card(), allowed)));
+    }
+    if (!played) {
+        throw std::runtime_error(played.error().message);
+    }
+    return static_cast<double>(game.winnings().cents()) / static_cast<double>(default_bet.cents());
+}
+
+bool play_rounds() {
+    constexpr int rounds = 20'000'000;
+    constexpr double chart_allowance = 0.0001;
+    const Rules rules;
+    const Chart chart = Chart::compute(rules).value();
+    CasinoGame game({largest_amount, rules}, Seed{7}, Cut::every_round);
+    double sum = 0;
+    double squares = 0;
+    for (int round = 0; round < rounds; ++round) {
+        const double gain = play_round(game, chart);
+        sum += gain;
+        squares += gain * gain;
+    }
+    const double mean = sum / rounds;
+    const double error = std::sqrt((squares / rounds - mean * mean) / rounds);
+    const double computed = round_expectation(rules, Composition::of_decks(rules.decks)).value();
+    fmt::print("played {:+.4f}% (standard error {:.4f}%), computed {:+.4f}%: {:.2f} errors apart\n",
+               100 * mean, 100 * error, 100 * computed, std::abs(mean - computed) / error);
+    return std::abs(mean - computed) <= 4 * error + chart_allowance;
+}
+
+int run(const std::vector<std::string>& words) {
+    const std::string name = words.empty() ? "" : words[0];
+    bool on_target = false;
+    if (name == "shoe" && words.size() <= 2) {
+        on_target = time_shoe(words.size() == 2 ? words[1] : "");
+    } else if (name == "advice" && words.size() == 1) {
+        on_target = time_advice();
+    } else if (name == "rounds" && words.size() == 1) {
+        on_target = play_rounds();
+    } else {
+        fmt::print(stderr, "{}", usage);
+        return 2;
+    }
+    fmt::print("{}\n", on_target ? "on target" : "TARGET MISSED");
+    return on_target ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace arcade::blackjack
+
+int main(int argc, char** argv) {
+    try {
+        return arcade::blackjack::run({argv + 1, argv + argc});
+    } catch (const std::exception& failure) {
+        fmt::print(stderr, "{}\n", failure.what());
+        return 1;
+    }
+}

@@ -1,0 +1,182 @@
+#include <gtest/gtest.h>
+
+#include "engine/blackjack/coach/chart.hpp"
+#include "engine/blackjack/coach/observe.hpp"
+#include "engine/blackjack/coach/round.hpp"
+#include "tests/engine/blackjack/coach/decisions.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+std::string offered(const Decision& decision) {
+    std::string letters;
+    const ActionValues values = advise(decision)->values;
+    for (const Action action : all_actions) {
+        letters += values.has(action) ? std::string(1, letter_of(action)) : "";
+    }
+    return letters;
+}
+
+Decision one_of(int hands, Decision decision) {
+    decision.hands = hands;
+    return decision;
+}
+
+TEST(Advice, ValuesOnlyTheLegalActions) {
+    const Rules rules{.surrender = true};
+    EXPECT_EQ(offered(dealt("8,8", "T", rules)), "HSDPR");
+    EXPECT_EQ(offered(dealt("K,Q", "T")), "HSDP");
+    EXPECT_EQ(offered(dealt("6,6,A", "T", rules)), "HS");
+    EXPECT_EQ(offered(dealt("A,5,5", "T", rules)), "S");
+    EXPECT_EQ(offered(dealt("A,K", "T", rules)), "S");
+}
+
+TEST(Advice, KnowsWhatASplitHandMayDo) {
+    EXPECT_EQ(offered(one_of(2, dealt("8,8", "6", {.surrender = true}))), "HSDP");
+    EXPECT_EQ(offered(one_of(4, dealt("8,8", "6"))), "HSD");
+    EXPECT_EQ(offered(one_of(2, dealt("8,3", "6", {.double_after_split = false}))), "HS");
+    EXPECT_EQ(offered(one_of(2, dealt("A,5", "6"))), "S");
+    EXPECT_EQ(offered(one_of(2, dealt("5,A", "6"))), "HSD");
+    EXPECT_EQ(offered(one_of(2, dealt("A,A", "6"))), "S");
+    EXPECT_EQ(offered(one_of(2, dealt("A,A", "6", {.resplit_aces = true}))), "SP");
+}
+
+TEST(Advice, A21AfterASplitIsNoBlackjack) {
+    EXPECT_EQ(advise(near_the_end("A,K", "7", "T,T"))->values[Action::stand], 1.5);
+    EXPECT_EQ(advise(one_of(2, near_the_end("A,K", "7", "T,T")))->values[Action::stand], 1);
+    EXPECT_EQ(advise(dealt("A,K", "A", {.pays = six_to_five}))->values[Action::stand], 1.2);
+}
+
+TEST(Advice, AResplitHasTheHandsThatRemain) {
+    EXPECT_EQ(advise(one_of(3, dealt("8,8", "6")))->values[Action::split],
+              advise(dealt("8,8", "6", {.hands = 2}))->values[Action::split]);
+}
+
+TEST(Advice, CountsOnlyOnBetsThatThePlayerCanPay) {
+    Decision decision = dealt("8,8", "6");
+    decision.spare_bets = 0;
+    EXPECT_EQ(offered(decision), "HS");
+    decision.spare_bets = 1;
+    EXPECT_EQ(advise(decision)->values[Action::split],
+              advise(dealt("8,8", "6", {.hands = 2, .double_after_split = false}))
+                  ->values[Action::split]);
+}
+
+TEST(Advice, ThePeekChangesTheNextCard) {
+    // The hole card is no ten, so it is the five, and the ten comes next.
+    const Advice advice = *advise(near_the_end("T,6", "A", "5,T", "2,2,2"));
+    EXPECT_EQ(advice.player_busts, 1);
+    EXPECT_EQ(advice.values[Action::hit], -1);
+}
+
+TEST(Advice, OfEqualActionsTheQuietestIsBestAndNoneIsAMistake) {
+    const Advice advice = *advise(near_the_end("T,6", "T", "T,T,T,T"));
+    EXPECT_EQ(advice.best(), Action::stand);
+    EXPECT_EQ(advice.values.cost_of(Action::hit), 0);
+    EXPECT_EQ(advice.values.cost_of(Action::double_down), 1);
+}
+
+TEST(Advice, RefusesWhatCannotHappen) {
+    EXPECT_FALSE(advise(dealt("T", "5")));
+    EXPECT_FALSE(advise(dealt("T,T,2", "5")));
+    EXPECT_FALSE(advise(near_the_end("T,6", "5", "")));
+    EXPECT_FALSE(advise(near_the_end("T,6", "A", "T,K")));
+}
+
+TEST(Advice, InsuranceBreaksEvenAtOneTenInThree) {
+    EXPECT_EQ(value_of_insurance(cards_named("T,2,3")), 0);
+    EXPECT_EQ(value_of_insurance(cards_named("T,2")), 0.5);
+    EXPECT_DOUBLE_EQ(value_of_insurance(dealt("9,7", "A", {.decks = 1}).unseen), -1.0 / 49);
+}
+
+TEST(Counting, HiLoIsForEachDeckLeft) {
+    const auto seen = *parse_ranks("2,2,3,3,4,4,5,5,6,6,7,7,7,7,8,8,8,8,9,9,9,9,A,T,K,Q");
+    const HiLo count = hi_lo(*shoe_without(1, seen));
+    EXPECT_EQ(count.running, 6);
+    EXPECT_EQ(count.per_deck, 12);
+    EXPECT_EQ(hi_lo({}).per_deck, 0);
+}
+
+TEST(Counting, AShoeHoldsOnlySoManyOfARank) {
+    const auto refusal = [](std::string_view seen) {
+        const auto shoe = shoe_without(1, *parse_ranks(seen));
+        return shoe ? "" : shoe.error().message;
+    };
+    EXPECT_EQ(refusal("6,6,6,6,6"), "5 sixes were given, but a shoe of 1 deck holds only 4.");
+    EXPECT_EQ(refusal("K,K,K,K,K"), "5 kings were given, but a shoe of 1 deck holds only 4.");
+    EXPECT_EQ(refusal("T,T,T,T,T,T,T,T,T,T,T,T,T,T,T,T"), "");
+    EXPECT_EQ(refusal("T,T,T,T,T,T,T,T,T,T,T,T,T,T,T,T,J"),
+              "17 tens and pictures were given, but a shoe of 1 deck holds only 16.");
+}
+
+TEST(Round, DoesNotDependOnTheThreads) {
+    const Rules rules{.decks = 1};
+    const Composition shoe = Composition::of_decks(1) - cards_named("2,3,5,5,K");
+    EXPECT_EQ(round_expectation(rules, shoe, {}, 3), round_expectation(rules, shoe));
+}
+
+TEST(Round, GivesNoAnswerOnceStopped) {
+    const std::stop_source source;
+    source.request_stop();
+    EXPECT_FALSE(round_expectation({}, Composition::of_decks(6), source.get_token(), 2));
+    EXPECT_FALSE(Chart::compute({}, source.get_token()));
+}
+
+TEST(Round, AShoeOfTensAlwaysPushes) {
+    EXPECT_EQ(round_expectation({}, cards_named("T,T,T,T,T,T,T,T,T,T")), 0);
+}
+
+TEST(Round, AShoeTooSmallToDealIsReshuffled) {
+    const Rules rules{.decks = 1};
+    EXPECT_EQ(round_expectation(rules, cards_named("2,3,4")),
+              round_expectation(rules, Composition::of_decks(1)));
+}
+
+TEST(Observing, TheHoleCardAndTheShoesOrderStayHidden) {
+    const auto decision_with = [](Rank hole, Seed seed) {
+        CasinoGame game({}, seed);
+        game.stack(std::array{Card{Rank::nine}, Card{Rank::ten}, Card{Rank::seven}, Card{hole}});
+        EXPECT_TRUE(game.play(CasinoMove::bet(default_bet)));
+        return decision_in(game);
+    };
+    EXPECT_EQ(decision_with(Rank::five, Seed{1}), dealt("9,7", "T"));
+    EXPECT_EQ(decision_with(Rank::king, Seed{2}), dealt("9,7", "T"));
+}
+
+/// The coach's legal actions are the table's. Returns one of them.
+Action checked_choice(const CasinoGame& game, Random& random) {
+    const Result<Advice> advice = advise(decision_in(game));
+    for (const Action action : all_actions) {
+        EXPECT_EQ(advice->values.has(action), game.allows(action)) << name_of(action);
+    }
+    EXPECT_LE(std::abs(advice->values.best_value()), 8);
+    if (game.allows(Action::split)) {
+        return Action::split;
+    }
+    const std::vector<Action> legal = game.legal_actions();
+    return legal[random.below(static_cast<int>(legal.size()))];
+}
+
+TEST(Observing, TheCoachAndTheTableAgreeDownToTheLastCard) {
+    Random random(Seed{3});
+    for (int sitting = 0; sitting < 60; ++sitting) {
+        const Rules rules{.decks = 1,
+                          .hands = fewest_hands + random.below(3),
+                          .resplit_aces = random.chance(50),
+                          .double_after_split = random.chance(50),
+                          .surrender = random.chance(50)};
+        CasinoGame game({default_pool, rules}, Seed{random.next()}, Cut::last_card);
+        for (int move = 0; move < 100 && !game.finished(); ++move) {
+            CasinoMove next = CasinoMove::bet(std::min(game.chips(), default_bet));
+            if (game.phase() == CasinoGame::Phase::insurance) {
+                next = CasinoMove::insurance(false);
+            } else if (game.phase() == CasinoGame::Phase::playing) {
+                next = CasinoMove::act(checked_choice(game, random));
+            }
+            ASSERT_TRUE(game.play(next));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace arcade::blackjack

@@ -1,0 +1,118 @@
+// The coach against figures that were computed elsewhere.
+
+#include <fstream>
+
+#include <gtest/gtest.h>
+
+#include "engine/blackjack/coach/chart.hpp"
+#include "engine/blackjack/coach/round.hpp"
+#include "engine/core/text.hpp"
+#include "tests/engine/blackjack/coach/decisions.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+/// Each row by its column names.
+std::vector<Fields> rows_of(const std::string& name) {
+    std::ifstream file("tests/engine/blackjack/coach/" + name);
+    std::string header;
+    while (std::getline(file, header) && header.starts_with('#')) {
+    }
+    const auto columns = split(header, "\t");
+    std::vector<Fields> rows;
+    for (std::string line; std::getline(file, line);) {
+        Fields& row = rows.emplace_back();
+        for (const std::string_view cell : split(line, "\t")) {
+            row.emplace(columns.at(row.size()), cell == "-" ? "" : cell);
+        }
+    }
+    return rows;
+}
+
+TEST(Figures, EveryHandMatchesToEightPlaces) {
+    const auto rows = rows_of("hands.tsv");
+    ASSERT_EQ(rows.size(), 278);
+    for (const Fields& row : rows) {
+        SCOPED_TRACE(testing::PrintToString(row));
+        const Rules rules{.decks = std::stoi(row.at("decks")),
+                          .hit_soft_17 = row.at("soft17") == "H17",
+                          .hands = 2};
+        const Decision decision = dealt(row.at("player"), row.at("up"), rules, row.at("removed"));
+        const ActionValues values = advise(decision)->values;
+        for (const Action action : all_actions) {
+            const std::string figure = lookup(row, name_of(action));
+            const bool legal =
+                !figure.empty() && (action == Action::stand || decision.hand.total().best() < 21);
+            ASSERT_EQ(values.has(action), legal) << name_of(action);
+            if (legal) {
+                EXPECT_NEAR(values[action], std::stod(figure), 1e-8) << name_of(action);
+            }
+        }
+    }
+}
+
+TEST(Figures, EveryEdgeMatches) {
+    const auto rows = rows_of("edges.tsv");
+    ASSERT_EQ(rows.size(), 17);
+    for (const Fields& row : rows) {
+        const Rules rules{.decks = std::stoi(row.at("decks")),
+                          .hit_soft_17 = row.at("soft17") == "H17",
+                          .pays = row.at("blackjack_pays") == "1.2" ? six_to_five : three_to_two,
+                          .hands = std::stoi(row.at("hands")),
+                          .resplit_aces = row.at("resplit_aces") == "1",
+                          .double_after_split = row.at("double_after_split") == "1",
+                          .surrender = row.at("surrender") == "1"};
+        EXPECT_NEAR(round_expectation(rules, Composition::of_decks(rules.decks)).value(),
+                    std::stod(row.at("expectation")), 1e-8)
+            << describe(rules);
+    }
+}
+
+/// One word for each row, with the up cards from 2 to the ace.
+std::string letters(const Chart& chart, Situation::Shape shape, int first, int last) {
+    std::string text;
+    for (int total = first; total <= last; ++total) {
+        for (const int up : {2, 3, 4, 5, 6, 7, 8, 9, 10, 1}) {
+            text += letter_of(chart.values({shape, total, up}).best());
+        }
+        text += total < last ? " " : "";
+    }
+    return text;
+}
+
+TEST(Figures, TheChartForSixDecksIsTheWellKnownOne) {
+    const Chart chart = Chart::compute({}).value();
+    EXPECT_EQ(letters(chart, Situation::Shape::hard, 4, 20),
+              "HHHHHHHHHH HHHHHHHHHH HHHHHHHHHH HHHHHHHHHH HHHHHHHHHH HDDDDHHHHH DDDDDDDDHH "
+              "DDDDDDDDDH HHSSSHHHHH SSSSSHHHHH SSSSSHHHHH SSSSSHHHHH SSSSSHHHHH SSSSSSSSSS "
+              "SSSSSSSSSS SSSSSSSSSS SSSSSSSSSS");
+    EXPECT_EQ(letters(chart, Situation::Shape::soft, 13, 20),
+              "HHHDDHHHHH HHHDDHHHHH HHDDDHHHHH HHDDDHHHHH HDDDDHHHHH SDDDDSSHHH SSSSSSSSSS "
+              "SSSSSSSSSS");
+    EXPECT_EQ(letters(chart, Situation::Shape::pair, 1, 10),
+              "PPPPPPPPPP PPPPPPHHHH PPPPPPHHHH HHHPPHHHHH DDDDDDDDHH PPPPPHHHHH PPPPPPHHHH "
+              "PPPPPPPPPP PPPPPSPPSS SSSSSSSSSS");
+}
+
+TEST(Figures, TheChartFollowsTheRules) {
+    const Chart chart =
+        Chart::compute({.hit_soft_17 = true, .double_after_split = false, .surrender = true})
+            .value();
+    EXPECT_EQ(letters(chart, Situation::Shape::hard, 11, 11), "DDDDDDDDDD");
+    EXPECT_EQ(letters(chart, Situation::Shape::hard, 15, 17), "SSSSSHHHRR SSSSSHHRRR SSSSSSSSSR");
+    EXPECT_EQ(letters(chart, Situation::Shape::soft, 18, 19), "DDDDDSSHHH SSSSDSSSSS");
+    EXPECT_EQ(letters(chart, Situation::Shape::pair, 3, 4), "HHPPPPHHHH HHHHHHHHHH");
+}
+
+TEST(Figures, TheChartFallsBackOnWhatIsAllowed) {
+    const Chart chart = Chart::compute({}).value();
+    const auto hit_or_stand = [](Action action) { return action <= Action::stand; };
+    EXPECT_EQ(chart.play(hand_named("A,3,4"), card_worth(5), hit_or_stand), Action::stand);
+    EXPECT_EQ(chart.play(hand_named("A,2,4"), card_worth(5), hit_or_stand), Action::hit);
+    EXPECT_EQ(chart.play(hand_named("8,8"), card_worth(6), hit_or_stand), Action::stand);
+    EXPECT_EQ(chart.play(hand_named("A,A"), card_worth(6), hit_or_stand), Action::hit);
+    EXPECT_EQ(chart.play(hand_named("7,7,7"), card_worth(6), hit_or_stand), Action::stand);
+}
+
+}  // namespace
+}  // namespace arcade::blackjack
