@@ -1,1 +1,1 @@
-arcade_library(engine_connect)
+arcade_library(engine_connect engine_connect_solver)

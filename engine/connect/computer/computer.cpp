@@ -4,20 +4,20 @@
 
 namespace arcade::connect {
 
-bool can_play_perfectly(Shape shape) {
-    return shape == Shape{};
-}
-
 std::optional<Choice> Computer::choose(const Board& board, Level level, Seed game_seed,
-                                       std::stop_token stop) {
+                                       const std::stop_token& stop) {
     Random random(derive(game_seed, board.move_count()));
-    for (const Column column : board.open_columns()) {
-        if (board.wins_with(board.to_move(), column)) {
-            return Choice{column, true};
+    if (level == Level::perfect) {
+        if (const std::optional<Column> column = oracle_.testing_move(board, random, stop)) {
+            return Choice{*column, true};
         }
     }
-    const auto column = look_ahead(board, attention_of(level, random), random, stop);
-    return column ? std::optional(Choice{*column}) : std::nullopt;
+    const std::optional<Appraisal> seen =
+        look_ahead(board, attention_of(level, random), random, stop);
+    if (!seen) {
+        return std::nullopt;
+    }
+    return Choice{seen->best, seen->forced == Forecast::win_in(1)};
 }
 
 }  // namespace arcade::connect

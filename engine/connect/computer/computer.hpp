@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "engine/connect/board.hpp"
+#include "engine/connect/computer/oracle.hpp"
 #include "engine/connect/level.hpp"
 #include "engine/core/random.hpp"
 
@@ -18,23 +19,23 @@ struct Choice {
     bool operator==(const Choice&) const = default;
 };
 
-/// Whether level perfect can play a whole game of this shape exactly.
-[[nodiscard]] bool can_play_perfectly(Shape shape);
-
 /// The computer players. One serves a whole run, from one thread at a time, and costs nothing
 /// until it is asked.
 class Computer {
 public:
     /// The opening book's bytes must outlive it.
-    explicit Computer(std::string_view book_bytes = {}) : book_bytes_(book_bytes) {}
+    explicit Computer(std::string_view book_bytes = {}) : oracle_(book_bytes) {}
 
     /// A move on a board that is not over, or none if stopped. The same board, level and seed
     /// always give the same move, whatever was asked before.
     [[nodiscard]] std::optional<Choice> choose(const Board& board, Level level, Seed game_seed,
-                                               std::stop_token stop = {});
+                                               const std::stop_token& stop = {});
+
+    /// For hints, reviews and puzzles, which share the players' solver.
+    [[nodiscard]] Oracle& oracle() { return oracle_; }
 
 private:
-    std::string_view book_bytes_;
+    Oracle oracle_;
 };
 
 }  // namespace arcade::connect

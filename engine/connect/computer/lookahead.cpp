@@ -28,6 +28,8 @@ public:
     Lookahead(const Board& board, const Attention& attention, const std::stop_token& stop)
         : tally_(board, attention.sight),
           attention_(attention),
+          last_move_(board.moves().empty() ? Column{board.shape().columns / 2}
+                                           : board.moves().back()),
           stop_(stop),
           nodes_left_(node_budget(board.shape(), attention.nodes)),
           table_(std::bit_ceil(static_cast<unsigned>(nodes_left_ / 8 + 1))) {
@@ -36,22 +38,27 @@ public:
         }
     }
 
-    Column best_move(Random& random) {
+    Appraisal appraise(Random& random) {
         std::vector<Candidate> candidates = first_moves(random);
         const int deepest = std::min(attention_.depth, tally_.empty_cells());
-        for (int depth = 1; depth <= deepest && candidates.size() > 1; ++depth) {
-            const int value = promote_best(candidates, depth);
-            if (is_decided(value) || given_up()) {
-                break;
-            }
+        int value = 0;
+        for (int depth = std::min(1, deepest);
+             depth <= deepest && !is_decided(value) && !given_up(); ++depth) {
+            value = promote_best(candidates, depth).value_or(value);
         }
-        return candidates.front().column;
+        if (!is_decided(value)) {
+            return {.best = candidates.front().column, .estimate = value};
+        }
+        const int moves = (tally_.empty_cells() - (std::abs(value) - win_value)) / 2 + 1;
+        return {.best = candidates.front().column,
+                .forced = value > 0 ? Forecast::win_in(moves) : Forecast::loss_in(moves)};
     }
 
 private:
     struct Candidate {
         Column column;
-        int whim = 0;
+        /// Added to its estimate.
+        int liking = 0;
     };
     struct Entry {
         std::uint64_t key = 0;
@@ -75,6 +82,11 @@ private:
         return merit_[tally_.landing(column)][static_cast<int>(tally_.to_move())];
     }
 
+    int liking(Column column, Random& random) const {
+        return random.below(attention_.whim + 1) -
+               attention_.tunnel_vision * std::abs(column.index - last_move_.index);
+    }
+
     /// The blocks if any are needed, since even a lost player makes one, or else every move.
     std::vector<Candidate> first_moves(Random& random) {
         std::vector<Candidate> moves;
@@ -82,7 +94,7 @@ private:
         for (Column column; column.index < tally_.shape().columns; ++column.index) {
             if (tally_.is_open(column)) {
                 (tally_.threatens(other(tally_.to_move()), column) ? blocks : moves)
-                    .push_back({column, random.below(attention_.whim + 1)});
+                    .push_back({column, liking(column, random)});
             }
         }
         std::vector<Candidate>& chosen = blocks.empty() ? moves : blocks;
@@ -94,21 +106,30 @@ private:
     }
 
     /// Moves the best candidate to the front. The last round's best is searched first, so a round
-    /// that is cut short can only improve on it.
-    int promote_best(std::vector<Candidate>& candidates, int depth) {
+    /// that is cut short can only improve on it, but has no value unless it found a win.
+    std::optional<int> promote_best(std::vector<Candidate>& candidates, int depth) {
         int best = -beyond_any_value;
         for (auto next = candidates.begin(); next != candidates.end(); ++next) {
-            int value = value_after(next->column, depth - 1, best - next->whim, beyond_any_value);
+            int value = depth == 0 ? first_impression(next->column)
+                                   : value_after(next->column, depth - 1, best - next->liking,
+                                                 beyond_any_value);
             if (given_up()) {
-                break;
+                return best >= win_value ? std::optional(best) : std::nullopt;
             }
-            value += is_decided(value) ? 0 : next->whim;
+            value += is_decided(value) ? 0 : next->liking;
             if (value > best) {
                 best = value;
                 std::rotate(candidates.begin(), next, next + 1);
             }
         }
         return best;
+    }
+
+    int first_impression(Column column) {
+        tally_.drop(column);
+        const int value = -tally_.estimate();
+        tally_.take_back(column);
+        return value;
     }
 
     int value_after(Column column, int depth, int alpha, int beta) {
@@ -199,6 +220,7 @@ private:
 
     LineTally tally_;
     Attention attention_;
+    Column last_move_;
     const std::stop_token& stop_;
     int nodes_left_;
     std::vector<Entry> table_;
@@ -208,10 +230,15 @@ private:
 
 }  // namespace
 
-std::optional<Column> look_ahead(const Board& board, const Attention& attention, Random& random,
-                                 const std::stop_token& stop) {
-    const Column column = Lookahead(board, attention, stop).best_move(random);
-    return stop.stop_requested() ? std::nullopt : std::optional(column);
+std::optional<Appraisal> look_ahead(const Board& board, const Attention& attention, Random& random,
+                                    const std::stop_token& stop) {
+    for (const Column column : board.open_columns()) {
+        if (board.wins_with(board.to_move(), column)) {
+            return Appraisal{.best = column, .forced = Forecast::win_in(1)};
+        }
+    }
+    const Appraisal appraisal = Lookahead(board, attention, stop).appraise(random);
+    return stop.stop_requested() ? std::nullopt : std::optional(appraisal);
 }
 
 }  // namespace arcade::connect

@@ -13,12 +13,10 @@ struct Style {
     int misses_diagonals = 0;
 };
 
-constexpr int any_depth = most_rows * most_columns;
-
 constexpr std::array<Style, all_levels.size()> styles{{
-    {.at_best = {.depth = 1, .nodes = 1'000, .whim = 24},
-     .misses_straights = 35,
-     .misses_diagonals = 75},
+    {.at_best = {.depth = 0, .nodes = 1'000, .whim = 24, .tunnel_vision = 12},
+     .misses_straights = 50,
+     .misses_diagonals = 90},
     {.at_best = {.depth = 3, .nodes = 20'000, .whim = 12}, .hasty = 25, .misses_diagonals = 12},
     {.at_best = {.depth = any_depth, .nodes = 100'000, .whim = 4}},
     {.at_best = {.depth = any_depth, .nodes = 2'000'000, .whim = 1}},

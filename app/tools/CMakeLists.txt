@@ -1,0 +1,3 @@
+if(ARCADE_TESTS)
+  arcade_subfolders()
+endif()

@@ -1,0 +1,27 @@
+#include "engine/connect/computer/forecast.hpp"
+
+namespace arcade::connect {
+
+Forecast Forecast::reversed() const {
+    if (outcome == Outcome::draw) {
+        return *this;
+    }
+    return outcome == Outcome::win ? loss_in(moves) : win_in(moves);
+}
+
+std::strong_ordering Forecast::operator<=>(const Forecast& other) const {
+    if (outcome != other.outcome) {
+        return outcome <=> other.outcome;
+    }
+    return outcome == Outcome::win ? other.moves <=> moves : moves <=> other.moves;
+}
+
+std::string to_string(Forecast forecast) {
+    if (forecast.outcome == Outcome::draw) {
+        return "draw";
+    }
+    return (forecast.outcome == Outcome::win ? "win in " : "lose in ") +
+           std::to_string(forecast.moves);
+}
+
+}  // namespace arcade::connect

@@ -1,0 +1,113 @@
+#include "engine/connect/computer/oracle.hpp"
+
+#include "engine/connect/computer/best_moves.hpp"
+
+namespace arcade::connect {
+namespace {
+
+/// It is emptied for each move, which must take a small part of a quick reply.
+constexpr std::size_t table_bytes = std::size_t{16} << 20;
+
+/// The book answers the standard board up to here, and search can always finish the rest.
+constexpr int book_moves = 8;
+/// Every board up to this size is solved from its first move within a fraction of a second.
+constexpr int small_board_cells = 28;
+
+/// Far more than any position of the boards that are played perfectly has been seen to need.
+constexpr std::uint64_t nodes_to_finish = 1'000'000'000;
+/// Leaves time for the ordinary search, should the solver fail.
+constexpr std::uint64_t nodes_to_try = 4'000'000;
+
+bool suits_solver(Shape shape) {
+    return shape.connect == 4 && solver::fits({shape.rows, shape.columns});
+}
+
+solver::Position position_of(const Board& board) {
+    solver::Position position =
+        *solver::Position::from({board.shape().rows, board.shape().columns});
+    for (const Column column : board.moves()) {
+        position.play(column.index);
+    }
+    return position;
+}
+
+std::optional<Forecast> forecast_of(const solver::Position& position, std::optional<int> score) {
+    if (!score) {
+        return std::nullopt;
+    }
+    const int moves = winners_moves(position, *score);
+    if (*score == 0) {
+        return Forecast{};
+    }
+    return *score > 0 ? Forecast::win_in(moves) : Forecast::loss_in(moves);
+}
+
+solver::Book book_from(std::string_view bytes) {
+    const Result<solver::Book> book = solver::Book::from(bytes);
+    return book ? *book : solver::Book{};
+}
+
+}  // namespace
+
+bool can_play_perfectly(Shape shape) {
+    return suits_solver(shape) && (shape == Shape{} || shape.cells() <= small_board_cells);
+}
+
+Oracle::Oracle(std::string_view book_bytes)
+    : book_(book_from(book_bytes)), solver_({.table_bytes = table_bytes, .book = book_}) {}
+
+std::uint64_t Oracle::reach(const Board& board) const {
+    if (!suits_solver(board.shape())) {
+        return 0;
+    }
+    const bool lacks_book = board.shape() == Shape{} && board.move_count() < book_moves &&
+                            !book_.score(position_of(board));
+    return can_play_perfectly(board.shape()) && !lacks_book ? nodes_to_finish : nodes_to_try;
+}
+
+std::optional<Forecast> Oracle::forecast(const Board& board, const std::stop_token& stop) {
+    if (reach(board) == 0) {
+        return std::nullopt;
+    }
+    const solver::Position position = position_of(board);
+    return forecast_of(position, solver_.solve(position, {stop, reach(board)}));
+}
+
+std::optional<Forecast> Oracle::forecast(const Board& board, Column column, std::uint64_t nodes,
+                                         const std::stop_token& stop) {
+    if (reach(board) == 0) {
+        return std::nullopt;
+    }
+    const solver::Position position = position_of(board);
+    return forecast_of(position, solver_.solve_move(position, column.index, {stop, nodes}));
+}
+
+std::optional<Column> Oracle::best_move(const Board& board, const std::stop_token& stop) {
+    if (reach(board) == 0) {
+        return std::nullopt;
+    }
+    return BestMoves(solver_, position_of(board), stop).find_one(reach(board));
+}
+
+std::optional<Column> Oracle::testing_move(const Board& board, Random& random,
+                                           const std::stop_token& stop) {
+    if (reach(board) == 0) {
+        return std::nullopt;
+    }
+    // What fits in a node budget depends on what the table already holds.
+    if (solver_.nodes() != nodes_when_cleared_) {
+        solver_.clear();
+        nodes_when_cleared_ = solver_.nodes();
+    }
+    BestMoves best(solver_, position_of(board), stop);
+    if (!best.find_one(reach(board))) {
+        return std::nullopt;
+    }
+    const std::vector<Column> equals = best.most_testing();
+    if (stop.stop_requested()) {
+        return std::nullopt;
+    }
+    return equals[random.below(static_cast<int>(equals.size()))];
+}
+
+}  // namespace arcade::connect

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <string_view>
+
+#include "engine/connect/board.hpp"
+#include "engine/connect/computer/forecast.hpp"
+#include "engine/connect/solver/solver.hpp"
+#include "engine/core/random.hpp"
+
+namespace arcade::connect {
+
+/// Whether the oracle is sure to have an answer for every position of this shape.
+[[nodiscard]] bool can_play_perfectly(Shape shape);
+
+/// Exact answers about boards that are not over, from the solver and its book. There is no answer
+/// when the solver does not take the shape, the node budget runs out, or the search is stopped.
+class Oracle {
+public:
+    /// The bytes must outlive it. Any that are not a book leave it without one.
+    explicit Oracle(std::string_view book_bytes);
+
+    /// The nodes that one question about this board may take; 0 if it cannot be asked.
+    [[nodiscard]] std::uint64_t reach(const Board& board) const;
+
+    /// For the side to move.
+    [[nodiscard]] std::optional<Forecast> forecast(const Board& board, const std::stop_token& stop);
+
+    /// For the side to move, if it plays that open column. Asking again with more nodes goes on
+    /// from what was learnt.
+    [[nodiscard]] std::optional<Forecast> forecast(const Board& board, Column column,
+                                                   std::uint64_t nodes,
+                                                   const std::stop_token& stop);
+
+    /// The quickest win or the longest defence: whichever such move is proved first.
+    [[nodiscard]] std::optional<Column> best_move(const Board& board, const std::stop_token& stop);
+
+    /// A best move, drawn from those that a small budget proves equal. If it cannot win, it is one
+    /// that leaves the fewest good replies. What was asked before makes no difference.
+    [[nodiscard]] std::optional<Column> testing_move(const Board& board, Random& random,
+                                                     const std::stop_token& stop);
+
+private:
+    solver::Book book_;
+    solver::Solver solver_;
+    std::uint64_t nodes_when_cleared_ = 0;
+};
+
+}  // namespace arcade::connect

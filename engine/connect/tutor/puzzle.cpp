@@ -1,0 +1,75 @@
+#include "engine/connect/tutor/puzzle.hpp"
+
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "engine/connect/notation.hpp"
+#include "engine/core/text.hpp"
+
+namespace arcade::connect {
+namespace {
+
+Result<Puzzle> parse_puzzle(std::string_view line) {
+    const std::vector<std::string_view> words = split(line, " ");
+    const int moves = words.size() == 3 ? parse_integer(words[1]).value_or(0) : 0;
+    if (moves < shortest_puzzle || moves > longest_puzzle) {
+        return Error{fmt::format("A puzzle is a position, a number from {} to {} and a column.",
+                                 shortest_puzzle, longest_puzzle)};
+    }
+    const Result<Board> board = parse_position(words[0], Shape{});
+    const Result<Column> solution = parse_column(words[2], Shape{});
+    if (!board || !solution) {
+        return board ? solution.error() : board.error();
+    }
+    if (Board solved = *board; !solved.drop(*solution)) {
+        return Error{"Its solution cannot be played."};
+    }
+    return Puzzle{*board, moves, *solution};
+}
+
+}  // namespace
+
+std::string format_puzzle(const Puzzle& puzzle) {
+    return fmt::format("{} {} {}", format_position(puzzle.board), puzzle.moves,
+                       puzzle.solution.letter());
+}
+
+Result<std::vector<Puzzle>> parse_puzzles(std::string_view text) {
+    std::vector<Puzzle> puzzles;
+    for (const std::string_view line : split(text, "\r\n")) {
+        if (line.starts_with('#')) {
+            continue;
+        }
+        Result<Puzzle> puzzle = parse_puzzle(line);
+        if (!puzzle) {
+            return Error{fmt::format("Puzzle {}: {}", puzzles.size() + 1, puzzle.error().message)};
+        }
+        puzzles.push_back(*std::move(puzzle));
+    }
+    return puzzles;
+}
+
+int puzzle_of_the_day(Day day, int puzzle_count) {
+    std::vector<int> order(puzzle_count);
+    std::iota(order.begin(), order.end(), 0);
+    Random(Seed{}).shuffle(std::span(order));
+    return order[static_cast<std::uint32_t>(day) % order.size()];
+}
+
+std::optional<PuzzleReply> answer_puzzle_move(const Board& board, Column column, int moves_left,
+                                              Computer& computer, const std::stop_token& stop) {
+    Oracle& oracle = computer.oracle();
+    const auto forecast = oracle.forecast(board, column, oracle.reach(board), stop);
+    if (!forecast) {
+        return std::nullopt;
+    }
+    Board next = board;
+    if (*forecast < Forecast::win_in(moves_left) || !next.drop(column) || next.over()) {
+        return PuzzleReply{*forecast};
+    }
+    const std::optional<Choice> defence = computer.choose(next, Level::perfect, Seed{}, stop);
+    return defence ? std::optional(PuzzleReply{*forecast, defence->column}) : std::nullopt;
+}
+
+}  // namespace arcade::connect

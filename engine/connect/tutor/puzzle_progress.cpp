@@ -1,0 +1,55 @@
+#include "engine/connect/tutor/puzzle_progress.hpp"
+
+#include <algorithm>
+
+#include "engine/connect/notation.hpp"
+
+namespace arcade::connect {
+namespace {
+
+constexpr std::string_view progress_name = "connect4-puzzles";
+constexpr std::string_view solved_word = "solved";
+constexpr std::string_view helped_word = "helped";
+
+}  // namespace
+
+PuzzleProgress::PuzzleProgress(Preferences& preferences)
+    : preferences_(&preferences), marks_(preferences.recall(progress_name)) {}
+
+PuzzleMark PuzzleProgress::mark_of(const Puzzle& puzzle) const {
+    const std::string word = lookup(marks_, format_position(puzzle.board));
+    if (word == solved_word) {
+        return PuzzleMark::solved;
+    }
+    return word == helped_word ? PuzzleMark::helped : PuzzleMark::unsolved;
+}
+
+void PuzzleProgress::raise(const Puzzle& puzzle, PuzzleMark mark) {
+    // Another copy of the arcade may have solved some meanwhile.
+    Fields kept = preferences_->recall(progress_name);
+    kept.merge(marks_);
+    marks_ = std::move(kept);
+    if (mark > mark_of(puzzle)) {
+        marks_[format_position(puzzle.board)] =
+            mark == PuzzleMark::solved ? solved_word : helped_word;
+        preferences_->remember(progress_name, marks_);
+    }
+}
+
+int PuzzleProgress::count_solved(std::span<const Puzzle> puzzles) const {
+    return static_cast<int>(std::count_if(
+        puzzles.begin(), puzzles.end(),
+        [&](const Puzzle& puzzle) { return mark_of(puzzle) != PuzzleMark::unsolved; }));
+}
+
+int PuzzleProgress::next_unsolved(std::span<const Puzzle> puzzles, int from) const {
+    const auto count = static_cast<int>(puzzles.size());
+    for (int index = from; index < from + count; ++index) {
+        if (mark_of(puzzles[index % count]) == PuzzleMark::unsolved) {
+            return index % count;
+        }
+    }
+    return from % count;
+}
+
+}  // namespace arcade::connect
