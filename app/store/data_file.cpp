@@ -57,15 +57,25 @@ void migrate(SQLite::Database& database) {
 
 }  // namespace
 
-DataFile::DataFile(std::string directory)
-    : directory_(std::move(directory)), path_(fmt::format("{}/{}", directory_, file_name)) {
+DataFile::DataFile(std::string directory, std::optional<Disk> disk)
+    : directory_(std::move(directory)),
+      path_(fmt::format("{}/{}", directory_, file_name)),
+      disk_(disk) {
     // SQLite would take a relative path that starts with "file:" for a URI.
     if (!path_.starts_with('/')) {
         path_.insert(0, "./");
     }
 }
 
-DataFile::~DataFile() = default;
+DataFile::~DataFile() {
+    if (database_) {
+        patient_ = false;
+        // Only a file that is still sound, and still of our version, may be written to.
+        if (attempt(Access::read, [](SQLite::Database&) {}).empty() && database_) {
+            end_write_ahead_log(*database_);
+        }
+    }
+}
 
 void DataFile::read(const Work& work) {
     read_problem_ = attempt(Access::read, work);
@@ -95,12 +105,14 @@ std::string DataFile::attempt(Access access, const Work& work) {
             transact(access, work);
             return {};
         } catch (const Unusable& refusal) {
-            database_.reset();
+            abandon();
             return refusal.what();
         } catch (const SQLite::Exception& failure) {
             std::string problem = explain(failure);
             const bool moved = replaced();
-            database_.reset();
+            if (moved || is_damage(failure)) {
+                abandon();
+            }
             if (!first || !(moved || (is_damage(failure) && set_aside()))) {
                 patient_ = false;
                 return problem;
@@ -113,7 +125,7 @@ void DataFile::transact(Access access, const Work& work) {
     if (!connect(access)) {
         return;
     }
-    database_->setBusyTimeout(patient_ ? long_wait_ms : short_wait_ms);
+    database_->setBusyTimeout(wait_ms());
     if (access == Access::read) {
         const SQLite::Transaction snapshot(*database_);
         if (version_of(*database_) == schema_version) {
@@ -126,11 +138,16 @@ void DataFile::transact(Access access, const Work& work) {
     migrate(*database_);
     work(*database_);
     transaction.commit();
+    if (disk_ == Disk::local) {
+        start_write_ahead_log(*database_);
+    }
 }
 
 bool DataFile::connect(Access access) {
-    // A connection that fell back to read-only would stay so after the disk is mended.
-    if (database_ && !replaced() && sqlite3_db_readonly(database_->getHandle(), "main") == 0) {
+    // A connection that fell back to read-only would stay so after the disk is mended, and
+    // across a network another host may have changed the file's mode.
+    if (database_ && disk_ == Disk::local && !replaced() &&
+        sqlite3_db_readonly(database_->getHandle(), "main") == 0) {
         return true;
     }
     database_.reset();
@@ -144,11 +161,27 @@ bool DataFile::connect(Access access) {
     } else if (const Status made = make_directory(directory_); !made) {
         throw Unusable(fmt::format("cannot create the data folder ({})", made.error().message));
     }
-    // SQLite's defaults are kept on purpose: a rollback journal, synchronised in full. WAL is
-    // unsafe over NFS, and the host that exports a folder cannot tell that others mount it.
+    if (!disk_) {
+        disk_ = disk_holding(directory_);
+    }
+    if (disk_ == Disk::network) {
+        end_foreign_write_ahead_log(path_, wait_ms());
+    }
     database_ =
         std::make_unique<SQLite::Database>(path_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     return true;
+}
+
+/// Closes the file without the usual tidying, which would write to it.
+void DataFile::abandon() {
+    if (database_) {
+        sqlite3_db_config(database_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+        database_.reset();
+    }
+}
+
+int DataFile::wait_ms() const {
+    return patient_ ? long_wait_ms : short_wait_ms;
 }
 
 /// Whether the open file has lost its name, as when another copy sets it aside.

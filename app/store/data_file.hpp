@@ -2,7 +2,10 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+
+#include "app/store/journal_mode.hpp"
 
 namespace SQLite {
 class Database;
@@ -17,7 +20,8 @@ class DataFile {
 public:
     using Work = std::function<void(SQLite::Database&)>;
 
-    explicit DataFile(std::string directory);
+    /// The kind of disk is found out if it is not given.
+    DataFile(std::string directory, std::optional<Disk> disk);
     DataFile(const DataFile&) = delete;
     DataFile& operator=(const DataFile&) = delete;
     ~DataFile();
@@ -40,12 +44,15 @@ private:
     [[nodiscard]] std::string attempt(Access access, const Work& work);
     void transact(Access access, const Work& work);
     [[nodiscard]] bool connect(Access access);
+    void abandon();
+    [[nodiscard]] int wait_ms() const;
     [[nodiscard]] bool replaced() const;
     [[nodiscard]] bool set_aside();
     [[nodiscard]] std::string explain(const SQLite::Exception& failure) const;
 
     std::string directory_;
     std::string path_;
+    std::optional<Disk> disk_;
     std::unique_ptr<SQLite::Database> database_;
     std::string read_problem_;
     std::string write_problem_;

@@ -44,9 +44,20 @@ Outbox::~Outbox() {
     flush();
 }
 
-void Outbox::send(const std::shared_ptr<LiveGame>& game) {
+void Outbox::hold(const std::shared_ptr<LiveGame>& game) {
     std::erase(games_, game);
     games_.push_back(game);
+    untried_ = true;
+}
+
+void Outbox::catch_up() {
+    if (untried_) {
+        flush();
+    }
+}
+
+void Outbox::send(const std::shared_ptr<LiveGame>& game) {
+    hold(game);
     flush();
 }
 
@@ -79,6 +90,7 @@ std::shared_ptr<LiveGame> Outbox::lent(GameId id) const {
 }
 
 void Outbox::flush() {
+    untried_ = false;
     if (games_.empty() && preferences_.empty()) {
         return;
     }

@@ -25,11 +25,15 @@ class Outbox {
 public:
     using Games = std::vector<std::shared_ptr<LiveGame>>;
 
-    Outbox(std::string directory, std::string player)
-        : file_(std::move(directory)), player_(std::move(player)) {}
+    Outbox(std::string directory, std::string player, std::optional<Disk> disk)
+        : file_(std::move(directory), disk), player_(std::move(player)) {}
     Outbox(const Outbox&) = delete;
     Outbox& operator=(const Outbox&) = delete;
     ~Outbox();
+
+    /// Leaves the game for `catch_up`, or for whatever else comes first.
+    void hold(const std::shared_ptr<LiveGame>& game);
+    void catch_up();
 
     void send(const std::shared_ptr<LiveGame>& game);
     void send(std::string_view name, const Fields& preference);
@@ -55,6 +59,7 @@ private:
     Games games_;
     Games lent_;
     std::map<std::string, Fields, std::less<>> preferences_;
+    bool untried_ = false;
 };
 
 }  // namespace arcade::store

@@ -53,8 +53,12 @@ std::shared_ptr<LiveGame> waiting_game(const Outbox& outbox, GameId id) {
 
 }  // namespace
 
-Store::Store(std::string directory, std::string player)
-    : outbox_(std::make_shared<Outbox>(std::move(directory), std::move(player))) {}
+Store::Store(std::string directory, std::string player, std::optional<Disk> disk)
+    : outbox_(std::make_shared<Outbox>(std::move(directory), std::move(player), disk)) {}
+
+void Store::catch_up() {
+    outbox_->catch_up();
+}
 
 std::string Store::warning() const {
     return outbox_->warning();
@@ -63,7 +67,7 @@ std::string Store::warning() const {
 std::unique_ptr<Journal> Store::begin(const Record& record, const Summary& summary) {
     const Moment begun = now();
     auto game = std::make_shared<LiveGame>(LiveGame{{{}, begun, begun, record, summary}});
-    outbox_->send(game);
+    outbox_->hold(game);
     return std::make_unique<StoreJournal>(outbox_, std::move(game));
 }
 
@@ -73,6 +77,9 @@ Result<SavedGame> Store::open(GameId id) {
     std::shared_ptr<LiveGame> game = id < GameId{} ? outbox_->lent(id) : waiting_game(*outbox_, id);
     if (!game && stored) {
         game = std::make_shared<LiveGame>(LiveGame{*std::move(stored)});
+        if (!game->row.summary.finished) {
+            outbox_->hold(game);
+        }
     }
     if (!game) {
         return Error{"That game is no longer in the saved data."};

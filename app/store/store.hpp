@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "app/store/journal_mode.hpp"
 #include "app/store/locations.hpp"
 #include "engine/core/archive.hpp"
 
@@ -15,7 +16,12 @@ class Outbox;
 /// again at every later call and at the end. For use from one thread.
 class Store final : public Archive, public Preferences {
 public:
-    Store(std::string directory, std::string player);
+    /// The kind of disk is found out if it is not given.
+    Store(std::string directory, std::string player, std::optional<Disk> disk = std::nullopt);
+
+    /// A run's first write is slow, so `begin` and `open` leave it until this is called, once the
+    /// game is on the screen. Otherwise it comes with the first move.
+    void catch_up();
 
     /// One short sentence on what is wrong with the saved data. Empty when all is well.
     [[nodiscard]] std::string warning() const;

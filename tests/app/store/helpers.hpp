@@ -20,12 +20,15 @@ inline constexpr dice::Move dollar_on_high{Money::dollars(1), dice::Call::high};
 class StoreTest : public testing::Test {
 protected:
     [[nodiscard]] Store another_copy(const std::string& player = "ada") const {
-        return {folder.path(), player};
+        return {folder.path(), player, Disk::local};
     }
     [[nodiscard]] std::string file() const { return folder / "arcade.db"; }
     [[nodiscard]] SQLite::Database behind_its_back() const {
         return {file(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE};
     }
+
+    /// Leaves a file at rest, with one game in it.
+    void play_an_earlier_run(int rolls) const;
 
     test::Folder folder;
     Store store = another_copy();
@@ -41,6 +44,11 @@ inline DiceSession after_rolls(Archive& archive, int times) {
     DiceSession session({}, Seed{7}, archive);
     roll(session, times);
     return session;
+}
+
+inline void StoreTest::play_an_earlier_run(int rolls) const {
+    Store earlier = another_copy();
+    after_rolls(earlier, rolls);
 }
 
 inline DiceSession resume_dice(Store archive) {

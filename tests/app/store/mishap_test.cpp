@@ -62,7 +62,6 @@ private:
 std::string spoil_the_tables(const std::string& path) {
     std::string bytes = read_file(path);
     std::fill(bytes.begin() + 4096, bytes.end(), 'x');
-    ++bytes[27];  // The change counter, so that SQLite's cache does not hide the damage.
     write_file(path, bytes);
     return bytes;
 }
@@ -91,6 +90,12 @@ TEST_F(StoreTest, MovesThatAFullDiskRefusedAreWrittenOnceThereIsRoom) {
         std::tie(prompt.games, prompt.results, prompt.streak, prompt.best_streak, prompt.sums));
 }
 
+TEST_F(StoreTest, AFullDiskCanStillBeRead) {
+    play_an_earlier_run(2);
+    const FullDisk full;
+    EXPECT_EQ(resume_dice(store).game().rounds().size(), 2);
+}
+
 TEST_F(StoreTest, ThereIsALastTryAtTheEnd) {
     {
         Store ending = another_copy();
@@ -101,8 +106,7 @@ TEST_F(StoreTest, ThereIsALastTryAtTheEnd) {
 }
 
 TEST_F(StoreTest, OnAReadOnlyDiskLeavingAGameStillUndoesNothing) {
-    Store earlier = another_copy();
-    after_rolls(earlier, 1);
+    play_an_earlier_run(1);
     {
         const ReadOnlyDisk read_only(folder);
         DiceSession session = resume_dice(store);
@@ -162,7 +166,8 @@ TEST_F(StoreTest, PlayGoesOnWhileAnotherProgramHoldsTheLock) {
 TEST_F(StoreTest, DataFromANewerVersionIsLeftUntouched) {
     DiceSession session = after_rolls(store, 1);
     behind_its_back().exec("PRAGMA user_version = " + std::to_string(schema_version + 1));
-    const std::string newer = read_file(file());
+    const auto contents = [&] { return read_file(file()) + read_file(file() + "-wal"); };
+    const std::string newer = contents();
     roll(session, 1);
     {
         Store later = another_copy();
@@ -173,12 +178,11 @@ TEST_F(StoreTest, DataFromANewerVersionIsLeftUntouched) {
         after_rolls(later, 2);
         later.remember("settings", {});
     }
-    EXPECT_EQ(read_file(file()), newer);
+    EXPECT_TRUE(contents() == newer);
 }
 
 TEST_F(StoreTest, EachDamagedFileIsSetAsideUnderItsOwnName) {
-    Store earlier = another_copy();
-    after_rolls(earlier, 1);
+    play_an_earlier_run(1);
     const std::string sound = read_file(file());
     std::string renamed_column = sound;
     renamed_column.replace(sound.find("headline TEXT"), 4, "dead");
@@ -194,7 +198,7 @@ TEST_F(StoreTest, EachDamagedFileIsSetAsideUnderItsOwnName) {
         EXPECT_EQ(resume_dice(another_copy()).game().rounds().size(), 2);
     }
     for (std::size_t i = 0; i < casualties.size(); ++i) {
-        EXPECT_EQ(read_file(file() + ".damaged-" + std::to_string(i + 1)), casualties[i]);
+        EXPECT_TRUE(read_file(file() + ".damaged-" + std::to_string(i + 1)) == casualties[i]) << i;
     }
 }
 
@@ -202,6 +206,7 @@ TEST_F(StoreTest, DamageFoundDuringPlayCostsNeitherCopyItsGame) {
     Store other = another_copy();
     DiceSession there = after_rolls(other, 2);
     DiceSession here = after_rolls(store, 5);
+    behind_its_back().exec("PRAGMA wal_checkpoint(TRUNCATE)");
     const std::string damaged = spoil_the_tables(file());
 
     roll(here, 1);
@@ -210,7 +215,7 @@ TEST_F(StoreTest, DamageFoundDuringPlayCostsNeitherCopyItsGame) {
     roll(there, 1);
     EXPECT_EQ(resume_dice(another_copy()).game().rounds(), there.game().rounds());
     EXPECT_EQ(store.totals().at(0).sums.at("rolls"), 9);
-    EXPECT_EQ(read_file(file() + ".damaged-1"), damaged);
+    EXPECT_TRUE(read_file(file() + ".damaged-1") == damaged);
     EXPECT_FALSE(std::filesystem::exists(file() + ".damaged-2"));
 }
 

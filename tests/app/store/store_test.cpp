@@ -45,9 +45,42 @@ TEST_F(StoreTest, AMoveIsOnTheDiskAsSoonAsItIsPlayed) {
     }
 }
 
-TEST_F(StoreTest, UsesNoWriteAheadLogWhichNfsWouldBreak) {
-    after_rolls(store, 1);
+TEST_F(StoreTest, ANewGameIsWrittenOnceItIsOnTheScreen) {
+    const DiceSession session({}, Seed{7}, store);
+    EXPECT_FALSE(another_copy().latest_unfinished(""));
+    store.catch_up();
+    EXPECT_TRUE(another_copy().latest_unfinished(""));
+}
+
+TEST_F(StoreTest, ALocalFileHasAWriteAheadLogOnlyDuringPlay) {
+    {
+        Store playing = another_copy();
+        after_rolls(playing, 1);
+        EXPECT_TRUE(std::filesystem::exists(file() + "-wal"));
+    }
     EXPECT_EQ(behind_its_back().execAndGet("PRAGMA journal_mode").getString(), "delete");
+}
+
+TEST_F(StoreTest, AFileOnANetworkNeverHasOne) {
+    EXPECT_EQ(disk_holding("/proc"), Disk::network);
+    behind_its_back().exec("PRAGMA journal_mode = WAL");
+    Store remote(folder.path(), "ada", Disk::network);
+    after_rolls(remote, 2);
+    EXPECT_FALSE(std::filesystem::exists(file() + "-shm"));
+    EXPECT_EQ(behind_its_back().execAndGet("PRAGMA journal_mode").getString(), "delete");
+    EXPECT_EQ(store.totals().at(0).sums.at("rolls"), 2);
+}
+
+TEST_F(StoreTest, AnNfsClientWaitsWhileTheServerPlaysWithALog) {
+    Store remote(folder.path(), "ada", Disk::network);
+    DiceSession session = after_rolls(remote, 1);
+    {
+        Store server = another_copy();
+        after_rolls(server, 2);
+        roll(session, 1);
+        EXPECT_EQ(remote.warning(), "Not saving: another program has locked the saved data.");
+    }
+    EXPECT_EQ(remote.totals().at(0).sums.at("rolls"), 4);
 }
 
 TEST_F(StoreTest, ContinuesTheUnfinishedGamePlayedLast) {
