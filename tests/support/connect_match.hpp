@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <stdexcept>
+#include <tuple>
 
 #include "engine/connect/computer/computer.hpp"
 
@@ -26,6 +27,19 @@ inline Column reflex_move(const Board& board, Seed seed) {
         }
     }
     return open[Random(derive(seed, board.move_count())).below(static_cast<int>(open.size()))];
+}
+
+/// A game of reflex moves that is still going after that many.
+inline Board unfinished_game(int moves, Seed seed, Shape shape = {}) {
+    for (std::uint64_t attempt = 0;; ++attempt) {
+        Board board(shape);
+        while (board.move_count() < moves && !board.over()) {
+            std::ignore = board.drop(reflex_move(board, derive(seed, attempt)));
+        }
+        if (!board.over()) {
+            return board;
+        }
+    }
 }
 
 inline Board play_out(Board board, const Contestant& o, const Contestant& x, Seed seed) {

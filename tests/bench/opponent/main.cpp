@@ -1,0 +1,134 @@
+// How long the computer players take to reply, and how they rank. docs/opponent.md has results.
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <exception>
+
+#include <fmt/core.h>
+
+#include "assets/assets.hpp"
+#include "engine/connect/notation.hpp"
+#include "engine/core/text.hpp"
+#include "tests/support/connect_match.hpp"
+
+namespace arcade::connect {
+namespace {
+
+/// Times one level's replies.
+class Stopwatch {
+public:
+    Stopwatch(Computer& computer, Level level) : computer_(computer), level_(level) {}
+
+    Column operator()(const Board& board, Seed seed) {
+        const auto start = std::chrono::steady_clock::now();
+        const Choice choice = computer_.choose(board, level_, seed).value();
+        const std::chrono::duration<double, std::milli> taken =
+            std::chrono::steady_clock::now() - start;
+        if (millis_.empty() || taken.count() > millis_.back()) {
+            slowest_ = board;
+        }
+        millis_.insert(std::upper_bound(millis_.begin(), millis_.end(), taken.count()),
+                       taken.count());
+        inexact_ += choice.exact ? 0 : 1;
+        return choice.column;
+    }
+
+    [[nodiscard]] double percentile(std::size_t percent) const {
+        return millis_[(millis_.size() - 1) * percent / 100];
+    }
+    [[nodiscard]] std::size_t replies() const { return millis_.size(); }
+    [[nodiscard]] int inexact() const { return inexact_; }
+    [[nodiscard]] const Board& slowest() const { return slowest_; }
+
+private:
+    Computer& computer_;
+    Level level_;
+    /// In rising order.
+    std::vector<double> millis_;
+    int inexact_ = 0;
+    Board slowest_;
+};
+
+void time_perfect(Computer& computer, int games) {
+    Stopwatch watch(computer, Level::perfect);
+    for (int game = 0; game < games; ++game) {
+        const Contestant perfect = std::ref(watch);
+        const Contestant opponent = contestant(computer, all_levels[game % 3]);
+        const bool opens = game % 2 == 0;
+        play_out(Board{}, opens ? perfect : opponent, opens ? opponent : perfect,
+                 derive(Seed{}, game));
+    }
+    fmt::print("{} games, {} replies, {} inexact\n", games, watch.replies(), watch.inexact());
+    fmt::print(
+        "median {:.1f} ms, 90th percentile {:.1f} ms, 99th {:.0f} ms, worst {:.0f} ms at {}\n",
+        watch.percentile(50), watch.percentile(90), watch.percentile(99), watch.percentile(100),
+        format_position(watch.slowest()));
+}
+
+/// Times replies spread over a whole game between casual players.
+double worst_reply(Computer& computer, Level level, Shape shape, int samples) {
+    const Contestant casual = contestant(computer, Level::casual);
+    const Board game = play_out(Board(shape), casual, casual, Seed{1});
+    Stopwatch watch(computer, level);
+    for (int sample = 0; sample < samples; ++sample) {
+        watch(game.after(sample * game.move_count() / samples), Seed{1});
+    }
+    return watch.percentile(100);
+}
+
+void time_worst(Computer& computer, int samples) {
+    std::vector<Shape> shapes = {{4, 6, 7}, {4, 4, 7}, {4, 7, 4}, {4, 7, 8}, {4, 6, 9}};
+    for (int connect = 2; connect <= most_columns; ++connect) {
+        shapes.push_back({connect, most_rows, most_columns});
+    }
+    fmt::print("Worst reply in ms: beginner, casual, strong, perfect\n");
+    for (const Shape shape : shapes) {
+        fmt::print("{:2} on {:2}x{:<2}", shape.connect, shape.columns, shape.rows);
+        for (const Level level : all_levels) {
+            fmt::print("{:8.1f}", worst_reply(computer, level, shape, samples));
+        }
+        fmt::print("\n");
+    }
+}
+
+void play_ladder(Computer& computer, int games) {
+    Contestant below = reflex_move;
+    std::string_view name_below = "the reflex bot";
+    for (const Level level : all_levels) {
+        const Contestant player = contestant(computer, level);
+        fmt::print("{} takes {:.1f}% from {}\n", name_of(level), match_points(player, below, games),
+                   name_below);
+        std::fflush(stdout);
+        below = player;
+        name_below = name_of(level);
+    }
+}
+
+int run(const std::vector<std::string_view>& arguments) {
+    const int count = arguments.size() == 2 ? parse_integer(arguments[1]).value_or(0) : 0;
+    const std::string_view task = count > 0 ? arguments[0] : "";
+    Computer computer(asset("connect/book.bin"));
+    if (task == "perfect") {
+        time_perfect(computer, count);
+    } else if (task == "worst") {
+        time_worst(computer, count);
+    } else if (task == "ladder") {
+        play_ladder(computer, count);
+    } else {
+        fmt::print(stderr,
+                   "Usage: bench_opponent perfect GAMES | worst POSITIONS | ladder GAMES\n");
+        return 2;
+    }
+    return 0;
+}
+
+}  // namespace
+}  // namespace arcade::connect
+
+int main(int argc, char** argv) try {
+    return arcade::connect::run({argv + 1, argv + argc});
+} catch (const std::exception& failure) {
+    std::fprintf(stderr, "bench_opponent: %s\n", failure.what());
+    return 1;
+}

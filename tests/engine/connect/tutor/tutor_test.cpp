@@ -1,0 +1,162 @@
+#include <gtest/gtest.h>
+
+#include "assets/assets.hpp"
+#include "engine/connect/notation.hpp"
+#include "engine/connect/tutor/hints.hpp"
+#include "engine/connect/tutor/review.hpp"
+#include "tests/support/connect_match.hpp"
+
+namespace arcade::connect {
+namespace {
+
+template <class Work>
+Work completed(Work work) {
+    Computer computer;
+    while (!work.complete()) {
+        work.advance(computer, {});
+    }
+    return work;
+}
+
+std::string listed(const Hints& hints) {
+    std::string text;
+    for (const Hints::Group& group : hints.groups()) {
+        for (const Column column : group.columns) {
+            text += column.letter();
+        }
+        text += " " + to_string(group.forecast) + "; ";
+    }
+    return text;
+}
+
+std::stop_token stopped() {
+    const std::stop_source source;
+    source.request_stop();
+    return source.get_token();
+}
+
+TEST(Hints, CountTheWinnersMoves) {
+    const Hints hints = completed(Hints(*parse_position("33445", {})));
+    EXPECT_EQ(listed(hints), "ABCDEFG lose in 1; ");
+
+    const Hints puzzle = completed(Hints(*parse_position("31734534514355441", {})));
+    EXPECT_EQ(puzzle.groups().front().columns, std::vector{Column{1}});
+    EXPECT_EQ(puzzle.of(Column{1}), Forecast::win_in(2));
+    EXPECT_FALSE(puzzle.suggestion());
+}
+
+TEST(Hints, ComeTrueUnderPerfectPlay) {
+    Computer computer;
+    const Contestant perfect = contestant(computer, Level::perfect);
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        const Board board = unfinished_game(23, Seed{seed});
+        const Hints hints = completed(Hints(board));
+        for (const Column column : board.open_columns()) {
+            Board next = board;
+            ASSERT_TRUE(next.drop(column));
+            const Board end = play_out(next, perfect, perfect, {});
+            const int moves = (end.move_count() - board.move_count() + 1) / 2;
+            const Forecast for_winner = end.winner() ? Forecast::win_in(moves) : Forecast{};
+            EXPECT_EQ(hints.of(column),
+                      end.winner() == board.to_move() ? for_winner : for_winner.reversed());
+        }
+    }
+}
+
+TEST(Hints, ArriveOneColumnAtATime) {
+    Computer computer;
+    Hints hints(*parse_position("31734534514355441", {}));
+    const std::size_t unknown = hints.unknown().size();
+    hints.advance(computer, stopped());
+    EXPECT_EQ(hints.unknown().size(), unknown);
+    hints.advance(computer, {});
+    EXPECT_EQ(hints.unknown().size(), unknown - 1);
+}
+
+TEST(Hints, SuggestAMoveWhereTheSolverCannotGo) {
+    const Hints hints = completed(Hints(*parse_position("AABBC", {4, 10, 10})));
+    EXPECT_EQ(listed(hints), "ABCEFGHIJ lose in 1; ");
+    EXPECT_EQ(hints.unknown(), std::vector{Column{3}});
+    EXPECT_EQ(hints.suggestion(), Column{3});
+}
+
+TEST(Review, NamesTheLosingMove) {
+    // Five by four is drawn, and O's first move keeps it so. X then lets O have three on the
+    // bottom row with both ends open.
+    const Review review = completed(Review(*parse_position("3344251", {4, 4, 5})));
+    ASSERT_FALSE(review.mistakes().empty());
+    const Mistake& mistake = review.mistakes().back();
+    EXPECT_EQ(mistake.move_index, 3);
+    EXPECT_EQ(mistake.side, Side::x);
+    EXPECT_EQ(mistake.played, Column{3});
+    EXPECT_EQ(mistake.left, Outcome::loss);
+    EXPECT_TRUE(mistake.exact);
+    EXPECT_EQ(review.standing(0)->forecast, Forecast{});
+    EXPECT_EQ(review.standing(4)->forecast, Forecast::win_in(2));
+    EXPECT_EQ(review.percent_done(), 100);
+}
+
+TEST(SlowReview, KnowsThatOpeningOnTheEdgeLoses) {
+    Computer computer(asset("connect/book.bin"));
+    if (!computer.oracle().forecast(Board{}, {})) {
+        GTEST_SKIP() << "The opening book does not reach the empty board.";
+    }
+    const Contestant perfect = contestant(computer, Level::perfect);
+    Review review(play_out(*parse_position("A", {}), perfect, perfect, {}));
+    while (!review.complete()) {
+        review.advance(computer, {});
+    }
+    ASSERT_EQ(review.mistakes().size(), 1U);
+    const Mistake& mistake = review.mistakes().front();
+    EXPECT_EQ(mistake.move_index, 0);
+    EXPECT_EQ(mistake.had, Outcome::win);
+    EXPECT_EQ(mistake.left, Outcome::loss);
+    EXPECT_EQ(mistake.better_line.front(), Column{3});
+    EXPECT_EQ(mistake.better_line.size(), 41U);
+}
+
+TEST(Review, BetterLinesKeepWhatWasThrownAway) {
+    Computer computer;
+    const Contestant beginner = contestant(computer, Level::beginner);
+    int mistakes = 0;
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        const Board game = play_out(Board({4, 4, 5}), beginner, reflex_move, Seed{seed});
+        const Review review = completed(Review(game));
+        for (const Mistake& mistake : review.mistakes()) {
+            Board board = game.after(mistake.move_index);
+            for (const Column column : mistake.better_line) {
+                ASSERT_TRUE(board.drop(column));
+            }
+            ASSERT_TRUE(board.over());
+            EXPECT_EQ(board.winner(),
+                      mistake.had == Outcome::win ? std::optional(mistake.side) : std::nullopt);
+            ++mistakes;
+        }
+    }
+    EXPECT_GE(mistakes, 5);
+}
+
+TEST(Review, FindsNoFaultInPerfectPlay) {
+    Computer computer;
+    const Contestant perfect = contestant(computer, Level::perfect);
+    EXPECT_TRUE(
+        completed(Review(play_out(Board({4, 4, 5}), perfect, perfect, {}))).mistakes().empty());
+}
+
+TEST(Review, FindsABlunderOnABoardBeyondTheSolver) {
+    const Review review = completed(Review(*parse_position("EEFFDCG", {4, 10, 10})));
+    ASSERT_EQ(review.mistakes().size(), 1U);
+    EXPECT_EQ(review.mistakes().front().move_index, 3);
+    EXPECT_FALSE(review.mistakes().front().exact);
+}
+
+TEST(Review, TakesAnUnfinishedGameAndStandsStillWhenStopped) {
+    Computer computer;
+    Review review(*parse_position("33", {4, 4, 5}));
+    review.advance(computer, stopped());
+    EXPECT_EQ(review.percent_done(), 0);
+    EXPECT_EQ(completed(review).standing(2)->forecast, Forecast{});
+}
+
+}  // namespace
+}  // namespace arcade::connect
