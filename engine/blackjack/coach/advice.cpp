@@ -43,16 +43,14 @@ HandStart start_of(const Decision& decision) {
 }
 
 double chance_of_busting(Total total, const Dealer& dealer, const Composition& unseen) {
-    const bool from_shoe = dealer.can_deal(unseen);
+    if (dealer.can_deal(unseen)) {
+        return std::min(1.0, dealer.busts_player(total, unseen) / dealer.no_blackjack(unseen));
+    }
     double chance = 0;
     for (int value = best_total + 1 - total.hard; value <= 10; ++value) {
-        if (!from_shoe) {
-            chance += dealer.discards().chance(value);
-        } else if (unseen.count(value) > 0) {
-            chance += unseen.chance(value) * dealer.no_blackjack(unseen.without(value));
-        }
+        chance += dealer.discards().chance(value);
     }
-    return std::min(1.0, chance / dealer.no_blackjack(unseen));
+    return chance;
 }
 
 }  // namespace

@@ -42,22 +42,6 @@ Total Composition::total() const {
     return sum;
 }
 
-Composition Composition::operator+(const Composition& more) const {
-    Composition all = *this;
-    for (const int value : all_values) {
-        all.add(value, more.count(value));
-    }
-    return all;
-}
-
-Composition Composition::operator-(const Composition& some) const {
-    Composition rest = *this;
-    for (const int value : all_values) {
-        rest.add(value, -some.count(value));
-    }
-    return rest;
-}
-
 Result<Composition> shoe_without(int decks, std::span<const Rank> seen) {
     Composition shoe = Composition::of_decks(decks);
     const int of_a_rank = shoe.count(1);

@@ -47,13 +47,28 @@ public:
         return rest;
     }
 
-    [[nodiscard]] Composition operator+(const Composition& more) const;
+    [[nodiscard]] constexpr Composition operator+(const Composition& more) const {
+        return with(more, 1);
+    }
+
     /// All of those cards are among these.
-    [[nodiscard]] Composition operator-(const Composition& some) const;
+    [[nodiscard]] constexpr Composition operator-(const Composition& some) const {
+        return with(some, -1);
+    }
 
     bool operator==(const Composition&) const = default;
 
 private:
+    [[nodiscard]] constexpr Composition with(const Composition& other, int times) const {
+        Composition sum;
+        for (std::size_t index = 0; index < counts_.size(); ++index) {
+            sum.counts_[index] =
+                static_cast<std::uint8_t>(counts_[index] + times * other.counts_[index]);
+        }
+        sum.size_ = static_cast<std::int16_t>(size_ + times * other.size_);
+        return sum;
+    }
+
     std::array<std::uint8_t, all_values.size()> counts_{};
     std::int16_t size_ = 0;
 };

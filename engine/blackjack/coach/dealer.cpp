@@ -64,6 +64,22 @@ Total Dealer::total_with(const Composition& cards) const {
     return {start.hard + more.hard, start.has_ace || more.has_ace};
 }
 
+double Dealer::busts_player(Total total, const Composition& unseen) const {
+    const int least = best_total + 1 - total.hard;
+    int cards = 0;
+    for (int value = least; value <= 10; ++value) {
+        cards += unseen.count(value);
+    }
+    if (!blackjack_card_) {
+        return static_cast<double>(cards) / unseen.size();
+    }
+    // Count the pairs of next card and hole card, less those that hold a blackjack.
+    const int others = unseen.size() - 1;
+    const int with_blackjack =
+        unseen.count(*blackjack_card_) * (*blackjack_card_ >= least ? cards - 1 : cards);
+    return static_cast<double>(cards * others - with_blackjack) / (unseen.size() * others);
+}
+
 void Dealer::count_orders() {
     orders_.assign(graph_.size(), 0);
     orders_[0] = 1;

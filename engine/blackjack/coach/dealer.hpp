@@ -50,6 +50,10 @@ public:
         return blackjack_card_ ? 1 - unseen.chance(*blackjack_card_) : 1;
     }
 
+    /// That the player's next card, which can be dealt, busts this total and that there is no
+    /// blackjack.
+    [[nodiscard]] double busts_player(Total total, const Composition& unseen) const;
+
     /// The odds for each of the shoes.
     [[nodiscard]] std::vector<DealerOdds> odds(std::span<const Composition> shoes) const;
 

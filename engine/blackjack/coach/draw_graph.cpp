@@ -6,7 +6,7 @@ DrawGraph::DrawGraph(Total start, const Composition& shoe) : nodes_{{.total = st
     // Drawing in rising order of value makes each set once, so nothing has to be looked up.
     for (int index = 0; index < size(); ++index) {
         const Node from = nodes_[index];
-        for (int value = from.greatest; value <= 10 && !from.total.plus(value).bust(); ++value) {
+        for (int value = from.greatest; value <= from.room(); ++value) {
             if (from.drawn.count(value) < shoe.count(value)) {
                 nodes_[index].successors[value - 1] = static_cast<std::int16_t>(size());
                 nodes_.push_back({from.drawn, from.total.plus(value), value, index});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -24,6 +25,8 @@ public:
         int parent = 0;
         std::array<std::int16_t, all_values.size()> successors{};
 
+        /// The greatest value that does not bust the hand.
+        [[nodiscard]] int room() const { return std::min(10, best_total - total.hard); }
         /// The set with one more card, or `nowhere`.
         [[nodiscard]] int after(int value) const { return successors[value - 1]; }
     };

@@ -28,16 +28,14 @@ HandSolver::Choices HandSolver::best_at(int node) const {
 /// The average over the next card, given what each hand that survives it is worth.
 template <class Worth>
 double HandSolver::after_a_card(int node, const Composition& left, Worth worth) const {
+    const DrawGraph::Node& hand = graph_[node];
     double sum = 0;
-    for (const int value : all_values) {
+    for (int value = 1; value <= hand.room(); ++value) {
         if (left.count(value) > 0) {
-            const int next = graph_[node].after(value);
-            sum += left.count(value) * (next == DrawGraph::nowhere
-                                            ? -dealer_->no_blackjack(left.without(value))
-                                            : worth(next));
+            sum += left.count(value) * worth(hand.after(value));
         }
     }
-    return sum / left.size();
+    return sum / left.size() - dealer_->busts_player(hand.total, left);
 }
 
 std::vector<ActionValues> HandSolver::solve(const Composition& unseen, Policy policy) const {
@@ -73,24 +71,24 @@ std::vector<ActionValues> HandSolver::solve(const Composition& unseen, Policy po
 /// Follows the policy's choices, to find the only hands for which the dealer has to be priced.
 std::vector<HandSolver::Visit> HandSolver::explore(const Composition& unseen, Policy policy) const {
     std::vector<Visit> visits(graph_.size());
-    visits[0] = {.left = unseen, .reached = true};
+    visits[0].reached = true;
     for (int node = 0; node < graph_.size(); ++node) {
         Visit& visit = visits[node];
-        if (!visit.reached) {
+        if (!visit.reached && !visit.may_end_here) {
             continue;
         }
-        visit.choices = (this->*policy)(node);
+        const DrawGraph::Node& hand = graph_[node];
+        visit.left = unseen - hand.drawn;
+        visit.choices = visit.reached ? (this->*policy)(node) : Choices{};
         const bool can_draw = dealer_->can_deal(visit.left);
         visit.may_end_here |= visit.choices.stand || !can_draw;
         if (!can_draw || !(visit.choices.hit || visit.choices.double_down)) {
             continue;
         }
-        for (const int value : all_values) {
-            const int next = graph_[node].after(value);
-            if (next != DrawGraph::nowhere && visit.left.count(value) > 0) {
-                visits[next].left = visit.left.without(value);
-                visits[next].reached |= visit.choices.hit;
-                visits[next].may_end_here |= visit.choices.double_down;
+        for (int value = 1; value <= hand.room(); ++value) {
+            if (visit.left.count(value) > 0) {
+                visits[hand.after(value)].reached |= visit.choices.hit;
+                visits[hand.after(value)].may_end_here |= visit.choices.double_down;
             }
         }
     }
