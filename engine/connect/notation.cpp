@@ -63,6 +63,29 @@ std::vector<std::string> position_words(std::string_view text) {
     return {words.begin(), words.end()};
 }
 
+Result<int> parse_row(std::string_view text, Shape shape) {
+    const int number = parse_integer(trim(text)).value_or(0);
+    if (number < 1 || number > shape.rows) {
+        return Error{fmt::format("{} is not a row. Use 1 for the top to {} for the bottom.",
+                                 quote(trim(text)), shape.rows)};
+    }
+    return number - 1;
+}
+
+Status check_landing(const Board& board, Cell cell) {
+    const std::optional<Cell> landing = board.landing(cell.column);
+    if (!landing) {
+        return Error{fmt::format("Column {} is full.", cell.column.number())};
+    }
+    if (*landing != cell) {
+        return Error{
+            fmt::format("{}: a piece in column {} lands in row {}.",
+                        board.at(cell) ? "That cell is taken" : "Nothing holds that cell up",
+                        cell.column.number(), landing->row + 1)};
+    }
+    return {};
+}
+
 Result<Board> parse_position(std::string_view text, Shape shape) {
     return parse_position(position_words(text), shape);
 }

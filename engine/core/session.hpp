@@ -65,6 +65,7 @@ public:
 
     /// A game that is not kept.
     Session(const Options& options, Seed seed) : game_(options, seed) {}
+    explicit Session(Game game) : game_(std::move(game)) {}
 
     Session(const Options& options, Seed seed, Archive& archive)
         : game_(options, seed),

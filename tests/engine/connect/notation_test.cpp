@@ -47,6 +47,23 @@ TEST(Notation, ARefusalNamesTheMove) {
     EXPECT_FALSE(parse_position("4453 2", {}));
 }
 
+TEST(Notation, RowsAreNumberedFromTheTop) {
+    EXPECT_EQ(*parse_row(" 6 ", {}), 5);
+    for (const char* text : {"", "0", "7", "A"}) {
+        EXPECT_FALSE(parse_row(text, {})) << text;
+    }
+}
+
+TEST(Notation, AWrongCellIsToldWhereThePieceLands) {
+    const Board board = *parse_position("1111114", {});
+    EXPECT_TRUE(check_landing(board, {4, Column{3}}));
+    EXPECT_EQ(check_landing(board, {5, Column{3}}).error().message,
+              "That cell is taken: a piece in column 4 lands in row 5.");
+    EXPECT_EQ(check_landing(board, {3, Column{3}}).error().message,
+              "Nothing holds that cell up: a piece in column 4 lands in row 5.");
+    EXPECT_EQ(check_landing(board, {0, Column{0}}).error().message, "Column 1 is full.");
+}
+
 TEST(Notation, TheGameIsNamedAfterItsLine) {
     EXPECT_EQ(game_name({}), "Connect Four");
     EXPECT_EQ(game_name(wide), "Connect 5");

@@ -1,0 +1,9 @@
+# These two keep nothing and have no full screen, so they link neither SQLite nor ncurses.
+arcade_library(ui_plain_connect)
+target_compile_definitions(app_originals PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
+
+foreach(program IN ITEMS connectfour connectN)
+  add_executable(${program} main/${program}.cpp)
+  target_link_libraries(${program} PRIVATE app_originals)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endforeach()

@@ -1,0 +1,133 @@
+#include "app/originals/programs.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "app/originals/text_terminal.hpp"
+#include "assets/assets.hpp"
+#include "engine/core/text.hpp"
+#include "ui/plain/connect/text_game.hpp"
+
+namespace arcade::app {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+struct Program {
+    std::string_view name;
+    std::string_view usage;
+    std::string_view details;
+    Result<plain::TextGame> (*configure)(const Words& arguments);
+};
+
+Result<plain::TextGame> configure_connect_four(const Words& arguments) {
+    if (!arguments.empty()) {
+        return Error{fmt::format("{} is not expected. For other boards, run connectN.",
+                                 quote(arguments.front()))};
+    }
+    return plain::TextGame{};
+}
+
+Result<connect::Shape> shape_from(const Words& words) {
+    if (words.empty()) {
+        return connect::Shape{};
+    }
+    std::vector<int> numbers;
+    for (const std::string_view word : words) {
+        const std::optional<int> number = parse_integer(trim(word));
+        if (!number) {
+            return Error{fmt::format("{} is not {}.", quote(word),
+                                     word.starts_with('-') ? "an option" : "a small whole number")};
+        }
+        numbers.push_back(*number);
+    }
+    if (numbers.size() != 3) {
+        return Error{fmt::format("Give three numbers or none, not {}.", numbers.size())};
+    }
+    const connect::Shape shape{numbers[0], numbers[1], numbers[2]};
+    const Status allowed = connect::check_shape(shape);
+    return allowed ? Result(shape) : allowed.error();
+}
+
+Result<plain::TextGame> configure_connect_n(const Words& arguments) {
+    constexpr std::string_view joined_seed = "--seed=";
+    plain::TextGame game{.offers_computer = true, .animation = terminal_animation()};
+    std::optional<std::string_view> seed;
+    Words numbers;
+    for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+        if (*word == "--no-animation") {
+            game.animation.reset();
+        } else if (*word == "--seed") {
+            seed = word + 1 == arguments.end() ? "" : *++word;
+        } else if (word->starts_with(joined_seed)) {
+            seed = word->substr(joined_seed.size());
+        } else {
+            numbers.push_back(*word);
+        }
+    }
+    const auto number = seed ? parse_integer<std::uint64_t>(*seed) : std::random_device()();
+    if (!number) {
+        return Error{fmt::format("--seed takes a whole number from 0, not {}.", quote(*seed))};
+    }
+    const Result<connect::Shape> shape = shape_from(numbers);
+    if (!shape) {
+        return shape.error();
+    }
+    game.shape = *shape;
+    game.seed = Seed{*number};
+    return game;
+}
+
+int run(const Program& program, const Words& arguments) {
+    const auto given = [&](std::string_view option) {
+        return std::find(arguments.begin(), arguments.end(), option) != arguments.end();
+    };
+    if (given("--help") || given("-h")) {
+        std::cout << program.usage << '\n' << program.details;
+    } else if (given("--version")) {
+        std::cout << program.name << ' ' << ARCADE_VERSION << '\n';
+    } else if (const Result<plain::TextGame> game = program.configure(arguments)) {
+        plain::Console console(std::cin, std::cout);
+        connect::Computer computer(asset("connect/book.bin"));
+        plain::converse([&] { plain::play(console, *game, computer); });
+    } else {
+        std::cerr << program.name << ": " << game.error().message << '\n' << program.usage;
+        return 2;
+    }
+    if (!std::cout.flush()) {
+        std::cerr << program.name << ": The output could not be written.\n";
+        return 1;
+    }
+    return 0;
+}
+
+}  // namespace
+
+int run_connect_four(const Words& arguments) {
+    return run({.name = "connectfour",
+                .usage = "Usage: connectfour\n",
+                .details = "Connect Four for two people, line by line. Its menu has the rules.\n",
+                .configure = configure_connect_four},
+               arguments);
+}
+
+int run_connect_n(const Words& arguments) {
+    const std::string details = fmt::format(
+        "Connect N, line by line, for two people or against the computer.\n\n"
+        "  N               how many in a row win: from 2, and it must fit on the board\n"
+        "  ROWS            1 to {}\n"
+        "  COLUMNS         1 to {}; without the three numbers the game is 4 6 7\n"
+        "  --seed N        the same computer moves for the same input\n"
+        "  --no-animation  print each board once\n",
+        connect::most_rows, connect::most_columns);
+    return run({.name = "connectN",
+                .usage = "Usage: connectN [N ROWS COLUMNS] [--seed N] [--no-animation]\n",
+                .details = details,
+                .configure = configure_connect_n},
+               arguments);
+}
+
+}  // namespace arcade::app

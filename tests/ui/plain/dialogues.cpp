@@ -1,0 +1,75 @@
+#include "tests/ui/plain/dialogues.hpp"
+
+#include <map>
+#include <stdexcept>
+
+#include "ui/plain/blackjack/casino_table.hpp"
+#include "ui/plain/blackjack/house_table.hpp"
+#include "ui/plain/dice/table.hpp"
+#include "ui/plain/stakes.hpp"
+
+namespace arcade::test {
+namespace {
+
+template <class Game>
+Game stacked(std::string_view ranks, const typename Game::Options& options) {
+    std::vector<blackjack::Card> cards;
+    std::map<blackjack::Rank, int> used;
+    for (const blackjack::Rank rank : *blackjack::parse_ranks(ranks)) {
+        cards.push_back({rank, blackjack::all_suits[used[rank]++ % 4]});
+    }
+    Game game(options, Seed{1});
+    game.stack(cards);
+    return game;
+}
+
+template <class Game>
+Dialogue going_on_from(const Game& game) {
+    return [game](plain::Console& console) {
+        Session<Game> session(game);
+        plain::play(console, session);
+    };
+}
+
+}  // namespace
+
+Dialogue text_game(const plain::TextGame& game) {
+    return [game](plain::Console& console) {
+        connect::Computer computer;
+        plain::play(console, game, computer);
+    };
+}
+
+Dialogue connect_game(const plain::ConnectStyle& style, const connect::Options& options) {
+    return [style, options](plain::Console& console) {
+        connect::Computer computer;
+        Session<connect::Game> session(options, Seed{1});
+        plain::introduce(console, session.game(), style.entry);
+        plain::play(console, session, computer, style);
+    };
+}
+
+Dialogue dice_game() {
+    return [](plain::Console& console) {
+        Session<dice::Game> session({plain::ask_pool(console)}, Seed{3});
+        plain::play(console, session);
+    };
+}
+
+Dialogue house_game(std::string_view ranks) {
+    return going_on_from(stacked<blackjack::HouseGame>(ranks, {}));
+}
+
+Dialogue casino_game(std::string_view ranks, const blackjack::CasinoOptions& options) {
+    return going_on_from(stacked<blackjack::CasinoGame>(ranks, options));
+}
+
+Dialogue casino_round(std::string_view ranks) {
+    auto game = stacked<blackjack::CasinoGame>(ranks, {});
+    if (const Status bet = game.play(blackjack::CasinoMove::bet(default_bet)); !bet) {
+        throw std::logic_error(bet.error().message);
+    }
+    return going_on_from(game);
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/blackjack/casino_game.hpp"
+#include "tests/ui/plain/typist.hpp"
+#include "ui/plain/connect/table.hpp"
+#include "ui/plain/connect/text_game.hpp"
+
+// Each game, ready to be talked to.
+
+namespace arcade::test {
+
+Dialogue text_game(const plain::TextGame& game = {});
+Dialogue connect_game(const plain::ConnectStyle& style,
+                      const connect::Options& options = {.computer = std::nullopt});
+
+/// It rolls 1 + 5, 4 + 1, 2 + 4, 1 + 6 and 3 + 6.
+Dialogue dice_game();
+
+/// The ranks go to the player, the dealer, the player, the dealer, and then as they are drawn.
+/// A rank's suits come in the order spades, hearts, diamonds, clubs.
+Dialogue house_game(std::string_view ranks);
+Dialogue casino_game(std::string_view ranks, const blackjack::CasinoOptions& options = {});
+
+/// The same with $10 bet already, which spares the coach the pricing of a whole round.
+Dialogue casino_round(std::string_view ranks);
+
+}  // namespace arcade::test

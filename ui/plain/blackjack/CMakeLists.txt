@@ -1,0 +1,1 @@
+arcade_library(ui_plain engine_blackjack_review)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "engine/connect/game.hpp"
+#include "ui/plain/console.hpp"
+
+namespace arcade::plain {
+
+/// How a move is typed. By column, O plays X on lettered columns. By row and column, Red plays
+/// Black on a numbered grid.
+enum class Entry { column, row_column };
+
+/// What a terminal that can move its cursor lends to a falling piece.
+struct Animation {
+    /// Whether that much text is on the screen whole, as it must be to be drawn over.
+    std::function<bool(int width, int height)> fits;
+    std::function<void(int milliseconds)> pause;
+};
+
+/// Puts a game into words and pictures, in the terms of one kind of entry.
+class BoardText {
+public:
+    /// The game must outlive it.
+    BoardText(const connect::Game& game, Entry entry) : game_(game), entry_(entry) {}
+
+    /// "Player O", or "Red".
+    [[nodiscard]] std::string player(connect::Side side) const;
+    /// "D", or "row 6, column 4".
+    [[nodiscard]] std::string place(connect::Cell cell) const;
+    /// "Player O played D, 2 high."
+    [[nodiscard]] std::string last_move() const;
+    [[nodiscard]] std::string verdict() const;
+
+    /// The last piece is shown in `falling_row`, if there is one, instead of where it rests.
+    [[nodiscard]] std::string picture(std::optional<int> falling_row = std::nullopt) const;
+    /// A line for each column that holds a piece, without a last line feed.
+    [[nodiscard]] std::string description() const;
+
+    /// Draws the board while its last piece falls, or just once if it does not fit.
+    void animate(Console& console, const Animation& animation) const;
+
+private:
+    [[nodiscard]] std::string piece(connect::Side side) const;
+    [[nodiscard]] std::string column_name(connect::Column column) const;
+
+    const connect::Game& game_;
+    Entry entry_;
+};
+
+}  // namespace arcade::plain

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include "engine/core/line_reader.hpp"
+#include "engine/core/result.hpp"
+#include "engine/core/session.hpp"
+
+namespace arcade::plain {
+
+/// A word that gets a reply, and then the same question again.
+struct Aside {
+    /// In lower case.
+    std::string_view word;
+    std::function<std::string()> reply;
+};
+
+struct Question {
+    std::string prompt;
+    /// One line on what to type: the reply to "help", "?" and an empty line without a default.
+    std::string hint;
+    /// What an empty line stands for, if anything.
+    std::string default_answer;
+    Aside aside;
+    /// The parser gets "help" like any other word.
+    bool help_is_an_answer = false;
+};
+
+enum class Ending { finished, quit, superseded, end_of_input };
+
+/// Runs a dialogue, and tells how it ended. Any question in it may be its last.
+Ending converse(const std::function<void()>& dialogue);
+
+struct Manners {
+    /// Ends a prompt's line once it is answered, for when no terminal echoes the player's Enter.
+    bool end_prompt_lines = false;
+    /// Boards, dice and cards are drawn as well as named.
+    bool pictures = true;
+    /// "quit" is an answer to every question.
+    bool may_quit = false;
+    /// Runs before each question, when nothing is left unwritten.
+    std::function<void()> before_asking;
+};
+
+/// A conversation in lines. Questions are asked inside `converse`.
+class Console {
+public:
+    Console(std::istream& in, std::ostream& out, Manners manners = {})
+        : reader_(in), out_(out), manners_(std::move(manners)) {}
+
+    [[nodiscard]] const Manners& manners() const { return manners_; }
+
+    /// Writes at once, exactly as given.
+    void write(std::string_view text);
+    void say(std::string_view line = {});
+    /// Whole lines that only repeat what is also said in words.
+    void draw(std::string_view picture);
+
+    /// Asks until `parse` takes the trimmed answer, and returns its value. `parse` returns a
+    /// Result or a Status, whose error is said before asking again.
+    template <class Parser>
+    auto ask(const Question& question, Parser parse) {
+        for (;;) {
+            auto parsed = parse(std::string_view(read_answer(question)));
+            if (!parsed) {
+                say(parsed.error().message);
+            } else if constexpr (std::is_same_v<decltype(parsed), Status>) {
+                return;
+            } else {
+                return *std::move(parsed);
+            }
+        }
+    }
+
+    /// Adds " (y/n) " to the question.
+    bool confirm(std::string_view question, const Aside& aside = {});
+
+    /// Plays the move, or returns its refusal. If another copy has the game, the dialogue ends.
+    template <Playable Game>
+    Status attempt(Session<Game>& session, const typename Game::Move& move) {
+        Status played = session.play(move);
+        if (session.superseded()) {
+            say(played.error().message);
+            leave(Ending::superseded);
+        }
+        return played;
+    }
+
+    /// The same for a move that the rules have already allowed.
+    template <Playable Game>
+    void play(Session<Game>& session, const typename Game::Move& move) {
+        expect(attempt(session, move));
+    }
+
+private:
+    std::string read_answer(const Question& question);
+    Result<std::string> read_line(std::string_view prompt);
+    [[noreturn]] static void leave(Ending ending);
+    static void expect(const Status& played);
+
+    LineReader reader_;
+    std::ostream& out_;
+    Manners manners_;
+};
+
+}  // namespace arcade::plain

@@ -1,0 +1,65 @@
+#include "ui/plain/dice/table.hpp"
+
+#include <fmt/core.h>
+
+#include "assets/assets.hpp"
+#include "engine/core/text.hpp"
+#include "ui/plain/stakes.hpp"
+
+namespace arcade::plain {
+namespace {
+
+/// The asset has the six faces side by side, a space apart.
+std::string picture_of(dice::Roll roll) {
+    constexpr std::size_t width = 9;
+    std::string picture;
+    for (const std::string_view row : split_lines(asset("plain/dice-faces.txt"))) {
+        const auto face = [row](int pips) { return row.substr((pips - 1) * (width + 1), width); };
+        picture += fmt::format("{} {}\n", face(roll.first), face(roll.second));
+    }
+    return picture;
+}
+
+std::string odds_of(dice::Call call) {
+    const dice::Terms terms = dice::terms_of(call);
+    const std::string totals = terms.lowest == terms.highest
+                                   ? std::to_string(terms.lowest)
+                                   : fmt::format("{} to {}", terms.lowest, terms.highest);
+    return fmt::format("{} is {}. It pays {} to 1, on {} rolls in {}.", terms.name, totals,
+                       terms.pays, dice::winning_rolls(call), dice::possible_rolls);
+}
+
+void show_round(Console& console, const dice::Round& round) {
+    console.say();
+    console.draw(picture_of(round.roll));
+    console.say(fmt::format("You rolled {} + {} = {}.", round.roll.first, round.roll.second,
+                            round.roll.total()));
+    console.say(dice::verdict(round));
+}
+
+}  // namespace
+
+void introduce_dice(Console& console) {
+    console.say();
+    console.say("Over/Under 7: bet on the total of two dice. A bet of 0 cashes out.");
+    for (const dice::Call call : {dice::Call::high, dice::Call::low, dice::Call::sevens}) {
+        console.say(odds_of(call));
+    }
+}
+
+void play(Console& console, Session<dice::Game>& session) {
+    const dice::Game& game = session.game();
+    const Question which_call{"High, Low or Sevens? ", "Type H, L or S."};
+    while (!game.finished()) {
+        const Money bet = ask_bet(console, game.pool());
+        if (bet == Money{}) {
+            console.play(session, dice::Move::cash_out());
+        } else {
+            console.play(session, {bet, console.ask(which_call, dice::parse_call)});
+            show_round(console, game.rounds().back());
+        }
+    }
+    see_off(console, game.pool());
+}
+
+}  // namespace arcade::plain

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/dice/game.hpp"
+#include "ui/plain/console.hpp"
+
+namespace arcade::plain {
+
+/// The game's name and its odds.
+void introduce_dice(Console& console);
+
+/// Plays a new or resumed game to its end.
+void play(Console& console, Session<dice::Game>& session);
+
+}  // namespace arcade::plain

@@ -1,0 +1,54 @@
+#include "ui/plain/menu.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::plain {
+namespace {
+
+bool answers_to(const MenuItem& item, const std::string& word) {
+    return word == lower_case(item.key) || word == lower_case(item.key + ")") ||
+           word == lower_case(item.label) ||
+           std::count(item.other_names.begin(), item.other_names.end(), word) > 0;
+}
+
+}  // namespace
+
+std::string either(const std::vector<std::string>& choices) {
+    std::string text = choices.front();
+    for (std::size_t i = 1; i < choices.size(); ++i) {
+        text += (i + 1 == choices.size() ? " or " : ", ") + choices[i];
+    }
+    return text;
+}
+
+int choose(Console& console, const Menu& menu) {
+    console.say();
+    console.say(menu.title);
+    std::vector<std::string> keys;
+    for (const MenuItem& item : menu.items) {
+        keys.push_back(item.key);
+        console.say(fmt::format("{}{}) {}{}", menu.indent, item.key, item.label,
+                                item.key == menu.default_key ? " (default)" : ""));
+    }
+    console.say();
+    const Question question{.prompt = ">> ",
+                            .hint = "Type " + either(keys) + ".",
+                            .default_answer = menu.default_key,
+                            .help_is_an_answer = std::any_of(
+                                menu.items.begin(), menu.items.end(),
+                                [](const auto& item) { return answers_to(item, "help"); })};
+    return console.ask(question, [&](std::string_view answer) -> Result<int> {
+        for (int i = 0; i < std::ssize(menu.items); ++i) {
+            if (answers_to(menu.items[i], lower_case(answer))) {
+                return i;
+            }
+        }
+        return Error{fmt::format("{} is not on the menu. {}", quote(answer), question.hint)};
+    });
+}
+
+}  // namespace arcade::plain

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/core/money.hpp"
+#include "ui/plain/console.hpp"
+
+// What the tables that take bets have in common.
+
+namespace arcade::plain {
+
+Money ask_pool(Console& console);
+
+/// Shows the pool, and asks for a bet that it covers. Nothing means cashing out.
+Money ask_bet(Console& console, Money pool, const Aside& aside = {});
+
+/// Shows what is left, and says goodbye.
+void see_off(Console& console, Money pool);
+
+}  // namespace arcade::plain
