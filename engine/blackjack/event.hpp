@@ -40,7 +40,7 @@ struct Event {
         doubled,            ///< `amount` more was staked on `seat`.
         split,              ///< `seat`'s second `card` began the next seat, for `amount` more.
         busted,             ///< `seat`, which may be the dealer's, passed 21 with `total`.
-        settled,            ///< `seat` has its `outcome`, and gained `amount`.
+        settled,            ///< `seat` has its `outcome` at `total`, and gained `amount`.
         ran_out,            ///< The discards were shuffled back in the middle of the round.
         shuffled,           ///< The cut card was reached: the next round has a full shoe.
     };

@@ -122,7 +122,10 @@ void HouseGame::settle(int aces) {
     }
     aces_ = aces;
     outcome_ = compare(total_with(aces), shown);
-    events_.add({.kind = Event::Kind::settled, .seat = 0, .outcome = outcome_});
+    events_.add({.kind = Event::Kind::settled,
+                 .seat = 0,
+                 .total = {total_with(aces)},
+                 .outcome = outcome_});
     if (outcome_ == Outcome::push) {
         ++tally_.draws;
     } else {

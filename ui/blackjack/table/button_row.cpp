@@ -1,0 +1,73 @@
+#include "ui/blackjack/table/button_row.hpp"
+
+#include "engine/core/text.hpp"
+#include "ui/kit/typesetting.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace arcade::blackjack {
+
+int ButtonRow::width() const {
+    int width = 0;
+    for (const Button& button : buttons_) {
+        width += kit::width_of(button.label) + 2;
+    }
+    return width;
+}
+
+void ButtonRow::draw(kit::Canvas& canvas, kit::Point start, bool live) const {
+    for (int i = 0; i < std::ssize(buttons_); ++i) {
+        const Button& button = buttons_[i];
+        start = kit::draw_button(canvas, start, button.label, live && i == selected_,
+                                 live && button.enabled ? "felt.title" : "felt.off");
+    }
+}
+
+void ButtonRow::draw(kit::Canvas& canvas, const TableLayout& layout, bool live) const {
+    draw(canvas, layout.indented(layout.buttons, width()).origin(), live);
+}
+
+std::vector<kit::Binding> ButtonRow::bindings(kit::Millis now) {
+    if (buttons_.empty()) {
+        return {};
+    }
+    // A press may replace this row, so each binding has its own copy of the action.
+    const auto pressing = [now](const Button& button) {
+        return [now, press = button.press](kit::Key) { return press(now); };
+    };
+    const auto verb = [](const Button& button) {
+        return lower_case(button.label.substr(0, button.label.find(" $")));
+    };
+    std::vector<kit::Binding> table{{{kit::Key::left, kit::Key::right},
+                                     "←→",
+                                     "choose",
+                                     "Move to another choice",
+                                     [this](kit::Key pressed) {
+                                         move(kit::direction_of(pressed));
+                                         return kit::Transition{};
+                                     }},
+                                    {{kit::Key::enter, kit::Key::space},
+                                     "Enter",
+                                     "play",
+                                     "Play the choice that is lit",
+                                     pressing(buttons_[selected_]),
+                                     true}};
+    for (const Button& button : buttons_) {
+        if (button.shortcut != 0) {
+            table.push_back({{kit::key(button.shortcut)},
+                             upper_case({&button.shortcut, 1}),
+                             button.enabled && !is_digit(button.shortcut) ? verb(button) : "",
+                             button.description,
+                             pressing(button),
+                             true});
+        }
+    }
+    return table;
+}
+
+void ButtonRow::move(int direction) {
+    do {
+        selected_ = kit::cycle(selected_, direction, static_cast<int>(buttons_.size()));
+    } while (!buttons_[selected_].enabled);
+}
+
+}  // namespace arcade::blackjack

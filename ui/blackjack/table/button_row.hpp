@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "ui/blackjack/table/layout.hpp"
+#include "ui/kit/screen.hpp"
+
+namespace arcade::blackjack {
+
+struct Button {
+    std::string label;
+    /// The lower-case letter or the digit that presses it, if any.
+    char shortcut = 0;
+    /// For the help screen.
+    std::string description;
+    std::function<kit::Transition(kit::Millis now)> press;
+    /// The arrows pass over one that is not. Its shortcut still presses it, to be told why.
+    bool enabled = true;
+};
+
+/// The choices under the player's cards, picked with the arrows and Enter or by their letters.
+/// Every one of them is guarded.
+class ButtonRow {
+public:
+    ButtonRow() = default;
+    ButtonRow(std::vector<Button> buttons, int selected)
+        : buttons_(std::move(buttons)), selected_(selected) {}
+
+    [[nodiscard]] int selected() const { return selected_; }
+    [[nodiscard]] int width() const;
+
+    /// While cards are moving it is not `live`, and shows no selection.
+    void draw(kit::Canvas& canvas, kit::Point start, bool live) const;
+    void draw(kit::Canvas& canvas, const TableLayout& layout, bool live) const;
+
+    /// The arrows and Enter, then the shortcuts.
+    [[nodiscard]] std::vector<kit::Binding> bindings(kit::Millis now);
+
+private:
+    void move(int direction);
+
+    std::vector<Button> buttons_;
+    int selected_ = 0;
+};
+
+}  // namespace arcade::blackjack

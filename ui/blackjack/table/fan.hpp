@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/blackjack/table/card_art.hpp"
+
+namespace arcade::blackjack {
+
+/// Where a hand's cards lie in an area: side by side if there is room, then overlapping so that
+/// every index shows, then in more rows.
+class Fan {
+public:
+    Fan(kit::Rect area, int cards, CardSize size);
+
+    /// The largest size, up to `largest`, at which every index shows.
+    [[nodiscard]] static CardSize size_for(kit::Size area, int cards, CardSize largest);
+
+    [[nodiscard]] CardSize size() const { return size_; }
+    [[nodiscard]] kit::Point corner(int index) const;
+    [[nodiscard]] bool on_another(int index) const;
+
+private:
+    kit::Rect area_;
+    CardSize size_;
+    int per_row_;
+    int step_;
+};
+
+}  // namespace arcade::blackjack

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/blackjack/table/fan.hpp"
+#include "ui/blackjack/table/tableau.hpp"
+
+namespace arcade::blackjack {
+
+/// Where everything goes on a table of at least 40x12.
+struct TableLayout {
+    TableLayout(kit::Rect area, const kit::Look& look);
+
+    /// The room for a hand's cards, when the player has so many hands.
+    [[nodiscard]] kit::Rect hand_area(int seat, int hands) const;
+
+    /// All the player's hands have cards of one size.
+    [[nodiscard]] Fan fan(const Tableau& table, int seat) const;
+
+    /// The part of a row in which text of that width starts above the first card, if it can.
+    [[nodiscard]] kit::Rect indented(kit::Rect row, int width) const;
+
+    CardSize cards = CardSize::small;
+    kit::Rect dealer_label;
+    kit::Rect dealer;
+    kit::Rect shoe;
+    /// Two rows between the dealer and the player. Split hands have their labels in the second.
+    kit::Rect message;
+    kit::Rect player_label;
+    kit::Rect player;
+    /// The player's row at its widest, which split hands share.
+    kit::Rect splits;
+    kit::Rect buttons;
+    kit::Rect remark;
+};
+
+}  // namespace arcade::blackjack

@@ -1,0 +1,201 @@
+#include "ui/blackjack/table/table_view.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "ui/kit/typesetting.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+using kit::Canvas;
+using kit::Point;
+using kit::Rect;
+
+/// Motion is in a few steps whatever the frame rate, which bounds what a deal sends over a link.
+double stepped(double progress, CardSize size) {
+    const double steps = size == CardSize::large ? 8 : 4;
+    return (std::floor(progress * steps) + 1) / (steps + 1);
+}
+
+Point along(Point from, Point to, double progress) {
+    return {kit::between(from.x, to.x, progress), kit::between(from.y, to.y, progress)};
+}
+
+std::string total_text(const Seat& seat, bool blackjack) {
+    if (blackjack) {
+        return "Blackjack";
+    }
+    if (seat.total.bust()) {
+        return fmt::format("{} bust", seat.total.hard);
+    }
+    if (seat.cards.empty()) {
+        return {};
+    }
+    const bool either = seat.total.soft() && !seat.closed && seat.total.best() < best_total;
+    return either ? fmt::format("{} or {}", seat.total.hard, seat.total.best())
+                  : std::to_string(seat.total.best());
+}
+
+/// Only a table with bets knows a blackjack, and never on a split hand.
+bool has_blackjack(const Tableau& table, const Seat& seat) {
+    return table.hands.size() == 1 && table.hands[0].stake > Money{} && seat.cards.size() == 2 &&
+           seat.total.best() == best_total;
+}
+
+/// The stake as a chip, and after the round what became of it.
+void draw_stake(Canvas& canvas, Rect row, const Seat& seat) {
+    if (seat.stake == Money{}) {
+        return;
+    }
+    if (seat.outcome) {
+        canvas.line(row, seat.gain == Money{} ? "push" : to_signed_string(seat.gain),
+                    role_for(seat.gain.cents()));
+        return;
+    }
+    const std::string amount = to_string(seat.stake);
+    canvas.line(row, kit::width_of(amount) + 2 <= row.width ? " " + amount + " " : amount, "chip");
+}
+
+/// Returns the rows below it.
+Rect draw_name(Canvas& canvas, Rect area, std::string_view name, std::string_view total) {
+    area = area.below((area.height - 3) / 2);
+    canvas.line(area, name, "felt.text");
+    canvas.line(area.row(1), total, "felt.title");
+    return area.below(area.height > 4 ? 3 : 2);
+}
+
+void draw_split_labels(Canvas& canvas, const TableLayout& layout, const Tableau& table) {
+    const int hands = static_cast<int>(table.hands.size());
+    const auto active = std::ranges::find(table.hands, false, &Seat::closed) - table.hands.begin();
+    for (int i = 0; i < hands; ++i) {
+        const Seat& seat = table.hands[i];
+        const Rect row = layout.hand_area(i, hands).row(-1);
+        const std::string total =
+            (i == active ? "▸" : "") +
+            (row.width >= 18 ? total_text(seat, false) : std::to_string(seat.total.best()));
+        canvas.line(row, total, i == active ? "selected" : "felt.title");
+        draw_stake(canvas, row.right_columns(row.width - kit::width_of(total) - 1), seat);
+    }
+}
+
+void draw_labels(Canvas& canvas, const TableLayout& layout, const Scene& scene) {
+    const Tableau& table = scene.moment.table;
+    draw_name(canvas, layout.dealer_label, "Dealer",
+              total_text(table.dealer, has_blackjack(table, table.dealer)));
+    if (table.hands.size() > 1) {
+        draw_split_labels(canvas, layout, table);
+        return;
+    }
+    const Seat& seat = table.hands[0];
+    const Rect below = draw_name(canvas, layout.player_label, scene.player,
+                                 total_text(seat, has_blackjack(table, seat)));
+    const bool fits =
+        kit::width_of(to_signed_string(std::max(seat.stake, seat.gain))) <= below.width;
+    draw_stake(canvas, fits ? below : layout.player.row(-1), seat);
+}
+
+void draw_shoe(Canvas& canvas, const TableLayout& layout, const CardArt& art,
+               std::string_view caption) {
+    const CardSize size = smaller(layout.cards);
+    art.draw(canvas, layout.shoe.origin() + Point{2, 0}, {}, size);
+    art.draw(canvas, layout.shoe.origin() + Point{1, 0}, {}, size);
+    art.draw(canvas, layout.shoe.origin(), {}, size);
+    if (kit::width_of(caption) <= layout.shoe.width) {
+        canvas.line(layout.shoe.row(size_of(size).height), caption, "felt.dim", kit::Align::centre);
+    }
+}
+
+/// The card that an event moves or turns, on the table as it is after the event.
+struct Mover {
+    int seat = dealer_seat;
+    int index = -1;
+};
+
+Mover mover_of(const Event& event, const Tableau& before) {
+    const std::vector<Face>& cards = before.seat(event.seat).cards;
+    switch (event.kind) {
+        case Event::Kind::dealt:
+        case Event::Kind::dealt_face_down:
+            return {event.seat, static_cast<int>(cards.size())};
+        case Event::Kind::revealed:
+            return {event.seat, static_cast<int>(std::ranges::find(cards, Face{}) - cards.begin())};
+        case Event::Kind::split:
+            return {event.seat + 1, 0};
+        default:
+            return {};
+    }
+}
+
+void draw_cards(Canvas& canvas, const TableLayout& layout, const CardArt& art,
+                const Moment& moment) {
+    Tableau table = moment.table;
+    const Event event = moment.event.value_or(Event{Event::Kind::peeked});
+    const Mover mover = mover_of(event, table);
+    const double progress = stepped(moment.progress, layout.cards);
+    table.apply(event);
+    for (int seat = dealer_seat; seat < std::ssize(table.hands); ++seat) {
+        const Fan fan = layout.fan(table, seat);
+        const std::vector<Face>& cards = table.seat(seat).cards;
+        for (int i = 0; i < std::ssize(cards); ++i) {
+            if (seat != mover.seat || i != mover.index) {
+                art.draw(canvas, fan.corner(i), cards[i], fan.size(), fan.on_another(i));
+            } else if (event.kind == Event::Kind::revealed) {
+                art.draw_turning(canvas, fan.corner(i), event.card, fan.size(), progress);
+            }
+        }
+    }
+    if (mover.index < 0 || event.kind == Event::Kind::revealed) {
+        return;
+    }
+    const Fan fan = layout.fan(table, mover.seat);
+    const Point target = fan.corner(mover.index);
+    if (event.kind == Event::Kind::split) {
+        const Point from = layout.fan(moment.table, event.seat).corner(1);
+        art.draw(canvas, along(from, target, progress), event.card, fan.size(), true);
+    } else {
+        const CardSize size = smaller(layout.cards);
+        const kit::Size landed = size_of(fan.size());
+        const Rect place = Rect{target.x, target.y, landed.width, landed.height};
+        art.draw_moving(
+            canvas, along(layout.shoe.origin(), place.centred(size_of(size)).origin(), progress),
+            size);
+    }
+}
+
+/// Before the first deal, the cloth shows where the cards will go.
+void draw_places(Canvas& canvas, const TableLayout& layout) {
+    for (const Rect row : {layout.dealer, layout.player}) {
+        const auto [width, height] = size_of(layout.cards);
+        for (int i = 0; i < 2; ++i) {
+            kit::draw_frame(canvas, {row.x + i * (width + 1), row.y, width, height}, "felt.line");
+        }
+    }
+}
+
+}  // namespace
+
+void draw_table(Canvas& canvas, const TableLayout& layout, const CardArt& art, const Scene& scene) {
+    if (!scene.moment.event && scene.moment.table.hands[0].cards.empty()) {
+        draw_places(canvas, layout);
+    }
+    draw_shoe(canvas, layout, art, scene.shoe);
+    draw_labels(canvas, layout, scene);
+    const Rect message = layout.message.top_rows(scene.moment.table.hands.size() > 1 ? 1 : 2);
+    kit::draw_paragraph(canvas, layout.indented(message, kit::width_of(scene.message)),
+                        scene.message, scene.message_role);
+    canvas.line(layout.indented(layout.remark, kit::width_of(scene.remark)), scene.remark,
+                scene.remark_role);
+    draw_cards(canvas, layout, art, scene.moment);
+}
+
+std::string_view role_for(std::int64_t gain) {
+    if (gain == 0) {
+        return "felt.title";
+    }
+    return gain > 0 ? "felt.good" : "felt.bad";
+}
+
+}  // namespace arcade::blackjack

@@ -1,0 +1,121 @@
+#include "ui/blackjack/table/tableau.hpp"
+
+#include <algorithm>
+
+namespace arcade::blackjack {
+namespace {
+
+struct Timing {
+    kit::Millis pause = 0;
+    kit::Millis length = 0;
+};
+
+/// Once the hole card is up, the dealer leaves time to read each total.
+Timing timing_of(Event::Kind kind, bool dealer_shows_all) {
+    switch (kind) {
+        case Event::Kind::dealt:
+        case Event::Kind::dealt_face_down:
+            return {dealer_shows_all ? 300 : 0, 200};
+        case Event::Kind::revealed:
+            return {150, 300};
+        case Event::Kind::split:
+            return {0, 200};
+        case Event::Kind::busted:
+            return {0, 250};
+        default:
+            return {};
+    }
+}
+
+}  // namespace
+
+Tableau Tableau::after(std::span<const Event> events) {
+    Tableau table;
+    for (const Event& event : events) {
+        table.apply(event);
+    }
+    return table;
+}
+
+void Tableau::apply(const Event& event) {
+    Seat& here = seat(event.seat);
+    switch (event.kind) {
+        case Event::Kind::bet:
+        case Event::Kind::doubled:
+            here.stake += event.amount;
+            flow -= event.amount;
+            break;
+        case Event::Kind::dealt:
+            here.cards.emplace_back(event.card);
+            here.total = event.total;
+            break;
+        case Event::Kind::dealt_face_down:
+            here.cards.emplace_back();
+            break;
+        case Event::Kind::revealed:
+            *std::ranges::find(here.cards, Face{}) = event.card;
+            here.total = event.total;
+            break;
+        case Event::Kind::insured:
+            insurance = event.amount;
+            flow -= event.amount;
+            break;
+        case Event::Kind::insurance_settled:
+            flow += insurance + event.amount;
+            break;
+        case Event::Kind::stood:
+        case Event::Kind::busted:
+            here.closed = true;
+            break;
+        case Event::Kind::split:
+            here.cards.pop_back();
+            here.total = Total{}.plus(value_of(event.card));
+            hands.insert(hands.begin() + event.seat + 1,
+                         Seat{{event.card}, here.total, event.amount});
+            flow -= event.amount;
+            break;
+        case Event::Kind::settled:
+            here = {here.cards, event.total, here.stake, true, event.outcome, event.amount};
+            dealer.closed = true;
+            flow += here.stake + event.amount;
+            break;
+        case Event::Kind::peeked:
+        case Event::Kind::ran_out:
+        case Event::Kind::shuffled:
+            break;
+    }
+}
+
+Dealing::Dealing(const Chronicle& round) {
+    for (const Event& event : round.all()) {
+        cues_.push_back({event});
+    }
+}
+
+Dealing::Dealing(const Chronicle& round, kit::Millis start) : Dealing(round) {
+    end_ = start;
+    bool dealer_shows_all = false;
+    for (Cue& cue : std::span(cues_).last(round.latest().size())) {
+        const auto [pause, length] = timing_of(cue.event.kind, dealer_shows_all);
+        cue.span = {end_ + pause, length};
+        end_ = cue.span.end();
+        dealer_shows_all = dealer_shows_all || cue.event.kind == Event::Kind::revealed;
+    }
+}
+
+Moment Dealing::at(kit::Millis now) const {
+    Moment moment;
+    for (const auto& [event, span] : cues_) {
+        if (!span.over(now)) {
+            if (now >= span.start) {
+                moment.event = event;
+                moment.progress = span.progress(now);
+            }
+            break;
+        }
+        moment.table.apply(event);
+    }
+    return moment;
+}
+
+}  // namespace arcade::blackjack

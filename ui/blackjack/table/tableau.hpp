@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/blackjack/event.hpp"
+#include "ui/blackjack/table/card_art.hpp"
+#include "ui/kit/motion.hpp"
+
+namespace arcade::blackjack {
+
+/// The dealer's cards, or one of the player's hands.
+struct Seat {
+    std::vector<Face> cards;
+    /// Of the cards that are face up.
+    Total total;
+    Money stake;
+    /// It takes no more cards.
+    bool closed = false;
+    std::optional<Outcome> outcome;
+    Money gain;
+};
+
+/// What lies on the table. It is built from events alone, so it can show nothing that is hidden.
+struct Tableau {
+    Seat dealer;
+    std::vector<Seat> hands{1};
+    Money insurance;
+    /// How the player's chips have changed since the round began.
+    Money flow;
+
+    [[nodiscard]] static Tableau after(std::span<const Event> events);
+
+    void apply(const Event& event);
+
+    [[nodiscard]] Seat& seat(int index) { return index == dealer_seat ? dealer : hands[index]; }
+    [[nodiscard]] const Seat& seat(int index) const {
+        return index == dealer_seat ? dealer : hands[index];
+    }
+};
+
+/// The table at one instant: at rest, or part of the way through an event.
+struct Moment {
+    Tableau table;
+    /// It has not been applied to the table yet.
+    std::optional<Event> event;
+    double progress = 0;
+};
+
+/// A round's events, with the times at which they are shown.
+class Dealing {
+public:
+    Dealing() = default;
+
+    /// All is over already, as in a game that has been resumed.
+    explicit Dealing(const Chronicle& round);
+
+    /// The last move's events are played out from this time on.
+    Dealing(const Chronicle& round, kit::Millis start);
+
+    [[nodiscard]] kit::Millis end() const { return end_; }
+    [[nodiscard]] bool over(kit::Millis now) const { return now >= end_; }
+    [[nodiscard]] Moment at(kit::Millis now) const;
+
+private:
+    struct Cue {
+        Event event;
+        kit::Span span;
+    };
+
+    std::vector<Cue> cues_;
+    kit::Millis end_ = 0;
+};
+
+}  // namespace arcade::blackjack
