@@ -38,10 +38,6 @@ void Canvas::put(Point point, char32_t glyph, Style style) {
     if (style.background == Colour::clear) {
         style.background = cell(point).style.background;
     }
-    if (glyph == U' ' && !style.reverse && !style.underline) {
-        // Blanks that look alike are alike, so that they are not sent again.
-        style = {.background = style.background};
-    }
     break_wide_character(point);
     break_wide_character(last);
     cell(last) = {Cell::continuation, style};

@@ -18,6 +18,10 @@ struct Figure {
     std::vector<Segment> bar;
 };
 
+inline void append(std::vector<Figure>& page, const std::vector<Figure>& more) {
+    page.insert(page.end(), more.begin(), more.end());
+}
+
 /// Wins, draws and losses with their chart, and the streaks.
 [[nodiscard]] std::vector<Figure> record_figures(const Totals& totals);
 

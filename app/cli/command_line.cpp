@@ -1,0 +1,104 @@
+#include "app/cli/command_line.hpp"
+
+#include <algorithm>
+#include <ostream>
+
+#include <CLI/CLI.hpp>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::app {
+namespace {
+
+void declare(CLI::App& parser, const Command& command) {
+    for (const Option& option : command.options) {
+        if (!option.name.starts_with('-')) {
+            parser.add_option(option.name)->description(option.help)->type_name("");
+        } else if (option.value.empty()) {
+            parser.add_flag(option.name)->description(option.help)->disable_flag_override();
+        } else {
+            parser.add_option(option.name)->description(option.help)->type_name(option.value);
+        }
+    }
+}
+
+std::string checked_value(const Option& option, const std::string& given) {
+    const std::vector<std::string_view> choices = split(option.value, "|");
+    if (choices.size() < 2) {
+        return given;
+    }
+    std::string choice = lower_case(trim(given));
+    if (std::find(choices.begin(), choices.end(), choice) == choices.end()) {
+        throw UsageError(option.name + " takes " + CLI::detail::join(choices, " or ") + ", not " +
+                         quote(given) + ".");
+    }
+    return choice;
+}
+
+void collect(const CLI::App& parser, const Command& command, Fields& given) {
+    for (const Option& option : command.options) {
+        if (const CLI::Option* parsed = parser.get_option(option.name); parsed->count() > 0) {
+            given[option.name] = checked_value(option, parsed->results().back());
+        }
+    }
+}
+
+/// Options before a command's name count as its own, if it has them.
+void check_inherited(const Fields& given, const Command& command) {
+    for (const auto& entry : given) {
+        const auto is_it = [&](const Option& option) { return option.name == entry.first; };
+        if (std::none_of(command.options.begin(), command.options.end(), is_it)) {
+            throw UsageError(entry.first + " does not apply to " + command.name + ".");
+        }
+    }
+}
+
+ExitStatus dispatch(const CLI::App& parser, const Program& program, const Streams& streams) {
+    Fields given;
+    collect(parser, program.root, given);
+    for (const Command& command : program.commands) {
+        if (parser.got_subcommand(command.name)) {
+            check_inherited(given, command);
+            collect(*parser.get_subcommand(command.name), command, given);
+            return command.run(Arguments(given), streams);
+        }
+    }
+    return program.root.run(Arguments(given), streams);
+}
+
+ExitStatus report_usage(const CLI::App& parser, std::string_view problem, std::ostream& err) {
+    const std::vector<CLI::App*> chosen = parser.get_subcommands();
+    err << "arcade: " << printable(problem) << "\nTry 'arcade "
+        << (chosen.empty() ? "" : chosen.front()->get_name() + " ") << "--help'.\n";
+    return ExitStatus::bad_usage;
+}
+
+}  // namespace
+
+ExitStatus run(const Program& program, std::span<const char* const> words, const Streams& streams) {
+    CLI::App parser(program.root.summary, program.root.name);
+    parser.set_version_flag("--version", "arcade " ARCADE_VERSION, "Print the version");
+    parser.require_subcommand(0, 1);
+    declare(parser, program.root);
+    for (const Command& command : program.commands) {
+        CLI::App* subparser = parser.add_subcommand(command.name, command.summary);
+        subparser->set_version_flag("--version", "arcade " ARCADE_VERSION, "Print the version");
+        declare(*subparser, command);
+    }
+    try {
+        parser.parse(static_cast<int>(words.size()), words.data());
+        return dispatch(parser, program, streams);
+    } catch (const CLI::Success& request) {
+        parser.exit(request, streams.out, streams.err);
+        return ExitStatus::success;
+    } catch (const CLI::ParseError& problem) {
+        return report_usage(parser, problem.what(), streams.err);
+    } catch (const UsageError& problem) {
+        return report_usage(parser, problem.what(), streams.err);
+    } catch (const std::exception& failure) {
+        streams.err << "arcade: " << printable(failure.what()) << '\n';
+        return ExitStatus::failure;
+    }
+}
+
+}  // namespace arcade::app

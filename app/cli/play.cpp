@@ -1,0 +1,112 @@
+#include "app/cli/play.hpp"
+
+#include <fmt/core.h>
+
+#include "app/cli/visit.hpp"
+#include "engine/core/text.hpp"
+
+namespace arcade::app {
+namespace {
+
+std::vector<Option> with_common_options(std::vector<Option> options) {
+    std::string themes;
+    for (const std::string_view theme : kit::theme_names) {
+        themes.append(themes.empty() ? "" : "|").append(theme);
+    }
+    options.insert(
+        options.end(),
+        {{"--resume", "", "Continue the latest unfinished game"},
+         {"--plain", "", "Ask and answer line by line, without the full screen"},
+         {"--seed", "N", "Get the same dice, cards and computer moves for the same input"},
+         {"--theme", themes, "Use this theme for this run"},
+         {"--ascii", "", "Draw with ASCII only"},
+         {"--no-color", "", "Draw without colour"},
+         {"--no-animation", "", "Show each move at once"},
+         {"--player", "NAME", "Whose games and statistics; the login name by default"},
+         {"--data-dir", "DIR", "Keep saved data and the log here"},
+         {"--log-level", std::string(Log::level_names), "How much to log; warn by default"}});
+    return options;
+}
+
+kit::Settings settings_for(const Arguments& arguments, Preferences& preferences) {
+    kit::Settings settings = kit::Settings::decode(preferences.recall(kit::Settings::preference));
+    if (settings.name.empty()) {
+        settings.name = printable(trim(arguments.text("--player").value_or("")));
+    }
+    settings.theme = arguments.text("--theme").value_or(settings.theme);
+    settings.ascii = settings.ascii || arguments.has("--ascii");
+    settings.colour = settings.colour && !arguments.has("--no-color");
+    settings.pace = arguments.has("--no-animation") ? kit::Pace::none : settings.pace;
+    return settings;
+}
+
+std::optional<SavedGame> game_to_resume(const Arguments& arguments, const GameEntry* game,
+                                        store::Store& store) {
+    if (!arguments.has("--resume")) {
+        return std::nullopt;
+    }
+    // A saved game has its own options and seed.
+    arguments.forbid("--resume", {"--seed"});
+    for (const Option& option : game != nullptr ? game->options : std::vector<Option>{}) {
+        arguments.forbid("--resume", {option.name});
+    }
+    const std::optional<Listing> latest =
+        store.latest_unfinished(game != nullptr ? game->kind : "");
+    if (!latest) {
+        throw std::runtime_error(fmt::format(
+            "There is no unfinished game to resume. {}",
+            store.warning().empty() ? "Leave out --resume to start one." : store.warning()));
+    }
+    Result<SavedGame> saved = store.open(latest->id);
+    if (!saved) {
+        throw std::runtime_error(saved.error().message);
+    }
+    return *std::move(saved);
+}
+
+ExitStatus play(std::string_view kind, const Arguments& arguments, const Streams& /*streams*/) {
+    const std::vector<GameEntry> games = catalogue();
+    const auto named = std::find_if(games.begin(), games.end(),
+                                    [kind](const GameEntry& game) { return game.kind == kind; });
+    const GameEntry* game = named == games.end() ? nullptr : &*named;
+    const store::Directories directories = store::directories(arguments.text("--data-dir"));
+    Log log(directories.state, arguments.text("--log-level").value_or("warn"));
+    store::Store store(directories.data, arguments.text("--player").value_or(store::login_name()));
+    Visit visit{arguments,
+                games,
+                game,
+                game_to_resume(arguments, game, store),
+                store,
+                log,
+                SeedSequence(arguments.seed()),
+                settings_for(arguments, store)};
+    const auto profile = arguments.has("--plain") ? std::nullopt : terminal::probe();
+    if (!profile) {
+        throw std::runtime_error("This needs a terminal that can show a full screen.");
+    }
+    return play_full_screen(visit, *profile);
+}
+
+auto player_of(std::string kind) {
+    return [kind = std::move(kind)](const Arguments& arguments, const Streams& streams) {
+        return play(kind, arguments, streams);
+    };
+}
+
+}  // namespace
+
+Command home_command() {
+    return {"arcade", "Blackjack, Connect Four and Over/Under 7 for the terminal",
+            with_common_options({}), player_of("")};
+}
+
+std::vector<Command> game_commands() {
+    std::vector<Command> commands;
+    for (const GameEntry& game : catalogue()) {
+        commands.push_back(
+            {game.kind, game.summary, with_common_options(game.options), player_of(game.kind)});
+    }
+    return commands;
+}
+
+}  // namespace arcade::app

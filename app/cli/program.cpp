@@ -1,0 +1,13 @@
+#include "app/cli/command_line.hpp"
+#include "app/cli/play.hpp"
+#include "app/commands/move.hpp"
+
+namespace arcade::app {
+
+Program arcade_program() {
+    Program program{home_command(), game_commands()};
+    program.commands.push_back(move_command());
+    return program;
+}
+
+}  // namespace arcade::app

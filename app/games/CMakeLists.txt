@@ -1,0 +1,4 @@
+arcade_library(
+  app_commands
+  ui_dice
+  ui_kit)

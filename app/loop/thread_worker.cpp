@@ -1,0 +1,28 @@
+#include "app/loop/thread_worker.hpp"
+
+namespace arcade::app {
+
+void ThreadWorker::post(std::function<void()> task) {
+    {
+        const std::scoped_lock lock(mutex_);
+        tasks_.push_back(std::move(task));
+    }
+    if (!thread_.joinable()) {
+        thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
+    }
+    posted_.notify_one();
+}
+
+void ThreadWorker::serve(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (posted_.wait(lock, stop, [this] { return !tasks_.empty(); })) {
+        const std::function<void()> task = std::move(tasks_.front());
+        tasks_.pop_front();
+        lock.unlock();
+        task();
+        doorbell_.ring();
+        lock.lock();
+    }
+}
+
+}  // namespace arcade::app

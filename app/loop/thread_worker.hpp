@@ -1,0 +1,31 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+#include "app/loop/doorbell.hpp"
+#include "ui/kit/worker.hpp"
+
+namespace arcade::app {
+
+/// Starts its thread with the first task, and rings after each.
+class ThreadWorker final : public kit::Worker {
+public:
+    explicit ThreadWorker(const Doorbell& doorbell) : doorbell_(doorbell) {}
+
+    void post(std::function<void()> task) override;
+
+private:
+    void serve(const std::stop_token& stop);
+
+    const Doorbell& doorbell_;
+    std::mutex mutex_;
+    std::condition_variable_any posted_;
+    std::deque<std::function<void()>> tasks_;
+    /// Last, so that it is joined before the rest goes.
+    std::jthread thread_;
+};
+
+}  // namespace arcade::app

@@ -1,0 +1,12 @@
+#include <iostream>
+
+#include <unistd.h>
+
+#include "app/cli/command_line.hpp"
+
+int main(int count, char** words) {
+    using namespace arcade::app;
+    const Streams streams{std::cin, std::cout, std::cerr, isatty(STDERR_FILENO) == 1};
+    const std::span<const char* const> command_line(words, count);
+    return static_cast<int>(run(arcade_program(), command_line, streams));
+}

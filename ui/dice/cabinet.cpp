@@ -1,0 +1,73 @@
+#include "engine/core/text.hpp"
+#include "ui/dice/screens.hpp"
+#include "ui/dice/table.hpp"
+#include "ui/kit/replay.hpp"
+
+namespace arcade::dice {
+namespace {
+
+class ReplayScreen final : public kit::Replay {
+public:
+    explicit ReplayScreen(Game game)
+        : Replay(title, "roll", static_cast<int>(game.rounds().size())), game_(std::move(game)) {}
+
+    [[nodiscard]] kit::Header header(kit::Millis now) const override {
+        kit::Header header = Replay::header(now);
+        header.detail = "Pool " + to_string(table().pool());
+        return header;
+    }
+
+    void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
+        draw_table(canvas, area, table());
+    }
+
+private:
+    [[nodiscard]] Table table() const {
+        const auto rounds = std::span(game_.rounds()).first(step());
+        const Move wager = rounds.empty() ? Move{} : rounds.back().wager;
+        return {game_.options().pool, rounds, roll_time, wager.call, to_string(wager.bet)};
+    }
+
+    Game game_;
+};
+
+std::vector<kit::Figure> statistics(const std::vector<Totals>& categories) {
+    const Totals& totals = categories.front();
+    const auto sum = [&](const char* name) { return Money::from_cents(lookup(totals.sums, name)); };
+    std::vector<kit::Figure> figures{
+        {counted(lookup(totals.sums, "rolls"), "roll") + " in " + counted(totals.games, "game")}};
+    kit::append(figures, kit::record_figures(totals));
+    kit::append(figures, {{"Best pool", to_string(Money::from_cents(lookup(totals.peaks, "pool")))},
+                          {},
+                          {"Against the odds"},
+                          {"Staked", to_string(sum("staked"))}});
+    kit::append(figures, kit::winnings_figures(sum("won"), sum("expected")));
+    return figures;
+}
+
+}  // namespace
+
+kit::Cabinet cabinet(kit::Services services) {
+    return {.kind = std::string(Game::kind),
+            .title = title,
+            .tagline = "Call the dice",
+            .picture = draw_picture,
+            .set_up = [services] { return set_up_screen(services); },
+            .resume = [services](SavedGame saved) -> Result<kit::ScreenPtr> {
+                auto session = Session<Game>::resume(std::move(saved));
+                if (!session) {
+                    return session.error();
+                }
+                return play_screen(*std::move(session), services);
+            },
+            .replay = [](const Record& record) -> Result<kit::ScreenPtr> {
+                Result<Game> game = replay<Game>(record);
+                if (!game) {
+                    return game.error();
+                }
+                return {std::make_unique<ReplayScreen>(*std::move(game))};
+            },
+            .statistics = statistics};
+}
+
+}  // namespace arcade::dice

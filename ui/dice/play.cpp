@@ -1,0 +1,155 @@
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "ui/dice/screens.hpp"
+#include "ui/dice/table.hpp"
+#include "ui/kit/amount_entry.hpp"
+#include "ui/kit/dialog.hpp"
+
+namespace arcade::dice {
+namespace {
+
+using kit::Key;
+using kit::Millis;
+using kit::Transition;
+
+class PlayScreen final : public kit::Screen {
+public:
+    PlayScreen(Session<Game> session, kit::Services services)
+        : session_(std::move(session)), services_(services) {
+        const Move last =
+            game().rounds().empty() ? Move{default_bet} : game().rounds().back().wager;
+        call_ = last.call;
+        bet_.set(std::min(last.bet, game().pool()));
+    }
+
+    [[nodiscard]] kit::Header header(Millis now) const override {
+        return {.title = title, .status = "Pool " + to_string(table(now).pool())};
+    }
+    [[nodiscard]] std::string_view help_page() const override { return "dice"; }
+    [[nodiscard]] Millis animation_end() const override { return throw_.end(); }
+
+    void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
+        draw_table(canvas, area, table(now));
+    }
+
+    Transition update(Millis now) override {
+        if (!throw_.over(now)) {
+            return {};
+        }
+        if (game().finished()) {
+            return Transition::push(result_box());
+        }
+        // Only now, or the bet would give away a loss while the dice still move.
+        if (std::exchange(just_rolled_, false)) {
+            bet_.set(std::min(game().rounds().back().wager.bet, game().pool()));
+        }
+        return {};
+    }
+
+    std::vector<kit::Binding> bindings(Millis now) override {
+        return {
+            {{Key::left, Key::right},
+             "←→",
+             "call",
+             "Choose Low, Sevens or High",
+             [this](Key pressed) {
+                 call_ =
+                     all_calls[std::clamp(static_cast<int>(call_) + direction_of(pressed), 0, 2)];
+                 return Transition{};
+             }},
+            {{Key::enter, Key::space},
+             "Enter",
+             "roll",
+             "Stake the bet and roll",
+             [this, now](Key) { return roll(now); },
+             true},
+            {{Key::up, Key::down},
+             "↑↓",
+             "bet",
+             "Raise or lower the bet by $5",
+             [this](Key pressed) {
+                 bet_.step(-direction_of(pressed), kit::AmountEntry::bet_step, game().pool());
+                 return Transition{};
+             }},
+            {kit::AmountEntry::typing_keys(), "0-9", "type", "Type a bet; a bet of 0 cashes out",
+             [this](Key pressed) {
+                 bet_.type(pressed);
+                 return Transition{};
+             }},
+            {kit::keys("lsh"), "L S H", "", "Call Low, Sevens or High",
+             [this](Key pressed) {
+                 call_ = *parse_call(std::string(1, static_cast<char>(character_of(pressed))));
+                 return Transition{};
+             }},
+            {kit::keys("c"), "C", "cash out", "Take the pool and end the game",
+             [this](Key) { return cash_out(); }},
+            kit::pause_binding([this] {
+                return kit::pause_menu({{"Cash out", [this] { return cash_out(); }},
+                                        {"Restart", [this] { return restart(); }}});
+            })};
+    }
+
+private:
+    [[nodiscard]] const Game& game() const { return session_.game(); }
+
+    [[nodiscard]] Table table(Millis now) const {
+        return {game().options().pool, game().rounds(),
+                throw_.over(now) ? roll_time : now - throw_.start, call_, bet_.text()};
+    }
+
+    Transition roll(Millis now) {
+        const Result<Money> bet = bet_.value();
+        if (const Status played = bet ? session_.play({*bet, call_}) : bet.error(); !played) {
+            bet_.forget_typing();
+            return Transition::refuse(played.error());
+        }
+        if (*bet > Money{}) {
+            bet_.set(*bet);
+            throw_ = {now, roll_time};
+            just_rolled_ = true;
+        }
+        return {};
+    }
+
+    Transition cash_out() { return Transition::report(session_.play(Move::cash_out())); }
+
+    Transition restart() {
+        const Status ended = game().finished() ? Status{} : session_.play(Move::cash_out());
+        return ended ? Transition::replace(new_game(game().options(), services_))
+                     : Transition::refuse(ended.error());
+    }
+
+    kit::ScreenPtr result_box() {
+        const Money gain = game().pool() - game().options().pool;
+        kit::Dialog box =
+            kit::result_dialog(game().broke() ? "Your pool is empty."
+                                              : "You leave with " + to_string(game().pool()) + ".",
+                               {fmt::format("{} in {}; best pool {}.", to_signed_string(gain),
+                                            counted(std::ssize(game().rounds()), "roll"),
+                                            to_string(game().best_pool())),
+                                "Goodbye!"},
+                               {{"Play again", [this] { return restart(); }}});
+        box.place = place_below_dice;
+        return kit::dialog_screen(std::move(box));
+    }
+
+    Session<Game> session_;
+    kit::Services services_;
+    Call call_ = Call::sevens;
+    kit::AmountEntry bet_{default_bet};
+    kit::Span throw_;
+    bool just_rolled_ = false;
+};
+
+}  // namespace
+
+kit::ScreenPtr play_screen(Session<Game> session, kit::Services services) {
+    return std::make_unique<PlayScreen>(std::move(session), services);
+}
+
+kit::ScreenPtr new_game(const Options& options, kit::Services services) {
+    return play_screen({options, services.seeds.next(), services.archive}, services);
+}
+
+}  // namespace arcade::dice

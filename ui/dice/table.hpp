@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "engine/dice/game.hpp"
+#include "ui/dice/dice_art.hpp"
+
+namespace arcade::dice {
+
+struct Table {
+    Money first_pool;
+    /// The last of them is on the cloth.
+    std::span<const Round> rounds;
+    kit::Millis since_throw = roll_time;
+    Call call = Call::sevens;
+    std::string bet;
+
+    [[nodiscard]] bool rolling() const { return since_throw < roll_time; }
+    /// The rounds whose result may be shown: not the last while its dice still move.
+    [[nodiscard]] std::span<const Round> settled() const {
+        return rounds.first(rounds.size() - (rolling() ? 1 : 0));
+    }
+    [[nodiscard]] Money pool() const {
+        return settled().empty() ? first_pool : settled().back().pool_after;
+    }
+};
+
+void draw_table(kit::Canvas& canvas, kit::Rect area, const Table& table);
+
+/// Where a box can lie without hiding the dice or their result.
+[[nodiscard]] kit::Rect place_below_dice(kit::Rect area, kit::Size box);
+
+}  // namespace arcade::dice

@@ -1,0 +1,116 @@
+#include "engine/core/text.hpp"
+#include "ui/home/home.hpp"
+#include "ui/kit/form.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace arcade::home {
+namespace {
+
+constexpr std::size_t longest_name = 16;
+
+/// A change shows at once, everywhere, and is kept at once.
+class SettingsScreen final : public kit::Form {
+public:
+    explicit SettingsScreen(const Lobby& lobby)
+        : lobby_(lobby), settings_(lobby.settings), kept_(settings_) {}
+
+    [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override { return {"Settings"}; }
+    [[nodiscard]] std::string_view help_page() const override { return "settings"; }
+    [[nodiscard]] kit::Millis animation_end() const override { return sample_.end(); }
+
+    kit::Transition update(kit::Millis now) override {
+        if (settings_.pace != kept_.pace) {
+            sample_ = {now, 700};
+        }
+        if (settings_ != kept_) {
+            keep_changes();
+        }
+        return Form::update(now);
+    }
+
+private:
+    /// Only what the player changed here is kept, not what an option overrides for this run.
+    void keep_changes() {
+        Fields stored = lobby_.preferences.recall(kit::Settings::preference);
+        const Fields before = std::exchange(kept_, settings_).encode();
+        for (const auto& [name, value] : settings_.encode()) {
+            if (value != lookup(before, name)) {
+                stored[name] = value;
+            }
+        }
+        lobby_.preferences.remember(kit::Settings::preference, stored);
+    }
+
+    void edit_name(kit::Key pressed) {
+        std::u32string name = decode_utf8(settings_.name);
+        if (pressed == kit::Key::backspace) {
+            name = name.substr(0, name.size() - 1);
+        } else if (name.size() < longest_name && (pressed != kit::Key::space || !name.empty())) {
+            name += character_of(pressed);
+        }
+        settings_.name = encode_utf8(name);
+    }
+
+    void step_theme(int step) {
+        const auto& names = kit::theme_names;
+        const auto index = std::find(names.begin(), names.end(), settings_.theme) - names.begin();
+        settings_.theme = names[kit::cycle(static_cast<int>(index), step, names.size())];
+    }
+
+    std::vector<kit::Field> fields(kit::Millis /*now*/) override {
+        const int pace = static_cast<int>(settings_.pace);
+        return {
+            {.label = "Name",
+             .value = settings_.name.empty() ? "(type one)" : settings_.name,
+             .explanation = "What the games call you, in up to 16 characters.",
+             .typing_keys = {kit::Key::any_character, kit::Key::backspace},
+             .type = [this](kit::Key pressed) { edit_name(pressed); },
+             .paste =
+                 [this](std::string_view text) {
+                     for (const char32_t character : decode_utf8(printable(trim(text)))) {
+                         edit_name(kit::key(character));
+                     }
+                 }},
+            {"Theme", capitalised(settings_.theme),
+             "High-contrast is safe for every kind of colour blindness.",
+             [this](int step) { step_theme(step); }},
+            {"Animation", capitalised(kit::pace_names[pace]),
+             "How fast pieces drop, dice tumble and cards turn.",
+             [this, pace](int step) {
+                 settings_.pace =
+                     static_cast<kit::Pace>(kit::cycle(pace, step, kit::pace_names.size()));
+             }},
+            kit::switch_field("Characters", settings_.ascii, "Unicode", "ASCII only",
+                              "Choose ASCII if your font lacks blocks, lines or suits."),
+            kit::switch_field("Colour", settings_.colour, "Off", "On",
+                              "Everything can be told apart without colour too."),
+            kit::button_field("Done", "Changes are kept as you make them.", kit::Transition::pop)};
+    }
+
+    /// The games' own pictures, which slide in to show the animation's speed.
+    void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis now) const override {
+        constexpr int least_rows = 9;
+        const int count = static_cast<int>(lobby_.cabinets.size());
+        const int shown = std::clamp(area.height / least_rows, 1, count);
+        const int pitch = (area.height + 1) / shown;
+        for (int i = 0; i < shown; ++i) {
+            kit::Rect picture = area.below(i * pitch).top_rows(pitch - 1);
+            picture.x += kit::between(area.width, 0, kit::ease_out(sample_.progress(now)));
+            const kit::Canvas::Clip clip(canvas, picture);
+            lobby_.cabinets[i].picture(canvas, picture);
+        }
+    }
+
+    const Lobby& lobby_;
+    kit::Settings& settings_;
+    kit::Settings kept_;
+    kit::Span sample_;
+};
+
+}  // namespace
+
+kit::ScreenPtr settings_screen(const Lobby& lobby) {
+    return std::make_unique<SettingsScreen>(lobby);
+}
+
+}  // namespace arcade::home

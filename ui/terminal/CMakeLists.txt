@@ -1,0 +1,5 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+arcade_library(ui_kit)
+target_link_libraries(ui_terminal PRIVATE PkgConfig::ncursesw)
+target_compile_definitions(ui_terminal PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)

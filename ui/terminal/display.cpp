@@ -1,0 +1,143 @@
+#include "ui/terminal/display.hpp"
+
+#include <array>
+#include <stdexcept>
+
+#include <curses.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+namespace arcade::terminal {
+namespace {
+
+constexpr std::string_view paste_on = "\x1b[?2004h";
+constexpr std::string_view paste_off = "\x1b[?2004l";
+
+/// Larger terminals are used up to this size, so that a nonsensical one cannot exhaust memory.
+constexpr kit::Size largest_size{1000, 500};
+
+void send(std::string_view bytes) {
+    [[maybe_unused]] const auto written = write(STDOUT_FILENO, bytes.data(), bytes.size());
+}
+
+/// Without its padding, such as "$<2>", which only tputs understands.
+std::string capability(const char* name) {
+    const char* value = tigetstr(name);
+    const std::string_view bytes = value == nullptr ? "" : value;
+    return std::string(bytes.substr(0, bytes.find("$<")));
+}
+
+void set_input_modes() {
+    cbreak();
+    noecho();
+    nonl();
+    termios modes{};
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        // Ctrl+S would freeze the game, and Ctrl+C would cut an escape sequence short.
+        modes.c_iflag &= ~tcflag_t{IXON};
+        modes.c_lflag |= NOFLSH;
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    }
+    def_prog_mode();
+}
+
+attr_t attributes_of(const kit::Style& style) {
+    return (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0) |
+           (style.underline ? A_UNDERLINE : 0);
+}
+
+}  // namespace
+
+Display::Display(Profile profile) : profile_(std::move(profile)) {
+    if (newterm(profile_.type.c_str(), stdout, stdin) == nullptr) {
+        throw std::runtime_error("The terminal could not be set up. Try --plain.");
+    }
+    if (profile_.abilities.colours != kit::Colours::none) {
+        start_color();
+        use_default_colors();
+    }
+    set_input_modes();
+    // Otherwise a waiting key would leave a frame half drawn.
+    typeahead(-1);
+    brackets_pastes_ = capability("cup").starts_with("\x1b[");
+    CrashRescue::set_farewell(std::string(brackets_pastes_ ? paste_off : "") + capability("sgr0") +
+                              capability("cnorm") + capability("rmcup"));
+    enter();
+}
+
+Display::~Display() {
+    leave();
+}
+
+void Display::leave() const {
+    send(brackets_pastes_ ? paste_off : "");
+    endwin();
+    // Keys meant for the game must not reach the shell.
+    tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
+void Display::enter() {
+    reset_prog_mode();
+    send(brackets_pastes_ ? paste_on : "");
+    curs_set(0);
+    measure();
+    forget();
+}
+
+void Display::measure() {
+    winsize window{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0) {
+        resize_term(std::min<int>(window.ws_row, largest_size.height),
+                    std::min<int>(window.ws_col, largest_size.width));
+    }
+    size_ = {getmaxx(stdscr), getmaxy(stdscr)};
+}
+
+void Display::forget() {
+    clearok(curscr, TRUE);
+}
+
+int Display::colour_number(kit::Colour colour) const {
+    const int index = static_cast<int>(colour);
+    if (!profile_.direct_colour || index < 8) {
+        return index;
+    }
+    const auto [red, green, blue] = kit::to_rgb(colour);
+    // The first eight values still name the basic colours.
+    return std::max(8, (red * 256 + green) * 256 + blue);
+}
+
+int Display::pair_for(const kit::Style& style) {
+    const std::pair colours{style.foreground, style.background};
+    if (colours == std::pair{kit::Colour::standard, kit::Colour::standard}) {
+        return 0;
+    }
+    const auto [entry, is_new] = pairs_.try_emplace(colours, 0);
+    if (is_new) {
+        entry->second = std::max(
+            0, alloc_pair(colour_number(style.foreground), colour_number(style.background)));
+    }
+    return entry->second;
+}
+
+void Display::show(const kit::Canvas& canvas) {
+    std::vector<cchar_t> row;
+    for (int y = 0; y < canvas.size().height; ++y) {
+        row.clear();
+        for (int x = 0; x < canvas.size().width; ++x) {
+            const kit::Cell& cell = canvas.at({x, y});
+            if (cell.glyph != kit::Cell::continuation) {
+                const std::array<wchar_t, 2> glyph{static_cast<wchar_t>(cell.glyph), 0};
+                int pair = pair_for(cell.style);
+                setcchar(&row.emplace_back(), glyph.data(), attributes_of(cell.style), 0, &pair);
+            }
+        }
+        mvwadd_wchnstr(stdscr, y, 0, row.data(), static_cast<int>(row.size()));
+    }
+    const kit::Point cursor = canvas.cursor().value_or(kit::Point{});
+    wmove(stdscr, cursor.y, cursor.x);
+    wrefresh(stdscr);
+}
+
+}  // namespace arcade::terminal

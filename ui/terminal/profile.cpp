@@ -1,0 +1,81 @@
+#include "ui/terminal/profile.hpp"
+
+#include <clocale>
+#include <cstdlib>
+#include <string_view>
+
+#include <curses.h>
+#include <unistd.h>
+
+#include "engine/core/text.hpp"
+
+// term.h would define `lines`, `columns`, `tab` and hundreds more as macros.
+extern "C" int setupterm(const char* name, int descriptor, int* error);
+
+namespace arcade::terminal {
+namespace {
+
+std::string_view environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+/// By the locale's name, since ssh forwards names that the host may not have installed.
+bool player_reads_utf8() {
+    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        if (const std::string name = lower_case(environment(variable)); !name.empty()) {
+            return name.find("utf-8") != std::string::npos ||
+                   name.find("utf8") != std::string::npos;
+        }
+    }
+    return false;
+}
+
+/// Outside UTF-8, ncurses sends `rep`, which some terminals that claim to be xterm garble.
+bool enter_utf8_locale() {
+    for (const char* name : {"C.UTF-8", "en_US.UTF-8", "UTF-8", ""}) {
+        if (std::setlocale(LC_CTYPE, name) != nullptr) {
+            return MB_CUR_MAX > 1;
+        }
+    }
+    return false;
+}
+
+kit::Glyphs glyphs_of(std::string_view type) {
+    const bool is_hardware = type.size() > 2 && type.starts_with("vt") && is_digit(type[2]);
+    if (!enter_utf8_locale() || !player_reads_utf8() || is_hardware || type == "ansi") {
+        return kit::Glyphs::ascii;
+    }
+    return type.starts_with("linux") ? kit::Glyphs::console : kit::Glyphs::unicode;
+}
+
+kit::Colours colours_of_current_type() {
+    const int count = tigetnum("colors");
+    if (count < 8 || !environment("NO_COLOR").empty()) {
+        return kit::Colours::none;
+    }
+    return count < 256 ? kit::Colours::basic : kit::Colours::full;
+}
+
+}  // namespace
+
+std::optional<Profile> probe() {
+    const std::string named(environment("TERM"));
+    if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 || named.empty() ||
+        named == "dumb") {
+        return std::nullopt;
+    }
+    for (const char* type : {named.c_str(), "xterm-256color", "xterm", "vt100"}) {
+        int error = 0;
+        if (setupterm(type, STDOUT_FILENO, &error) != OK) {
+            continue;
+        }
+        if (tigetstr("cup") == nullptr) {
+            break;
+        }
+        return Profile{type, {colours_of_current_type(), glyphs_of(type)}, tigetflag("RGB") > 0};
+    }
+    return std::nullopt;
+}
+
+}  // namespace arcade::terminal

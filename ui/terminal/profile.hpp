@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/kit/look.hpp"
+
+namespace arcade::terminal {
+
+/// What is known of the terminal before it is touched.
+struct Profile {
+    /// Its terminfo name, or that of the stand-in for an unknown one.
+    std::string type;
+    kit::Abilities abilities;
+    /// Colours are RGB values and not palette numbers.
+    bool direct_colour = false;
+};
+
+/// None if standard input and output are not a terminal that can show a full screen. Also puts
+/// the process in a UTF-8 locale, whatever the environment's is.
+[[nodiscard]] std::optional<Profile> probe();
+
+}  // namespace arcade::terminal
