@@ -57,7 +57,7 @@ Result<Column> parse_column(std::string_view text, Shape shape) {
 
 std::vector<std::string> position_words(std::string_view text) {
     std::u32string characters = decode_utf8(text);
-    std::transform(characters.begin(), characters.end(), characters.begin(), plain_form);
+    std::ranges::transform(characters, characters.begin(), plain_form);
     const std::string plain = encode_utf8(characters);
     const std::vector<std::string_view> words = split(plain, " \t\r\n,;|[]()\"'");
     return {words.begin(), words.end()};

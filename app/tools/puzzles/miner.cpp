@@ -16,8 +16,7 @@ constexpr int fewest_safe_moves = 4;
 
 bool can_win_at_once(const Board& board, Side side) {
     const std::vector<Column> open = board.open_columns();
-    return std::any_of(open.begin(), open.end(),
-                       [&](Column column) { return board.wins_with(side, column); });
+    return std::ranges::any_of(open, [&](Column column) { return board.wins_with(side, column); });
 }
 
 /// The same for every order of moves that reaches a position or its mirror image.
@@ -38,8 +37,8 @@ public:
         for (std::uint64_t game = 0; std::ssize(found_) < wanted; ++game) {
             search_game(derive(Seed{}, game));
         }
-        std::stable_sort(found_.begin(), found_.end(), [](const Rated& a, const Rated& b) {
-            return a.difficulty < b.difficulty;
+        std::ranges::sort(found_, {}, [](const Rated& rated) {
+            return std::tie(rated.difficulty, rated.puzzle.board.moves());
         });
         std::vector<Puzzle> puzzles;
         puzzles.reserve(found_.size());

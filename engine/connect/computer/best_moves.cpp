@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <iterator>
+#include <utility>
 
 namespace arcade::connect {
 namespace {
@@ -19,8 +21,8 @@ std::vector<Column> open_from_centre(const solver::Position& position) {
             open.push_back(Column{index});
         }
     }
-    std::stable_sort(open.begin(), open.end(), [columns](Column a, Column b) {
-        return std::abs(2 * a.index + 1 - columns) < std::abs(2 * b.index + 1 - columns);
+    std::ranges::sort(open, {}, [columns](Column column) {
+        return std::pair(std::abs(2 * column.index + 1 - columns), column.index);
     });
     return open;
 }
@@ -28,7 +30,7 @@ std::vector<Column> open_from_centre(const solver::Position& position) {
 /// Whether the opponent would win there, given the move.
 bool blocks(const solver::Position& position, Column column) {
     const std::vector<Column> open = open_from_centre(position);
-    return std::any_of(open.begin(), open.end(), [&](Column elsewhere) {
+    return std::ranges::any_of(open, [&](Column elsewhere) {
         return elsewhere != column && position.after(elsewhere.index).wins_at_once(column.index);
     });
 }
@@ -37,8 +39,8 @@ bool blocks(const solver::Position& position, Column column) {
 
 std::optional<Column> BestMoves::find_one(std::uint64_t nodes) {
     const std::vector<Column> open = open_from_centre(position_);
-    std::copy_if(open.begin(), open.end(), std::back_inserter(winning_at_once_),
-                 [this](Column column) { return position_.wins_at_once(column.index); });
+    std::ranges::copy_if(open, std::back_inserter(winning_at_once_),
+                         [this](Column column) { return position_.wins_at_once(column.index); });
     if (!winning_at_once_.empty()) {
         return winning_at_once_.front();
     }
@@ -50,8 +52,8 @@ std::optional<Column> BestMoves::find_one(std::uint64_t nodes) {
     }
     score_ = *score;
     // When every move loses at once, a block is still the natural one.
-    const bool threatened = std::any_of(
-        open.begin(), open.end(), [this](Column column) { return blocks(position_, column); });
+    const bool threatened =
+        std::ranges::any_of(open, [this](Column column) { return blocks(position_, column); });
     for (const Column column : open) {
         if (!threatened || blocks(position_, column)) {
             concessions_.push_back({column, position_.after(column.index), 1 - score_});
@@ -68,8 +70,8 @@ std::vector<Column> BestMoves::most_testing() {
         return winning_at_once_;
     }
     const auto only_one_is_left = [this] {
-        return std::count_if(concessions_.begin(), concessions_.end(),
-                             [](const Question& move) { return move.answer != true; }) == 1;
+        return std::ranges::count_if(concessions_,
+                                     [](const Question& move) { return move.answer != true; }) == 1;
     };
     ask_in_turn(concessions_, nodes_for_equal_moves, only_one_is_left);
     const std::vector<Column> best = proven();
@@ -82,8 +84,8 @@ void BestMoves::ask_in_turn(std::vector<Question>& questions, std::uint64_t node
                             const std::function<bool()>& enough) {
     const std::uint64_t limit = solver_.nodes() + nodes;
     const auto is_open = [](const Question& question) { return !question.answer; };
-    for (std::uint64_t turn = first_turn_nodes;
-         std::any_of(questions.begin(), questions.end(), is_open); turn *= 2) {
+    for (std::uint64_t turn = first_turn_nodes; std::ranges::any_of(questions, is_open);
+         turn *= 2) {
         for (Question& question : questions) {
             if (enough() || solver_.nodes() >= limit || stop_.stop_requested()) {
                 return;

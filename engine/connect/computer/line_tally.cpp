@@ -107,10 +107,9 @@ int LineTally::threat_value(Side side, Column column) const {
     }
     // When the board fills up column by column, O gets the odd rows and X the even ones.
     constexpr std::uint32_t odd_rows = 0x5555'5555;
-    const std::uint32_t own_rows = shape_.rows % 2 != 0 ? 0
-                                   : side == Side::o    ? odd_rows
-                                                        : ~odd_rows;
-    const bool on_own_row = (live & ~1U & own_rows >> heights_[column.index]) != 0;
+    const std::uint32_t own_rows = side == Side::o ? odd_rows : ~odd_rows;
+    const bool on_own_row =
+        shape_.rows % 2 == 0 && (live & ~1U & own_rows >> heights_[column.index]) != 0;
     const bool stacked = (live & live >> 1U) != 0;
     return shape_.connect * (2 + (on_own_row ? 10 : 0) + (stacked ? 20 : 0));
 }

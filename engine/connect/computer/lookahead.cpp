@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdlib>
 #include <span>
+#include <tuple>
 
 namespace arcade::connect {
 namespace {
@@ -98,9 +99,8 @@ private:
             }
         }
         std::vector<Candidate>& chosen = blocks.empty() ? moves : blocks;
-        random.shuffle(std::span(chosen));
-        std::stable_sort(chosen.begin(), chosen.end(), [this](Candidate a, Candidate b) {
-            return merit(a.column) > merit(b.column);
+        std::ranges::sort(chosen, std::greater{}, [this](Candidate move) {
+            return std::tuple(merit(move.column), move.liking, move.column);
         });
         return chosen;
     }

@@ -10,8 +10,9 @@ constexpr std::size_t table_bytes = std::size_t{16} << 20;
 
 /// The book answers the standard board up to here, and search can always finish the rest.
 constexpr int book_moves = 8;
-/// Every board up to this size is solved from its first move within a fraction of a second.
-constexpr int small_board_cells = 28;
+/// Every board within both limits is solved from its first move in a fraction of a second.
+constexpr int small_board_cells = 30;
+constexpr int small_board_columns = 8;
 
 /// Far more than any position of the boards that are played perfectly has been seen to need.
 constexpr std::uint64_t nodes_to_finish = 1'000'000'000;
@@ -50,7 +51,8 @@ solver::Book book_from(std::string_view bytes) {
 }  // namespace
 
 bool can_play_perfectly(Shape shape) {
-    return suits_solver(shape) && (shape == Shape{} || shape.cells() <= small_board_cells);
+    const bool small = shape.cells() <= small_board_cells && shape.columns <= small_board_columns;
+    return suits_solver(shape) && (small || shape == Shape{});
 }
 
 Oracle::Oracle(std::string_view book_bytes)

@@ -13,9 +13,8 @@ std::optional<Forecast> evident_forecast(Board board, Column column) {
         return board.winner() ? Forecast::win_in(1) : Forecast{};
     }
     const std::vector<Column> replies = board.open_columns();
-    const bool loses = std::any_of(replies.begin(), replies.end(), [&](Column reply) {
-        return board.wins_with(board.to_move(), reply);
-    });
+    const bool loses = std::ranges::any_of(
+        replies, [&](Column reply) { return board.wins_with(board.to_move(), reply); });
     return loses ? std::optional(Forecast::loss_in(1)) : std::nullopt;
 }
 
@@ -36,8 +35,8 @@ void Hints::advance(Computer& computer, const std::stop_token& stop) {
     // Every column gets a turn of each size, and the turns double.
     const std::uint64_t longest_turn = oracle.reach(board_) / 8;
     while (!complete() && !stop.stop_requested()) {
-        const auto next = std::min_element(unknown_.begin(), unknown_.end(),
-                                           [](Unknown a, Unknown b) { return a.nodes < b.nodes; });
+        const auto next = std::ranges::min_element(
+            unknown_, [](Unknown a, Unknown b) { return a.nodes < b.nodes; });
         if (next->nodes > longest_turn) {
             Random random(Seed{});
             const auto seen =
@@ -55,18 +54,18 @@ void Hints::advance(Computer& computer, const std::stop_token& stop) {
 }
 
 void Hints::note(Column column, Forecast forecast) {
-    auto group = std::find_if(groups_.begin(), groups_.end(),
-                              [&](const Group& other) { return other.forecast <= forecast; });
+    auto group = std::ranges::find_if(
+        groups_, [&](const Group& other) { return other.forecast <= forecast; });
     if (group == groups_.end() || group->forecast != forecast) {
         group = groups_.insert(group, {.forecast = forecast});
     }
     std::vector<Column>& columns = group->columns;
-    columns.insert(std::lower_bound(columns.begin(), columns.end(), column), column);
+    columns.insert(std::ranges::lower_bound(columns, column), column);
 }
 
 std::optional<Forecast> Hints::of(Column column) const {
     for (const Group& group : groups_) {
-        if (std::binary_search(group.columns.begin(), group.columns.end(), column)) {
+        if (std::ranges::binary_search(group.columns, column)) {
             return group.forecast;
         }
     }

@@ -37,9 +37,8 @@ void PuzzleProgress::raise(const Puzzle& puzzle, PuzzleMark mark) {
 }
 
 int PuzzleProgress::count_solved(std::span<const Puzzle> puzzles) const {
-    return static_cast<int>(std::count_if(
-        puzzles.begin(), puzzles.end(),
-        [&](const Puzzle& puzzle) { return mark_of(puzzle) != PuzzleMark::unsolved; }));
+    return static_cast<int>(std::ranges::count_if(
+        puzzles, [&](const Puzzle& puzzle) { return mark_of(puzzle) != PuzzleMark::unsolved; }));
 }
 
 int PuzzleProgress::next_unsolved(std::span<const Puzzle> puzzles, int from) const {

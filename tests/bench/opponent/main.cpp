@@ -28,8 +28,7 @@ public:
         if (millis_.empty() || taken.count() > millis_.back()) {
             slowest_ = board;
         }
-        millis_.insert(std::upper_bound(millis_.begin(), millis_.end(), taken.count()),
-                       taken.count());
+        millis_.insert(std::ranges::upper_bound(millis_, taken.count()), taken.count());
         inexact_ += choice.exact ? 0 : 1;
         return choice.column;
     }

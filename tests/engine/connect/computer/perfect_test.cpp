@@ -36,7 +36,7 @@ int good_replies(Oracle& oracle, Board board, Column move) {
     }
     const Outcome due = oracle.forecast(board, {})->outcome;
     const std::vector<Column> replies = board.open_columns();
-    return static_cast<int>(std::count_if(replies.begin(), replies.end(), [&](Column reply) {
+    return static_cast<int>(std::ranges::count_if(replies, [&](Column reply) {
         return oracle.forecast(board, reply, oracle.reach(board), {})->outcome == due;
     }));
 }
@@ -47,7 +47,7 @@ TEST(Forecast, ReadsAndRanksAsAPlayerWould) {
     EXPECT_EQ(to_string(Forecast::win_in(4).reversed()), "lose in 4");
     const std::array rising = {Forecast::loss_in(1), Forecast::loss_in(9), Forecast{},
                                Forecast::win_in(9), Forecast::win_in(1)};
-    EXPECT_EQ(std::adjacent_find(rising.begin(), rising.end(), std::greater_equal{}), rising.end());
+    EXPECT_EQ(std::ranges::adjacent_find(rising, std::greater_equal{}), rising.end());
 }
 
 TEST(Perfect, PlaysAMoveWithTheBestScore) {

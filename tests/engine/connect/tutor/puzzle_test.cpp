@@ -33,8 +33,8 @@ TEST(Puzzles, AreManyDistinctAndInRisingLength) {
     EXPECT_EQ(positions.size(), puzzles.size());
     EXPECT_EQ(puzzles.front().moves, 2);
     EXPECT_EQ(puzzles.back().moves, 8);
-    EXPECT_TRUE(std::is_sorted(puzzles.begin(), puzzles.end(),
-                               [](const Puzzle& a, const Puzzle& b) { return a.moves < b.moves; }));
+    EXPECT_TRUE(std::ranges::is_sorted(
+        puzzles, [](const Puzzle& a, const Puzzle& b) { return a.moves < b.moves; }));
 }
 
 TEST(Puzzles, EachHasOneWinningMoveThatWinsInExactlyN) {
