@@ -97,10 +97,12 @@ public:
         expect(attempt(session, move));
     }
 
+    /// Ends the innermost dialogue.
+    [[noreturn]] static void leave(Ending ending);
+
 private:
     std::string read_answer(const Question& question);
     Result<std::string> read_line(std::string_view prompt);
-    [[noreturn]] static void leave(Ending ending);
     static void expect(const Status& played);
 
     LineReader reader_;

@@ -3,8 +3,11 @@
 #include <map>
 #include <stdexcept>
 
+#include "ui/plain/blackjack/cabinet.hpp"
 #include "ui/plain/blackjack/casino_table.hpp"
 #include "ui/plain/blackjack/house_table.hpp"
+#include "ui/plain/connect/cabinet.hpp"
+#include "ui/plain/dice/cabinet.hpp"
 #include "ui/plain/dice/table.hpp"
 #include "ui/plain/stakes.hpp"
 
@@ -32,6 +35,15 @@ Dialogue going_on_from(const Game& game) {
 }
 
 }  // namespace
+
+Dialogue lobby(Archive& archive) {
+    return [&archive](plain::Console& console) {
+        SeedSequence seeds(Seed{3});
+        const plain::Services services{console, archive, seeds};
+        run_lobby(services,
+                  {connect_cabinet(services), dice_cabinet(services), blackjack_cabinet(services)});
+    };
+}
 
 Dialogue text_game(const plain::TextGame& game) {
     return [game](plain::Console& console) {

@@ -11,6 +11,9 @@
 
 namespace arcade::test {
 
+/// The archive must outlive it. The first game has the seed of `dice_game`.
+Dialogue lobby(Archive& archive);
+
 Dialogue text_game(const plain::TextGame& game = {});
 Dialogue connect_game(const plain::ConnectStyle& style,
                       const connect::Options& options = {.computer = std::nullopt});

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/core/text.hpp"
+#include "tests/support/memory_archive.hpp"
 #include "tests/ui/plain/dialogues.hpp"
 
 namespace arcade::test {
@@ -29,7 +30,12 @@ void PrintTo(const Script& script, std::ostream* out) {
 
 std::vector<Script> scripts() {
     const connect::Options small{.start = connect::Board({2, 2, 3}), .computer = std::nullopt};
+    const auto fresh_lobby = [](plain::Console& console) {
+        MemoryArchive archive;
+        lobby(archive)(console);
+    };
     return {
+        {"Lobby", fresh_lobby, {"q"}, {">> "}},
         {"TextGame",
          text_game(),
          {"2", "1", "a", "b", "a", "b", "a", "b", "a", "3"},

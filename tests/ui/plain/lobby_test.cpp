@@ -1,0 +1,64 @@
+#include "ui/plain/lobby.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/memory_archive.hpp"
+#include "tests/ui/plain/dialogues.hpp"
+
+namespace arcade::test {
+namespace {
+
+using testing::EndsWith;
+using testing::HasSubstr;
+
+TEST(PlainLobby, ListsTheGamesByTitleAndSavesNothingByItself) {
+    MemoryArchive archive;
+    EXPECT_EQ(talk(lobby(archive), {"q"}).text, R"(
+Terminal Arcade
+1) Blackjack
+2) Connect Four
+3) Over/Under 7
+4) Blackjack at the casino table
+5) Connect Four against the computer
+Q) Quit
+
+>> q
+)");
+    EXPECT_TRUE(archive.games.empty());
+}
+
+TEST(PlainLobby, EachGameIsSavedAndContinuedWhereItWasLeft) {
+    const std::vector<std::pair<Answers, std::string>> games = {
+        {{"1", "y"}, "Another card? (y/n) "},
+        {{"connect four", "d"}, "Player X Move? "},
+        {{"dice", "50", "5", "l"}, "You have $55.\nBet? "},
+        {{"4", "50", "5"}, "? "},
+        {{"5", "", "", "d"}, "Player O Move? "}};
+    for (auto [answers, prompt] : games) {
+        MemoryArchive archive;
+        answers.insert(answers.end(), {"quit", "c"});
+        const Conversation talked = talk(lobby(archive), answers, {.may_quit = true});
+        ASSERT_EQ(archive.games.size(), 1U);
+        EXPECT_THAT(talked.text, HasSubstr(": " + archive.games[0].summary.headline + "\nQ) Quit"));
+        EXPECT_EQ(talked.prompt(answers.size()), talked.prompt(answers.size() - 2));
+        EXPECT_THAT(talked.text, EndsWith(prompt + "\n"));
+    }
+}
+
+TEST(PlainLobby, AFinishedGameReturnsToAMenuWithoutContinue) {
+    MemoryArchive archive;
+    EXPECT_THAT(talk(lobby(archive), {"3", "5", "0", "c"}).text,
+                HasSubstr("\"c\" is not on the menu. Type 1, 2, 3, 4, 5 or Q.\n"));
+}
+
+TEST(PlainLobby, AGameThatCannotBeReplayedSaysSoAndIsKept) {
+    MemoryArchive archive;
+    archive.games.push_back({{"dice", {{"pool", "100"}}, Seed{}, {"H500"}}, {}});
+    const std::string text = talk(lobby(archive), {"c"}).text;
+    EXPECT_THAT(text, HasSubstr(">> c\nThis saved game cannot be replayed."));
+    EXPECT_THAT(text, EndsWith(">> \n"));
+    EXPECT_EQ(archive.games[0].record.moves.size(), 1U);
+}
+
+}  // namespace
+}  // namespace arcade::test
