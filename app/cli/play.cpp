@@ -17,6 +17,7 @@ std::vector<Option> with_common_options(std::vector<Option> options) {
         options.end(),
         {{"--resume", "", "Continue the latest unfinished game"},
          {"--plain", "", "Ask and answer line by line, without the full screen"},
+         {"--words", "", "Line mode without drawings, for a screen reader"},
          {"--seed", "N", "Get the same dice, cards and computer moves for the same input"},
          {"--theme", themes, "Use this theme for this run"},
          {"--ascii", "", "Draw with ASCII only"},
@@ -45,10 +46,12 @@ std::optional<SavedGame> game_to_resume(const Arguments& arguments, const GameEn
     if (!arguments.has("--resume")) {
         return std::nullopt;
     }
-    // A saved game has its own options and seed.
+    // A saved game has its own options and seed, but not a way to type its moves.
     arguments.forbid("--resume", {"--seed"});
     for (const Option& option : game != nullptr ? game->options : std::vector<Option>{}) {
-        arguments.forbid("--resume", {option.name});
+        if (option.name != "--entry") {
+            arguments.forbid("--resume", {option.name});
+        }
     }
     const std::optional<Listing> latest =
         store.latest_unfinished(game != nullptr ? game->kind : "");
@@ -64,7 +67,7 @@ std::optional<SavedGame> game_to_resume(const Arguments& arguments, const GameEn
     return *std::move(saved);
 }
 
-ExitStatus play(std::string_view kind, const Arguments& arguments, const Streams& /*streams*/) {
+ExitStatus play(std::string_view kind, const Arguments& arguments, const Streams& streams) {
     const std::vector<GameEntry> games = catalogue();
     const auto named = std::find_if(games.begin(), games.end(),
                                     [kind](const GameEntry& game) { return game.kind == kind; });
@@ -80,11 +83,9 @@ ExitStatus play(std::string_view kind, const Arguments& arguments, const Streams
                 log,
                 SeedSequence(arguments.seed()),
                 settings_for(arguments, store)};
-    const auto profile = arguments.has("--plain") ? std::nullopt : terminal::probe();
-    if (!profile) {
-        throw std::runtime_error("This needs a terminal that can show a full screen.");
-    }
-    return play_full_screen(visit, *profile);
+    const bool in_lines = arguments.has("--plain") || arguments.has("--words");
+    const auto profile = in_lines ? std::nullopt : terminal::probe();
+    return profile ? play_full_screen(visit, *profile) : play_line_mode(visit, streams);
 }
 
 auto player_of(std::string kind) {

@@ -25,5 +25,6 @@ struct Visit {
 };
 
 ExitStatus play_full_screen(Visit& visit, const terminal::Profile& profile);
+ExitStatus play_line_mode(Visit& visit, const Streams& streams);
 
 }  // namespace arcade::app

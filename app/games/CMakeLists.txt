@@ -1,4 +1,7 @@
 arcade_library(
   app_commands
   ui_dice
-  ui_kit)
+  ui_kit
+  ui_plain_blackjack
+  ui_plain_connect
+  ui_plain_dice)

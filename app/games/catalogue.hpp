@@ -6,6 +6,7 @@
 
 #include "app/commands/command.hpp"
 #include "ui/kit/cabinet.hpp"
+#include "ui/plain/lobby.hpp"
 
 namespace arcade::app {
 
@@ -19,6 +20,8 @@ struct GameEntry {
     std::function<kit::Cabinet(kit::Services)> cabinet;
     /// A new game if the arguments say enough, and otherwise its set-up screen.
     std::function<kit::ScreenPtr(const Arguments&, kit::Services)> first_screen;
+    /// The same game in line mode. When no game is named, the arguments hold none of its options.
+    std::function<plain::Cabinet(const Arguments&, plain::Services)> line_mode;
 };
 
 [[nodiscard]] GameEntry blackjack_entry();

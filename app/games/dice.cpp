@@ -1,5 +1,6 @@
 #include "app/games/catalogue.hpp"
 #include "ui/dice/screens.hpp"
+#include "ui/plain/dice/cabinet.hpp"
 
 namespace arcade::app {
 namespace {
@@ -17,6 +18,11 @@ kit::ScreenPtr first_dice_screen(const Arguments& arguments, kit::Services servi
     return options ? dice::new_game(*options, services) : dice::set_up_screen(services);
 }
 
+plain::Cabinet dice_in_lines(const Arguments& arguments, plain::Services services) {
+    const std::optional<dice::Options> options = dice_options(arguments);
+    return plain::dice_cabinet(services, options ? std::optional(options->pool) : std::nullopt);
+}
+
 }  // namespace
 
 GameEntry dice_entry() {
@@ -24,7 +30,8 @@ GameEntry dice_entry() {
             .summary = "Play Over/Under 7",
             .options = {{"--pool", "AMOUNT", "Start at once with this much in the pool"}},
             .cabinet = dice::cabinet,
-            .first_screen = first_dice_screen};
+            .first_screen = first_dice_screen,
+            .line_mode = dice_in_lines};
 }
 
 }  // namespace arcade::app
