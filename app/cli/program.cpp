@@ -1,5 +1,7 @@
 #include "app/cli/command_line.hpp"
 #include "app/cli/play.hpp"
+#include "app/commands/advise.hpp"
+#include "app/commands/edge.hpp"
 #include "app/commands/move.hpp"
 
 namespace arcade::app {
@@ -7,6 +9,8 @@ namespace arcade::app {
 Program arcade_program() {
     Program program{home_command(), game_commands()};
     program.commands.push_back(move_command());
+    program.commands.push_back(advise_command());
+    program.commands.push_back(edge_command());
     return program;
 }
 

@@ -14,6 +14,14 @@ namespace {
 
 constexpr int most_edge_threads = 256;
 
+std::string who_leads(double expectation) {
+    if (expectation == 0) {
+        return "neither side has an edge";
+    }
+    return fmt::format("the {} has an edge of {:.3f}%", expectation > 0 ? "player" : "house",
+                       100 * std::abs(expectation));
+}
+
 ExitStatus run_edge(const Arguments& arguments, const Streams& streams) {
     const blackjack::Rules rules = rules_from(arguments);
     const int threads = arguments.integer("--threads", 1, most_edge_threads).value_or(1);
@@ -33,8 +41,7 @@ ExitStatus run_edge(const Arguments& arguments, const Streams& streams) {
         streams.out << fmt::format("{} left. Hi-Lo count {:+}, true count {:+.1f}.\n",
                                    counted(shoe.size(), "card"), count.running, count.per_deck);
     }
-    streams.out << fmt::format("Expectation {:+.6f}: the {} has an edge of {:.3f}%.\n", expectation,
-                               expectation > 0 ? "player" : "house", 100 * std::abs(expectation));
+    streams.out << fmt::format("Expectation {:+.6f}: {}.\n", expectation, who_leads(expectation));
     return ExitStatus::success;
 }
 

@@ -32,6 +32,16 @@ ActionValues average_of(const std::vector<Deal>& deals) {
     return average;
 }
 
+Chart::Cell cell_for(const std::vector<Deal>& deals) {
+    Chart::Cell cell{average_of(deals)};
+    for (const Deal& deal : deals) {
+        if (deal.low != deal.high && deal.values.best() == cell.values.best()) {
+            cell.examples.emplace_back(deal.low, deal.high);
+        }
+    }
+    return cell;
+}
+
 }  // namespace
 
 std::optional<Chart> Chart::compute(const Rules& rules, const std::stop_token& stop) {
@@ -43,14 +53,15 @@ std::optional<Chart> Chart::compute(const Rules& rules, const std::stop_token& s
     std::map<Situation, std::vector<Deal>> by_total;
     for (const Deal& deal : *deals) {
         if (deal.low == deal.high) {
-            chart.cells_[{Situation::Shape::pair, deal.low, deal.up}] = deal.values;
+            chart.cells_[{Situation::Shape::pair, deal.low, deal.up}] = {deal.values,
+                                                                         {{deal.low, deal.high}}};
         }
         if (deal.total().best() < best_total) {
             by_total[cell_by_total(deal.total(), deal.up)].push_back(deal);
         }
     }
     for (const auto& [cell, alike] : by_total) {
-        chart.cells_[cell] = average_of(alike);
+        chart.cells_[cell] = cell_for(alike);
     }
     return chart;
 }

@@ -3,6 +3,8 @@
 #include <map>
 #include <optional>
 #include <stop_token>
+#include <utility>
+#include <vector>
 
 #include "engine/blackjack/coach/action_values.hpp"
 #include "engine/blackjack/hand.hpp"
@@ -18,10 +20,18 @@ public:
     [[nodiscard]] static std::optional<Chart> compute(const Rules& rules,
                                                       const std::stop_token& stop = {});
 
-    /// The average over the cell's two-card hands, by how often each is dealt. There are cells for
-    /// hard 4 to 20, soft 12 to 20 and every pair.
+    struct Cell {
+        /// The average over the cell's two-card hands, by how often each is dealt.
+        ActionValues values;
+        /// The cards' values in those hands that belong here, and for which the cell is right.
+        std::vector<std::pair<int, int>> examples;
+    };
+
+    /// For hard 4 to 20, soft 12 to 20 and every pair.
+    [[nodiscard]] const std::map<Situation, Cell>& cells() const { return cells_; }
+
     [[nodiscard]] const ActionValues& values(const Situation& cell) const {
-        return cells_.at(cell);
+        return cells_.at(cell).values;
     }
 
     /// The chart's best among the actions that `allowed` accepts, for a hand that is not bust.
@@ -42,7 +52,7 @@ public:
 private:
     Chart() = default;
 
-    std::map<Situation, ActionValues> cells_;
+    std::map<Situation, Cell> cells_;
 };
 
 }  // namespace arcade::blackjack

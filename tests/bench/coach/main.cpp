@@ -92,28 +92,48 @@ double time_of(const Decision& decision) {
     return std::min({once(), once(), once()});
 }
 
-bool time_advice() {
-    const Rules rules{.decks = most_decks, .hit_soft_17 = true, .resplit_aces = true};
-    const Composition shoe = Composition::of_decks(rules.decks);
+/// The rules that give the coach most to do.
+constexpr Rules widest_rules{.decks = most_decks, .hit_soft_17 = true, .resplit_aces = true};
+
+std::vector<Decision> every_hand() {
+    const Composition shoe = Composition::of_decks(most_decks);
     const DrawGraph hands({}, shoe);
-    std::vector<double> times;
-    double worst = 0;
-    Situation slowest;
+    std::vector<Decision> decisions;
     for (int node = 0; node < hands.size(); ++node) {
         const Composition& held = hands[node].drawn;
         for (int up = 1; up <= 10 && held.size() >= 2; ++up) {
-            const Decision decision{
-                rules, hand_of(held), {static_cast<Rank>(up)}, (shoe - held).without(up)};
-            times.push_back(time_of(decision));
-            if (times.back() > worst) {
-                worst = times.back();
-                slowest = situation_of(decision.hand, decision.up, true);
-            }
+            decisions.push_back(
+                {widest_rules, hand_of(held), {static_cast<Rank>(up)}, (shoe - held).without(up)});
         }
     }
-    fmt::print("{} hands: median {:.3f} ms, slowest {:.2f} ms ({})\n", times.size(), median(times),
-               worst, to_string(slowest));
-    return worst < 16;
+    return decisions;
+}
+
+/// Low pairs against low cards, with so few cards left that the discards are needed.
+std::vector<Decision> last_hands() {
+    Random random(Seed{7});
+    const auto low_card = [&] { return Card{static_cast<Rank>(1 + random.below(4))}; };
+    std::vector<Decision> decisions(500);
+    for (Decision& decision : decisions) {
+        const Card paired = low_card();
+        decision = {widest_rules, {paired, paired}, low_card()};
+        for (int cards = 1 + random.below(6); cards > 0; --cards) {
+            decision.unseen.add(1 + random.below(6));
+        }
+        decision.discards = Composition::of_decks(most_decks).without(value_of(decision.up)) -
+                            decision.unseen - Composition(decision.hand.cards());
+    }
+    return decisions;
+}
+
+bool time_advice(std::string_view name, const std::vector<Decision>& decisions) {
+    std::vector<double> times(decisions.size());
+    std::ranges::transform(decisions, times.begin(), time_of);
+    const auto worst = std::ranges::max_element(times);
+    const Decision& slowest = decisions[worst - times.begin()];
+    fmt::print("{} {}: median {:.2f} ms, slowest {:.2f} ms ({})\n", times.size(), name,
+               median(times), *worst, to_string(situation_of(slowest.hand, slowest.up, true)));
+    return *worst < 16;
 }
 
 /// What one round gains, in bets.
@@ -158,7 +178,8 @@ int run(const std::vector<std::string>& words) {
     if (name == "shoe" && words.size() <= 2) {
         on_target = time_shoe(words.size() == 2 ? words[1] : "");
     } else if (name == "advice" && words.size() == 1) {
-        on_target = time_advice();
+        on_target = time_advice("hands from a full shoe", every_hand());
+        on_target = time_advice("hands from the last cards", last_hands()) && on_target;
     } else if (name == "rounds" && words.size() == 1) {
         on_target = play_rounds();
     } else {

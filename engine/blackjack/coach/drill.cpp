@@ -1,0 +1,105 @@
+#include "engine/blackjack/coach/drill.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+/// However old a habit is, this many right answers in a row settle it.
+constexpr int most_owed = 4;
+constexpr int owed_for_a_miss = 2;
+constexpr int percent_from_debts = 75;
+
+int within_limits(std::int64_t owed) {
+    return static_cast<int>(std::clamp<std::int64_t>(owed, 0, most_owed));
+}
+
+template <class T>
+const T& any_of(const std::vector<T>& choices, Random& random) {
+    return choices.at(random.below(static_cast<int>(choices.size())));
+}
+
+}  // namespace
+
+Drill::Drill(Chart chart, std::span<const Habit> habits, const Fields& progress, Seed seed)
+    : chart_(std::move(chart)), progress_(progress), random_(seed) {
+    std::map<Situation, std::int64_t> mistakes;
+    for (const Habit& habit : habits) {
+        mistakes[habit.situation] += habit.mistakes.times;
+    }
+    for (const auto& [situation, cell] : chart_.cells()) {
+        if (!cell.examples.empty()) {
+            // Progress is kept as a difference, so later mistakes at the table add to the debt.
+            const int change = parse_integer(lookup(progress, to_string(situation))).value_or(0);
+            debts_[situation] = {mistakes[situation], within_limits(mistakes[situation] + change)};
+        }
+    }
+    deal();
+}
+
+bool Drill::answer(Action action) {
+    const bool is_right = values().cost_of(action) == 0;
+    ++answered_;
+    right_ += is_right ? 1 : 0;
+    Debt& debt = debts_.at(question_.situation);
+    debt.owed = within_limits(debt.owed + (is_right ? -1 : owed_for_a_miss));
+    const std::string key = to_string(question_.situation);
+    progress_.erase(key);
+    if (debt.owed != debt.table_mistakes) {
+        progress_[key] = std::to_string(debt.owed - debt.table_mistakes);
+    }
+    return is_right;
+}
+
+void Drill::deal() {
+    std::vector<Situation> owed;
+    std::vector<Situation> borders;
+    for (const auto& [situation, debt] : debts_) {
+        if (situation != question_.situation) {
+            owed.insert(owed.end(), debt.owed, situation);
+            borders.insert(borders.end(), on_border(situation) ? 1 : 0, situation);
+        }
+    }
+    const bool from_debts = !owed.empty() && random_.chance(percent_from_debts);
+    const Situation situation = any_of(from_debts ? owed : borders, random_);
+    const auto [low, high] = any_of(chart_.cells().at(situation).examples, random_);
+
+    std::vector<Card> cards;
+    for (const int value : {low, high, situation.up}) {
+        cards.push_back(card_worth(value, cards));
+    }
+    random_.shuffle(std::span(cards).first(2));
+    question_ = {situation, {cards[0], cards[1]}, cards[2], debts_.at(situation).owed > 0};
+}
+
+int Drill::weak_spots() const {
+    return static_cast<int>(
+        std::ranges::count_if(debts_, [](const auto& entry) { return entry.second.owed > 0; }));
+}
+
+bool Drill::on_border(const Situation& cell) const {
+    const auto differs = [&](int more_points, int higher_up) {
+        const Situation beside{cell.shape, cell.total + more_points, cell.up + higher_up};
+        return debts_.contains(beside) &&
+               chart_.values(beside).best() != chart_.values(cell).best();
+    };
+    return differs(-1, 0) || differs(1, 0) || differs(0, -1) || differs(0, 1);
+}
+
+/// Not one of those taken, since the shoe may be a single deck.
+Card Drill::card_worth(int value, std::span<const Card> taken) {
+    std::vector<Card> choices;
+    for (const Rank rank : all_ranks) {
+        for (const Suit suit : all_suits) {
+            const Card card{rank, suit};
+            if (value_of(card) == value && std::ranges::find(taken, card) == taken.end()) {
+                choices.push_back(card);
+            }
+        }
+    }
+    return any_of(choices, random_);
+}
+
+}  // namespace arcade::blackjack

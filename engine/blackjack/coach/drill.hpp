@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <vector>
+
+#include "engine/blackjack/coach/chart.hpp"
+#include "engine/blackjack/ledger.hpp"
+#include "engine/core/random.hpp"
+#include "engine/core/record.hpp"
+
+namespace arcade::blackjack {
+
+/// Deals hands to be played by the chart. Each mistake, at the table or here, leaves right answers
+/// owed in its cell, and most hands come from such cells. The rest come from the chart's borders,
+/// where one card more or less changes the play.
+class Drill {
+public:
+    struct Question {
+        Situation situation;
+        Hand hand;
+        Card up;
+        /// The player has got it wrong before.
+        bool owed = false;
+    };
+
+    /// `progress` is from an earlier drill, or empty.
+    Drill(Chart chart, std::span<const Habit> habits, const Fields& progress, Seed seed);
+
+    [[nodiscard]] const Chart& chart() const { return chart_; }
+    [[nodiscard]] const Question& question() const { return question_; }
+    [[nodiscard]] const ActionValues& values() const { return chart_.values(question_.situation); }
+
+    /// Takes a legal action as the answer to the question. Returns whether it was right.
+    bool answer(Action action);
+
+    /// Another question, never from the same cell.
+    void deal();
+
+    [[nodiscard]] int answered() const { return answered_; }
+    [[nodiscard]] int right() const { return right_; }
+    /// The cells in which answers are owed.
+    [[nodiscard]] int weak_spots() const;
+
+    /// What is to be kept for the next drill, whatever its rules.
+    [[nodiscard]] const Fields& progress() const { return progress_; }
+
+private:
+    struct Debt {
+        std::int64_t table_mistakes = 0;
+        int owed = 0;
+    };
+
+    [[nodiscard]] bool on_border(const Situation& cell) const;
+    [[nodiscard]] Card card_worth(int value, std::span<const Card> taken);
+
+    Chart chart_;
+    /// For every cell that can be dealt.
+    std::map<Situation, Debt> debts_;
+    Fields progress_;
+    Random random_;
+    Question question_;
+    int answered_ = 0;
+    int right_ = 0;
+};
+
+}  // namespace arcade::blackjack

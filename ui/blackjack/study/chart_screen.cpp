@@ -1,0 +1,87 @@
+#include "ui/blackjack/study/chart_screen.hpp"
+
+#include "ui/blackjack/study/chart_view.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/kit/worker.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+class ChartScreen final : public kit::Screen {
+public:
+    ChartScreen(kit::Worker& worker, const Rules& rules, const Situation& start)
+        : rules_(rules),
+          job_(worker,
+               [rules](const std::stop_token& stop) { return Chart::compute(rules, stop); }),
+          cursor_(ChartCursor::at(start)) {}
+
+    [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
+        return {"Strategy chart", describe(rules_, " · ")};
+    }
+
+    void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
+        if (chart_) {
+            draw_chart(canvas, area, *chart_, cursor_);
+        } else {
+            canvas.line(area.row(area.height / 2), "Working it out…", "dim", kit::Align::centre);
+        }
+    }
+
+    std::vector<kit::Binding> bindings(kit::Millis /*now*/) override {
+        using kit::Key;
+        return {{{Key::left, Key::right, Key::up, Key::down},
+                 "←→↑↓",
+                 "move",
+                 "Look at another hand or up card",
+                 [this](Key pressed) { return move(pressed); }},
+                {{Key::tab, Key::enter, Key::space},
+                 "Tab",
+                 "table",
+                 "Go to the next table: hard hands, soft hands or pairs",
+                 [this](Key) {
+                     turn_to_table(1);
+                     return kit::Transition{};
+                 }},
+                kit::back_binding()};
+    }
+
+    kit::Transition update(kit::Millis /*now*/) override {
+        if (auto computed = job_.take()) {
+            chart_ = *std::move(computed);
+        }
+        return {};
+    }
+
+    [[nodiscard]] std::string_view help_page() const override { return "blackjack-chart"; }
+
+private:
+    [[nodiscard]] int rows() const { return chart_tables[cursor_.table].rows(); }
+
+    void turn_to_table(int direction) {
+        cursor_.table = kit::cycle(cursor_.table, direction, chart_tables.size());
+        cursor_.row = direction > 0 ? 0 : rows() - 1;
+    }
+
+    kit::Transition move(kit::Key pressed) {
+        const int direction = kit::direction_of(pressed);
+        if (pressed == kit::Key::left || pressed == kit::Key::right) {
+            cursor_.column = kit::cycle(cursor_.column, direction, ChartCursor::columns);
+        } else if (cursor_.row += direction; cursor_.row < 0 || cursor_.row == rows()) {
+            turn_to_table(direction);
+        }
+        return {};
+    }
+
+    Rules rules_;
+    kit::Job<std::optional<Chart>> job_;
+    std::optional<Chart> chart_;
+    ChartCursor cursor_;
+};
+
+}  // namespace
+
+kit::ScreenPtr chart_screen(kit::Worker& worker, const Rules& rules, const Situation& start) {
+    return std::make_unique<ChartScreen>(worker, rules, start);
+}
+
+}  // namespace arcade::blackjack

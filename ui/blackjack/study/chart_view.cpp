@@ -1,0 +1,173 @@
+#include "ui/blackjack/study/chart_view.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+using kit::Canvas;
+using kit::Point;
+using kit::Rect;
+
+constexpr int ace_high = 11;
+constexpr int chart_label_width = 6;
+constexpr int cell_width = 3;
+constexpr int table_width = chart_label_width + ChartCursor::columns * cell_width;
+constexpr kit::Size whole_chart{2 * table_width + 4, 21};
+
+int ace_as_one(int value) {
+    return value == ace_high ? 1 : value;
+}
+
+int ace_as_eleven(int value) {
+    return value == 1 ? ace_high : value;
+}
+
+std::string_view index_for(int value) {
+    return index_of(static_cast<Rank>(ace_as_one(value)));
+}
+
+std::string row_label(const ChartTable& table, int total) {
+    if (table.shape == Situation::Shape::pair) {
+        return fmt::format("{0},{0}", index_for(total));
+    }
+    if (table.shape == Situation::Shape::soft) {
+        return fmt::format("A,{}", total - ace_high);
+    }
+    if (total == table.first) {
+        return fmt::format("4-{}", total);
+    }
+    return fmt::format("{}{}", total, total == table.last ? "+" : "");
+}
+
+/// What to do when the best action, a double or a surrender, is not allowed.
+std::optional<Action> fallback_of(ActionValues values) {
+    if (values.best() != Action::double_down && values.best() != Action::surrender) {
+        return std::nullopt;
+    }
+    values.remove(Action::double_down);
+    values.remove(Action::surrender);
+    return values.best();
+}
+
+/// As on printed charts, a second letter is a fallback other than hitting.
+std::string cell_text(const ActionValues& values) {
+    const Action fallback = fallback_of(values).value_or(Action::hit);
+    const char second = fallback == Action::hit ? ' ' : letter_of(fallback);
+    return letter_of(values.best()) + lower_case({&second, 1});
+}
+
+std::string chart_role(Action action) {
+    return fmt::format("chart.{}", name_of(action));
+}
+
+void draw_chart_table(Canvas& canvas, Point corner, const Chart& chart, int index,
+                      ChartCursor cursor) {
+    const ChartTable& table = chart_tables[index];
+    const auto place = [&](int row, int column) {
+        return corner + Point{chart_label_width + column * cell_width, 1 + row};
+    };
+    const auto label_role = [&](bool on_cursor) {
+        return cursor.table == index && on_cursor ? "accent" : "dim";
+    };
+    canvas.text(corner, table.title, "title");
+    for (int column = 0; column < ChartCursor::columns; ++column) {
+        canvas.text(place(-1, column), fmt::format("{:>2}", index_for(column + 2)),
+                    label_role(column == cursor.column));
+    }
+    for (int row = 0; row < table.rows(); ++row) {
+        canvas.text(corner + Point{0, 1 + row}, row_label(table, table.first + row),
+                    label_role(row == cursor.row));
+        for (int column = 0; column < ChartCursor::columns; ++column) {
+            const ChartCursor here{index, row, column};
+            const ActionValues& values = chart.values(here.situation());
+            if (here == cursor) {
+                canvas.text(place(row, column), "▸" + cell_text(values), "selected");
+                canvas.rest_cursor(place(row, column) + Point{1, 0});
+            } else {
+                canvas.text(place(row, column), " " + cell_text(values), chart_role(values.best()));
+            }
+        }
+    }
+}
+
+void draw_cell_advice(Canvas& canvas, Rect row, const Chart& chart, const Situation& cell) {
+    const Point after = canvas.text(row.origin(), capitalised(to_string(cell)) + ": ", "accent");
+    canvas.line(row.right_columns(row.right() - after.x),
+                lower_case(chart_advice(chart.values(cell))), "title");
+}
+
+/// It is the key to the letters too.
+void draw_cell_values(Canvas& canvas, Rect area, const ActionValues& values) {
+    int row = 0;
+    for (const Action action : ranked_actions(values)) {
+        const Point after = canvas.text(area.row(row).origin(),
+                                        fmt::format(" {} ", letter_of(action)), chart_role(action));
+        canvas.text(after,
+                    fmt::format("   {:<11}{:+.3f}{}", capitalised(name_of(action)), values[action],
+                                row == 0 ? " per $1 bet" : ""),
+                    row == 0 ? "text" : "dim");
+        ++row;
+    }
+}
+
+}  // namespace
+
+ChartCursor ChartCursor::at(const Situation& situation) {
+    const auto* const table = std::ranges::find(chart_tables, situation.shape, &ChartTable::shape);
+    const int total = std::clamp(ace_as_eleven(situation.total), table->first, table->last);
+    return {static_cast<int>(table - chart_tables.data()), total - table->first,
+            ace_as_eleven(situation.up) - 2};
+}
+
+Situation ChartCursor::situation() const {
+    const ChartTable& own = chart_tables[table];
+    const int total = own.first + row;
+    return {own.shape, own.shape == Situation::Shape::pair ? ace_as_one(total) : total,
+            ace_as_one(column + 2)};
+}
+
+std::string chart_advice(const ActionValues& values) {
+    const std::string best = capitalised(name_of(values.best()));
+    const std::optional<Action> fallback = fallback_of(values);
+    return fallback ? fmt::format("{}, else {}", best, name_of(*fallback)) : best;
+}
+
+std::vector<Action> ranked_actions(const ActionValues& values) {
+    std::vector<Action> actions;
+    for (ActionValues rest = values; rest.has(rest.best()); rest.remove(rest.best())) {
+        actions.push_back(rest.best());
+    }
+    return actions;
+}
+
+void draw_chart(Canvas& canvas, Rect area, const Chart& chart, ChartCursor cursor) {
+    constexpr int tallest = 1 + chart_tables[0].rows();
+    constexpr int value_rows = all_actions.size();
+    const bool whole = area.size().holds(whole_chart);
+    const bool with_values = area.height >= tallest + 2 + value_rows;
+    // A spare row goes above the chart.
+    const Rect room = area.below(area.height > whole_chart.height ? 1 : 0);
+    const Rect page = room.centred(
+        whole ? whole_chart : kit::Size{table_width, tallest + 2 + (with_values ? value_rows : 0)});
+
+    draw_chart_table(canvas, page.origin(), chart, whole ? 0 : cursor.table, cursor);
+    if (whole) {
+        const Point right = page.right_columns(table_width).origin();
+        draw_chart_table(canvas, right, chart, 1, cursor);
+        draw_chart_table(canvas, right + Point{0, chart_tables[1].rows() + 2}, chart, 2, cursor);
+    }
+    const Rect notes =
+        page.below(std::min(tallest + 1, page.height - 1)).left_columns(table_width + 2);
+    draw_cell_advice(canvas, notes, chart, cursor.situation());
+    if (with_values) {
+        draw_cell_values(canvas, notes.below(1), chart.values(cursor.situation()));
+    }
+}
+
+}  // namespace arcade::blackjack
