@@ -1,5 +1,6 @@
 arcade_library(
   app_commands
+  ui_blackjack
   ui_dice
   ui_kit
   ui_plain_blackjack

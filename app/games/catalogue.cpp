@@ -4,6 +4,7 @@ namespace arcade::app {
 
 std::vector<GameEntry> catalogue() {
     return {
+        blackjack_entry(),
         dice_entry(),
     };
 }

@@ -1,1 +1,2 @@
+arcade_library(engine_blackjack_review ui_blackjack_table)
 arcade_subfolders()

@@ -37,20 +37,21 @@ std::vector<kit::Binding> ButtonRow::bindings(kit::Millis now) {
     const auto verb = [](const Button& button) {
         return lower_case(button.label.substr(0, button.label.find(" $")));
     };
-    std::vector<kit::Binding> table{{{kit::Key::left, kit::Key::right},
-                                     "←→",
-                                     "choose",
-                                     "Move to another choice",
-                                     [this](kit::Key pressed) {
-                                         move(kit::direction_of(pressed));
-                                         return kit::Transition{};
-                                     }},
-                                    {{kit::Key::enter, kit::Key::space},
-                                     "Enter",
-                                     "play",
-                                     "Play the choice that is lit",
-                                     pressing(buttons_[selected_]),
-                                     true}};
+    std::vector<kit::Binding> table{
+        {{kit::Key::left, kit::Key::right},
+         "←→",
+         "choose",
+         "Move to another choice",
+         [this](kit::Key pressed) {
+             move(kit::direction_of(pressed));
+             return kit::Transition{};
+         }},
+        {{kit::Key::enter, kit::Key::space},
+         "Enter",
+         is_digit(buttons_[selected_].shortcut) ? "confirm" : verb(buttons_[selected_]),
+         "Play the choice that is lit",
+         pressing(buttons_[selected_]),
+         true}};
     for (const Button& button : buttons_) {
         if (button.shortcut != 0) {
             table.push_back({{kit::key(button.shortcut)},

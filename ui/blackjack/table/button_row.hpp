@@ -9,6 +9,11 @@
 
 namespace arcade::blackjack {
 
+/// Whether Stand is lit at first instead of Hit, so that a hasty Enter does not hit a 20.
+[[nodiscard]] constexpr bool looks_enough(const Hand& hand) {
+    return hand.total().best() >= (hand.total().soft() ? 18 : 17);
+}
+
 struct Button {
     std::string label;
     /// The lower-case letter or the digit that presses it, if any.
@@ -29,6 +34,7 @@ public:
         : buttons_(std::move(buttons)), selected_(selected) {}
 
     [[nodiscard]] int selected() const { return selected_; }
+    void select(int index) { selected_ = index; }
     [[nodiscard]] int width() const;
 
     /// While cards are moving it is not `live`, and shows no selection.

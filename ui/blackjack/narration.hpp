@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/blackjack/casino_game.hpp"
+#include "engine/blackjack/house_game.hpp"
+#include "ui/blackjack/table/table_view.hpp"
+
+namespace arcade::blackjack {
+
+/// The table once every card has landed, with what is said about it.
+[[nodiscard]] Scene scene_of(const HouseGame& game);
+[[nodiscard]] Scene scene_of(const CasinoGame& game);
+
+}  // namespace arcade::blackjack

@@ -1,0 +1,110 @@
+#include "ui/kit/replay.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/blackjack/review/review.hpp"
+#include "ui/blackjack/narration.hpp"
+#include "ui/blackjack/screens.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+struct Snapshot {
+    Scene scene;
+    /// For the header.
+    std::string standing;
+    /// Where the buttons were.
+    std::string move;
+};
+
+std::string in_words(HouseMove move) {
+    constexpr std::array<const char*, 5> words = {"The cards are dealt.", "You hit.", "You stand.",
+                                                  "You count your aces.", "You leave."};
+    return words[static_cast<int>(move.kind)];
+}
+
+std::string in_words(const CasinoMove& move) {
+    switch (move.kind) {
+        case CasinoMove::Kind::bet:
+            return fmt::format("You bet {}.", to_string(move.amount));
+        case CasinoMove::Kind::insure:
+            return "You insure.";
+        case CasinoMove::Kind::decline_insurance:
+            return "You decline insurance.";
+        case CasinoMove::Kind::act:
+            return fmt::format("You {}.", name_of(move.action));
+        case CasinoMove::Kind::cash_out:
+            break;
+    }
+    return "You cash out.";
+}
+
+Snapshot snapshot_of(const HouseGame& game, const std::optional<HouseMove>& move) {
+    Snapshot snapshot{scene_of(game), game.summary().headline, move ? in_words(*move) : ""};
+    if (game.phase() == HouseGame::Phase::round_over) {
+        snapshot.scene.remark = verdict(game.outcome());
+        snapshot.scene.remark_role = "felt.title";
+    }
+    return snapshot;
+}
+
+Snapshot snapshot_of(const CasinoGame& game, const std::optional<CasinoMove>& move) {
+    Snapshot snapshot{scene_of(game), "Chips " + to_string(game.chips()),
+                      move ? in_words(*move) : ""};
+    if (move && move->note && move->note->cost > 0) {
+        snapshot.scene.remark = criticism(*move, game.bet());
+    }
+    return snapshot;
+}
+
+class ReplayScreen final : public kit::Replay {
+public:
+    explicit ReplayScreen(std::vector<Snapshot> snapshots)
+        : Replay(title, "move", static_cast<int>(snapshots.size()) - 1),
+          snapshots_(std::move(snapshots)) {}
+
+    [[nodiscard]] kit::Header header(kit::Millis now) const override {
+        kit::Header header = Replay::header(now);
+        header.detail = snapshots_[step()].standing;
+        return header;
+    }
+
+    void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
+        const auto& [scene, standing, move] = snapshots_[step()];
+        const TableLayout layout(area, canvas.look());
+        canvas.fill(area, "felt");
+        draw_table(canvas, layout, art_, scene);
+        canvas.rest_cursor(canvas.line(
+            layout.indented(layout.buttons, static_cast<int>(move.size())), move, "felt.text"));
+    }
+
+private:
+    std::vector<Snapshot> snapshots_;
+    CardArt art_;
+};
+
+template <class Game>
+Result<kit::ScreenPtr> replay_of(const Record& record) {
+    std::vector<Snapshot> snapshots;
+    const Result<Game> replayed = replay<Game>(record, [&](const Game& game) {
+        std::optional<typename Game::Move> move;
+        if (!snapshots.empty()) {
+            move = *Game::decode_move(record.moves[snapshots.size() - 1]);
+        }
+        snapshots.push_back(snapshot_of(game, move));
+    });
+    if (!replayed) {
+        return replayed.error();
+    }
+    return {std::make_unique<ReplayScreen>(std::move(snapshots))};
+}
+
+}  // namespace
+
+Result<kit::ScreenPtr> replay_screen(const Record& record) {
+    const Result<Table> table = table_of(record.options);
+    return table && *table == Table::casino ? replay_of<CasinoGame>(record)
+                                            : replay_of<HouseGame>(record);
+}
+
+}  // namespace arcade::blackjack

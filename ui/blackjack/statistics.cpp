@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "ui/blackjack/screens.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+using Page = std::vector<kit::Figure>;
+
+double ratio(std::int64_t part, std::int64_t whole) {
+    return whole == 0 ? 0 : std::abs(static_cast<double>(part) / static_cast<double>(whole));
+}
+
+/// The three parts add up to the winnings, and are charted to one scale.
+Page luck_and_skill(const Report& report) {
+    const std::array<std::pair<const char*, Money>, 4> parts{{{"Winnings", report.won},
+                                                              {"The odds", report.expected},
+                                                              {"Mistakes", -report.mistakes.cost},
+                                                              {"Luck", report.luck()}}};
+    Money scale;
+    for (const auto& [label, amount] : parts) {
+        scale = std::max({scale, amount, -amount});
+    }
+    Page page{{}, {"Luck and skill"}, {"Staked", to_string(report.staked)}};
+    for (const auto& [label, amount] : parts) {
+        page.push_back(
+            {label,
+             to_signed_string(amount),
+             {{ratio(amount.cents(), scale.cents()), amount < Money{} ? "bad" : "good"}}});
+    }
+    return page;
+}
+
+Page costliest_habits(const Report& report) {
+    struct Fault {
+        std::string where;
+        std::string what;
+        Mistakes mistakes;
+    };
+    std::vector<Fault> faults{{"Insurance", "taken", report.insured},
+                              {"Insurance", "declined", report.uninsured}};
+    for (const Habit& habit : report.habits) {
+        faults.push_back({capitalised(to_string(habit.situation)),
+                          fmt::format("{}, not {}", name_of(habit.best), name_of(habit.played)),
+                          habit.mistakes});
+    }
+    std::erase_if(faults, [](const Fault& fault) { return fault.mistakes.times == 0; });
+    std::ranges::stable_sort(faults, std::greater{},
+                             [](const Fault& fault) { return fault.mistakes.cost; });
+    faults.resize(std::min<std::size_t>(faults.size(), 5));
+    Page page = faults.empty() ? Page{} : Page{{}, {"Costliest habits"}};
+    for (const auto& [where, what, mistakes] : faults) {
+        page.push_back({where, fmt::format("{} in {}: {}", to_string(mistakes.cost),
+                                           counted(mistakes.times, "hand"), what)});
+    }
+    return page;
+}
+
+Page casino_figures(const Totals& totals) {
+    const Report report = read_report(totals.sums);
+    const double accuracy = ratio(report.best_plays(), report.decisions);
+    Page page{{"Best chips", to_string(Money::from_cents(lookup(totals.peaks, "pool")))},
+              {"Blackjacks", with_commas(report.blackjacks)}};
+    if (report.decisions > 0) {
+        page.push_back(
+            {"Best play",
+             fmt::format("{} of {} ({:.0f}%)", with_commas(report.best_plays()),
+                         with_commas(report.decisions), std::floor(100 * accuracy + 1e-9)),
+             {{accuracy, "good"}, {1 - accuracy, "bad", U'▓'}}});
+    }
+    kit::append(page, luck_and_skill(report));
+    kit::append(page, costliest_habits(report));
+    return page;
+}
+
+}  // namespace
+
+Page statistics(const std::vector<Totals>& categories) {
+    Page page;
+    for (const Table table : {Table::house, Table::casino}) {
+        const auto totals = std::ranges::find(categories, name_of(table), &Totals::category);
+        if (totals == categories.end()) {
+            continue;
+        }
+        if (!page.empty()) {
+            page.emplace_back();
+        }
+        page.push_back({fmt::format("{} table: {}", capitalised(name_of(table)),
+                                    counted(lookup(totals->sums, "rounds"), "round"))});
+        kit::append(page, kit::record_figures(*totals));
+        if (table == Table::casino) {
+            kit::append(page, casino_figures(*totals));
+        }
+    }
+    return page;
+}
+
+}  // namespace arcade::blackjack
