@@ -5,6 +5,7 @@ namespace arcade::app {
 std::vector<GameEntry> catalogue() {
     return {
         blackjack_entry(),
+        connect_entry(),
         dice_entry(),
     };
 }

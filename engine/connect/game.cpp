@@ -7,11 +7,6 @@
 
 namespace arcade::connect {
 
-DiscColour Options::colour_of(Side side) const {
-    return (side == Side::o) == (opener_colour == DiscColour::red) ? DiscColour::red
-                                                                   : DiscColour::black;
-}
-
 Game::Game(const Options& options, Seed seed)
     : options_(options), seed_(seed), board_(options.start) {}
 

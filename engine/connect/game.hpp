@@ -14,6 +14,10 @@ namespace arcade::connect {
 /// A theme may paint these otherwise.
 enum class DiscColour { red, black };
 
+[[nodiscard]] constexpr DiscColour disc_colour(Side side, DiscColour opener) {
+    return (side == Side::o) == (opener == DiscColour::red) ? DiscColour::red : DiscColour::black;
+}
+
 /// The games that each side's player has won in this match.
 struct MatchScore {
     int o = 0;
@@ -36,7 +40,7 @@ struct Options {
     MatchScore score;
 
     [[nodiscard]] bool is_computer(Side side) const { return computer && side == computer_side; }
-    [[nodiscard]] DiscColour colour_of(Side side) const;
+    [[nodiscard]] DiscColour colour_of(Side side) const { return disc_colour(side, opener_colour); }
 
     bool operator==(const Options&) const = default;
 };

@@ -29,6 +29,15 @@ public:
 
     [[nodiscard]] const Error& error() const { return std::get<1>(state_); }
 
+    /// What the function makes of the value, or else the same error.
+    template <class Function>
+    auto map(Function function) && -> Result<decltype(function(std::declval<T>()))> {
+        if (!*this) {
+            return error();
+        }
+        return function(*std::move(*this));
+    }
+
 private:
     std::variant<T, Error> state_;
 };

@@ -53,20 +53,18 @@ kit::Cabinet cabinet(kit::Services services) {
             .tagline = "Call the dice",
             .picture = draw_picture,
             .set_up = [services] { return set_up_screen(services); },
-            .resume = [services](SavedGame saved) -> Result<kit::ScreenPtr> {
-                auto session = Session<Game>::resume(std::move(saved));
-                if (!session) {
-                    return session.error();
-                }
-                return play_screen(*std::move(session), services);
-            },
-            .replay = [](const Record& record) -> Result<kit::ScreenPtr> {
-                Result<Game> game = replay<Game>(record);
-                if (!game) {
-                    return game.error();
-                }
-                return {std::make_unique<ReplayScreen>(*std::move(game))};
-            },
+            .resume =
+                [services](SavedGame saved) {
+                    return Session<Game>::resume(std::move(saved)).map([&](Session<Game> session) {
+                        return play_screen(std::move(session), services);
+                    });
+                },
+            .replay =
+                [](const Record& record) {
+                    return replay<Game>(record).map([](Game game) -> kit::ScreenPtr {
+                        return std::make_unique<ReplayScreen>(std::move(game));
+                    });
+                },
             .statistics = statistics};
 }
 

@@ -1,0 +1,2 @@
+arcade_library(engine_connect engine_connect_computer ui_kit)
+arcade_subfolders()

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/connect/board.hpp"
+#include "ui/kit/screen.hpp"
+
+namespace arcade::connect {
+
+/// The column that the player points at, and the keys that move it.
+class Aim {
+public:
+    explicit Aim(Shape shape) : columns_(shape.columns), column_{shape.columns / 2} {}
+
+    [[nodiscard]] Column column() const { return column_; }
+    void point_at(Column column) { column_ = column; }
+
+    [[nodiscard]] kit::Binding arrows();
+    /// Every letter and digit, so that one past the last column gets a reason.
+    [[nodiscard]] kit::Binding names();
+
+    /// Enter, Space and ↓.
+    [[nodiscard]] static kit::Binding drop(std::function<kit::Transition()> act);
+
+private:
+    int columns_;
+    Column column_;
+};
+
+}  // namespace arcade::connect

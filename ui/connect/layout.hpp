@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/connect/board.hpp"
+#include "ui/kit/geometry.hpp"
+
+namespace arcade::connect {
+
+/// Where a board's parts lie on the screen. From the top: the waiting disc, the grid, the letters.
+struct BoardLayout {
+    Shape shape;
+    /// From one hole to the next.
+    kit::Size pitch;
+    int disc_width = 1;
+    /// The rows above the grid, where the next disc waits.
+    int hover_rows = 1;
+    /// The first hole's top left cell.
+    kit::Point origin;
+    /// The board's whole share of the screen.
+    kit::Rect wall;
+
+    /// The cells of one hole. Row -1 is above the grid.
+    [[nodiscard]] kit::Rect hole(Cell cell) const;
+    /// The cell in which a hole's O or X stands.
+    [[nodiscard]] kit::Point centre(Cell cell) const;
+    [[nodiscard]] kit::Rect frame() const;
+};
+
+/// The largest board that fits the area, in its middle.
+[[nodiscard]] BoardLayout fit_board(kit::Rect area, Shape shape);
+
+struct Layout {
+    BoardLayout board;
+    /// Beside the board. It is narrow on a small screen, and empty where there is no room at all.
+    kit::Rect panel;
+
+    [[nodiscard]] bool wide_panel() const { return panel.width >= 20; }
+};
+
+[[nodiscard]] Layout lay_out(kit::Rect area, Shape shape);
+
+/// The least room in which that board can be played.
+[[nodiscard]] kit::Size room_for(Shape shape);
+
+/// A place for a box that hides as little as it can of the winning line, and then of the board.
+[[nodiscard]] kit::Rect place_beside(const Board& board, kit::Rect area, kit::Size box);
+
+}  // namespace arcade::connect

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "engine/connect/game.hpp"
+#include "ui/kit/canvas.hpp"
+
+// What is written beside the board. Each function draws at the top of an area, and returns what is
+// left of it.
+
+namespace arcade::connect {
+
+/// The player's own name, "Computer", or between two people "Player O".
+[[nodiscard]] std::string player_name(const Options& options, Side side,
+                                      const std::string& own_name);
+
+/// "Casual". Perfect is called "Strongest" on a board that it cannot solve.
+[[nodiscard]] std::string level_label(Level level, Shape shape);
+
+/// "You 2 - 1 Computer".
+[[nodiscard]] std::string match_line(const Options& options, MatchScore score,
+                                     const std::string& own_name);
+
+/// The part of the panel that is written in.
+[[nodiscard]] kit::Rect panel_text(kit::Rect panel);
+
+/// Only in a `live` game is the computer said to be thinking.
+kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Options& options,
+                       const Board& board, const std::string& own_name, bool live = true);
+
+/// The latest moves that fit in that many rows, in pairs.
+kit::Rect draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, int rows);
+
+}  // namespace arcade::connect

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "ui/connect/scene.hpp"
+
+// The two ways of drawing a board's frame and discs, which draw_scene chooses between.
+
+namespace arcade::connect {
+
+enum class Emphasis { none, last_move, winning };
+
+struct Piece {
+    Side side = Side::o;
+    DiscColour colour = DiscColour::red;
+    Column column;
+    /// Its row, which is fractional while it falls and -1 while it waits above the grid.
+    double row = 0;
+    Emphasis emphasis = Emphasis::none;
+};
+
+[[nodiscard]] constexpr std::string_view disc_role(DiscColour colour) {
+    return colour == DiscColour::red ? "connect.red" : "connect.black";
+}
+
+/// Round, in blocks of an eighth of a cell.
+void draw_round_pieces(kit::Canvas& canvas, const BoardLayout& layout,
+                       std::span<const Piece> pieces);
+
+/// In lines and letters: without colour or Unicode, and where a disc has only one row.
+void draw_flat_pieces(kit::Canvas& canvas, const BoardLayout& layout,
+                      std::span<const Piece> pieces);
+
+/// A disc in a single row.
+void draw_chip(kit::Canvas& canvas, kit::Point centre, const Piece& piece, int width);
+
+/// A piece's O or X, with brackets if it was the last move and stars if it won.
+void draw_mark(kit::Canvas& canvas, kit::Point point, const Piece& piece, kit::Style style,
+               bool has_room);
+
+}  // namespace arcade::connect

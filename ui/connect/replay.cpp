@@ -1,0 +1,58 @@
+#include "ui/kit/replay.hpp"
+
+#include "engine/connect/notation.hpp"
+#include "ui/connect/panel.hpp"
+#include "ui/connect/scene.hpp"
+#include "ui/connect/screens.hpp"
+
+namespace arcade::connect {
+namespace {
+
+class ReplayScreen final : public kit::Replay {
+public:
+    ReplayScreen(Game game, Services services)
+        : Replay(game_name(game.board().shape()), "move", game.board().move_count()),
+          game_(std::move(game)),
+          services_(services) {}
+
+    [[nodiscard]] kit::Size minimum_size() const override {
+        return room_for(game_.board().shape());
+    }
+
+    void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
+        const Board board = game_.board().after(step());
+        const Layout layout = lay_out(area, board.shape());
+        draw_scene(canvas, layout.board, {board, game_.options().opener_colour});
+        const kit::Rect rest = draw_players(canvas, panel_text(layout.panel), game_.options(),
+                                            board, services_.settings.shown_name(), false);
+        draw_moves(canvas, rest, board, rest.height);
+    }
+
+private:
+    std::vector<kit::Binding> actions() override {
+        Options options = game_.options();
+        options.start = game_.board().after(step());
+        options.score = {};
+        if (options.start.over()) {
+            return {};
+        }
+        return {{{kit::Key::enter, kit::Key::space},
+                 "Enter",
+                 "play from here",
+                 "Take the game up from this move, as a new game",
+                 [this, options](kit::Key) {
+                     return kit::Transition::replace(new_game(options, services_));
+                 }}};
+    }
+
+    Game game_;
+    Services services_;
+};
+
+}  // namespace
+
+kit::ScreenPtr replay_screen(Game game, Services services) {
+    return std::make_unique<ReplayScreen>(std::move(game), services);
+}
+
+}  // namespace arcade::connect

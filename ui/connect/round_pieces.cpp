@@ -1,0 +1,129 @@
+#include <array>
+#include <cmath>
+
+#include "ui/connect/pieces.hpp"
+
+namespace arcade::connect {
+namespace {
+
+using kit::Colour;
+
+constexpr int eighths = 8;
+
+/// One column of the screen as a colour for each eighth of a row, from the top of the wall.
+class Strip {
+public:
+    Strip(kit::Rect wall, Colour colour)
+        : top_(wall.y * eighths),
+          colours_(static_cast<std::size_t>(wall.height) * eighths, colour) {}
+
+    /// Paints between two heights. `spare` is a colour that stays in front.
+    void paint(int from, int to, Colour colour, std::span<const Colour> spare = {}) {
+        const int end = std::min(to - top_, static_cast<int>(colours_.size()));
+        for (int y = std::max(0, from - top_); y < end; ++y) {
+            if (std::find(spare.begin(), spare.end(), colours_[y]) == spare.end()) {
+                colours_[y] = colour;
+            }
+        }
+    }
+
+    /// A cell holds two colours, so each gets the split that is wrong in the fewest eighths.
+    void draw(kit::Canvas& canvas, int x) const {
+        const int step = canvas.look().abilities().glyphs == kit::Glyphs::unicode ? 1 : eighths / 2;
+        for (int y = 0; y < std::ssize(colours_); y += eighths) {
+            const auto cell = std::span(colours_).subspan(y, eighths);
+            const Colour upper = cell.front();
+            const Colour lower = cell.back();
+            const auto right = [&](int split) {
+                return std::count(cell.begin(), cell.begin() + split, upper) +
+                       std::count(cell.begin() + split, cell.end(), lower);
+            };
+            int best = eighths;
+            for (int split = eighths - step; split >= 0; split -= step) {
+                best = right(split) > right(best) ? split : best;
+            }
+            const kit::Point point{x, (top_ + y) / eighths};
+            if (best == 0 || best == eighths) {
+                const Colour whole = best == 0 ? lower : upper;
+                canvas.put(point, U' ', {whole, whole});
+            } else {
+                canvas.put(point, U'█' - best, {lower, upper});
+            }
+        }
+    }
+
+private:
+    int top_;
+    std::vector<Colour> colours_;
+};
+
+/// The height of a disc's middle, in eighths from the top of the screen.
+int middle_of(const BoardLayout& layout, double row) {
+    const int height = layout.pitch.height * eighths;
+    // In an even number of rows a disc sits low, so that a whole cell is free for its mark.
+    const int sink = layout.pitch.height % 2 == 0 && row > -1 ? 2 : 0;
+    return layout.origin.y * eighths + static_cast<int>(std::lround(row * height)) + height / 2 +
+           sink;
+}
+
+/// Half a disc's height, in eighths, that many cells from its middle.
+int half_height(const BoardLayout& layout, int offset) {
+    const double radius = layout.disc_width / 2.0;
+    return static_cast<int>(
+        std::lround(std::sqrt(radius * radius - offset * offset) * eighths / 2));
+}
+
+void draw_strip(kit::Canvas& canvas, const BoardLayout& layout, std::span<const Piece> pieces,
+                int x) {
+    const kit::Look& look = canvas.look();
+    const Colour wall = look.style("connect.wall").background;
+    const std::array front{look.colour("connect.frame"), look.colour("connect.glow")};
+    const auto offset_from = [&](Column column) { return x - layout.centre({0, column}).x; };
+    const int reach = layout.disc_width / 2;
+    Strip strip(layout.wall, wall);
+    strip.paint(layout.frame().y * eighths, layout.frame().bottom() * eighths, front[0]);
+    for (const Piece& piece : pieces) {
+        if (piece.emphasis == Emphasis::winning &&
+            std::abs(offset_from(piece.column)) <= reach + 1) {
+            const kit::Rect hole = layout.hole({static_cast<int>(piece.row), piece.column});
+            strip.paint(hole.y * eighths, hole.bottom() * eighths, front[1]);
+        }
+    }
+    const Column column{(x - layout.origin.x) / layout.pitch.width};
+    if (column.index < layout.shape.columns && std::abs(offset_from(column)) <= reach) {
+        const int half = half_height(layout, offset_from(column));
+        for (int row = 0; row < layout.shape.rows; ++row) {
+            strip.paint(middle_of(layout, row) - half, middle_of(layout, row) + half, wall);
+        }
+        for (const Piece& piece : pieces) {
+            if (piece.column == column) {
+                const int middle = middle_of(layout, piece.row);
+                strip.paint(middle - half, middle + half,
+                            look.style(disc_role(piece.colour)).background, front);
+            }
+        }
+    }
+    strip.draw(canvas, x);
+}
+
+}  // namespace
+
+void draw_round_pieces(kit::Canvas& canvas, const BoardLayout& layout,
+                       std::span<const Piece> pieces) {
+    const kit::Rect frame = layout.frame();
+    for (int x = frame.x; x < frame.right(); ++x) {
+        draw_strip(canvas, layout, pieces, x);
+    }
+    for (const Piece& piece : pieces) {
+        const kit::Point point{layout.centre({0, piece.column}).x,
+                               middle_of(layout, piece.row) / eighths};
+        const kit::Style style = canvas.look().style(disc_role(piece.colour));
+        // The frame hides the mark of a disc that is passing behind it.
+        if (canvas.bounds().contains(point) && canvas.at(point).glyph == U' ' &&
+            canvas.at(point).style.background == style.background) {
+            draw_mark(canvas, point, piece, style, layout.disc_width > 3);
+        }
+    }
+}
+
+}  // namespace arcade::connect

@@ -1,0 +1,140 @@
+#include "ui/connect/scene.hpp"
+
+#include <cmath>
+
+#include "engine/connect/notation.hpp"
+#include "ui/connect/pieces.hpp"
+
+namespace arcade::connect {
+namespace {
+
+using kit::Millis;
+
+constexpr Millis bounce_time = 100;
+constexpr Millis lighting_time = 300;
+
+/// Under gravity the time goes as the root of the height. The longest fall always takes as long.
+Millis fall_time(const Board& board) {
+    const double share = (board.last_cell()->row + 1.0) / board.shape().rows;
+    return std::lround(250 * std::sqrt(share));
+}
+
+double falling_row(const Board& board, Millis elapsed) {
+    const int rest = board.last_cell()->row;
+    const kit::Span fall{0, fall_time(board)};
+    if (!fall.over(elapsed)) {
+        return -1 + (rest + 1) * fall.progress(elapsed) * fall.progress(elapsed);
+    }
+    const double bounce = kit::Span{fall.end(), bounce_time}.progress(elapsed);
+    constexpr double bounce_height = 0.22;
+    return rest - 4 * bounce_height * bounce * (1 - bounce);
+}
+
+/// The winning cells light up one after another.
+std::vector<Cell> lit_cells(const Scene& scene) {
+    std::vector<Cell> cells = scene.board.winning_cells();
+    if (!cells.empty()) {
+        const kit::Span lighting{fall_time(scene.board) + bounce_time, lighting_time};
+        cells.resize(
+            kit::between(0, static_cast<int>(cells.size()), lighting.progress(scene.since_drop)));
+    }
+    return cells;
+}
+
+std::vector<Piece> pieces_of(const Scene& scene) {
+    const Board& board = scene.board;
+    const std::vector<Cell> lit = lit_cells(scene);
+    std::vector<Piece> pieces;
+    Board replayed(board.shape());
+    for (const Column column : board.moves()) {
+        const Side side = replayed.to_move();
+        const Cell cell = *replayed.landing(column);
+        static_cast<void>(replayed.drop(column));
+        const bool wins = std::find(lit.begin(), lit.end(), cell) != lit.end();
+        pieces.push_back({side, scene.colour_of(side), column, static_cast<double>(cell.row),
+                          wins ? Emphasis::winning : Emphasis::none});
+    }
+    if (!pieces.empty() && scene.since_drop < fall_time(board) + bounce_time) {
+        pieces.back().row = falling_row(board, scene.since_drop);
+    } else if (!pieces.empty() && pieces.back().emphasis == Emphasis::none) {
+        pieces.back().emphasis = Emphasis::last_move;
+    }
+    return pieces;
+}
+
+void draw_letters(kit::Canvas& canvas, const BoardLayout& layout, std::optional<Column> aim) {
+    const bool pixels = canvas.look().pixels();
+    const kit::Rect row = layout.frame().row(layout.frame().height);
+    // Discs of an even height sit low, and need the frame to go on beneath them.
+    const bool on_frame = pixels && layout.pitch.height % 2 == 0;
+    if (on_frame) {
+        canvas.fill(row, "connect.base");
+    } else if (!pixels) {
+        canvas.fill(row, kit::Style{canvas.look().colour("connect.frame")}, U'─');
+    }
+    const std::string_view usual = on_frame ? "connect.base" : "connect.wall";
+    for (int index = 0; index < layout.shape.columns; ++index) {
+        const Column column{index};
+        const kit::Point point{layout.centre({0, column}).x, row.y};
+        const std::string_view role = pixels ? usual : "text";
+        const std::string_view aimed = pixels && !on_frame ? "connect.aim" : "selected";
+        canvas.put(point, column.letter(), canvas.look().style(column == aim ? aimed : role));
+        if (column == aim) {
+            canvas.rest_cursor(point);
+        }
+    }
+}
+
+void draw_landing(kit::Canvas& canvas, const BoardLayout& layout, Cell cell, DiscColour colour) {
+    const kit::Look& look = canvas.look();
+    const kit::Style style = look.pixels() ? kit::Style{look.style(disc_role(colour)).background}
+                                           : look.style(label_role(colour));
+    canvas.put(layout.centre(cell), look.pixels() ? U'•' : U'+', style);
+}
+
+}  // namespace
+
+Millis drop_time(const Board& board) {
+    return fall_time(board) + bounce_time + (board.winner() ? lighting_time : 0);
+}
+
+std::string_view label_role(DiscColour colour) {
+    return colour == DiscColour::red ? "connect.label.red" : "connect.label.black";
+}
+
+void draw_scene(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene) {
+    const kit::Canvas::Clip clip(canvas, layout.wall);
+    const bool pixels = canvas.look().pixels();
+    const bool round = pixels && layout.pitch.height > 1;
+    canvas.fill(layout.wall, pixels ? "connect.wall" : "page");
+
+    std::vector<Piece> pieces = pieces_of(scene);
+    const Side aiming = scene.aiming_side.value_or(scene.board.to_move());
+    const bool at_rest = pieces.empty() || pieces.back().emphasis != Emphasis::none;
+    const bool waits = scene.aim && at_rest;
+    const Piece waiting{aiming, scene.colour_of(aiming), scene.aim.value_or(Column{}), -1};
+    const bool waits_as_chip = waits && round && layout.hover_rows < layout.pitch.height;
+    if (waits && !waits_as_chip) {
+        pieces.push_back(waiting);
+    }
+    (round ? draw_round_pieces : draw_flat_pieces)(canvas, layout, pieces);
+    if (waits_as_chip) {
+        draw_chip(canvas, layout.centre({-1, waiting.column}), waiting, layout.disc_width);
+    }
+    if (const auto landing = waits ? scene.board.landing(*scene.aim) : std::nullopt) {
+        draw_landing(canvas, layout, *landing, waiting.colour);
+    }
+    draw_letters(canvas, layout, scene.aim);
+}
+
+void draw_picture(kit::Canvas& canvas, kit::Rect area) {
+    const bool is_large = area.size().holds({32, 14});
+    const Shape shape = is_large ? Shape{} : Shape{4, std::clamp((area.height - 1) / 2, 3, 4), 5};
+    const Board board = *parse_position(is_large ? "44435235566" : "332442133", shape);
+    // Without the waiting disc's rows, a larger board fits.
+    BoardLayout layout = fit_board({area.x, area.y - 1, area.width, area.height + 1}, shape);
+    layout.wall = area;
+    draw_scene(canvas, layout, {.board = board});
+}
+
+}  // namespace arcade::connect
