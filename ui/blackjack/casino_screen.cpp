@@ -4,6 +4,8 @@
 #include "ui/blackjack/narration.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/side_panel.hpp"
+#include "ui/blackjack/study/chart_screen.hpp"
+#include "ui/blackjack/study/drill_screen.hpp"
 #include "ui/blackjack/table/button_row.hpp"
 #include "ui/blackjack/table_coach.hpp"
 #include "ui/kit/amount_entry.hpp"
@@ -70,15 +72,15 @@ public:
 
     std::vector<kit::Binding> bindings(Millis now) override {
         std::vector<kit::Binding> table = buttons_.bindings(now);
-        if (game().phase() == Phase::betting) {
-            add_bet_bindings(table);
-        }
-        // After the first few keys, so that it keeps its place in a crowded footer.
-        table.insert(table.begin() + std::min<std::ptrdiff_t>(std::ssize(table), 4),
+        // Straight after Enter, so that it keeps its place in a crowded footer.
+        table.insert(table.begin() + std::min<std::ptrdiff_t>(std::ssize(table), 2),
                      {{Key::tab}, "Tab", "coach", "Show or hide the coach", [this](Key) {
                           coach_.toggle();
                           return Transition{};
                       }});
+        if (game().phase() == Phase::betting) {
+            add_bet_bindings(table);
+        }
         table.push_back(kit::pause_binding([this] { return menu(); }));
         return table;
     }
@@ -210,12 +212,26 @@ private:
                      : Transition::refuse(ended.error());
     }
 
+    /// It opens on the hand in play.
+    [[nodiscard]] kit::ScreenPtr chart() const {
+        if (game().phase() != Phase::playing) {
+            return chart_screen(services_.worker, game().rules());
+        }
+        return chart_screen(
+            services_.worker, game().rules(),
+            situation_of(game().hand(), game().up_card(), game().allows(Action::split)));
+    }
+
     kit::ScreenPtr menu() {
         std::vector<kit::Choice> choices{
             {coach_.shown() ? "Hide the coach" : "Show the coach", [this] {
                  coach_.toggle();
                  return Transition{};
              }}};
+        choices.push_back({"Strategy chart", [this] { return Transition::push(chart()); }});
+        choices.push_back({"Drill", [this] {
+                               return Transition::push(drill_screen(services_, game().rules()));
+                           }});
         if (!game().in_round()) {
             choices.push_back(
                 {"Cash out", [this] { return play(CasinoMove::cash_out(), dealing_.end()); }});

@@ -106,7 +106,8 @@ void draw_coach_panel(kit::Canvas& canvas, kit::Rect panel, const Coaching& coac
                static_cast<double>(coaching.cards_left) / coaching.shoe_size,
                std::to_string(coaching.cards_left), "info");
     draw_entry(canvas, foot.row(2), "Hi-Lo count", count_text(coaching.count));
-    draw_entry(canvas, foot.row(3), "True count", fmt::format("{:+.1f}", coaching.count.per_deck));
+    draw_entry(canvas, foot.row(3), "True count",
+               coaching.count.running == 0 ? "0" : fmt::format("{:+.1f}", coaching.count.per_deck));
     draw_entry(canvas, foot.row(4), "Best play",
                fmt::format("{} of {}", coaching.best_plays, coaching.decisions));
 }

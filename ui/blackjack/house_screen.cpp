@@ -156,6 +156,9 @@ private:
                         'y'},
                        {"Leave", [this] { return leave(); }, 'n'}};
         box.place = place_result;
+        if (game().outcome() != Outcome::push) {
+            box.title_role = game().outcome() == Outcome::win ? "good" : "bad";
+        }
         return kit::dialog_screen(std::move(box));
     }
 

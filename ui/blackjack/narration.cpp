@@ -78,7 +78,7 @@ Scene scene_of(const HouseGame& game) {
     } else if (game.phase() == HouseGame::Phase::aces) {
         scene.message = "How many aces count as 11?";
     } else if (game.rounds() > 0) {
-        scene.message = fmt::format("Your total: {}   Dealer's total: {}", game.player_total(),
+        scene.message = fmt::format("Your total: {} · Dealer's total: {}", game.player_total(),
                                     game.dealer().total().best());
     }
     return scene;

@@ -4,6 +4,8 @@
 
 #include "engine/blackjack/coach/round.hpp"
 #include "ui/blackjack/screens.hpp"
+#include "ui/blackjack/study/chart_screen.hpp"
+#include "ui/blackjack/study/drill_screen.hpp"
 #include "ui/kit/form.hpp"
 #include "ui/kit/worker.hpp"
 
@@ -57,6 +59,14 @@ private:
             casino_ ? "At the table, Tab shows what each choice is worth."
                     : "Get closer to 21 than the dealer. For bets and splits, change the table.",
             [this] { return start(); }));
+        if (casino_) {
+            rows.push_back(kit::button_field(
+                "Strategy chart", "The best play for every hand, worked out for these rules.",
+                [this] { return kit::Transition::push(chart_screen(services_.worker, rules_)); }));
+            rows.push_back(kit::button_field(
+                "Drill", "Practise the hands that you get wrong.",
+                [this] { return kit::Transition::push(drill_screen(services_, rules_)); }));
+        }
         return rows;
     }
 

@@ -17,8 +17,18 @@ int ButtonRow::width() const {
 void ButtonRow::draw(kit::Canvas& canvas, kit::Point start, bool live) const {
     for (int i = 0; i < std::ssize(buttons_); ++i) {
         const Button& button = buttons_[i];
+        const kit::Point label = start + kit::Point{1, 0};
+        const bool usable = live && button.enabled;
         start = kit::draw_button(canvas, start, button.label, live && i == selected_,
-                                 live && button.enabled ? "felt.title" : "felt.off");
+                                 usable ? "felt.title" : "felt.off");
+        // The footer has no room for every key, and P for Split is not one that people guess.
+        const std::size_t letter = lower_case(button.label).find(button.shortcut);
+        if (usable && letter != std::string::npos && !is_digit(button.shortcut)) {
+            kit::Style style = canvas.look().style(i == selected_ ? "selected" : "felt.title");
+            style.underline = true;
+            canvas.put(label + kit::Point{static_cast<int>(letter), 0}, button.label[letter],
+                       style);
+        }
     }
 }
 
@@ -48,7 +58,7 @@ std::vector<kit::Binding> ButtonRow::bindings(kit::Millis now) {
          }},
         {{kit::Key::enter, kit::Key::space},
          "Enter",
-         is_digit(buttons_[selected_].shortcut) ? "confirm" : verb(buttons_[selected_]),
+         buttons_[selected_].shortcut == 0 ? verb(buttons_[selected_]) : "select",
          "Play the choice that is lit",
          pressing(buttons_[selected_]),
          true}};

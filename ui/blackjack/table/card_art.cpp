@@ -30,10 +30,12 @@ Point middle_of(Rect area) {
     return {area.x + area.width / 2, 2 * area.y + area.height};
 }
 
-/// Half blocks above and below, short of the corners, make a card look rounded.
+/// Half blocks above and below, short of the corners, make a card look rounded. A narrow one
+/// would look like a cross.
 void draw_ends(Canvas& canvas, Rect area, kit::Colour colour) {
-    canvas.fill(area.top_rows(1).inset(1, 0), kit::Style{colour}, U'▄');
-    canvas.fill(area.bottom_rows(1).inset(1, 0), kit::Style{colour}, U'▀');
+    const Rect ends = area.inset(area.width > size_of(CardSize::small).width ? 1 : 0, 0);
+    canvas.fill(ends.top_rows(1), kit::Style{colour}, U'▄');
+    canvas.fill(ends.bottom_rows(1), kit::Style{colour}, U'▀');
 }
 
 void draw_blank(Canvas& canvas, Rect area) {
@@ -158,7 +160,7 @@ void CardArt::draw_front(Canvas& canvas, Rect area, Card card, CardSize size) co
     if (card.rank > Rank::ten) {
         draw_court(canvas, area, card, size);
     } else if (card.rank == Rank::ace && canvas.look().pixels()) {
-        paint_suit(canvas, middle_of(area), card.suit, size == CardSize::large ? 3 : 1);
+        paint_suit(canvas, middle_of(area), card, size == CardSize::large ? 2 : 1);
     } else {
         draw_pips(canvas, area, card, size);
     }
@@ -171,8 +173,7 @@ void CardArt::draw_pips(Canvas& canvas, Rect area, Card card, CardSize size) con
             return;
         }
         if (size == CardSize::large) {
-            paint_suit(canvas, middle_of(area) + Point{5 * place.x, 11 * place.y / 3}, card.suit,
-                       1);
+            paint_suit(canvas, middle_of(area) + Point{5 * place.x, 11 * place.y / 3}, card, 1);
         } else {
             canvas.put(area.centred({1, 1}).origin() + Point{2 * place.x, place.y},
                        glyph_of(card.suit), ink_of(canvas, card.suit));
@@ -197,12 +198,13 @@ void CardArt::draw_court(Canvas& canvas, Rect area, Card card, CardSize size) co
     });
 }
 
-void CardArt::paint_suit(Canvas& canvas, Point centre, Suit suit, int scale) const {
-    const kit::Colour ink = ink_of(canvas, suit).foreground;
-    for_each_pixel(pixels_.picture(std::string(name_of(suit))), centre, scale,
-                   [&](Point point, char32_t pixel) {
-                       canvas.pixel(point, pixel == U'#' ? ink : kit::Colour::clear);
-                   });
+void CardArt::paint_suit(Canvas& canvas, Point centre, Card card, int scale) const {
+    const kit::Colour ink = ink_of(canvas, card.suit).foreground;
+    const std::string name =
+        card.rank == Rank::ace ? name_of(card) : std::string(name_of(card.suit));
+    for_each_pixel(pixels_.picture(name), centre, scale, [&](Point point, char32_t pixel) {
+        canvas.pixel(point, pixel == U'#' ? ink : kit::Colour::clear);
+    });
 }
 
 }  // namespace arcade::blackjack

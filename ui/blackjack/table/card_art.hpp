@@ -42,7 +42,7 @@ private:
     void draw_front(kit::Canvas& canvas, kit::Rect area, Card card, CardSize size) const;
     void draw_pips(kit::Canvas& canvas, kit::Rect area, Card card, CardSize size) const;
     void draw_court(kit::Canvas& canvas, kit::Rect area, Card card, CardSize size) const;
-    void paint_suit(kit::Canvas& canvas, kit::Point centre, Suit suit, int scale) const;
+    void paint_suit(kit::Canvas& canvas, kit::Point centre, Card card, int scale) const;
 
     kit::ArtFile pips_{"cards/pips.txt"};
     kit::ArtFile pixels_{"cards/pixels.txt"};

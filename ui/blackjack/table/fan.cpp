@@ -29,6 +29,10 @@ CardSize Fan::size_for(kit::Size area, int cards, CardSize largest) {
     return size;
 }
 
+int Fan::width_for(int cards, CardSize size) {
+    return size_of(size).width + (cards - 1) * index_width;
+}
+
 kit::Point Fan::corner(int index) const {
     const int height = size_of(size_).height;
     const int row = std::min(index / per_row_, std::max(0, area_.height / height - 1));

@@ -13,6 +13,9 @@ public:
     /// The largest size, up to `largest`, at which every index shows.
     [[nodiscard]] static CardSize size_for(kit::Size area, int cards, CardSize largest);
 
+    /// The least width for one row of so many cards.
+    [[nodiscard]] static int width_for(int cards, CardSize size);
+
     [[nodiscard]] CardSize size() const { return size_; }
     [[nodiscard]] kit::Point corner(int index) const;
     [[nodiscard]] bool on_another(int index) const;

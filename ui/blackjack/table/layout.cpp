@@ -1,5 +1,7 @@
 #include "ui/blackjack/table/layout.hpp"
 
+#include <numeric>
+
 namespace arcade::blackjack {
 namespace {
 
@@ -14,6 +16,40 @@ CardSize largest_cards(kit::Size area, const kit::Look& look) {
         size = smaller(size);
     }
     return size;
+}
+
+/// Wider than the gap between a hand's own cards, where there is room.
+int gap_between_hands(int row_width) {
+    return std::clamp(row_width / 24, 1, 3);
+}
+
+struct Shares {
+    CardSize size = CardSize::small;
+    /// Each includes the gap after it.
+    std::vector<int> widths;
+};
+
+/// The largest cards at which every hand fits in one row. Failing that, each gets an equal share.
+Shares share_out(const Tableau& table, int row_width, CardSize largest) {
+    constexpr int narrowest_label = 8;
+    const int hands = static_cast<int>(table.hands.size());
+    for (CardSize size = largest; size >= CardSize::small; size = smaller(size)) {
+        std::vector<int> widths;
+        for (const Seat& hand : table.hands) {
+            // A hand that awaits its second card keeps room for it.
+            const int count = std::max(2, static_cast<int>(hand.cards.size()));
+            widths.push_back(std::max(narrowest_label, Fan::width_for(count, size)) +
+                             gap_between_hands(row_width));
+        }
+        const int spare = row_width - std::reduce(widths.begin(), widths.end());
+        if (spare >= 0) {
+            for (int& width : widths) {
+                width += std::min(spare / hands, 2 * size_of(size).width);
+            }
+            return {size, widths};
+        }
+    }
+    return {CardSize::small, std::vector(hands, row_width / hands)};
 }
 
 }  // namespace
@@ -36,27 +72,27 @@ TableLayout::TableLayout(kit::Rect area, const kit::Look& look)
     const kit::Rect bottom = stage.below(height + 2 + gap).top_rows(height);
     player_label = bottom.left_columns(label_width - 1);
     player = bottom.right_columns(bottom.width - label_width);
-    splits = {page.x, bottom.y, page.width + 1, height};
+    splits = {page.x, bottom.y, page.width + gap_between_hands(page.width), height};
     buttons = page.row(bottom.bottom() - page.y + gap);
     remark = buttons.row(1 + gap);
 }
 
-kit::Rect TableLayout::hand_area(int seat, int hands) const {
-    if (seat == dealer_seat || hands == 1) {
+kit::Rect TableLayout::hand_area(const Tableau& table, int seat) const {
+    if (seat == dealer_seat || table.hands.size() == 1) {
         return seat == dealer_seat ? dealer : player;
     }
-    const int pitch = std::min(splits.width / hands, 3 * (size_of(cards).width + 1));
-    const kit::Rect row = splits.centred({pitch * hands, splits.height});
-    // Cards of one hand are a column apart at most, so hands are further apart where they can be.
-    return {row.x + seat * pitch, row.y, pitch - (pitch > 20 ? 3 : 1), row.height};
+    const std::vector<int> widths = share_out(table, splits.width, cards).widths;
+    const int left = splits.x + (splits.width - std::reduce(widths.begin(), widths.end())) / 2;
+    return {std::reduce(widths.begin(), widths.begin() + seat, left), splits.y,
+            widths[seat] - gap_between_hands(splits.width), splits.height};
 }
 
 Fan TableLayout::fan(const Tableau& table, int seat) const {
-    const auto count = [](const Seat& held) { return static_cast<int>(held.cards.size()); };
-    const kit::Rect area = hand_area(seat, static_cast<int>(table.hands.size()));
-    const int most =
-        seat == dealer_seat ? count(table.dealer) : count(std::ranges::max(table.hands, {}, count));
-    return {area, count(table.seat(seat)), Fan::size_for(area.size(), std::max(most, 2), cards)};
+    const kit::Rect area = hand_area(table, seat);
+    const int count = static_cast<int>(table.seat(seat).cards.size());
+    const bool split = seat != dealer_seat && table.hands.size() > 1;
+    const CardSize largest = split ? share_out(table, splits.width, cards).size : cards;
+    return {area, count, Fan::size_for(area.size(), count, largest)};
 }
 
 kit::Rect TableLayout::indented(kit::Rect row, int width) const {

@@ -9,10 +9,9 @@ namespace arcade::blackjack {
 struct TableLayout {
     TableLayout(kit::Rect area, const kit::Look& look);
 
-    /// The room for a hand's cards, when the player has so many hands.
-    [[nodiscard]] kit::Rect hand_area(int seat, int hands) const;
+    /// The room for a seat's cards. Split hands share their row by how long they are.
+    [[nodiscard]] kit::Rect hand_area(const Tableau& table, int seat) const;
 
-    /// All the player's hands have cards of one size.
     [[nodiscard]] Fan fan(const Tableau& table, int seat) const;
 
     /// The part of a row in which text of that width starts above the first card, if it can.

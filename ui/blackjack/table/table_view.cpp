@@ -46,7 +46,7 @@ bool has_blackjack(const Tableau& table, const Seat& seat) {
 }
 
 /// The stake as a chip, and after the round what became of it.
-void draw_stake(Canvas& canvas, Rect row, const Seat& seat) {
+void draw_stake(Canvas& canvas, Rect row, const Seat& seat, std::string_view role) {
     if (seat.stake == Money{}) {
         return;
     }
@@ -56,7 +56,8 @@ void draw_stake(Canvas& canvas, Rect row, const Seat& seat) {
         return;
     }
     const std::string amount = to_string(seat.stake);
-    canvas.line(row, kit::width_of(amount) + 2 <= row.width ? " " + amount + " " : amount, "chip");
+    const bool padded = role == "chip" && kit::width_of(amount) + 2 <= row.width;
+    canvas.line(row, padded ? " " + amount + " " : amount, role);
 }
 
 /// Returns the rows below it.
@@ -68,16 +69,16 @@ Rect draw_name(Canvas& canvas, Rect area, std::string_view name, std::string_vie
 }
 
 void draw_split_labels(Canvas& canvas, const TableLayout& layout, const Tableau& table) {
-    const int hands = static_cast<int>(table.hands.size());
     const auto active = std::ranges::find(table.hands, false, &Seat::closed) - table.hands.begin();
-    for (int i = 0; i < hands; ++i) {
+    for (int i = 0; i < std::ssize(table.hands); ++i) {
         const Seat& seat = table.hands[i];
-        const Rect row = layout.hand_area(i, hands).row(-1);
+        const Rect row = layout.hand_area(table, i).row(-1);
         const std::string total =
             (i == active ? "▸" : "") +
             (row.width >= 18 ? total_text(seat, false) : std::to_string(seat.total.best()));
         canvas.line(row, total, i == active ? "selected" : "felt.title");
-        draw_stake(canvas, row.right_columns(row.width - kit::width_of(total) - 1), seat);
+        draw_stake(canvas, row.right_columns(row.width - kit::width_of(total) - 1), seat,
+                   "felt.text");
     }
 }
 
@@ -94,7 +95,7 @@ void draw_labels(Canvas& canvas, const TableLayout& layout, const Scene& scene) 
                                  total_text(seat, has_blackjack(table, seat)));
     const bool fits =
         kit::width_of(to_signed_string(std::max(seat.stake, seat.gain))) <= below.width;
-    draw_stake(canvas, fits ? below : layout.player.row(-1), seat);
+    draw_stake(canvas, fits ? below : layout.player.row(-1), seat, "chip");
 }
 
 void draw_shoe(Canvas& canvas, const TableLayout& layout, const CardArt& art,
@@ -103,6 +104,10 @@ void draw_shoe(Canvas& canvas, const TableLayout& layout, const CardArt& art,
     art.draw(canvas, layout.shoe.origin() + Point{2, 0}, {}, size);
     art.draw(canvas, layout.shoe.origin() + Point{1, 0}, {}, size);
     art.draw(canvas, layout.shoe.origin(), {}, size);
+    if (canvas.look().pixels()) {
+        const Rect edges = layout.shoe.top_rows(size_of(size).height).inset(0, 1).right_columns(2);
+        canvas.fill(edges, "card.edge", U'▏');
+    }
     if (kit::width_of(caption) <= layout.shoe.width) {
         canvas.line(layout.shoe.row(size_of(size).height), caption, "felt.dim", kit::Align::centre);
     }
