@@ -21,21 +21,23 @@ public:
 
     [[nodiscard]] static Composition of_decks(int decks);
 
-    [[nodiscard]] constexpr int count(int value) const { return counts_[value - 1]; }
-    [[nodiscard]] constexpr int size() const { return size_; }
-    [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
+    [[nodiscard]] constexpr int count(int value) const {
+        return static_cast<std::uint8_t>(words_[word_of(value)] >> shift_of(value));
+    }
+    [[nodiscard]] constexpr int size() const { return static_cast<int>(words_[1] >> size_shift); }
+    [[nodiscard]] constexpr bool empty() const { return size() == 0; }
 
     /// All the cards as one hand.
     [[nodiscard]] Total total() const;
 
     /// That a card taken at random has this value; 0 if there are no cards.
     [[nodiscard]] constexpr double chance(int value) const {
-        return empty() ? 0 : static_cast<double>(count(value)) / size_;
+        return empty() ? 0 : static_cast<double>(count(value)) / size();
     }
 
     constexpr void add(int value, int cards = 1) {
-        counts_[value - 1] = static_cast<std::uint8_t>(count(value) + cards);
-        size_ = static_cast<std::int16_t>(size_ + cards);
+        words_[word_of(value)] += static_cast<std::uint64_t>(cards) << shift_of(value);
+        words_[1] += static_cast<std::uint64_t>(cards) << size_shift;
     }
 
     /// There is such a card.
@@ -48,29 +50,28 @@ public:
     }
 
     [[nodiscard]] constexpr Composition operator+(const Composition& more) const {
-        return with(more, 1);
+        return {words_[0] + more.words_[0], words_[1] + more.words_[1]};
     }
 
     /// All of those cards are among these.
     [[nodiscard]] constexpr Composition operator-(const Composition& some) const {
-        return with(some, -1);
+        return {words_[0] - some.words_[0], words_[1] - some.words_[1]};
     }
 
     bool operator==(const Composition&) const = default;
 
 private:
-    [[nodiscard]] constexpr Composition with(const Composition& other, int times) const {
-        Composition sum;
-        for (std::size_t index = 0; index < counts_.size(); ++index) {
-            sum.counts_[index] =
-                static_cast<std::uint8_t>(counts_[index] + times * other.counts_[index]);
-        }
-        sum.size_ = static_cast<std::int16_t>(size_ + times * other.size_);
-        return sum;
+    static constexpr unsigned size_shift = 16;
+
+    constexpr Composition(std::uint64_t low, std::uint64_t high) : words_{low, high} {}
+
+    static constexpr unsigned word_of(int value) { return static_cast<unsigned>(value - 1) / 8; }
+    static constexpr unsigned shift_of(int value) {
+        return static_cast<unsigned>(value - 1) % 8 * 8;
     }
 
-    std::array<std::uint8_t, all_values.size()> counts_{};
-    std::int16_t size_ = 0;
+    /// A byte for each value and then the size, so that a whole shoe is subtracted in two steps.
+    std::array<std::uint64_t, 2> words_{};
 };
 
 /// What is left of a full shoe, or which card it cannot hold so many of. A 10 stands for any card

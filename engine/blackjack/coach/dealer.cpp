@@ -18,14 +18,6 @@ std::optional<int> completes_blackjack(int up) {
     return std::nullopt;
 }
 
-/// One number from each of up to eight shoes.
-template <class Measure>
-Lanes gather(std::span<const Composition> shoes, Measure measure) {
-    Lanes::Numbers numbers{};
-    std::ranges::transform(shoes, numbers.begin(), measure);
-    return Lanes::from(numbers);
-}
-
 }  // namespace
 
 double DealerOdds::bust() const {
@@ -34,8 +26,8 @@ double DealerOdds::bust() const {
 
 double DealerOdds::value_of_standing(int total) const {
     double value = no_blackjack;
-    for (int his = std::max(total, lowest_total); his <= best_total; ++his) {
-        value -= stands[his - lowest_total] * (his == total ? 1 : 2);
+    for (int his = std::max(total, dealers_least); his <= best_total; ++his) {
+        value -= stands[his - dealers_least] * (his == total ? 1 : 2);
     }
     return value;
 }
@@ -98,7 +90,7 @@ void Dealer::count_orders() {
 
 void Dealer::list_endings() {
     std::vector<int> known(graph_.size());
-    std::map<std::pair<int, int>, std::vector<Term>> by_cards_and_total;
+    std::map<std::pair<int, int>, std::vector<Endings::Term>> by_cards_and_total;
     for (int node = 0; node < graph_.size(); ++node) {
         const DrawGraph::Node& set = graph_[node];
         if (orders_[node] == 0 || rules_.dealer_hits(set.total)) {
@@ -114,7 +106,7 @@ void Dealer::list_endings() {
              static_cast<std::uint16_t>(product_for(high, known)), orders_[node]});
     }
     for (auto& [key, terms] : by_cards_and_total) {
-        endings_.push_back({.total = key.second, .cards = key.first, .terms = std::move(terms)});
+        endings_.groups.push_back({key.second, key.first, std::move(terms)});
     }
 }
 
@@ -122,62 +114,20 @@ int Dealer::product_for(int node, std::vector<int>& known) {
     if (node != 0 && known[node] == 0) {
         const DrawGraph::Node& set = graph_[node];
         const int shorter = product_for(set.parent, known);
-        known[node] = static_cast<int>(products_.size());
-        products_.push_back({shorter, set.greatest, set.drawn.count(set.greatest) - 1});
+        known[node] = static_cast<int>(endings_.products.size());
+        endings_.products.push_back({shorter, set.greatest, set.drawn.count(set.greatest) - 1.0});
     }
     return known[node];
 }
 
 std::vector<DealerOdds> Dealer::odds(std::span<const Composition> shoes) const {
+    const std::vector<Stands> stands = price(endings_, shoes);
     std::vector<DealerOdds> odds(shoes.size());
-    std::vector<Lanes> products(products_.size());
-    for (std::size_t first = 0; first < shoes.size(); first += Lanes::width) {
-        const std::size_t count = std::min<std::size_t>(Lanes::width, shoes.size() - first);
-        price(shoes.subspan(first, count), products, std::span(odds).subspan(first, count));
+    for (std::size_t index = 0; index < shoes.size(); ++index) {
+        odds[index] = {stands[index], no_blackjack(shoes[index])};
     }
     add_discards(shoes, odds);
     return odds;
-}
-
-// Nearly all of the coach's time is spent here.
-void Dealer::price(std::span<const Composition> shoes, std::span<Lanes> products,
-                   std::span<DealerOdds> odds) const {
-    std::array<Lanes, all_values.size()> counts;
-    for (const int value : all_values) {
-        counts[value - 1] = gather(shoes, [&](const auto& shoe) { return shoe.count(value); });
-    }
-    products[0] = Lanes::all(1);
-    for (std::size_t index = 1; index < products.size(); ++index) {
-        const auto& [shorter, value, taken] = products_[index];
-        products[index] = products[shorter] * (counts[value - 1] + Lanes::all(-taken));
-    }
-
-    std::array<Lanes, DealerOdds{}.stands.size()> stands;
-    Lanes one_way = Lanes::all(1);
-    int cards = 0;
-    for (const Ending& ending : endings_) {
-        for (; cards < ending.cards; ++cards) {
-            one_way = one_way * gather(shoes, [&](const auto& shoe) {
-                          return 1.0 / std::max(1, shoe.size() - cards);
-                      });
-        }
-        Lanes ways;
-        for (const Term& term : ending.terms) {
-            ways = ways + products[term.low] * products[term.high] * Lanes::all(term.orders);
-        }
-        Lanes& sum = stands[ending.total - DealerOdds::lowest_total];
-        sum = sum + ways * one_way;
-    }
-
-    for (std::size_t total = 0; total < stands.size(); ++total) {
-        const Lanes::Numbers chances = stands[total].numbers();
-        for (std::size_t lane = 0; lane < shoes.size(); ++lane) {
-            odds[lane].stands[total] = chances[lane];
-        }
-    }
-    for (std::size_t lane = 0; lane < shoes.size(); ++lane) {
-        odds[lane].no_blackjack = no_blackjack(shoes[lane]);
-    }
 }
 
 /// Adds the endings in which the dealer empties the shoe and goes on with the discards.
@@ -188,7 +138,7 @@ void Dealer::add_discards(std::span<const Composition> shoes, std::span<DealerOd
     std::map<std::pair<int, bool>, DealerOdds> from_total;
     for (std::size_t index = 0; index < shoes.size(); ++index) {
         const Composition& shoe = shoes[index];
-        if (shoe.size() >= DealerOdds::lowest_total || !rules_.dealer_hits(total_with(shoe))) {
+        if (shoe.size() >= dealers_least || !rules_.dealer_hits(total_with(shoe))) {
             continue;
         }
         const Total total = total_with(shoe);

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "engine/blackjack/coach/composition.hpp"
 #include "engine/blackjack/coach/draw_graph.hpp"
-#include "engine/blackjack/coach/lanes.hpp"
+#include "engine/blackjack/coach/endings.hpp"
 #include "engine/blackjack/rules.hpp"
 
 namespace arcade::blackjack {
@@ -17,10 +15,7 @@ namespace arcade::blackjack {
 /// value made from them; dividing by `no_blackjack` at the very end accounts for the peek, in the
 /// player's own draws too.
 struct DealerOdds {
-    static constexpr int lowest_total = 17;
-
-    /// Of standing on 17 to 21.
-    std::array<double, 5> stands{};
+    Stands stands{};
     double no_blackjack = 0;
 
     [[nodiscard]] double bust() const;
@@ -39,6 +34,7 @@ public:
     /// He draws from the discards.
     [[nodiscard]] Dealer holding(const Composition& rest) const;
 
+    [[nodiscard]] const Endings& endings() const { return endings_; }
     [[nodiscard]] const Composition& discards() const { return discards_; }
 
     /// Whether the player can have a card of these: the hole card is not to be had.
@@ -58,37 +54,12 @@ public:
     [[nodiscard]] std::vector<DealerOdds> odds(std::span<const Composition> shoes) const;
 
 private:
-    /// The ways to draw some cards in one order: those of a `shorter` product, times the cards of
-    /// `value` that are left once `taken` are gone. Product 0 is of no cards.
-    struct Product {
-        int shorter = 0;
-        int value = 1;
-        int taken = 0;
-    };
-
-    /// A set of cards on which the dealer stands, as its low and its high cards' products.
-    struct Term {
-        std::uint16_t low = 0;
-        std::uint16_t high = 0;
-        /// In how many orders he could have drawn them.
-        double orders = 0;
-    };
-
-    /// The sets with one total and one number of cards, which share a denominator.
-    struct Ending {
-        int total = 0;
-        int cards = 0;
-        std::vector<Term> terms;
-    };
-
     Dealer(const Rules& rules, Total start, bool hole_unseen, const Composition& unseen,
            const Composition& discards);
 
     void count_orders();
     void list_endings();
     int product_for(int node, std::vector<int>& known);
-    void price(std::span<const Composition> shoes, std::span<Lanes> products,
-               std::span<DealerOdds> odds) const;
     void add_discards(std::span<const Composition> shoes, std::span<DealerOdds> odds) const;
     [[nodiscard]] Total total_with(const Composition& cards) const;
     [[nodiscard]] double chance_of_taking_all(const Composition& shoe) const;
@@ -101,9 +72,7 @@ private:
     DrawGraph graph_;
     /// For each set of the graph, in how many orders the dealer can come to hold it.
     std::vector<double> orders_;
-    std::vector<Product> products_{1};
-    /// Fewest cards first.
-    std::vector<Ending> endings_;
+    Endings endings_;
 };
 
 }  // namespace arcade::blackjack

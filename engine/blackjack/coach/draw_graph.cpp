@@ -9,8 +9,11 @@ DrawGraph::DrawGraph(Total start, const Composition& shoe) : nodes_{{.total = st
         for (int value = from.greatest; value <= from.room(); ++value) {
             if (from.drawn.count(value) < shoe.count(value)) {
                 nodes_[index].successors[value - 1] = static_cast<std::int16_t>(size());
-                nodes_.push_back({from.drawn, from.total.plus(value), value, index});
-                nodes_.back().drawn.add(value);
+                Node& next = nodes_.emplace_back(from);
+                next.drawn.add(value);
+                next.total = from.total.plus(value);
+                next.greatest = value;
+                next.parent = index;
             }
         }
     }

@@ -36,9 +36,9 @@ public:
 
 private:
     struct Choices {
-        bool stand = false;
-        bool hit = false;
-        bool double_down = false;
+        bool stand : 1 = false;
+        bool hit : 1 = false;
+        bool double_down : 1 = false;
     };
 
     /// What one shoe makes of one set.

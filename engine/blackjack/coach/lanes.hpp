@@ -1,44 +1,71 @@
 #pragma once
 
 #include <array>
-#include <bit>
 
 namespace arcade::blackjack {
 
-/// Eight numbers that are worked on together. They are held as 128-bit vectors, which every
-/// x86-64 and ARM64 processor has; four of them keep its multipliers busy.
-class Lanes {
+/// Every x86-64 and ARM64 processor has vectors of this size.
+using TwoDoubles [[gnu::vector_size(16)]] = double;
+using FourDoubles [[gnu::vector_size(32)]] = double;
+
+inline constexpr int lane_count = 8;
+
+/// Eight numbers that are worked on together, in as many vectors as that takes. The alignment is
+/// stated because g++ would otherwise choose it by the instructions that a function may use.
+template <class Vector>
+class alignas(lane_count * sizeof(double)) Lanes {
 public:
-    static constexpr int width = 8;
-    using Numbers = std::array<double, width>;
-
-    Lanes() = default;
-
-    [[nodiscard]] static Lanes from(const Numbers& numbers) {
-        return std::bit_cast<Lanes>(numbers);
+    /// From a function of the lane's index.
+    template <class Function>
+    [[nodiscard]] static Lanes each(Function function) {
+        Lanes lanes;
+#pragma GCC unroll 8
+        for (int lane = 0; lane < lane_count; ++lane) {
+            lanes.parts_[lane / per_part][lane % per_part] = function(lane);
+        }
+        return lanes;
     }
-    [[nodiscard]] static Lanes all(double number) {
-        const Pair pair = {number, number};
-        return {pair, pair, pair, pair};
+
+    [[nodiscard]] double operator[](int lane) const {
+        return parts_[lane / per_part][lane % per_part];
     }
-    [[nodiscard]] Numbers numbers() const { return std::bit_cast<Numbers>(*this); }
 
     Lanes operator+(const Lanes& other) const {
-        return {a_ + other.a_, b_ + other.b_, c_ + other.c_, d_ + other.d_};
+        return changed([&](Vector& part, int index) { part += other.parts_[index]; });
     }
     Lanes operator*(const Lanes& other) const {
-        return {a_ * other.a_, b_ * other.b_, c_ * other.c_, d_ * other.d_};
+        return changed([&](Vector& part, int index) { part *= other.parts_[index]; });
+    }
+    Lanes operator/(const Lanes& other) const {
+        return changed([&](Vector& part, int index) { part /= other.parts_[index]; });
+    }
+    Lanes operator+(double number) const {
+        return changed([&](Vector& part, int) { part += number; });
+    }
+    Lanes operator*(double number) const {
+        return changed([&](Vector& part, int) { part *= number; });
+    }
+
+    [[nodiscard]] Lanes at_least(double least) const {
+        return changed([&](Vector& part, int) { part = part < least ? Vector{} + least : part; });
     }
 
 private:
-    using Pair [[gnu::vector_size(16)]] = double;
+    static constexpr int per_part = sizeof(Vector) / sizeof(double);
+    static constexpr int part_count = lane_count / per_part;
 
-    Lanes(Pair a, Pair b, Pair c, Pair d) : a_(a), b_(b), c_(c), d_(d) {}
+    template <class Change>
+    [[nodiscard]] Lanes changed(Change change) const {
+        Lanes result;
+#pragma GCC unroll 4
+        for (int index = 0; index < part_count; ++index) {
+            result.parts_[index] = parts_[index];
+            change(result.parts_[index], index);
+        }
+        return result;
+    }
 
-    Pair a_{};
-    Pair b_{};
-    Pair c_{};
-    Pair d_{};
+    std::array<Vector, part_count> parts_{};
 };
 
 }  // namespace arcade::blackjack

@@ -38,7 +38,7 @@ double value_of_hands(const Shares& shares, int waiting, int resplits, int k) {
 int resplits_within(const Split& split, const Composition& unseen) {
     const auto points_needed = [&](int resplits) {
         const int matches = std::min(2 * resplits, unseen.count(split.value));
-        return (matches - 1) * split.value + best_total + DealerOdds::lowest_total;
+        return (matches - 1) * split.value + best_total + dealers_least;
     };
     int resplits = split.resplits;
     while (resplits > 0 && unseen.total().hard < points_needed(resplits)) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/blackjack/coach/chart.hpp"
+#include "engine/blackjack/coach/dealer.hpp"
 #include "engine/blackjack/coach/observe.hpp"
 #include "engine/blackjack/coach/round.hpp"
 #include "tests/engine/blackjack/coach/decisions.hpp"
@@ -113,6 +114,16 @@ TEST(Round, DoesNotDependOnTheThreads) {
     const Rules rules{.decks = 1};
     const Composition shoe = Composition::of_decks(1) - cards_named("2,3,5,5,K");
     EXPECT_EQ(round_expectation(rules, shoe, {}, 3), round_expectation(rules, shoe));
+}
+
+TEST(Round, DoesNotDependOnTheProcessor) {
+    std::vector<Composition> shoes{cards_named("A,2,3,4,5,T"), cards_named("6")};
+    for (const int value : all_values) {
+        shoes.push_back(Composition::of_decks(most_decks).without(value));
+    }
+    const Dealer dealer({}, 2, Composition::of_decks(most_decks), {});
+    EXPECT_EQ(price(dealer.endings(), shoes, Vectors::basic),
+              price(dealer.endings(), shoes, Vectors::widest));
 }
 
 TEST(Round, GivesNoAnswerOnceStopped) {
