@@ -54,9 +54,15 @@ Result<PositionLine> parse_position_line(Words words, connect::Shape shape, Scor
     return PositionLine{*board, score};
 }
 
+/// A # straight after a comma is a spreadsheet's error, as in 4,#N/A,5, and no comment.
+std::string_view without_comment(std::string_view line) {
+    const std::string_view before = line.substr(0, line.find('#'));
+    return before.ends_with(',') || before.ends_with(';') ? line : before;
+}
+
 Status answer_line(std::string_view line, connect::Shape shape, Scores scores,
                    const PositionAnswerer& answer) {
-    const std::vector<std::string> words = connect::position_words(line.substr(0, line.find('#')));
+    const std::vector<std::string> words = connect::position_words(without_comment(line));
     if (words.empty()) {
         return {};
     }

@@ -1,8 +1,11 @@
+#include <ctime>
+
 #include "app/commands/position_lines.hpp"
 #include "app/games/catalogue.hpp"
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
 #include "ui/connect/screens.hpp"
+#include "ui/connect/tutor/tutor.hpp"
 #include "ui/plain/connect/cabinet.hpp"
 
 namespace arcade::app {
@@ -54,6 +57,15 @@ plain::Cabinet connect_in_lines(const Arguments& arguments, plain::Services serv
                                   by_cell ? plain::Entry::row_column : plain::Entry::column);
 }
 
+/// By the local calendar, so that the puzzle of the day changes at the player's midnight.
+connect::Day today() {
+    constexpr int seconds_a_day = 24 * 60 * 60;
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    return static_cast<connect::Day>((now + local.tm_gmtoff) / seconds_a_day);
+}
+
 }  // namespace
 
 GameEntry connect_entry() {
@@ -67,17 +79,19 @@ GameEntry connect_entry() {
         {"--first", "red|black", "The colour of the side that opens"},
         {"--entry", "column|row-column", "In line mode, what each turn asks for"}};
     const auto computer = std::make_shared<connect::Computer>(asset("connect/book.bin"));
-    return {
-        .kind = std::string(connect::Game::kind),
-        .summary = "Play Connect Four, or Connect N",
-        .options = std::move(options),
-        .cabinet =
-            [computer](kit::Services services) { return connect::cabinet({services, *computer}); },
-        .first_screen =
-            [computer](const Arguments& arguments, kit::Services services) {
-                return first_connect_screen(arguments, {services, *computer});
-            },
-        .line_mode = connect_in_lines};
+    const auto tutor = std::make_shared<connect::Tutor>(connect::make_tutor(today));
+    return {.kind = std::string(connect::Game::kind),
+            .summary = "Play Connect Four, or Connect N",
+            .options = std::move(options),
+            .cabinet =
+                [computer, tutor](kit::Services services) {
+                    return connect::cabinet({services, *computer, tutor.get()});
+                },
+            .first_screen =
+                [computer, tutor](const Arguments& arguments, kit::Services services) {
+                    return first_connect_screen(arguments, {services, *computer, tutor.get()});
+                },
+            .line_mode = connect_in_lines};
 }
 
 }  // namespace arcade::app

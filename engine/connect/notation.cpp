@@ -55,14 +55,6 @@ Result<Column> parse_column(std::string_view text, Shape shape) {
     return Column{number - 1};
 }
 
-std::vector<std::string> position_words(std::string_view text) {
-    std::u32string characters = decode_utf8(text);
-    std::ranges::transform(characters, characters.begin(), plain_form);
-    const std::string plain = encode_utf8(characters);
-    const std::vector<std::string_view> words = split(plain, " \t\r\n,;|[]()\"'");
-    return {words.begin(), words.end()};
-}
-
 Result<int> parse_row(std::string_view text, Shape shape) {
     const int number = parse_integer(trim(text)).value_or(0);
     if (number < 1 || number > shape.rows) {
@@ -84,6 +76,29 @@ Status check_landing(const Board& board, Cell cell) {
                         cell.column.number(), landing->row + 1)};
     }
     return {};
+}
+
+std::vector<std::string> position_words(std::string_view text) {
+    std::u32string characters = decode_utf8(text);
+    std::ranges::transform(characters, characters.begin(), plain_form);
+    std::string plain = encode_utf8(characters);
+    std::ranges::replace_if(plain, [](char c) { return c == ',' || c == ';'; }, '\n');
+    std::vector<std::string> words;
+    for (const std::string_view field : split_lines(plain)) {
+        const std::vector<std::string_view> pieces = split(field, " \t\r|[]()\"'");
+        // A move left out between commas must not pass unnoticed, as padding at the end may.
+        if (pieces.empty()) {
+            words.emplace_back();
+        }
+        for (const std::string_view piece : pieces) {
+            // Data frames write a whole number as 4.0.
+            words.emplace_back(piece.ends_with(".0") ? piece.substr(0, piece.size() - 2) : piece);
+        }
+    }
+    while (!words.empty() && words.back().empty()) {
+        words.pop_back();
+    }
+    return words;
 }
 
 Result<Board> parse_position(std::string_view text, Shape shape) {

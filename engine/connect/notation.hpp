@@ -24,7 +24,8 @@ Status check_landing(const Board& board, Cell cell);
 [[nodiscard]] Result<Board> parse_position(std::string_view text, Shape shape);
 
 /// The same in two steps, for a line that holds more than a position. Words are parted by any
-/// white space, commas, semicolons, bars, brackets or quotes.
+/// white space, commas, semicolons, bars, brackets or quotes; nothing between two commas is an
+/// empty word.
 [[nodiscard]] std::vector<std::string> position_words(std::string_view text);
 [[nodiscard]] Result<Board> parse_position(std::span<const std::string> words, Shape shape);
 

@@ -12,14 +12,14 @@ namespace {
 
 constexpr int note_width = 10;
 
-std::string note_on(const Options& options, const Board& board, Side side, bool live) {
+std::string note_on(const Options& options, const Board& board, Side side, bool live, bool exact) {
     if (board.winner() == side) {
         return "wins";
     }
     if (!board.over() && board.to_move() == side) {
         return live && options.is_computer(side) ? "thinking" : "to move";
     }
-    return options.is_computer(side) ? level_label(*options.computer, board.shape()) : "";
+    return options.is_computer(side) ? level_label(*options.computer, board.shape(), exact) : "";
 }
 
 }  // namespace
@@ -31,9 +31,10 @@ std::string player_name(const Options& options, Side side, const std::string& ow
     return options.is_computer(side) ? "Computer" : own_name;
 }
 
-std::string level_label(Level level, Shape shape) {
-    return level == Level::perfect && !can_play_perfectly(shape) ? "Strongest"
-                                                                 : capitalised(name_of(level));
+std::string level_label(Level level, Shape shape, bool exact) {
+    return level == Level::perfect && !(exact && can_play_perfectly(shape))
+               ? "Strongest"
+               : capitalised(name_of(level));
 }
 
 std::string match_line(const Options& options, MatchScore score, const std::string& own_name) {
@@ -52,7 +53,7 @@ kit::Rect panel_text(kit::Rect panel) {
 }
 
 kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Options& options,
-                       const Board& board, const std::string& own_name, bool live) {
+                       const Board& board, const std::string& own_name, bool live, bool exact) {
     const bool is_wide = area.width >= 12 + note_width;
     for (const Side side : {Side::o, Side::x}) {
         const kit::Rect row = area.row(side == Side::o ? 0 : 1);
@@ -64,8 +65,8 @@ kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Options& optio
                              is_wide ? rest.width - 2 - note_width : rest.width - 1, 1};
         canvas.line(name, player_name(options, side, own_name), active ? "title" : "text");
         if (is_wide) {
-            canvas.line(row.right_columns(note_width - 1), note_on(options, board, side, live),
-                        active ? "accent" : "dim");
+            canvas.line(row.right_columns(note_width - 1),
+                        note_on(options, board, side, live, exact), active ? "accent" : "dim");
         }
     }
     return area.below(3);

@@ -15,7 +15,7 @@ namespace arcade::connect {
                                       const std::string& own_name);
 
 /// "Casual". Perfect is called "Strongest" on a board that it cannot solve.
-[[nodiscard]] std::string level_label(Level level, Shape shape);
+[[nodiscard]] std::string level_label(Level level, Shape shape, bool exact = true);
 
 /// "You 2 - 1 Computer".
 [[nodiscard]] std::string match_line(const Options& options, MatchScore score,
@@ -24,9 +24,11 @@ namespace arcade::connect {
 /// The part of the panel that is written in.
 [[nodiscard]] kit::Rect panel_text(kit::Rect panel);
 
-/// Only in a `live` game is the computer said to be thinking.
+/// Only in a `live` game is the computer said to be thinking. Unless its last move was `exact`, it
+/// is not called perfect.
 kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Options& options,
-                       const Board& board, const std::string& own_name, bool live = true);
+                       const Board& board, const std::string& own_name, bool live = true,
+                       bool exact = true);
 
 /// The latest moves that fit in that many rows, in pairs.
 kit::Rect draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, int rows);

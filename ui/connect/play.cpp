@@ -1,5 +1,6 @@
 #include "engine/connect/notation.hpp"
 #include "ui/connect/aim.hpp"
+#include "ui/connect/hint_panel.hpp"
 #include "ui/connect/panel.hpp"
 #include "ui/connect/scene.hpp"
 #include "ui/connect/screens.hpp"
@@ -15,8 +16,11 @@ using kit::Transition;
 
 class PlayScreen final : public kit::Screen {
 public:
-    PlayScreen(Session<Game> session, Services services)
-        : session_(std::move(session)), services_(services), aim_(board().shape()) {}
+    PlayScreen(Session<Game> session, Services services, bool hints_on = false)
+        : session_(std::move(session)),
+          services_(services),
+          aim_(board().shape()),
+          hints_(hints_on) {}
 
     [[nodiscard]] kit::Header header(Millis now) const override {
         const MatchScore score = drop_.over(now) ? game().score() : options().score;
@@ -40,12 +44,19 @@ public:
             scene.since_drop = now - drop_.start;
         }
         draw_scene(canvas, layout.board, scene);
-        const kit::Rect rest =
-            draw_players(canvas, panel_text(layout.panel), options(), board(), own_name());
+        kit::Rect rest = draw_players(canvas, panel_text(layout.panel), options(), board(),
+                                      own_name(), true, exact_);
+        if (!game().finished()) {
+            rest = hints_.draw(canvas, rest, aim_.column());
+        }
         draw_moves(canvas, rest, board(), rest.height);
     }
 
     Transition update(Millis now) override {
+        hints_.update(game(), services_);
+        if (hints_.showing() && !game().hinted() && !session_.superseded()) {
+            return Transition::report(session_.play(Move::hint()));
+        }
         if (!drop_.over(now) || session_.superseded()) {
             return {};
         }
@@ -53,6 +64,7 @@ public:
             return Transition::push(result_box());
         }
         if (const auto reply = thought_.take(); reply && *reply) {
+            exact_ = (*reply)->exact;
             return drop((*reply)->column, now);
         }
         // Not before the player's disc has landed: an Enter that cuts its fall short must find
@@ -74,6 +86,10 @@ public:
                          options().computer ? "Take back your last move, and the reply"
                                             : "Take back the last move",
                          [this](Key) { return undo(); }});
+        table.push_back(
+            {{Key::tab}, "Tab", "hints", "Show or hide what each column leads to", [this](Key) {
+                 return toggle_hints();
+             }});
         table.push_back(aim_.names());
         table.push_back(kit::pause_binding([this] { return pause_menu(); }));
         return table;
@@ -109,10 +125,20 @@ private:
         return Transition::report(undone);
     }
 
+    Transition toggle_hints() {
+        hints_.toggle();
+        return {};
+    }
+
+    Transition start_next(const Options& next) {
+        return Transition::replace(std::make_unique<PlayScreen>(
+            Session<Game>(next, services_.seeds.next(), services_.archive), services_,
+            hints_.on()));
+    }
+
     Transition restart() {
         const Status left = session_.play(Move::abandon());
-        return left ? Transition::replace(new_game(options(), services_))
-                    : Transition::refuse(left.error());
+        return left ? start_next(options()) : Transition::refuse(left.error());
     }
 
     kit::ScreenPtr pause_menu() {
@@ -120,6 +146,8 @@ private:
         if (game().can_undo()) {
             choices.push_back({"Undo", [this] { return undo(); }});
         }
+        choices.push_back(
+            {hints_.on() ? "Hide hints" : "Show hints", [this] { return toggle_hints(); }});
         choices.push_back({"Restart", [this] { return restart(); }});
         return kit::pause_menu(std::move(choices));
     }
@@ -133,10 +161,14 @@ private:
     }
 
     kit::ScreenPtr result_box() {
-        kit::Dialog box = kit::result_dialog(
-            headline(), {}, {{"Rematch", [this] {
-                                  return Transition::replace(new_game(game().rematch(), services_));
-                              }}});
+        std::vector<kit::Choice> choices{
+            {"Rematch", [this] { return start_next(game().rematch()); }}};
+        if (services_.tutor != nullptr) {
+            choices.push_back(
+                {"Review",
+                 [this] { return Transition::push(services_.tutor->review(game(), services_)); }});
+        }
+        kit::Dialog box = kit::result_dialog(headline(), {}, std::move(choices));
         box.place = [this](kit::Rect area, kit::Size size) {
             return place_beside(board(), area, size);
         };
@@ -146,6 +178,9 @@ private:
     Session<Game> session_;
     Services services_;
     Aim aim_;
+    HintPanel hints_;
+    /// Whether the computer proved its last move to be best.
+    bool exact_ = true;
     kit::Span drop_;
     kit::Job<std::optional<Choice>> thought_;
 };

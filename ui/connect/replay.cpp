@@ -33,16 +33,28 @@ private:
         Options options = game_.options();
         options.start = game_.board().after(step());
         options.score = {};
-        if (options.start.over()) {
-            return {};
+        std::vector<kit::Binding> table;
+        if (!options.start.over()) {
+            table.push_back({{kit::Key::enter, kit::Key::space},
+                             "Enter",
+                             "play from here",
+                             "Take the game up from this move, as a new game",
+                             [this, options](kit::Key) {
+                                 return kit::Transition::replace(new_game(options, services_));
+                             }});
         }
-        return {{{kit::Key::enter, kit::Key::space},
-                 "Enter",
-                 "play from here",
-                 "Take the game up from this move, as a new game",
-                 [this, options](kit::Key) {
-                     return kit::Transition::replace(new_game(options, services_));
-                 }}};
+        if (services_.tutor != nullptr) {
+            // Where the game has ended, Enter is free.
+            table.push_back({{kit::key('r'), kit::Key::enter, kit::Key::space},
+                             table.empty() ? "Enter" : "R",
+                             "review",
+                             "See who was winning, and the mistakes",
+                             [this](kit::Key) {
+                                 return kit::Transition::push(
+                                     services_.tutor->review(game_, services_));
+                             }});
+        }
+        return table;
     }
 
     Game game_;

@@ -7,9 +7,19 @@
 
 namespace arcade::connect {
 
+struct Services;
+
+/// The screens of tutor/. They are built on this folder's, so they are handed in.
+struct Tutor {
+    std::function<kit::ScreenPtr(const Game&, const Services&)> review;
+    std::function<kit::ScreenPtr(const Services&)> puzzles;
+};
+
 struct Services : kit::Services {
     /// Only the worker's tasks touch it.
     Computer& computer;
+    /// Without one, neither review nor puzzles are offered.
+    const Tutor* tutor = nullptr;
 };
 
 [[nodiscard]] kit::Cabinet cabinet(Services services);

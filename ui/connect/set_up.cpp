@@ -77,6 +77,11 @@ private:
              kit::number_field("Columns", shape_.columns, 1, most_columns,
                                "The classic board has 7."),
              kit::button_field("Start", describe(opponent_, shape_), [this] { return start(); })});
+        if (services_.tutor != nullptr) {
+            rows.push_back(kit::button_field(
+                "Puzzles", "Win in 2 to 8 moves, with a puzzle of the day.",
+                [this] { return kit::Transition::push(services_.tutor->puzzles(services_)); }));
+        }
         return rows;
     }
 

@@ -42,10 +42,10 @@ Answers echo_scored(const std::string& input) {
 }
 
 TEST(MoveCommand, ReadsAPositionHoweverItIsTyped) {
-    for (const char* input :
-         {"112233", "AABBCC\n", "aabbcc\r\n", "a a b b c c\n", "1,1,2,2,3,3\n", "1, 1; 2\t2 3 3 \n",
-          "\xEF\xBB\xBF# title\n\n112233 # O wins\n,,,\n", "\"1,1,2,2,3,3\"\n",
-          "[1, 1, 2, 2, 3, 3]\n", "１１２２３３\n", "1\u00A01 2 2 3 3\u00A0\n"}) {
+    for (const char* input : {"112233", "AABBCC\n", "aabbcc\r\n", "a a b b c c\n", "1,1,2,2,3,3\n",
+                              "1, 1; 2\t2 3 3 \n", "\xEF\xBB\xBF# title\n\n112233 # O wins\n,,,\n",
+                              "\"1,1,2,2,3,3\"\n", "[1, 1, 2, 2, 3, 3]\n", "1.0,1.0,2,2,3,3,,\n",
+                              "１１２２３３\n", "1\u00A01 2 2 3 3\u00A0\n"}) {
         const Answers answers = ask_for_moves(input);
         EXPECT_EQ(answers.out, "112233 4\n") << input;
         EXPECT_EQ(answers.status, ExitStatus::success) << answers.err;
@@ -65,6 +65,12 @@ TEST(MoveCommand, ReportsEachBadLineAndAnswersTheRest) {
     EXPECT_EQ(answers.out, "112233 4\n");
     EXPECT_THAT(answers.err, testing::ContainsRegex("line 1: .*not a column.*\n.*line 2: .*is full"
                                                     ".*\n.*line 3: .*already over.*\n.*line 4: "));
+}
+
+TEST(MoveCommand, DoesNotSkipAMissingMove) {
+    for (const char* input : {"4,,5,3", ",4,5,3", "4,#N/A,5,3"}) {
+        EXPECT_THAT(ask_for_moves(input).err, HasSubstr("not a column")) << input;
+    }
 }
 
 TEST(MoveCommand, SuggestsCheckForALineWithAScore) {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/connect/tutor/puzzle_progress.hpp"
+#include "ui/connect/screens.hpp"
+
+namespace arcade::connect {
+
+/// What the menu and the puzzles opened from it share.
+struct PuzzleShelf {
+    std::vector<Puzzle> puzzles;
+    PuzzleProgress progress;
+    int of_the_day = 0;
+
+    [[nodiscard]] int count() const { return static_cast<int>(puzzles.size()); }
+    [[nodiscard]] int solved() const { return progress.count_solved(puzzles); }
+};
+
+[[nodiscard]] kit::ScreenPtr puzzle_screen(std::shared_ptr<PuzzleShelf> shelf, int index,
+                                           const Services& services);
+
+}  // namespace arcade::connect

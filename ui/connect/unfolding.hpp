@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "ui/connect/screens.hpp"
+#include "ui/kit/worker.hpp"
+
+namespace arcade::connect {
+
+/// Hints or a review, worked out in the background a step at a time so that each step can be shown.
+/// A step works on a copy, and destroying this stops it.
+template <class Work>
+class Unfolding {
+public:
+    explicit Unfolding(Work work) : work_(std::move(work)) {}
+
+    /// Collects a finished step, and starts the next.
+    void update(const Services& services) {
+        if (std::optional<Work> further = step_.take()) {
+            work_ = *std::move(further);
+        }
+        if (!work_.complete() && !step_.pending()) {
+            step_ = {services.worker, [&computer = services.computer,
+                                       work = work_](const std::stop_token& stop) mutable {
+                         work.advance(computer, stop);
+                         return std::move(work);
+                     }};
+        }
+    }
+
+    [[nodiscard]] const Work& operator*() const { return work_; }
+    [[nodiscard]] const Work* operator->() const { return &work_; }
+
+private:
+    Work work_;
+    kit::Job<Work> step_;
+};
+
+}  // namespace arcade::connect
