@@ -49,12 +49,17 @@ Status Game::play(Move move) {
 
 Summary Game::summary() const {
     Summary summary{.category = "over/under", .headline = headline(*this), .finished = finished()};
-    Money staked;
-    Money expected;
+    std::array<Money, all_calls.size()> stakes{};
     for (const Round& round : rounds_) {
         ++(round.winnings > Money{} ? summary.results.wins : summary.results.losses);
-        staked += round.wager.bet;
-        expected += expected_winnings(round.wager.call, round.wager.bet);
+        stakes[static_cast<int>(round.wager.call)] += round.wager.bet;
+    }
+    Money staked;
+    Money expected;
+    // By call and not by round, so that fractions of a cent are not lost on every roll.
+    for (const Call call : all_calls) {
+        staked += stakes[static_cast<int>(call)];
+        expected += expected_winnings(call, stakes[static_cast<int>(call)]);
     }
     summary.sums = {{"rolls", std::ssize(rounds_)},
                     {"staked", staked.cents()},

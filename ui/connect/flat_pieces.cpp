@@ -40,8 +40,10 @@ void draw_grid(Canvas& canvas, const BoardLayout& layout) {
 
 void draw_outlined(Canvas& canvas, Point centre, const Piece& piece, int height) {
     static const kit::ArtFile art("art/discs.txt");
-    const kit::Picture& outline = art.picture(fmt::format(
-        "{} {}", piece.colour == DiscColour::red ? "red" : "black", height >= 5 ? 5 : 3));
+    const bool ascii = canvas.look().abilities().glyphs == kit::Glyphs::ascii;
+    const kit::Picture& outline =
+        art.picture(fmt::format("{} {}{}", piece.colour == DiscColour::red ? "red" : "black",
+                                height >= 5 ? 5 : 3, ascii ? " ascii" : ""));
     const kit::Style style = canvas.look().style(
         piece.emphasis == Emphasis::winning ? "connect.lit" : label_role(piece.colour));
     kit::stamp(canvas, centre + Point{-outline.size().width / 2, -outline.size().height / 2},

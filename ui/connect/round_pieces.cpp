@@ -10,6 +10,33 @@ using kit::Colour;
 
 constexpr int eighths = 8;
 
+/// A cell holds only two colours. Where the frame, a hole and a falling disc meet, the frame keeps
+/// its shape, and the rest takes whichever of the other two there is more of.
+void keep_two_colours(std::span<Colour> cell, Colour frame) {
+    const auto weight = [&](Colour colour) {
+        return colour == frame ? 0 : std::count(cell.begin(), cell.end(), colour);
+    };
+    if (cell.front() == frame || cell.back() == frame) {
+        const Colour most = *std::max_element(
+            cell.begin(), cell.end(), [&](Colour a, Colour b) { return weight(a) < weight(b); });
+        std::replace_if(
+            cell.begin(), cell.end(), [frame](Colour colour) { return colour != frame; }, most);
+    }
+}
+
+/// Draws a cell's eighths with a block whose height is a multiple of `step`.
+void draw_eighths(kit::Canvas& canvas, kit::Point point, std::span<const Colour> cell, int step) {
+    const int upper_count = static_cast<int>(std::count(cell.begin(), cell.end(), cell.front()));
+    const int split =
+        cell.front() == cell.back() ? eighths : (upper_count + step / 2) / step * step;
+    if (split % eighths == 0) {
+        const Colour whole = split == 0 ? cell.back() : cell.front();
+        canvas.put(point, U' ', {whole, whole});
+    } else {
+        canvas.put(point, U'█' - split, {cell.back(), cell.front()});
+    }
+}
+
 /// One column of the screen as a colour for each eighth of a row, from the top of the wall.
 class Strip {
 public:
@@ -27,28 +54,14 @@ public:
         }
     }
 
-    /// A cell holds two colours, so each gets the split that is wrong in the fewest eighths.
-    void draw(kit::Canvas& canvas, int x) const {
+    void draw(kit::Canvas& canvas, int x, Colour frame) {
         const int step = canvas.look().abilities().glyphs == kit::Glyphs::unicode ? 1 : eighths / 2;
         for (int y = 0; y < std::ssize(colours_); y += eighths) {
-            const auto cell = std::span(colours_).subspan(y, eighths);
-            const Colour upper = cell.front();
-            const Colour lower = cell.back();
-            const auto right = [&](int split) {
-                return std::count(cell.begin(), cell.begin() + split, upper) +
-                       std::count(cell.begin() + split, cell.end(), lower);
-            };
-            int best = eighths;
-            for (int split = eighths - step; split >= 0; split -= step) {
-                best = right(split) > right(best) ? split : best;
+            const std::span<Colour> cell = std::span(colours_).subspan(y, eighths);
+            if (std::count(cell.begin(), cell.end(), cell.front()) < eighths) {
+                keep_two_colours(cell, frame);
             }
-            const kit::Point point{x, (top_ + y) / eighths};
-            if (best == 0 || best == eighths) {
-                const Colour whole = best == 0 ? lower : upper;
-                canvas.put(point, U' ', {whole, whole});
-            } else {
-                canvas.put(point, U'█' - best, {lower, upper});
-            }
+            draw_eighths(canvas, {x, (top_ + y) / eighths}, cell, step);
         }
     }
 
@@ -57,20 +70,25 @@ private:
     std::vector<Colour> colours_;
 };
 
+/// Half a disc's height, in eighths, that many cells from its middle.
+int half_height(const BoardLayout& layout, int offset) {
+    // Three cells wide, a true circle would look like a cross, so it is a little flatter.
+    if (layout.disc_width == 3) {
+        return offset == 0 ? 5 : 4;
+    }
+    const double radius = layout.disc_width / 2.0;
+    return static_cast<int>(
+        std::lround(std::sqrt(radius * radius - offset * offset) * eighths / 2));
+}
+
 /// The height of a disc's middle, in eighths from the top of the screen.
 int middle_of(const BoardLayout& layout, double row) {
     const int height = layout.pitch.height * eighths;
     // In an even number of rows a disc sits low, so that a whole cell is free for its mark.
-    const int sink = layout.pitch.height % 2 == 0 && row > -1 ? 2 : 0;
+    const int lowest = height / 2 - half_height(layout, 0);
+    const int sink = layout.pitch.height % 2 == 0 && row > -1 ? lowest : 0;
     return layout.origin.y * eighths + static_cast<int>(std::lround(row * height)) + height / 2 +
            sink;
-}
-
-/// Half a disc's height, in eighths, that many cells from its middle.
-int half_height(const BoardLayout& layout, int offset) {
-    const double radius = layout.disc_width / 2.0;
-    return static_cast<int>(
-        std::lround(std::sqrt(radius * radius - offset * offset) * eighths / 2));
 }
 
 void draw_strip(kit::Canvas& canvas, const BoardLayout& layout, std::span<const Piece> pieces,
@@ -103,7 +121,7 @@ void draw_strip(kit::Canvas& canvas, const BoardLayout& layout, std::span<const 
             }
         }
     }
-    strip.draw(canvas, x);
+    strip.draw(canvas, x, front[0]);
 }
 
 }  // namespace

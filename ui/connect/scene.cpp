@@ -128,13 +128,18 @@ void draw_scene(kit::Canvas& canvas, const BoardLayout& layout, const Scene& sce
 }
 
 void draw_picture(kit::Canvas& canvas, kit::Rect area) {
-    const bool is_large = area.size().holds({32, 14});
-    const Shape shape = is_large ? Shape{} : Shape{4, std::clamp((area.height - 1) / 2, 3, 4), 5};
-    const Board board = *parse_position(is_large ? "44435235566" : "332442133", shape);
-    // Without the waiting disc's rows, a larger board fits.
-    BoardLayout layout = fit_board({area.x, area.y - 1, area.width, area.height + 1}, shape);
-    layout.wall = area;
-    draw_scene(canvas, layout, {.board = board});
+    const Board board = *parse_position("44353252452", {});
+    constexpr kit::Size whole{45, 22};
+    if (area.size().holds(whole)) {
+        draw_scene(canvas, fit_board(area, {}), {.board = board, .aim = Column{5}});
+        return;
+    }
+    // A close view of the middle of the bottom rows, which looks better than a tiny board.
+    const kit::Canvas::Clip clip(canvas, area);
+    const int x = area.x + (area.width - whole.width) / 2 + (area.width < 29 ? 3 : 0);
+    draw_scene(canvas,
+               fit_board({x, area.bottom() + 1 - whole.height, whole.width, whole.height}, {}),
+               {.board = board});
 }
 
 }  // namespace arcade::connect

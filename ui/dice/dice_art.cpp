@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <complex>
 #include <numbers>
 
 #include <fmt/core.h>
@@ -66,24 +67,30 @@ DieSize size_for(const kit::Look& look, Rect area) {
     return {"small", 1, {9, 5}};
 }
 
-/// Each pixel looks up where it lies on the upright die.
-void paint_turned(Canvas& canvas, Rect place, const Picture& face, int scale, const Pose& pose) {
-    const double angle = 2 * std::numbers::pi * pose.turn;
-    const double cosine = std::cos(angle) / (pose.scale * scale);
-    const double sine = std::sin(angle) / (pose.scale * scale);
-    const double middle = face.size().width / 2.0;
-    for (int y = -1; y <= 2 * place.height; ++y) {
-        for (int x = -1; x <= place.width; ++x) {
-            const double across = x + 0.5 - middle * scale;
-            const double down = y + 0.5 - middle * scale;
-            const Point source{
-                static_cast<int>(std::floor(middle + across * cosine + down * sine)),
-                static_cast<int>(std::floor(middle - across * sine + down * cosine))};
-            // The shaded edge belongs only to a die at rest.
-            if (pose.turn == 0 || face.at(source) != U'=') {
-                canvas.pixel({place.x + x, 2 * place.y + y},
-                             dice_art().colour(face.at(source), canvas.look()));
+/// A die in flight: a turned square, with each pip set down whole where its middle falls.
+void paint_turned(Canvas& canvas, Rect place, int face, const Pose& pose) {
+    const std::complex<double> turn = std::polar(pose.scale, 2 * std::numbers::pi * pose.turn);
+    const double half = place.width / 2.0;
+    const std::complex<double> middle(place.x + half, 2 * place.y + half);
+    for (int y = 2 * place.y - 1; y <= 2 * place.bottom(); ++y) {
+        for (int x = place.x - 1; x <= place.right(); ++x) {
+            const auto upright = (std::complex(x + 0.5, y + 0.5) - middle) / (turn * half);
+            constexpr double rounded_corner = 1.27;
+            if (std::max(std::abs(upright.real()), std::abs(upright.imag())) < 1 &&
+                std::abs(upright) < rounded_corner) {
+                canvas.pixel({x, y}, canvas.look().colour("die.face"));
             }
+        }
+    }
+    const Picture& pips = dice_art().picture(fmt::format("pips {}", face));
+    const int size = std::max(1, static_cast<int>(place.width * pose.scale / 6));
+    for (int i = 0; i < 9; ++i) {
+        const Point slot{i % 3, i / 3};
+        const auto pip = middle + std::complex(slot.x - 1.0, slot.y - 1.0) * turn * half * 0.52;
+        const Point corner{static_cast<int>(std::lround(pip.real() - size / 2.0)),
+                           static_cast<int>(std::lround(pip.imag() - size / 2.0))};
+        if (pips.at(slot) == U'o') {
+            dice_art().paint(canvas, corner, dice_art().picture("pip"), size);
         }
     }
 }
@@ -96,8 +103,10 @@ void draw_die(Canvas& canvas, Rect rest, const DieSize& size, int face, int pose
     const Picture& picture = dice_art().picture(fmt::format("{} {}", size.name, shown));
     rest.x -= kit::between(0, travel, pose.distance);
     rest.y -= kit::between(0, rest.height, pose.lift);
-    if (canvas.look().pixels()) {
-        paint_turned(canvas, rest, picture, size.scale, pose);
+    if (canvas.look().pixels() && tumbles_left > 0) {
+        paint_turned(canvas, rest, shown, pose);
+    } else if (canvas.look().pixels()) {
+        dice_art().paint(canvas, {rest.x, 2 * rest.y}, picture, size.scale);
     } else {
         kit::stamp(canvas, rest.origin(), picture, canvas.look().style("die.lines"));
     }

@@ -23,12 +23,13 @@ struct Layout {
 
 Layout lay_out(Rect area) {
     constexpr int tallest = 44;
-    const Rect table = area.centred({area.width, tallest});
+    const Rect table =
+        area.top_rows(area.height - (area.height >= 22 ? 1 : 0)).centred({area.width, tallest});
     // Blank rows are given up before the dice shrink.
     const int gap = table.height >= 20 ? 1 : 0;
     const int history_rows = table.height >= 30 ? 4 : 1 + gap;
     const int call_rows = table.height >= 16 ? 5 + (table.width < 70 ? 1 : 0) : 6;
-    const int dice_rows = table.height - 2 - call_rows - history_rows - 2 * gap;
+    const int dice_rows = table.height - 2 - call_rows - history_rows - gap;
     const Rect below =
         table.centred({std::min(table.width, std::max(72, table.width / 2)), tallest})
             .below(dice_rows);

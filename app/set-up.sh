@@ -1,0 +1,71 @@
+# What app/run, tests/run and .ci/run share: Debian packages, and building.
+# Everything is said on standard error, so that a command's own output stays clean.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# shellcheck disable=SC2034  # the lists are for the scripts that source this one
+{
+  play_packages=(g++ cmake ninja-build pkgconf libncurses-dev libfmt-dev libspdlog-dev
+    libcli11-dev libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev)
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvterm-dev libbenchmark-dev
+    ncurses-term openssh-server openssh-client)
+}
+
+say() {
+  printf '%s\n' "$*" >&2
+}
+
+has_apt() {
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+# install_packages PACKAGE...
+install_packages() {
+  needed=("$@")
+  has_apt || return 0
+  local package missing=() as_root=()
+  for package; do
+    if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+      missing+=("$package")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  if ((EUID != 0)); then
+    as_root=(sudo)
+  fi
+  say "Installing Debian packages${as_root[*]:+ through sudo}: ${missing[*]}"
+  # One broken source of packages fails the update, though ours may still be there.
+  "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+  if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y \
+    --no-install-recommends -o DPkg::Lock::Timeout=120 "${missing[@]}" </dev/null >&2; then
+    say "They could not be installed. Run this as root, and then try again:"
+    say "  apt-get install ${missing[*]}"
+    exit 1
+  fi
+}
+
+# configure DIRECTORY [CMAKE_OPTION...]
+configure() {
+  local directory=$root/$1 first=()
+  shift
+  if [[ ! -e $directory/CMakeCache.txt ]]; then
+    # Compiling each folder as one unit makes a first build about three times as fast.
+    first=(-G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
+  fi
+  if ! cmake -S "$root" -B "$directory" --log-level=WARNING "${first[@]}" "$@" </dev/null >&2; then
+    if ! has_apt; then
+      say "There is no apt here, so install what Debian calls these, and then try again:"
+      say "  ${needed[*]}"
+    fi
+    exit 1
+  fi
+}
+
+# build DIRECTORY [CMAKE_BUILD_OPTION...]
+build() {
+  local directory=$root/$1
+  shift
+  cmake --build "$directory" --parallel "$(getconf _NPROCESSORS_ONLN)" "$@" </dev/null >&2
+}
