@@ -1,3 +1,4 @@
+#include <csignal>
 #include <iostream>
 
 #include <unistd.h>
@@ -6,6 +7,8 @@
 
 int main(int count, char** words) {
     using namespace arcade::app;
+    // A limit on the size of files is then a full disk like any other, and not the end.
+    std::signal(SIGXFSZ, SIG_IGN);
     const Streams streams{std::cin, std::cout, std::cerr, isatty(STDERR_FILENO) == 1};
     const std::span<const char* const> command_line(words, count);
     return static_cast<int>(run(arcade_program(), command_line, streams));

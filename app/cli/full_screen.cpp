@@ -20,9 +20,10 @@ kit::ScreenPtr opening_screen(Visit& visit, const home::Lobby& lobby, kit::Servi
     return visit.game != nullptr ? visit.game->first_screen(visit.arguments, services) : nullptr;
 }
 
-/// The store's warning, which is also logged each time that it changes.
-auto logged_warning(Visit& visit) {
+/// Lets the store catch up and gives its warning, which is also logged each time that it changes.
+auto store_chores(Visit& visit) {
     return [&visit, last = std::string()]() mutable {
+        visit.store.catch_up();
         if (std::exchange(last, visit.store.warning()) != last && !last.empty()) {
             visit.log.write(Log::Level::warn, last);
         }
@@ -46,7 +47,7 @@ ExitStatus play_full_screen(Visit& visit, const terminal::Profile& profile) {
     visit.log.write(Log::Level::info, fmt::format("Started on {}", profile.type));
     try {
         const int signal =
-            EventLoop(profile, doorbell, stack, visit.settings, logged_warning(visit)).run();
+            EventLoop(profile, doorbell, stack, visit.settings, store_chores(visit)).run();
         visit.log.write(Log::Level::info, signal == 0 ? "The player quit"
                                                       : fmt::format("Ended by signal {}", signal));
     } catch (const std::exception& failure) {

@@ -3,6 +3,7 @@
 #include "app/commands/advise.hpp"
 #include "app/commands/edge.hpp"
 #include "app/commands/move.hpp"
+#include "app/commands/stats.hpp"
 
 namespace arcade::app {
 
@@ -11,6 +12,7 @@ Program arcade_program() {
     program.commands.push_back(move_command());
     program.commands.push_back(advise_command());
     program.commands.push_back(edge_command());
+    program.commands.push_back(stats_command());
     return program;
 }
 

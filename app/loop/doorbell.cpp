@@ -52,6 +52,19 @@ void Doorbell::listen_for(int signal) {
     replaced_.emplace_back(signal, earlier);
 }
 
+void Doorbell::look_away(void (*action)()) {
+    struct sigaction usual{};
+    usual.sa_handler = SIG_DFL;
+    struct sigaction ours{};
+    for (const auto& [signal, earlier] : replaced_) {
+        sigaction(signal, &usual, &ours);
+    }
+    action();
+    for (const auto& [signal, earlier] : replaced_) {
+        sigaction(signal, &ours, nullptr);
+    }
+}
+
 void Doorbell::ring() const {
     send_byte(pipe_[1], 0);
 }

@@ -19,6 +19,9 @@ public:
     /// From now on the signal rings instead of doing what it did. One doorbell listens at a time.
     void listen_for(int signal);
 
+    /// Runs the action with those signals at their defaults, so that they stop or end the process.
+    void look_away(void (*action)());
+
     /// Safe from any thread.
     void ring() const;
 

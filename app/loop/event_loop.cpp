@@ -1,9 +1,11 @@
 #include "app/loop/event_loop.hpp"
 
+#include <algorithm>
 #include <cerrno>
 
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 namespace arcade::app {
@@ -11,31 +13,39 @@ namespace {
 
 constexpr kit::Millis frame_interval = 25;
 
+/// Nobody taps a key this many times between two reads: it is held, and was held up on the way.
+constexpr int bunch_size = 3;
+
+/// The system stops a background job that asks this, until it is in front.
+void wait_for_foreground() {
+    tcdrain(STDOUT_FILENO);
+}
+
 /// Before ncurses starts, which would otherwise install handlers of its own.
 Doorbell& listening(Doorbell& doorbell) {
+    wait_for_foreground();
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH}) {
         doorbell.listen_for(signal);
     }
     return doorbell;
 }
 
-/// Whether the last frame is still on its way out.
-bool link_is_behind() {
-    int queued = 0;
-    pollfd output{STDOUT_FILENO, POLLOUT, 0};
-    return (ioctl(STDOUT_FILENO, TIOCOUTQ, &queued) == 0 && queued > 0) || poll(&output, 1, 0) == 0;
+bool input_arrives(kit::Millis timeout) {
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    return poll(&input, 1, static_cast<int>(timeout)) > 0;
 }
 
 }  // namespace
 
 EventLoop::EventLoop(const terminal::Profile& profile, Doorbell& doorbell, kit::Stack& stack,
-                     const kit::Settings& settings, std::function<std::string()> warning)
+                     const kit::Settings& settings, std::function<std::string()> chores)
     : doorbell_(listening(doorbell)),
       stack_(stack),
       settings_(settings),
-      warning_(std::move(warning)),
+      chores_(std::move(chores)),
       abilities_(profile.abilities),
       display_(profile),
+      remote_(profile.remote),
       look_settings_(settings),
       look_(settings.look(abilities_)) {}
 
@@ -44,8 +54,10 @@ int EventLoop::run() {
         stack_.resize(display_.size());
         stack_.advance(clock());
         draw();
+        do_chores();
         sleep();
     }
+    collect_receipts();
     return ending_signal_;
 }
 
@@ -62,40 +74,72 @@ int EventLoop::timeout() const {
     return wake ? static_cast<int>(std::max<kit::Millis>(0, *wake - clock())) : -1;
 }
 
+/// Returns when there may be something new to draw. A receipt alone is no reason to.
 void EventLoop::sleep() {
-    std::array<pollfd, 2> watched{{{STDIN_FILENO, POLLIN, 0}, {doorbell_.descriptor(), POLLIN, 0}}};
-    poll(watched.data(), watched.size(), timeout());
-    for (const int signal : doorbell_.answer()) {
-        handle_signal(signal);
+    for (bool only_receipts = true; only_receipts;) {
+        std::array<pollfd, 2> watched{
+            {{STDIN_FILENO, POLLIN, 0}, {doorbell_.descriptor(), POLLIN, 0}}};
+        const bool interrupted = poll(watched.data(), watched.size(), timeout()) < 0;
+        const bool rang = interrupted || watched[1].revents != 0;
+        if (rang) {
+            for (const int signal : doorbell_.answer()) {
+                handle_signal(signal);
+            }
+        }
+        if (ending_signal_ != 0) {
+            return;
+        }
+        // After a suspension the keys that were waiting are gone.
+        const std::vector<kit::Input> inputs =
+            read_input(rang ? input_arrives(0) : watched[0].revents != 0);
+        dispatch(inputs);
+        only_receipts =
+            !rang && !inputs.empty() &&
+            std::ranges::count(inputs, kit::Input(terminal::receipt_key)) == std::ssize(inputs);
     }
-    read_input();
 }
 
-void EventLoop::read_input() {
+std::vector<kit::Input> EventLoop::read_input(bool ready) {
     std::array<char, 4096> bytes{};
-    ssize_t count = 0;
-    // Asked afresh, since a suspension may have come between.
-    if (pollfd input{STDIN_FILENO, POLLIN, 0}; poll(&input, 1, 0) > 0) {
-        count = read(STDIN_FILENO, bytes.data(), bytes.size());
-        if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) {
-            ending_signal_ = SIGHUP;
-        }
+    const ssize_t count = ready ? read(STDIN_FILENO, bytes.data(), bytes.size()) : 0;
+    if (ready && (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))) {
+        ending_signal_ = SIGHUP;
+        pacer_ = {};
     }
+    return decoder_.feed(std::string_view(bytes.data(), std::max<ssize_t>(count, 0)), clock());
+}
+
+void EventLoop::dispatch(const std::vector<kit::Input>& inputs) {
+    using Arrival = kit::Stack::Arrival;
     const kit::Millis time = clock();
-    const std::string_view received(bytes.data(), std::max<ssize_t>(count, 0));
-    for (const kit::Input& input : decoder_.feed(received, time)) {
-        if (input == kit::Input(terminal::redraw_key)) {
-            terminal::Display::forget();
+    for (const kit::Input& input : inputs) {
+        if (input == kit::Input(terminal::receipt_key)) {
+            pacer_.receipt_came(time);
+        } else if (input == kit::Input(terminal::redraw_key)) {
+            display_.forget();
         } else {
-            stack_.handle(input, time);
+            const bool bunched = std::ranges::count(inputs, input) >= bunch_size;
+            stack_.handle(input, time, bunched ? Arrival::bunched : Arrival::prompt);
         }
     }
+}
+
+/// Before the shell gets the terminal. Keys that come meanwhile are dropped.
+void EventLoop::collect_receipts() {
+    for (auto end = pacer_.awaited_until(); end && clock() < *end; end = pacer_.awaited_until()) {
+        const bool ready = input_arrives(std::max<kit::Millis>(0, *end - clock()));
+        for (const kit::Input& input : read_input(ready)) {
+            if (input == kit::Input(terminal::receipt_key)) {
+                pacer_.receipt_came(clock());
+            }
+        }
+    }
+    pacer_ = {};
 }
 
 void EventLoop::handle_signal(int signal) {
     if (signal == SIGWINCH) {
         display_.measure();
-        terminal::Display::forget();
         stack_.resize(display_.size());
     } else if (signal == SIGTSTP) {
         suspend();
@@ -103,19 +147,30 @@ void EventLoop::handle_signal(int signal) {
         display_.enter();
     } else {
         ending_signal_ = signal;
+        if (signal == SIGHUP) {
+            pacer_ = {};
+        }
     }
 }
 
 void EventLoop::suspend() {
+    collect_receipts();
     display_.leave();
-    struct sigaction stop{};
-    struct sigaction ours{};
-    stop.sa_handler = SIG_DFL;
-    sigaction(SIGTSTP, &stop, &ours);
-    // With no shell to return to, the system ignores this and play goes on.
-    raise(SIGTSTP);
-    sigaction(SIGTSTP, &ours, nullptr);
+    // A stopped job cannot answer a doorbell, and `kill %1` must still end it.
+    doorbell_.look_away([] {
+        // With no shell to return to, the system ignores this and play goes on.
+        raise(SIGTSTP);
+        wait_for_foreground();
+    });
     display_.enter();
+}
+
+/// Whether earlier frames are still on their way: over SSH, down a serial line, or in a full pty.
+bool EventLoop::link_is_behind() const {
+    int queued = 0;
+    pollfd output{STDOUT_FILENO, POLLOUT, 0};
+    return pacer_.behind(clock()) || (ioctl(STDOUT_FILENO, TIOCOUTQ, &queued) == 0 && queued > 0) ||
+           poll(&output, 1, 0) == 0;
 }
 
 void EventLoop::draw() {
@@ -128,10 +183,20 @@ void EventLoop::draw() {
         look_settings_ = settings_;
         look_ = settings_.look(abilities_);
     }
-    stack_.warn(warning_());
     kit::Canvas canvas(display_.size(), look_);
     stack_.draw(canvas);
     display_.show(canvas);
+    if (remote_ && pacer_.frame_sent(clock())) {
+        display_.ask_for_receipt();
+    }
+}
+
+void EventLoop::do_chores() {
+    if (std::string warning = chores_(); warning != warning_) {
+        warning_ = warning;
+        stack_.warn(std::move(warning));
+        frame_owed_ = true;
+    }
 }
 
 }  // namespace arcade::app

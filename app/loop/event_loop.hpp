@@ -4,11 +4,13 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/loop/doorbell.hpp"
 #include "ui/kit/stack.hpp"
 #include "ui/terminal/decoder.hpp"
 #include "ui/terminal/display.hpp"
+#include "ui/terminal/pacer.hpp"
 
 namespace arcade::app {
 
@@ -16,9 +18,10 @@ namespace arcade::app {
 /// that is pending; then draws once.
 class EventLoop {
 public:
-    /// `warning` is asked before each frame for a line to keep in view.
+    /// `chores` runs after each frame, when no key is waiting on it, and gives a line to keep in
+    /// view.
     EventLoop(const terminal::Profile& profile, Doorbell& doorbell, kit::Stack& stack,
-              const kit::Settings& settings, std::function<std::string()> warning);
+              const kit::Settings& settings, std::function<std::string()> chores);
 
     /// Returns the signal that ended it, or 0 if the player quit.
     int run();
@@ -27,23 +30,30 @@ private:
     [[nodiscard]] kit::Millis clock() const;
     [[nodiscard]] int timeout() const;
     void sleep();
-    void read_input();
+    std::vector<kit::Input> read_input(bool ready);
+    void dispatch(const std::vector<kit::Input>& inputs);
+    void collect_receipts();
     void handle_signal(int signal);
     void suspend();
+    [[nodiscard]] bool link_is_behind() const;
     void draw();
+    void do_chores();
 
     Doorbell& doorbell_;
     kit::Stack& stack_;
     const kit::Settings& settings_;
-    std::function<std::string()> warning_;
+    std::function<std::string()> chores_;
+    std::string warning_;
     kit::Abilities abilities_;
     terminal::Display display_;
     terminal::Decoder decoder_;
+    bool remote_;
+    terminal::Pacer pacer_;
     kit::Settings look_settings_;
     kit::Look look_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     kit::Millis last_frame_ = 0;
-    /// A frame was skipped because the link is behind.
+    /// The screen is out of date: a frame was skipped, or the warning has changed.
     bool frame_owed_ = false;
     int ending_signal_ = 0;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -48,6 +49,9 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Rect bounds() const { return {0, 0, size_.width, size_.height}; }
     [[nodiscard]] const Cell& at(Point point) const;
+    [[nodiscard]] std::span<const Cell> row(int y) const {
+        return {&at({0, y}), &at({size_.width - 1, y}) + 1};
+    }
 
     void put(Point point, char32_t glyph, Style style);
 

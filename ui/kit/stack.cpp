@@ -42,14 +42,14 @@ void Stack::apply(Transition transition) {
     finished_ = finished_ || transition.quits;
 }
 
-void Stack::handle(const Input& input, Millis time) {
+void Stack::handle(const Input& input, Millis time, Arrival arrival) {
     run_clock(time);
     // A player who cannot see the game must not move in it by accident.
     if (finished_ || !size_.holds(needed_size())) {
         return;
     }
     if (const Key* pressed = std::get_if<Key>(&input)) {
-        press(*pressed, time);
+        press(*pressed, time, arrival == Arrival::bunched ? longest_stall : repeat_gap);
     } else {
         top().paste(std::get<Paste>(input).text);
     }
@@ -78,9 +78,9 @@ void Stack::update() {
     }
 }
 
-void Stack::press(Key pressed, Millis time) {
+void Stack::press(Key pressed, Millis time, Millis gap) {
     const auto [last, is_first] = last_pressed_.try_emplace(unshifted(pressed), time);
-    const bool repeats = !is_first && time - std::exchange(last->second, time) < repeat_gap;
+    const bool repeats = !is_first && time - std::exchange(last->second, time) < gap;
     const bool interrupts = animating();
     std::optional<Binding> binding = binding_for(pressed);
     if (interrupts && !(binding && binding->guarded)) {

@@ -16,6 +16,11 @@ class Stack {
 public:
     /// A guarded key counts only after this long without it.
     static constexpr Millis repeat_gap = 150;
+    /// A link that stalls for up to this long does not turn a held key into a fresh press.
+    static constexpr Millis longest_stall = 5000;
+
+    /// `bunched` is for a key that came in one piece with repeats of itself, having been held up.
+    enum class Arrival { prompt, bunched };
 
     /// The settings outlive the stack.
     Stack(ScreenPtr first, const Settings& settings, Size size);
@@ -26,7 +31,7 @@ public:
     /// Stays in view on every screen; an empty one takes it away.
     void warn(std::string warning) { warning_ = std::move(warning); }
 
-    void handle(const Input& input, Millis time);
+    void handle(const Input& input, Millis time, Arrival arrival = Arrival::prompt);
 
     /// Lets the top screen catch up with the time and with background work.
     void advance(Millis time);
@@ -46,7 +51,7 @@ private:
 
     void run_clock(Millis time);
     void update();
-    void press(Key pressed, Millis time);
+    void press(Key pressed, Millis time, Millis gap);
 
     std::vector<ScreenPtr> screens_;
     const Settings& settings_;

@@ -151,7 +151,9 @@ void Decoder::take_sequence(char byte) {
         return;
     }
     state_ = held_ == paste_start ? State::paste : State::ground;
-    if (const std::optional<Key> key = key_of_sequence(held_); key && !orphaned_) {
+    if (held_ == "[0n") {
+        decoded_.emplace_back(receipt_key);
+    } else if (const std::optional<Key> key = key_of_sequence(held_); key && !orphaned_) {
         decoded_.emplace_back(*key);
     }
     held_.clear();

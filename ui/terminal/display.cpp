@@ -1,5 +1,6 @@
 #include "ui/terminal/display.hpp"
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 
@@ -13,6 +14,7 @@ namespace {
 
 constexpr std::string_view paste_on = "\x1b[?2004h";
 constexpr std::string_view paste_off = "\x1b[?2004l";
+constexpr std::string_view status_request = "\x1b[5n";
 
 /// Larger terminals are used up to this size, so that a nonsensical one cannot exhaust memory.
 constexpr kit::Size largest_size{1000, 500};
@@ -60,8 +62,8 @@ Display::Display(Profile profile) : profile_(std::move(profile)) {
     set_input_modes();
     // Otherwise a waiting key would leave a frame half drawn.
     typeahead(-1);
-    brackets_pastes_ = capability("cup").starts_with("\x1b[");
-    CrashRescue::set_farewell(std::string(brackets_pastes_ ? paste_off : "") + capability("sgr0") +
+    speaks_ansi_ = capability("cup").starts_with("\x1b[");
+    CrashRescue::set_farewell(std::string(speaks_ansi_ ? paste_off : "") + capability("sgr0") +
                               capability("cnorm") + capability("rmcup"));
     enter();
 }
@@ -71,7 +73,7 @@ Display::~Display() {
 }
 
 void Display::leave() const {
-    send(brackets_pastes_ ? paste_off : "");
+    send(speaks_ansi_ ? paste_off : "");
     endwin();
     // Keys meant for the game must not reach the shell.
     tcflush(STDIN_FILENO, TCIFLUSH);
@@ -79,10 +81,9 @@ void Display::leave() const {
 
 void Display::enter() {
     reset_prog_mode();
-    send(brackets_pastes_ ? paste_on : "");
+    send(speaks_ansi_ ? paste_on : "");
     curs_set(0);
     measure();
-    forget();
 }
 
 void Display::measure() {
@@ -92,10 +93,12 @@ void Display::measure() {
                     std::min<int>(window.ws_col, largest_size.width));
     }
     size_ = {getmaxx(stdscr), getmaxy(stdscr)};
+    forget();
 }
 
 void Display::forget() {
     clearok(curscr, TRUE);
+    shown_.clear();
 }
 
 int Display::colour_number(kit::Colour colour) const {
@@ -121,23 +124,41 @@ int Display::pair_for(const kit::Style& style) {
     return entry->second;
 }
 
-void Display::show(const kit::Canvas& canvas) {
-    std::vector<cchar_t> row;
-    for (int y = 0; y < canvas.size().height; ++y) {
-        row.clear();
-        for (int x = 0; x < canvas.size().width; ++x) {
-            const kit::Cell& cell = canvas.at({x, y});
-            if (cell.glyph != kit::Cell::continuation) {
-                const std::array<wchar_t, 2> glyph{static_cast<wchar_t>(cell.glyph), 0};
-                int pair = pair_for(cell.style);
-                setcchar(&row.emplace_back(), glyph.data(), attributes_of(cell.style), 0, &pair);
-            }
+void Display::put(kit::Point start, std::span<const kit::Cell> cells) {
+    std::vector<cchar_t> run;
+    run.reserve(cells.size());
+    for (const kit::Cell& cell : cells) {
+        if (cell.glyph != kit::Cell::continuation) {
+            const std::array<wchar_t, 2> glyph{static_cast<wchar_t>(cell.glyph), 0};
+            int pair = pair_for(cell.style);
+            setcchar(&run.emplace_back(), glyph.data(), attributes_of(cell.style), 0, &pair);
         }
-        mvwadd_wchnstr(stdscr, y, 0, row.data(), static_cast<int>(row.size()));
+    }
+    mvwadd_wchnstr(stdscr, start.y, start.x, run.data(), static_cast<int>(run.size()));
+}
+
+void Display::show(const kit::Canvas& canvas) {
+    const auto [width, height] = canvas.size();
+    // No canvas holds a control character, so every cell differs from this one.
+    shown_.resize(static_cast<std::size_t>(width) * height, kit::Cell{.glyph = U'\n'});
+    for (int y = 0; y < height; ++y) {
+        const std::span<const kit::Cell> row = canvas.row(y);
+        const auto old = std::span(shown_).subspan(y * row.size(), row.size());
+        auto first = std::mismatch(row.begin(), row.end(), old.begin()).first;
+        if (first != row.end()) {
+            first -= first->glyph == kit::Cell::continuation ? 1 : 0;
+            const auto last = std::mismatch(row.rbegin(), row.rend(), old.rbegin()).first.base();
+            put({static_cast<int>(first - row.begin()), y}, {first, last});
+            std::copy(row.begin(), row.end(), old.begin());
+        }
     }
     const kit::Point cursor = canvas.cursor().value_or(kit::Point{});
     wmove(stdscr, cursor.y, cursor.x);
     wrefresh(stdscr);
+}
+
+void Display::ask_for_receipt() const {
+    send(speaks_ansi_ ? status_request : "");
 }
 
 }  // namespace arcade::terminal

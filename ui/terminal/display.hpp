@@ -1,7 +1,9 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include "ui/kit/canvas.hpp"
 #include "ui/terminal/profile.hpp"
@@ -26,8 +28,11 @@ public:
 
     void show(const kit::Canvas& canvas);
 
+    /// Has the terminal send receipt_key once it has shown all that came before.
+    void ask_for_receipt() const;
+
     /// Makes the next frame a whole one.
-    static void forget();
+    void forget();
 
     /// Hands the terminal back to the shell, and takes it again.
     void leave() const;
@@ -36,11 +41,15 @@ public:
 private:
     [[nodiscard]] int colour_number(kit::Colour colour) const;
     int pair_for(const kit::Style& style);
+    void put(kit::Point start, std::span<const kit::Cell> cells);
 
     Profile profile_;
     CrashRescue rescue_;
     kit::Size size_;
-    bool brackets_pastes_ = false;
+    /// It understands, or safely ignores, control sequences that terminfo does not list.
+    bool speaks_ansi_ = false;
+    /// What ncurses was last given, row after row.
+    std::vector<kit::Cell> shown_;
     std::map<std::pair<kit::Colour, kit::Colour>, int> pairs_;
 };
 

@@ -73,7 +73,10 @@ std::optional<Profile> probe() {
         if (tigetstr("cup") == nullptr) {
             break;
         }
-        return Profile{type, {colours_of_current_type(), glyphs_of(type)}, tigetflag("RGB") > 0};
+        return Profile{.type = type,
+                       .abilities = {colours_of_current_type(), glyphs_of(type)},
+                       .direct_colour = tigetflag("RGB") > 0,
+                       .remote = !environment("SSH_CONNECTION").empty()};
     }
     return std::nullopt;
 }

@@ -14,6 +14,8 @@ struct Profile {
     kit::Abilities abilities;
     /// Colours are RGB values and not palette numbers.
     bool direct_colour = false;
+    /// It is at the far end of an SSH connection.
+    bool remote = false;
 };
 
 /// None if standard input and output are not a terminal that can show a full screen. Also puts

@@ -9,7 +9,8 @@
 namespace arcade::terminal {
 namespace {
 
-constexpr std::array crash_signals = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+constexpr std::array crash_signals = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGTRAP,
+                                      SIGSYS,  SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2};
 
 /// A signal handler can reach nothing but static storage.
 struct RescueKit {
@@ -18,6 +19,9 @@ struct RescueKit {
     std::size_t farewell_size = 0;
     std::array<struct sigaction, crash_signals.size()> earlier{};
 } rescue_kit;
+
+/// The handler runs here, as the crash may be that the usual stack has overflowed.
+std::array<char, 65536> spare_stack;
 
 void restore_handlers() {
     for (std::size_t i = 0; i < crash_signals.size(); ++i) {
@@ -38,8 +42,16 @@ void on_crash(int signal) {
 
 CrashRescue::CrashRescue() {
     tcgetattr(STDIN_FILENO, &rescue_kit.modes);
+    // A sanitizer may have set up a stack already, which it will expect to find at the end.
+    if (stack_t stack{}; sigaltstack(nullptr, &stack) == 0 && (stack.ss_flags & SS_DISABLE) != 0) {
+        stack.ss_sp = spare_stack.data();
+        stack.ss_size = spare_stack.size();
+        stack.ss_flags = 0;
+        sigaltstack(&stack, nullptr);
+    }
     struct sigaction action{};
     action.sa_handler = on_crash;
+    action.sa_flags = SA_ONSTACK;
     for (std::size_t i = 0; i < crash_signals.size(); ++i) {
         sigaction(crash_signals[i], &action, &rescue_kit.earlier[i]);
     }

@@ -1,0 +1,36 @@
+#include "ui/terminal/pacer.hpp"
+
+#include <algorithm>
+
+namespace arcade::terminal {
+
+bool Pacer::frame_sent(kit::Millis time) {
+    if (!quickest_ && !awaited_.empty()) {
+        return false;
+    }
+    std::erase_if(awaited_, [time](kit::Millis sent) { return time >= sent + patience; });
+    awaited_.push_back(time);
+    return true;
+}
+
+void Pacer::receipt_came(kit::Millis time) {
+    if (!awaited_.empty()) {
+        const kit::Millis taken = time - awaited_.front();
+        quickest_ = std::min(quickest_.value_or(taken), taken);
+        awaited_.pop_front();
+    }
+}
+
+bool Pacer::behind(kit::Millis time) const {
+    return quickest_ && !awaited_.empty() && time > awaited_.front() + *quickest_ + allowance &&
+           time < awaited_.back() + patience;
+}
+
+std::optional<kit::Millis> Pacer::awaited_until() const {
+    if (awaited_.empty()) {
+        return std::nullopt;
+    }
+    return awaited_.back() + (quickest_ ? patience : first_patience);
+}
+
+}  // namespace arcade::terminal
