@@ -95,14 +95,15 @@ void paint_turned(Canvas& canvas, Rect place, int face, const Pose& pose) {
     }
 }
 
+/// `reach` is how far to the left of its resting place, and above it, the die may go.
 void draw_die(Canvas& canvas, Rect rest, const DieSize& size, int face, int pose_index,
-              int travel) {
+              Point reach) {
     const Pose& pose = poses[pose_index];
     const int tumbles_left = static_cast<int>(poses.size()) - 1 - pose_index;
     const int shown = 1 + (face - 1 + 5 * (tumbles_left / 2) + (tumbles_left > 4 ? 3 : 0)) % 6;
     const Picture& picture = dice_art().picture(fmt::format("{} {}", size.name, shown));
-    rest.x -= kit::between(0, travel, pose.distance);
-    rest.y -= kit::between(0, rest.height, pose.lift);
+    rest.x -= kit::between(0, reach.x, pose.distance);
+    rest.y -= std::min(reach.y, kit::between(0, rest.height, pose.lift));
     if (canvas.look().pixels() && tumbles_left > 0) {
         paint_turned(canvas, rest, shown, pose);
     } else if (canvas.look().pixels()) {
@@ -124,9 +125,9 @@ void draw_dice(Canvas& canvas, Rect area, Roll roll, kit::Millis elapsed) {
     };
     // The far die comes to rest first, and the other a moment later.
     draw_die(canvas, both.right_columns(width), size, roll.second, pose_at(roll_time * 7 / 10),
-             both.right() - area.x - 2 * width);
+             {both.right() - area.x - 2 * width, both.y - area.y});
     draw_die(canvas, both.left_columns(width), size, roll.first, pose_at(roll_time),
-             both.x - area.x + width / 4);
+             {both.x - area.x, both.y - area.y});
 }
 
 void draw_picture(Canvas& canvas, Rect area) {

@@ -22,15 +22,16 @@ int hints_width(const std::vector<Hint>& hints, int gap) {
     return width;
 }
 
-/// Drops hints from the middle, then the words of the last ones, until they fit.
+/// Drops hints from the middle, then the longest of the words, until they fit.
 void fit_hints(std::vector<Hint>& hints, int width, int gap) {
     constexpr std::size_t always_kept = 4;
     while (hints.size() > always_kept && hints_width(hints, gap) > width) {
         hints.erase(hints.end() - 3);
     }
-    for (auto hint = hints.rbegin(); hint != hints.rend() && hints_width(hints, gap) > width;
-         ++hint) {
-        hint->action = {};
+    for (std::size_t left = hints.size(); left > 0 && hints_width(hints, gap) > width; --left) {
+        std::max_element(hints.begin(), hints.end(), [](const Hint& a, const Hint& b) {
+            return a.action.size() < b.action.size();
+        })->action = {};
     }
 }
 

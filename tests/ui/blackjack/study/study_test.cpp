@@ -181,7 +181,7 @@ TEST(DrillScreen, DealsAMistakeFromTheTableAndExplainsTheAnswer) {
            +-----+ +-----+
             Hit  Stand  Double  Split
            1 hand to put right
- <> choose  Enter select  ? help  Esc
+ <>  Enter select  ? help  Esc back
 )");
     stage.type("s");
     EXPECT_EQ(stage.picture(), R"(
@@ -200,7 +200,7 @@ TEST(DrillScreen, DealsAMistakeFromTheTableAndExplainsTheAnswer) {
            +-----+ +-----+
             Next  Chart
            Hit -0.087  Stand -0.179
- <> choose  Enter select  ? help  Esc
+ <>  Enter select  ? help  Esc back
 )");
     stage.type("c");
     EXPECT_TRUE(stage.shows("Soft 18 v 9: hit"));

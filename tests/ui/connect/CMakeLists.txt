@@ -1,0 +1,2 @@
+arcade_test(tests_support ui_connect)
+arcade_subfolders()

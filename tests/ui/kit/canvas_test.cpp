@@ -1,0 +1,118 @@
+#include "ui/kit/canvas.hpp"
+
+#include <clocale>
+
+#include <gtest/gtest.h>
+
+#include "assets/assets.hpp"
+#include "engine/core/text.hpp"
+#include "ui/kit/amount_entry.hpp"
+#include "ui/kit/typesetting.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace arcade::kit {
+namespace {
+
+TEST(Canvas, ControlCharactersNeverGetIn) {
+    const Look look;
+    Canvas canvas({12, 1}, look);
+    canvas.text({}, "a\x1b[2J\n\xc2\x9b\xff", "text");
+    EXPECT_EQ(canvas.picture(), "a?[2J???\n");
+}
+
+TEST(Canvas, DrawingIsConfinedToTheClip) {
+    const Look look;
+    Canvas canvas({6, 2}, look);
+    {
+        const Canvas::Clip clip(canvas, {1, 1, 3, 5});
+        canvas.fill({-9, -9, 99, 99}, "text", U'#');
+    }
+    canvas.text({4, 0}, "long", "text");
+    EXPECT_EQ(canvas.picture(), "    lo\n ###\n");
+}
+
+TEST(Canvas, AWideCharacterIsNeverLeftInHalves) {
+    ASSERT_NE(std::setlocale(LC_CTYPE, "C.UTF-8"), nullptr);
+    const Look look;
+    Canvas canvas({7, 1}, look);
+    canvas.text({}, "日本語字", "text");
+    canvas.text({1, 0}, "ab", "text");
+    EXPECT_EQ(canvas.picture(), " ab 語\n");
+    EXPECT_EQ(shorten("日本語字", 6), "日本…");
+}
+
+TEST(Canvas, TwoPixelsShareACell) {
+    const Look look;
+    Canvas canvas({1, 1}, look);
+    canvas.pixel({0, 0}, Colour{1});
+    canvas.pixel({0, 1}, Colour{2});
+    EXPECT_EQ(canvas.at({}), (Cell{U'▄', {Colour{2}, Colour{1}}}));
+}
+
+TEST(Look, GlyphsGiveWayToWhatTheTerminalHas) {
+    const auto drawn = [](Glyphs glyphs) {
+        const Look look("classic", {Colours::full, glyphs});
+        Canvas canvas({12, 1}, look);
+        canvas.text({}, "╭♠♥♦♣▂←é", "text");
+        return canvas.picture();
+    };
+    EXPECT_EQ(drawn(Glyphs::console), "┌♠♥♦♣_←é\n");
+    EXPECT_EQ(drawn(Glyphs::ascii), "+SHDC_<?\n");
+}
+
+std::vector<std::string_view> roles_in(std::string_view theme) {
+    std::vector<std::string_view> roles;
+    for (const std::string_view line :
+         split(asset("themes/" + std::string(theme) + ".theme"), "\n")) {
+        if (!line.starts_with('#')) {
+            roles.push_back(split(line, " ").front());
+        }
+    }
+    return roles;
+}
+
+TEST(Look, EveryThemeIsLegibleInEightColours) {
+    const Look classic;
+    for (const std::string_view theme : theme_names) {
+        const Look look(theme, {Colours::basic});
+        for (const std::string_view role : roles_in(theme)) {
+            EXPECT_NO_THROW(static_cast<void>(classic.style(role))) << role << " is misspelt";
+            EXPECT_LT(static_cast<int>(look.colour(role)), 8) << theme << ' ' << role;
+            EXPECT_NE(look.colour(role), look.style(role).background) << theme << ' ' << role;
+        }
+    }
+}
+
+TEST(Look, WithoutColourASelectionIsReversed) {
+    EXPECT_EQ(Look("arcade", {Colours::none}).style("selected"),
+              (Style{Colour::standard, Colour::standard, true, true}));
+}
+
+TEST(Widgets, AGraphSpansItsLeastAndGreatestValues) {
+    const Look look;
+    Canvas canvas({4, 2}, look);
+    draw_graph(canvas, canvas.bounds(), std::vector<std::int64_t>{999, 0, 50, 100, 150}, "text");
+    EXPECT_EQ(canvas.picture(), "  ▃█\n▁▆██\n");
+}
+
+TEST(AmountEntry, StepsGoToMultiplesWithinTheLimit) {
+    const Money five = Money::dollars(5);
+    AmountEntry entry(Money::from_cents(750));
+    entry.step(1, five, Money::dollars(12));
+    EXPECT_EQ(entry.text(), "$10");
+    entry.step(1, five, Money::dollars(12));
+    EXPECT_EQ(entry.text(), "$12");
+    for (const char* expected : {"$10", "$5", "$5"}) {
+        entry.step(-1, five, Money::dollars(12));
+        EXPECT_EQ(entry.text(), expected);
+    }
+}
+
+TEST(AmountEntry, BackspaceDoesNotTurnThousandsIntoCents) {
+    AmountEntry entry(Money::dollars(1000));
+    entry.type(Key::backspace);
+    EXPECT_EQ(*entry.value(), Money::dollars(100));
+}
+
+}  // namespace
+}  // namespace arcade::kit
