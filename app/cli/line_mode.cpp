@@ -16,10 +16,9 @@ void open_cabinet(Visit& visit, plain::Services services) {
         return;
     }
     std::vector<plain::Cabinet> cabinets;
+    cabinets.reserve(visit.games.size());
     for (const GameEntry& game : visit.games) {
-        if (game.line_mode) {
-            cabinets.push_back(game.line_mode(visit.arguments, services));
-        }
+        cabinets.push_back(game.line_mode(visit.arguments, services));
     }
     if (!visit.resumed) {
         run_lobby(services, std::move(cabinets));

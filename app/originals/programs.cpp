@@ -83,7 +83,7 @@ Result<plain::TextGame> configure_connect_n(const Words& arguments) {
 
 int run(const Program& program, const Words& arguments) {
     const auto given = [&](std::string_view option) {
-        return std::find(arguments.begin(), arguments.end(), option) != arguments.end();
+        return std::ranges::find(arguments, option) != arguments.end();
     };
     if (given("--help") || given("-h")) {
         std::cout << program.usage << '\n' << program.details;

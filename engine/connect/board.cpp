@@ -70,7 +70,7 @@ std::vector<Cell> Board::winning_cells() const {
         const Run run = run_through(*last_cell(), *winner(), step);
         for (int i = 0; run.length >= shape_.connect && i < run.length; ++i) {
             const Cell cell = advance(run.start, step, i);
-            if (std::find(cells.begin(), cells.end(), cell) == cells.end()) {
+            if (std::ranges::find(cells, cell) == cells.end()) {
                 cells.push_back(cell);
             }
         }
@@ -81,7 +81,7 @@ std::vector<Cell> Board::winning_cells() const {
 bool Board::wins_with(Side side, Column column) const {
     const std::optional<Cell> cell = landing(column);
     // A new line must pass through the new piece, so the rest of the board is not looked at.
-    return cell && std::any_of(directions.begin(), directions.end(), [&](Step step) {
+    return cell && std::ranges::any_of(directions, [&](Step step) {
                return run_through(*cell, side, step).length >= shape_.connect;
            });
 }

@@ -31,7 +31,7 @@ struct MatchScore {
 
 struct Options {
     /// The shape of the board, and any moves made before the players take over.
-    Board start{};
+    Board start{Shape{}};
     /// None when two people play.
     std::optional<Level> computer = Level::casual;
     Side computer_side = Side::x;

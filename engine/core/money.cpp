@@ -36,7 +36,7 @@ std::optional<std::string> ungroup(std::string_view whole) {
     std::string digits(whole.substr(0, first));
     for (std::size_t at = first; at < whole.size(); at += 4) {
         const std::string_view group = whole.substr(at + 1, 3);
-        if (whole[at] != whole[first] || !std::all_of(group.begin(), group.end(), is_digit)) {
+        if (whole[at] != whole[first] || !std::ranges::all_of(group, is_digit)) {
             return std::nullopt;
         }
         digits += group;
@@ -61,16 +61,16 @@ Error not_an_amount(std::string_view typed) {
 
 Result<Money> parse_magnitude(const std::string& number, std::string_view typed) {
     if (number.find_first_not_of("0123456789., ") != std::string::npos ||
-        std::none_of(number.begin(), number.end(), is_digit)) {
+        std::ranges::none_of(number, is_digit)) {
         return not_an_amount(typed);
     }
     const std::size_t mark = decimal_mark(number);
     const auto whole = ungroup(std::string_view(number).substr(0, mark));
     std::string cents = number.substr(std::min(mark + 1, number.size()));
-    if (!whole || !std::all_of(cents.begin(), cents.end(), is_digit)) {
+    if (!whole || !std::ranges::all_of(cents, is_digit)) {
         return not_an_amount(typed);
     }
-    if (mark == number.size() && std::count(number.begin(), number.end(), '.') == 1) {
+    if (mark == number.size() && std::ranges::count(number, '.') == 1) {
         return Error{
             fmt::format("{} is unclear: the point could mark cents or thousands. "
                         "Type it like {} or {}.",

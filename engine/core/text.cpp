@@ -126,7 +126,7 @@ std::string encode_utf8(std::u32string_view text) {
 
 std::string printable(std::string_view text) {
     std::u32string characters = decode_utf8(text);
-    std::replace_if(characters.begin(), characters.end(), is_unprintable, U'?');
+    std::ranges::replace_if(characters, is_unprintable, U'?');
     return encode_utf8(characters);
 }
 

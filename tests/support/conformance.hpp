@@ -35,6 +35,7 @@ template <Playable Game, class Proposer>
 void expect_conformance(const typename Game::Options& options, Seed seed, Proposer propose) {
     MemoryArchive archive;
     Session<Game> session(options, seed, archive);
+    // NOLINTNEXTLINE(misc-const-correctness): `propose` draws from it, which the check cannot see.
     Random random(derive(seed, 1));
     for (int step = 0; step < 60; ++step) {
         auto resumed = replay<Game>(archive.games.front().record);

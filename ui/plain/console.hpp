@@ -64,7 +64,7 @@ public:
     /// Asks until `parse` takes the trimmed answer, and returns its value. `parse` returns a
     /// Result or a Status, whose error is said before asking again.
     template <class Parser>
-    auto ask(const Question& question, Parser parse) {
+    auto ask(const Question& question, const Parser& parse) {
         for (;;) {
             auto parsed = parse(std::string_view(read_answer(question)));
             if (!parsed) {

@@ -11,9 +11,8 @@ namespace arcade::plain {
 namespace {
 
 const Cabinet* cabinet_of(const std::vector<Cabinet>& cabinets, std::string_view kind) {
-    const auto found =
-        std::find_if(cabinets.begin(), cabinets.end(),
-                     [kind](const Cabinet& cabinet) { return cabinet.kind == kind; });
+    const auto found = std::ranges::find_if(
+        cabinets, [kind](const Cabinet& cabinet) { return cabinet.kind == kind; });
     return found == cabinets.end() ? nullptr : &*found;
 }
 
@@ -72,8 +71,8 @@ Status resume(const std::vector<Cabinet>& cabinets, SavedGame saved) {
 }
 
 void run_lobby(Services services, std::vector<Cabinet> cabinets) {
-    std::sort(cabinets.begin(), cabinets.end(),
-              [](const Cabinet& a, const Cabinet& b) { return a.usual.label < b.usual.label; });
+    std::ranges::sort(
+        cabinets, [](const Cabinet& a, const Cabinet& b) { return a.usual.label < b.usual.label; });
     while (const std::function<void()> game = choose_game(services, cabinets)) {
         if (converse(game) == Ending::end_of_input) {
             Console::leave(Ending::end_of_input);

@@ -37,7 +37,7 @@ struct Cabinet {
 
 /// Replays a saved game, and hands its session to `go_on`.
 template <Playable Game, std::invocable<Session<Game>&> Continuation>
-Status resume_then(SavedGame saved, Continuation go_on) {
+Status resume_then(SavedGame saved, const Continuation& go_on) {
     Result<Session<Game>> session = Session<Game>::resume(std::move(saved));
     if (!session) {
         return session.error();

@@ -11,8 +11,7 @@ namespace {
 
 bool answers_to(const MenuItem& item, const std::string& word) {
     return word == lower_case(item.key) || word == lower_case(item.key + ")") ||
-           word == lower_case(item.label) ||
-           std::count(item.other_names.begin(), item.other_names.end(), word) > 0;
+           word == lower_case(item.label) || std::ranges::count(item.other_names, word) > 0;
 }
 
 }  // namespace
@@ -35,12 +34,12 @@ int choose(Console& console, const Menu& menu) {
                                 item.key == menu.default_key ? " (default)" : ""));
     }
     console.say();
-    const Question question{.prompt = ">> ",
-                            .hint = "Type " + either(keys) + ".",
-                            .default_answer = menu.default_key,
-                            .help_is_an_answer = std::any_of(
-                                menu.items.begin(), menu.items.end(),
-                                [](const auto& item) { return answers_to(item, "help"); })};
+    const Question question{
+        .prompt = ">> ",
+        .hint = "Type " + either(keys) + ".",
+        .default_answer = menu.default_key,
+        .help_is_an_answer = std::ranges::any_of(
+            menu.items, [](const auto& item) { return answers_to(item, "help"); })};
     return console.ask(question, [&](std::string_view answer) -> Result<int> {
         for (int i = 0; i < std::ssize(menu.items); ++i) {
             if (answers_to(menu.items[i], lower_case(answer))) {

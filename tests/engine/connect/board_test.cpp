@@ -37,7 +37,7 @@ std::vector<Line> all_lines(Shape shape) {
 }
 
 bool holds(const Board& board, const Line& line, Side side) {
-    return std::all_of(line.begin(), line.end(), [&](Cell cell) { return board.at(cell) == side; });
+    return std::ranges::all_of(line, [&](Cell cell) { return board.at(cell) == side; });
 }
 
 std::set<Cell> scan(const Board& board, const std::vector<Line>& lines, Side side) {
@@ -61,8 +61,8 @@ Board play_towards(const Line& line, Side side, Random& random) {
     while (!holds(board, line, side)) {
         std::vector<Column> columns = board.open_columns();
         random.shuffle<Column>(columns);
-        const bool moved = std::any_of(columns.begin(), columns.end(), [&](Column column) {
-            const bool on_line = std::count(line.begin(), line.end(), board.landing(column)) > 0;
+        const bool moved = std::ranges::any_of(columns, [&](Column column) {
+            const bool on_line = std::ranges::count(line, board.landing(column)) > 0;
             if ((on_line && board.to_move() != side) || !board.drop(column)) {
                 return false;
             }

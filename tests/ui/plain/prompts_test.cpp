@@ -165,7 +165,7 @@ TEST_P(EveryPrompt, IsWrittenInPlainAsciiWithinEightyColumns) {
     const std::string text = run(GetParam().answers).text;
     for (const std::string_view line : split_lines(text)) {
         EXPECT_LE(line.size(), 80U) << line;
-        EXPECT_TRUE(std::all_of(line.begin(), line.end(), [](char c) {
+        EXPECT_TRUE(std::ranges::all_of(line, [](char c) {
             return c == '\t' || (c >= ' ' && c <= '~');
         })) << line;
     }
