@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "assets/assets.hpp"
 #include "engine/connect/computer/computer.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/scene.hpp"
@@ -37,11 +38,19 @@ std::string level_label(Level level, Shape shape, bool exact) {
                : capitalised(name_of(level));
 }
 
-std::string match_line(const Options& options, MatchScore score, const std::string& own_name) {
-    const Side first = options.computer ? other(options.computer_side) : Side::o;
+std::string colour_name(DiscColour colour, std::string_view theme) {
+    const std::vector<std::string_view> words = split(asset("connect/colours.txt"), " \n");
+    const auto row = std::find(words.begin(), words.end(), theme) - words.begin();
+    return std::string(words.at(row + 1 + static_cast<int>(colour)));
+}
+
+std::string match_line(const Options& options, MatchScore score, const kit::Settings& settings) {
+    const Side red = options.opener_colour == DiscColour::red ? Side::o : Side::x;
+    const Side first = options.computer ? other(options.computer_side) : red;
     const auto name = [&](Side side) {
-        return options.computer ? kit::shorten(player_name(options, side, own_name), 12)
-                                : std::string(1, mark(side));
+        return options.computer
+                   ? kit::shorten(player_name(options, side, settings.shown_name()), 12)
+                   : colour_name(options.colour_of(side), settings.theme);
     };
     return fmt::format("{} {} - {} {}", name(first), score.of(first), score.of(other(first)),
                        name(other(first)));

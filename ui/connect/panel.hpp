@@ -4,6 +4,7 @@
 
 #include "engine/connect/game.hpp"
 #include "ui/kit/canvas.hpp"
+#include "ui/kit/settings.hpp"
 
 // What is written beside the board. Each function draws at the top of an area, and returns what is
 // left of it.
@@ -17,9 +18,12 @@ namespace arcade::connect {
 /// "Casual". Perfect is called "Strongest" on a board that it cannot solve.
 [[nodiscard]] std::string level_label(Level level, Shape shape, bool exact = true);
 
-/// "You 2 - 1 Computer".
+/// What a theme makes of a disc's colour: black is "Yellow" in the arcade theme.
+[[nodiscard]] std::string colour_name(DiscColour colour, std::string_view theme);
+
+/// "You 2 - 1 Computer". Two people go by their colours, which they keep when O and X change hands.
 [[nodiscard]] std::string match_line(const Options& options, MatchScore score,
-                                     const std::string& own_name);
+                                     const kit::Settings& settings);
 
 /// The part of the panel that is written in.
 [[nodiscard]] kit::Rect panel_text(kit::Rect panel);

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] kit::Header header(Millis now) const override {
         const MatchScore score = drop_.over(now) ? game().score() : options().score;
         return {.title = game_name(board().shape()),
-                .status = match_line(options(), score, own_name())};
+                .status = match_line(options(), score, services_.settings)};
     }
     [[nodiscard]] std::string_view help_page() const override { return "connect"; }
     [[nodiscard]] kit::Size minimum_size() const override { return room_for(board().shape()); }

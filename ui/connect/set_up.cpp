@@ -66,11 +66,12 @@ private:
                                              "The computer's",
                                              "In a rematch, the other side opens."));
         }
+        const std::string& theme = services_.settings.theme;
         rows.insert(
             rows.end(),
-            {kit::switch_field(
-                 "Opening colour", black_opens_, "Red", "Black",
-                 "The colour of O, who moves first. Themes paint these in their own way."),
+            {kit::switch_field("Opening colour", black_opens_, colour_name(DiscColour::red, theme),
+                               colour_name(DiscColour::black, theme),
+                               "The colour of O, who moves first."),
              kit::number_field("In a row", shape_.connect, 2, most_columns,
                                "How long a line wins. It must fit on the board."),
              kit::number_field("Rows", shape_.rows, 1, most_rows, "The classic board has 6."),

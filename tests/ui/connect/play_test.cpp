@@ -41,6 +41,9 @@ TEST_F(ConnectPlay, ARematchKeepsTheScoreAndTheOtherSideOpens) {
     stage.press(Key::enter);
     EXPECT_EQ(saved().options().opener_colour, DiscColour::black);
     EXPECT_EQ(saved().options().score, (MatchScore{.o = 1}));
+    EXPECT_TRUE(stage.shows("Red 0 - 1 Black"));
+    stage.settings.theme = "high-contrast";
+    EXPECT_TRUE(stage.shows("Orange 0 - 1 Blue"));
 }
 
 TEST_F(ConnectPlay, AFullBoardIsATie) {
