@@ -11,6 +11,7 @@ namespace {
 constexpr int most_owed = 4;
 constexpr int owed_for_a_miss = 2;
 constexpr int percent_from_debts = 75;
+constexpr double close_margin = 0.15;
 
 int within_limits(std::int64_t owed) {
     return static_cast<int>(std::clamp<std::int64_t>(owed, 0, most_owed));
@@ -55,15 +56,15 @@ bool Drill::answer(Action action) {
 
 void Drill::deal() {
     std::vector<Situation> owed;
-    std::vector<Situation> borders;
+    std::vector<Situation> close_calls;
     for (const auto& [situation, debt] : debts_) {
         if (situation != question_.situation) {
             owed.insert(owed.end(), debt.owed, situation);
-            borders.insert(borders.end(), on_border(situation) ? 1 : 0, situation);
+            close_calls.insert(close_calls.end(), is_close_call(situation) ? 1 : 0, situation);
         }
     }
     const bool from_debts = !owed.empty() && random_.chance(percent_from_debts);
-    const Situation situation = any_of(from_debts ? owed : borders, random_);
+    const Situation situation = any_of(from_debts ? owed : close_calls, random_);
     const auto [low, high] = any_of(chart_.cells().at(situation).examples, random_);
 
     std::vector<Card> cards;
@@ -79,13 +80,17 @@ int Drill::weak_spots() const {
         std::ranges::count_if(debts_, [](const auto& entry) { return entry.second.owed > 0; }));
 }
 
-bool Drill::on_border(const Situation& cell) const {
+bool Drill::is_close_call(const Situation& cell) const {
     const auto differs = [&](int more_points, int higher_up) {
         const Situation beside{cell.shape, cell.total + more_points, cell.up + higher_up};
         return debts_.contains(beside) &&
                chart_.values(beside).best() != chart_.values(cell).best();
     };
-    return differs(-1, 0) || differs(1, 0) || differs(0, -1) || differs(0, 1);
+    const ActionValues& all = chart_.values(cell);
+    ActionValues others = all;
+    others.remove(all.best());
+    return all.cost_of(others.best()) < close_margin &&
+           (differs(-1, 0) || differs(1, 0) || differs(0, -1) || differs(0, 1));
 }
 
 /// Not one of those taken, since the shoe may be a single deck.

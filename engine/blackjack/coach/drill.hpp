@@ -12,8 +12,8 @@
 namespace arcade::blackjack {
 
 /// Deals hands to be played by the chart. Each mistake, at the table or here, leaves right answers
-/// owed in its cell, and most hands come from such cells. The rest come from the chart's borders,
-/// where one card more or less changes the play.
+/// owed in its cell, and most hands come from such cells. The rest are close calls, where
+/// one point more or less changes the play and the next best action is not far behind.
 class Drill {
 public:
     struct Question {
@@ -51,7 +51,7 @@ private:
         int owed = 0;
     };
 
-    [[nodiscard]] bool on_border(const Situation& cell) const;
+    [[nodiscard]] bool is_close_call(const Situation& cell) const;
     [[nodiscard]] Card card_worth(int value, std::span<const Card> taken);
 
     Chart chart_;

@@ -105,14 +105,18 @@ void draw_cell_advice(Canvas& canvas, Rect row, const Chart& chart, const Situat
 /// It is the key to the letters too.
 void draw_cell_values(Canvas& canvas, Rect area, const ActionValues& values) {
     int row = 0;
-    for (const Action action : ranked_actions(values)) {
+    const auto draw_row = [&](Action action, std::string_view value) {
         const Point after = canvas.text(area.row(row).origin(),
                                         fmt::format(" {} ", letter_of(action)), chart_role(action));
-        canvas.text(after,
-                    fmt::format("   {:<11}{:+.3f}{}", capitalised(name_of(action)), values[action],
-                                row == 0 ? " per $1 bet" : ""),
+        canvas.text(after, fmt::format("   {:<11}{}", capitalised(name_of(action)), value),
                     row == 0 ? "text" : "dim");
         ++row;
+    };
+    for (const Action action : ranked_actions(values)) {
+        draw_row(action, fmt::format("{:+.3f}{}", values[action], row == 0 ? " per $1 bet" : ""));
+    }
+    if (!values.has(Action::split)) {
+        draw_row(Action::split, "pairs only");
     }
 }
 

@@ -45,9 +45,9 @@ TEST(Drill, ANewPlayerGetsVariedHandsOnWhichTheCoachAgrees) {
                   drill.values().best());
         asked.insert(situation);
     }
-    EXPECT_GT(asked.size(), 100);
+    EXPECT_GT(asked.size(), 80);
     EXPECT_FALSE(asked.contains({Situation::Shape::hard, 5, 10}));
-    EXPECT_FALSE(asked.contains({Situation::Shape::hard, 19, 6}));
+    EXPECT_FALSE(asked.contains({Situation::Shape::pair, 10, 9}));
 }
 
 TEST(Drill, AMistakeComesBackUntilItIsPutRight) {

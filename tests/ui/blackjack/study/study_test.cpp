@@ -56,7 +56,7 @@ TEST(ChartScreen, ShowsAllThreeTablesAt80x24) {
    H    Hit        -0.535                 7,7    P  P  P  P  P  P  H  H  H  H
    S    Stand      -0.540                 8,8    P  P  P  P  P  P  P  P  P  Rp
    D    Double     -1.070                 9,9    P  P  P  P  P  S  P  P  S  S
-                                          10,10  S  S  S  S  S  S  S  S  S  S
+   P    Split      pairs only             10,10  S  S  S  S  S  S  S  S  S  S
                                           A,A    P  P  P  P  P  P  P  P  P  P
  ←→↑↓ move  Tab table  ? help  Esc back
 )");
