@@ -115,7 +115,7 @@ kit::Rect HintPanel::draw(kit::Canvas& canvas, kit::Rect area, Column aim) const
         (is_wide ? draw_groups : draw_singly)(canvas, block.below(1), hint_rows(**hints_, is_wide),
                                               aim);
     }
-    return area.top_rows(area.height - block.height - (is_wide ? 1 : 0));
+    return area.top_rows(area.height - block.height - 1);
 }
 
 }  // namespace arcade::connect

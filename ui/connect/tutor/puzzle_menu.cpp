@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "assets/assets.hpp"
@@ -40,14 +38,10 @@ public:
 private:
     [[nodiscard]] const Puzzle& puzzle() const { return shelf_->puzzles[index_]; }
 
-    [[nodiscard]] std::span<const Puzzle> of_length(int moves) const {
-        return std::ranges::equal_range(std::as_const(shelf_->puzzles), moves, {}, &Puzzle::moves);
-    }
-
     void step_length(int step) {
         const std::span<const Puzzle> group =
-            of_length(shortest_puzzle + kit::cycle(puzzle().moves - shortest_puzzle, step,
-                                                   longest_puzzle - shortest_puzzle + 1));
+            shelf_->of_length(shortest_puzzle + kit::cycle(puzzle().moves - shortest_puzzle, step,
+                                                           longest_puzzle - shortest_puzzle + 1));
         index_ = static_cast<int>(group.data() - shelf_->puzzles.data()) +
                  shelf_->progress.next_unsolved(group, 0);
     }
@@ -57,7 +51,7 @@ private:
     }
 
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
-        const std::span<const Puzzle> group = of_length(puzzle().moves);
+        const std::span<const Puzzle> group = shelf_->of_length(puzzle().moves);
         const Puzzle& daily = shelf_->puzzles[shelf_->of_the_day];
         const bool daily_done = shelf_->progress.mark_of(daily) != PuzzleMark::unsolved;
         return {{"Length", fmt::format("Win in {}", puzzle().moves),

@@ -1,5 +1,7 @@
 #include "ui/connect/tutor/puzzle_screen.hpp"
 
+#include <array>
+
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
@@ -19,12 +21,12 @@ using kit::Transition;
 
 std::string why_it_fails(Column column, Forecast forecast, int moves_left) {
     if (forecast.outcome == Outcome::win) {
-        return fmt::format("{} wins too, but in {}, not {}.", column.letter(), forecast.moves,
-                           moves_left);
+        return fmt::format("Column {} wins too, but in {}, not {}.", column.letter(),
+                           forecast.moves, moves_left);
     }
     return forecast.outcome == Outcome::draw
-               ? fmt::format("{} only draws.", column.letter())
-               : fmt::format("{} loses in {}.", column.letter(), forecast.moves);
+               ? fmt::format("Column {} only draws.", column.letter())
+               : fmt::format("Column {} loses in {}.", column.letter(), forecast.moves);
 }
 
 class PuzzleScreen final : public kit::Screen {
@@ -43,14 +45,18 @@ public:
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         const Layout layout = lay_out(area, board_.shape());
         Scene scene{.board = board_, .aiming_side = player()};
-        if (!board_.over()) {
+        if (!board_.over() && players_turn()) {
             scene.aim = aim_.column();
         }
         if (!drop_.over(now)) {
             scene.since_drop = now - drop_.start;
         }
         draw_scene(canvas, layout.board, scene);
-        draw_task(canvas, panel_text(layout.panel), label_role(scene.colour_of(player())));
+        const kit::Rect text = panel_text(layout.panel);
+        draw_task(canvas, text, label_role(scene.colour_of(player())));
+        if (layout.wide_panel()) {
+            draw_progress(canvas, text.bottom_rows(2));
+        }
     }
 
     Transition update(Millis now) override {
@@ -119,6 +125,16 @@ private:
         if (hinted_column_) {
             write(fmt::format("Hint: play {}.", hinted_column_->letter()), "accent", 0);
         }
+    }
+
+    void draw_progress(kit::Canvas& canvas, kit::Rect area) const {
+        const std::span<const Puzzle> group = shelf_->of_length(puzzle().moves);
+        const int solved = shelf_->progress.count_solved(group);
+        const double share = solved / static_cast<double>(group.size());
+        canvas.line(area, fmt::format("WINS IN {}", puzzle().moves), "heading");
+        canvas.line(area, fmt::format("{} of {}", solved, group.size()), "dim", kit::Align::right);
+        kit::draw_bar(canvas, area.row(1),
+                      std::array<kit::Segment, 2>{{{share, "good"}, {1 - share, "outline", U'░'}}});
     }
 
     Transition let_fall(Column column, Millis now) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -16,6 +17,9 @@ struct PuzzleShelf {
 
     [[nodiscard]] int count() const { return static_cast<int>(puzzles.size()); }
     [[nodiscard]] int solved() const { return progress.count_solved(puzzles); }
+    [[nodiscard]] std::span<const Puzzle> of_length(int moves) const {
+        return std::ranges::equal_range(puzzles, moves, {}, &Puzzle::moves);
+    }
 };
 
 [[nodiscard]] kit::ScreenPtr puzzle_screen(std::shared_ptr<PuzzleShelf> shelf, int index,

@@ -76,6 +76,13 @@ public:
         } else if (!review_->game().after(step_).over()) {
             table.push_back(retry_binding({Key::enter, Key::space, kit::key('r')}, "Enter",
                                           retry_options(), services_));
+        } else {
+            table.push_back({{Key::enter, Key::space},
+                             "Enter",
+                             "done",
+                             "Leave the review",
+                             [](Key) { return Transition::pop(); },
+                             true});
         }
         if (!review_->mistakes().empty()) {
             table.push_back(
@@ -168,9 +175,10 @@ private:
         const Forecast missed = before.for_side(mistake()->side);
         const char better = mistake()->better_line.front().letter();
         if (missed.outcome == Outcome::win) {
-            return fmt::format("{} wins in {}.", better, missed.moves);
+            return fmt::format("Column {} wins in {}. Enter shows how.", better, missed.moves);
         }
-        return fmt::format("{} {}.", better, before.exact ? "holds the draw" : "looks better");
+        return fmt::format("Column {} {}. Enter shows how.", better,
+                           before.exact ? "holds the draw" : "looks better");
     }
 
     Options options_;

@@ -35,9 +35,15 @@ void draw_lean(kit::Canvas& canvas, kit::Point axis, int reach, const Standing& 
     const char32_t half = leader == Side::o ? U'▄' : U'▀';
     int halves = kit::between(0, 2 * reach, std::abs(lean));
     for (int rise = 1; halves > 0; ++rise, halves -= 2) {
-        const char32_t block = halves > 1 ? U'█' : half;
-        canvas.put({axis.x, axis.y + (leader == Side::o ? -rise : rise)}, is_sure ? block : U'░',
-                   style);
+        const kit::Point point{axis.x, axis.y + (leader == Side::o ? -rise : rise)};
+        if (!is_sure) {
+            canvas.put(point, U'░', style);
+        } else if (halves == 1) {
+            canvas.put(point, half, style);
+        } else {
+            // Many fonts' full block leaves a seam, which the background fills.
+            canvas.put(point, U'█', canvas.look().pixels() ? style.on(style.foreground) : style);
+        }
     }
 }
 
@@ -84,7 +90,8 @@ void draw_standings(kit::Canvas& canvas, Rect area, const Review& review, const 
     // Each position gets the same whole number of cells, unless they have to share.
     const int width = positions <= room ? positions * std::min(room / positions, 4) : room;
     const auto x_of = [&](int position) {
-        return area.x + 2 + (2 * position + 1) * width / (2 * positions);
+        const int last_cell = ((position + 1) * width - 1) / positions;
+        return area.x + 2 + last_cell - width / positions / 2;
     };
     for (int x = 0; x < width; ++x) {
         const kit::Point point{area.x + 2 + x, axis};

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/connect/notation.hpp"
+#include "engine/core/text.hpp"
+#include "tests/support/stage.hpp"
+#include "ui/connect/tutor/tutor.hpp"
+
+namespace arcade::connect {
+
+inline constexpr kit::Abilities bare_terminal{kit::Colours::none, kit::Glyphs::ascii};
+
+/// A stage with a tutor, and a computer that has no book.
+struct Classroom : test::Stage {
+    using Stage::Stage;
+
+    [[nodiscard]] Services lent() { return {services(), computer, &tutor}; }
+
+    void start(std::string_view moves, std::optional<Level> opponent = {}, Shape shape = {}) {
+        const Board board = *parse_position(moves, shape);
+        show(new_game(
+            {.start = board, .computer = opponent, .computer_side = other(board.to_move())},
+            lent()));
+    }
+
+    void drop(char column) {
+        press(kit::key(column));
+        press(kit::Key::enter);
+    }
+
+    /// The picture of what lies to the right of the board at 80x24, without its empty lines.
+    [[nodiscard]] std::string panel() {
+        const kit::Canvas drawn = canvas();
+        std::string text = "\n";
+        for (int y = 1; y < drawn.size().height - 1; ++y) {
+            std::u32string row;
+            for (int x = 50; x < drawn.size().width; ++x) {
+                row += drawn.at({x, y}).glyph;
+            }
+            row.erase(row.find_last_not_of(U' ') + 1);
+            text += row.empty() ? "" : encode_utf8(row) + "\n";
+        }
+        return text;
+    }
+
+    Computer computer;
+    Tutor tutor = make_tutor([] { return Day{20'000}; });
+};
+
+}  // namespace arcade::connect
