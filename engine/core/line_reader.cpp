@@ -27,8 +27,8 @@ std::optional<Result<std::string>> LineReader::next() {
         detect_encoding();
     }
     // A line is refused as soon as it is too long, so its rest is still to be skipped.
-    while (inside_refused_line_) {
-        inside_refused_line_ = next_character().value_or('\n') != '\n';
+    if (std::exchange(inside_refused_line_, false)) {
+        skip_rest_of_line();
     }
     std::optional<char> character = next_character();
     if (!character) {
@@ -62,6 +62,24 @@ void LineReader::detect_encoding() {
         encoding_ = Encoding::utf16_big;
     } else {
         take(utf8_mark);
+    }
+}
+
+void LineReader::skip_rest_of_line() {
+    if (encoding_ != Encoding::utf8) {
+        while (next_character().value_or('\n') != '\n') {
+        }
+        return;
+    }
+    // It may be gigabytes, and the stream would flush its tied output before every byte.
+    std::streambuf& bytes = *in_.rdbuf();
+    int byte = 0;
+    while (byte != '\n' && byte != '\r' && byte != end_of_stream) {
+        byte = bytes.sbumpc();
+    }
+    after_return_ = byte == '\r';
+    if (byte == end_of_stream) {
+        in_.setstate(std::istream::eofbit);
     }
 }
 

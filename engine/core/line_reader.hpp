@@ -31,6 +31,7 @@ private:
     enum class Encoding { unknown, utf8, utf16_little, utf16_big };
 
     void detect_encoding();
+    void skip_rest_of_line();
     /// Bytes of UTF-8, whatever the encoding, with every line ending as one LF.
     std::optional<char> next_character();
     std::optional<char> next_byte();

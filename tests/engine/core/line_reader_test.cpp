@@ -61,6 +61,9 @@ TEST(LineReader, RefusesALongLineAndGoesOn) {
     EXPECT_EQ(lines_of(longest + "\r\nb"), (Lines{longest, "b"}));
     EXPECT_EQ(lines_of(longest + "x\r\nb"), (Lines{too_long, "b"}));
     EXPECT_EQ(lines_of(longest + longest + longest), Lines{too_long});
+    EXPECT_EQ(lines_of(longest + "xx\rb"), (Lines{too_long, "b"}));
+    EXPECT_EQ(lines_of(utf16(std::u16string(3000, u'\u010a') + u"\r\nb", false)),
+              (Lines{too_long, "b"}));
 }
 
 TEST(LineReader, ReadsNoFurtherThanItMust) {
