@@ -1,5 +1,5 @@
-arcade_subfolders()
-
 add_executable(arcade main.cpp)
 target_link_libraries(arcade PRIVATE app_cli)
 set_target_properties(arcade PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+arcade_subfolders()

@@ -9,7 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   play_packages=(g++ cmake ninja-build pkgconf libncurses-dev libfmt-dev libspdlog-dev
     libcli11-dev libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvterm-dev libbenchmark-dev
-    ncurses-term openssh-server openssh-client)
+    ncurses-term openssh-server openssh-client man-db zsh fish)
 }
 
 say() {

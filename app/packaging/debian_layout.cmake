@@ -1,0 +1,11 @@
+# CPack runs this on the staged files, just before it packs them.
+if(NOT CPACK_GENERATOR STREQUAL "DEB")
+  return()
+endif()
+set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
+
+# Below /usr, Debian's zsh looks only here.
+file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
+
+file(GLOB pages ${share}/man/man6/*.6)
+execute_process(COMMAND gzip -9 --no-name ${pages} COMMAND_ERROR_IS_FATAL ANY)
