@@ -23,7 +23,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
   # Designated initialisers leave members at their defaults on purpose.
   -Wno-missing-field-initializers
   # g++ 12 sees overlaps inside std::string's own operator+ (GCC bug 105329).
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+  # clang 19 blames us for what libstdc++ 12's own std::stable_sort calls.
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 if(ARCADE_WERROR)
   add_compile_options(-Werror)
 endif()
