@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/connect/solver/lines.hpp"
+#include "engine/connect/solver/node.hpp"
 
 // The player who has just moved, the follower, can answer every move of the other, the leader, by
 // playing on top of it. That settles who gets each empty cell, so where the leader's share holds
@@ -15,8 +15,8 @@ template <class Set>
 struct Shares {
     Set follower;
     Set leader;
-    Set unplayed;  ///< Cells above the follower's threats: the game ends before they are reached.
-    Set no_plan;   ///< Not empty where the follower would run out of answers.
+    Set threats;    ///< In each column, the lowest threat that the follower will get to play.
+    Set stackable;  ///< The leader's cells that count towards an upright four.
 };
 
 /// The whole column of the one cell in `cell`.
@@ -31,22 +31,25 @@ ARCADE_INLINE Shares<Set> share_out(const Shape& shape, Set follower, Set filled
                                     bool odd_empties) {
     const Set playable = playable_cells(shape, filled);
     Set answers = Set{} + shape.top_parity;
-    Set no_plan{};
+    Set planned = ~Set{};
     if (odd_empties) {
         // One cell is left without an answer. That does no harm if it is the top of a column which
         // a threat keeps the leader from filling; there the follower takes the other rows.
         const Set stoppers = threats & ~playable & ~shape.top_parity;
         answers ^= whole_column(shape, stoppers & -stoppers);
-        no_plan = if_none(stoppers, ~Set{});
+        // Without such a threat the follower can count on nothing but blocking upright fours.
+        planned = ~if_none(stoppers, planned);
+        answers &= planned;
     }
     // A playable cell cannot be an answer from above. There is an even number of them among the
     // answers, so the follower meets one with another, and the leader may get any.
     answers &= ~(filled | playable);
     const Set reached = up_to_lowest(shape, threats & answers);
+    const Set leader = ~(follower | answers) & reached & shape.board;
     return {.follower = follower | answers,
-            .leader = ~(follower | answers) & reached & shape.board,
-            .unplayed = ~reached & shape.board,
-            .no_plan = no_plan};
+            .leader = leader,
+            .threats = threats & answers & reached,
+            .stackable = leader & planned};
 }
 
 /// The leader's fours along one direction, but for those that lie above a four of the follower's,
@@ -60,7 +63,7 @@ ARCADE_INLINE Set leaders_lines_along(const Shape& shape, const Shares<Set>& sha
 /// Empty where following up cannot lose.
 template <class Set>
 ARCADE_INLINE Set dangers(const Shape& shape, const Shares<Set>& shares) {
-    return shares.no_plan | line_starts(shares.leader, 1) |
+    return line_starts(shares.stackable, 1) |
            leaders_lines_along(shape, shares, step_across(shape, -1)) |
            leaders_lines_along(shape, shares, step_across(shape, 0)) |
            leaders_lines_along(shape, shares, step_across(shape, 1));
@@ -76,8 +79,11 @@ ARCADE_INLINE int followers_score(const Shape& shape, const Shares<Cells>& share
     if (!has_line_across(shape, shares.follower)) {
         return 0;
     }
-    // The leader can put the end off, but the cells above the last one of a four stay empty.
-    int left_empty = std::popcount(shares.unplayed);
+    // The leader can put the end off, but not fill the cells above a threat. Of all threats but
+    // the one that wins, the cell itself and the one below stay empty too.
+    int left_empty = std::popcount(shape.board & ~up_to_lowest(shape, shares.threats)) +
+                     2 * std::popcount(without_first(shares.threats));
+    // Likewise the cells above the last one of any other four.
     for (; left_empty + 1 < shape.rows; ++left_empty) {
         const Cells low_rows = (shape.spare >> (left_empty + 1)) - shape.bottom;
         if (!has_line_across(shape, shares.follower & (filled | low_rows))) {

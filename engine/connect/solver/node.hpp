@@ -12,6 +12,7 @@ struct Node {
     Cells their_threats;
     Cells moves;  ///< Those that do not lose at once.
     int played;
+    int last_cell = 0;  ///< Only a hint for ordering moves, so the root need not know it.
 
     [[nodiscard]] ARCADE_INLINE Cells theirs() const { return own ^ filled; }
 };

@@ -8,8 +8,9 @@ namespace {
 /// Each instruction set is one function, into which the whole search is inlined.
 struct Portable {
     template <class Search>
-    [[gnu::noinline]] static int descend(Search& search, const Node& node, int target) {
-        return search.visit(node, target);
+    [[gnu::noinline]] static int descend(Search& search, const Node& node, Table::Hash hash,
+                                         int target) {
+        return search.visit(node, hash, target);
     }
 };
 
@@ -18,8 +19,9 @@ struct Avx2 {
     template <class Search>
     [[gnu::noinline, gnu::target("avx2,bmi,bmi2,popcnt")]] static int descend(Search& search,
                                                                               const Node& node,
+                                                                              Table::Hash hash,
                                                                               int target) {
-        return search.visit(node, target);
+        return search.visit(node, hash, target);
     }
 
     static bool is_available() {

@@ -34,11 +34,18 @@ Bounds evident_bounds(const Position& position, const Node& root, const Book& bo
 /// A target far from zero asks about a quick win, which a shallow search settles. So the bounds
 /// close in from the outside, and a quick win is found without ever searching to the end.
 int next_target(Bounds bounds) {
-    const int middle = bounds.lowest + (bounds.highest - bounds.lowest) / 2;
-    if (middle <= 0) {
-        return std::min(middle, bounds.lowest / 2) + 1;
+    static constexpr int least_quick_win = 4;
+    const int own_best = bounds.highest;
+    const int their_best = -bounds.lowest;
+    if (std::max(own_best, their_best) < least_quick_win) {
+        return bounds.lowest + (bounds.highest - bounds.lowest + 1) / 2;
     }
-    return std::max(middle, bounds.highest / 2) + 1;
+    // Once a win is certain, asking for too quick a one costs less than proving a slower one.
+    const auto next_win = [](int best, int worst) {
+        return worst >= least_quick_win ? best : std::max(least_quick_win, (best + 1) * 2 / 3);
+    };
+    return own_best >= their_best ? next_win(own_best, bounds.lowest)
+                                  : 1 - next_win(their_best, -bounds.highest);
 }
 
 }  // namespace

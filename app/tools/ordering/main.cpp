@@ -1,0 +1,81 @@
+#include <charconv>
+#include <fstream>
+#include <optional>
+#include <stdexcept>
+#include <string_view>
+
+#include <fmt/core.h>
+
+#include "app/tools/ordering/training.hpp"
+
+namespace {
+
+using arcade::connect::solver::Example;
+
+constexpr int training_passes = 12;
+
+std::optional<int> whole_number(std::string_view text) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    return error == std::errc{} && end == text.end() && number >= 0 ? std::optional(number)
+                                                                    : std::nullopt;
+}
+
+/// Examples are dear, so a scratch file keeps them, as they lie in memory, from round to round.
+std::vector<Example> read_examples(const std::string& path) {
+    std::ifstream file(path, std::ios::binary);
+    std::vector<Example> examples;
+    for (Example example{}; file.read(reinterpret_cast<char*>(&example), sizeof example);) {
+        examples.push_back(example);
+    }
+    return examples;
+}
+
+void write_file(const std::string& path, std::span<const std::byte> bytes) {
+    std::ofstream file(path, std::ios::binary);
+    file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
+    file.close();
+    if (!file) {
+        throw std::runtime_error("Cannot write " + path + ".");
+    }
+}
+
+void train(const std::string& examples_path, std::uint64_t nodes, const std::string& weights_path) {
+    std::vector<Example> examples = read_examples(examples_path);
+    arcade::Random random{arcade::Seed{examples.size()}};
+    const std::vector<Example> fresh = arcade::connect::solver::gather_examples(nodes, random);
+    examples.insert(examples.end(), fresh.begin(), fresh.end());
+    if (examples.empty()) {
+        throw std::runtime_error("There are no examples yet: ask for some nodes.");
+    }
+    write_file(examples_path, std::as_bytes(std::span(examples)));
+
+    random.shuffle(std::span(examples));
+    const std::size_t held_out = examples.size() / 50 + 1;
+    arcade::connect::solver::Trainer trainer(random);
+    trainer.train(std::span(examples).subspan(held_out), training_passes);
+    fmt::print("{} examples; on those held out, its order takes {:.3f} times the fewest nodes\n",
+               examples.size(), trainer.waste(std::span(examples).first(held_out)));
+    const std::string source = trainer.source();
+    write_file(weights_path, std::as_bytes(std::span(source)));
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+    const auto millions = count == 4 ? whole_number(arguments[2]) : std::nullopt;
+    if (!millions) {
+        std::fputs(
+            "Usage: train_ordering EXAMPLES MILLIONS_OF_NODES WEIGHTS\n"
+            "Adds to the file EXAMPLES, trains on all of it, and writes WEIGHTS, which\n"
+            "belongs at engine/connect/solver/weights.inc.\n",
+            stderr);
+        return 2;
+    }
+    try {
+        train(arguments[1], std::uint64_t{1'000'000} * *millions, arguments[3]);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}
