@@ -101,10 +101,16 @@ std::optional<Mistake> Review::mistake_in(const Board& board, Standing before, O
                     .had = before.for_side(side).outcome,
                     .left = after.for_side(side).outcome,
                     .exact = before.exact && after.exact};
-    // A limited search that fails to see a win which the solver then finds blames nobody.
-    const bool sight_improved = !before.exact && after.exact && mistake.had != Outcome::win;
-    if (mistake.left >= mistake.had || sight_improved) {
+    if (mistake.left >= mistake.had) {
         return std::nullopt;
+    }
+    // Where the solver takes over from the limited search, a loss that only the solver can see may
+    // be much older than this move.
+    if (!before.exact && after.exact && mistake.had != Outcome::win) {
+        const auto seen = glance(game_.after(board.move_count() + 1), stop);
+        if (!seen || !seen->forced) {
+            return std::nullopt;
+        }
     }
     mistake.better_line = best_line(board, before.exact, oracle, stop);
     const bool has_better =

@@ -1,8 +1,8 @@
 // How long the computer players take to reply, and how they rank. docs/opponent.md has results.
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <exception>
 
 #include <fmt/core.h>
@@ -15,20 +15,19 @@
 namespace arcade::connect {
 namespace {
 
-/// Times one level's replies.
+/// Times one level's replies, in processor time so that other programs disturb it little.
 class Stopwatch {
 public:
     Stopwatch(Computer& computer, Level level) : computer_(computer), level_(level) {}
 
     Column operator()(const Board& board, Seed seed) {
-        const auto start = std::chrono::steady_clock::now();
+        const std::clock_t start = std::clock();
         const Choice choice = computer_.choose(board, level_, seed).value();
-        const std::chrono::duration<double, std::milli> taken =
-            std::chrono::steady_clock::now() - start;
-        if (millis_.empty() || taken.count() > millis_.back()) {
+        const double taken = 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        if (millis_.empty() || taken > millis_.back()) {
             slowest_ = board;
         }
-        millis_.insert(std::ranges::upper_bound(millis_, taken.count()), taken.count());
+        millis_.insert(std::ranges::upper_bound(millis_, taken), taken);
         inexact_ += choice.exact ? 0 : 1;
         return choice.column;
     }

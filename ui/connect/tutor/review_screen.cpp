@@ -126,11 +126,11 @@ private:
 
     /// It goes round at either end.
     [[nodiscard]] int next_mistake(int direction) const {
-        int step = step_;
+        int index = step_;
         do {
-            step = kit::cycle(step, direction, last_step() + 1);
-        } while (std::ranges::count(review_->mistakes(), step - 1, &Mistake::move_index) == 0);
-        return step;
+            index = kit::cycle(index, direction, last_step() + 1);
+        } while (std::ranges::count(review_->mistakes(), index - 1, &Mistake::move_index) == 0);
+        return index;
     }
 
     Transition go_to(int step) {

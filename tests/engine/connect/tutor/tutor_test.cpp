@@ -150,6 +150,14 @@ TEST(Review, FindsABlunderOnABoardBeyondTheSolver) {
     EXPECT_FALSE(review.mistakes().front().exact);
 }
 
+TEST(Review, FindsABlunderThatBringsTheGameWithinTheSolversReach) {
+    const Review review = completed(Review(*parse_position("DDEECBF", {4, 7, 8})));
+    ASSERT_EQ(review.mistakes().size(), 1U);
+    EXPECT_EQ(review.mistakes().front().move_index, 3);
+    EXPECT_FALSE(review.standing(3)->exact);
+    EXPECT_TRUE(review.standing(4)->exact);
+}
+
 TEST(Review, TakesAnUnfinishedGameAndStandsStillWhenStopped) {
     Computer computer;
     Review review(*parse_position("33", {4, 4, 5}));
