@@ -145,7 +145,7 @@ void CasinoGame::split() {
     const Card moved = hand()[1];
     ++hand_count_;
     const auto from_here = std::span(hands_).first(hand_count_).subspan(active_);
-    std::shift_right(from_here.begin(), from_here.end(), 1);
+    std::ranges::rotate(from_here, from_here.end() - 1);
     from_here[0] = {{kept}, bet_};
     from_here[1] = {{moved}, bet_};
     chips_ -= bet_;

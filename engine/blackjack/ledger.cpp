@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -101,8 +102,9 @@ Report read_report(const Tallies& sums) {
             report.habits.push_back(*habit);
         }
     }
-    std::ranges::stable_sort(report.habits, std::greater{},
-                             [](const Habit& habit) { return habit.mistakes.cost; });
+    std::ranges::sort(report.habits, {}, [](const Habit& habit) {
+        return std::tuple(-habit.mistakes.cost, habit.situation, habit.played, habit.best);
+    });
     return report;
 }
 

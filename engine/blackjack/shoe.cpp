@@ -22,7 +22,7 @@ void Shoe::stack(std::span<const Card> cards) {
 
 Card Shoe::draw() {
     if (left() == 0) {
-        std::rotate(cards_.begin(), cards_.begin() + discards_, cards_.end());
+        std::ranges::rotate(cards_, cards_.begin() + discards_);
         dealt_ -= std::exchange(discards_, 0);
     }
     std::swap(cards_[dealt_], cards_[pick()]);

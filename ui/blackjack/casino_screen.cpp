@@ -241,11 +241,13 @@ private:
     }
 
     kit::ScreenPtr result_box() {
-        kit::Dialog box = kit::result_dialog(
-            game().broke() ? "Out of chips." : "You cash out.",
-            {fmt::format("You leave with {} after {}.", to_string(game().chips()),
-                         counted(game().ledger().rounds(), "round"))},
-            {{"Play again", [this] { return restart(); }}});
+        // Without chips the last hand matters, and a smaller box leaves more of it in view.
+        kit::Dialog box = kit::result_dialog(game().broke() ? "Out of chips" : "Cashed out", {},
+                                             {{"Play again", [this] { return restart(); }}});
+        if (!game().broke()) {
+            box.paragraphs = {fmt::format("{} after {}", to_string(game().chips()),
+                                          counted(game().ledger().rounds(), "round"))};
+        }
         box.place = place_result;
         box.widest = panel_width;
         return kit::dialog_screen(std::move(box));

@@ -13,27 +13,31 @@ namespace {
 
 struct Valued {
     std::string name;
-    /// For the strip.
-    std::string abbreviation;
+    std::string letter;
     double value = 0;
+    /// Of equal values, the one that the coach would name.
+    bool best = false;
 };
 
 /// The choices that the player has, the best first.
 std::vector<Valued> ranked_choices(const Assessment& assessment) {
     std::vector<Valued> choices;
     if (assessment.insurance) {
-        choices = {{"Decline", "Decline", 0}, {"Insure", "Insure", *assessment.insurance}};
+        choices = {{"Decline", "N", 0, *assessment.insurance <= 0},
+                   {"Insure", "Y", *assessment.insurance}};
     } else if (assessment.advice) {
         const ActionValues& values = assessment.advice->values;
         for (const Action action : all_actions) {
             if (values.has(action)) {
-                // Of equal values, the one that the coach would name comes first.
-                choices.insert(action == values.best() ? choices.begin() : choices.end(),
-                               {capitalised(name_of(action)), {letter_of(action)}, values[action]});
+                choices.push_back({capitalised(name_of(action)),
+                                   {letter_of(action)},
+                                   values[action],
+                                   action == values.best()});
             }
         }
     }
-    std::ranges::stable_sort(choices, std::greater{}, &Valued::value);
+    std::ranges::sort(choices, std::greater{},
+                      [](const Valued& choice) { return std::pair(choice.best, choice.value); });
     return choices;
 }
 
@@ -63,6 +67,18 @@ void draw_choices(kit::Canvas& canvas, kit::Rect rows, const std::vector<Valued>
         draw_entry(canvas, rows.row(i), (i == 0 ? "▸ " : "  ") + choices[i].name,
                    fmt::format("{:+.3f}", choices[i].value), i == 0 ? "good" : "text");
     }
+}
+
+/// Names give way to letters, and then a decimal goes, as the row gets crowded.
+std::vector<std::string> in_one_row(const std::vector<Valued>& choices, int width) {
+    const auto room = (width + 2) / std::max<std::ptrdiff_t>(std::ssize(choices), 1);
+    std::vector<std::string> texts;
+    texts.reserve(choices.size());
+    for (const auto& [name, letter, value, best] : choices) {
+        texts.push_back(room >= 10 ? fmt::format("{} {:+.3f}", room >= 16 ? name : letter, value)
+                                   : fmt::format("{}{:+.2f}", letter, value));
+    }
+    return texts;
 }
 
 void draw_assessment(kit::Canvas& canvas, kit::Rect rows, const Assessment& assessment) {
@@ -117,14 +133,9 @@ void draw_coach_strip(kit::Canvas& canvas, kit::Rect strip, const Coaching& coac
     strip = strip.inset(1, 0);
     const auto& [expectation, insurance, advice] = coaching.assessment;
     const std::vector<Valued> choices = ranked_choices(coaching.assessment);
-    const bool crowded = 10 * std::ssize(choices) > strip.width + 2;
     kit::Point point = strip.origin();
-    for (const Valued& choice : choices) {
-        const std::string text = crowded
-                                     ? fmt::format("{}{:+.2f}", choice.abbreviation, choice.value)
-                                     : fmt::format("{} {:+.3f}", choice.abbreviation, choice.value);
-        point = canvas.text(point, text, &choice == choices.data() ? "good" : "text");
-        point.x += 2;
+    for (const std::string& text : in_one_row(choices, strip.width)) {
+        point = canvas.text(point, text + "  ", point == strip.origin() ? "good" : "text");
     }
     if (expectation) {
         canvas.line(strip, "Next round " + signed_percent(*expectation) + " with best play",

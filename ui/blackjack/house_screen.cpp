@@ -86,10 +86,9 @@ private:
         if (game().phase() == Phase::aces) {
             const int total = game().total_with(buttons_.selected());
             scene.moment.table.hands[0].total = {total};
-            scene.remark = fmt::format("That makes {}{}", total,
-                                       buttons_.selected() == game().best_aces() ? ", your best."
-                                       : total > best_total                      ? ", and loses."
-                                                                                 : ".");
+            const bool best = buttons_.selected() == game().best_aces();
+            scene.remark = fmt::format("That makes {}{}{}.", total, best ? ", your best" : "",
+                                       total > best_total ? ", and loses" : "");
         }
         return scene;
     }

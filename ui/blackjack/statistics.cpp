@@ -38,24 +38,25 @@ Page luck_and_skill(const Report& report) {
 Page costliest_habits(const Report& report) {
     struct Fault {
         std::string where;
-        std::string what;
+        std::string_view played;
+        std::string_view best;
         Mistakes mistakes;
     };
-    std::vector<Fault> faults{{"Insurance", "taken", report.insured},
-                              {"Insurance", "declined", report.uninsured}};
+    std::vector<Fault> faults{{"Insurance", "take", "decline", report.insured},
+                              {"Insurance", "decline", "take", report.uninsured}};
     for (const Habit& habit : report.habits) {
-        faults.push_back({capitalised(to_string(habit.situation)),
-                          fmt::format("{}, not {}", name_of(habit.best), name_of(habit.played)),
-                          habit.mistakes});
+        faults.push_back({capitalised(to_string(habit.situation)), name_of(habit.played),
+                          name_of(habit.best), habit.mistakes});
     }
     std::erase_if(faults, [](const Fault& fault) { return fault.mistakes.times == 0; });
-    std::ranges::stable_sort(faults, std::greater{},
-                             [](const Fault& fault) { return fault.mistakes.cost; });
+    std::ranges::sort(faults, {}, [](const Fault& fault) {
+        return std::pair(-fault.mistakes.cost, fault.where);
+    });
     faults.resize(std::min<std::size_t>(faults.size(), 5));
     Page page = faults.empty() ? Page{} : Page{{}, {"Costliest habits"}};
-    for (const auto& [where, what, mistakes] : faults) {
-        page.push_back({where, fmt::format("{} in {}: {}", to_string(mistakes.cost),
-                                           counted(mistakes.times, "hand"), what)});
+    for (const auto& [where, played, best, mistakes] : faults) {
+        page.push_back({where, fmt::format("{}: should {} ({}× {})", to_string(-mistakes.cost),
+                                           best, with_commas(mistakes.times), played)});
     }
     return page;
 }

@@ -1,1 +1,2 @@
+arcade_test(ui_blackjack tests_support)
 arcade_subfolders()

@@ -19,8 +19,11 @@ void ButtonRow::draw(kit::Canvas& canvas, kit::Point start, bool live) const {
         const Button& button = buttons_[i];
         const kit::Point label = start + kit::Point{1, 0};
         const bool usable = live && button.enabled;
-        start = kit::draw_button(canvas, start, button.label, live && i == selected_,
-                                 usable ? "felt.title" : "felt.off");
+        // Without colour to dim it, a choice that is not on offer leaves a gap.
+        const bool hidden = !button.enabled && !canvas.look().coloured();
+        start = kit::draw_button(canvas, start,
+                                 hidden ? std::string(button.label.size(), ' ') : button.label,
+                                 live && i == selected_, usable ? "felt.title" : "felt.off");
         // The footer has no room for every key, and P for Split is not one that people guess.
         const std::size_t letter = lower_case(button.label).find(button.shortcut);
         if (usable && letter != std::string::npos && !is_digit(button.shortcut)) {

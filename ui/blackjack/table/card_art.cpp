@@ -138,6 +138,10 @@ void CardArt::draw_moving(Canvas& canvas, Point corner, CardSize size) const {
 
 /// The pattern is all in one style, since each change of colour costs some twenty bytes.
 void CardArt::draw_back(Canvas& canvas, Rect area) const {
+    if (area.width <= 2) {
+        canvas.fill(area, "card.back", U'░');
+        return;
+    }
     const bool in_pixels = canvas.look().pixels();
     const kit::Picture& tile = (in_pixels ? pixels_ : lines_).picture("back");
     const kit::Style style = canvas.look().style("card.back");
@@ -173,7 +177,7 @@ void CardArt::draw_pips(Canvas& canvas, Rect area, Card card, CardSize size) con
             return;
         }
         if (size == CardSize::large) {
-            paint_suit(canvas, middle_of(area) + Point{5 * place.x, 11 * place.y / 3}, card, 1);
+            paint_suit(canvas, middle_of(area) + Point{6 * place.x, 11 * place.y / 3}, card, 1);
         } else {
             canvas.put(area.centred({1, 1}).origin() + Point{2 * place.x, place.y},
                        glyph_of(card.suit), ink_of(canvas, card.suit));

@@ -55,10 +55,11 @@ Shares share_out(const Tableau& table, int row_width, CardSize largest) {
 }  // namespace
 
 TableLayout::TableLayout(kit::Rect area, const kit::Look& look)
-    : cards(largest_cards(area.size(), look)) {
+    : cards(largest_cards(area.size(), look)),
+      shoe_cards(std::max(CardSize::small, smaller(cards))) {
     const auto [width, height] = size_of(cards);
     const int gap = area.height >= 2 * height + rows_of_text + 6 ? 1 : 0;
-    const int shoe_width = size_of(smaller(cards)).width + 2;
+    const int shoe_width = size_of(shoe_cards).width + 2;
     const kit::Rect page = area.inset(area.width > 50 ? 2 : 1, 0)
                                .centred({8 * (width + 1), 2 * height + rows_of_text + 4 * gap});
     const kit::Rect stage = page.centred({label_width + 4 * (width + 1) + shoe_width, page.height});
@@ -90,9 +91,15 @@ kit::Rect TableLayout::hand_area(const Tableau& table, int seat) const {
 Fan TableLayout::fan(const Tableau& table, int seat) const {
     const kit::Rect area = hand_area(table, seat);
     const int count = static_cast<int>(table.seat(seat).cards.size());
-    const bool split = seat != dealer_seat && table.hands.size() > 1;
-    const CardSize largest = split ? share_out(table, splits.width, cards).size : cards;
-    return {area, count, Fan::size_for(area.size(), count, largest)};
+    if (seat == dealer_seat || table.hands.size() == 1) {
+        return {area, count, Fan::size_for(area.size(), count, cards)};
+    }
+    const CardSize size =
+        Fan::size_for(area.size(), count, share_out(table, splits.width, cards).size);
+    // A split hand always overlaps, so that it cannot be taken for part of the next.
+    const int width = size_of(size).width;
+    const int overlapped = width + (count - 1) * std::max(4, width / 2 + 1);
+    return {area.left_columns(std::min(area.width, overlapped)), count, size};
 }
 
 kit::Rect TableLayout::indented(kit::Rect row, int width) const {

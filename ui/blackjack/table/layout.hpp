@@ -17,7 +17,9 @@ struct TableLayout {
     /// The part of a row in which text of that width starts above the first card, if it can.
     [[nodiscard]] kit::Rect indented(kit::Rect row, int width) const;
 
-    CardSize cards = CardSize::small;
+    CardSize cards;
+    /// The shoe is further away, so its cards are smaller until they land.
+    CardSize shoe_cards;
     kit::Rect dealer_label;
     kit::Rect dealer;
     kit::Rect shoe;

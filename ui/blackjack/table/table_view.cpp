@@ -15,8 +15,9 @@ using kit::Point;
 using kit::Rect;
 
 /// Motion is in a few steps whatever the frame rate, which bounds what a deal sends over a link.
-double stepped(double progress, CardSize size) {
-    const double steps = size == CardSize::large ? 8 : 4;
+double stepped(double progress, Event::Kind kind, CardSize size) {
+    const double steps =
+        (kind == Event::Kind::revealed ? 2 : 3) * (size == CardSize::large ? 3 : 1);
     return (std::floor(progress * steps) + 1) / (steps + 1);
 }
 
@@ -100,7 +101,7 @@ void draw_labels(Canvas& canvas, const TableLayout& layout, const Scene& scene) 
 
 void draw_shoe(Canvas& canvas, const TableLayout& layout, const CardArt& art,
                std::string_view caption) {
-    const CardSize size = smaller(layout.cards);
+    const CardSize size = layout.shoe_cards;
     art.draw(canvas, layout.shoe.origin() + Point{2, 0}, {}, size);
     art.draw(canvas, layout.shoe.origin() + Point{1, 0}, {}, size);
     art.draw(canvas, layout.shoe.origin(), {}, size);
@@ -134,39 +135,46 @@ Mover mover_of(const Event& event, const Tableau& before) {
     }
 }
 
+/// The card that the moment's event brings to the table, or turns on it.
+void draw_mover(Canvas& canvas, const TableLayout& layout, const CardArt& art, const Moment& moment,
+                const Fan& fan, int index) {
+    const Event& event = *moment.event;
+    const double progress = stepped(moment.progress, event.kind, layout.cards);
+    const Point target = fan.corner(index);
+    if (event.kind == Event::Kind::revealed) {
+        art.draw_turning(canvas, target, event.card, fan.size(), progress);
+    } else if (event.kind == Event::Kind::split) {
+        const Point from = layout.fan(moment.table, event.seat).corner(1);
+        art.draw(canvas, along(from, target, progress), event.card, fan.size(), true);
+    } else {
+        const auto [width, height] = size_of(fan.size());
+        const Rect place =
+            Rect{target.x, target.y, width, height}.centred(size_of(layout.shoe_cards));
+        art.draw_moving(canvas, along(layout.shoe.origin(), place.origin(), progress),
+                        layout.shoe_cards);
+    }
+}
+
+/// The cards at rest have made room already for the one that moves, which is drawn over them.
 void draw_cards(Canvas& canvas, const TableLayout& layout, const CardArt& art,
                 const Moment& moment) {
     Tableau table = moment.table;
-    const Event event = moment.event.value_or(Event{Event::Kind::peeked});
-    const Mover mover = mover_of(event, table);
-    const double progress = stepped(moment.progress, layout.cards);
-    table.apply(event);
+    Mover mover;
+    if (moment.event) {
+        mover = mover_of(*moment.event, table);
+        table.apply(*moment.event);
+    }
     for (int seat = dealer_seat; seat < std::ssize(table.hands); ++seat) {
         const Fan fan = layout.fan(table, seat);
         const std::vector<Face>& cards = table.seat(seat).cards;
         for (int i = 0; i < std::ssize(cards); ++i) {
             if (seat != mover.seat || i != mover.index) {
                 art.draw(canvas, fan.corner(i), cards[i], fan.size(), fan.on_another(i));
-            } else if (event.kind == Event::Kind::revealed) {
-                art.draw_turning(canvas, fan.corner(i), event.card, fan.size(), progress);
             }
         }
     }
-    if (mover.index < 0 || event.kind == Event::Kind::revealed) {
-        return;
-    }
-    const Fan fan = layout.fan(table, mover.seat);
-    const Point target = fan.corner(mover.index);
-    if (event.kind == Event::Kind::split) {
-        const Point from = layout.fan(moment.table, event.seat).corner(1);
-        art.draw(canvas, along(from, target, progress), event.card, fan.size(), true);
-    } else {
-        const CardSize size = smaller(layout.cards);
-        const kit::Size landed = size_of(fan.size());
-        const Rect place = Rect{target.x, target.y, landed.width, landed.height};
-        art.draw_moving(
-            canvas, along(layout.shoe.origin(), place.centred(size_of(size)).origin(), progress),
-            size);
+    if (mover.index >= 0) {
+        draw_mover(canvas, layout, art, moment, layout.fan(table, mover.seat), mover.index);
     }
 }
 

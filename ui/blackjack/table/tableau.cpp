@@ -15,9 +15,9 @@ Timing timing_of(Event::Kind kind, bool dealer_shows_all) {
     switch (kind) {
         case Event::Kind::dealt:
         case Event::Kind::dealt_face_down:
-            return {dealer_shows_all ? 300 : 0, 200};
+            return {dealer_shows_all ? 300 : 0, 180};
         case Event::Kind::revealed:
-            return {150, 300};
+            return {200, 200};
         case Event::Kind::split:
             return {0, 200};
         case Event::Kind::busted:

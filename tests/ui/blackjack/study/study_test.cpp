@@ -168,8 +168,8 @@ TEST(DrillScreen, DealsAMistakeFromTheTableAndExplainsTheAnswer) {
     EXPECT_EQ(stage.picture(), R"(
  DRILL
            +-----+ +-----+       +--+++
- Dealer    |9    | |/\/\/|       |/\|||
- 9         |C   C| |\/\/\|       |\/|||
+ Dealer    |9    | |/\/\/|       |::|||
+ 9         |C   C| |\/\/\|       |::|||
            |    9| |/\/\/|       +--+++
            +-----+ +-----+
            Missed before. Your play?
@@ -179,7 +179,7 @@ TEST(DrillScreen, DealsAMistakeFromTheTableAndExplainsTheAnswer) {
  8 or 18   |H   H| |H   H|
            |    A| |    7|
            +-----+ +-----+
-            Hit  Stand  Double  Split
+            Hit  Stand  Double
            1 hand to put right
  <>  Enter select  ? help  Esc back
 )");
@@ -187,8 +187,8 @@ TEST(DrillScreen, DealsAMistakeFromTheTableAndExplainsTheAnswer) {
     EXPECT_EQ(stage.picture(), R"(
  DRILL                     0 of 1 right
            +-----+ +-----+       +--+++
- Dealer    |9    | |/\/\/|       |/\|||
- 9         |C   C| |\/\/\|       |\/|||
+ Dealer    |9    | |/\/\/|       |::|||
+ 9         |C   C| |\/\/\|       |::|||
            |    9| |/\/\/|       +--+++
            +-----+ +-----+
            No: hit on soft 18 v 9.

@@ -1,0 +1,103 @@
+#include <gtest/gtest.h>
+
+#include "tests/ui/blackjack/seats.hpp"
+
+namespace arcade::blackjack::test {
+namespace {
+
+TEST(BlackjackSetUp, EnterAloneReachesTheHouseTable) {
+    Stage stage;
+    stage.show(set_up_screen(stage.services()));
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("Accept these rules?"));
+}
+
+TEST(BlackjackSetUp, WorksOutTheEdgeInTheBackgroundAndRemembersTheRules) {
+    Stage stage;
+    stage.show(set_up_screen(stage.services()));
+    stage.press(Key::up);
+    stage.tap(Key::right);
+    EXPECT_TRUE(stage.shows("House edge …"));
+    stage.settle();
+    EXPECT_TRUE(stage.shows("House edge 0.40% with best play"));
+    for (int row = 0; row < 4; ++row) {
+        stage.tap(Key::down);
+    }
+    stage.tap(Key::right);
+    EXPECT_FALSE(stage.shows("0.40%"));
+    stage.settle();
+    EXPECT_TRUE(stage.shows("House edge 1.76% with best play"));
+    stage.tap(Key::enter);
+    EXPECT_TRUE(stage.shows("Place your bet."));
+    stage.show(set_up_screen(stage.services()));
+    EXPECT_TRUE(stage.shows("6:5"));
+}
+
+TEST(BlackjackSetUp, RefusesABuyInOfNothing) {
+    Stage stage;
+    stage.show(set_up_screen(stage.services(), Rules{}));
+    for (int row = 0; row < 8; ++row) {
+        stage.tap(Key::up);
+    }
+    stage.tap(kit::key('0'));
+    stage.tap(Key::enter);
+    EXPECT_TRUE(stage.shows("must be more than $0"));
+    EXPECT_TRUE(stage.archive.games.empty());
+}
+
+TEST(BlackjackStatistics, SetLuckApartFromSkillAndNameTheCostliestHabits) {
+    const Totals house{.category = "house", .results = {2, 1, 0}, .sums = {{"rounds", 3}}};
+    const Totals casino{.category = "casino",
+                        .results = {20, 25, 5},
+                        .sums = {{"rounds", 50},
+                                 {"blackjacks", 2},
+                                 {"decisions", 60},
+                                 {"staked", 50'000},
+                                 {"won", -4'500},
+                                 {"expected", -200},
+                                 {"erred/hard/16/10/stand/hit", 4},
+                                 {"cost/hard/16/10/stand/hit", 24},
+                                 {"erred/pair/10/6/split/stand", 1},
+                                 {"cost/pair/10/6/split/stand", 240},
+                                 {"erred/insured", 2},
+                                 {"cost/insured", 70}},
+                        .peaks = {{"pool", 13'500}}};
+    std::string page = "\n";
+    for (const kit::Figure& figure : statistics({casino, house})) {
+        page += figure.label + (figure.value.empty() ? "" : " | " + figure.value) + "\n";
+    }
+    EXPECT_EQ(page, R"(
+House table: 3 rounds
+Won, lost | 2, 1
+Streak | none (best 0)
+
+Casino table: 50 rounds
+Won, lost | 20, 25 (5 tied)
+Streak | none (best 0)
+Best chips | $135
+Blackjacks | 2
+Best play | 53 of 60 (88%)
+
+Luck and skill
+Staked | $500
+Winnings | -$45
+The odds | -$2
+Mistakes | -$3.34
+Luck | -$39.66
+
+Costliest habits
+10,10 v 6 | -$2.40: should stand (1× split)
+Insurance | -$0.70: should decline (2× take)
+Hard 16 v 10 | -$0.24: should hit (4× stand)
+)");
+}
+
+TEST(BlackjackCabinet, RefusesAGameFromATableThatItDoesNotKnow) {
+    const Record record{"blackjack", {{"table", "spanish"}}};
+    Stage stage;
+    EXPECT_FALSE(replay_screen(record));
+    EXPECT_FALSE(cabinet(stage.services()).resume({record, nullptr}));
+}
+
+}  // namespace
+}  // namespace arcade::blackjack::test

@@ -1,0 +1,132 @@
+#include <algorithm>
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "tests/engine/blackjack/stacked.hpp"
+#include "ui/blackjack/table/table_view.hpp"
+
+namespace arcade::blackjack::test {
+namespace {
+
+constexpr kit::Abilities bare{kit::Colours::none, kit::Glyphs::ascii};
+
+int count_of(const kit::Canvas& canvas, char32_t glyph) {
+    return static_cast<int>(std::ranges::count(decode_utf8(canvas.picture()), glyph));
+}
+
+std::string row_of(std::string_view list, const kit::Look& look) {
+    const CardArt art;
+    kit::Canvas canvas({72, 9}, look);
+    for (int x = 0; const Card card : cards(list)) {
+        art.draw(canvas, {12 * x++, 0}, card, CardSize::normal);
+    }
+    return "\n" + canvas.picture();
+}
+
+/// Whether a card's index and suit can be read at the corner where the fan put it.
+bool index_shows(const kit::Canvas& canvas, const Fan& fan, int place) {
+    const bool tiny = fan.size() == CardSize::tiny;
+    const kit::Point index = fan.corner(place) + (tiny ? kit::Point{} : kit::Point{1, 1});
+    return canvas.at(index).glyph == U'1' && canvas.at(index + kit::Point{1, 0}).glyph == U'0' &&
+           canvas.at(index + (tiny ? kit::Point{2, 0} : kit::Point{0, 1})).glyph == U'♦';
+}
+
+void expect_every_index(kit::Size area, const std::vector<int>& lengths) {
+    const Card widest{Rank::ten, Suit::diamonds};
+    Tableau table{.dealer = {std::vector<Face>(12, widest)}, .hands = {}};
+    for (const int length : lengths) {
+        table.hands.push_back({.cards = std::vector<Face>(length, widest), .stake = default_bet});
+    }
+    const kit::Look look;
+    kit::Canvas canvas(area, look);
+    const TableLayout layout(canvas.bounds(), look);
+    draw_table(canvas, layout, {}, {{table}});
+    for (int seat = dealer_seat; seat < std::ssize(lengths); ++seat) {
+        for (int i = 0; i < std::ssize(table.seat(seat).cards); ++i) {
+            ASSERT_TRUE(index_shows(canvas, layout.fan(table, seat), i))
+                << "seat " << seat << ", card " << i << "\n"
+                << canvas.picture();
+        }
+    }
+}
+
+TEST(CardFaces, HaveAsManyPipsAsTheirValue) {
+    const kit::Look look;
+    for (int value = 2; value <= 10; ++value) {
+        kit::Canvas canvas(size_of(CardSize::normal), look);
+        CardArt().draw(canvas, {}, Card{static_cast<Rank>(value), Suit::clubs}, CardSize::normal);
+        EXPECT_EQ(count_of(canvas, U'♣'), value + 2) << canvas.picture();
+    }
+}
+
+TEST(CardFaces, AreReadableInAscii) {
+    EXPECT_EQ(row_of("As 7h 10d Jc Qh Ks", kit::Look("classic", bare)), R"(
++---------+ +---------+ +---------+ +---------+ +---------+ +---------+
+|A        | |7 H   H  | |10D   D  | |J        | |Q        | |K        |
+|S        | |H   H    | |D   D    | |C  __,/  | |H  \*/   | |S \WWW/  |
+|         | |         | |  D   D  | |  /___\  | |  (o o)  | |  (o o)  |
+|    S    | |  H   H  | |         | |  (o o)  | |  (\-/)  | |   )=(   |
+|         | |         | |  D   D  | |   \-/   | |   )o(   | |  /\V/\  |
+|        S| |        H| |    D   D| |  /|:|\ C| |  /___\ H| |  |_|_| S|
+|        A| |  H   H 7| |  D   D10| |        J| |        Q| |        K|
++---------+ +---------+ +---------+ +---------+ +---------+ +---------+
+)");
+}
+
+TEST(CardFaces, AllDifferAtEverySizeInEveryTheme) {
+    const CardArt art;
+    for (const kit::Look& look : {kit::Look("classic"), kit::Look("arcade"),
+                                  kit::Look("high-contrast"), kit::Look("classic", bare)}) {
+        const CardSize largest = look.pixels() ? CardSize::large : CardSize::normal;
+        for (const CardSize size : {CardSize::tiny, CardSize::small, CardSize::medium, largest}) {
+            std::set<std::string> pictures;
+            for (int card = 0; card < cards_in_deck; ++card) {
+                kit::Canvas canvas(size_of(size), look);
+                art.draw(canvas, {}, Card{all_ranks[card % 13], all_suits[card / 13]}, size);
+                pictures.insert(canvas.picture());
+            }
+            EXPECT_EQ(pictures.size(), cards_in_deck);
+        }
+    }
+}
+
+TEST(Fans, ShowEveryIndexOfTheLongestHands) {
+    for (const kit::Size area : {kit::Size{40, 12}, {40, 14}, {55, 22}, {80, 22}, {200, 58}}) {
+        for (const int length : {2, 3, 5, 8, 12, 22}) {
+            expect_every_index(area, {length});
+            expect_every_index(area, {2, std::min(length, 20)});
+            expect_every_index(area, {std::min(length, 8), 3, 1, std::min(length, 8)});
+        }
+    }
+}
+
+TEST(Tableaux, AgreeWithTheGameAfterEveryMove) {
+    Random random(Seed{2});
+    CasinoGame game({Money::dollars(100'000), {.surrender = true}}, Seed{2});
+    Money before_round;
+    for (int step = 0; step < 2'000; ++step) {
+        if (game.phase() == CasinoGame::Phase::playing) {
+            const std::vector<Action> legal = game.legal_actions();
+            const Action any = legal[random.below(static_cast<int>(legal.size()))];
+            ASSERT_TRUE(
+                game.play(CasinoMove::act(game.allows(Action::split) ? Action::split : any)));
+        } else if (game.in_round()) {
+            play(game, "Y");
+        } else {
+            before_round = game.chips();
+            play(game, "B501");
+        }
+        const Tableau table = Tableau::after(game.events().all());
+        ASSERT_EQ(before_round + table.flow, game.chips());
+        ASSERT_EQ(table.dealer.total, game.dealer().total());
+        ASSERT_TRUE(std::ranges::equal(
+            table.hands, game.hands(), [](const Seat& seat, const StakedHand& staked) {
+                return seat.stake == staked.stake &&
+                       std::ranges::equal(seat.cards, staked.hand.cards(), std::equal_to{});
+            }));
+    }
+}
+
+}  // namespace
+}  // namespace arcade::blackjack::test
