@@ -34,7 +34,7 @@ void price_block(const Endings& endings, std::span<const Composition> shoes,
         }
         Numbers ways;
         for (const Endings::Term& term : group.terms) {
-            ways = ways + products[term.low] * products[term.high] * term.orders;
+            ways.add_product(products[term.low], products[term.high], term.orders);
         }
         Numbers& sum = stands[group.total - dealers_least];
         sum = sum + ways / all_ways;

@@ -42,8 +42,16 @@ public:
     Lanes operator+(double number) const {
         return changed([&](Vector& part, int) { part += number; });
     }
-    Lanes operator*(double number) const {
-        return changed([&](Vector& part, int) { part *= number; });
+
+    /// For the innermost loop, where temporaries would make a sanitised build crawl.
+    void add_product(const Lanes& first, const Lanes& second, double weight) {
+        Vector* const sum = parts_.data();
+        const Vector* const left = first.parts_.data();
+        const Vector* const right = second.parts_.data();
+#pragma GCC unroll 4
+        for (int index = 0; index < part_count; ++index) {
+            sum[index] += left[index] * right[index] * weight;
+        }
     }
 
     [[nodiscard]] Lanes at_least(double least) const {
