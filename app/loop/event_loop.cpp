@@ -11,7 +11,8 @@
 namespace arcade::app {
 namespace {
 
-constexpr kit::Millis frame_interval = 25;
+/// Any shorter, and a drop would send more than 6 KB.
+constexpr kit::Millis frame_interval = 30;
 
 /// Nobody taps a key this many times between two reads: it is held, and was held up on the way.
 constexpr int bunch_size = 3;

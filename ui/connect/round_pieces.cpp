@@ -1,5 +1,7 @@
 #include <array>
 #include <cmath>
+#include <functional>
+#include <numeric>
 
 #include "ui/connect/pieces.hpp"
 
@@ -16,7 +18,9 @@ void keep_two_colours(std::span<Colour> cell, Colour frame) {
     const auto weight = [&](Colour colour) {
         return colour == frame ? 0 : std::count(cell.begin(), cell.end(), colour);
     };
-    if (cell.front() == frame || cell.back() == frame) {
+    const auto changes = std::inner_product(cell.begin() + 1, cell.end(), cell.begin(), 0,
+                                            std::plus{}, std::not_equal_to{});
+    if (changes > 1 && (cell.front() == frame || cell.back() == frame)) {
         const Colour most = *std::max_element(
             cell.begin(), cell.end(), [&](Colour a, Colour b) { return weight(a) < weight(b); });
         std::replace_if(
@@ -48,7 +52,8 @@ public:
     void paint(int from, int to, Colour colour, std::span<const Colour> spare = {}) {
         const int end = std::min(to - top_, static_cast<int>(colours_.size()));
         for (int y = std::max(0, from - top_); y < end; ++y) {
-            if (std::find(spare.begin(), spare.end(), colours_[y]) == spare.end()) {
+            if (spare.empty() ||
+                std::find(spare.begin(), spare.end(), colours_[y]) == spare.end()) {
                 colours_[y] = colour;
             }
         }
@@ -58,10 +63,13 @@ public:
         const int step = canvas.look().abilities().glyphs == kit::Glyphs::unicode ? 1 : eighths / 2;
         for (int y = 0; y < std::ssize(colours_); y += eighths) {
             const std::span<Colour> cell = std::span(colours_).subspan(y, eighths);
-            if (std::count(cell.begin(), cell.end(), cell.front()) < eighths) {
+            const kit::Point point{x, (top_ + y) / eighths};
+            if (std::equal(cell.begin() + 1, cell.end(), cell.begin())) {
+                canvas.put(point, U' ', {cell.front(), cell.front()});
+            } else {
                 keep_two_colours(cell, frame);
+                draw_eighths(canvas, point, cell, step);
             }
-            draw_eighths(canvas, {x, (top_ + y) / eighths}, cell, step);
         }
     }
 

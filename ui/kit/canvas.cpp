@@ -1,5 +1,7 @@
 #include "ui/kit/canvas.hpp"
 
+#include <algorithm>
+
 #include "engine/core/text.hpp"
 #include "ui/kit/typesetting.hpp"
 
@@ -39,8 +41,10 @@ void Canvas::put(Point point, char32_t glyph, Style style) {
         style.background = cell(point).style.background;
     }
     break_wide_character(point);
-    break_wide_character(last);
-    cell(last) = {Cell::continuation, style};
+    if (width > 1) {
+        break_wide_character(last);
+        cell(last) = {Cell::continuation, style};
+    }
     cell(point) = {glyph, style};
 }
 
@@ -67,7 +71,15 @@ Point Canvas::line(Rect row, std::string_view text, std::string_view role, Align
 
 void Canvas::fill(Rect area, Style style, char32_t glyph) {
     area = area.overlap(clip_);
+    // Most of a frame is painted like this, and no cell of it depends on what was there.
+    const bool plain = glyph == U' ' && style.background != Colour::clear && area.width > 0;
     for (int y = area.y; y < area.bottom(); ++y) {
+        if (plain) {
+            break_wide_character({area.x, y});
+            break_wide_character({area.right() - 1, y});
+            std::fill_n(&cell({area.x, y}), area.width, Cell{glyph, style});
+            continue;
+        }
         for (int x = area.x; x < area.right(); ++x) {
             put({x, y}, glyph, style);
         }

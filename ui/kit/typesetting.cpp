@@ -8,7 +8,8 @@ namespace arcade::kit {
 
 int width_of(char32_t character) {
     constexpr char32_t first_combining_mark = 0x300;
-    if (character < first_combining_mark) {
+    const bool is_line_or_block = character >= U'─' && character <= U'▟';
+    if (character < first_combining_mark || is_line_or_block) {
         return 1;
     }
     // Outside a UTF-8 locale nothing is known, and whatever is shown instead takes one cell.
