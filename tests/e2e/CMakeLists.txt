@@ -1,2 +1,2 @@
 add_subdirectory(harness)
-arcade_test(tests_e2e_harness app_store)
+arcade_test(app_store tests_e2e_harness)

@@ -92,7 +92,7 @@ void Console::wait_until(const Condition& condition, std::string_view what) {
 }
 
 void Console::wait_until_idle() {
-    wait_until_quiet_for(idle_ms);
+    wait_until_quiet_for(idle_ms, Shortcut::when_asleep);
 }
 
 int Console::wait_for_exit() {
@@ -118,16 +118,21 @@ bool Console::take_output(int timeout_ms) {
     const std::string bytes = pty_.read(timeout_ms);
     output_ += bytes;
     display_.feed(bytes);
+    if (const std::string answers = display_.take_answers();
+        launch_.answers_queries && !answers.empty()) {
+        static_cast<void>(pty_.write(answers));
+    }
     return !bytes.empty();
 }
 
 // Silence alone proves nothing on a loaded machine, where the program may be waiting for a
 // processor or the disk. So the scheduler is asked too, last of all after the time is up.
-void Console::wait_until_quiet_for(int milliseconds) {
+void Console::wait_until_quiet_for(int milliseconds, Shortcut shortcut) {
     const Deadline deadline(patience_ms);
     Deadline quiet(milliseconds);
     for (long switches = -1; !deadline.passed();) {
-        const bool long_enough = quiet.passed();
+        const bool long_enough = quiet.passed() || (shortcut == Shortcut::when_asleep &&
+                                                    waits_indefinitely(pty_.foreground()));
         const bool unread = pty_.unread_input() > 0 && !pty_.exit_status();
         const Activity activity = activity_of(pty_.foreground());
         const bool wrote = take_output(long_enough ? 0 : 2 * glance_ms);

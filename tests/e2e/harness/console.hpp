@@ -51,7 +51,7 @@ public:
     void wait_for(std::string_view text);
     void wait_until_gone(std::string_view text);
     void wait_until(const Condition& condition, std::string_view what = "a condition");
-    /// Until the program has read every key, and has then neither run nor written for a while.
+    /// Until the program has read every key, and has nothing more to do.
     /// Use it before looking at the whole screen, or at what must not have happened.
     void wait_until_idle();
     /// The status as a shell gives it, with 128 added to a fatal signal.
@@ -67,8 +67,10 @@ public:
     [[nodiscard]] Pty& pty() { return pty_; }
 
 private:
+    enum class Shortcut { none, when_asleep };
+
     bool take_output(int timeout_ms);
-    void wait_until_quiet_for(int milliseconds);
+    void wait_until_quiet_for(int milliseconds, Shortcut shortcut = Shortcut::none);
     [[noreturn]] void fail(std::string_view what);
 
     Folder scratch_;

@@ -1,6 +1,7 @@
 #include "tests/e2e/harness/display.hpp"
 
 #include <array>
+#include <ostream>
 
 #include <vterm.h>
 
@@ -24,6 +25,14 @@ std::size_t whole_characters(std::string_view bytes) {
 
 Shade shade_of(const VTermScreen* screen, VTermColor colour) {
     const bool is_default = (colour.type & VTERM_COLOR_DEFAULT_MASK) != 0;
+    // Above the first sixteen, libvterm's palette is not xterm's.
+    if (const int index = colour.indexed.idx; VTERM_COLOR_IS_INDEXED(&colour) && index >= 16) {
+        constexpr std::array levels = {0, 95, 135, 175, 215, 255};
+        const int cube = index - 16;
+        const int grey = 8 + 10 * (index - 232);
+        return index >= 232 ? Shade{grey, grey, grey}
+                            : Shade{levels[cube / 36], levels[cube / 6 % 6], levels[cube % 6]};
+    }
     vterm_screen_convert_color_to_rgb(screen, &colour);
     return {colour.rgb.red, colour.rgb.green, colour.rgb.blue, is_default};
 }
@@ -44,6 +53,10 @@ std::string glyph_of(const VTermScreenCell& cell) {
 }
 
 }  // namespace
+
+std::ostream& operator<<(std::ostream& out, const Picture& picture) {
+    return out << '\n' << picture.text;
+}
 
 Display::Display(int columns, int rows)
     : terminal_(vterm_new(rows, columns), vterm_free), columns_(columns), rows_(rows) {
@@ -105,6 +118,21 @@ std::string Display::text() const {
     return text;
 }
 
+Picture Display::picture() const {
+    Picture picture{.text = text()};
+    for (int row = 0; row < rows_; ++row) {
+        for (int column = 0; column < columns_; ++column) {
+            Spot spot = at({column, row});
+            // There is more than one way to draw a blank, and they all look the same.
+            if (spot.glyph == " " && !spot.reverse && !spot.underline) {
+                spot = {" ", spot.background, spot.background};
+            }
+            picture.spots.push_back(std::move(spot));
+        }
+    }
+    return picture;
+}
+
 std::optional<Place> Display::find(std::string_view text) const {
     for (int row = 0; row < rows_; ++row) {
         // Spaces are put back so that a prompt such as "Bet? " is found at the end of a line.
@@ -127,11 +155,14 @@ Place Display::cursor() const {
 }
 
 bool Display::brackets_pastes() const {
-    std::array<char, 256> sent{};
-    while (vterm_output_read(terminal_.get(), sent.data(), sent.size()) > 0) {
-    }
     vterm_keyboard_start_paste(terminal_.get());
-    return vterm_output_read(terminal_.get(), sent.data(), sent.size()) > 0;
+    return take_answers().ends_with("\033[200~");
+}
+
+std::string Display::take_answers() const {
+    std::string answers(vterm_output_get_buffer_current(terminal_.get()), '\0');
+    vterm_output_read(terminal_.get(), answers.data(), answers.size());
+    return answers;
 }
 
 }  // namespace arcade::test

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <iosfwd>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 struct VTerm;
 
@@ -39,6 +41,16 @@ struct Spot {
     bool operator==(const Spot&) const = default;
 };
 
+/// A whole screen, with its colours.
+struct Picture {
+    std::string text;
+    std::vector<Spot> spots;
+
+    bool operator==(const Picture&) const = default;
+};
+
+std::ostream& operator<<(std::ostream& out, const Picture& picture);
+
 /// What a terminal shows after the bytes that it has been fed, according to libvterm.
 class Display {
 public:
@@ -56,6 +68,7 @@ public:
     [[nodiscard]] std::string line(int row) const;
     /// Every line, each ending in a line feed.
     [[nodiscard]] std::string text() const;
+    [[nodiscard]] Picture picture() const;
     [[nodiscard]] std::optional<Place> find(std::string_view text) const;
     [[nodiscard]] bool shows(std::string_view text) const { return find(text).has_value(); }
 
@@ -63,6 +76,8 @@ public:
     [[nodiscard]] bool cursor_visible() const { return cursor_visible_; }
     [[nodiscard]] bool on_alternate_screen() const { return alternate_screen_; }
     [[nodiscard]] bool brackets_pastes() const;
+    /// What the terminal would send back to the queries that it has been fed.
+    [[nodiscard]] std::string take_answers() const;
 
 private:
     std::unique_ptr<VTerm, void (*)(VTerm*)> terminal_;

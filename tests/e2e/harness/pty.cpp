@@ -13,6 +13,7 @@
 #include <pty.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -179,6 +180,17 @@ std::optional<int> Pty::exit_status() {
         status_ = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
     }
     return status_;
+}
+
+bool waits_indefinitely([[maybe_unused]] pid_t pid) {
+#ifdef SYS_poll
+    const std::string call = read_file("/proc/" + std::to_string(pid) + "/syscall");
+    const std::vector<std::string_view> words = split(call, " ");
+    return words.size() > 3 && parse_integer(words[0]) == SYS_poll &&
+           words[3].ends_with("ffffffff");
+#else
+    return false;
+#endif
 }
 
 Activity activity_of(pid_t pid) {

@@ -23,6 +23,8 @@ struct Launch {
     /// it a Console makes a temporary one.
     std::string home;
     bool ignore_hangup = false;
+    /// Whether a Console replies to status requests, as real terminals do.
+    bool answers_queries = true;
 };
 
 /// The absolute path of one of this build's programs.
@@ -84,5 +86,8 @@ struct Activity {
 };
 
 [[nodiscard]] Activity activity_of(pid_t pid);
+
+/// Whether its main thread is known to be in `poll` with no time limit. Not every system tells.
+[[nodiscard]] bool waits_indefinitely(pid_t pid);
 
 }  // namespace arcade::test

@@ -1,0 +1,282 @@
+// How light the arcade is, beside Debian's nudoku: bench_light [SECTION...]
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <exception>
+
+#include <SQLiteCpp/Database.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "tests/bench/light/stopwatch.hpp"
+#include "tests/e2e/harness/tour.hpp"
+
+namespace arcade::bench {
+namespace {
+
+using test::Launch;
+using test::Pty;
+namespace keys = test::keys;
+
+constexpr int starts = 101;
+/// Longer than any gap within an animation.
+constexpr int animation_gap_ms = 400;
+
+class Table {
+public:
+    static void note(std::string_view what, double value, std::string_view unit) {
+        fmt::print("{:<58}{:>10.{}f} {}\n", what, value, decimals(unit), unit);
+    }
+
+    void limit(std::string_view what, double value, std::string_view unit, double most) {
+        fmt::print("{:<58}{:>10.{}f} {:<6} at most {}{}\n", what, value, decimals(unit), unit, most,
+                   value <= most ? "" : "  MISSED");
+        all_held_ = all_held_ && value <= most;
+    }
+
+    [[nodiscard]] bool all_held() const { return all_held_; }
+
+private:
+    static int decimals(std::string_view unit) { return unit == "bytes" || unit.empty() ? 0 : 3; }
+
+    bool all_held_ = true;
+};
+
+Launch nudoku(const test::Folder& home) {
+    return {.program = "/usr/games/nudoku", .home = home.path()};
+}
+
+Launch two_players(const test::Folder& home) {
+    return {.arguments = {"connect4", "--vs", "human"}, .home = home.path()};
+}
+
+/// The programs take turns, so that whatever else the machine does falls on all alike.
+std::vector<double> median_starts(const std::vector<Launch>& launches) {
+    std::vector<std::vector<double>> times(launches.size());
+    for (int round = 0; round < starts; ++round) {
+        for (std::size_t turn = 0; turn < launches.size(); ++turn) {
+            const std::size_t i = (turn + round) % launches.size();
+            times[i].push_back(time_to_first_frame(launches[i]));
+        }
+    }
+    std::vector<double> medians(times.size());
+    std::ranges::transform(times, medians.begin(), median);
+    return medians;
+}
+
+void measure_start(Table& table) {
+    const test::LivedInHome home;
+    const std::vector<double> times = median_starts({nudoku(home), {.home = home.path()}});
+    Table::note("Start to first frame, nudoku", times[0], "ms");
+    Table::note("Start to first frame, arcade", times[1], "ms");
+    table.limit("  ratio", times[1] / times[0], "times", 2);
+}
+
+void measure_aim(Table& table) {
+    const test::Folder home;
+    const std::array<Pty, 2> programs{Pty(nudoku(home)), Pty(two_players(home))};
+    std::array<std::vector<double>, 2> times;
+    std::size_t most_bytes = 0;
+    for (const Pty& program : programs) {
+        listen(program, now_ms(), animation_gap_ms);
+    }
+    for (int step = 0; step < 200; ++step) {
+        for (const int i : {0, 1}) {
+            const Answer answer = press(programs[i], step % 6 < 3 ? keys::right : keys::left, 10);
+            times[i].push_back(answer.first_byte);
+            most_bytes = std::max(most_bytes, i == 1 ? answer.bytes.size() : 0);
+        }
+    }
+    Table::note("An arrow to its first byte, nudoku", median(times[0]), "ms");
+    Table::note("An aiming key to its first byte, arcade", median(times[1]), "ms");
+    table.limit("  ratio", median(times[1]) / median(times[0]), "times", 2);
+    table.limit("Moving the aim one column, at worst", static_cast<double>(most_bytes), "bytes",
+                500);
+}
+
+void measure_drops(Table& table) {
+    const test::Folder home;
+    const Pty arcade(two_players(home));
+    listen(arcade, now_ms(), animation_gap_ms);
+    std::vector<double> times;
+    std::size_t most_bytes = 0;
+    for (const char column : std::string_view("abcdegfabcd")) {
+        press(arcade, {&column, 1}, 20);
+        const Answer drop = press(arcade, keys::enter, animation_gap_ms);
+        times.push_back(drop.first_byte);
+        most_bytes = std::max(most_bytes, drop.bytes.size());
+    }
+    Table::note("A drop, saved and starting to fall, median", median(times), "ms");
+    table.limit("  at worst", std::ranges::max(times), "ms", 20);
+    table.limit("A whole drop, at worst", static_cast<double>(most_bytes), "bytes", 6'000);
+    table.limit("Esc to the pause menu", press(arcade, keys::escape, 20).last_byte, "ms", 100);
+}
+
+void measure_burst(Table& table) {
+    const test::Folder home;
+    test::Console arcade(two_players(home));
+    arcade.wait_for("? help");
+    arcade.wait_until_idle();
+    const std::size_t start = arcade.output().size();
+    arcade.press("a\rb\rc\rd\re\rf\rg\ra\rb\rc\r");
+    arcade.wait_for("5. B C");
+    arcade.wait_until_idle();
+    table.limit("Ten moves arriving at once, all played",
+                static_cast<double>(arcade.output().size() - start), "bytes", 12'000);
+
+    const double dropped = now_ms();
+    arcade.pty().hang_up();
+    arcade.wait_for_exit();
+    table.limit("A dropped connection to the exit", now_ms() - dropped, "ms", 1000);
+}
+
+/// The most that Enter costs over several seeds.
+double most_for_enter(const std::vector<std::string>& arguments) {
+    std::size_t most = 0;
+    for (int seed = 1; seed <= 5; ++seed) {
+        test::Console arcade([&] {
+            Launch launch{.arguments = arguments};
+            launch.arguments.push_back(fmt::format("--seed={}", seed));
+            return launch;
+        }());
+        arcade.wait_for("? help");
+        arcade.wait_until_idle();
+        const std::size_t start = arcade.output().size();
+        arcade.press(keys::enter);
+        arcade.wait_until_idle();
+        most = std::max(most, arcade.output().size() - start);
+    }
+    return static_cast<double>(most);
+}
+
+void measure_tables(Table& table) {
+    table.limit("A roll, at worst", most_for_enter({"dice", "--pool", "100"}), "bytes", 12'000);
+    table.limit("A deal at the house table, at worst",
+                most_for_enter({"blackjack", "--table", "house"}), "bytes", 12'000);
+    table.limit("A deal at the casino table, at worst",
+                most_for_enter({"blackjack", "--pool", "100"}), "bytes", 12'000);
+}
+
+void measure_idling(Table& table) {
+    std::deque<test::Visit> visits;
+    for (const test::Stop& stop : test::tour()) {
+        visits.emplace_back(stop);
+    }
+    const auto so_far = [&] {
+        std::pair<double, double> bytes_and_switches;
+        for (test::Visit& visit : visits) {
+            visit.pass_time(2);
+            bytes_and_switches.first += static_cast<double>(visit.output().size());
+            bytes_and_switches.second +=
+                static_cast<double>(test::activity_of(visit.pty().pid()).switches);
+        }
+        return bytes_and_switches;
+    };
+    const auto before = so_far();
+    sleep(10);
+    const auto after = so_far();
+    table.limit(fmt::format("Idle for 10 s on each of {} screens", visits.size()),
+                after.first - before.first, "bytes", 0);
+    table.limit("  wake-ups", after.second - before.second, "", 0);
+}
+
+void measure_memory(Table& table) {
+    const auto megabytes = [](pid_t pid) {
+        return static_cast<double>(test::activity_of(pid).peak_memory_kb) * 1024 / 1e6;
+    };
+    const test::Folder home;
+    const Pty peer(nudoku(home));
+    listen(peer, now_ms(), 50);
+    Table::note("Peak resident memory, nudoku", megabytes(peer.pid()), "MB");
+
+    const std::array<test::Stop, 6> stops{
+        test::stop_named("Home"),
+        test::stop_named("ConnectResult"),
+        test::stop_named("Dice"),
+        test::stop_named("House"),
+        test::stop_named("Coach"),
+        test::Stop{"Strong", {"connect4", "--vs", "strong"}, {keys::enter}, "1. D"}};
+    double most = 0;
+    for (const test::Stop& stop : stops) {
+        most = std::max(most, megabytes(test::Visit(stop).pty().pid()));
+    }
+    table.limit("Peak resident memory without the solver, at worst", most, "MB", 12);
+}
+
+/// Copies of the games already there, half of them unfinished.
+void fill_history(const test::Folder& home, int games) {
+    SQLite::Database database(test::database_below(home.path()), SQLite::OPEN_READWRITE);
+    database.exec(fmt::format(R"(
+        CREATE TEMP TABLE copies AS
+            WITH RECURSIVE counter(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter LIMIT {0})
+            SELECT games.* FROM counter CROSS JOIN games WHERE player = 'tester' LIMIT {0};
+        UPDATE copies SET id = NULL;
+        INSERT INTO games SELECT * FROM copies;
+        UPDATE totals SET games = (SELECT count(*) FROM games
+            WHERE (player, kind, category) = (totals.player, totals.kind, totals.category)))",
+                              games));
+}
+
+void measure_long_history(Table& table) {
+    const test::LivedInHome few;
+    const test::LivedInHome many;
+    fill_history(many, 100'000);
+    const std::vector<double> times = median_starts({{.home = few.path()}, {.home = many.path()}});
+    table.limit("100,000 stored games: start-up against 9 games", times[1] / times[0], "times",
+                1.1);
+
+    const Pty arcade({.home = many.path()});
+    listen(arcade, now_ms(), 50);
+    press(arcade, keys::down, 20);
+    for (const char* const title : {"HISTORY", "STATISTICS"}) {
+        const Answer page = press(arcade, keys::enter, 200);
+        if (page.bytes.find(title) == std::string::npos) {
+            throw std::runtime_error(fmt::format("{} did not open.", title));
+        }
+        table.limit(fmt::format("  opening {}", title), page.last_byte, "ms", 100);
+        press(arcade, keys::escape, 20);
+        press(arcade, keys::right, 20);
+    }
+}
+
+constexpr std::array<std::pair<std::string_view, void (*)(Table&)>, 8> sections{{
+    {"start", measure_start},
+    {"aim", measure_aim},
+    {"drop", measure_drops},
+    {"burst", measure_burst},
+    {"tables", measure_tables},
+    {"idle", measure_idling},
+    {"memory", measure_memory},
+    {"history", measure_long_history},
+}};
+
+int run(const std::vector<std::string_view>& chosen) {
+    for (const std::string_view name : chosen) {
+        if (std::ranges::none_of(sections,
+                                 [&](const auto& entry) { return entry.first == name; })) {
+            fmt::print(stderr,
+                       "Usage: bench_light [start|aim|drop|burst|tables|idle|memory|history]...\n");
+            return 2;
+        }
+    }
+    Table table;
+    for (const auto& [name, measure] : sections) {
+        if (chosen.empty() || std::ranges::count(chosen, name) > 0) {
+            measure(table);
+        }
+    }
+    return table.all_held() ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace arcade::bench
+
+int main(int count, char** words) {
+    try {
+        return arcade::bench::run({words + 1, words + count});
+    } catch (const std::exception& failure) {
+        std::fprintf(stderr, "bench_light: %s\n", failure.what());
+        return 1;
+    }
+}

@@ -1,0 +1,154 @@
+// Terminal types, locales and colours, on every screen.
+
+#include <algorithm>
+#include <cmath>
+
+#include <unistd.h>
+
+#include "engine/core/text.hpp"
+#include "tests/e2e/every_screen.hpp"
+
+namespace arcade::test {
+namespace {
+
+Launch on_terminal(const std::string& type) {
+    return {.environment = {{"TERM", type}}};
+}
+
+bool is_ascii(std::string_view bytes) {
+    return std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; });
+}
+
+bool has_colour(const Picture& picture) {
+    return std::ranges::any_of(picture.spots, [](const Spot& spot) {
+        return !spot.foreground.is_default || !spot.background.is_default;
+    });
+}
+
+bool holds(const std::string& bytes, std::string_view part) {
+    return bytes.find(part) != std::string::npos;
+}
+
+/// A glyph without a stand-in is drawn as a question mark.
+void expect_no_more_question_marks(const Picture& picture, const Picture& usual) {
+    EXPECT_LE(std::ranges::count(picture.text, '?'), std::ranges::count(usual.text, '?'))
+        << picture;
+}
+
+/// Every letter and digit stands out, and none relies on the terminal's own two colours, which
+/// may be either way round.
+void expect_readable(const Picture& picture) {
+    for (const auto& [glyph, ink, paper, bold, reverse, underline] : picture.spots) {
+        if (glyph.size() == 1 && std::isalnum(glyph[0]) != 0) {
+            ASSERT_FALSE(ink.is_default || paper.is_default) << glyph << picture;
+            ASSERT_GE(
+                std::hypot(ink.red - paper.red, ink.green - paper.green, ink.blue - paper.blue), 50)
+                << glyph << picture;
+        }
+    }
+}
+
+TEST_P(EveryScreen, LooksTheSameOnUnknownAndRicherTerminals) {
+    const Picture usual = Visit(stop()).screen().picture();
+    for (const char* const type :
+         {"xterm-ghostty", "no-such-terminal", "../../etc/passwd", "tmux-256color"}) {
+        EXPECT_EQ(Visit(stop(), on_terminal(type)).screen().picture(), usual) << type;
+    }
+    EXPECT_EQ(Visit(stop(), on_terminal("xterm-kitty")).screen().text(), usual.text);
+}
+
+TEST_P(EveryScreen, HasTheRightColoursOnADirectColourTerminal) {
+    if (access("/usr/share/terminfo/x/xterm-direct", R_OK) != 0) {
+        GTEST_SKIP() << "ncurses-term is not installed";
+    }
+    const Visit direct(stop(), on_terminal("xterm-direct"));
+    // libvterm cannot read the empty colour space in this terminal's sequences.
+    std::string bytes = direct.output();
+    ASSERT_TRUE(holds(bytes, ":2::"));
+    for (std::size_t at = 0; (at = bytes.find(":2::", at)) != std::string::npos;) {
+        bytes.erase(at + 2, 1);
+    }
+    // Values below 8 would name the basic colours, so black is sent as the next darkest.
+    for (std::size_t at = 0; (at = bytes.find(":2:0:0:8", at)) != std::string::npos;) {
+        bytes[at + 7] = '0';
+    }
+    Display screen(80, 24);
+    screen.feed(bytes);
+    EXPECT_EQ(screen.picture(), Visit(stop()).screen().picture());
+}
+
+TEST_P(EveryScreen, KeepsToEightColoursWhereThereAreNoMore) {
+    for (const char* const type : {"xterm", "screen", "linux"}) {
+        SCOPED_TRACE(type);
+        const Visit arcade(stop(), on_terminal(type));
+        for (const char* const beyond : {"38;5", "48;5", "\033[90m", "\033[100m"}) {
+            EXPECT_FALSE(holds(arcade.output(), beyond));
+        }
+        expect_readable(arcade.screen().picture());
+    }
+}
+
+TEST_P(EveryScreen, KeepsToTheLinuxConsolesFont) {
+    constexpr std::u32string_view font = U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝▀▄█▌▐░▒▓←→↑↓•♠♥♦♣";
+    const Picture console = Visit(stop(), on_terminal("linux")).screen().picture();
+    for (const char32_t glyph : decode_utf8(console.text)) {
+        ASSERT_TRUE(glyph < 0x100 || font.find(glyph) != std::u32string_view::npos) << console;
+    }
+    expect_no_more_question_marks(console, Visit(stop()).screen().picture());
+}
+
+TEST_P(EveryScreen, IsPureAsciiWhenItHasToBe) {
+    const Picture usual = Visit(stop()).screen().picture();
+    for (const Launch& launch :
+         {Launch{.arguments = {"--ascii"}}, Launch{.environment = {{"LANG", "C"}}},
+          Launch{.environment = {{"LC_ALL", "POSIX"}}}, on_terminal("vt100")}) {
+        const Visit arcade(stop(), launch);
+        EXPECT_TRUE(is_ascii(arcade.output()));
+        EXPECT_FALSE(holds(arcade.output(), "\033(0") || holds(arcade.output(), "\016"));
+        expect_no_more_question_marks(arcade.screen().picture(), usual);
+    }
+}
+
+TEST_P(EveryScreen, DrawsUnicodeInALocaleThatTheHostLacks) {
+    const Visit arcade(stop(), {.environment = {{"LANG", "xx_XX.UTF-8"}, {"LC_TIME", "yy_YY"}}});
+    EXPECT_FALSE(is_ascii(arcade.screen().text()));
+    EXPECT_FALSE(holds(arcade.output(), "\033(0"));
+    EXPECT_EQ(arcade.screen().picture(), Visit(stop()).screen().picture());
+}
+
+TEST_P(EveryScreen, ShowsItsSelectionWithoutColour) {
+    for (const Launch& launch :
+         {Launch{.arguments = {"--no-color"}}, Launch{.environment = {{"NO_COLOR", "1"}}},
+          on_terminal("vt100")}) {
+        Visit arcade(stop(), launch);
+        const Picture before = arcade.screen().picture();
+        EXPECT_FALSE(has_colour(before));
+        EXPECT_EQ(after(arcade, stop().arrow) == before, stop().arrow.empty()) << before;
+    }
+}
+
+TEST_P(EveryScreen, IsReadableOnAnyBackgroundInEveryTheme) {
+    for (const char* const theme : {"classic", "arcade", "high-contrast"}) {
+        SCOPED_TRACE(theme);
+        expect_readable(Visit(stop(), {.arguments = {"--theme", theme}}).screen().picture());
+    }
+}
+
+TEST(Names, HarmNeitherTheScreenNorTheSavedData) {
+    const std::string name = "漢'\";\033[2J\033]0;x\a\xFF\n";
+    const Folder home;
+    {
+        Console arcade(
+            {.arguments = {"dice", "--pool", "55", "--player", name}, .home = home.path()});
+        arcade.wait_for("Pool $55");
+        arcade.wait_until_idle();
+    }
+    Console arcade({.arguments = {"--player", name}, .home = home.path()});
+    arcade.wait_for("Pool $55");
+    arcade.wait_until_idle();
+    EXPECT_TRUE(arcade.screen().line(0).ends_with("漢'\";?[2J?]0;x??")) << arcade.screen().text();
+    EXPECT_FALSE(holds(arcade.output(), "\033]0;"));
+}
+
+}  // namespace
+}  // namespace arcade::test

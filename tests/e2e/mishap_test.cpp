@@ -1,0 +1,208 @@
+// Resizes, signals and hang-ups, on every screen.
+
+#include <algorithm>
+#include <csignal>
+
+#include <sys/wait.h>
+
+#include "tests/e2e/every_screen.hpp"
+
+namespace arcade::test {
+namespace {
+
+/// A few screens are in every run, and the rest in the full one.
+std::vector<Stop> stops_that_are(bool few) {
+    std::vector<Stop> stops;
+    std::ranges::copy_if(tour(), std::back_inserter(stops), [few](const Stop& stop) {
+        return few == (stop.name == "Home" || stop.name == "Connect" || stop.name == "Casino");
+    });
+    return stops;
+}
+
+INSTANTIATE_TEST_SUITE_P(Main, EveryScreen, testing::ValuesIn(stops_that_are(true)),
+                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Slow, EveryScreen, testing::ValuesIn(stops_that_are(false)),
+                         testing::PrintToStringParamName());
+
+void resize_and_wait(Console& arcade, int columns, int rows) {
+    arcade.resize(columns, rows);
+    arcade.wait_until_idle();
+}
+
+/// How far the middle of what lies between the header and the footer is from the screen's.
+int distance_from_centre(const Display& screen) {
+    const Shade page = screen.at({0, screen.rows() - 2}).background;
+    int left = screen.columns();
+    int right = 0;
+    for (int row = 1; row < screen.rows() - 1; ++row) {
+        for (int column = 0; column < screen.columns(); ++column) {
+            if (const Spot spot = screen.at({column, row});
+                spot.glyph != " " || spot.background != page) {
+                left = std::min(left, column);
+                right = std::max(right, column);
+            }
+        }
+    }
+    return std::abs(left + right - screen.columns()) / 2;
+}
+
+TEST_P(EveryScreen, IsLaidOutAgainAtEverySize) {
+    Visit arcade(stop(), {.environment = {{"LINES", "30"}, {"COLUMNS", "100"}}});
+    const Picture before = arcade.screen().picture();
+    EXPECT_TRUE(arcade.screen().line(23).find("? help") != std::string::npos ||
+                stop().name == "Help");
+
+    resize_and_wait(arcade, 40, 16);
+    EXPECT_TRUE(arcade.screen().shows(stop().landmark)) << arcade.screen().text();
+    resize_and_wait(arcade, 200, 60);
+    EXPECT_TRUE(arcade.screen().shows(stop().landmark)) << arcade.screen().text();
+    EXPECT_LE(distance_from_centre(arcade.screen()), 15) << arcade.screen().text();
+
+    for (const auto& [columns, rows] : {std::pair{1, 1}, {2, 60}, {200, 1}, {41, 17}, {79, 23}}) {
+        resize_and_wait(arcade, columns, rows);
+    }
+    for (int step = 0; step < 40; ++step) {
+        arcade.resize(30 + step * 3, 50 - step);
+    }
+    resize_and_wait(arcade, 80, 24);
+    EXPECT_EQ(arcade.screen().picture(), before);
+}
+
+TEST_P(EveryScreen, TooSmallSaysWhatIsNeededAndTakesNoKeyButCtrlC) {
+    Visit arcade(stop());
+    const Picture before = arcade.screen().picture();
+    resize_and_wait(arcade, 20, 8);
+    EXPECT_TRUE(arcade.screen().shows("Needs 40x16")) << arcade.screen().text();
+    after(arcade, "1 ");
+    resize_and_wait(arcade, 80, 24);
+    EXPECT_EQ(arcade.screen().picture(), before);
+
+    resize_and_wait(arcade, 20, 8);
+    arcade.press(keys::ctrl_c);
+    EXPECT_EQ(arcade.wait_for_exit(), 0);
+}
+
+/// The arcade as a job of an interactive shell, which is what makes Ctrl+Z work.
+class Job : private LivedInHome, public Console {
+public:
+    explicit Job(const Stop& stop)
+        : Console({.arguments = {"--norc", "--noediting", "-ib"},
+                   .program = "/bin/bash",
+                   .environment = {{"PS1", "prompt> "}, {"ARCADE", program_path("arcade")}},
+                   .home = path()}) {
+        std::string command = "\"$ARCADE\"";
+        for (const std::string& argument : arguments_for(stop)) {
+            command += " " + argument;
+        }
+        wait_for("prompt> ");
+        press(command + "\r");
+        walk_to(stop, *this);
+    }
+
+    void suspend() {
+        press(keys::ctrl_z);
+        wait_for("Stopped");
+        wait_until_idle();
+    }
+};
+
+TEST_P(EveryScreen, ComesBackAfterCtrlZAndTheArrowMoves) {
+    Job arcade(stop());
+    const Picture before = arcade.screen().picture();
+    arcade.suspend();
+    expect_restored(arcade);
+
+    arcade.press("fg\r");
+    arcade.wait_until([&](const Display& screen) { return screen.picture() == before; });
+    EXPECT_FALSE(arcade.screen().cursor_visible());
+    EXPECT_TRUE(arcade.screen().brackets_pastes());
+    Visit undisturbed(stop());
+    EXPECT_EQ(after(arcade, stop().arrow), after(undisturbed, stop().arrow));
+}
+
+TEST(Suspension, AResizeMeanwhileIsNoticed) {
+    Job arcade(stop_named("Dice"));
+    arcade.suspend();
+    arcade.resize(50, 18);
+    arcade.press("fg\r");
+    const Picture expected =
+        Visit(stop_named("Dice"), {.columns = 50, .rows = 18}).screen().picture();
+    arcade.wait_until([&](const Display& screen) { return screen.picture() == expected; });
+}
+
+TEST(Suspension, AJobInTheBackgroundLeavesTheTerminalAloneAndCanBeKilled) {
+    Job arcade(stop_named("Dice"));
+    arcade.suspend();
+    arcade.press("bg; wait %1; echo \"stopped by $(kill -l $?)\"\r");
+    arcade.wait_for("stopped by TTOU");
+    arcade.press("kill %1\r");
+    arcade.wait_for("Terminated");
+    expect_restored(arcade);
+}
+
+TEST_P(EveryScreen, EveryEndingRestoresTheTerminal) {
+    for (const int signal : {SIGINT, SIGTERM, SIGQUIT, SIGABRT, SIGSEGV}) {
+        SCOPED_TRACE(strsignal(signal));
+        Visit arcade(stop());
+        EXPECT_NE(arcade.pty().modes(), LineModes{});
+        // Stopped, so that the keys are still unread when the signal comes.
+        arcade.pty().signal(SIGSTOP);
+        waitpid(arcade.pty().pid(), nullptr, WUNTRACED);
+        arcade.press("stray keys\n");
+        ASSERT_GT(arcade.pty().unread_input(), 0);
+        signal == SIGINT ? arcade.press(keys::ctrl_c) : arcade.pty().signal(signal);
+        arcade.pass_time(20);
+        arcade.pty().signal(SIGCONT);
+        EXPECT_EQ(arcade.wait_for_exit() != 0, signal == SIGABRT || signal == SIGSEGV);
+        expect_restored(arcade);
+    }
+}
+
+TEST_P(EveryScreen, EndsWhenTheConnectionDrops) {
+    for (const bool ignore_hangup : {false, true}) {
+        Visit arcade(stop(), {.ignore_hangup = ignore_hangup});
+        arcade.pty().hang_up();
+        EXPECT_EQ(arcade.wait_for_exit(), 0);
+    }
+}
+
+TEST(HangUp, IsNoticedWithoutAnySignal) {
+    const Folder home;
+    // Only a session's leader is signalled, and this one ignores it and waits for the arcade.
+    Console shell(
+        {.arguments = {"-c", "\"$0\" dice --pool 77; exit $((40 + $?))", program_path("arcade")},
+         .program = "/bin/sh",
+         .home = home.path(),
+         .ignore_hangup = true});
+    shell.wait_for("Pool $77");
+    shell.pty().hang_up();
+    EXPECT_EQ(shell.wait_for_exit(), 40);
+    Console({.arguments = {"--resume"}, .home = home.path()}).wait_for("Pool $77");
+}
+
+TEST_P(EveryScreen, NeitherWritesNorWakesWhenIdle) {
+    Visit arcade(stop());
+    const std::size_t written = arcade.output().size();
+    const long switches = activity_of(arcade.pty().pid()).switches;
+    arcade.pass_time(300);
+    EXPECT_EQ(arcade.output().size(), written);
+    EXPECT_EQ(activity_of(arcade.pty().pid()).switches, switches);
+}
+
+TEST(Resizing, InMidAnimationLeavesNoLitter) {
+    const Launch dice{.arguments = {"dice", "--pool", "100", "--seed", "1"}};
+    Console arcade(dice);
+    arcade.wait_for("Pool $100");
+    arcade.press(keys::enter);
+    for (int step = 0; step < 12; ++step) {
+        arcade.pass_time(15);
+        arcade.resize(step % 3 == 0 ? 1 : 35 + step * 9, step % 4 == 0 ? 1 : 14 + step);
+    }
+    arcade.resize(80, 24);
+    arcade.wait_for("Pool $90");
+    arcade.wait_until_idle();
+    EXPECT_EQ(arcade.screen().picture(), Visit(stop_named("Dice")).screen().picture());
+}
+
+}  // namespace
+}  // namespace arcade::test

@@ -1,0 +1,68 @@
+#include <nlohmann/json.hpp>
+
+#include "tests/e2e/every_screen.hpp"
+
+namespace arcade::test {
+namespace {
+
+std::string statistics(const Folder& home, std::vector<std::string> options, int status = 0) {
+    options.insert(options.begin(), "stats");
+    Console arcade({.arguments = options, .home = home.path()});
+    EXPECT_EQ(arcade.wait_for_exit(), status);
+    std::string text = arcade.output();
+    std::erase(text, '\r');
+    return text;
+}
+
+TEST(Stats, PrintsEachGamesRecord) {
+    EXPECT_EQ(statistics(LivedInHome(), {}), R"(Statistics for tester
+
+Blackjack                     Games Assisted     Won    Lost  Drawn  Streak Best
+  casino                          2        0       1       2      0   1 won    1
+    Staked $55, best pool $200
+    Winnings -$10, expected -$0.15
+    Best play in 1 of 3 decisions; mistakes cost $2.51, luck -$7.34
+      hard 6 v 6: stand instead of hit, 1 time, cost $1.41
+      hard 13 v 10: stand instead of hit, 1 time, cost $1.10
+  house                           1        0       0       2      0  2 lost    0
+
+Connect Four                  Games Assisted     Won    Lost  Drawn  Streak Best
+  strong                          1        1       0       1      0  1 lost    0
+  two players                     1        0       1       0      0   1 won    1
+  two players, other boards       1        0       0       0      0       -    0
+
+Over/Under 7                  Games Assisted     Won    Lost  Drawn  Streak Best
+  over/under                      2        0       2       4      0  2 lost    1
+    Staked $62.50, best pool $110
+    Winnings -$27.50, expected -$10.39
+)");
+}
+
+TEST(Stats, PrintsJsonForAnotherPlayer) {
+    // One bet of $10 on High, which wins 15 times in 36, and was lost.
+    EXPECT_EQ(
+        nlohmann::json::parse(statistics(LivedInHome(), {"--json", "--player", "Zoë O'Neil"})),
+        nlohmann::json::parse(R"({"player": "Zoë O'Neil", "records": [{
+                  "game": "dice", "category": "over/under", "games": 1, "assisted": 0,
+                  "wins": 0, "losses": 1, "draws": 0, "streak": -1, "best_streak": 0,
+                  "staked_cents": 1000, "won_cents": -1000, "expected_cents": -166,
+                  "best_pool_cents": 5000}]})"));
+}
+
+TEST(Stats, KeepsANameAsText) {
+    const Folder home;
+    EXPECT_EQ(statistics(home, {"--player", "a\033[2J"}), "a?[2J has played no games yet.\n");
+    EXPECT_EQ(statistics(home, {"--json", "--player", "\"\033\xFF"}),
+              "{\n  \"player\": \"\\\"\\u001b\\ufffd\",\n  \"records\": []\n}\n");
+}
+
+TEST(Stats, FailsOnDamagedData) {
+    const LivedInHome home;
+    write_file(database_below(home.path()), "This is no database.");
+    EXPECT_EQ(statistics(home, {}, 1),
+              "arcade: The statistics cannot be read. Damaged saved data was set aside as "
+              "arcade.db.damaged-1.\n");
+}
+
+}  // namespace
+}  // namespace arcade::test

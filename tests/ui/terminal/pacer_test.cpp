@@ -1,0 +1,71 @@
+#include "ui/terminal/pacer.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include <gtest/gtest.h>
+
+namespace arcade::terminal {
+namespace {
+
+struct Showing {
+    int frames = 0;
+    kit::Millis worst_delay = 0;
+};
+
+/// Ten seconds of animation, over a link that needs so long to carry each frame.
+Showing animate(kit::Millis round_trip, kit::Millis per_frame) {
+    Pacer pacer;
+    std::deque<kit::Millis> receipts;
+    kit::Millis link_free = 0;
+    Showing showing;
+    // The first frame is answered before the player has started anything.
+    EXPECT_TRUE(pacer.frame_sent(-round_trip - per_frame));
+    pacer.receipt_came(0);
+    for (kit::Millis time = 0; time < 10'000; time += 25) {
+        for (; !receipts.empty() && receipts.front() <= time; receipts.pop_front()) {
+            pacer.receipt_came(receipts.front());
+        }
+        if (!pacer.behind(time)) {
+            EXPECT_TRUE(pacer.frame_sent(time));
+            link_free = std::max(link_free, time) + per_frame;
+            receipts.push_back(link_free + round_trip);
+            showing = {showing.frames + 1, std::max(showing.worst_delay, link_free - time)};
+        }
+    }
+    return showing;
+}
+
+TEST(Pacer, ADistantLinkKeepsEveryFrame) {
+    EXPECT_EQ(animate(400, 1).frames, 400);
+}
+
+TEST(Pacer, ASlowLinkStaysBusyButBuildsNoLongQueue) {
+    // Without pacing the last frame would be 30 seconds late.
+    const Showing slow = animate(50, 100);
+    EXPECT_LE(slow.worst_delay, 1000);
+    EXPECT_GE(slow.frames, 80);
+}
+
+TEST(Pacer, ALostReceiptDoesNotFreezeTheScreen) {
+    Pacer pacer;
+    EXPECT_TRUE(pacer.frame_sent(0));
+    pacer.receipt_came(10);
+    EXPECT_TRUE(pacer.frame_sent(100));
+    EXPECT_TRUE(pacer.behind(1000));
+    EXPECT_FALSE(pacer.behind(100 + Pacer::patience));
+    EXPECT_TRUE(pacer.frame_sent(100 + Pacer::patience));
+    pacer.receipt_came(110 + Pacer::patience);
+    EXPECT_FALSE(pacer.awaited_until());
+}
+
+TEST(Pacer, ATerminalThatNeverAnswersIsNeverBehind) {
+    Pacer pacer;
+    EXPECT_TRUE(pacer.frame_sent(0));
+    EXPECT_FALSE(pacer.frame_sent(25));
+    EXPECT_FALSE(pacer.behind(1000));
+    EXPECT_EQ(pacer.awaited_until(), Pacer::first_patience);
+}
+
+}  // namespace
+}  // namespace arcade::terminal
