@@ -194,6 +194,8 @@ TEST(Resizing, InMidAnimationLeavesNoLitter) {
     Console arcade(dice);
     arcade.wait_for("Pool $100");
     arcade.press(keys::enter);
+    // A key that is read while the terminal is too small does not count.
+    arcade.wait_until_gone("Make your call");
     for (int step = 0; step < 12; ++step) {
         arcade.pass_time(15);
         arcade.resize(step % 3 == 0 ? 1 : 35 + step * 9, step % 4 == 0 ? 1 : 14 + step);
