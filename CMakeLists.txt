@@ -7,6 +7,12 @@ project(terminal-arcade
 option(ARCADE_TESTS "Build the tests, the benchmarks and the asset generators" OFF)
 option(ARCADE_WERROR "Treat warnings as errors" OFF)
 set(ARCADE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+option(ARCADE_FUZZ "Build the libFuzzer targets, with clang" OFF)
+
+if(ARCADE_FUZZ)
+  set(ARCADE_TESTS ON)
+  set(ARCADE_SANITIZE fuzzer-no-link,address,undefined)
+endif()
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

@@ -1,0 +1,27 @@
+if(NOT ARCADE_FUZZ)
+  return()
+endif()
+
+arcade_library(app_games tests_support ui_home)
+
+# Searches parse nothing, and under the sanitizers they would take nearly all the time.
+foreach(search IN ITEMS engine_blackjack_coach engine_connect_computer engine_connect_solver)
+  target_compile_options(${search} PRIVATE -O2 -fno-sanitize=all)
+endforeach()
+
+add_custom_target(fuzzers)
+
+# Makes targets/NAME.cpp the program fuzz_NAME. The other arguments are the libraries that it uses.
+function(arcade_fuzzer name)
+  add_executable(fuzz_${name} targets/${name}.cpp)
+  target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+endfunction()
+
+arcade_fuzzer(amounts engine_core)
+arcade_fuzzer(cards engine_blackjack)
+arcade_fuzzer(lines tests_fuzz)
+arcade_fuzzer(positions engine_connect)
+arcade_fuzzer(records tests_fuzz)
+arcade_fuzzer(screens tests_fuzz ui_terminal)
