@@ -29,8 +29,6 @@ public:
     Lookahead(const Board& board, const Attention& attention, const std::stop_token& stop)
         : tally_(board, attention.sight),
           attention_(attention),
-          last_move_(board.moves().empty() ? Column{board.shape().columns / 2}
-                                           : board.moves().back()),
           stop_(stop),
           nodes_left_(node_budget(board.shape(), attention.nodes)),
           table_(std::bit_ceil(static_cast<unsigned>(nodes_left_ / 8 + 1))) {
@@ -59,7 +57,7 @@ private:
     struct Candidate {
         Column column;
         /// Added to its estimate.
-        int liking = 0;
+        int whim = 0;
     };
     struct Entry {
         std::uint64_t key = 0;
@@ -83,11 +81,6 @@ private:
         return merit_[tally_.landing(column)][static_cast<int>(tally_.to_move())];
     }
 
-    int liking(Column column, Random& random) const {
-        return random.below(attention_.whim + 1) -
-               attention_.tunnel_vision * std::abs(column.index - last_move_.index);
-    }
-
     /// The blocks if any are needed, since even a lost player makes one, or else every move.
     std::vector<Candidate> first_moves(Random& random) {
         std::vector<Candidate> moves;
@@ -95,12 +88,12 @@ private:
         for (Column column; column.index < tally_.shape().columns; ++column.index) {
             if (tally_.is_open(column)) {
                 (tally_.threatens(other(tally_.to_move()), column) ? blocks : moves)
-                    .push_back({column, liking(column, random)});
+                    .push_back({column, random.below(attention_.whim + 1)});
             }
         }
         std::vector<Candidate>& chosen = blocks.empty() ? moves : blocks;
         std::ranges::sort(chosen, std::greater{}, [this](Candidate move) {
-            return std::tuple(merit(move.column), move.liking, move.column);
+            return std::tuple(merit(move.column), move.whim, move.column);
         });
         return chosen;
     }
@@ -111,12 +104,12 @@ private:
         int best = -beyond_any_value;
         for (auto next = candidates.begin(); next != candidates.end(); ++next) {
             int value = depth == 0 ? first_impression(next->column)
-                                   : value_after(next->column, depth - 1, best - next->liking,
+                                   : value_after(next->column, depth - 1, best - next->whim,
                                                  beyond_any_value);
             if (given_up()) {
                 return best >= win_value ? std::optional(best) : std::nullopt;
             }
-            value += is_decided(value) ? 0 : next->liking;
+            value += is_decided(value) ? 0 : next->whim;
             if (value > best) {
                 best = value;
                 std::rotate(candidates.begin(), next, next + 1);
@@ -220,7 +213,6 @@ private:
 
     LineTally tally_;
     Attention attention_;
-    Column last_move_;
     const std::stop_token& stop_;
     int nodes_left_;
     std::vector<Entry> table_;

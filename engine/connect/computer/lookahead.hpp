@@ -20,8 +20,6 @@ struct Attention {
     int nodes = 0;
     /// The most by which a move's estimate is raised at random, for variety.
     int whim = 0;
-    /// What a move's estimate loses for each column between it and the opponent's last move.
-    int tunnel_vision = 0;
     Sight sight;
 };
 

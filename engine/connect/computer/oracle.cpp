@@ -17,7 +17,7 @@ constexpr int small_board_columns = 8;
 /// Far more than any position of the boards that are played perfectly has been seen to need.
 constexpr std::uint64_t nodes_to_finish = 1'000'000'000;
 /// Leaves time for the ordinary search, should the solver fail.
-constexpr std::uint64_t nodes_to_try = 4'000'000;
+constexpr std::uint64_t nodes_to_try = 1'500'000;
 
 bool suits_solver(Shape shape) {
     return shape.connect == 4 && solver::fits({shape.rows, shape.columns});

@@ -14,7 +14,7 @@ struct Style {
 };
 
 constexpr std::array<Style, all_levels.size()> styles{{
-    {.at_best = {.depth = 0, .nodes = 1'000, .whim = 24, .tunnel_vision = 12},
+    {.at_best = {.depth = 0, .nodes = 1'000, .whim = 50},
      .misses_straights = 50,
      .misses_diagonals = 90},
     {.at_best = {.depth = 3, .nodes = 20'000, .whim = 12}, .hasty = 25, .misses_diagonals = 12},

@@ -133,8 +133,8 @@ private:
         const double share = solved / static_cast<double>(group.size());
         canvas.line(area, fmt::format("WINS IN {}", puzzle().moves), "heading");
         canvas.line(area, fmt::format("{} of {}", solved, group.size()), "dim", kit::Align::right);
-        kit::draw_bar(canvas, area.row(1),
-                      std::array<kit::Segment, 2>{{{share, "good"}, {1 - share, "outline", U'░'}}});
+        canvas.fill(area.row(1), "outline", U'─');
+        kit::draw_bar(canvas, area.row(1), std::array{kit::Segment{share, "good"}});
     }
 
     Transition let_fall(Column column, Millis now) {

@@ -139,6 +139,8 @@ TEST(Lookahead, AgreesWithTheSolverOnWhoWinsLatePositions) {
 TEST(Ladder, TheReflexBotTakesHalfThePointsFromBeginner) {
     Computer computer;
     EXPECT_GE(match_points(reflex_move, contestant(computer, Level::beginner), 200), 50);
+    // A margin, so that other seeds would show the same.
+    EXPECT_GE(match_points(reflex_move, contestant(computer, Level::beginner), 1000), 57);
 }
 
 TEST(Ladder, BeginnerIsFarBetterThanRandom) {
