@@ -24,8 +24,8 @@ std::string heading_of(const Option& option) {
 
 std::vector<Option> without(std::vector<Option> options, const std::vector<Option>& others) {
     std::erase_if(options, [&](const Option& option) {
-        return std::any_of(others.begin(), others.end(),
-                           [&](const Option& other) { return other.name == option.name; });
+        return std::ranges::any_of(others,
+                                   [&](const Option& other) { return other.name == option.name; });
     });
     return options;
 }
