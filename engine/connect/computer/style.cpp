@@ -19,7 +19,7 @@ constexpr std::array<Style, all_levels.size()> styles{{
      .misses_diagonals = 90},
     {.at_best = {.depth = 3, .nodes = 20'000, .whim = 12}, .hasty = 25, .misses_diagonals = 12},
     {.at_best = {.depth = any_depth, .nodes = 100'000, .whim = 4}},
-    {.at_best = {.depth = any_depth, .nodes = 2'000'000, .whim = 1}},
+    {.at_best = {.depth = any_depth, .nodes = 1'000'000, .whim = 1}},
 }};
 
 }  // namespace
