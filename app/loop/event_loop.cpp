@@ -11,8 +11,8 @@
 namespace arcade::app {
 namespace {
 
-/// Any shorter, and a drop would send more than 6 KB.
-constexpr kit::Millis frame_interval = 30;
+/// Thirty frames a second. Many more, and a roll of the dice would send over 12 KB.
+constexpr kit::Millis frame_interval = 33;
 
 /// Nobody taps a key this many times between two reads: it is held, and was held up on the way.
 constexpr int bunch_size = 3;
