@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ctime>
 #include <limits>
+#include <ranges>
 
 #include "app/store/outbox.hpp"
 
@@ -93,10 +94,11 @@ std::optional<Listing> Store::latest_unfinished(std::string_view kind) {
     outbox_->read([&](const Tables& tables) {
         stored = tables.unfinished(std::string(kind), static_cast<int>(waiting.size()) + 1);
     });
-    const auto latest = std::find_if(waiting.rbegin(), waiting.rend(), [&](const auto& game) {
+    const auto newest_first = std::views::reverse(waiting);
+    const auto latest = std::ranges::find_if(newest_first, [&](const auto& game) {
         return !game->row.summary.finished && (kind.empty() || game->row.record.kind == kind);
     });
-    if (latest != waiting.rend()) {
+    if (latest != newest_first.end()) {
         Listing listing = listing_of((*latest)->row);
         listing.id = outbox_->lend_id(*latest);
         return listing;

@@ -31,7 +31,7 @@ void resize_and_wait(Console& arcade, int columns, int rows) {
 
 /// How far the middle of what lies between the header and the footer is from the screen's.
 int distance_from_centre(const Display& screen) {
-    const Shade page = screen.at({0, screen.rows() - 2}).background;
+    const Shade page = screen.at({screen.columns() - 1, screen.rows() - 2}).background;
     int left = screen.columns();
     int right = 0;
     for (int row = 1; row < screen.rows() - 1; ++row) {
@@ -145,15 +145,24 @@ TEST_P(EveryScreen, EveryEndingRestoresTheTerminal) {
         SCOPED_TRACE(strsignal(signal));
         Visit arcade(stop());
         EXPECT_NE(arcade.pty().modes(), LineModes{});
+        signal == SIGINT ? arcade.press(keys::ctrl_c) : arcade.pty().signal(signal);
+        EXPECT_EQ(arcade.wait_for_exit() != 0, signal == SIGABRT || signal == SIGSEGV);
+        expect_restored(arcade);
+    }
+}
+
+TEST(Ending, LeavesNoStrayKeysForTheShell) {
+    for (const int signal : {SIGINT, SIGTERM, SIGABRT}) {
+        SCOPED_TRACE(strsignal(signal));
+        Visit arcade(stop_named("Dice"));
         // Stopped, so that the keys are still unread when the signal comes.
         arcade.pty().signal(SIGSTOP);
         waitpid(arcade.pty().pid(), nullptr, WUNTRACED);
         arcade.press("stray keys\n");
         ASSERT_GT(arcade.pty().unread_input(), 0);
-        signal == SIGINT ? arcade.press(keys::ctrl_c) : arcade.pty().signal(signal);
-        arcade.pass_time(20);
+        arcade.pty().signal(signal);
         arcade.pty().signal(SIGCONT);
-        EXPECT_EQ(arcade.wait_for_exit() != 0, signal == SIGABRT || signal == SIGSEGV);
+        arcade.wait_for_exit();
         expect_restored(arcade);
     }
 }

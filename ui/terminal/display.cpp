@@ -149,7 +149,7 @@ void Display::show(const kit::Canvas& canvas) {
             first -= first->glyph == kit::Cell::continuation ? 1 : 0;
             const auto last = std::mismatch(row.rbegin(), row.rend(), old.rbegin()).first.base();
             put({static_cast<int>(first - row.begin()), y}, {first, last});
-            std::copy(row.begin(), row.end(), old.begin());
+            std::ranges::copy(row, old.begin());
         }
     }
     const kit::Point cursor = canvas.cursor().value_or(kit::Point{});

@@ -149,7 +149,7 @@ TEST_F(StoreTest, HugeSumsDoNotWrapRound) {
 
 TEST_F(StoreTest, NamesAreTextAndKeepPlayersApart) {
     const std::array names = {"Robert'); DROP TABLE games;--"s,
-                              "\"%_\\"s,
+                              R"("%_\)"s,
                               "漢字 🎲"s,
                               "\033[2J\n"s,
                               "\xFF\xFE"s,

@@ -134,7 +134,7 @@ void measure_burst(Table& table) {
 /// The most that Enter costs over several seeds.
 double most_for_enter(const std::vector<std::string>& arguments) {
     std::size_t most = 0;
-    for (int seed = 1; seed <= 5; ++seed) {
+    for (int seed = 1; seed <= 10; ++seed) {
         test::Console arcade([&] {
             Launch launch{.arguments = arguments};
             launch.arguments.push_back(fmt::format("--seed={}", seed));

@@ -47,7 +47,7 @@ std::string glyph_of(const VTermScreenCell& cell) {
         if (character == 0) {
             break;
         }
-        characters += character;
+        characters += static_cast<char32_t>(character);
     }
     return characters.empty() ? " " : encode_utf8(characters);
 }

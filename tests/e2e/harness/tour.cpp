@@ -20,6 +20,9 @@ std::span<const Stop> tour() {
     using namespace keys;
     using Words = std::vector<std::string>;
     const Words two_players{"connect4", "--vs", "human", "--moves", "454545"};
+    // On this board the solver answers at once.
+    const Words small_board{"connect4",  "--vs", "human",   "--rows", "4",
+                            "--columns", "4",    "--moves", "232323"};
     const Words dice{"dice", "--pool", "100"};
     const Words house{"blackjack", "--table", "house"};
     const Words casino{"blackjack", "--pool", "100"};
@@ -33,11 +36,11 @@ std::span<const Stop> tour() {
 
         {"ConnectSetUp", {"connect4"}, {}, "Start", up},
         {"Connect", two_players, {}, "CONNECT FOUR", left},
-        {"ConnectHints", two_players, {tab}, "CONNECT FOUR", left},
+        {"ConnectHints", small_board, {tab}, "CONNECT FOUR", left},
         {"ConnectResult", two_players, {"d", enter}, "Player O wins!", right},
-        {"ConnectReplay", {}, {down, enter, down, down, down, down, enter}, "of 10", left, false},
-        {"Review", {}, {down, enter, down, down, down, enter, "r"}, "REVIEW", left, false},
-        {"BetterMove", {}, {down, enter, down, down, down, enter, "r", enter}, "REVIEW", left, false},
+        {"ConnectReplay", {}, {down, enter, down, down, down, down, enter}, "of 10", left},
+        {"Review", small_board, {"b", enter, right, enter}, "REVIEW", left, false},
+        {"BetterMove", small_board, {"b", enter, right, enter, enter}, "REVIEW", left, false},
         {"PuzzleMenu", {"connect4"}, {down, enter}, "PUZZLES", up},
         {"Puzzle", {"connect4"}, {down, enter, enter}, "PUZZLE 1", left},
 
