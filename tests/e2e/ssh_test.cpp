@@ -55,6 +55,11 @@ protected:
         if (trial.wait_for_exit() != 0 && trial.screen().shows("PTY allocation")) {
             GTEST_SKIP() << "Here sshd cannot give this user a terminal.";
         }
+        server->wait_until_idle();
+        if (server->output().find("account is locked") != std::string::npos) {
+            GTEST_SKIP() << "sshd lets nobody into a locked account.";
+        }
+        ASSERT_EQ(trial.wait_for_exit(), 0) << trial.output() << server->output();
     }
 
     [[nodiscard]] Launch client(const std::string& command) const {
