@@ -3,6 +3,7 @@
 #include "app/commands/advise.hpp"
 #include "app/commands/edge.hpp"
 #include "app/commands/move.hpp"
+#include "app/commands/solve.hpp"
 #include "app/commands/stats.hpp"
 
 namespace arcade::app {
@@ -10,6 +11,7 @@ namespace arcade::app {
 Program arcade_program() {
     Program program{home_command(), game_commands()};
     program.commands.push_back(move_command());
+    program.commands.push_back(solve_command());
     program.commands.push_back(advise_command());
     program.commands.push_back(edge_command());
     program.commands.push_back(stats_command());

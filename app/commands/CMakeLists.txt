@@ -6,6 +6,7 @@ arcade_library(
   engine_blackjack_coach
   engine_connect
   engine_connect_computer
+  engine_connect_solver
   engine_core
   engine_dice
   nlohmann_json::nlohmann_json)

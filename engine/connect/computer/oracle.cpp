@@ -23,15 +23,6 @@ bool suits_solver(Shape shape) {
     return shape.connect == 4 && solver::fits({shape.rows, shape.columns});
 }
 
-solver::Position position_of(const Board& board) {
-    solver::Position position =
-        *solver::Position::from({board.shape().rows, board.shape().columns});
-    for (const Column column : board.moves()) {
-        position.play(column.index);
-    }
-    return position;
-}
-
 std::optional<Forecast> forecast_of(const solver::Position& position, std::optional<int> score) {
     if (!score) {
         return std::nullopt;
@@ -49,6 +40,15 @@ solver::Book book_from(std::string_view bytes) {
 }
 
 }  // namespace
+
+solver::Position position_of(const Board& board) {
+    solver::Position position =
+        *solver::Position::from({board.shape().rows, board.shape().columns});
+    for (const Column column : board.moves()) {
+        position.play(column.index);
+    }
+    return position;
+}
 
 bool can_play_perfectly(Shape shape) {
     const bool small = shape.cells() <= small_board_cells && shape.columns <= small_board_columns;

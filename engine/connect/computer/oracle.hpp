@@ -12,6 +12,9 @@
 
 namespace arcade::connect {
 
+/// The same position for the solver, which must take its shape. The game is not over.
+[[nodiscard]] solver::Position position_of(const Board& board);
+
 /// Whether the oracle is sure to have an answer for every position of this shape.
 [[nodiscard]] bool can_play_perfectly(Shape shape);
 

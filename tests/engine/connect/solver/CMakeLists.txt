@@ -1,1 +1,2 @@
 arcade_test(engine_connect_solver assets)
+target_compile_options(tests_engine_connect_solver PRIVATE -Wno-psabi)

@@ -5,12 +5,17 @@
 #include <string_view>
 #include <vector>
 
+#include "assets/assets.hpp"
 #include "engine/connect/solver/solver.hpp"
 #include "engine/core/random.hpp"
 
 namespace arcade::connect::solver {
 
 inline constexpr std::size_t small_table = std::size_t{2} << 20;
+
+inline Book shipped_book() {
+    return *Book::from(asset("connect/book.bin"));
+}
 
 /// The position after moves written as in the reference data: "4453", or "-" for none.
 inline Position position_of(std::string_view moves, Size size = {}) {

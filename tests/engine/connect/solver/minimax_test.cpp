@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/connect/solver/holding_out.hpp"
 #include "tests/engine/connect/solver/helpers.hpp"
 
 namespace arcade::connect::solver {
@@ -105,6 +106,30 @@ void expect_agreement(Size size, int empty_cells, int positions) {
     }
 }
 
+/// Whenever holding out is claimed to reach a target, it does; and the claim is often made.
+void expect_sound_defences(int empty_cells, int positions) {
+    Random random{Seed{6}};
+    int claims = 0;
+    for (int done = 0; done < positions; ++done) {
+        const std::vector<int> moves = random_moves({}, 42 - empty_cells + done % 2, random);
+        const Position position = *Position::from({}, moves);
+        if (position.moves_played() < 42 - empty_cells || position.can_win_at_once()) {
+            continue;
+        }
+        const Node node = node_of(standard_shape, position.own(), position.filled());
+        const Children<8> children(standard_shape, node);
+        const int score = Minimax({}, moves).score();
+        for (int target = 0; target > score_of_loss_in(position, 2); --target) {
+            if (can_hold_out(PlanTable::for_slack(slack_of(node, target)), node, children,
+                             target)) {
+                ++claims;
+                ASSERT_GE(score, target) << testing::PrintToString(moves);
+            }
+        }
+    }
+    EXPECT_GT(claims, positions / 10);
+}
+
 std::vector<Size> every_size() {
     std::vector<Size> sizes;
     for (int columns = 1; columns <= 32; ++columns) {
@@ -124,6 +149,14 @@ TEST(SolverAndMinimax, AgreeOnOddWideAndTallBoards) {
                             Size{1, 32}, Size{63, 1}, Size{20, 3}, Size{1, 1}, Size{3, 3}}) {
         expect_agreement(size, 7, 10);
     }
+}
+
+TEST(SolverAndMinimax, AgreeOnDefencesProvedWithoutSearch) {
+    expect_sound_defences(10, 300);
+}
+
+TEST(SlowSolverAndMinimax, AgreeOnLongerDefencesProvedWithoutSearch) {
+    expect_sound_defences(14, 1000);
 }
 
 TEST(SlowSolverAndMinimax, AgreeOnStandardPositions) {

@@ -1,0 +1,160 @@
+#include "app/commands/solve.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "app/commands/position_lines.hpp"
+#include "assets/assets.hpp"
+#include "engine/connect/computer/oracle.hpp"
+#include "engine/connect/notation.hpp"
+#include "engine/connect/solver/solver.hpp"
+
+namespace arcade::app {
+namespace {
+
+namespace solver = connect::solver;
+
+constexpr int most_solver_threads = 64;
+constexpr int most_table_megabytes = 65'536;
+
+/// One line on a terminal that says how long work is going, and is gone when the work is.
+class SolveProgress {
+public:
+    explicit SolveProgress(const Streams& streams) : streams_(streams) {}
+    SolveProgress(const SolveProgress&) = delete;
+    SolveProgress& operator=(const SolveProgress&) = delete;
+
+    ~SolveProgress() {
+        if (width_ > 0) {
+            streams_.err << fmt::format("\r{:{}}\r", "", width_) << std::flush;
+        }
+    }
+
+    /// For solving the position itself, or else the one after a column, whose score is the
+    /// opponent's.
+    [[nodiscard]] solver::Limits limits(std::optional<connect::Column> column = std::nullopt) {
+        if (!streams_.err_is_terminal) {
+            return {};
+        }
+        return {.on_progress = [this, column](const solver::Progress& progress) {
+            show(fmt::format("{}: between {} and {}, after {} million positions",
+                             column ? fmt::format("Column {}", column->number()) : "Score",
+                             column ? -progress.highest : progress.lowest,
+                             column ? -progress.lowest : progress.highest,
+                             progress.nodes / 1'000'000));
+        }};
+    }
+
+private:
+    void show(const std::string& text) {
+        width_ = std::max(width_, text.size());
+        streams_.err << fmt::format("\r{:{}}", text, width_) << std::flush;
+    }
+
+    const Streams& streams_;
+    std::size_t width_ = 0;
+};
+
+struct Solution {
+    int score;
+    std::string text;  ///< What follows the moves on the line of output.
+};
+
+Solution solve_position(solver::Solver& solver, const solver::Position& position,
+                        const Streams& streams) {
+    SolveProgress progress(streams);
+    const int score = solver.solve(position, progress.limits()).value();
+    return {score, " " + std::to_string(score)};
+}
+
+Solution solve_columns(solver::Solver& solver, const solver::Position& position,
+                       const Streams& streams) {
+    SolveProgress progress(streams);
+    Solution solution{.score = score_of_loss_in(position, 1)};
+    for (int column = 0; column < position.size().columns; ++column) {
+        if (!position.can_play(column)) {
+            solution.text += " -";
+            continue;
+        }
+        const int score =
+            solver.solve_move(position, column, progress.limits(connect::Column{column})).value();
+        solution.score = std::max(solution.score, score);
+        solution.text += " " + std::to_string(score);
+    }
+    return solution;
+}
+
+Status answer_with_score(solver::Solver& solver, const PositionLine& line,
+                         const Arguments& arguments, const Streams& streams) {
+    if (arguments.has("--fresh")) {
+        solver.clear();
+    }
+    const solver::Position position = connect::position_of(line.board);
+    const auto solve = arguments.has("--all") ? solve_columns : solve_position;
+    const std::uint64_t nodes_before = solver.nodes();
+    const auto start = std::chrono::steady_clock::now();
+    const Solution solution = solve(solver, position, streams);
+    const auto elapsed =
+        std::chrono::round<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
+
+    streams.out << format_position(line.board) << solution.text;
+    if (arguments.has("--stats")) {
+        streams.out << ' ' << solver.nodes() - nodes_before << ' ' << elapsed.count();
+    }
+    streams.out << '\n';
+    if (line.expected_score.value_or(solution.score) != solution.score) {
+        return Error{fmt::format("The score is {}, not {}.", solution.score, *line.expected_score)};
+    }
+    return {};
+}
+
+solver::Options solver_options(const Arguments& arguments) {
+    solver::Options options;
+    options.threads = arguments.integer("--threads", 1, most_solver_threads).value_or(1);
+    if (const auto megabytes = arguments.integer("--table-size", 2, most_table_megabytes)) {
+        options.table_bytes = static_cast<std::size_t>(*megabytes) << 20;
+    }
+    if (!arguments.has("--no-book")) {
+        options.book = *solver::Book::from(asset("connect/book.bin"));
+    }
+    return options;
+}
+
+ExitStatus run_solve(const Arguments& arguments, const Streams& streams) {
+    const connect::Shape shape = shape_from(arguments);
+    if (const auto empty = solver::Position::from({shape.rows, shape.columns}); !empty) {
+        throw UsageError(empty.error().message);
+    }
+    solver::Solver solver(solver_options(arguments));
+    const Scores scores = arguments.has("--check") ? Scores::expected : Scores::refused;
+    try {
+        return answer_positions(arguments, streams, shape, scores, [&](const PositionLine& line) {
+            return answer_with_score(solver, line, arguments, streams);
+        });
+    } catch (const std::bad_alloc&) {
+        throw std::runtime_error("There is not enough memory. Try a smaller --table-size.");
+    }
+}
+
+}  // namespace
+
+Command solve_command() {
+    return {.name = "solve",
+            .summary = "Print the exact score of each Connect Four position",
+            .options = {{"--all", "", "Print the score of playing each column, - for a full one"},
+                        {"--check", "", "Each line ends with its score; fail if that is wrong"},
+                        {"--no-book", "", "Search without the opening book"},
+                        {"--fresh", "", "Empty the table before each position, untimed"},
+                        {"--stats", "", "Also print the nodes searched and the microseconds"},
+                        {"--threads", "N", "How many threads search, up to 64; 1 by default"},
+                        {"--table-size", "MB", "The most memory for the table; 64 by default"},
+                        {"--rows", "R", "The board's height; 6 by default"},
+                        {"--columns", "C", "Its width; 7 by default. (R + 1) x C is at most 64"},
+                        position_file_option()},
+            .run = run_solve};
+}
+
+}  // namespace arcade::app
