@@ -104,8 +104,8 @@ Command home_command() {
 std::vector<Command> game_commands() {
     std::vector<Command> commands;
     for (const GameEntry& game : catalogue()) {
-        commands.push_back(
-            {game.kind, game.summary, with_common_options(game.options), player_of(game.kind)});
+        commands.push_back({game.kind, "Play " + game.title, with_common_options(game.options),
+                            player_of(game.kind)});
     }
     return commands;
 }

@@ -1,7 +1,6 @@
 #include "app/commands/stats.hpp"
 
 #include <algorithm>
-#include <array>
 #include <ostream>
 #include <span>
 
@@ -10,23 +9,12 @@
 
 #include "app/store/store.hpp"
 #include "engine/blackjack/ledger.hpp"
-#include "engine/blackjack/table.hpp"
-#include "engine/connect/game.hpp"
+#include "engine/connect/level.hpp"
 #include "engine/core/money.hpp"
 #include "engine/core/text.hpp"
-#include "engine/dice/game.hpp"
 
 namespace arcade::app {
 namespace {
-
-struct GameTitle {
-    std::string_view kind;
-    std::string_view title;
-};
-
-constexpr std::array<GameTitle, 3> game_titles{{{blackjack::game_kind, "Blackjack"},
-                                                {connect::Game::kind, "Connect Four"},
-                                                {dice::Game::kind, "Over/Under 7"}}};
 
 constexpr std::size_t habits_shown = 3;
 
@@ -77,13 +65,14 @@ void print_coaching(std::ostream& out, const blackjack::Report& report) {
     }
 }
 
-void print_statistics(std::ostream& out, const std::string& player, std::span<const Totals> all) {
+void print_statistics(std::ostream& out, const std::string& player, std::span<const Totals> all,
+                      std::span<const GameTitle> games) {
     if (all.empty()) {
         out << printable(player) << " has played no games yet.\n";
         return;
     }
     out << "Statistics for " << printable(player) << '\n';
-    for (const auto& [kind, title] : game_titles) {
+    for (const auto& [kind, title] : games) {
         if (std::ranges::find(all, kind, &Totals::kind) != all.end()) {
             out << fmt::format("\n{:<28}  Games Assisted     Won    Lost  Drawn  Streak Best\n",
                                title);
@@ -152,7 +141,8 @@ void print_statistics_json(std::ostream& out, const std::string& player,
     out << statistics.dump(2, ' ', true, nlohmann::ordered_json::error_handler_t::replace) << '\n';
 }
 
-ExitStatus run_stats(const Arguments& arguments, const Streams& streams) {
+ExitStatus run_stats(std::span<const GameTitle> games, const Arguments& arguments,
+                     const Streams& streams) {
     const std::string player = arguments.text("--player").value_or(store::login_name());
     store::Store saved(store::directories(arguments.text("--data-dir")).data, player);
     std::vector<Totals> all = saved.totals();
@@ -160,19 +150,25 @@ ExitStatus run_stats(const Arguments& arguments, const Streams& streams) {
         throw std::runtime_error("The statistics cannot be read. " + warning);
     }
     std::ranges::stable_sort(all, {}, rank_of_category);
-    (arguments.has("--json") ? print_statistics_json : print_statistics)(streams.out, player, all);
+    if (arguments.has("--json")) {
+        print_statistics_json(streams.out, player, all);
+    } else {
+        print_statistics(streams.out, player, all, games);
+    }
     return ExitStatus::success;
 }
 
 }  // namespace
 
-Command stats_command() {
+Command stats_command(std::vector<GameTitle> games) {
     return {.name = "stats",
             .summary = "Print a player's record in every game",
             .options = {{"--player", "NAME", "Whose statistics; the login name by default"},
                         {"--data-dir", "DIR", "Where the saved data is"},
                         {"--json", "", "Print one JSON object, with money in cents"}},
-            .run = run_stats};
+            .run = [games = std::move(games)](const Arguments& arguments, const Streams& streams) {
+                return run_stats(games, arguments, streams);
+            }};
 }
 
 }  // namespace arcade::app

@@ -42,7 +42,7 @@ plain::Cabinet blackjack_in_lines(const Arguments& arguments, plain::Services se
 
 GameEntry blackjack_entry() {
     return {.kind = std::string(blackjack::game_kind),
-            .summary = "Play Blackjack",
+            .title = "Blackjack",
             .options = with_rules_options(
                 {{"--table", "house|casino", "Start at once at this table"},
                  {"--pool", "AMOUNT", "Start at once at the casino table, with this buy-in"}}),

@@ -14,7 +14,7 @@ namespace arcade::app {
 struct GameEntry {
     /// Its command, and the kind in its records.
     std::string kind;
-    std::string summary;
+    std::string title;
     /// Besides those that every game has.
     std::vector<Option> options;
     std::function<kit::Cabinet(kit::Services)> cabinet;

@@ -81,7 +81,7 @@ GameEntry connect_entry() {
     const auto computer = std::make_shared<connect::Computer>(asset("connect/book.bin"));
     const auto tutor = std::make_shared<connect::Tutor>(connect::make_tutor(today));
     return {.kind = std::string(connect::Game::kind),
-            .summary = "Play Connect Four, or Connect N",
+            .title = "Connect Four",
             .options = std::move(options),
             .cabinet =
                 [computer, tutor](kit::Services services) {

@@ -27,7 +27,7 @@ plain::Cabinet dice_in_lines(const Arguments& arguments, plain::Services service
 
 GameEntry dice_entry() {
     return {.kind = std::string(dice::Game::kind),
-            .summary = "Play Over/Under 7",
+            .title = dice::title,
             .options = {{"--pool", "AMOUNT", "Start at once with this much in the pool"}},
             .cabinet = dice::cabinet,
             .first_screen = first_dice_screen,

@@ -8,6 +8,7 @@
 namespace arcade::kit {
 
 /// A typed character by its code point, or one of the keys named here.
+// NOLINTNEXTLINE(readability-enum-initial-value): the named keys follow the last code point
 enum class Key : char32_t {
     space = U' ',
     enter = 0x110000,
