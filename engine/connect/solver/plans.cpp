@@ -44,17 +44,19 @@ bool can_grow(Plan plan, int slack) {
     });
 }
 
-/// Collects the sound plans that are not part of a larger one.
+/// Collects the sound plans that are not part of a larger one. Which column has which depth makes
+/// no difference to that, so it judges only rising depths, and adds all their rearrangements.
 void collect_plans(Plan plan, std::size_t column, int slack, std::vector<Plan>& plans) {
     if (column == plan.size()) {
-        if (!can_grow(plan, slack)) {
+        for (bool more = !can_grow(plan, slack); more;
+             more = std::ranges::next_permutation(plan).found) {
             plans.push_back(plan);
         }
         return;
     }
     for (const int depth : {0, 2, 3, 4, 5, 6}) {
         plan[column] = depth;
-        if (is_sound(plan, slack)) {
+        if ((column == 0 || depth >= plan[column - 1]) && is_sound(plan, slack)) {
             collect_plans(plan, column + 1, slack, plans);
         }
     }

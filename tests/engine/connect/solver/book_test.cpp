@@ -55,5 +55,35 @@ TEST(ShippedBook, IsSortedAndWithinTwoMegabytes) {
     }
 }
 
+/// Visits the positions of up to `depth` moves. Each must be in the book, and above the last level
+/// must score as its best move does.
+void check_book_from(const Book& book, const Position& position, int depth,
+                     std::unordered_set<std::uint64_t>& seen) {
+    if (!seen.insert(position.key()).second) {
+        return;
+    }
+    ASSERT_TRUE(book.score(position));
+    if (position.moves_played() == depth) {
+        return;
+    }
+    int best = score_of_loss_in(position, 1);
+    for (int column = 0; column < position.size().columns; ++column) {
+        if (position.wins_at_once(column)) {
+            best = score_of_win_in(position, 1);
+        } else if (position.can_play(column)) {
+            ASSERT_NO_FATAL_FAILURE(check_book_from(book, position.after(column), depth, seen));
+            best = std::max(best, -*book.score(position.after(column)));
+        }
+    }
+    ASSERT_EQ(book.score(position), best);
+}
+
+TEST(ShippedBook, HoldsEveryPositionOfUpToEightMovesAndAgreesWithItself) {
+    std::unordered_set<std::uint64_t> seen;
+    check_book_from(shipped_book(), Position{}, 8, seen);
+    EXPECT_EQ(seen.size(), 129'498U);
+    EXPECT_EQ(shipped_book().score(Position{}), 1);
+}
+
 }  // namespace
 }  // namespace arcade::connect::solver

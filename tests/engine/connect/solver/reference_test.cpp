@@ -25,11 +25,20 @@ TEST(ReferenceScores, HoldOnASampleOfEachSet) {
     expect_reference_scores("Test_L1_R1", 5, options);
     expect_reference_scores("Test_L2_R2", 10, options);
     expect_reference_scores("Test_L1_R2", 100, options);
+    expect_reference_scores("Test_L1_R3", 200, options);
+    expect_reference_scores("opening-sample", 1, options);
 }
 
 TEST(ReferenceScores, HoldOnThePortablePathOnThreeThreads) {
     expect_reference_scores("Test_L2_R2", 25,
                             {.table_bytes = small_table, .threads = 3, .portable = true});
+}
+
+TEST(SlowReferenceScores, HoldOnEveryPositionOfEverySet) {
+    for (const char* name :
+         {"Test_L3_R1", "Test_L2_R1", "Test_L2_R2", "Test_L1_R1", "Test_L1_R2", "Test_L1_R3"}) {
+        expect_reference_scores(name, 1, {.book = shipped_book()});
+    }
 }
 
 TEST(SlowReferenceScores, HoldWithoutTheBookOnTwoThreads) {

@@ -70,7 +70,7 @@ TEST(Solver, DoesNotStartOnceStopped) {
     EXPECT_EQ(solver.nodes(), 0U);
 }
 
-TEST(Solver, ReportsProgressToItsCallerAndStopsWithinAFewThousandNodes) {
+TEST(SlowSolver, ReportsProgressToItsCallerAndStopsWithinAFewThousandNodes) {
     const std::stop_source source;
     std::vector<Progress> reports;
     const auto caller = std::this_thread::get_id();
