@@ -28,7 +28,7 @@ std::string checked_value(const Option& option, const std::string& given) {
         return given;
     }
     std::string choice = lower_case(trim(given));
-    if (std::find(choices.begin(), choices.end(), choice) == choices.end()) {
+    if (std::ranges::find(choices, choice) == choices.end()) {
         throw UsageError(option.name + " takes " + CLI::detail::join(choices, " or ") + ", not " +
                          quote(given) + ".");
     }
@@ -47,7 +47,7 @@ void collect(const CLI::App& parser, const Command& command, Fields& given) {
 void check_inherited(const Fields& given, const Command& command) {
     for (const auto& entry : given) {
         const auto is_it = [&](const Option& option) { return option.name == entry.first; };
-        if (std::none_of(command.options.begin(), command.options.end(), is_it)) {
+        if (std::ranges::none_of(command.options, is_it)) {
             throw UsageError(entry.first + " does not apply to " + command.name + ".");
         }
     }

@@ -13,7 +13,7 @@ namespace {
 
 Log::Level level_called(std::string_view name) {
     const std::vector<std::string_view> names = split(Log::level_names, "|");
-    return static_cast<Log::Level>(std::find(names.begin(), names.end(), name) - names.begin());
+    return static_cast<Log::Level>(std::ranges::find(names, name) - names.begin());
 }
 
 std::shared_ptr<spdlog::logger> open_logger(const std::string& directory) {

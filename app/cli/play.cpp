@@ -1,5 +1,7 @@
 #include "app/cli/play.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "app/cli/visit.hpp"
@@ -69,8 +71,8 @@ std::optional<SavedGame> game_to_resume(const Arguments& arguments, const GameEn
 
 ExitStatus play(std::string_view kind, const Arguments& arguments, const Streams& streams) {
     const std::vector<GameEntry> games = catalogue();
-    const auto named = std::find_if(games.begin(), games.end(),
-                                    [kind](const GameEntry& game) { return game.kind == kind; });
+    const auto named =
+        std::ranges::find_if(games, [kind](const GameEntry& game) { return game.kind == kind; });
     const GameEntry* game = named == games.end() ? nullptr : &*named;
     const store::Directories directories = store::directories(arguments.text("--data-dir"));
     Log log(directories.state, arguments.text("--log-level").value_or("warn"));

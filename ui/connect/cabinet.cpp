@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/core/text.hpp"
 #include "ui/connect/scene.hpp"
 #include "ui/connect/screens.hpp"
@@ -13,8 +15,8 @@ std::pair<bool, int> rank_of(const Totals& totals) {
 }
 
 std::vector<kit::Figure> statistics(std::vector<Totals> categories) {
-    std::sort(categories.begin(), categories.end(),
-              [](const Totals& a, const Totals& b) { return rank_of(a) < rank_of(b); });
+    std::ranges::sort(categories,
+                      [](const Totals& a, const Totals& b) { return rank_of(a) < rank_of(b); });
     std::vector<kit::Figure> figures;
     for (const Totals& totals : categories) {
         const bool two_people = rank_of(totals).second == std::ssize(all_levels);

@@ -1,5 +1,7 @@
 #include "ui/connect/panel.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "assets/assets.hpp"
@@ -40,7 +42,7 @@ std::string level_label(Level level, Shape shape, bool exact) {
 
 std::string colour_name(DiscColour colour, std::string_view theme) {
     const std::vector<std::string_view> words = split(asset("connect/colours.txt"), " \n");
-    const auto row = std::find(words.begin(), words.end(), theme) - words.begin();
+    const auto row = std::ranges::find(words, theme) - words.begin();
     return std::string(words.at(row + 1 + static_cast<int>(colour)));
 }
 

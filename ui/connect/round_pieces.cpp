@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <functional>
@@ -16,21 +17,20 @@ constexpr int eighths = 8;
 /// its shape, and the rest takes whichever of the other two there is more of.
 void keep_two_colours(std::span<Colour> cell, Colour frame) {
     const auto weight = [&](Colour colour) {
-        return colour == frame ? 0 : std::count(cell.begin(), cell.end(), colour);
+        return colour == frame ? 0 : std::ranges::count(cell, colour);
     };
     const auto changes = std::inner_product(cell.begin() + 1, cell.end(), cell.begin(), 0,
                                             std::plus{}, std::not_equal_to{});
     if (changes > 1 && (cell.front() == frame || cell.back() == frame)) {
-        const Colour most = *std::max_element(
-            cell.begin(), cell.end(), [&](Colour a, Colour b) { return weight(a) < weight(b); });
-        std::replace_if(
-            cell.begin(), cell.end(), [frame](Colour colour) { return colour != frame; }, most);
+        const Colour most = *std::ranges::max_element(
+            cell, [&](Colour a, Colour b) { return weight(a) < weight(b); });
+        std::ranges::replace_if(cell, [frame](Colour colour) { return colour != frame; }, most);
     }
 }
 
 /// Draws a cell's eighths with a block whose height is a multiple of `step`.
 void draw_eighths(kit::Canvas& canvas, kit::Point point, std::span<const Colour> cell, int step) {
-    const int upper_count = static_cast<int>(std::count(cell.begin(), cell.end(), cell.front()));
+    const int upper_count = static_cast<int>(std::ranges::count(cell, cell.front()));
     const int split =
         cell.front() == cell.back() ? eighths : (upper_count + step / 2) / step * step;
     if (split % eighths == 0) {
@@ -52,8 +52,7 @@ public:
     void paint(int from, int to, Colour colour, std::span<const Colour> spare = {}) {
         const int end = std::min(to - top_, static_cast<int>(colours_.size()));
         for (int y = std::max(0, from - top_); y < end; ++y) {
-            if (spare.empty() ||
-                std::find(spare.begin(), spare.end(), colours_[y]) == spare.end()) {
+            if (spare.empty() || std::ranges::find(spare, colours_[y]) == spare.end()) {
                 colours_[y] = colour;
             }
         }

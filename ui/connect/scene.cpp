@@ -1,5 +1,6 @@
 #include "ui/connect/scene.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "engine/connect/notation.hpp"
@@ -50,7 +51,7 @@ std::vector<Piece> pieces_of(const Scene& scene) {
         const Side side = replayed.to_move();
         const Cell cell = *replayed.landing(column);
         static_cast<void>(replayed.drop(column));
-        const bool wins = std::find(lit.begin(), lit.end(), cell) != lit.end();
+        const bool wins = std::ranges::find(lit, cell) != lit.end();
         pieces.push_back({side, scene.colour_of(side), column, static_cast<double>(cell.row),
                           wins ? Emphasis::winning : Emphasis::none});
     }

@@ -50,17 +50,12 @@ private:
                 .opener_colour = black_opens_ ? DiscColour::black : DiscColour::red};
     }
 
-    void step_opponent(int step) {
-        const auto index =
-            std::find(opponents.begin(), opponents.end(), opponent_) - opponents.begin();
-        opponent_ = opponents[kit::cycle(static_cast<int>(index), step, opponents.size())];
-    }
-
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
         shape_.connect = std::clamp(shape_.connect, 2, std::max({2, shape_.rows, shape_.columns}));
         std::vector<kit::Field> rows{
             {"Opponent", opponent_ ? level_label(*opponent_, shape_) : "Another person",
-             describe(opponent_, shape_), [this](int step) { step_opponent(step); }}};
+             describe(opponent_, shape_),
+             [this](int step) { opponent_ = kit::cycle_through(opponents, opponent_, step); }}};
         if (opponent_) {
             rows.push_back(kit::switch_field("First move", computer_opens_, "Yours",
                                              "The computer's",

@@ -1,5 +1,6 @@
 #include "ui/home/home.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
@@ -113,7 +114,7 @@ private:
             return spot.shelf == selected_.shelf && (games_in_a_row_ || spot.shelf != Shelf::games);
         };
         const bool by_rows = pressed == Key::up || pressed == Key::down;
-        int index = static_cast<int>(std::find(all.begin(), all.end(), selected_) - all.begin());
+        int index = static_cast<int>(std::ranges::find(all, selected_) - all.begin());
         do {
             index = kit::cycle(index, direction_of(pressed), static_cast<int>(all.size()));
         } while (by_rows && same_row(all[index]));

@@ -51,12 +51,6 @@ private:
         settings_.name = encode_utf8(name);
     }
 
-    void step_theme(int step) {
-        const auto& names = kit::theme_names;
-        const auto index = std::find(names.begin(), names.end(), settings_.theme) - names.begin();
-        settings_.theme = names[kit::cycle(static_cast<int>(index), step, names.size())];
-    }
-
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
         const int pace = static_cast<int>(settings_.pace);
         return {
@@ -73,7 +67,9 @@ private:
                  }},
             {"Theme", capitalised(settings_.theme),
              "High-contrast is safe for every kind of colour blindness.",
-             [this](int step) { step_theme(step); }},
+             [this](int step) {
+                 settings_.theme = kit::cycle_through(kit::theme_names, settings_.theme, step);
+             }},
             {"Animation", capitalised(kit::pace_names[pace]),
              "How fast pieces drop, dice tumble and cards turn.",
              [this, pace](int step) {

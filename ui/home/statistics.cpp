@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/core/text.hpp"
 #include "ui/home/home.hpp"
 #include "ui/kit/scroll.hpp"
@@ -27,10 +29,9 @@ public:
         const std::vector<Totals> all = lobby.archive.totals();
         for (const kit::Cabinet& cabinet : lobby.cabinets) {
             std::vector<Totals> own;
-            std::copy_if(all.begin(), all.end(), std::back_inserter(own),
-                         [&](const Totals& totals) {
-                             return totals.kind == cabinet.kind && totals.games > 0;
-                         });
+            std::ranges::copy_if(all, std::back_inserter(own), [&](const Totals& totals) {
+                return totals.kind == cabinet.kind && totals.games > 0;
+            });
             pages_.push_back(own.empty() ? std::vector<kit::Figure>{} : cabinet.statistics(own));
         }
         while (page_ + 1 < std::ssize(pages_) && pages_[page_].empty()) {

@@ -1,5 +1,7 @@
 #include "ui/kit/chrome.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
@@ -29,7 +31,7 @@ void fit_hints(std::vector<Hint>& hints, int width, int gap) {
         hints.erase(hints.end() - 3);
     }
     for (std::size_t left = hints.size(); left > 0 && hints_width(hints, gap) > width; --left) {
-        std::max_element(hints.begin(), hints.end(), [](const Hint& a, const Hint& b) {
+        std::ranges::max_element(hints, [](const Hint& a, const Hint& b) {
             return a.action.size() < b.action.size();
         })->action = {};
     }

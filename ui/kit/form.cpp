@@ -1,5 +1,7 @@
 #include "ui/kit/form.hpp"
 
+#include <algorithm>
+
 #include "engine/core/text.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
@@ -75,8 +77,7 @@ Transition Form::update(Millis now) {
 
 int Form::first_button() const {
     const auto is_button = [](const Field& field) { return field.press != nullptr; };
-    return static_cast<int>(std::find_if(fields_.begin(), fields_.end(), is_button) -
-                            fields_.begin());
+    return static_cast<int>(std::ranges::find_if(fields_, is_button) - fields_.begin());
 }
 
 void Form::draw(Canvas& canvas, Rect area, Millis now) const {

@@ -39,7 +39,7 @@ Colour read_colour(std::string_view word, Colours colours) {
 Style read_style(const Words& words, Colours colours) {
     const auto has = [&](const std::string& attribute) {
         const auto listed = [&](std::string_view word) {
-            return std::find(words.begin(), words.end(), word) != words.end();
+            return std::ranges::find(words, word) != words.end();
         };
         return listed(attribute) || (colours == Colours::none && listed("mono-" + attribute));
     };

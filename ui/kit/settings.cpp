@@ -21,11 +21,11 @@ Settings Settings::decode(const Fields& fields) {
     Settings settings{.name = lookup(fields, "name"),
                       .ascii = lookup(fields, "ascii") == "yes",
                       .colour = lookup(fields, "colour") != "no"};
-    const auto* theme = std::find(theme_names.begin(), theme_names.end(), lookup(fields, "theme"));
+    const auto* theme = std::ranges::find(theme_names, lookup(fields, "theme"));
     if (theme != theme_names.end()) {
         settings.theme = *theme;
     }
-    const auto* pace = std::find(pace_names.begin(), pace_names.end(), lookup(fields, "animation"));
+    const auto* pace = std::ranges::find(pace_names, lookup(fields, "animation"));
     if (pace != pace_names.end()) {
         settings.pace = static_cast<Pace>(pace - pace_names.begin());
     }

@@ -16,7 +16,7 @@ Millis paced(Millis time, Pace pace) {
 }
 
 bool answers_to(const Binding& binding, Key pressed) {
-    return std::any_of(binding.keys.begin(), binding.keys.end(), [pressed](Key bound) {
+    return std::ranges::any_of(binding.keys, [pressed](Key bound) {
         return bound == unshifted(pressed) ||
                (bound == Key::any_character && is_character(pressed));
     });

@@ -1,5 +1,7 @@
 #include "ui/kit/widgets.hpp"
 
+#include <algorithm>
+
 #include "ui/kit/motion.hpp"
 #include "ui/kit/typesetting.hpp"
 
@@ -55,7 +57,7 @@ void draw_graph(Canvas& canvas, Rect area, std::span<const std::int64_t> values,
     if (values.empty()) {
         return;
     }
-    const auto [least, most] = std::minmax_element(values.begin(), values.end());
+    const auto [least, most] = std::ranges::minmax_element(values);
     const auto range = static_cast<double>(*most - *least);
     for (int x = 0; x < std::ssize(values); ++x) {
         const double level = range == 0 ? 0.5 : static_cast<double>(values[x] - *least) / range;

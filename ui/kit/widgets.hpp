@@ -49,4 +49,11 @@ void draw_scroll_marks(Canvas& canvas, Rect area, int first, int count);
     return ((index + step) % count + count) % count;
 }
 
+/// The choice that far on from the current one.
+template <class Choices, class Choice>
+[[nodiscard]] auto cycle_through(const Choices& choices, const Choice& current, int step) {
+    const auto index = std::ranges::find(choices, current) - choices.begin();
+    return choices[cycle(static_cast<int>(index), step, static_cast<int>(choices.size()))];
+}
+
 }  // namespace arcade::kit

@@ -1,5 +1,6 @@
 #include "app/cli/command_line.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include <gtest/gtest.h>
@@ -21,8 +22,8 @@ Outcome run_arcade(std::string_view line) {
         words.emplace_back(word);
     }
     std::vector<const char*> pointers(words.size());
-    std::transform(words.begin(), words.end(), pointers.begin(),
-                   [](const std::string& word) { return word.c_str(); });
+    std::ranges::transform(words, pointers.begin(),
+                           [](const std::string& word) { return word.c_str(); });
     std::istringstream in;
     std::ostringstream out;
     std::ostringstream err;
