@@ -37,6 +37,8 @@ if(ARCADE_WERROR)
 endif()
 if(ARCADE_SANITIZE)
   add_compile_options(-fsanitize=${ARCADE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  # Instrumented, optional and variant look uninitialised to g++.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${ARCADE_SANITIZE})
 endif()

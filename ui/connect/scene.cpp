@@ -136,8 +136,10 @@ void draw_picture(kit::Canvas& canvas, kit::Rect area) {
         return;
     }
     // A close view of the middle of the bottom rows, which looks better than a tiny board.
-    const kit::Canvas::Clip clip(canvas, area);
-    const int x = area.x + (area.width - whole.width) / 2 + (area.width < 29 ? 3 : 0);
+    constexpr int pitch = 6;
+    const int columns = std::min(7, (area.width + 1) / pitch);
+    const kit::Canvas::Clip clip(canvas, area.centred({columns * pitch + 1, area.height}));
+    const int x = area.x + (area.width - whole.width) / 2 + (columns % 2 == 0 ? pitch / 2 : 0);
     draw_scene(canvas,
                fit_board({x, area.bottom() + 1 - whole.height, whole.width, whole.height}, {}),
                {.board = board});
