@@ -10,7 +10,12 @@
 #include "engine/core/text.hpp"
 
 // term.h would define `lines`, `columns`, `tab` and hundreds more as macros.
-extern "C" int setupterm(const char* name, int descriptor, int* error);
+extern "C" {
+struct term;  // NOLINT(readability-identifier-naming): the name is ncurses's
+int setupterm(const char* name, int descriptor, int* error);
+term* set_curterm(term* entry);
+int del_curterm(term* entry);
+}
 
 namespace arcade::terminal {
 namespace {
@@ -57,6 +62,16 @@ kit::Colours colours_of_current_type() {
     return count < 256 ? kit::Colours::basic : kit::Colours::full;
 }
 
+std::optional<Profile> profile_of_current_type(const char* type) {
+    if (tigetstr("cup") == nullptr) {
+        return std::nullopt;
+    }
+    return Profile{.type = type,
+                   .abilities = {colours_of_current_type(), glyphs_of(type)},
+                   .direct_colour = tigetflag("RGB") > 0,
+                   .remote = !environment("SSH_CONNECTION").empty()};
+}
+
 }  // namespace
 
 std::optional<Profile> probe() {
@@ -67,16 +82,12 @@ std::optional<Profile> probe() {
     }
     for (const char* type : {named.c_str(), "xterm-256color", "xterm", "vt100"}) {
         int error = 0;
-        if (setupterm(type, STDOUT_FILENO, &error) != OK) {
-            continue;
+        if (setupterm(type, STDOUT_FILENO, &error) == OK) {
+            std::optional<Profile> profile = profile_of_current_type(type);
+            // The display loads an entry of its own.
+            del_curterm(set_curterm(nullptr));
+            return profile;
         }
-        if (tigetstr("cup") == nullptr) {
-            break;
-        }
-        return Profile{.type = type,
-                       .abilities = {colours_of_current_type(), glyphs_of(type)},
-                       .direct_colour = tigetflag("RGB") > 0,
-                       .remote = !environment("SSH_CONNECTION").empty()};
     }
     return std::nullopt;
 }
