@@ -44,6 +44,13 @@ TEST(Harness, ResizesAndTypes) {
     EXPECT_EQ(console.screen().text().substr(0, 7), "\n16 40\n");
 }
 
+TEST(Harness, AWaitEndsOnAWholeFrame) {
+    Console console(shell_running(
+        "echo title; i=0; while [ $i -lt 50000 ]; do i=$((i + 1)); done; echo body; read x"));
+    console.wait_for("title");
+    EXPECT_TRUE(console.screen().shows("body"));
+}
+
 TEST(Harness, AWaitThatCannotBeMetThrows) {
     Console console(shell_running("echo something else"));
     EXPECT_THROW(console.wait_for("Pool"), std::runtime_error);

@@ -83,7 +83,7 @@ void Console::wait_until_gone(std::string_view text) {
 
 void Console::wait_until(const Condition& condition, std::string_view what) {
     const Deadline deadline(patience_ms);
-    while (!condition(display_)) {
+    for (finish_frame(); !condition(display_); finish_frame()) {
         const bool ended = pty_.exit_status().has_value();
         if (deadline.passed() || (!take_output(4 * glance_ms) && ended)) {
             fail(what);
@@ -123,6 +123,17 @@ bool Console::take_output(int timeout_ms) {
         static_cast<void>(pty_.write(answers));
     }
     return !bytes.empty();
+}
+
+// A frame comes in several writes. It is whole once its writer sleeps with nothing left to read.
+void Console::finish_frame() {
+    for (const Deadline deadline(patience_ms); !deadline.passed();) {
+        const bool running = main_thread_runs(pty_.foreground());
+        if (!take_output(running ? 1 : 0) && !running) {
+            return;
+        }
+    }
+    fail("the end of a frame");
 }
 
 // Silence alone proves nothing on a loaded machine, where the program may be waiting for a

@@ -33,7 +33,8 @@ inline constexpr std::string_view ctrl_z = "\032";
 ///     arcade.press_after_pause(keys::enter);
 ///     arcade.wait_for("You lost!");
 ///
-/// A wait that is not met within a generous deadline throws, with a picture of the screen.
+/// A wait ends on a whole frame, so what was drawn with the awaited text is there too. One that is
+/// not met within a generous deadline throws, with a picture of the screen.
 class Console {
 public:
     using Condition = std::function<bool(const Display&)>;
@@ -70,6 +71,7 @@ private:
     enum class Shortcut { none, when_asleep };
 
     bool take_output(int timeout_ms);
+    void finish_frame();
     void wait_until_quiet_for(int milliseconds, Shortcut shortcut = Shortcut::none);
     [[noreturn]] void fail(std::string_view what);
 

@@ -74,6 +74,11 @@ void reset_signals(bool ignore_hangup) {
     sigprocmask(SIG_SETMASK, &none, nullptr);
 }
 
+bool says_running(std::string_view status) {
+    return status.find("State:\tR") != std::string_view::npos ||
+           status.find("State:\tD") != std::string_view::npos;
+}
+
 }  // namespace
 
 std::string program_path(const std::string& name) {
@@ -182,6 +187,10 @@ std::optional<int> Pty::exit_status() {
     return status_;
 }
 
+bool main_thread_runs(pid_t pid) {
+    return says_running(read_file("/proc/" + std::to_string(pid) + "/status"));
+}
+
 bool waits_indefinitely([[maybe_unused]] pid_t pid) {
 #ifdef SYS_poll
     const std::string call = read_file("/proc/" + std::to_string(pid) + "/syscall");
@@ -200,14 +209,13 @@ Activity activity_of(pid_t pid) {
     for (fs::directory_iterator thread("/proc/" + std::to_string(pid) + "/task", gone);
          !gone && thread != fs::directory_iterator(); thread.increment(gone)) {
         const std::string status = read_file(thread->path() / "status");
+        activity.running = activity.running || says_running(status);
         for (const std::string_view line : split_lines(status)) {
             const std::vector<std::string_view> words = split(line, ": \t");
             if (words.size() < 2) {
                 continue;
             }
-            if (words[0] == "State") {
-                activity.running = activity.running || words[1] == "R" || words[1] == "D";
-            } else if (words[0].ends_with("voluntary_ctxt_switches")) {
+            if (words[0].ends_with("voluntary_ctxt_switches")) {
                 activity.switches += parse_integer<long>(words[1]).value_or(0);
             } else if (words[0] == "VmHWM") {
                 activity.peak_memory_kb = parse_integer<long>(words[1]).value_or(0);

@@ -87,6 +87,9 @@ struct Activity {
 
 [[nodiscard]] Activity activity_of(pid_t pid);
 
+/// Whether its main thread has work in hand, even if it is waiting for a processor or the disk.
+[[nodiscard]] bool main_thread_runs(pid_t pid);
+
 /// Whether its main thread is known to be in `poll` with no time limit. Not every system tells.
 [[nodiscard]] bool waits_indefinitely(pid_t pid);
 
