@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "app/cli/visit.hpp"
 #include "engine/core/text.hpp"
 
@@ -58,9 +56,10 @@ std::optional<SavedGame> game_to_resume(const Arguments& arguments, const GameEn
     const std::optional<Listing> latest =
         store.latest_unfinished(game != nullptr ? game->kind : "");
     if (!latest) {
-        throw std::runtime_error(fmt::format(
-            "There is no unfinished game to resume. {}",
-            store.warning().empty() ? "Leave out --resume to start one." : store.warning()));
+        throw std::runtime_error(
+            store.warning().empty()
+                ? "There is no unfinished game to resume. Leave out --resume to start one."
+                : "No game to resume could be read. " + store.warning());
     }
     Result<SavedGame> saved = store.open(latest->id);
     if (!saved) {

@@ -62,18 +62,13 @@ void Outbox::send(const std::shared_ptr<LiveGame>& game) {
 }
 
 void Outbox::send(std::string_view name, const Fields& preference) {
-    preferences_[std::string(name)] = preference;
+    preferences_[std::string(name)] = overlaid(waiting_preference(name), preference);
     flush();
 }
 
 void Outbox::read(const std::function<void(const Tables&)>& query) {
     flush();
     file_.read([&](SQLite::Database& database) { query(Tables(database, player_)); });
-}
-
-const Fields* Outbox::waiting_preference(std::string_view name) const {
-    const auto found = preferences_.find(name);
-    return found == preferences_.end() ? nullptr : &found->second;
 }
 
 GameId Outbox::lend_id(const std::shared_ptr<LiveGame>& game) {
@@ -103,7 +98,7 @@ void Outbox::flush() {
             ids.push_back(save(tables, *game));
         }
         for (const auto& [name, preference] : preferences_) {
-            tables.put(name, preference);
+            tables.put(name, overlaid(tables.preference(name), preference));
         }
     });
     if (!committed) {

@@ -43,7 +43,9 @@ public:
 
     /// The one played last comes last.
     [[nodiscard]] const Games& waiting_games() const { return games_; }
-    [[nodiscard]] const Fields* waiting_preference(std::string_view name) const;
+    [[nodiscard]] Fields waiting_preference(std::string_view name) const {
+        return lookup(preferences_, name);
+    }
 
     /// An id below zero for a waiting game, which `lent` honours for the rest of the run.
     [[nodiscard]] GameId lend_id(const std::shared_ptr<LiveGame>& game);

@@ -83,7 +83,7 @@ Result<SavedGame> Store::open(GameId id) {
         }
     }
     if (!game) {
-        return Error{"That game is no longer in the saved data."};
+        return Error{"That game could not be read from the saved data."};
     }
     return SavedGame{game->row.record, std::make_unique<StoreJournal>(outbox_, game)};
 }
@@ -126,8 +126,7 @@ std::vector<Totals> Store::totals() {
 Fields Store::recall(std::string_view name) {
     Fields stored;
     outbox_->read([&](const Tables& tables) { stored = tables.preference(std::string(name)); });
-    const Fields* const waiting = outbox_->waiting_preference(name);
-    return waiting == nullptr ? stored : *waiting;
+    return overlaid(stored, outbox_->waiting_preference(name));
 }
 
 void Store::remember(std::string_view name, const Fields& fields) {

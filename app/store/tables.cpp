@@ -126,8 +126,12 @@ std::optional<GameRow> Tables::game(GameId id) const {
 
 std::vector<Listing> Tables::unfinished(const std::string& kind, int count) const {
     if (kind.empty()) {
-        return read_listings(
-            {database_, select_listings("NOT finished ORDER BY played DESC"), player_, count});
+        // A game that was left before its first move is forgotten once another has begun.
+        return read_listings({database_,
+                              select_listings("NOT finished AND (moves <> '' OR id = "
+                                              "(SELECT max(id) FROM games WHERE player = ?)) "
+                                              "ORDER BY played DESC"),
+                              player_, player_, count});
     }
     return read_listings({database_,
                           select_listings("kind = ? AND NOT finished ORDER BY played DESC"),

@@ -84,6 +84,9 @@ public:
 
     /// Empty if nothing is kept under that name.
     virtual Fields recall(std::string_view name) = 0;
+
+    /// Sets these fields and leaves the others, so that neither a failed `recall` nor another
+    /// copy of the arcade can cost the player any.
     virtual void remember(std::string_view name, const Fields& fields) = 0;
 };
 

@@ -24,6 +24,12 @@ template <class Map>
     return found == map.end() ? typename Map::mapped_type{} : found->second;
 }
 
+/// The fields, with the changes laid over them.
+[[nodiscard]] inline Fields overlaid(Fields fields, Fields changes) {
+    changes.merge(fields);
+    return changes;
+}
+
 /// Everything that a game is: replaying it gives back the exact state.
 struct Record {
     std::string kind;

@@ -23,7 +23,7 @@ public:
 
     Fields recall(std::string_view name) override { return lookup(preferences, name); }
     void remember(std::string_view name, const Fields& fields) override {
-        preferences[std::string(name)] = fields;
+        preferences[std::string(name)] = overlaid(recall(name), fields);
     }
 
     /// A game's id is its index.

@@ -31,14 +31,11 @@ public:
 private:
     /// Only what the player changed here is kept, not what an option overrides for this run.
     void keep_changes() {
-        Fields stored = lobby_.preferences.recall(kit::Settings::preference);
         const Fields before = std::exchange(kept_, settings_).encode();
-        for (const auto& [name, value] : settings_.encode()) {
-            if (value != lookup(before, name)) {
-                stored[name] = value;
-            }
-        }
-        lobby_.preferences.remember(kit::Settings::preference, stored);
+        Fields changes = settings_.encode();
+        std::erase_if(changes,
+                      [&](const auto& field) { return before.at(field.first) == field.second; });
+        lobby_.preferences.remember(kit::Settings::preference, changes);
     }
 
     void edit_name(kit::Key pressed) {

@@ -46,11 +46,7 @@ bool Drill::answer(Action action) {
     right_ += is_right ? 1 : 0;
     Debt& debt = debts_.at(question_.situation);
     debt.owed = within_limits(debt.owed + (is_right ? -1 : owed_for_a_miss));
-    const std::string key = to_string(question_.situation);
-    progress_.erase(key);
-    if (debt.owed != debt.table_mistakes) {
-        progress_[key] = std::to_string(debt.owed - debt.table_mistakes);
-    }
+    progress_[to_string(question_.situation)] = std::to_string(debt.owed - debt.table_mistakes);
     return is_right;
 }
 

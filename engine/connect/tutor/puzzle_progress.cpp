@@ -26,13 +26,12 @@ PuzzleMark PuzzleProgress::mark_of(const Puzzle& puzzle) const {
 
 void PuzzleProgress::raise(const Puzzle& puzzle, PuzzleMark mark) {
     // Another copy of the arcade may have solved some meanwhile.
-    Fields kept = preferences_->recall(progress_name);
-    kept.merge(marks_);
-    marks_ = std::move(kept);
+    marks_ = overlaid(marks_, preferences_->recall(progress_name));
     if (mark > mark_of(puzzle)) {
-        marks_[format_position(puzzle.board)] =
-            mark == PuzzleMark::solved ? solved_word : helped_word;
-        preferences_->remember(progress_name, marks_);
+        const std::string word(mark == PuzzleMark::solved ? solved_word : helped_word);
+        const Fields change{{format_position(puzzle.board), word}};
+        marks_ = overlaid(marks_, change);
+        preferences_->remember(progress_name, change);
     }
 }
 

@@ -163,6 +163,20 @@ TEST_F(StoreTest, PlayGoesOnWhileAnotherProgramHoldsTheLock) {
     EXPECT_EQ(store.totals().at(0).sums.at("rolls"), 6);
 }
 
+TEST_F(StoreTest, PreferencesThatCouldNotBeReadAreNotReplaced) {
+    another_copy().remember("puzzles", {{"first", "solved"}, {"second", "helped"}});
+    {
+        SQLite::Database holder = behind_its_back();
+        holder.exec("BEGIN EXCLUSIVE");
+        EXPECT_EQ(store.recall("puzzles"), Fields{});
+        store.remember("puzzles", {{"second", "solved"}});
+        store.remember("puzzles", {{"third", "solved"}});
+    }
+    EXPECT_EQ(store.recall("puzzles"),
+              (Fields{{"first", "solved"}, {"second", "solved"}, {"third", "solved"}}));
+    EXPECT_EQ(another_copy().recall("puzzles"), store.recall("puzzles"));
+}
+
 TEST_F(StoreTest, DataFromANewerVersionIsLeftUntouched) {
     DiceSession session = after_rolls(store, 1);
     behind_its_back().exec("PRAGMA user_version = " + std::to_string(schema_version + 1));

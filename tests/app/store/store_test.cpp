@@ -52,6 +52,14 @@ TEST_F(StoreTest, ANewGameIsWrittenOnceItIsOnTheScreen) {
     EXPECT_TRUE(another_copy().latest_unfinished(""));
 }
 
+TEST_F(StoreTest, AGameWithoutMovesIsOfferedOnlyUntilAnotherBegins) {
+    after_rolls(store, 2);
+    const DiceSession untouched({}, Seed{7}, store);
+    EXPECT_EQ(store.latest_unfinished("")->headline, "Pool $100 after 0 rolls");
+    ASSERT_TRUE(after_rolls(store, 1).play(dice::Move::cash_out()));
+    EXPECT_TRUE(store.latest_unfinished("")->headline.ends_with("after 2 rolls"));
+}
+
 TEST_F(StoreTest, ALocalFileHasAWriteAheadLogOnlyDuringPlay) {
     {
         Store playing = another_copy();
@@ -171,7 +179,7 @@ TEST_F(StoreTest, NamesAreTextAndKeepPlayersApart) {
 
 TEST_F(StoreTest, PreferencesAreTextToo) {
     const Fields awkward{{"name", "\"O'Neil\"\n\033[2J 漢"}, {"a=b", ""}};
-    store.remember("settings", {{"old", "1"}});
+    store.remember("settings", {{"name", "old"}});
     store.remember("settings", awkward);
     store.remember("broken", {{"name", "a\xFF"}});
     EXPECT_EQ(another_copy().recall("settings"), awkward);

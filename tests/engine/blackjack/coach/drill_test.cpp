@@ -71,7 +71,7 @@ TEST(Drill, AMissIsOwedInTheNextDrill) {
     EXPECT_FALSE(drill.answer(drill.values().best() == Action::hit ? Action::stand : Action::hit));
     Drill next = drill_of({}, drill.progress());
     EXPECT_EQ(work_off(next), 2);
-    EXPECT_EQ(next.progress(), Fields{});
+    EXPECT_EQ(drill_of({}, next.progress()).weak_spots(), 0);
 }
 
 TEST(Drill, PassesOverWhatItCannotUse) {
