@@ -51,7 +51,7 @@ std::size_t decimal_mark(std::string_view number) {
         return number.size();
     }
     const bool used_before = number.find(number[last]) != last;
-    const bool thousands_comma = number[last] == ',' && number.size() - last == 4;
+    const bool thousands_comma = number[last] == ',' && number.size() - last >= 4;
     return used_before || thousands_comma ? number.size() : last;
 }
 

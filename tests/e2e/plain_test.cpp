@@ -162,13 +162,19 @@ TEST(Originals, PipedTheyPrintEachBoardOnce) {
 TEST(LineMode, IsChosenWhenThereIsNoFullScreen) {
     EXPECT_THAT(run_piped("arcade").out,
                 HasSubstr("1) Blackjack\n2) Connect Four\n3) Over/Under 7\n"));
-    for (const char* type : {"dumb", ""}) {
+    for (const char* type : {"dumb", "unknown", ""}) {
         Console arcade({.environment = {{"TERM", type}}});
         arcade.wait_for("3) Over/Under 7");
         arcade.press(keys::ctrl_d);
         EXPECT_EQ(arcade.wait_for_exit(), 0);
         EXPECT_THAT(arcade.output(), Not(HasSubstr("\x1b")));
     }
+}
+
+TEST(LineMode, CallsTheComputerPerfectOnlyWhereItIs) {
+    EXPECT_THAT(run_piped("arcade connect4 --vs perfect").out, HasSubstr("the perfect computer"));
+    EXPECT_THAT(run_piped("arcade connect4 --vs perfect --columns 12").out,
+                HasSubstr("the strongest computer"));
 }
 
 TEST(LineMode, AHugeLineIsRefusedOnce) {

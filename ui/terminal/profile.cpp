@@ -77,7 +77,7 @@ std::optional<Profile> profile_of_current_type(const char* type) {
 std::optional<Profile> probe() {
     const std::string named(environment("TERM"));
     if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 || named.empty() ||
-        named == "dumb") {
+        named == "dumb" || named == "unknown") {
         return std::nullopt;
     }
     for (const char* type : {named.c_str(), "xterm-256color", "xterm", "vt100"}) {
@@ -87,6 +87,10 @@ std::optional<Profile> probe() {
             // The display loads an entry of its own.
             del_curterm(set_curterm(nullptr));
             return profile;
+        }
+        // The type is known, as one that prints on paper.
+        if (error == 1) {
+            break;
         }
     }
     return std::nullopt;

@@ -11,6 +11,10 @@
 namespace arcade::blackjack {
 namespace {
 
+bool is_split_ace(const Decision& decision) {
+    return decision.hands > 1 && decision.hand[0].rank == Rank::ace;
+}
+
 Status check_playable(const Decision& decision) {
     if (decision.hand.size() < 2) {
         return Error{"A hand has at least two cards."};
@@ -19,14 +23,13 @@ Status check_playable(const Decision& decision) {
         return Error{fmt::format("The hand is bust at {}, so there is nothing to decide.",
                                  decision.hand.total().hard)};
     }
+    if (is_split_ace(decision) && decision.hand.size() > 2) {
+        return Error{"A split ace gets only one more card."};
+    }
     if (decision.unseen.empty()) {
         return Error{"No card is left to be the dealer's hole card."};
     }
     return check(decision.rules);
-}
-
-bool is_split_ace(const Decision& decision) {
-    return decision.hands > 1 && decision.hand[0].rank == Rank::ace;
 }
 
 bool may_split(const Decision& decision) {

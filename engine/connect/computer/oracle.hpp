@@ -7,6 +7,7 @@
 
 #include "engine/connect/board.hpp"
 #include "engine/connect/computer/forecast.hpp"
+#include "engine/connect/level.hpp"
 #include "engine/connect/solver/solver.hpp"
 #include "engine/core/random.hpp"
 
@@ -17,6 +18,9 @@ namespace arcade::connect {
 
 /// Whether the oracle is sure to have an answer for every position of this shape.
 [[nodiscard]] bool can_play_perfectly(Shape shape);
+
+/// The level's name, except that perfect is only "strongest" on a board that it cannot solve.
+[[nodiscard]] std::string_view name_on_board(Level level, Shape shape);
 
 /// Exact answers about boards that are not over, from the solver and its book. There is no answer
 /// when the solver does not take the shape, the node budget runs out, or the search is stopped.

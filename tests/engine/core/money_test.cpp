@@ -77,7 +77,8 @@ TEST(Money, TextIsNotAnAmount) {
 }
 
 TEST(Money, AMisplacedThousandsCommaIsNotTakenForCents) {
-    expect_refusals({"1000,000", "1 000,000", "2500,500"}, "is not an amount");
+    expect_refusals({"1000,000", "1 000,000", "2500,500", "10,0000", "1,00000"},
+                    "is not an amount");
 }
 
 TEST(Money, FractionsOfACentAreRefused) {

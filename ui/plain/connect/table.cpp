@@ -172,7 +172,8 @@ void introduce(Console& console, const connect::Game& game, Entry entry) {
             return text.player(side);
         }
         return options.is_computer(side)
-                   ? fmt::format("the {} computer ({})", name_of(*options.computer),
+                   ? fmt::format("the {} computer ({})",
+                                 name_on_board(*options.computer, game.board().shape()),
                                  text.player(side))
                    : fmt::format("you ({})", text.player(side));
     };

@@ -133,6 +133,12 @@ TEST(Round, GivesNoAnswerOnceStopped) {
     EXPECT_FALSE(Chart::compute({}, source.get_token()));
 }
 
+TEST(Advice, RefusesASplitAceThatHasDrawnTwice) {
+    Decision decision = dealt("A,2,3", "6");
+    decision.hands = 2;
+    EXPECT_EQ(advise(decision).error().message, "A split ace gets only one more card.");
+}
+
 TEST(Round, AShoeOfTensAlwaysPushes) {
     EXPECT_EQ(round_expectation({}, cards_named("T,T,T,T,T,T,T,T,T,T")), 0);
 }
