@@ -12,7 +12,7 @@ namespace {
 
 void declare(CLI::App& parser, const Command& command) {
     for (const Option& option : command.options) {
-        if (!option.name.starts_with('-')) {
+        if (option.is_positional()) {
             parser.add_option(option.name)->description(option.help)->type_name("");
         } else if (option.value.empty()) {
             parser.add_flag(option.name)->description(option.help)->disable_flag_override();
@@ -23,10 +23,10 @@ void declare(CLI::App& parser, const Command& command) {
 }
 
 std::string checked_value(const Option& option, const std::string& given) {
-    const std::vector<std::string_view> choices = split(option.value, "|");
-    if (choices.size() < 2) {
+    if (!option.has_choices()) {
         return given;
     }
+    const std::vector<std::string_view> choices = split(option.value, "|");
     std::string choice = lower_case(trim(given));
     if (std::ranges::find(choices, choice) == choices.end()) {
         throw UsageError(option.name + " takes " + CLI::detail::join(choices, " or ") + ", not " +

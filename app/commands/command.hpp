@@ -38,6 +38,9 @@ struct Option {
     /// What it takes: a placeholder such as "N", or its choices as "red|black". Empty for a flag.
     std::string value;
     std::string help;
+
+    [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
+    [[nodiscard]] bool has_choices() const { return value.find('|') != std::string::npos; }
 };
 
 /// The options that were given. One with choices holds one of them, in lower case.

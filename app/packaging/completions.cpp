@@ -15,7 +15,7 @@ std::string spaced_choices(const Option& option) {
 }
 
 std::string fish_argument(const Option& option) {
-    if (has_choices(option)) {
+    if (option.has_choices()) {
         return " -xa " + shell_word(spaced_choices(option));
     }
     if (option.value == "DIR") {
@@ -28,7 +28,7 @@ std::string fish_argument(const Option& option) {
 }
 
 std::string zsh_action(const Option& option) {
-    if (has_choices(option)) {
+    if (option.has_choices()) {
         return fmt::format(":choice:({})", replaced(spaced_choices(option), ":", "\\:"));
     }
     if (option.value == "DIR") {
@@ -38,7 +38,7 @@ std::string zsh_action(const Option& option) {
 }
 
 std::string zsh_specification(const Option& option) {
-    if (is_positional(option)) {
+    if (option.is_positional()) {
         return ":" + zsh_action(option);
     }
     const std::string help = replaced(replaced(option.help, "]", "\\]"), ":", "\\:");
@@ -47,8 +47,8 @@ std::string zsh_specification(const Option& option) {
 }
 
 std::string bash_entry(const Option& option) {
-    return option.value.empty() || is_positional(option) ? option.name
-                                                         : option.name + "=" + option.value;
+    return option.value.empty() || option.is_positional() ? option.name
+                                                          : option.name + "=" + option.value;
 }
 
 /// The arms of a `case` that set the array `specifications`.
@@ -92,7 +92,7 @@ std::string fish_completions(const std::vector<Usage>& usages) {
         const std::string start =
             fmt::format("complete -c {} -n '__arcade_in {}'", usage.program, usage.command);
         for (const Option& option : usage.options) {
-            text += is_positional(option)
+            text += option.is_positional()
                         ? fmt::format("{} -F\n", start)
                         : fmt::format("{} -l {}{} -d {}\n", start, option.name.substr(2),
                                       fish_argument(option), shell_word(option.help));

@@ -13,13 +13,13 @@ std::string roff(const std::string& text) {
 }
 
 std::string heading_of(const Option& option) {
-    if (is_positional(option)) {
+    if (option.is_positional()) {
         return fmt::format("\\fI{}\\fR", roff(option.name));
     }
     const std::string name = fmt::format("\\fB{}\\fR", roff(option.name));
     return option.value.empty() ? name
                                 : fmt::format("{} \\f{}{}\\fR", name,
-                                              has_choices(option) ? 'R' : 'I', roff(option.value));
+                                              option.has_choices() ? 'R' : 'I', roff(option.value));
 }
 
 std::vector<Option> without(std::vector<Option> options, const std::vector<Option>& others) {

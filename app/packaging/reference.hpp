@@ -30,14 +30,6 @@ struct Usage {
 /// `arcade` alone, each of its commands, and then the two original programs.
 [[nodiscard]] std::vector<Usage> usages_of(const Program& program);
 
-[[nodiscard]] inline bool is_positional(const Option& option) {
-    return !option.name.starts_with('-');
-}
-
-[[nodiscard]] inline bool has_choices(const Option& option) {
-    return option.value.find('|') != std::string::npos;
-}
-
 [[nodiscard]] std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 [[nodiscard]] std::string man_options(const std::vector<Option>& options);

@@ -86,8 +86,6 @@ public:
     [[nodiscard]] std::vector<Card> seen() const;
     [[nodiscard]] int shoe_size() const { return shoe_.size(); }
     [[nodiscard]] int cards_left() const { return shoe_.left(); }
-    /// The shoe is shuffled after the round that leaves this many cards or fewer.
-    [[nodiscard]] int cards_behind_cut() const { return shoe_.size() - shoe_.cut(); }
 
     /// Its sums are listed in ledger.hpp; its peak is "pool". A round's net gain is its result.
     [[nodiscard]] Summary summary() const;

@@ -64,7 +64,7 @@ public:
     [[nodiscard]] bool in_round() const;
     [[nodiscard]] const Chronicle& events() const { return events_; }
     [[nodiscard]] const Results& tally() const { return tally_; }
-    [[nodiscard]] std::int64_t rounds() const { return tally_.wins + tally_.losses + tally_.draws; }
+    [[nodiscard]] std::int64_t rounds() const { return tally_.total(); }
 
     [[nodiscard]] const Hand& player() const { return player_; }
     /// The dealer's face-up cards: one, until the round is over.

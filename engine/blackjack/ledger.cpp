@@ -76,6 +76,10 @@ std::string to_string(const Situation& situation) {
                        situation.total, index_of_value(situation.up));
 }
 
+int in_millionths(double value) {
+    return static_cast<int>(std::lround(value * Note::whole_bet));
+}
+
 Money share_of(Money bet, int millionths) {
     return Money::from_cents(std::llround(cents_of(bet, millionths)));
 }
@@ -132,10 +136,6 @@ void Ledger::add_result(Money won, bool blackjack) {
     } else {
         ++(won > Money{} ? results_.wins : results_.losses);
     }
-}
-
-std::int64_t Ledger::rounds() const {
-    return results_.wins + results_.losses + results_.draws;
 }
 
 Tallies Ledger::sums() const {

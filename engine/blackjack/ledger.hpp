@@ -90,7 +90,7 @@ public:
     void add_result(Money won, bool blackjack);
 
     [[nodiscard]] const Results& results() const { return results_; }
-    [[nodiscard]] std::int64_t rounds() const;
+    [[nodiscard]] std::int64_t rounds() const { return results_.total(); }
     [[nodiscard]] Tallies sums() const;
 
 private:
@@ -108,6 +108,9 @@ private:
     double expected_cents_ = 0;
     std::map<std::string, Slips> habits_;
 };
+
+/// A value for each unit bet, as a note keeps it.
+[[nodiscard]] int in_millionths(double value);
 
 /// A note's millionths of the bet, to the nearest cent.
 [[nodiscard]] Money share_of(Money bet, int millionths);

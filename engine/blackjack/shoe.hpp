@@ -18,7 +18,7 @@ class Shoe {
 public:
     Shoe(int decks, Cut cut, Seed seed);
 
-    /// For tests and practice: these are drawn next, each of them if it is still in the shoe.
+    /// For tests: these are drawn next, each of them if it is still in the shoe.
     void stack(std::span<const Card> cards);
 
     /// If the shoe is empty, the discards of earlier rounds are shuffled back first.

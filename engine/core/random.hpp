@@ -24,6 +24,12 @@ public:
 
     bool chance(int percent) { return below(100) < percent; }
 
+    /// One of the items, of which there is at least one.
+    template <class Items>
+    auto pick(const Items& items) {
+        return items[below(static_cast<int>(items.size()))];
+    }
+
     template <class T>
     void shuffle(std::span<T> items) {
         for (auto left = static_cast<int>(items.size()); left > 1; --left) {

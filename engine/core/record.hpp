@@ -47,6 +47,8 @@ struct Results {
     std::int64_t losses = 0;
     std::int64_t draws = 0;
 
+    [[nodiscard]] std::int64_t total() const { return wins + losses + draws; }
+
     bool operator==(const Results&) const = default;
 };
 

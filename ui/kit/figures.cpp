@@ -22,7 +22,7 @@ std::string describe_streak(std::int64_t streak) {
 
 std::vector<Figure> record_figures(const Totals& totals) {
     const auto [wins, losses, draws] = totals.results;
-    const std::int64_t all = wins + losses + draws;
+    const std::int64_t all = totals.results.total();
     return {{"Won, lost",
              with_commas(wins) + ", " + with_commas(losses) +
                  (draws > 0 ? " (" + with_commas(draws) + " tied)" : ""),

@@ -24,11 +24,6 @@ struct Question {
     int best_column = -1;
 };
 
-template <class T>
-const T& any_of(const std::vector<T>& items, Random& random) {
-    return items[random.below(static_cast<int>(items.size()))];
-}
-
 /// Mostly near a draw, where searches are longest.
 int random_target(Random& random) {
     int distance = 1 + random.below(3);
@@ -66,7 +61,7 @@ std::optional<Question> play_on(Question question, int moves_played, int opening
         }
         const bool is_proving = left % 2 == 0 && position.moves_played() >= opening;
         position.play(is_proving ? favourite_column(position, question.target)
-                                 : any_of(columns, random));
+                                 : random.pick(columns));
     }
     return safe_columns(position).size() > 1 ? std::optional(question) : std::nullopt;
 }
@@ -101,8 +96,8 @@ private:
                            random_);
         }
         // The dearer of two, since more of the search lies below it.
-        const Question parent = std::ranges::max(
-            {any_of(earlier_, random_), any_of(earlier_, random_)}, {}, &Question::nodes);
+        const Question parent = std::ranges::max({random_.pick(earlier_), random_.pick(earlier_)},
+                                                 {}, &Question::nodes);
         const Position next =
             random_.chance(50) ? parent.position.after(parent.best_column) : parent.position;
         return play_on({next, parent.target}, moves_played_, 0, random_);

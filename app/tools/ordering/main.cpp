@@ -1,25 +1,18 @@
-#include <charconv>
 #include <fstream>
 #include <optional>
 #include <stdexcept>
-#include <string_view>
 
 #include <fmt/core.h>
 
+#include "app/tools/files.hpp"
 #include "app/tools/ordering/training.hpp"
+#include "engine/core/text.hpp"
 
 namespace {
 
 using arcade::connect::solver::Example;
 
 constexpr int training_passes = 12;
-
-std::optional<int> whole_number(std::string_view text) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc{} && end == text.end() && number >= 0 ? std::optional(number)
-                                                                    : std::nullopt;
-}
 
 /// Examples are dear, so a scratch file keeps them, as they lie in memory, from round to round.
 std::vector<Example> read_examples(const std::string& path) {
@@ -31,15 +24,6 @@ std::vector<Example> read_examples(const std::string& path) {
     return examples;
 }
 
-void write_file(const std::string& path, std::span<const std::byte> bytes) {
-    std::ofstream file(path, std::ios::binary);
-    file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
-    file.close();
-    if (!file) {
-        throw std::runtime_error("Cannot write " + path + ".");
-    }
-}
-
 void train(const std::string& examples_path, std::uint64_t nodes, const std::string& weights_path) {
     std::vector<Example> examples = read_examples(examples_path);
     arcade::Random random{arcade::Seed{examples.size()}};
@@ -48,7 +32,7 @@ void train(const std::string& examples_path, std::uint64_t nodes, const std::str
     if (examples.empty()) {
         throw std::runtime_error("There are no examples yet: ask for some nodes.");
     }
-    write_file(examples_path, std::as_bytes(std::span(examples)));
+    arcade::tools::replace_file(examples_path, std::as_bytes(std::span(examples)));
 
     random.shuffle(std::span(examples));
     const std::size_t held_out = examples.size() / 50 + 1;
@@ -57,13 +41,13 @@ void train(const std::string& examples_path, std::uint64_t nodes, const std::str
     fmt::print("{} examples; on those held out, its order takes {:.3f} times the fewest nodes\n",
                examples.size(), trainer.waste(std::span(examples).first(held_out)));
     const std::string source = trainer.source();
-    write_file(weights_path, std::as_bytes(std::span(source)));
+    arcade::tools::replace_file(weights_path, std::as_bytes(std::span(source)));
 }
 
 }  // namespace
 
 int main(int count, char** arguments) {
-    const auto millions = count == 4 ? whole_number(arguments[2]) : std::nullopt;
+    const auto millions = count == 4 ? arcade::parse_integer<unsigned>(arguments[2]) : std::nullopt;
     if (!millions) {
         std::fputs(
             "Usage: train_ordering EXAMPLES MILLIONS_OF_NODES WEIGHTS\n"

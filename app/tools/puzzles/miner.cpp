@@ -19,15 +19,6 @@ bool can_win_at_once(const Board& board, Side side) {
     return std::ranges::any_of(open, [&](Column column) { return board.wins_with(side, column); });
 }
 
-/// The same for every order of moves that reaches a position or its mirror image.
-std::uint64_t identity_of(const Board& board) {
-    solver::Position position;
-    for (const Column column : board.moves()) {
-        position.play(column.index);
-    }
-    return position.key();
-}
-
 class Miner {
 public:
     explicit Miner(int of_each_length) : of_each_length_(of_each_length) {}
@@ -60,7 +51,7 @@ private:
         while (!board.over()) {
             const std::optional<Rated> rated = puzzle_in(board);
             if (rated && counts_[rated->puzzle.moves] < of_each_length_ &&
-                seen_.insert(identity_of(board)).second) {
+                seen_.insert(position_of(board).key()).second) {
                 ++counts_[rated->puzzle.moves];
                 found_.push_back(*rated);
                 return;

@@ -17,11 +17,6 @@ int within_limits(std::int64_t owed) {
     return static_cast<int>(std::clamp<std::int64_t>(owed, 0, most_owed));
 }
 
-template <class T>
-const T& any_of(const std::vector<T>& choices, Random& random) {
-    return choices.at(random.below(static_cast<int>(choices.size())));
-}
-
 }  // namespace
 
 Drill::Drill(Chart chart, std::span<const Habit> habits, const Fields& progress, Seed seed)
@@ -60,8 +55,8 @@ void Drill::deal() {
         }
     }
     const bool from_debts = !owed.empty() && random_.chance(percent_from_debts);
-    const Situation situation = any_of(from_debts ? owed : close_calls, random_);
-    const auto [low, high] = any_of(chart_.cells().at(situation).examples, random_);
+    const Situation situation = random_.pick(from_debts ? owed : close_calls);
+    const auto [low, high] = random_.pick(chart_.cells().at(situation).examples);
 
     std::vector<Card> cards;
     for (const int value : {low, high, situation.up}) {
@@ -100,7 +95,7 @@ Card Drill::card_worth(int value, std::span<const Card> taken) {
             }
         }
     }
-    return any_of(choices, random_);
+    return random_.pick(choices);
 }
 
 }  // namespace arcade::blackjack

@@ -1,7 +1,6 @@
 #include "engine/blackjack/review/review.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/core.h>
 
@@ -10,10 +9,6 @@
 
 namespace arcade::blackjack {
 namespace {
-
-int in_millionths(double value) {
-    return static_cast<int>(std::lround(value * Note::whole_bet));
-}
 
 Composition face_up_on_table(const CasinoGame& game) {
     Composition cards(game.dealer().cards());

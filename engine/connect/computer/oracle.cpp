@@ -113,7 +113,7 @@ std::optional<Column> Oracle::testing_move(const Board& board, Random& random,
     if (stop.stop_requested()) {
         return std::nullopt;
     }
-    return equals[random.below(static_cast<int>(equals.size()))];
+    return random.pick(equals);
 }
 
 }  // namespace arcade::connect

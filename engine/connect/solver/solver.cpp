@@ -147,13 +147,10 @@ private:
 
 Solver::Solver(Options options) : options_(options) {}
 
-std::optional<int> Solver::solve(const Position& position, const Limits& limits,
-                                 std::optional<int> guess) {
+std::optional<int> Solver::solve(const Position& position, const Limits& limits) {
     Enquiry enquiry(*this, position, limits);
     while (enquiry.bounds().lowest < enquiry.bounds().highest) {
-        const Bounds bounds = enquiry.bounds();
-        if (!enquiry.narrow(guess ? std::clamp(*guess, bounds.lowest + 1, bounds.highest)
-                                  : next_target(bounds))) {
+        if (!enquiry.narrow(next_target(enquiry.bounds()))) {
             return std::nullopt;
         }
     }

@@ -48,9 +48,8 @@ public:
     /// Cheap: the table is allocated by the first search that needs it.
     explicit Solver(Options options = {});
 
-    /// The score, or nothing if a limit ends the search. A good `guess` saves time.
-    [[nodiscard]] std::optional<int> solve(const Position& position, const Limits& limits = {},
-                                           std::optional<int> guess = std::nullopt);
+    /// The score, or nothing if a limit ends the search.
+    [[nodiscard]] std::optional<int> solve(const Position& position, const Limits& limits = {});
 
     /// The score, for the side to move, of playing a column that has room.
     [[nodiscard]] std::optional<int> solve_move(const Position& position, int column,

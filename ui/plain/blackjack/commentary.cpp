@@ -1,7 +1,5 @@
 #include "ui/plain/blackjack/commentary.hpp"
 
-#include <cmath>
-
 #include <fmt/core.h>
 
 #include "engine/blackjack/review/review.hpp"
@@ -45,7 +43,7 @@ std::string settlement(const Event& event, const CasinoGame& game) {
 }
 
 std::string worth(double value, Money stake) {
-    const auto millionths = static_cast<int>(std::lround(value * blackjack::Note::whole_bet));
+    const int millionths = blackjack::in_millionths(value);
     return fmt::format("{:+.2f}% of the stake, {} on average", 100 * value,
                        to_signed_string(blackjack::share_of(stake, millionths)));
 }

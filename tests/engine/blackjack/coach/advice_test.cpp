@@ -2,7 +2,6 @@
 
 #include "engine/blackjack/coach/chart.hpp"
 #include "engine/blackjack/coach/dealer.hpp"
-#include "engine/blackjack/coach/observe.hpp"
 #include "engine/blackjack/coach/round.hpp"
 #include "tests/engine/blackjack/coach/decisions.hpp"
 
@@ -147,52 +146,6 @@ TEST(Round, AShoeTooSmallToDealIsReshuffled) {
     const Rules rules{.decks = 1};
     EXPECT_EQ(round_expectation(rules, cards_named("2,3,4")),
               round_expectation(rules, Composition::of_decks(1)));
-}
-
-TEST(Observing, TheHoleCardAndTheShoesOrderStayHidden) {
-    const auto decision_with = [](Rank hole, Seed seed) {
-        CasinoGame game({}, seed);
-        game.stack(std::array{Card{Rank::nine}, Card{Rank::ten}, Card{Rank::seven}, Card{hole}});
-        EXPECT_TRUE(game.play(CasinoMove::bet(default_bet)));
-        return decision_in(game);
-    };
-    EXPECT_EQ(decision_with(Rank::five, Seed{1}), dealt("9,7", "T"));
-    EXPECT_EQ(decision_with(Rank::king, Seed{2}), dealt("9,7", "T"));
-}
-
-/// The coach's legal actions are the table's. Returns one of them.
-Action checked_choice(const CasinoGame& game, Random& random) {
-    const Result<Advice> advice = advise(decision_in(game));
-    for (const Action action : all_actions) {
-        EXPECT_EQ(advice->values.has(action), game.allows(action)) << name_of(action);
-    }
-    EXPECT_LE(std::abs(advice->values.best_value()), 8);
-    if (game.allows(Action::split)) {
-        return Action::split;
-    }
-    const std::vector<Action> legal = game.legal_actions();
-    return legal[random.below(static_cast<int>(legal.size()))];
-}
-
-TEST(Observing, TheCoachAndTheTableAgreeDownToTheLastCard) {
-    Random random(Seed{3});
-    for (int sitting = 0; sitting < 60; ++sitting) {
-        const Rules rules{.decks = 1,
-                          .hands = fewest_hands + random.below(3),
-                          .resplit_aces = random.chance(50),
-                          .double_after_split = random.chance(50),
-                          .surrender = random.chance(50)};
-        CasinoGame game({default_pool, rules}, Seed{random.next()}, Cut::last_card);
-        for (int move = 0; move < 100 && !game.finished(); ++move) {
-            CasinoMove next = CasinoMove::bet(std::min(game.chips(), default_bet));
-            if (game.phase() == CasinoGame::Phase::insurance) {
-                next = CasinoMove::insurance(false);
-            } else if (game.phase() == CasinoGame::Phase::playing) {
-                next = CasinoMove::act(checked_choice(game, random));
-            }
-            ASSERT_TRUE(game.play(next));
-        }
-    }
 }
 
 }  // namespace

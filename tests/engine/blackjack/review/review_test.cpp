@@ -73,5 +73,39 @@ TEST(Review, ValuesExactlyTheActionsThatTheTableAllows) {
     EXPECT_GT(decisions, 80);
 }
 
+/// The coach's legal actions are the table's. Returns one of them.
+Action checked_choice(const CasinoGame& game, Random& random) {
+    const Result<Advice> advice = advise(decision_of(game));
+    for (const Action action : all_actions) {
+        EXPECT_EQ(advice->values.has(action), game.allows(action)) << name_of(action);
+    }
+    EXPECT_LE(std::abs(advice->values.best_value()), 8);
+    if (game.allows(Action::split)) {
+        return Action::split;
+    }
+    return random.pick(game.legal_actions());
+}
+
+TEST(Review, TheCoachAndTheTableAgreeDownToTheLastCard) {
+    Random random(Seed{3});
+    for (int sitting = 0; sitting < 60; ++sitting) {
+        const Rules rules{.decks = 1,
+                          .hands = fewest_hands + random.below(3),
+                          .resplit_aces = random.chance(50),
+                          .double_after_split = random.chance(50),
+                          .surrender = random.chance(50)};
+        CasinoGame game({default_pool, rules}, Seed{random.next()}, Cut::last_card);
+        for (int move = 0; move < 100 && !game.finished(); ++move) {
+            CasinoMove next = CasinoMove::bet(std::min(game.chips(), default_bet));
+            if (game.phase() == CasinoGame::Phase::insurance) {
+                next = CasinoMove::insurance(false);
+            } else if (game.phase() == CasinoGame::Phase::playing) {
+                next = CasinoMove::act(checked_choice(game, random));
+            }
+            ASSERT_TRUE(game.play(next));
+        }
+    }
+}
+
 }  // namespace
 }  // namespace arcade::blackjack::test

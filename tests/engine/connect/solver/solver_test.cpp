@@ -89,7 +89,7 @@ TEST(SlowSolver, ReportsProgressToItsCallerAndStopsWithinAFewThousandNodes) {
     EXPECT_LE(solver.nodes() - reports[0].nodes, 4096U);
 }
 
-TEST(Solver, AnswersEveryNullWindowAndGuessAsItsScoreImplies) {
+TEST(Solver, AnswersEveryNullWindowAsItsScoreImplies) {
     Random random{Seed{11}};
     Solver solver({.table_bytes = small_table});
     for (int game = 0; game < 12; ++game) {
@@ -99,7 +99,7 @@ TEST(Solver, AnswersEveryNullWindowAndGuessAsItsScoreImplies) {
         for (const int target : {-99, score - 1, score, score + 1, score + 2, 99}) {
             solver.clear();
             EXPECT_EQ(solver.is_at_least(position, target), score >= target);
-            EXPECT_EQ(solver.solve(position, {}, target), score);
+            EXPECT_EQ(solver.solve(position), score);
         }
     }
 }
