@@ -9,7 +9,8 @@
 
 #include "app/store/store.hpp"
 #include "engine/blackjack/ledger.hpp"
-#include "engine/connect/level.hpp"
+#include "engine/connect/category.hpp"
+#include "engine/core/betting.hpp"
 #include "engine/core/money.hpp"
 #include "engine/core/text.hpp"
 
@@ -17,18 +18,6 @@ namespace arcade::app {
 namespace {
 
 constexpr std::size_t habits_shown = 3;
-
-Money amount_in(const Tallies& tallies, std::string_view name) {
-    return Money::from_cents(lookup(tallies, name));
-}
-
-/// Levels from the weakest up, and then the rest.
-std::size_t rank_of_category(const Totals& totals) {
-    const auto named = [&](connect::Level level) {
-        return totals.category.starts_with(name_of(level));
-    };
-    return std::ranges::find_if(connect::all_levels, named) - connect::all_levels.begin();
-}
 
 std::string streak_text(std::int64_t streak) {
     if (streak == 0) {
@@ -46,11 +35,10 @@ void print_record(std::ostream& out, const Totals& totals) {
 }
 
 void print_winnings(std::ostream& out, const Totals& totals) {
+    const auto [staked, won, expected] = Takings::in(totals.sums);
     out << fmt::format("    Staked {}, best pool {}\n    Winnings {}, expected {}\n",
-                       to_string(amount_in(totals.sums, "staked")),
-                       to_string(amount_in(totals.peaks, "pool")),
-                       to_signed_string(amount_in(totals.sums, "won")),
-                       to_signed_string(amount_in(totals.sums, "expected")));
+                       to_string(staked), to_string(best_pool_in(totals.peaks)),
+                       to_signed_string(won), to_signed_string(expected));
 }
 
 void print_coaching(std::ostream& out, const blackjack::Report& report) {
@@ -82,7 +70,7 @@ void print_statistics(std::ostream& out, const std::string& player, std::span<co
                 continue;
             }
             print_record(out, totals);
-            if (totals.sums.contains("staked")) {
+            if (Takings::are_in(totals.sums)) {
                 print_winnings(out, totals);
             }
             if (lookup(totals.sums, "decisions") > 0) {
@@ -118,11 +106,12 @@ nlohmann::ordered_json record_json(const Totals& totals) {
                                   {"draws", totals.results.draws},
                                   {"streak", totals.streak},
                                   {"best_streak", totals.best_streak}};
-    if (totals.sums.contains("staked")) {
-        record["staked_cents"] = lookup(totals.sums, "staked");
-        record["won_cents"] = lookup(totals.sums, "won");
-        record["expected_cents"] = lookup(totals.sums, "expected");
-        record["best_pool_cents"] = lookup(totals.peaks, "pool");
+    if (Takings::are_in(totals.sums)) {
+        const auto [staked, won, expected] = Takings::in(totals.sums);
+        record["staked_cents"] = staked.cents();
+        record["won_cents"] = won.cents();
+        record["expected_cents"] = expected.cents();
+        record["best_pool_cents"] = best_pool_in(totals.peaks).cents();
     }
     if (totals.sums.contains("decisions")) {
         record["coach"] = coaching_json(blackjack::read_report(totals.sums));
@@ -149,7 +138,8 @@ ExitStatus run_stats(std::span<const GameTitle> games, const Arguments& argument
     if (const std::string warning = saved.warning(); !warning.empty()) {
         throw std::runtime_error("The statistics cannot be read. " + warning);
     }
-    std::ranges::stable_sort(all, {}, rank_of_category);
+    std::ranges::stable_sort(
+        all, {}, [](const Totals& totals) { return connect::Category::named(totals.category); });
     if (arguments.has("--json")) {
         print_statistics_json(streams.out, player, all);
     } else {

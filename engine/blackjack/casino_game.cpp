@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/betting.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
@@ -114,13 +115,13 @@ Summary CasinoGame::summary() const {
             .finished = finished(),
             .results = ledger_.results(),
             .sums = ledger_.sums(),
-            .peaks = {{"pool", best_chips_.cents()}}};
+            .peaks = peaks_of(best_chips_)};
 }
 
 Fields CasinoGame::encode(const Options& options) {
     Fields fields = encode_rules(options.rules);
     fields.emplace("table", name_of(Table::casino));
-    fields.emplace("pool", std::to_string(options.pool.cents()));
+    fields.merge(encode_pool(options.pool));
     return fields;
 }
 
@@ -132,12 +133,7 @@ Result<CasinoOptions> CasinoGame::decode_options(const Fields& fields) {
     if (!rules) {
         return rules.error();
     }
-    const std::string cents = lookup(fields, "pool");
-    const Money pool = Money::from_cents(parse_integer<std::int64_t>(cents).value_or(0));
-    if (pool <= Money{} || pool > largest_amount) {
-        return Error{fmt::format("{} is not a buy-in.", quote(cents))};
-    }
-    return Options{pool, *rules};
+    return decode_pool(fields).map([&](Money pool) { return Options{pool, *rules}; });
 }
 
 std::string verdict(const CasinoGame& game) {

@@ -87,7 +87,7 @@ public:
     [[nodiscard]] int shoe_size() const { return shoe_.size(); }
     [[nodiscard]] int cards_left() const { return shoe_.left(); }
 
-    /// Its sums are listed in ledger.hpp; its peak is "pool". A round's net gain is its result.
+    /// Its sums are listed in ledger.hpp; its peak is the best pool. Each round is one result.
     [[nodiscard]] Summary summary() const;
 
     [[nodiscard]] static Fields encode(const Options& options);

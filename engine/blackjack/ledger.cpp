@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/betting.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
@@ -85,19 +86,20 @@ Money share_of(Money bet, int millionths) {
 }
 
 Report read_report(const Tallies& sums) {
-    const auto money = [&](std::string_view key) { return Money::from_cents(lookup(sums, key)); };
+    const auto [staked, won, expected] = Takings::in(sums);
     Report report{.rounds = lookup(sums, "rounds"),
                   .blackjacks = lookup(sums, "blackjacks"),
                   .decisions = lookup(sums, "decisions"),
-                  .staked = money("staked"),
-                  .won = money("won"),
-                  .expected = money("expected")};
+                  .staked = staked,
+                  .won = won,
+                  .expected = expected};
     for (const auto& [key, times] : sums) {
         if (!key.starts_with(erred_prefix)) {
             continue;
         }
         const std::string name = key.substr(erred_prefix.size());
-        const Mistakes mistakes{times, money(std::string(cost_prefix) + name)};
+        const Mistakes mistakes{times,
+                                Money::from_cents(lookup(sums, std::string(cost_prefix) + name))};
         report.mistakes.times += times;
         report.mistakes.cost += mistakes.cost;
         if (name == "insured" || name == "uninsured") {
@@ -139,9 +141,8 @@ void Ledger::add_result(Money won, bool blackjack) {
 }
 
 Tallies Ledger::sums() const {
-    Tallies sums{{"rounds", rounds()},        {"blackjacks", blackjacks_},
-                 {"staked", staked_.cents()}, {"won", won_.cents()},
-                 {"decisions", decisions_},   {"expected", std::llround(expected_cents_)}};
+    Tallies sums = Takings{staked_, won_, Money::from_cents(std::llround(expected_cents_))}.sums();
+    sums.insert({{"rounds", rounds()}, {"blackjacks", blackjacks_}, {"decisions", decisions_}});
     for (const auto& [name, slips] : habits_) {
         sums.emplace(std::string(erred_prefix) + name, slips.times);
         sums.emplace(std::string(cost_prefix) + name, std::llround(slips.cents));

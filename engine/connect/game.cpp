@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/connect/category.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
 
@@ -82,13 +83,11 @@ std::string Game::headline() const {
 
 Summary Game::summary() const {
     const Shape shape = board_.shape();
-    Summary summary{
-        .category = options_.computer ? std::string(name_of(*options_.computer)) : "two players",
-        .headline = headline(),
-        .finished = finished(),
-        .assisted = hinted_ || undone_ || options_.start.move_count() > 0};
+    Summary summary{.category = Category{options_.computer, shape != Shape{}}.name(),
+                    .headline = headline(),
+                    .finished = finished(),
+                    .assisted = hinted_ || undone_ || options_.start.move_count() > 0};
     if (shape != Shape{}) {
-        summary.category += ", other boards";
         summary.headline += fmt::format(", {} on {}x{}", shape.connect, shape.columns, shape.rows);
     }
     // Between two people the record is the opener's.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/betting.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::dice {
@@ -54,31 +55,24 @@ Summary Game::summary() const {
         ++(round.winnings > Money{} ? summary.results.wins : summary.results.losses);
         stakes[static_cast<int>(round.wager.call)] += round.wager.bet;
     }
-    Money staked;
-    Money expected;
+    Takings takings{.won = pool() - options_.pool};
     // By call and not by round, so that fractions of a cent are not lost on every roll.
     for (const Call call : all_calls) {
-        staked += stakes[static_cast<int>(call)];
-        expected += expected_winnings(call, stakes[static_cast<int>(call)]);
+        takings.staked += stakes[static_cast<int>(call)];
+        takings.expected += expected_winnings(call, stakes[static_cast<int>(call)]);
     }
-    summary.sums = {{"rolls", std::ssize(rounds_)},
-                    {"staked", staked.cents()},
-                    {"won", (pool() - options_.pool).cents()},
-                    {"expected", expected.cents()}};
-    summary.peaks = {{"pool", best_pool().cents()}};
+    summary.sums = takings.sums();
+    summary.sums["rolls"] = std::ssize(rounds_);
+    summary.peaks = peaks_of(best_pool());
     return summary;
 }
 
 Fields Game::encode(const Options& options) {
-    return {{"pool", std::to_string(options.pool.cents())}};
+    return encode_pool(options.pool);
 }
 
 Result<Options> Game::decode_options(const Fields& fields) {
-    const auto cents = parse_integer<std::int64_t>(lookup(fields, "pool"));
-    if (!cents || *cents <= 0 || *cents > largest_amount.cents()) {
-        return Error{fmt::format("{} is not a pool.", quote(lookup(fields, "pool")))};
-    }
-    return Options{Money::from_cents(*cents)};
+    return decode_pool(fields).map([](Money pool) { return Options{pool}; });
 }
 
 std::string Game::encode(Move move) {

@@ -53,7 +53,7 @@ public:
 
     Status play(Move move);
 
-    /// Its sums are "rolls" and, in cents, "staked", "won" and "expected"; its peak is "pool".
+    /// Its sums are its Takings and "rolls"; its peak is the best pool.
     [[nodiscard]] Summary summary() const;
 
     [[nodiscard]] static Fields encode(const Options& options);

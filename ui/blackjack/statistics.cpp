@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/betting.hpp"
 #include "engine/core/text.hpp"
 #include "ui/blackjack/screens.hpp"
 
@@ -11,27 +12,13 @@ namespace {
 
 using Page = std::vector<kit::Figure>;
 
-double ratio(std::int64_t part, std::int64_t whole) {
-    return whole == 0 ? 0 : std::abs(static_cast<double>(part) / static_cast<double>(whole));
-}
-
-/// The three parts add up to the winnings, and are charted to one scale.
+/// The three parts add up to the winnings.
 Page luck_and_skill(const Report& report) {
-    const std::array<std::pair<const char*, Money>, 4> parts{{{"Winnings", report.won},
-                                                              {"The odds", report.expected},
-                                                              {"Mistakes", -report.mistakes.cost},
-                                                              {"Luck", report.luck()}}};
-    Money scale;
-    for (const auto& [label, amount] : parts) {
-        scale = std::max({scale, amount, -amount});
-    }
     Page page{{}, {"Luck and skill"}, {"Staked", to_string(report.staked)}};
-    for (const auto& [label, amount] : parts) {
-        page.push_back(
-            {label,
-             to_signed_string(amount),
-             {{ratio(amount.cents(), scale.cents()), amount < Money{} ? "bad" : "good"}}});
-    }
+    kit::append(page, kit::gain_figures({{"Winnings", report.won},
+                                         {"The odds", report.expected},
+                                         {"Mistakes", -report.mistakes.cost},
+                                         {"Luck", report.luck()}}));
     return page;
 }
 
@@ -63,8 +50,8 @@ Page costliest_habits(const Report& report) {
 
 Page casino_figures(const Totals& totals) {
     const Report report = read_report(totals.sums);
-    const double accuracy = ratio(report.best_plays(), report.decisions);
-    Page page{{"Best chips", to_string(Money::from_cents(lookup(totals.peaks, "pool")))},
+    const double accuracy = kit::fraction(report.best_plays(), report.decisions);
+    Page page{{"Best chips", to_string(best_pool_in(totals.peaks))},
               {"Blackjacks", with_commas(report.blackjacks)}};
     if (report.decisions > 0) {
         page.push_back(

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/connect/category.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/scene.hpp"
 #include "ui/connect/screens.hpp"
@@ -7,19 +8,12 @@
 namespace arcade::connect {
 namespace {
 
-/// The levels in rising order, then two players; the classic board before the others.
-std::pair<bool, int> rank_of(const Totals& totals) {
-    const std::size_t comma = totals.category.find(',');
-    const std::optional<Level> level = level_named(totals.category.substr(0, comma));
-    return {comma != std::string::npos, level ? static_cast<int>(*level) : std::ssize(all_levels)};
-}
-
 std::vector<kit::Figure> statistics(std::vector<Totals> categories) {
-    std::ranges::sort(categories,
-                      [](const Totals& a, const Totals& b) { return rank_of(a) < rank_of(b); });
+    std::ranges::sort(categories, {},
+                      [](const Totals& totals) { return Category::named(totals.category); });
     std::vector<kit::Figure> figures;
     for (const Totals& totals : categories) {
-        const bool two_people = rank_of(totals).second == std::ssize(all_levels);
+        const bool two_people = !Category::named(totals.category).level;
         std::string games = with_commas(totals.games);
         if (totals.assisted_games > 0) {
             games += " (" + with_commas(totals.assisted_games) + " with hints or undo)";

@@ -1,3 +1,4 @@
+#include "engine/core/betting.hpp"
 #include "engine/core/text.hpp"
 #include "ui/dice/screens.hpp"
 #include "ui/dice/table.hpp"
@@ -33,15 +34,17 @@ private:
 
 std::vector<kit::Figure> statistics(const std::vector<Totals>& categories) {
     const Totals& totals = categories.front();
-    const auto sum = [&](const char* name) { return Money::from_cents(lookup(totals.sums, name)); };
+    const auto [staked, won, expected] = Takings::in(totals.sums);
     std::vector<kit::Figure> figures{
         {counted(lookup(totals.sums, "rolls"), "roll") + " in " + counted(totals.games, "game")}};
     kit::append(figures, kit::record_figures(totals));
-    kit::append(figures, {{"Best pool", to_string(Money::from_cents(lookup(totals.peaks, "pool")))},
+    kit::append(figures, {{"Best pool", to_string(best_pool_in(totals.peaks))},
                           {},
                           {"Against the odds"},
-                          {"Staked", to_string(sum("staked"))}});
-    kit::append(figures, kit::winnings_figures(sum("won"), sum("expected")));
+                          {"Staked", to_string(staked)}});
+    kit::append(
+        figures,
+        kit::gain_figures({{"Winnings", won}, {"Expected", expected}, {"Luck", won - expected}}));
     return figures;
 }
 

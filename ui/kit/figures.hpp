@@ -22,10 +22,18 @@ inline void append(std::vector<Figure>& page, const std::vector<Figure>& more) {
     page.insert(page.end(), more.begin(), more.end());
 }
 
+/// How much of a bar the part takes, whatever its sign. Of nothing, it takes none.
+[[nodiscard]] double fraction(std::int64_t part, std::int64_t whole);
+
 /// Wins, draws and losses with their chart, and the streaks.
 [[nodiscard]] std::vector<Figure> record_figures(const Totals& totals);
 
-/// Actual beside expected winnings, charted to one scale, and the luck between them.
-[[nodiscard]] std::vector<Figure> winnings_figures(Money actual, Money expected);
+struct Gain {
+    std::string label;
+    Money amount;
+};
+
+/// Gains and losses, charted to one scale.
+[[nodiscard]] std::vector<Figure> gain_figures(const std::vector<Gain>& gains);
 
 }  // namespace arcade::kit
