@@ -68,11 +68,8 @@ std::optional<SavedGame> game_to_resume(const Arguments& arguments, const GameEn
     return *std::move(saved);
 }
 
-ExitStatus play(std::string_view kind, const Arguments& arguments, const Streams& streams) {
-    const std::vector<GameEntry> games = catalogue();
-    const auto named =
-        std::ranges::find_if(games, [kind](const GameEntry& game) { return game.kind == kind; });
-    const GameEntry* game = named == games.end() ? nullptr : &*named;
+ExitStatus play(const std::vector<GameEntry>& games, const GameEntry* game,
+                const Arguments& arguments, const Streams& streams) {
     const store::Directories directories = store::directories(arguments.text("--data-dir"));
     Log log(directories.state, arguments.text("--log-level").value_or("warn"));
     store::Store store(directories.data, arguments.text("--player").value_or(store::login_name()));
@@ -89,24 +86,24 @@ ExitStatus play(std::string_view kind, const Arguments& arguments, const Streams
     return profile ? play_full_screen(visit, *profile) : play_line_mode(visit, streams);
 }
 
-auto player_of(std::string kind) {
-    return [kind = std::move(kind)](const Arguments& arguments, const Streams& streams) {
-        return play(kind, arguments, streams);
+auto player_of(const SharedCatalogue& games, const GameEntry* game) {
+    return [games, game](const Arguments& arguments, const Streams& streams) {
+        return play(*games, game, arguments, streams);
     };
 }
 
 }  // namespace
 
-Command home_command() {
+Command home_command(const SharedCatalogue& games) {
     return {"arcade", "Blackjack, Connect Four and Over/Under 7 for the terminal",
-            with_common_options({}), player_of("")};
+            with_common_options({}), player_of(games, nullptr)};
 }
 
-std::vector<Command> game_commands() {
+std::vector<Command> game_commands(const SharedCatalogue& games) {
     std::vector<Command> commands;
-    for (const GameEntry& game : catalogue()) {
+    for (const GameEntry& game : *games) {
         commands.push_back({game.kind, "Play " + game.title, with_common_options(game.options),
-                            player_of(game.kind)});
+                            player_of(games, &game)});
     }
     return commands;
 }

@@ -10,9 +10,10 @@
 namespace arcade::app {
 namespace {
 
-std::vector<GameTitle> game_titles() {
+std::vector<GameTitle> titles_of(const std::vector<GameEntry>& games) {
     std::vector<GameTitle> titles;
-    for (const GameEntry& game : catalogue()) {
+    titles.reserve(games.size());
+    for (const GameEntry& game : games) {
         titles.push_back({game.kind, game.title});
     }
     return titles;
@@ -21,12 +22,13 @@ std::vector<GameTitle> game_titles() {
 }  // namespace
 
 Program arcade_program() {
-    Program program{home_command(), game_commands()};
+    const auto games = std::make_shared<const std::vector<GameEntry>>(catalogue());
+    Program program{home_command(games), game_commands(games)};
     program.commands.push_back(move_command());
     program.commands.push_back(solve_command());
     program.commands.push_back(advise_command());
     program.commands.push_back(edge_command());
-    program.commands.push_back(stats_command(game_titles()));
+    program.commands.push_back(stats_command(titles_of(*games)));
     return program;
 }
 

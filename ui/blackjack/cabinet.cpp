@@ -6,11 +6,9 @@ namespace {
 
 template <class Game>
 Result<kit::ScreenPtr> resume_at(SavedGame saved, kit::Services services) {
-    Result<Session<Game>> session = Session<Game>::resume(std::move(saved));
-    if (!session) {
-        return session.error();
-    }
-    return play_screen(*std::move(session), services);
+    return Session<Game>::resume(std::move(saved)).map([&](Session<Game> session) {
+        return play_screen(std::move(session), services);
+    });
 }
 
 Result<kit::ScreenPtr> resume(SavedGame saved, kit::Services services) {

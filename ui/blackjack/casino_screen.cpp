@@ -8,7 +8,7 @@
 #include "ui/blackjack/study/drill_screen.hpp"
 #include "ui/blackjack/table/button_row.hpp"
 #include "ui/blackjack/table_coach.hpp"
-#include "ui/kit/amount_entry.hpp"
+#include "ui/kit/bet_keys.hpp"
 #include "ui/kit/dialog.hpp"
 #include "ui/kit/typesetting.hpp"
 
@@ -18,10 +18,6 @@ namespace {
 using kit::Key;
 using kit::Millis;
 using kit::Transition;
-
-constexpr std::array<const char*, all_actions.size()> action_descriptions = {
-    "Take a card", "Take no more cards", "Double the bet, for exactly one more card",
-    "Split a pair into two hands, with a bet on each", "Give up the hand, and half the bet"};
 
 class CasinoScreen final : public kit::Screen {
 public:
@@ -121,22 +117,9 @@ private:
 
     /// Changing the bet lights Deal, so that Enter then places it.
     void add_bet_bindings(std::vector<kit::Binding>& table) {
-        table.insert(table.begin() + 2, {{Key::up, Key::down},
-                                         "↑↓",
-                                         "bet",
-                                         "Raise or lower the bet by $5",
-                                         [this](Key pressed) {
-                                             bet_.step(-direction_of(pressed),
-                                                       kit::AmountEntry::bet_step, game().chips());
-                                             buttons_.select(0);
-                                             return Transition{};
-                                         }});
-        table.push_back(
-            {kit::AmountEntry::typing_keys(), "0-9", "type", "Type a bet", [this](Key pressed) {
-                 bet_.type(pressed);
-                 buttons_.select(0);
-                 return Transition{};
-             }});
+        auto [arrows, digits] = kit::bet_keys(bet_, game().chips(), [this] { buttons_.select(0); });
+        table.insert(table.begin() + 2, std::move(arrows));
+        table.push_back(std::move(digits));
     }
 
     [[nodiscard]] Button button(std::string label, char shortcut, std::string description,
@@ -146,16 +129,9 @@ private:
     }
 
     [[nodiscard]] ButtonRow action_buttons() {
-        std::vector<Button> buttons;
-        for (const Action action : all_actions) {
-            if (action != Action::surrender || game().rules().surrender) {
-                buttons.push_back(button(capitalised(name_of(action)),
-                                         lower_case({std::string{letter_of(action)}}).front(),
-                                         action_descriptions[static_cast<int>(action)],
-                                         CasinoMove::act(action)));
-                buttons.back().enabled = game().allows(action);
-            }
-        }
+        std::vector<Button> buttons = buttons_for_actions(
+            game().rules(), [this](Action action) { return game().allows(action); },
+            [this](Action action, Millis now) { return play(CasinoMove::act(action), now); });
         const bool stand = looks_enough(game().hand()) || !game().allows(Action::hit);
         return {std::move(buttons), static_cast<int>(stand ? Action::stand : Action::hit)};
     }
@@ -271,8 +247,7 @@ kit::ScreenPtr play_screen(Session<CasinoGame> session, kit::Services services) 
 }
 
 kit::ScreenPtr new_game(const CasinoOptions& options, kit::Services services) {
-    return play_screen(Session<CasinoGame>(options, services.seeds.next(), services.archive),
-                       services);
+    return play_screen(services.begin<CasinoGame>(options), services);
 }
 
 }  // namespace arcade::blackjack

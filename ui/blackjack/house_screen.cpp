@@ -180,8 +180,7 @@ kit::ScreenPtr play_screen(Session<HouseGame> session, kit::Services services) {
 }
 
 kit::ScreenPtr new_game(const HouseOptions& options, kit::Services services) {
-    return play_screen(Session<HouseGame>(options, services.seeds.next(), services.archive),
-                       services);
+    return play_screen(services.begin<HouseGame>(options), services);
 }
 
 }  // namespace arcade::blackjack

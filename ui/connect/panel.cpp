@@ -15,14 +15,20 @@ namespace {
 
 constexpr int note_width = 10;
 
-std::string note_on(const Options& options, const Board& board, Side side, bool live, bool exact) {
+std::string note_on(const Options& options, const Board& board, Side side, ComputerState computer) {
     if (board.winner() == side) {
         return "wins";
     }
     if (!board.over() && board.to_move() == side) {
-        return live && options.is_computer(side) ? "thinking" : "to move";
+        return computer != ComputerState::past && options.is_computer(side) ? "thinking"
+                                                                            : "to move";
     }
-    return options.is_computer(side) ? level_label(*options.computer, board.shape(), exact) : "";
+    if (!options.is_computer(side)) {
+        return {};
+    }
+    const bool fell_short = options.computer == Level::perfect && computer == ComputerState::unsure;
+    return capitalised(fell_short ? strongest_name
+                                  : name_on_board(*options.computer, board.shape()));
 }
 
 }  // namespace
@@ -32,12 +38,6 @@ std::string player_name(const Options& options, Side side, const std::string& ow
         return fmt::format("Player {}", mark(side));
     }
     return options.is_computer(side) ? "Computer" : own_name;
-}
-
-std::string level_label(Level level, Shape shape, bool exact) {
-    return level == Level::perfect && !(exact && can_play_perfectly(shape))
-               ? "Strongest"
-               : capitalised(name_of(level));
 }
 
 std::string colour_name(DiscColour colour, std::string_view theme) {
@@ -64,7 +64,7 @@ kit::Rect panel_text(kit::Rect panel) {
 }
 
 kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Options& options,
-                       const Board& board, const std::string& own_name, bool live, bool exact) {
+                       const Board& board, const std::string& own_name, ComputerState computer) {
     const bool is_wide = area.width >= 12 + note_width;
     for (const Side side : {Side::o, Side::x}) {
         const kit::Rect row = area.row(side == Side::o ? 0 : 1);
@@ -76,8 +76,8 @@ kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Options& optio
                              is_wide ? rest.width - 2 - note_width : rest.width - 1, 1};
         canvas.line(name, player_name(options, side, own_name), active ? "title" : "text");
         if (is_wide) {
-            canvas.line(row.right_columns(note_width - 1),
-                        note_on(options, board, side, live, exact), active ? "accent" : "dim");
+            canvas.line(row.right_columns(note_width - 1), note_on(options, board, side, computer),
+                        active ? "accent" : "dim");
         }
     }
     return area.below(3);

@@ -15,9 +15,6 @@ namespace arcade::connect {
 [[nodiscard]] std::string player_name(const Options& options, Side side,
                                       const std::string& own_name);
 
-/// "Casual". Perfect is called "Strongest" on a board that it cannot solve.
-[[nodiscard]] std::string level_label(Level level, Shape shape, bool exact = true);
-
 /// What a theme makes of a disc's colour: black is "Yellow" in the arcade theme.
 [[nodiscard]] std::string colour_name(DiscColour colour, std::string_view theme);
 
@@ -28,11 +25,16 @@ namespace arcade::connect {
 /// The part of the panel that is written in.
 [[nodiscard]] kit::Rect panel_text(kit::Rect panel);
 
-/// Only in a `live` game is the computer said to be thinking. Unless its last move was `exact`, it
-/// is not called perfect.
+enum class ComputerState {
+    /// In a past game it is never said to be thinking.
+    past,
+    playing,
+    /// Its last move was not proved best, so it is not called perfect.
+    unsure,
+};
+
 kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Options& options,
-                       const Board& board, const std::string& own_name, bool live = true,
-                       bool exact = true);
+                       const Board& board, const std::string& own_name, ComputerState computer);
 
 /// The latest moves that fit in that many rows, in pairs.
 kit::Rect draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, int rows);

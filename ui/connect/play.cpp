@@ -45,7 +45,7 @@ public:
         }
         draw_scene(canvas, layout.board, scene);
         kit::Rect rest = draw_players(canvas, panel_text(layout.panel), options(), board(),
-                                      own_name(), true, exact_);
+                                      own_name(), computer_);
         if (!game().finished()) {
             rest = hints_.draw(canvas, rest, aim_.column());
         }
@@ -64,7 +64,7 @@ public:
             return Transition::push(result_box());
         }
         if (const auto reply = thought_.take(); reply && *reply) {
-            exact_ = (*reply)->exact;
+            computer_ = (*reply)->exact ? ComputerState::playing : ComputerState::unsure;
             return drop((*reply)->column, now);
         }
         // Not before the player's disc has landed: an Enter that cuts its fall short must find
@@ -131,9 +131,8 @@ private:
     }
 
     Transition start_next(const Options& next) {
-        return Transition::replace(std::make_unique<PlayScreen>(
-            Session<Game>(next, services_.seeds.next(), services_.archive), services_,
-            hints_.on()));
+        return Transition::replace(
+            std::make_unique<PlayScreen>(services_.begin<Game>(next), services_, hints_.on()));
     }
 
     Transition restart() {
@@ -179,8 +178,7 @@ private:
     Services services_;
     Aim aim_;
     HintPanel hints_;
-    /// Whether the computer proved its last move to be best.
-    bool exact_ = true;
+    ComputerState computer_ = ComputerState::playing;
     kit::Span drop_;
     kit::Job<std::optional<Choice>> thought_;
 };
@@ -192,7 +190,7 @@ kit::ScreenPtr play_screen(Session<Game> session, Services services) {
 }
 
 kit::ScreenPtr new_game(const Options& options, Services services) {
-    return play_screen({options, services.seeds.next(), services.archive}, services);
+    return play_screen(services.begin<Game>(options), services);
 }
 
 }  // namespace arcade::connect

@@ -24,8 +24,9 @@ public:
         const Layout layout = lay_out(area, board.shape());
         draw_scene(canvas, layout.board, {board, game_.options().opener_colour});
         canvas.rest_cursor(layout.board.centre(board.last_cell().value_or(Cell{})));
-        const kit::Rect rest = draw_players(canvas, panel_text(layout.panel), game_.options(),
-                                            board, services_.settings.shown_name(), false);
+        const kit::Rect rest =
+            draw_players(canvas, panel_text(layout.panel), game_.options(), board,
+                         services_.settings.shown_name(), ComputerState::past);
         draw_moves(canvas, rest, board, rest.height);
     }
 

@@ -46,11 +46,10 @@ std::vector<Piece> pieces_of(const Scene& scene) {
     const Board& board = scene.board;
     const std::vector<Cell> lit = lit_cells(scene);
     std::vector<Piece> pieces;
-    Board replayed(board.shape());
+    std::vector<int> heights(board.shape().columns);
     for (const Column column : board.moves()) {
-        const Side side = replayed.to_move();
-        const Cell cell = *replayed.landing(column);
-        static_cast<void>(replayed.drop(column));
+        const Side side = pieces.size() % 2 == 0 ? Side::o : Side::x;
+        const Cell cell{board.shape().rows - ++heights[column.index], column};
         const bool wins = std::ranges::find(lit, cell) != lit.end();
         pieces.push_back({side, scene.colour_of(side), column, static_cast<double>(cell.row),
                           wins ? Emphasis::winning : Emphasis::none});

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "engine/connect/notation.hpp"
+#include "engine/core/text.hpp"
 #include "ui/connect/panel.hpp"
 #include "ui/connect/scene.hpp"
 #include "ui/connect/screens.hpp"
@@ -53,7 +54,8 @@ private:
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
         shape_.connect = std::clamp(shape_.connect, 2, std::max({2, shape_.rows, shape_.columns}));
         std::vector<kit::Field> rows{
-            {"Opponent", opponent_ ? level_label(*opponent_, shape_) : "Another person",
+            {"Opponent",
+             opponent_ ? capitalised(name_on_board(*opponent_, shape_)) : "Another person",
              describe(opponent_, shape_),
              [this](int step) { opponent_ = kit::cycle_through(opponents, opponent_, step); }}};
         if (opponent_) {

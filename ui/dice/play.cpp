@@ -3,7 +3,7 @@
 #include "engine/core/text.hpp"
 #include "ui/dice/screens.hpp"
 #include "ui/dice/table.hpp"
-#include "ui/kit/amount_entry.hpp"
+#include "ui/kit/bet_keys.hpp"
 #include "ui/kit/dialog.hpp"
 
 namespace arcade::dice {
@@ -48,6 +48,7 @@ public:
     }
 
     std::vector<kit::Binding> bindings(Millis now) override {
+        auto [bet_arrows, bet_digits] = kit::bet_keys(bet_, game().pool());
         return {
             {{Key::left, Key::right},
              "←→",
@@ -64,25 +65,14 @@ public:
              "Stake the bet and roll",
              [this, now](Key) { return roll(now); },
              true},
-            {{Key::up, Key::down},
-             "↑↓",
-             "bet",
-             "Raise or lower the bet by $5",
-             [this](Key pressed) {
-                 bet_.step(-direction_of(pressed), kit::AmountEntry::bet_step, game().pool());
-                 return Transition{};
-             }},
-            {kit::AmountEntry::typing_keys(), "0-9", "type", "Type a bet; a bet of 0 cashes out",
-             [this](Key pressed) {
-                 bet_.type(pressed);
-                 return Transition{};
-             }},
+            std::move(bet_arrows),
+            std::move(bet_digits),
             {kit::keys("lsh"), "L S H", "", "Call Low, Sevens or High",
              [this](Key pressed) {
                  call_ = *parse_call(std::string(1, static_cast<char>(character_of(pressed))));
                  return Transition{};
              }},
-            {kit::keys("c"), "C", "cash out", "Take the pool and end the game",
+            {kit::keys("c"), "C", "cash out", "Take the pool and end the game; a bet of 0 does too",
              [this](Key) { return cash_out(); }},
             kit::pause_binding([this] {
                 return kit::pause_menu({{"Cash out", [this] { return cash_out(); }},
@@ -149,7 +139,7 @@ kit::ScreenPtr play_screen(Session<Game> session, kit::Services services) {
 }
 
 kit::ScreenPtr new_game(const Options& options, kit::Services services) {
-    return play_screen({options, services.seeds.next(), services.archive}, services);
+    return play_screen(services.begin<Game>(options), services);
 }
 
 }  // namespace arcade::dice

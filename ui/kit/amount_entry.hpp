@@ -13,8 +13,6 @@ namespace arcade::kit {
 /// An amount of money that can be stepped with arrows or typed.
 class AmountEntry {
 public:
-    static constexpr Money bet_step = Money::dollars(5);
-
     explicit AmountEntry(Money amount) : amount_(amount) {}
 
     /// Digits, the marks that go with them, and Backspace.

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/archive.hpp"
 #include "engine/core/random.hpp"
+#include "engine/core/session.hpp"
 #include "ui/kit/figures.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/kit/settings.hpp"
@@ -21,6 +21,12 @@ struct Services {
     Worker& worker;
     SeedSequence& seeds;
     const Settings& settings;
+
+    /// A new game with the next seed, which is saved as it is played.
+    template <Playable Game>
+    [[nodiscard]] Session<Game> begin(const typename Game::Options& options) const {
+        return {options, seeds.next(), archive};
+    }
 };
 
 /// One game, as the home screen, the history and the statistics see it.

@@ -51,7 +51,7 @@ solver::Position position_of(const Board& board) {
 }
 
 std::string_view name_on_board(Level level, Shape shape) {
-    return level == Level::perfect && !can_play_perfectly(shape) ? "strongest" : name_of(level);
+    return level == Level::perfect && !can_play_perfectly(shape) ? strongest_name : name_of(level);
 }
 
 bool can_play_perfectly(Shape shape) {

@@ -19,7 +19,9 @@ namespace arcade::connect {
 /// Whether the oracle is sure to have an answer for every position of this shape.
 [[nodiscard]] bool can_play_perfectly(Shape shape);
 
-/// The level's name, except that perfect is only "strongest" on a board that it cannot solve.
+/// What the perfect level is called wherever it cannot prove its moves.
+inline constexpr std::string_view strongest_name = "strongest";
+
 [[nodiscard]] std::string_view name_on_board(Level level, Shape shape);
 
 /// Exact answers about boards that are not over, from the solver and its book. There is no answer

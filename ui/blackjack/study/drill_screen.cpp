@@ -110,17 +110,10 @@ private:
 
     void ask() {
         answer_.reset();
-        std::vector<Button> buttons;
-        for (const Action action : all_actions) {
-            if (action != Action::surrender || rules_.surrender) {
-                const std::string name(name_of(action));
-                buttons.push_back(
-                    {capitalised(name), lower_case(std::string(1, letter_of(action)))[0],
-                     "Answer: " + name, [this, action](kit::Millis) { return answer(action); },
-                     drill_->values().has(action)});
-            }
-        }
-        buttons_ = {std::move(buttons), 0};
+        buttons_ = {buttons_for_actions(
+                        rules_, [this](Action action) { return drill_->values().has(action); },
+                        [this](Action action, kit::Millis) { return answer(action); }),
+                    0};
     }
 
     kit::Transition answer(Action action) {

@@ -6,6 +6,25 @@
 
 namespace arcade::blackjack {
 
+std::vector<Button> buttons_for_actions(
+    const Rules& rules, const std::function<bool(Action)>& allowed,
+    const std::function<kit::Transition(Action, kit::Millis now)>& press) {
+    constexpr std::array<const char*, all_actions.size()> descriptions = {
+        "Take a card", "Take no more cards", "Double the bet, for exactly one more card",
+        "Split a pair into two hands, with a bet on each", "Give up the hand, and half the bet"};
+    std::vector<Button> buttons;
+    for (const Action action : all_actions) {
+        if (action != Action::surrender || rules.surrender) {
+            buttons.push_back({capitalised(name_of(action)),
+                               lower_case(std::string(1, letter_of(action))).front(),
+                               descriptions[static_cast<int>(action)],
+                               [press, action](kit::Millis now) { return press(action, now); },
+                               allowed(action)});
+        }
+    }
+    return buttons;
+}
+
 int ButtonRow::width() const {
     int width = 0;
     for (const Button& button : buttons_) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/blackjack/rules.hpp"
 #include "ui/blackjack/table/layout.hpp"
 #include "ui/kit/screen.hpp"
 
@@ -24,6 +25,11 @@ struct Button {
     /// The arrows pass over one that is not. Its shortcut still presses it, to be told why.
     bool enabled = true;
 };
+
+/// Hit, Stand and the rest, as far as the rules have them.
+[[nodiscard]] std::vector<Button> buttons_for_actions(
+    const Rules& rules, const std::function<bool(Action)>& allowed,
+    const std::function<kit::Transition(Action, kit::Millis now)>& press);
 
 /// The choices under the player's cards, picked with the arrows and Enter or by their letters.
 /// Every one of them is guarded.
