@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/cli/unexpected.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::app {
@@ -29,8 +30,7 @@ std::string checked_value(const Option& option, const std::string& given) {
     const std::vector<std::string_view> choices = split(option.value, "|");
     std::string choice = lower_case(trim(given));
     if (std::ranges::find(choices, choice) == choices.end()) {
-        throw UsageError(option.name + " takes " + CLI::detail::join(choices, " or ") + ", not " +
-                         quote(given) + ".");
+        throw UsageError(option.name + " takes " + one_of(choices) + ", not " + quote(given) + ".");
     }
     return choice;
 }
@@ -53,13 +53,24 @@ void check_inherited(const Fields& given, const Command& command) {
     }
 }
 
+void refuse_extras(const CLI::App& parser, const Command& command, const Program& program) {
+    for (const std::string& word : parser.remaining()) {
+        if (word != "--") {
+            throw UsageError(explain_unexpected(word, command, program));
+        }
+    }
+}
+
 ExitStatus dispatch(const CLI::App& parser, const Program& program, const Streams& streams) {
+    refuse_extras(parser, program.root, program);
     Fields given;
     collect(parser, program.root, given);
     for (const Command& command : program.commands) {
         if (parser.got_subcommand(command.name)) {
+            const CLI::App& subparser = *parser.get_subcommand(command.name);
+            refuse_extras(subparser, command, program);
             check_inherited(given, command);
-            collect(*parser.get_subcommand(command.name), command, given);
+            collect(subparser, command, given);
             return command.run(Arguments(given), streams);
         }
     }
@@ -79,6 +90,7 @@ ExitStatus run(const Program& program, std::span<const char* const> words, const
     CLI::App parser(program.root.summary, program.root.name);
     parser.set_version_flag("--version", "arcade " ARCADE_VERSION, "Print the version");
     parser.require_subcommand(0, 1);
+    parser.allow_extras();
     declare(parser, program.root);
     for (const Command& command : program.commands) {
         CLI::App* subparser = parser.add_subcommand(command.name, command.summary);

@@ -1,5 +1,6 @@
 #include "app/commands/position_lines.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
@@ -71,8 +72,12 @@ Status answer_line(std::string_view line, connect::Shape shape, Scores scores,
 }
 
 std::runtime_error unreadable(const std::string& source) {
-    return std::runtime_error(
-        fmt::format("Cannot read {}: {}.", source, std::generic_category().message(errno)));
+    const std::string reason = std::generic_category().message(errno);
+    const bool looks_like_moves = !source.empty() && std::ranges::all_of(source, is_digit);
+    return std::runtime_error(fmt::format(
+        "Cannot read {}: {}.{}", source, reason,
+        looks_like_moves ? fmt::format(" For that position, use: echo {} | arcade ...", source)
+                         : ""));
 }
 
 }  // namespace

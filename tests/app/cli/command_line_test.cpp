@@ -44,8 +44,14 @@ TEST(CommandLine, EveryCommandHasHelpThatListsItsOptions) {
 TEST(CommandLine, BadUsageNamesItsCause) {
     const std::string common = "--plain --data-dir " + testing::TempDir() + "arcade-never-written ";
     for (const auto& [line, cause] : std::vector<std::pair<const char*, const char*>>{
-             {"chess", "chess"},
-             {"--theme pink", "--theme takes classic or arcade or high-contrast"},
+             {"chess", "\"chess\" is not a command. Choose blackjack, connect4, dice,"},
+             {"Connect-Four", "Did you mean connect4?"},
+             {"dice blackjack", "\"blackjack\" is one word too many for dice."},
+             {"connect4 --cols 8",
+              "\"--cols\" is not an option of connect4. Did you mean --columns?"},
+             {"--no-colour", "Did you mean --no-color?"},
+             {"--pool=5", "It goes after blackjack or dice."},
+             {"--theme pink", "--theme takes classic, arcade or high-contrast"},
              {"--seed -1", "--seed takes a whole number"},
              {"dice --pool 1.000", "unclear"},
              {"dice --pool 0", "more than $0"},
