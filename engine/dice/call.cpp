@@ -22,9 +22,9 @@ Money winnings(Call call, Money bet, Roll roll) {
     return wins(call, roll) ? bet * terms_of(call).pays : -bet;
 }
 
-Money expected_winnings(Call call, Money bet) {
+Money winnings_over_all_rolls(Call call, Money bet) {
     const int winning = winning_rolls(call);
-    return bet * (winning * terms_of(call).pays - (possible_rolls - winning)) / possible_rolls;
+    return bet * (winning * terms_of(call).pays - (possible_rolls - winning));
 }
 
 Result<Call> parse_call(std::string_view text) {

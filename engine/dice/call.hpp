@@ -44,8 +44,8 @@ struct Terms {
 /// What the pool gains, or loses as a negative amount.
 [[nodiscard]] Money winnings(Call call, Money bet, Roll roll);
 
-/// The mean of the winnings over all rolls.
-[[nodiscard]] Money expected_winnings(Call call, Money bet);
+/// The sum of what the bet wins on each of the possible rolls.
+[[nodiscard]] Money winnings_over_all_rolls(Call call, Money bet);
 
 /// "h", "High", "over", "7" and the like.
 [[nodiscard]] Result<Call> parse_call(std::string_view text);

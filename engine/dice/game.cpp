@@ -56,11 +56,12 @@ Summary Game::summary() const {
         stakes[static_cast<int>(round.wager.call)] += round.wager.bet;
     }
     Takings takings{.won = pool() - options_.pool};
-    // By call and not by round, so that fractions of a cent are not lost on every roll.
+    // Divided last, so that fractions of a cent are not lost on every bet.
     for (const Call call : all_calls) {
         takings.staked += stakes[static_cast<int>(call)];
-        takings.expected += expected_winnings(call, stakes[static_cast<int>(call)]);
+        takings.expected += winnings_over_all_rolls(call, stakes[static_cast<int>(call)]);
     }
+    takings.expected = takings.expected / possible_rolls;
     summary.sums = takings.sums();
     summary.sums["rolls"] = std::ssize(rounds_);
     summary.peaks = peaks_of(best_pool());

@@ -25,7 +25,7 @@ TEST(DiceCall, TheHouseKeepsASixthOfEveryCall) {
     EXPECT_EQ(winning_rolls(Call::sevens), 6);
     EXPECT_EQ(winning_rolls(Call::high), 15);
     for (const Call call : all_calls) {
-        EXPECT_EQ(expected_winnings(call, Money::dollars(60)), -ten);
+        EXPECT_EQ(winnings_over_all_rolls(call, ten), -ten * 6);
     }
 }
 
@@ -132,6 +132,14 @@ TEST(DiceSession, OnlyOneCopyAdvancesAGame) {
     EXPECT_FALSE(second->superseded());
     EXPECT_TRUE(first.game().rounds().empty());
     EXPECT_EQ(archive.games[0].record.moves, std::vector<std::string>{"L1000"});
+}
+
+TEST(DiceGame, RoundsTheExpectedWinningsOnlyOnce) {
+    Game game({Money::dollars(1000)}, Seed{1});
+    for (const Call call : all_calls) {
+        ASSERT_TRUE(game.play({Money::dollars(10), call}));
+    }
+    EXPECT_EQ(game.summary().sums.at("expected"), -500);
 }
 
 }  // namespace
