@@ -45,6 +45,13 @@ void print_coaching(std::ostream& out, const blackjack::Report& report) {
     out << fmt::format("    Best play in {} of {}; mistakes cost {}, luck {}\n",
                        with_commas(report.best_plays()), counted(report.decisions, "decision"),
                        to_string(report.mistakes.cost), to_signed_string(report.luck()));
+    for (const auto& [what, mistakes] : {std::pair{"taken instead of declined", report.insured},
+                                         {"declined instead of taken", report.uninsured}}) {
+        if (mistakes.times > 0) {
+            out << fmt::format("      insurance: {}, {}, cost {}\n", what,
+                               counted(mistakes.times, "time"), to_string(mistakes.cost));
+        }
+    }
     for (const blackjack::Habit& habit :
          std::span(report.habits).first(std::min(report.habits.size(), habits_shown))) {
         out << fmt::format("      {}: {} instead of {}, {}, cost {}\n", to_string(habit.situation),

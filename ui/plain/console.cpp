@@ -15,6 +15,8 @@ struct Interruption : std::exception {
     Ending ending;
 };
 
+}  // namespace
+
 Result<bool> parse_yes_or_no(std::string_view answer) {
     const std::string word = lower_case(answer);
     if (word == "y" || word == "yes" || word == "n" || word == "no") {
@@ -22,8 +24,6 @@ Result<bool> parse_yes_or_no(std::string_view answer) {
     }
     return Error{quote(answer) + " is not an answer. Type Y or N."};
 }
-
-}  // namespace
 
 void Console::write(std::string_view text) {
     out_ << text << std::flush;
@@ -91,6 +91,12 @@ Result<std::string> Console::read_line(std::string_view prompt) {
         leave(Ending::end_of_input);
     }
     return *std::move(line);
+}
+
+void Console::refuse(std::string_view answer, const Error& reason) {
+    const std::string word = lower_case(answer);
+    const bool wants_out = manners_.may_quit && (word == "q" || word == "exit");
+    say(reason.message + (wants_out ? " To leave, type quit." : ""));
 }
 
 void Console::leave(Ending ending) {

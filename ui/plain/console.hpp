@@ -31,6 +31,8 @@ struct Question {
     bool help_is_an_answer = false;
 };
 
+[[nodiscard]] Result<bool> parse_yes_or_no(std::string_view answer);
+
 enum class Ending { finished, quit, superseded, end_of_input };
 
 /// Runs a dialogue, and tells how it ended. Any question in it may be its last.
@@ -66,9 +68,10 @@ public:
     template <class Parser>
     auto ask(const Question& question, const Parser& parse) {
         for (;;) {
-            auto parsed = parse(std::string_view(read_answer(question)));
+            const std::string answer = read_answer(question);
+            auto parsed = parse(std::string_view(answer));
             if (!parsed) {
-                say(parsed.error().message);
+                refuse(answer, parsed.error());
             } else if constexpr (std::is_same_v<decltype(parsed), Status>) {
                 return;
             } else {
@@ -103,6 +106,7 @@ public:
 private:
     std::string read_answer(const Question& question);
     Result<std::string> read_line(std::string_view prompt);
+    void refuse(std::string_view answer, const Error& reason);
     static void expect(const Status& played);
 
     LineReader reader_;

@@ -114,8 +114,11 @@ std::string coaching(const CasinoGame& game) {
         const blackjack::HiLo count = hi_lo(unseen_cards(game));
         return fmt::format(
             "Coach: with best play the next round is worth {:+.2f}% of the bet.\n"
-            "The Hi-Lo count is {:+}, or {:+.1f} a deck, with {} left.",
-            100 * *assessment.expectation, count.running, count.per_deck,
+            "The Hi-Lo count is {}, with {} left.",
+            100 * *assessment.expectation,
+            count.running == 0
+                ? "0"
+                : fmt::format("{:+}, or {:+.1f} a deck", count.running, count.per_deck),
             counted(game.cards_left(), "card"));
     }
     return "The coach has nothing to say here.";

@@ -11,6 +11,15 @@ namespace {
 using blackjack::HouseGame;
 using blackjack::HouseMove;
 
+/// Yes or no, or the words on the full screen's buttons.
+Result<bool> parse_hit(std::string_view answer) {
+    const std::string word = lower_case(answer);
+    if (word == "h" || word == "hit" || word == "s" || word == "stand") {
+        return word.front() == 'h';
+    }
+    return parse_yes_or_no(answer);
+}
+
 class HouseTable {
 public:
     HouseTable(Console& console, Session<HouseGame>& session)
@@ -80,7 +89,8 @@ private:
     }
 
     void offer_card() {
-        const bool hit = console_.confirm("Another card?");
+        const bool hit =
+            console_.ask({"Another card? (y/n) ", "Type Y to hit or N to stand."}, parse_hit);
         console_.play(session_, hit ? HouseMove::hit() : HouseMove::stand());
         if (hit) {
             console_.say();
