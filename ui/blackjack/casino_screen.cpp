@@ -75,7 +75,8 @@ public:
                           return Transition{};
                       }});
         if (game().phase() == Phase::betting) {
-            add_bet_bindings(table);
+            // Changing the bet lights Deal, so that Enter then places it.
+            kit::add_bet_keys(table, bet_, game().chips(), [this] { buttons_.select(0); });
         }
         table.push_back(kit::pause_binding([this] { return menu(); }));
         return table;
@@ -113,13 +114,6 @@ private:
         }
         point = canvas.text(point, amount, "bet");
         buttons_.draw(canvas, point + kit::Point{2, 0}, true);
-    }
-
-    /// Changing the bet lights Deal, so that Enter then places it.
-    void add_bet_bindings(std::vector<kit::Binding>& table) {
-        auto [arrows, digits] = kit::bet_keys(bet_, game().chips(), [this] { buttons_.select(0); });
-        table.insert(table.begin() + 2, std::move(arrows));
-        table.push_back(std::move(digits));
     }
 
     [[nodiscard]] Button button(std::string label, char shortcut, std::string description,
@@ -167,15 +161,19 @@ private:
     Transition place_bet(Millis now) {
         const Result<Money> amount = bet_.value();
         bet_.forget_typing();
-        return amount ? play(CasinoMove::bet(*amount), now) : Transition::refuse(amount.error());
+        if (!amount) {
+            return Transition::refuse(amount.error());
+        }
+        return play(*amount == Money{} ? CasinoMove::cash_out() : CasinoMove::bet(*amount), now);
     }
 
     Transition play(const CasinoMove& chosen, Millis now) {
         const CasinoMove move = coach_.judge(game(), chosen);
+        const int split_hand = game().hands().size() > 1 ? game().active() + 1 : 0;
         if (const Status played = session_.play(move); !played) {
             return Transition::refuse(played.error());
         }
-        coach_.note(move, game().bet());
+        coach_.note(move, game().bet(), split_hand);
         same_choice_ = move.kind == CasinoMove::Kind::act && game().in_round();
         dealing_ = {game().events(), now};
         prepare_choice();
@@ -217,7 +215,6 @@ private:
     }
 
     kit::ScreenPtr result_box() {
-        // Without chips the last hand matters, and a smaller box leaves more of it in view.
         kit::Dialog box = kit::result_dialog(game().broke() ? "Out of chips" : "Cashed out", {},
                                              {{"Play again", [this] { return restart(); }}});
         if (!game().broke()) {

@@ -1,5 +1,6 @@
 #include "ui/blackjack/side_panel.hpp"
 
+#include "ui/kit/dialog.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::blackjack {
@@ -34,7 +35,7 @@ kit::Rect place_result(kit::Rect area, kit::Size box) {
     if (const std::optional<kit::Rect> panel = sides_of(area).panel) {
         return panel->bottom_rows(box.height);
     }
-    return area.bottom_rows(box.height).centred(box);
+    return area.bottom_rows(kit::Dialog::strip_rows);
 }
 
 }  // namespace arcade::blackjack

@@ -23,7 +23,7 @@ kit::Rect draw_panel(kit::Canvas& canvas, kit::Rect panel, std::string_view head
 void draw_entry(kit::Canvas& canvas, kit::Rect row, std::string_view label, std::string_view value,
                 std::string_view role = "text");
 
-/// Where a result box leaves the cards in view: at the foot of the panel, or of the table.
+/// Where a result box leaves the cards in view: at the foot of the panel, or in a strip.
 [[nodiscard]] kit::Rect place_result(kit::Rect area, kit::Size box);
 
 inline constexpr int panel_width = 24;

@@ -27,19 +27,25 @@ CasinoMove TableCoach::judge(const CasinoGame& game, const CasinoMove& move) con
     return job_.pending() ? annotate(game, move) : annotate(move, coaching_.assessment);
 }
 
-void TableCoach::note(const CasinoMove& move, Money bet) {
+void TableCoach::note(const CasinoMove& move, Money bet, int split_hand) {
     if (move.kind == CasinoMove::Kind::bet || (move.note && move.note->cost > 0)) {
         mistake_ = move;
         bet_ = bet;
+        split_hand_ = split_hand;
     }
 }
 
 std::string TableCoach::complaint(int width) const {
-    std::string text = criticism(mistake_, bet_);
-    if (std::ssize(text) <= width) {
-        return text;
+    const std::string text = criticism(mistake_, bet_);
+    if (text.empty()) {
+        return {};
     }
-    return fmt::format("That mistake cost {}.", to_string(share_of(bet_, mistake_.note->cost)));
+    const std::string hand = split_hand_ > 0 ? fmt::format("Hand {}: ", split_hand_) : "";
+    if (std::ssize(hand + text) <= width) {
+        return hand + text;
+    }
+    return fmt::format("{}That mistake cost {}.", hand,
+                       to_string(share_of(bet_, mistake_.note->cost)));
 }
 
 void TableCoach::toggle() {

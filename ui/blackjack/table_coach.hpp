@@ -21,7 +21,8 @@ public:
     [[nodiscard]] CasinoMove judge(const CasinoGame& game, const CasinoMove& move) const;
 
     /// A move that has been played. A mistake is kept in mind until the next round.
-    void note(const CasinoMove& move, Money bet);
+    /// `split_hand` counts from 1, and is 0 where there was only one hand.
+    void note(const CasinoMove& move, Money bet, int split_hand);
 
     /// What the round's last mistake cost, within that width; empty if there was none.
     [[nodiscard]] std::string complaint(int width) const;
@@ -38,6 +39,7 @@ private:
     Coaching coaching_;
     CasinoMove mistake_;
     Money bet_;
+    int split_hand_ = 0;
     bool shown_;
 };
 

@@ -16,10 +16,10 @@ std::vector<kit::Figure> statistics(std::vector<Totals> categories) {
         const bool two_people = !Category::named(totals.category).level;
         std::string games = with_commas(totals.games);
         if (totals.assisted_games > 0) {
-            games += " (" + with_commas(totals.assisted_games) + " with hints or undo)";
+            games += " (" + with_commas(totals.assisted_games) + " assisted)";
         }
         kit::append(figures,
-                    {{two_people ? totals.category + ", as O" : "Against " + totals.category},
+                    {{two_people ? totals.category + ": the opener" : "Against " + totals.category},
                      {"Games", games}});
         kit::append(figures, kit::record_figures(totals));
         figures.emplace_back();

@@ -31,24 +31,30 @@ void draw_grid(Canvas& canvas, const BoardLayout& layout) {
     }
     const kit::Style hole =
         look.pixels() ? kit::Style{look.style("connect.wall").background} : look.style("outline");
+    const char32_t dot = look.abilities().glyphs == kit::Glyphs::ascii ? U'.' : U'·';
     for (int row = 0; row < layout.shape.rows; ++row) {
         for (int index = 0; index < layout.shape.columns; ++index) {
-            canvas.put(layout.centre({row, Column{index}}), look.pixels() ? U'●' : U'·', hole);
+            canvas.put(layout.centre({row, Column{index}}), look.pixels() ? U'●' : dot, hole);
         }
     }
 }
 
-void draw_outlined(Canvas& canvas, Point centre, const Piece& piece, int height) {
+std::string outline_name(const Piece& piece, int rows, const kit::Look& look) {
+    const int height = std::min(7, rows - 1 + rows % 2);
+    if (piece.emphasis == Emphasis::winning) {
+        return fmt::format("winner {}", height);
+    }
+    return fmt::format("{} {}{}", piece.colour == DiscColour::red ? "red" : "black", height,
+                       look.abilities().glyphs == kit::Glyphs::ascii ? " ascii" : "");
+}
+
+void draw_outlined(Canvas& canvas, Point centre, const Piece& piece, int rows) {
     static const kit::ArtFile art("art/discs.txt");
-    const bool ascii = canvas.look().abilities().glyphs == kit::Glyphs::ascii;
-    const kit::Picture& outline =
-        art.picture(fmt::format("{} {}{}", piece.colour == DiscColour::red ? "red" : "black",
-                                height >= 5 ? 5 : 3, ascii ? " ascii" : ""));
-    const kit::Style style = canvas.look().style(
-        piece.emphasis == Emphasis::winning ? "connect.lit" : label_role(piece.colour));
+    const kit::Picture& outline = art.picture(outline_name(piece, rows, canvas.look()));
+    const kit::Style style = canvas.look().style(label_role(piece.colour));
     kit::stamp(canvas, centre + Point{-outline.size().width / 2, -outline.size().height / 2},
-               outline, style);
-    draw_mark(canvas, centre, piece, style, true);
+               outline, piece.emphasis == Emphasis::winning ? canvas.look().style("good") : style);
+    draw_mark(canvas, centre, piece, style, piece.emphasis != Emphasis::winning);
 }
 
 }  // namespace

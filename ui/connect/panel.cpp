@@ -52,7 +52,8 @@ std::string match_line(const Options& options, MatchScore score, const kit::Sett
     const auto name = [&](Side side) {
         return options.computer
                    ? kit::shorten(player_name(options, side, settings.shown_name()), 12)
-                   : colour_name(options.colour_of(side), settings.theme);
+                   : fmt::format("{} ({})", colour_name(options.colour_of(side), settings.theme),
+                                 mark(side));
     };
     return fmt::format("{} {} - {} {}", name(first), score.of(first), score.of(other(first)),
                        name(other(first)));

@@ -25,8 +25,11 @@ public:
 private:
     [[nodiscard]] Table table() const {
         const auto rounds = std::span(game_.rounds()).first(step());
-        const Move wager = rounds.empty() ? Move{} : rounds.back().wager;
-        return {game_.options().pool, rounds, roll_time, wager.call, to_string(wager.bet)};
+        if (rounds.empty()) {
+            return {game_.options().pool};
+        }
+        const auto [bet, call] = rounds.back().wager;
+        return {game_.options().pool, rounds, roll_time, call, to_string(bet)};
     }
 
     Game game_;

@@ -56,6 +56,9 @@ DieSize size_for(const kit::Look& look, Rect area) {
         return area.size().holds({2 * cells.width + 3, cells.height});
     };
     if (!look.pixels()) {
+        if (fits({27, 13})) {
+            return {"huge lines", 1, {27, 13}};
+        }
         return fits({13, 7}) ? DieSize{"large lines", 1, {13, 7}}
                              : DieSize{"small lines", 1, {9, 5}};
     }
@@ -118,7 +121,9 @@ void draw_die(Canvas& canvas, Rect rest, const DieSize& size, int face, int pose
 void draw_dice(Canvas& canvas, Rect area, Roll roll, kit::Millis elapsed) {
     const DieSize size = size_for(canvas.look(), area);
     const auto [width, height] = size.cells;
-    const Rect both = area.centred({std::min(area.width - 2, 2 * width + width / 2), height});
+    const int spare = area.width - 2 * width;
+    const int gap = std::min(width / 2, spare - spare / 3 * 2);
+    const Rect both = area.centred({2 * width + gap, height});
     const auto pose_at = [elapsed](kit::Millis time_to_rest) {
         const int last = static_cast<int>(poses.size()) - 1;
         return static_cast<int>(std::min<kit::Millis>(last, elapsed * last / time_to_rest));

@@ -48,8 +48,7 @@ public:
     }
 
     std::vector<kit::Binding> bindings(Millis now) override {
-        auto [bet_arrows, bet_digits] = kit::bet_keys(bet_, game().pool());
-        return {
+        std::vector<kit::Binding> table{
             {{Key::left, Key::right},
              "←→",
              "call",
@@ -65,27 +64,31 @@ public:
              "Stake the bet and roll",
              [this, now](Key) { return roll(now); },
              true},
-            std::move(bet_arrows),
-            std::move(bet_digits),
             {kit::keys("lsh"), "L S H", "", "Call Low, Sevens or High",
              [this](Key pressed) {
                  call_ = *parse_call(std::string(1, static_cast<char>(character_of(pressed))));
                  return Transition{};
              }},
-            {kit::keys("c"), "C", "cash out", "Take the pool and end the game; a bet of 0 does too",
-             [this](Key) { return cash_out(); }},
-            kit::pause_binding([this] {
-                return kit::pause_menu({{"Cash out", [this] { return cash_out(); }},
-                                        {"Restart", [this] { return restart(); }}});
-            })};
+            {kit::keys("c"), "C", "cash out", "Take the pool and end the game",
+             [this](Key) { return cash_out(); }}};
+        kit::add_bet_keys(table, bet_, game().pool());
+        table.push_back(kit::pause_binding([this] {
+            return kit::pause_menu({{"Cash out", [this] { return cash_out(); }},
+                                    {"Restart", [this] { return restart(); }}});
+        }));
+        return table;
     }
 
 private:
     [[nodiscard]] const Game& game() const { return session_.game(); }
 
     [[nodiscard]] Table table(Millis now) const {
-        return {game().options().pool, game().rounds(),
-                throw_.over(now) ? roll_time : now - throw_.start, call_, bet_.text()};
+        return {game().options().pool,
+                game().rounds(),
+                throw_.over(now) ? roll_time : now - throw_.start,
+                call_,
+                bet_.text(),
+                game().finished() && throw_.over(now)};
     }
 
     Transition roll(Millis now) {

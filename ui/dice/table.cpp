@@ -39,7 +39,8 @@ Layout lay_out(Rect area) {
 
 void draw_verdict(Canvas& canvas, Rect row, const Table& table) {
     if (table.rounds.empty()) {
-        canvas.line(row, "Make your call, then roll.", "felt.text", Align::centre);
+        canvas.line(row, table.call && !table.closed ? "Make your call, then roll." : "",
+                    "felt.text", Align::centre);
     } else if (!table.rolling()) {
         const Round& round = table.rounds.back();
         canvas.line(row,
@@ -125,7 +126,9 @@ void draw_table(Canvas& canvas, Rect area, const Table& table) {
                   table.since_throw);
     }
     draw_verdict(canvas, layout.verdict, table);
-    draw_calls(canvas, layout, table);
+    if (!table.closed) {
+        draw_calls(canvas, layout, table);
+    }
     draw_history(canvas, layout.history, table);
 }
 

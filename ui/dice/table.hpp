@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -13,8 +14,11 @@ struct Table {
     /// The last of them is on the cloth.
     std::span<const Round> rounds;
     kit::Millis since_throw = roll_time;
-    Call call = Call::sevens;
+    /// Empty where there is no bet to show.
+    std::optional<Call> call;
     std::string bet;
+    /// The result box takes the place of the calls.
+    bool closed = false;
 
     [[nodiscard]] bool rolling() const { return since_throw < roll_time; }
     /// The rounds whose result may be shown: not the last while its dice still move.

@@ -86,7 +86,7 @@ private:
         };
         const kit::Rect text = rows.inset(1, 0);
         canvas.fill(text, role("text"));
-        const std::string story = game.headline + (game.assisted ? " *" : "");
+        const std::string story = game.headline + (game.assisted ? ", assisted" : "");
         const std::string_view story_role = role(game.finished ? "text" : "info");
         const kit::Rect top = text.inset(1, 0);
         const kit::Point start = canvas.line(top, lobby_.title_of(game.kind), role("title"));
@@ -94,7 +94,7 @@ private:
         if (rows.height == 1) {
             canvas.line({top.x + 14, top.y, 11, 1}, split(game.category + ",-", ",").front(),
                         role("dim"));
-            canvas.line({top.x + 26, top.y, top.width - 43, 1}, story, story_role);
+            canvas.line({top.x + 27, top.y, top.width - 44, 1}, story, story_role);
         } else {
             canvas.line(top.row(1), story, story_role);
         }

@@ -10,9 +10,12 @@ constexpr std::size_t longest_amount = 18;
 
 }  // namespace
 
-std::vector<Key> AmountEntry::typing_keys() {
+std::vector<Key> AmountEntry::typing_keys() const {
     std::vector<Key> accepted = keys("0123456789.,$-");
     accepted.push_back(Key::backspace);
+    if (typing()) {
+        accepted.push_back(Key::space);
+    }
     return accepted;
 }
 

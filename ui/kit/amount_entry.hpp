@@ -15,8 +15,9 @@ class AmountEntry {
 public:
     explicit AmountEntry(Money amount) : amount_(amount) {}
 
-    /// Digits, the marks that go with them, and Backspace.
-    [[nodiscard]] static std::vector<Key> typing_keys();
+    /// Digits, the marks that go with them, and Backspace. Once typing has begun, Space too:
+    /// in "1 000" it must not confirm the 1.
+    [[nodiscard]] std::vector<Key> typing_keys() const;
 
     /// The first key replaces the amount.
     void type(Key pressed);

@@ -2,7 +2,8 @@
 
 namespace arcade::kit {
 
-BetKeys bet_keys(AmountEntry& bet, Money pool, const std::function<void()>& changed) {
+void add_bet_keys(std::vector<Binding>& table, AmountEntry& bet, Money pool,
+                  const std::function<void()>& changed) {
     static constexpr Money bet_step = Money::dollars(5);
     const auto step = [&bet, pool, changed](Key pressed) {
         bet.step(-direction_of(pressed), bet_step, pool);
@@ -14,12 +15,15 @@ BetKeys bet_keys(AmountEntry& bet, Money pool, const std::function<void()>& chan
         changed();
         return Transition{};
     };
-    return {{{Key::up, Key::down},
-             "↑↓",
-             "bet",
-             "Raise or lower the bet by " + to_string(bet_step),
-             step},
-            {AmountEntry::typing_keys(), "0-9", "type", "Type a bet", type}};
+    for (Binding& binding : table) {
+        std::erase_if(binding.keys, [&](Key bound) { return bound == Key::space && bet.typing(); });
+    }
+    table.insert(table.begin() + 2, {{Key::up, Key::down},
+                                     "↑↓",
+                                     "bet",
+                                     "Raise or lower the bet by " + to_string(bet_step),
+                                     step});
+    table.push_back({bet.typing_keys(), "0-9", "type", "Type a bet; a bet of 0 cashes out", type});
 }
 
 }  // namespace arcade::kit

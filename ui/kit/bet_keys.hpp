@@ -7,14 +7,10 @@
 
 namespace arcade::kit {
 
-/// The keys that set a bet, which are the same at every table.
-struct BetKeys {
-    Binding arrows;
-    Binding digits;
-};
-
-/// The entry outlives the bindings. `changed` is called after each key.
-[[nodiscard]] BetKeys bet_keys(
-    AmountEntry& bet, Money pool, const std::function<void()>& changed = [] {});
+/// Adds the keys that set a bet to a table that starts with its arrows and Enter. The entry
+/// outlives the bindings. `changed` is called after each key.
+void add_bet_keys(
+    std::vector<Binding>& table, AmountEntry& bet, Money pool,
+    const std::function<void()>& changed = [] {});
 
 }  // namespace arcade::kit

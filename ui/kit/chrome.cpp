@@ -24,17 +24,28 @@ int hints_width(const std::vector<Hint>& hints, int gap) {
     return width;
 }
 
-/// Drops hints from the middle, then the longest of the words, until they fit.
+/// "H hit" is, and "P split" is not.
+bool is_guessable(const Hint& hint) {
+    return lower_case(hint.label) == hint.action.substr(0, 1);
+}
+
+/// Drops hints from the middle until they fit, then the words of the keys that need them least.
 void fit_hints(std::vector<Hint>& hints, int width, int gap) {
     constexpr std::size_t always_kept = 4;
     while (hints.size() > always_kept && hints_width(hints, gap) > width) {
-        hints.erase(hints.end() - 3);
+        const auto middle = std::span(hints).subspan(2, hints.size() - always_kept);
+        const auto guessable = std::find_if(middle.rbegin(), middle.rend(), is_guessable);
+        hints.erase(hints.end() - 3 -
+                    (guessable == middle.rend() ? 0 : guessable - middle.rbegin()));
     }
-    for (std::size_t left = hints.size(); left > 0 && hints_width(hints, gap) > width; --left) {
-        std::ranges::max_element(hints, [](const Hint& a, const Hint& b) {
-            return a.action.size() < b.action.size();
-        })->action = {};
+    const auto drop_word = [&](Hint& hint) {
+        hint.action = hints_width(hints, gap) > width ? "" : hint.action;
+    };
+    // The arrows come first and the way out last. Enter's word is the one that changes.
+    if (!hints.empty()) {
+        drop_word(hints.front());
     }
+    std::for_each(hints.rbegin(), hints.rend(), drop_word);
 }
 
 }  // namespace
@@ -80,12 +91,12 @@ void draw_message(Canvas& canvas, Rect area, std::string_view message) {
     draw_paragraph(canvas, area.inset(1, 0), message, "notice", Align::centre);
 }
 
-void draw_too_small(Canvas& canvas, Size needed) {
+void draw_too_small(Canvas& canvas, Size needed, std::string_view way_out) {
     const Size size = canvas.size();
     // The size that is needed comes first, since little else may fit.
-    const std::string message = fmt::format(
-        "Needs {}x{}. This terminal is too small at {}x{}. Enlarge it, or press Ctrl+C.",
-        needed.width, needed.height, size.width, size.height);
+    const std::string message =
+        fmt::format("Needs {}x{}. This terminal is too small at {}x{}. Enlarge it, or press {}.",
+                    needed.width, needed.height, size.width, size.height, way_out);
     const int rows = static_cast<int>(wrap(message, size.width).size());
     draw_paragraph(canvas, canvas.bounds().centred({size.width, rows}), message, "text",
                    Align::centre);

@@ -17,6 +17,6 @@ void draw_footer(Canvas& canvas, const std::vector<Binding>& bindings);
 [[nodiscard]] int message_rows(std::string_view message, int width);
 void draw_message(Canvas& canvas, Rect area, std::string_view message);
 
-void draw_too_small(Canvas& canvas, Size needed);
+void draw_too_small(Canvas& canvas, Size needed, std::string_view way_out);
 
 }  // namespace arcade::kit

@@ -19,6 +19,10 @@ public:
         const Rect box =
             dialog_.place ? dialog_.place(area, layout.size) : area.centred(layout.size);
         canvas.fill(box, "dialog");
+        if (box.height == Dialog::strip_rows) {
+            draw_strip(canvas, box);
+            return;
+        }
         draw_frame(canvas, box, "dialog.frame");
         const Rect inside = box.inset(2, 1);
         canvas.line(inside, dialog_.title, dialog_.title_role, Align::centre);
@@ -101,6 +105,15 @@ private:
         return layout;
     }
 
+    void draw_strip(Canvas& canvas, Rect strip) const {
+        std::string text = dialog_.title;
+        for (const std::string& paragraph : dialog_.paragraphs) {
+            text += ": " + paragraph;
+        }
+        canvas.line(strip, text, dialog_.title_role, Align::centre);
+        draw_row(canvas, strip.row(1).centred({row_width(), 1}));
+    }
+
     void draw_row(Canvas& canvas, Rect row) const {
         Point point = row.origin();
         for (int i = 0; i < count(); ++i) {
@@ -149,9 +162,11 @@ Dialog result_dialog(std::string title, std::vector<std::string> paragraphs,
 }
 
 Binding pause_binding(std::function<ScreenPtr()> menu) {
-    return {{Key::escape}, "Esc", "menu", "Pause, restart or leave", [menu = std::move(menu)](Key) {
-                return Transition::push(menu());
-            }};
+    return {{Key::escape, key('q')},
+            "Esc",
+            "menu",
+            "Pause, for more choices or to leave",
+            [menu = std::move(menu)](Key) { return Transition::push(menu()); }};
 }
 
 }  // namespace arcade::kit

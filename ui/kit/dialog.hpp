@@ -18,6 +18,9 @@ struct Choice {
 };
 
 struct Dialog {
+    /// In a place this high, a dialog has no frame: a row of text, and a row of choices.
+    static constexpr int strip_rows = 2;
+
     std::string title;
     std::string_view title_role = "title";
     std::vector<std::string> paragraphs;

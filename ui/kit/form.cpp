@@ -16,15 +16,15 @@ constexpr int explanation_rows = 3;
 void draw_value(Canvas& canvas, Rect row, const Field& field, bool selected) {
     canvas.line(row.inset(1, 0), field.label, selected ? "title" : "text");
     const Rect box = row.right_columns(value_width);
-    if (!selected) {
-        canvas.line(box.inset(1, 0), field.value, "accent", Align::centre);
-        return;
+    const std::string_view role = selected ? "selected" : "accent";
+    canvas.fill(box, role);
+    const Point start = canvas.line(box.inset(1, 0), field.value, role, Align::centre);
+    if (selected) {
+        canvas.rest_cursor(start);
     }
-    canvas.fill(box, "selected");
-    canvas.rest_cursor(canvas.line(box.inset(1, 0), field.value, "selected", Align::centre));
     if (field.step) {
-        canvas.line(box, "◂", "selected");
-        canvas.line(box, "▸", "selected", Align::right);
+        canvas.line(box, "◂", selected ? role : "dim");
+        canvas.line(box, "▸", selected ? role : "dim", Align::right);
     }
 }
 
@@ -62,7 +62,7 @@ Field pool_field(std::string label, AmountEntry& entry, std::string explanation)
             entry.text(),
             std::move(explanation),
             [&entry](int step) { entry.step(step, Money::dollars(25), largest_amount); },
-            AmountEntry::typing_keys(),
+            entry.typing_keys(),
             [&entry](Key pressed) { entry.type(pressed); },
             [&entry](std::string_view text) { entry.paste(text); }};
 }

@@ -8,6 +8,9 @@
 namespace arcade::kit {
 namespace {
 
+/// With the header and the footer. Only a tall board needs more.
+constexpr Size smallest_size{Screen::compact_size.width, Screen::compact_size.height + 2};
+
 Millis paced(Millis time, Pace pace) {
     if (pace == Pace::slow) {
         return time * 3 / 5;
@@ -46,6 +49,10 @@ void Stack::handle(const Input& input, Millis time, Arrival arrival) {
     run_clock(time);
     // A player who cannot see the game must not move in it by accident.
     if (finished_ || !size_.holds(needed_size())) {
+        if (input == Input(Key::escape) && size_.holds(smallest_size)) {
+            apply(Transition::home());
+            update();
+        }
         return;
     }
     if (const Key* pressed = std::get_if<Key>(&input)) {
@@ -137,7 +144,8 @@ std::optional<Binding> Stack::binding_for(Key pressed) const {
 void Stack::draw(Canvas& canvas) const {
     canvas.fill(canvas.bounds(), "page");
     if (!canvas.size().holds(needed_size())) {
-        draw_too_small(canvas, needed_size());
+        draw_too_small(canvas, needed_size(),
+                       canvas.size().holds(smallest_size) ? "Esc" : "Ctrl+C");
         return;
     }
     const Rect between_bars = canvas.bounds().inset(0, 1);

@@ -27,7 +27,7 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
             │A        │ │/\/\/\/\/│         │/\/\/│││  ╭──────────────────────╮
             │♦        │ │\/\/\/\/\│         │\/\/\│││  │ COACH                │
   Dealer    │         │ │/\/\/\/\/│         │/\/\/│││  │ per $1, this shoe    │
-  1 or 11   │    ♦    │ │\/\/\/\/\│         ╰─────╯╯╯  │                      │
+  11        │    ♦    │ │\/\/\/\/\│         ╰─────╯╯╯  │                      │
             │         │ │/\/\/\/\/│         308 left   │ ▸ Hit         -0.441 │
             │        ♦│ │\/\/\/\/\│                    │   Surrender   -0.500 │
             │        A│ │/\/\/\/\/│                    │   Stand       -0.668 │
@@ -45,13 +45,13 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
             ╰─────────╯ ╰─────────╯                    │ Best play     0 of 1 │
              Hit  Stand  Double         Surrender      ╰──────────────────────╯
             Insurance was a bad bet: it cost $0.39.
- ←→ choose  Enter select  Tab coach  H hit  S stand  D double  ? help  Esc menu
+ ←→ choose  Enter select  Tab coach  H hit  R surrender  ? help  Esc menu
 )");
     stage.resize({40, 16});
     EXPECT_EQ(stage.picture(), R"(
  BLACKJACK                    Chips $85
   Dealer    ╭──╮ ╭──╮           ╭──╮╮╮
-  1 or 11   │A │ │░░│           │░░│││
+  11        │A │ │░░│           │░░│││
             │♦ │ │░░│           │░░│││
             ╰──╯ ╰──╯           ╰──╯╯╯
      No blackjack. Insurance loses $5.
@@ -95,7 +95,7 @@ TEST_F(CasinoTableScreen, FourSplitHandsFit) {
   ╰──╰──╰──╰─────────╯    ╰───╰─────────╯   ╰───╰─────────╯   ╰───╰─────────╯
                 Bet ↑↓  $10    Deal  Cash out
 
- ←→ choose  Enter deal  ↑↓ bet  Tab coach  C cash out  ? help  Esc menu
+ ←→ choose  Enter deal  ↑↓ bet  Tab coach  0-9 type  ? help  Esc menu
 )");
 }
 
@@ -241,6 +241,23 @@ TEST_F(CasinoTableScreen, KeepsItsButtonsAndChipsAtEverySize) {
             }
         }
     }
+}
+
+TEST_F(CasinoTableScreen, TakesABetWithASpaceAndCashesOutOnNothing) {
+    sit(twenty_against_blackjack, {.pool = Money::dollars(5000)});
+    stage.type("1 000");
+    stage.press(Key::enter);
+    stage.type("0");
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("$4,000 after 1 round"));
+}
+
+TEST_F(CasinoTableScreen, TheCoachNamesTheSplitHandThatWasMisplayed) {
+    deal(Seed{43}, {.rules = {.surrender = true}});
+    EXPECT_TRUE(stage.shows("Tab coach  P split  R surrender"));
+    stage.press(Key::tab);
+    stage.type("pss");
+    EXPECT_TRUE(stage.shows("Hand 1: Hit was best: standing cost $1.52."));
 }
 
 }  // namespace

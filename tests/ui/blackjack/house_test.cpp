@@ -120,11 +120,11 @@ TEST_F(HouseTableScreen, TheHoleCardFlipsBeforeTheTallyChanges) {
            ╭─────╮ ╭─────╮
  You       │A    │ │8    │
  19        │♣   ♣│ │♦   ♦│
-         ╭────────────────────╮
-         │    Dealer wins!    │
-         │ Play again  Leave  │
-         ╰────────────────────╯
- ←→ choose  Enter  ? help  Esc home
+           │    A│ │    8│
+           ╰─────╯ ╰─────╯
+              Dealer wins!
+           Play again  Leave
+ ←→  Enter play again  ? help  Esc home
 )");
 }
 

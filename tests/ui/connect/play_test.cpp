@@ -34,6 +34,16 @@ TEST_F(ConnectPlay, EnterAloneStartsAGameAgainstCasual) {
     EXPECT_EQ(saved().board().move_count(), 2);
 }
 
+TEST_F(ConnectPlay, EscLeavesABoardThatIsTooTallForTheTerminal) {
+    start({.start = Board({4, 20, 7})});
+    stage.resize({39, 16});
+    stage.press(Key::escape);
+    stage.resize({40, 16});
+    EXPECT_TRUE(stage.shows("Needs 40x24"));
+    stage.press(Key::escape);
+    EXPECT_TRUE(stage.shows("HOME"));
+}
+
 TEST_F(ConnectPlay, ARematchKeepsTheScoreAndTheOtherSideOpens) {
     start({.computer = std::nullopt});
     drop_in("adadbdcd");
@@ -41,9 +51,9 @@ TEST_F(ConnectPlay, ARematchKeepsTheScoreAndTheOtherSideOpens) {
     stage.press(Key::enter);
     EXPECT_EQ(saved().options().opener_colour, DiscColour::black);
     EXPECT_EQ(saved().options().score, (MatchScore{.o = 1}));
-    EXPECT_TRUE(stage.shows("Red 0 - 1 Black"));
+    EXPECT_TRUE(stage.shows("Red (X) 0 - 1 Black (O)"));
     stage.settings.theme = "high-contrast";
-    EXPECT_TRUE(stage.shows("Orange 0 - 1 Blue"));
+    EXPECT_TRUE(stage.shows("Orange (X) 0 - 1 Blue (O)"));
 }
 
 TEST_F(ConnectPlay, AFullBoardIsATie) {

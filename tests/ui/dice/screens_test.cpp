@@ -51,7 +51,7 @@ TEST_F(DiceScreens, EnterAloneStartsAndRolls) {
                                                       #
      Last rolls  9  9                          Pool #_#
 
- <> call  Enter roll  ^v bet  0-9 type  C cash out  ? help  Esc menu
+ <> call  Enter roll  ^v bet  C cash out  0-9 type  ? help  Esc menu
 )");
 }
 
@@ -133,6 +133,18 @@ TEST_F(DiceScreens, AResumedGameHasItsLastBet) {
     const std::string before = stage.picture();
     stage.show(*cabinet(stage.services()).resume(*stage.archive.open(GameId{0})));
     EXPECT_EQ(stage.picture(), before);
+}
+
+TEST_F(DiceScreens, ASpaceWithinAnAmountConfirmsNothing) {
+    stage.show(set_up_screen(stage.services()));
+    stage.press(Key::up);
+    stage.type("5 000");
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("Pool $5,000"));
+    stage.type("1 000");
+    stage.press(Key::enter);
+    stage.press(Key::space);
+    EXPECT_EQ(moves(), (std::vector<std::string>{"S100000", "S100000"}));
 }
 
 }  // namespace

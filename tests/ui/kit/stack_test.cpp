@@ -146,7 +146,7 @@ TEST_F(StackTest, ThePauseMenuLiesOverTheScreenAndAWarningOverBoth) {
 
 
 
- ↑↓ choose  Enter  ? help  Esc resume
+ ↑↓  Enter save and go home  ?  Esc
 )");
     EXPECT_EQ(stage.canvas().at(*stage.canvas().cursor()).glyph, U'▸');
     stage.press(Key::enter);

@@ -35,7 +35,10 @@ std::string total_text(const Seat& seat, bool blackjack) {
     if (seat.cards.empty()) {
         return {};
     }
-    const bool either = seat.total.soft() && !seat.closed && seat.total.best() < best_total;
+    // With a card face down, the dealer's ace is no choice of the player's.
+    const bool hides_a_card = std::ranges::count(seat.cards, Face{}) > 0;
+    const bool either =
+        seat.total.soft() && !seat.closed && !hides_a_card && seat.total.best() < best_total;
     return either ? fmt::format("{} or {}", seat.total.hard, seat.total.best())
                   : std::to_string(seat.total.best());
 }

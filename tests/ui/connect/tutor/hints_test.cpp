@@ -37,7 +37,7 @@ TEST(HintsOnScreen, FitAPhoneInAscii) {
     room.start(won_for_x);
     room.press(Key::tab);
     EXPECT_EQ(room.picture(), R"(
- CONNECT FOUR           Red 0 - 0 Black
+ CONNECT FOUR   Red (O) 0 - 0 Black (X)
               X               O Player O
 |   |   |   |   |   |   |   |>X Player X
 | . | . | . | + | . | . | . |

@@ -33,9 +33,9 @@ TEST(PuzzleScreens, FitAPhoneInAscii) {
     EXPECT_EQ(room.picture(), R"(
  PUZZLES                0 of 350 solved
 
-  Length                 Win in 2
+  Length            <    Win in 2     >
 
-  Puzzle                     1
+  Puzzle            <        1        >
 
                > Solve
 

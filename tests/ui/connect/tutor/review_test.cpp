@@ -61,7 +61,7 @@ TEST(ReviewScreen, FitsAPhoneInAscii) {
  Column B wins in 9. Enter shows how.
 
 
- <> step  Enter  ? help  Esc back
+ <>  Enter better move  ? help  Esc
 )");
 }
 
