@@ -48,7 +48,26 @@ public:
     }
 
     std::vector<kit::Binding> bindings(Millis now) override {
-        std::vector<kit::Binding> table{
+        std::vector<kit::Binding> table = table_keys(now);
+        kit::add_bet_keys(table, bet_, game().pool());
+        table.push_back(kit::pause_binding([this] { return menu(); }));
+        return table;
+    }
+
+private:
+    [[nodiscard]] const Game& game() const { return session_.game(); }
+
+    [[nodiscard]] Table table(Millis now) const {
+        return {game().options().pool,
+                game().rounds(),
+                throw_.over(now) ? roll_time : now - throw_.start,
+                call_,
+                bet_.text(),
+                game().finished() && throw_.over(now)};
+    }
+
+    std::vector<kit::Binding> table_keys(Millis now) {
+        return {
             {{Key::left, Key::right},
              "←→",
              "call",
@@ -71,24 +90,6 @@ public:
              }},
             {kit::keys("c"), "C", "cash out", "Take the pool and end the game",
              [this](Key) { return cash_out(); }}};
-        kit::add_bet_keys(table, bet_, game().pool());
-        table.push_back(kit::pause_binding([this] {
-            return kit::pause_menu({{"Cash out", [this] { return cash_out(); }},
-                                    {"Restart", [this] { return restart(); }}});
-        }));
-        return table;
-    }
-
-private:
-    [[nodiscard]] const Game& game() const { return session_.game(); }
-
-    [[nodiscard]] Table table(Millis now) const {
-        return {game().options().pool,
-                game().rounds(),
-                throw_.over(now) ? roll_time : now - throw_.start,
-                call_,
-                bet_.text(),
-                game().finished() && throw_.over(now)};
     }
 
     Transition roll(Millis now) {
@@ -111,6 +112,11 @@ private:
         const Status ended = game().finished() ? Status{} : session_.play(Move::cash_out());
         return ended ? Transition::replace(new_game(game().options(), services_))
                      : Transition::refuse(ended.error());
+    }
+
+    kit::ScreenPtr menu() {
+        return kit::pause_menu({{"Cash out", [this] { return cash_out(); }},
+                                {"Restart", [this] { return restart(); }}});
     }
 
     kit::ScreenPtr result_box() {

@@ -5,15 +5,19 @@ namespace arcade::kit {
 void add_bet_keys(std::vector<Binding>& table, AmountEntry& bet, Money pool,
                   const std::function<void()>& changed) {
     static constexpr Money bet_step = Money::dollars(5);
-    const auto step = [&bet, pool, changed](Key pressed) {
-        bet.step(-direction_of(pressed), bet_step, pool);
-        changed();
+    const auto stay = [changed] {
+        if (changed) {
+            changed();
+        }
         return Transition{};
     };
-    const auto type = [&bet, changed](Key pressed) {
+    const auto step = [&bet, pool, stay](Key pressed) {
+        bet.step(-direction_of(pressed), bet_step, pool);
+        return stay();
+    };
+    const auto type = [&bet, stay](Key pressed) {
         bet.type(pressed);
-        changed();
-        return Transition{};
+        return stay();
     };
     for (Binding& binding : table) {
         std::erase_if(binding.keys, [&](Key bound) { return bound == Key::space && bet.typing(); });

@@ -8,9 +8,8 @@
 namespace arcade::kit {
 
 /// Adds the keys that set a bet to a table that starts with its arrows and Enter. The entry
-/// outlives the bindings. `changed` is called after each key.
-void add_bet_keys(
-    std::vector<Binding>& table, AmountEntry& bet, Money pool,
-    const std::function<void()>& changed = [] {});
+/// outlives the bindings. `changed`, if given, is called after each key.
+void add_bet_keys(std::vector<Binding>& table, AmountEntry& bet, Money pool,
+                  const std::function<void()>& changed = {});
 
 }  // namespace arcade::kit

@@ -29,23 +29,29 @@ bool is_guessable(const Hint& hint) {
     return lower_case(hint.label) == hint.action.substr(0, 1);
 }
 
-/// Drops hints from the middle until they fit, then the words of the keys that need them least.
+/// The last that can be guessed, or else the last, between the first two hints and the last two.
+std::ptrdiff_t least_needed(const std::vector<Hint>& hints) {
+    const std::ptrdiff_t last = std::ssize(hints) - 3;
+    for (std::ptrdiff_t index = last; index >= 2; --index) {
+        if (is_guessable(hints[index])) {
+            return index;
+        }
+    }
+    return last;
+}
+
+/// Drops hints until they fit, and then the words of the keys that need them least.
 void fit_hints(std::vector<Hint>& hints, int width, int gap) {
     constexpr std::size_t always_kept = 4;
     while (hints.size() > always_kept && hints_width(hints, gap) > width) {
-        const auto middle = std::span(hints).subspan(2, hints.size() - always_kept);
-        const auto guessable = std::find_if(middle.rbegin(), middle.rend(), is_guessable);
-        hints.erase(hints.end() - 3 -
-                    (guessable == middle.rend() ? 0 : guessable - middle.rbegin()));
+        hints.erase(hints.begin() + least_needed(hints));
     }
-    const auto drop_word = [&](Hint& hint) {
-        hint.action = hints_width(hints, gap) > width ? "" : hint.action;
-    };
-    // The arrows come first and the way out last. Enter's word is the one that changes.
-    if (!hints.empty()) {
-        drop_word(hints.front());
+    // First the arrows' word, then from the right. Enter's is the one that changes, so it goes
+    // last.
+    for (std::size_t dropped = 0; dropped < hints.size() && hints_width(hints, gap) > width;
+         ++dropped) {
+        hints[dropped == 0 ? 0 : hints.size() - dropped].action = {};
     }
-    std::for_each(hints.rbegin(), hints.rend(), drop_word);
 }
 
 }  // namespace
