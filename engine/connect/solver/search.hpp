@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/connect/solver/holding_out.hpp"
+#include "engine/connect/solver/lookout.hpp"
 #include "engine/connect/solver/ordering.hpp"
 #include "engine/connect/solver/probe.hpp"
 
@@ -76,7 +77,9 @@ private:
     /// With fewer empty cells, subtrees are too small to repay the network's time.
     static constexpr int fewest_cells_for_network = 11;
     /// Likewise the traffic between threads.
-    static constexpr int fewest_cells_to_share = 16;
+    static constexpr int fewest_cells_to_share = 17;
+    static constexpr int moves_searched_together = 2;
+    static constexpr std::uint64_t nodes_between_looks = 64;
 
     [[nodiscard]] ARCADE_INLINE std::optional<int> evident_bound(const Branches& branches) const {
         const Node& node = branches.node;
@@ -163,27 +166,36 @@ private:
         }
     }
 
-    /// The best move is usually enough, so all threads search it together. If it is not, all the
-    /// others are probably needed, and each thread leaves for last those that another has begun.
+    /// One of the best moves is usually enough, so all threads search those together. After that
+    /// all are probably needed, and each thread leaves for last those that another has begun.
     [[gnu::noinline]] void try_moves_among_threads(Branches& branches, Queue& queue) {
         Cells failed = 0;
         const auto settles = [&](int column) {
-            const Table::Hash hash = branches.hashes[column];
-            probe_.claims->claim(hash);
-            const int reply =
-                recall_or_descend(child_of(branches, column), hash, 1 - branches.target);
-            probe_.claims->release(hash);
+            const int reply = search_claimed(child_of(branches, column), branches.hashes[column],
+                                             1 - branches.target);
             return is_enough(branches, column, -reply, failed) || stopped_;
         };
-        for (int left = std::popcount(branches.open); left > 0; --left) {
+        for (int tried = 0; tried < std::popcount(branches.open); ++tried) {
             const int column = queue.take();
-            const bool can_wait = failed != 0 && probe_.claims->is_claimed(branches.hashes[column]);
+            const bool can_wait = tried >= moves_searched_together &&
+                                  probe_.claims->is_claimed(branches.hashes[column]);
             if (!can_wait && settles(column)) {
                 return;
             }
         }
         while (failed != branches.open && !settles(shape().column_of(branches.open ^ failed))) {
         }
+    }
+
+    /// A search that was stopped because another thread settled this node goes on from here.
+    int search_claimed(const Node& node, Table::Hash hash, int target) {
+        probe_.claims->claim(hash);
+        lookout_.enter(hash, target);
+        const int bound = recall_or_descend(node, hash, target);
+        const std::optional<int> theirs = lookout_.leave();
+        probe_.claims->release(hash);
+        stopped_ = stopped_ && !theirs;
+        return theirs.value_or(bound);
     }
 
     /// Takes in one move's bound, and adds the move to `failed` unless it reaches the target.
@@ -217,8 +229,12 @@ private:
     }
 
     [[gnu::noinline]] bool may_go_on() {
-        next_check_ += probe_.allowance(nodes_);
-        stopped_ = next_check_ == nodes_;
+        if (nodes_ == allowed_) {
+            allowed_ += probe_.allowance(nodes_);
+        }
+        next_check_ =
+            lookout_.is_idle() ? allowed_ : std::min(allowed_, nodes_ + nodes_between_looks);
+        stopped_ = nodes_ == allowed_ || lookout_.is_overtaken(table_);
         return !stopped_;
     }
 
@@ -227,9 +243,11 @@ private:
     const PlanTable* plans_ = nullptr;
     int book_depth_ = -1;
     std::uint64_t nodes_ = 0;
+    std::uint64_t allowed_ = 0;
     std::uint64_t next_check_ = 0;
     bool stopped_ = false;
     History history_;
+    Lookout lookout_;
 };
 
 }  // namespace arcade::connect::solver

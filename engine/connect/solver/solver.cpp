@@ -123,7 +123,8 @@ private:
         if (spent >= budget || answered_ || limits_.stop.stop_requested()) {
             return 0;
         }
-        return std::min(nodes_between_checks, budget - spent);
+        // The first nodes can take milliseconds each, as the system supplies a new table's pages.
+        return std::min({nodes_between_checks, 1 + spent / 8, budget - spent});
     }
 
     void report() {

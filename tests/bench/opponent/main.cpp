@@ -1,9 +1,11 @@
 // How long the computer players take to reply, and how they rank. docs/opponent.md has results.
 
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
 #include <ctime>
 #include <exception>
+#include <thread>
 
 #include <fmt/core.h>
 
@@ -103,6 +105,27 @@ void play_ladder(Computer& computer, int games) {
     }
 }
 
+/// Stops the solver at moments spread over the first half second of the empty board.
+void time_stops(int stops) {
+    using Clock = std::chrono::steady_clock;
+    for (const int threads : {1, 2}) {
+        std::chrono::duration<double, std::milli> worst{};
+        for (int stop = 0; stop < stops; ++stop) {
+            solver::Solver solver({.threads = threads});
+            std::jthread search([&](const std::stop_token& token) {
+                std::ignore = solver.solve({}, {.stop = token});
+            });
+            std::this_thread::sleep_for(std::chrono::milliseconds(500) * stop / stops);
+            const Clock::time_point asked = Clock::now();
+            search.request_stop();
+            search.join();
+            worst = std::max<decltype(worst)>(worst, Clock::now() - asked);
+        }
+        fmt::print("{}: the slowest stop took {:.1f} ms\n", counted(threads, "thread"),
+                   worst.count());
+    }
+}
+
 int run(const std::vector<std::string_view>& arguments) {
     const int count = arguments.size() == 2 ? parse_integer(arguments[1]).value_or(0) : 0;
     const std::string_view task = count > 0 ? arguments[0] : "";
@@ -113,9 +136,12 @@ int run(const std::vector<std::string_view>& arguments) {
         time_worst(computer, count);
     } else if (task == "ladder") {
         play_ladder(computer, count);
+    } else if (task == "stop") {
+        time_stops(count);
     } else {
-        fmt::print(stderr,
-                   "Usage: bench_opponent perfect GAMES | worst POSITIONS | ladder GAMES\n");
+        fmt::print(
+            stderr,
+            "Usage: bench_opponent perfect GAMES | worst POSITIONS | ladder GAMES | stop TIMES\n");
         return 2;
     }
     return 0;
