@@ -132,11 +132,14 @@ TEST(Suspension, AResizeMeanwhileIsNoticed) {
 
 TEST(Suspension, AJobInTheBackgroundLeavesTheTerminalAloneAndCanBeKilled) {
     Job arcade(stop_named("Dice"));
+    const pid_t job = arcade.pty().foreground();
     arcade.suspend();
     arcade.press("bg; wait %1; echo \"stopped by $(kill -l $?)\"\r");
     arcade.wait_for("stopped by TTOU");
     arcade.press("kill %1\r");
-    arcade.wait_for("Terminated");
+    // The shell's own notice is no guide: after `wait`, bash sometimes misses the end of a job.
+    arcade.wait_until([job](const Display&) { return has_ended(job); }, "the job to end");
+    arcade.wait_until_idle();
     expect_restored(arcade);
 }
 

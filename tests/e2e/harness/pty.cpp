@@ -74,6 +74,10 @@ void reset_signals(bool ignore_hangup) {
     sigprocmask(SIG_SETMASK, &none, nullptr);
 }
 
+std::string status_of(pid_t pid) {
+    return read_file("/proc/" + std::to_string(pid) + "/status");
+}
+
 bool says_running(std::string_view status) {
     return status.find("State:\tR") != std::string_view::npos ||
            status.find("State:\tD") != std::string_view::npos;
@@ -187,8 +191,13 @@ std::optional<int> Pty::exit_status() {
     return status_;
 }
 
+bool has_ended(pid_t pid) {
+    const std::string status = status_of(pid);
+    return status.empty() || status.find("State:\tZ") != std::string::npos;
+}
+
 bool main_thread_runs(pid_t pid) {
-    return says_running(read_file("/proc/" + std::to_string(pid) + "/status"));
+    return says_running(status_of(pid));
 }
 
 bool waits_indefinitely([[maybe_unused]] pid_t pid) {

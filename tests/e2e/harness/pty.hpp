@@ -87,6 +87,9 @@ struct Activity {
 
 [[nodiscard]] Activity activity_of(pid_t pid);
 
+/// Whether or not its parent has noticed.
+[[nodiscard]] bool has_ended(pid_t pid);
+
 /// Whether its main thread has work in hand, even if it is waiting for a processor or the disk.
 [[nodiscard]] bool main_thread_runs(pid_t pid);
 
