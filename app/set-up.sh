@@ -36,6 +36,11 @@ install_packages() {
     as_root=(sudo)
   fi
   say "Installing Debian packages${as_root[*]:+ through sudo}: ${missing[*]}"
+  if [[ " ${missing[*]} " == *" openssh-server "* ]]; then
+    # Installing it would open this machine to the network. The tests start their own, on loopback.
+    say "The SSH service will stay off until you delete /etc/ssh/sshd_not_to_be_run."
+    "${as_root[@]}" install -D -m 644 /dev/null /etc/ssh/sshd_not_to_be_run || true
+  fi
   # One broken source of packages fails the update, though ours may still be there.
   "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
   if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y \
