@@ -73,7 +73,8 @@ protected:
     }
 
     [[nodiscard]] Launch remote_arcade(std::string_view arguments) const {
-        return client(fmt::format("'{}' {} --data-dir '{}' --log-level info",
+        // Without exec, a login shell such as dash stays in between, and dies of Ctrl+C.
+        return client(fmt::format("exec '{}' {} --data-dir '{}' --log-level info",
                                   program_path("arcade"), arguments, folder.path()));
     }
 
