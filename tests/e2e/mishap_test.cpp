@@ -14,7 +14,7 @@ namespace {
 std::vector<Stop> stops_that_are(bool few) {
     std::vector<Stop> stops;
     std::ranges::copy_if(tour(), std::back_inserter(stops), [few](const Stop& stop) {
-        return few == (stop.name == "Home" || stop.name == "Connect" || stop.name == "Casino");
+        return few == (stop.name == "Home" || stop.name == "Connect" || stop.name == "House");
     });
     return stops;
 }
