@@ -69,7 +69,7 @@ Lines lines_of(std::string_view output) {
 
 std::vector<std::string> documents() {
     std::vector<std::string> paths{"README.md"};
-    for (const auto& entry : std::filesystem::directory_iterator("docs")) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator("docs")) {
         if (entry.path().extension() == ".md") {
             paths.push_back(entry.path());
         }
@@ -106,13 +106,17 @@ TEST(Examples, PrintWhatTheDocumentsShow) {
 }
 
 TEST(CommandReference, NamesEveryCommandAndJustTheRealOptions) {
-    const std::string reference = read_file("docs/commands.md");
+    std::string reference = read_file("docs/commands.md");
+    reference.erase(reference.find("## Installing"));
+    for (const auto& page : std::filesystem::directory_iterator("docs/commands")) {
+        reference += read_file(page.path());
+    }
     Names real;
     for (auto& [title, help] : every_help()) {
         EXPECT_NE(reference.find(title), std::string::npos) << title;
         real.merge(help.options);
     }
-    EXPECT_EQ(options_in(reference.substr(0, reference.find("## Installing"))), real);
+    EXPECT_EQ(options_in(reference), real);
 }
 
 }  // namespace
