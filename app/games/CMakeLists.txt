@@ -2,7 +2,6 @@ arcade_library(
   app_commands
   ui_blackjack
   ui_connect
-  ui_connect_tutor
   ui_dice
   ui_kit
   ui_plain_blackjack

@@ -5,7 +5,6 @@
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
 #include "ui/connect/screens.hpp"
-#include "ui/connect/tutor/tutor.hpp"
 #include "ui/plain/connect/cabinet.hpp"
 
 namespace arcade::app {
@@ -79,17 +78,16 @@ GameEntry connect_entry() {
         {"--first", "red|black", "The colour of the side that opens"},
         {"--entry", "column|row-column", "In line mode, what each turn asks for"}};
     const auto computer = std::make_shared<connect::Computer>(asset("connect/book.bin"));
-    const auto tutor = std::make_shared<connect::Tutor>(connect::make_tutor(today));
     return {.kind = std::string(connect::Game::kind),
             .title = "Connect Four",
             .options = std::move(options),
             .cabinet =
-                [computer, tutor](kit::Services services) {
-                    return connect::cabinet({services, *computer, tutor.get()});
+                [computer](kit::Services services) {
+                    return connect::cabinet({services, *computer, today});
                 },
             .first_screen =
-                [computer, tutor](const Arguments& arguments, kit::Services services) {
-                    return first_connect_screen(arguments, {services, *computer, tutor.get()});
+                [computer](const Arguments& arguments, kit::Services services) {
+                    return first_connect_screen(arguments, {services, *computer, today});
                 },
             .line_mode = connect_in_lines};
 }

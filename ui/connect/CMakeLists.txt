@@ -1,2 +1,2 @@
-arcade_library(engine_connect engine_connect_tutor ui_kit)
+arcade_library(ui_connect_tutor)
 arcade_subfolders()

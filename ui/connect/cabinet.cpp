@@ -2,7 +2,7 @@
 
 #include "engine/connect/category.hpp"
 #include "engine/core/text.hpp"
-#include "ui/connect/scene.hpp"
+#include "ui/connect/board/scene.hpp"
 #include "ui/connect/screens.hpp"
 
 namespace arcade::connect {

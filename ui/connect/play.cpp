@@ -1,9 +1,9 @@
 #include "engine/connect/notation.hpp"
-#include "ui/connect/aim.hpp"
-#include "ui/connect/hint_panel.hpp"
-#include "ui/connect/panel.hpp"
-#include "ui/connect/scene.hpp"
+#include "ui/connect/board/aim.hpp"
+#include "ui/connect/board/panel.hpp"
+#include "ui/connect/board/scene.hpp"
 #include "ui/connect/screens.hpp"
+#include "ui/connect/tutor/hint_panel.hpp"
 #include "ui/kit/dialog.hpp"
 #include "ui/kit/worker.hpp"
 
@@ -160,14 +160,10 @@ private:
     }
 
     kit::ScreenPtr result_box() {
-        std::vector<kit::Choice> choices{
-            {"Rematch", [this] { return start_next(game().rematch()); }}};
-        if (services_.tutor != nullptr) {
-            choices.push_back(
-                {"Review",
-                 [this] { return Transition::push(services_.tutor->review(game(), services_)); }});
-        }
-        kit::Dialog box = kit::result_dialog(headline(), {}, std::move(choices));
+        kit::Dialog box = kit::result_dialog(
+            headline(), {},
+            {{"Rematch", [this] { return start_next(game().rematch()); }},
+             {"Review", [this] { return Transition::push(review_screen(game(), services_)); }}});
         box.place = [this](kit::Rect area, kit::Size size) {
             return place_beside(board(), area, size);
         };

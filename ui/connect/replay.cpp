@@ -1,8 +1,8 @@
 #include "ui/kit/replay.hpp"
 
 #include "engine/connect/notation.hpp"
-#include "ui/connect/panel.hpp"
-#include "ui/connect/scene.hpp"
+#include "ui/connect/board/panel.hpp"
+#include "ui/connect/board/scene.hpp"
 #include "ui/connect/screens.hpp"
 
 namespace arcade::connect {
@@ -45,17 +45,13 @@ private:
                                  return kit::Transition::replace(new_game(options, services_));
                              }});
         }
-        if (services_.tutor != nullptr) {
-            // Where the game has ended, Enter is free.
-            table.push_back({{kit::key('r'), kit::Key::enter, kit::Key::space},
-                             table.empty() ? "Enter" : "R",
-                             "review",
-                             "See who was winning, and the mistakes",
-                             [this](kit::Key) {
-                                 return kit::Transition::push(
-                                     services_.tutor->review(game_, services_));
-                             }});
-        }
+        // Where the game has ended, Enter is free.
+        table.push_back(
+            {{kit::key('r'), kit::Key::enter, kit::Key::space},
+             table.empty() ? "Enter" : "R",
+             "review",
+             "See who was winning, and the mistakes",
+             [this](kit::Key) { return kit::Transition::push(review_screen(game_, services_)); }});
         return table;
     }
 

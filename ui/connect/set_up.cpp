@@ -2,9 +2,10 @@
 
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
-#include "ui/connect/panel.hpp"
-#include "ui/connect/scene.hpp"
+#include "ui/connect/board/panel.hpp"
+#include "ui/connect/board/scene.hpp"
 #include "ui/connect/screens.hpp"
+#include "ui/connect/tutor/puzzle_screen.hpp"
 #include "ui/kit/form.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -74,12 +75,9 @@ private:
              kit::number_field("Rows", shape_.rows, 1, most_rows, "The classic board has 6."),
              kit::number_field("Columns", shape_.columns, 1, most_columns,
                                "The classic board has 7."),
-             kit::button_field("Start", describe(opponent_, shape_), [this] { return start(); })});
-        if (services_.tutor != nullptr) {
-            rows.push_back(kit::button_field(
-                "Puzzles", "Win in 2 to 8 moves, with a puzzle of the day.",
-                [this] { return kit::Transition::push(services_.tutor->puzzles(services_)); }));
-        }
+             kit::button_field("Start", describe(opponent_, shape_), [this] { return start(); }),
+             kit::button_field("Puzzles", "Win in 2 to 8 moves, with a puzzle of the day.",
+                               [this] { return kit::Transition::push(puzzle_menu(services_)); })});
         return rows;
     }
 

@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "engine/connect/solver/holding_out.hpp"
-#include "engine/connect/solver/lookout.hpp"
 #include "engine/connect/solver/ordering.hpp"
 #include "engine/connect/solver/probe.hpp"
+#include "engine/connect/solver/shared_path.hpp"
 
 namespace arcade::connect::solver {
 
@@ -79,7 +79,7 @@ private:
     /// Likewise the traffic between threads.
     static constexpr int fewest_cells_to_share = 17;
     static constexpr int moves_searched_together = 2;
-    static constexpr std::uint64_t nodes_between_looks = 64;
+    static constexpr std::uint64_t nodes_between_path_checks = 64;
 
     [[nodiscard]] ARCADE_INLINE std::optional<int> evident_bound(const Branches& branches) const {
         const Node& node = branches.node;
@@ -190,9 +190,9 @@ private:
     /// A search that was stopped because another thread settled this node goes on from here.
     int search_claimed(const Node& node, Table::Hash hash, int target) {
         probe_.claims->claim(hash);
-        lookout_.enter(hash, target);
+        shared_path_.enter(hash, target);
         const int bound = recall_or_descend(node, hash, target);
-        const std::optional<int> theirs = lookout_.leave();
+        const std::optional<int> theirs = shared_path_.leave();
         probe_.claims->release(hash);
         stopped_ = stopped_ && !theirs;
         return theirs.value_or(bound);
@@ -232,9 +232,10 @@ private:
         if (nodes_ == allowed_) {
             allowed_ += probe_.allowance(nodes_);
         }
-        next_check_ =
-            lookout_.is_idle() ? allowed_ : std::min(allowed_, nodes_ + nodes_between_looks);
-        stopped_ = nodes_ == allowed_ || lookout_.is_overtaken(table_);
+        next_check_ = shared_path_.is_empty()
+                          ? allowed_
+                          : std::min(allowed_, nodes_ + nodes_between_path_checks);
+        stopped_ = nodes_ == allowed_ || shared_path_.is_settled(table_);
         return !stopped_;
     }
 
@@ -247,7 +248,7 @@ private:
     std::uint64_t next_check_ = 0;
     bool stopped_ = false;
     History history_;
-    Lookout lookout_;
+    SharedPath shared_path_;
 };
 
 }  // namespace arcade::connect::solver

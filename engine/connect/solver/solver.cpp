@@ -16,6 +16,10 @@ constexpr std::uint64_t nodes_between_reports = 1 << 20;
 /// A search this short is over before more threads could help.
 constexpr std::uint64_t nodes_before_helpers = 8192;
 constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+/// Hashing scatters even a few entries over every page of a table. So a larger table than this is
+/// not used until the searches have had enough nodes to fill half of this one.
+constexpr std::size_t first_table_bytes = std::size_t{64} << 20;
+constexpr std::uint64_t nodes_in_first_table = first_table_bytes / 16;
 
 /// What can be said of a score without searching.
 Bounds evident_bounds(const Position& position, const Node& root, const Book& book) {
@@ -51,9 +55,9 @@ int next_target(Bounds bounds) {
 }  // namespace
 
 /// One call's work: bounds on a score, narrowed by one probe after another.
-class Solver::Enquiry {
+class Solver::ScoreSearch {
 public:
-    Enquiry(Solver& solver, const Position& position, const Limits& limits)
+    ScoreSearch(Solver& solver, const Position& position, const Limits& limits)
         : solver_(solver),
           position_(position),
           limits_(limits),
@@ -64,15 +68,13 @@ public:
 
     /// Moves one bound to or past the target. False if a limit ended the search first.
     bool narrow(int target) {
-        Table& table = solver_.table_for(position_.size());
-        const bool has_helpers = solver_.options_.threads > 1;
-        const std::uint64_t before = spent_;
-        std::optional<int> bound =
-            probe(table, target, nullptr, has_helpers ? nodes_before_helpers : unlimited);
-        if (!bound && has_helpers) {
-            bound = probe_together(table, target);
+        std::optional<int> bound;
+        if (solver_.table_bytes() < solver_.options_.table_bytes) {
+            bound = search(target, solver_.grow_at_ - solver_.nodes_);
         }
-        solver_.nodes_ += spent_ - before;
+        if (!bound) {
+            bound = search(target, unlimited);
+        }
         if (bound) {
             (*bound >= target ? bounds_.lowest : bounds_.highest) = *bound;
         }
@@ -80,12 +82,25 @@ public:
     }
 
 private:
+    std::optional<int> search(int target, std::uint64_t most_nodes) {
+        Table& table = solver_.table_for(position_.size());
+        const bool has_helpers = solver_.options_.threads > 1;
+        const std::uint64_t before = spent_;
+        std::optional<int> bound =
+            probe(table, target, nullptr, has_helpers ? nodes_before_helpers : most_nodes);
+        if (!bound && has_helpers) {
+            bound = probe_together(table, target, most_nodes);
+        }
+        solver_.nodes_ += spent_ - before;
+        return bound;
+    }
+
     /// Every thread searches the same question, and the first answer ends the rest.
-    std::optional<int> probe_together(Table& table, int target) {
+    std::optional<int> probe_together(Table& table, int target, std::uint64_t most_nodes) {
         const auto claims = std::make_unique<Claims>();
         std::optional<int> answer;
         const auto work = [&] {
-            const std::optional<int> bound = probe(table, target, claims.get(), unlimited);
+            const std::optional<int> bound = probe(table, target, claims.get(), most_nodes);
             if (bound && !answered_.exchange(true)) {
                 answer = bound;
             }
@@ -146,16 +161,16 @@ private:
     std::uint64_t next_report_ = nodes_between_reports;
 };
 
-Solver::Solver(Options options) : options_(options) {}
+Solver::Solver(Options options) : options_(options), grow_at_(nodes_in_first_table) {}
 
 std::optional<int> Solver::solve(const Position& position, const Limits& limits) {
-    Enquiry enquiry(*this, position, limits);
-    while (enquiry.bounds().lowest < enquiry.bounds().highest) {
-        if (!enquiry.narrow(next_target(enquiry.bounds()))) {
+    ScoreSearch search(*this, position, limits);
+    while (search.bounds().lowest < search.bounds().highest) {
+        if (!search.narrow(next_target(search.bounds()))) {
             return std::nullopt;
         }
     }
-    return enquiry.bounds().lowest;
+    return search.bounds().lowest;
 }
 
 std::optional<int> Solver::solve_move(const Position& position, int column, const Limits& limits) {
@@ -167,34 +182,38 @@ std::optional<int> Solver::solve_move(const Position& position, int column, cons
 }
 
 std::optional<bool> Solver::is_at_least(const Position& position, int score, const Limits& limits) {
-    Enquiry enquiry(*this, position, limits);
-    const bool is_open = enquiry.bounds().lowest < score && score <= enquiry.bounds().highest;
-    if (is_open && !enquiry.narrow(score)) {
+    ScoreSearch search(*this, position, limits);
+    const bool is_open = search.bounds().lowest < score && score <= search.bounds().highest;
+    if (is_open && !search.narrow(score)) {
         return std::nullopt;
     }
-    return enquiry.bounds().lowest >= score;
+    return search.bounds().lowest >= score;
 }
 
 void Solver::clear() {
-    if (!table_) {
-        table_ = std::make_shared<Table>(options_.table_bytes);
-    }
-    table_->clear();
+    grow_at_ = nodes_ + nodes_in_first_table;
+    table_for(size_in_table_.value_or(Size{})).clear();
     size_in_table_.reset();
 }
 
 Solver Solver::sibling(Size size) {
+    grow_at_ = 0;
     table_for(size);
-    Solver other(options_);
-    other.table_ = table_;
-    other.size_in_table_ = size;
+    Solver other = *this;
+    other.nodes_ = 0;
     return other;
 }
 
+std::size_t Solver::table_bytes() const {
+    return nodes_ < grow_at_ ? std::min(options_.table_bytes, first_table_bytes)
+                             : options_.table_bytes;
+}
+
 Table& Solver::table_for(Size size) {
-    if (!table_ || size_in_table_.value_or(size) != size) {
+    if (bytes_in_table_ != table_bytes() || !table_ || size_in_table_.value_or(size) != size) {
         table_.reset();
-        table_ = std::make_shared<Table>(options_.table_bytes);
+        table_ = std::make_shared<Table>(table_bytes());
+        bytes_in_table_ = table_bytes();
     }
     size_in_table_ = size;
     return *table_;

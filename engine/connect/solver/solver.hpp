@@ -68,19 +68,24 @@ public:
 
     [[nodiscard]] bool has_table() const { return table_ != nullptr; }
 
+    /// What the next search uses: at most 64 MB, until the work has outgrown that.
+    [[nodiscard]] std::size_t table_bytes() const;
+
     /// A solver for another thread that shares this one's table. While both live, neither may be
     /// cleared or given a board of another size than this.
     [[nodiscard]] Solver sibling(Size size = {});
 
 private:
-    class Enquiry;
+    class ScoreSearch;
 
     Table& table_for(Size size);
 
     Options options_;
     std::shared_ptr<Table> table_;
     std::optional<Size> size_in_table_;
+    std::size_t bytes_in_table_ = 0;
     std::uint64_t nodes_ = 0;
+    std::uint64_t grow_at_;
 };
 
 }  // namespace arcade::connect::solver

@@ -8,7 +8,7 @@ namespace {
 /// A line that proves nothing is shown only this far.
 constexpr std::size_t unproven_line_moves = 6;
 
-std::optional<Appraisal> glance(const Board& board, const std::stop_token& stop) {
+std::optional<Appraisal> quick_search(const Board& board, const std::stop_token& stop) {
     Random random(Seed{});
     return look_ahead(board, {.depth = any_depth, .nodes = 200'000}, random, stop);
 }
@@ -23,7 +23,7 @@ std::vector<Column> best_line(Board board, bool exact, Oracle& oracle,
     while (!board.over()) {
         std::optional<Column> move = exact ? oracle.best_move(board, stop) : std::nullopt;
         if (!move) {
-            const std::optional<Appraisal> seen = glance(board, stop);
+            const std::optional<Appraisal> seen = quick_search(board, stop);
             if (seen && (seen->forced || line.size() < unproven_line_moves)) {
                 move = seen->best;
             }
@@ -79,7 +79,7 @@ std::optional<Standing> Review::judge(const Board& board, Oracle& oracle,
     if (const auto forecast = hopeless ? std::nullopt : oracle.forecast(board, stop)) {
         return Standing{for_o(board, *forecast)};
     }
-    const std::optional<Appraisal> seen = glance(board, stop);
+    const std::optional<Appraisal> seen = quick_search(board, stop);
     if (!seen) {
         return std::nullopt;
     }
@@ -107,7 +107,7 @@ std::optional<Mistake> Review::mistake_in(const Board& board, Standing before, O
     // Where the solver takes over from the limited search, a loss that only the solver can see may
     // be much older than this move.
     if (!before.exact && after.exact && mistake.had != Outcome::win) {
-        const auto seen = glance(game_.after(board.move_count() + 1), stop);
+        const auto seen = quick_search(game_.after(board.move_count() + 1), stop);
         if (!seen || !seen->forced) {
             return std::nullopt;
         }

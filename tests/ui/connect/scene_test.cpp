@@ -1,4 +1,4 @@
-#include "ui/connect/scene.hpp"
+#include "ui/connect/board/scene.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,1 +1,1 @@
-arcade_library(assets engine_connect_tutor ui_connect)
+arcade_library(assets engine_connect_tutor ui_connect_board)

@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
-#include "ui/connect/aim.hpp"
-#include "ui/connect/panel.hpp"
-#include "ui/connect/scene.hpp"
+#include "ui/connect/board/aim.hpp"
+#include "ui/connect/board/panel.hpp"
+#include "ui/connect/board/scene.hpp"
 #include "ui/kit/dialog.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/worker.hpp"
@@ -31,12 +31,12 @@ std::string why_it_fails(Column column, Forecast forecast, int moves_left) {
 
 class PuzzleScreen final : public kit::Screen {
 public:
-    PuzzleScreen(std::shared_ptr<PuzzleShelf> shelf, int index, Services services)
-        : shelf_(std::move(shelf)), index_(index), services_(services), board_(puzzle().board) {}
+    PuzzleScreen(std::shared_ptr<PuzzleSet> set, int index, Services services)
+        : set_(std::move(set)), index_(index), services_(services), board_(puzzle().board) {}
 
     [[nodiscard]] kit::Header header(Millis /*now*/) const override {
         return {fmt::format("Puzzle {}", index_ + 1),
-                index_ == shelf_->of_the_day ? "puzzle of the day" : "",
+                index_ == set_->of_the_day ? "puzzle of the day" : "",
                 fmt::format("{} to win in {}", mark(player()), puzzle().moves)};
     }
     [[nodiscard]] std::string_view help_page() const override { return "puzzles"; }
@@ -100,7 +100,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const Puzzle& puzzle() const { return shelf_->puzzles[index_]; }
+    [[nodiscard]] const Puzzle& puzzle() const { return set_->puzzles[index_]; }
     [[nodiscard]] Side player() const { return puzzle().board.to_move(); }
     [[nodiscard]] bool players_turn() const { return board_.to_move() == player(); }
 
@@ -128,8 +128,8 @@ private:
     }
 
     void draw_progress(kit::Canvas& canvas, kit::Rect area) const {
-        const std::span<const Puzzle> group = shelf_->of_length(puzzle().moves);
-        const int solved = shelf_->progress.count_solved(group);
+        const std::span<const Puzzle> group = set_->of_length(puzzle().moves);
+        const int solved = set_->progress.count_solved(group);
         const double share = solved / static_cast<double>(group.size());
         canvas.line(area, fmt::format("WINS IN {}", puzzle().moves), "heading");
         canvas.line(area, fmt::format("{} of {}", solved, group.size()), "dim", kit::Align::right);
@@ -150,7 +150,7 @@ private:
     Transition play(Millis now) {
         Transition played = let_fall(aim_.column(), now);
         if (board_.winner()) {
-            shelf_->progress.raise(puzzle(), helped_ ? PuzzleMark::helped : PuzzleMark::solved);
+            set_->progress.raise(puzzle(), helped_ ? PuzzleMark::helped : PuzzleMark::solved);
         }
         return played;
     }
@@ -196,19 +196,19 @@ private:
     kit::ScreenPtr solved_box() {
         const kit::Choice next{
             "Next puzzle", [this] {
-                const int index = shelf_->progress.next_unsolved(shelf_->puzzles, index_ + 1);
-                return Transition::replace(puzzle_screen(shelf_, index, services_));
+                const int index = set_->progress.next_unsolved(set_->puzzles, index_ + 1);
+                return Transition::replace(puzzle_screen(set_, index, services_));
             }};
         const kit::Choice leave{"Leave", Transition::pop};
         return beside_board(
             {.title = helped_ ? "Solved, with a hint" : "Solved!",
              .title_role = "accent",
-             .paragraphs = {fmt::format("{} of {} done.", shelf_->solved(), shelf_->count())},
+             .paragraphs = {fmt::format("{} of {} done.", set_->solved(), set_->count())},
              .choices = {next, leave},
              .escape = leave});
     }
 
-    std::shared_ptr<PuzzleShelf> shelf_;
+    std::shared_ptr<PuzzleSet> set_;
     int index_;
     Services services_;
     Board board_;
@@ -222,9 +222,8 @@ private:
 
 }  // namespace
 
-kit::ScreenPtr puzzle_screen(std::shared_ptr<PuzzleShelf> shelf, int index,
-                             const Services& services) {
-    return std::make_unique<PuzzleScreen>(std::move(shelf), index, services);
+kit::ScreenPtr puzzle_screen(std::shared_ptr<PuzzleSet> set, int index, const Services& services) {
+    return std::make_unique<PuzzleScreen>(std::move(set), index, services);
 }
 
 }  // namespace arcade::connect

@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "engine/connect/tutor/puzzle_progress.hpp"
-#include "ui/connect/screens.hpp"
+#include "ui/connect/services.hpp"
 
 namespace arcade::connect {
 
 /// What the menu and the puzzles opened from it share.
-struct PuzzleShelf {
+struct PuzzleSet {
     std::vector<Puzzle> puzzles;
     PuzzleProgress progress;
     int of_the_day = 0;
@@ -22,7 +22,8 @@ struct PuzzleShelf {
     }
 };
 
-[[nodiscard]] kit::ScreenPtr puzzle_screen(std::shared_ptr<PuzzleShelf> shelf, int index,
+[[nodiscard]] kit::ScreenPtr puzzle_menu(const Services& services);
+[[nodiscard]] kit::ScreenPtr puzzle_screen(std::shared_ptr<PuzzleSet> set, int index,
                                            const Services& services);
 
 }  // namespace arcade::connect

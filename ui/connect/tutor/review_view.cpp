@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "ui/connect/hint_panel.hpp"
-#include "ui/connect/panel.hpp"
-#include "ui/connect/scene.hpp"
+#include "ui/connect/board/panel.hpp"
+#include "ui/connect/board/scene.hpp"
+#include "ui/connect/tutor/hint_panel.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {

@@ -4,7 +4,7 @@
 
 #include "engine/connect/game.hpp"
 #include "engine/connect/tutor/review.hpp"
-#include "ui/connect/layout.hpp"
+#include "ui/connect/board/layout.hpp"
 #include "ui/kit/canvas.hpp"
 
 namespace arcade::connect {

@@ -136,9 +136,7 @@ TEST(Perfect, WinsSixByFourAsSecondPlayer) {
 class SlowPerfect : public testing::Test {
 protected:
     void SetUp() override {
-        if (!book.score(solver::Position{})) {
-            GTEST_SKIP() << "The opening book does not reach the empty board.";
-        }
+        ASSERT_TRUE(book.score(solver::Position{})) << "The opening book is incomplete.";
     }
 
     solver::Book book = *solver::Book::from(asset("connect/book.bin"));

@@ -112,6 +112,17 @@ TEST(Solver, SharesItsTableWithASibling) {
     EXPECT_LT(second.nodes(), first.nodes() / 100);
 }
 
+TEST(SlowSolver, UsesALargeTableOnlyOnceTheWorkNeedsIt) {
+    Solver solver({.table_bytes = 128 << 20});
+    EXPECT_TRUE(solver.solve(middle_game()));
+    EXPECT_EQ(solver.table_bytes(), 64U << 20);
+    EXPECT_EQ(solver.solve(Position{}, {.nodes = 4'200'000}), std::nullopt);
+    EXPECT_EQ(solver.solve(position_of("4453")), -2);
+    EXPECT_EQ(solver.table_bytes(), 128U << 20);
+    solver.clear();
+    EXPECT_EQ(solver.table_bytes(), 64U << 20);
+}
+
 TEST(Solver, DoesNotMixUpBoardsOfDifferentSizes) {
     Solver solver({.table_bytes = small_table});
     EXPECT_EQ(solver.solve(position_of("-", {4, 6})), -1);

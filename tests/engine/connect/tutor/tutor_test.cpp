@@ -98,9 +98,7 @@ TEST(Review, NamesTheLosingMove) {
 
 TEST(SlowReview, KnowsThatOpeningOnTheEdgeLoses) {
     Computer computer(asset("connect/book.bin"));
-    if (!computer.oracle().forecast(Board{}, {})) {
-        GTEST_SKIP() << "The opening book does not reach the empty board.";
-    }
+    ASSERT_TRUE(computer.oracle().forecast(Board{}, {})) << "The opening book is incomplete.";
     const Contestant perfect = contestant(computer, Level::perfect);
     Review review(play_out(*parse_position("A", {}), perfect, perfect, {}));
     while (!review.complete()) {

@@ -1,1 +1,1 @@
-arcade_test(tests_support ui_connect_tutor)
+arcade_test(tests_support ui_connect)

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "tests/ui/connect/tutor/classroom.hpp"
+#include "tests/ui/connect/tutor/tutor_stage.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -11,10 +11,10 @@ using kit::Key;
 constexpr std::string_view won_for_x = "31734534514355441";
 
 TEST(HintsOnScreen, GroupTheColumnsBestFirst) {
-    Classroom room;
-    room.start(won_for_x);
-    room.press(Key::tab);
-    EXPECT_EQ(room.panel(), R"(
+    TutorStage stage;
+    stage.start(won_for_x);
+    stage.press(Key::tab);
+    EXPECT_EQ(stage.panel(), R"(
    O Player O
  ▸ X Player X      to move
    MOVES
@@ -33,10 +33,10 @@ TEST(HintsOnScreen, GroupTheColumnsBestFirst) {
 }
 
 TEST(HintsOnScreen, FitAPhoneInAscii) {
-    Classroom room({40, 16}, bare_terminal);
-    room.start(won_for_x);
-    room.press(Key::tab);
-    EXPECT_EQ(room.picture(), R"(
+    TutorStage stage({40, 16}, bare_terminal);
+    stage.start(won_for_x);
+    stage.press(Key::tab);
+    EXPECT_EQ(stage.picture(), R"(
  CONNECT FOUR   Red (O) 0 - 0 Black (X)
               X               O Player O
 |   |   |   |   |   |   |   |>X Player X
@@ -57,63 +57,64 @@ TEST(HintsOnScreen, FitAPhoneInAscii) {
 }
 
 TEST(HintsOnScreen, FillInWithoutHoldingUpAKey) {
-    Classroom room;
-    room.start(won_for_x);
-    room.tap(Key::tab);
-    EXPECT_TRUE(room.shows("…"));
-    EXPECT_FALSE(room.shows("win in 2"));
-    room.tap(kit::key('b'));
-    room.tap(Key::enter);
-    EXPECT_EQ(room.archive.games[0].record.moves, (std::vector<std::string>{"hint", "B"}));
+    TutorStage stage;
+    stage.start(won_for_x);
+    stage.tap(Key::tab);
+    EXPECT_TRUE(stage.shows("…"));
+    EXPECT_FALSE(stage.shows("win in 2"));
+    stage.tap(kit::key('b'));
+    stage.tap(Key::enter);
+    EXPECT_EQ(stage.archive.games[0].record.moves, (std::vector<std::string>{"hint", "B"}));
 }
 
 TEST(HintsOnScreen, StayOnAndNeverShowAnotherPosition) {
-    Classroom room;
-    room.start(won_for_x);
-    room.press(Key::tab);
-    room.drop('b');
-    EXPECT_TRUE(room.shows("lose in 1"));
-    EXPECT_FALSE(room.shows("win in"));
+    TutorStage stage;
+    stage.start(won_for_x);
+    stage.press(Key::tab);
+    stage.drop('b');
+    EXPECT_TRUE(stage.shows("lose in 1"));
+    EXPECT_FALSE(stage.shows("win in"));
 
     // The first step for the earlier position is done, but not yet collected, when play goes on.
-    room.tap(Key::backspace);
-    ASSERT_TRUE(room.worker.run_one());
-    room.tap(Key::enter);
-    EXPECT_FALSE(room.shows("win in"));
-    room.settle();
-    EXPECT_FALSE(room.shows("win in"));
+    stage.tap(Key::backspace);
+    ASSERT_TRUE(stage.worker.run_one());
+    stage.tap(Key::enter);
+    EXPECT_FALSE(stage.shows("win in"));
+    stage.settle();
+    EXPECT_FALSE(stage.shows("win in"));
 }
 
 TEST(HintsOnScreen, MarkTheGameAndLastIntoTheRematch) {
-    Classroom room;
-    room.show(new_game({.start = Board({4, 4, 4}), .computer = std::nullopt}, room.lent()));
-    EXPECT_FALSE(room.archive.games[0].summary.assisted);
-    room.press(Key::tab);
-    EXPECT_TRUE(room.archive.games[0].summary.assisted);
+    TutorStage stage;
+    stage.show(
+        new_game({.start = Board({4, 4, 4}), .computer = std::nullopt}, stage.connect_services()));
+    EXPECT_FALSE(stage.archive.games[0].summary.assisted);
+    stage.press(Key::tab);
+    EXPECT_TRUE(stage.archive.games[0].summary.assisted);
     for (const char column : std::string_view("abababa")) {
-        room.drop(column);
+        stage.drop(column);
     }
-    room.press(Key::enter);
-    EXPECT_TRUE(room.shows("IF YOU PLAY"));
-    room.press(Key::tab);
-    EXPECT_FALSE(room.shows("IF YOU PLAY"));
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("IF YOU PLAY"));
+    stage.press(Key::tab);
+    EXPECT_FALSE(stage.shows("IF YOU PLAY"));
 }
 
 TEST(HintsOnScreen, CallAGuessASuggestion) {
-    Classroom room;
-    room.start("AABBC", std::nullopt, {4, 10, 14});
-    room.press(Key::tab);
-    EXPECT_TRUE(room.shows("D              suggested")) << room.picture();
-    EXPECT_TRUE(room.shows("A-C E-N        lose in 1")) << room.picture();
+    TutorStage stage;
+    stage.start("AABBC", std::nullopt, {4, 10, 14});
+    stage.press(Key::tab);
+    EXPECT_TRUE(stage.shows("D              suggested")) << stage.picture();
+    EXPECT_TRUE(stage.shows("A-C E-N        lose in 1")) << stage.picture();
 }
 
 TEST(PerfectOnScreen, IsNotCalledSoAfterAMoveThatItCouldNotProve) {
-    Classroom room;
-    room.start("-", Level::perfect);
-    room.settle();
-    EXPECT_TRUE(room.shows("Perfect"));
-    room.drop('d');
-    EXPECT_TRUE(room.shows("Strongest"));
+    TutorStage stage;
+    stage.start("-", Level::perfect);
+    stage.settle();
+    EXPECT_TRUE(stage.shows("Perfect"));
+    stage.drop('d');
+    EXPECT_TRUE(stage.shows("Strongest"));
 }
 
 }  // namespace

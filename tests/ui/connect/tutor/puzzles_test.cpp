@@ -1,7 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "assets/assets.hpp"
-#include "tests/ui/connect/tutor/classroom.hpp"
+#include "tests/ui/connect/tutor/tutor_stage.hpp"
+#include "ui/connect/tutor/puzzle_screen.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -12,25 +13,25 @@ Puzzle first_puzzle() {
     return parse_puzzles(asset("connect/puzzles.txt"))->front();
 }
 
-void open_puzzles(Classroom& room) {
-    room.show(room.tutor.puzzles(room.lent()));
-    room.settle();
+void open_puzzles(TutorStage& stage) {
+    stage.show(puzzle_menu(stage.connect_services()));
+    stage.settle();
 }
 
 /// Plays the first puzzle's solution, and then the move that completes the line.
-void solve_first(Classroom& room) {
+void solve_first(TutorStage& stage) {
     Board board = first_puzzle().board;
-    room.drop(first_puzzle().solution.letter());
-    EXPECT_TRUE(room.shows("Right!"));
+    stage.drop(first_puzzle().solution.letter());
+    EXPECT_TRUE(stage.shows("Right!"));
     ASSERT_TRUE(board.drop(first_puzzle().solution));
-    ASSERT_TRUE(board.drop(room.computer.choose(board, Level::perfect, {})->column));
-    room.drop(room.computer.choose(board, Level::perfect, {})->column.letter());
+    ASSERT_TRUE(board.drop(stage.computer.choose(board, Level::perfect, {})->column));
+    stage.drop(stage.computer.choose(board, Level::perfect, {})->column.letter());
 }
 
 TEST(PuzzleScreens, FitAPhoneInAscii) {
-    Classroom room({40, 16}, bare_terminal);
-    open_puzzles(room);
-    EXPECT_EQ(room.picture(), R"(
+    TutorStage stage({40, 16}, bare_terminal);
+    open_puzzles(stage);
+    EXPECT_EQ(stage.picture(), R"(
  PUZZLES                0 of 350 solved
 
   Length            <    Win in 2     >
@@ -48,8 +49,8 @@ TEST(PuzzleScreens, FitAPhoneInAscii) {
 
  ^v  Enter solve  ? help  Esc back
 )");
-    room.press(Key::enter);
-    EXPECT_EQ(room.picture(), R"(
+    stage.press(Key::enter);
+    EXPECT_EQ(stage.picture(), R"(
  PUZZLE 1                 X to win in 2
               X               You are X
 |   |   |   |   |   |   |   |
@@ -70,58 +71,58 @@ TEST(PuzzleScreens, FitAPhoneInAscii) {
 }
 
 TEST(PuzzleScreens, KeepASolvedPuzzleAndGoOnToTheNext) {
-    Classroom room;
-    open_puzzles(room);
-    room.press(Key::enter);
-    solve_first(room);
-    EXPECT_TRUE(room.shows("Solved!"));
-    room.press(Key::enter);
-    EXPECT_TRUE(room.shows("PUZZLE 2"));
+    TutorStage stage;
+    open_puzzles(stage);
+    stage.press(Key::enter);
+    solve_first(stage);
+    EXPECT_TRUE(stage.shows("Solved!"));
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("PUZZLE 2"));
 
-    open_puzzles(room);
-    EXPECT_TRUE(room.shows("1 of 350 solved"));
-    room.press(Key::up);
-    room.press(Key::left);
-    EXPECT_TRUE(room.shows("1, solved"));
+    open_puzzles(stage);
+    EXPECT_TRUE(stage.shows("1 of 350 solved"));
+    stage.press(Key::up);
+    stage.press(Key::left);
+    EXPECT_TRUE(stage.shows("1, solved"));
 }
 
 TEST(PuzzleScreens, ExplainAWrongMoveAndTakeItBack) {
-    Classroom room;
-    open_puzzles(room);
-    room.press(Key::enter);
-    room.press(kit::key('a'));
-    const std::string before = room.picture();
-    room.press(Key::enter);
-    EXPECT_TRUE(room.shows("Column A loses in 7."));
-    room.press(Key::enter);
-    EXPECT_EQ(room.picture(), before);
-    EXPECT_TRUE(room.archive.preferences.empty());
+    TutorStage stage;
+    open_puzzles(stage);
+    stage.press(Key::enter);
+    stage.press(kit::key('a'));
+    const std::string before = stage.picture();
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("Column A loses in 7."));
+    stage.press(Key::enter);
+    EXPECT_EQ(stage.picture(), before);
+    EXPECT_TRUE(stage.archive.preferences.empty());
 }
 
 TEST(PuzzleScreens, HintsLeadThroughTheLongestAndAreNoted) {
-    Classroom room({200, 60});
-    open_puzzles(room);
+    TutorStage stage({200, 60});
+    open_puzzles(stage);
     for (const Key pressed : {Key::up, Key::up, Key::left, Key::enter}) {
-        room.press(pressed);
+        stage.press(pressed);
     }
-    EXPECT_TRUE(room.shows("Win in 8 moves."));
+    EXPECT_TRUE(stage.shows("Win in 8 moves."));
     for (int move = 0; move < 8; ++move) {
-        EXPECT_FALSE(room.shows("Solved"));
-        room.press(Key::up);
-        room.press(Key::enter);
+        EXPECT_FALSE(stage.shows("Solved"));
+        stage.press(Key::up);
+        stage.press(Key::enter);
     }
-    EXPECT_TRUE(room.shows("Solved, with a hint"));
-    EXPECT_EQ(room.archive.preferences.begin()->second.begin()->second, "helped");
+    EXPECT_TRUE(stage.shows("Solved, with a hint"));
+    EXPECT_EQ(stage.archive.preferences.begin()->second.begin()->second, "helped");
 }
 
 TEST(PuzzleScreens, OfferThePuzzleOfTheDayThatTheyAreGiven) {
     for (const Day day : {Day{20'000}, Day{20'001}}) {
-        Classroom room;
-        room.show(puzzle_menu(day, room.lent()));
-        room.press(Key::down);
-        room.press(Key::enter);
-        EXPECT_TRUE(room.shows("PUZZLE " + std::to_string(puzzle_of_the_day(day, 350) + 1) +
-                               "   puzzle of the day"));
+        TutorStage stage;
+        stage.show(puzzle_menu({stage.services(), stage.computer, [day] { return day; }}));
+        stage.press(Key::down);
+        stage.press(Key::enter);
+        EXPECT_TRUE(stage.shows("PUZZLE " + std::to_string(puzzle_of_the_day(day, 350) + 1) +
+                                "   puzzle of the day"));
     }
 }
 

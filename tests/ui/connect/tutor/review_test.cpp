@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "tests/ui/connect/tutor/classroom.hpp"
+#include "tests/ui/connect/tutor/tutor_stage.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -14,16 +14,16 @@ Game lost_game(Shape shape = small_board, std::string_view moves = "3344251") {
     return {{.start = *parse_position(moves, shape), .computer_side = Side::o}, {}};
 }
 
-void open_review(Classroom& room, const Game& game = lost_game()) {
-    room.show(review_screen(game, room.lent()));
-    room.settle();
+void open_review(TutorStage& stage, const Game& game = lost_game()) {
+    stage.show(review_screen(game, stage.connect_services()));
+    stage.settle();
 }
 
 TEST(ReviewScreen, OpensOnThePlayersLosingMove) {
-    Classroom room;
-    open_review(room);
-    EXPECT_TRUE(room.shows("Move 4 of 7"));
-    EXPECT_EQ(room.panel(), R"(
+    TutorStage stage;
+    open_review(stage);
+    EXPECT_TRUE(stage.shows("Move 4 of 7"));
+    EXPECT_EQ(stage.panel(), R"(
  WHO WAS WINNING
                ▄▄▄█████████
                ████████████
@@ -43,9 +43,9 @@ TEST(ReviewScreen, OpensOnThePlayersLosingMove) {
 }
 
 TEST(ReviewScreen, FitsAPhoneInAscii) {
-    Classroom room({40, 16}, bare_terminal);
-    open_review(room);
-    EXPECT_EQ(room.picture(), R"(
+    TutorStage stage({40, 16}, bare_terminal);
+    open_review(stage);
+    EXPECT_EQ(stage.picture(), R"(
  REVIEW                     Move 4 of 7
                    WHO WAS WINNING
                              oo######
@@ -66,41 +66,41 @@ TEST(ReviewScreen, FitsAPhoneInAscii) {
 }
 
 TEST(ReviewScreen, AnswersKeysWhileItWorksAndKeepsThePlayersPlace) {
-    Classroom room;
-    room.show(review_screen(lost_game(), room.lent()));
-    room.tap(Key::left);
-    EXPECT_TRUE(room.shows("Analysing…"));
-    room.settle();
-    EXPECT_TRUE(room.shows("Move 6 of 7"));
-    EXPECT_TRUE(room.shows("O can win in 1."));
-    room.press(Key::up);
-    EXPECT_TRUE(room.shows("Move 4 of 7"));
+    TutorStage stage;
+    stage.show(review_screen(lost_game(), stage.connect_services()));
+    stage.tap(Key::left);
+    EXPECT_TRUE(stage.shows("Analysing…"));
+    stage.settle();
+    EXPECT_TRUE(stage.shows("Move 6 of 7"));
+    EXPECT_TRUE(stage.shows("O can win in 1."));
+    stage.press(Key::up);
+    EXPECT_TRUE(stage.shows("Move 4 of 7"));
 }
 
 TEST(ReviewScreen, PlaysOutTheBetterLineMoveByMove) {
-    Classroom room;
-    open_review(room);
-    room.tap(Key::enter);
-    EXPECT_TRUE(room.shows("instead of D."));
-    EXPECT_TRUE(room.shows(" 1 of "));
-    room.wait(1500);
-    EXPECT_TRUE(room.shows(" 3 of "));
-    room.settle();
-    EXPECT_TRUE(room.shows("Player X wins!"));
-    room.press(Key::left);
-    EXPECT_FALSE(room.shows("Player X wins!"));
-    room.press(Key::up);
-    EXPECT_TRUE(room.shows("Move 4 of 7"));
+    TutorStage stage;
+    open_review(stage);
+    stage.tap(Key::enter);
+    EXPECT_TRUE(stage.shows("instead of D."));
+    EXPECT_TRUE(stage.shows(" 1 of "));
+    stage.wait(1500);
+    EXPECT_TRUE(stage.shows(" 3 of "));
+    stage.settle();
+    EXPECT_TRUE(stage.shows("Player X wins!"));
+    stage.press(Key::left);
+    EXPECT_FALSE(stage.shows("Player X wins!"));
+    stage.press(Key::up);
+    EXPECT_TRUE(stage.shows("Move 4 of 7"));
 }
 
 TEST(ReviewScreen, RetriesFromBeforeTheMistakeAgainstPerfectPlay) {
     for (const std::vector<Key>& keys : {std::vector{kit::key('r')}, {Key::enter, Key::enter}}) {
-        Classroom room;
-        open_review(room);
+        TutorStage stage;
+        open_review(stage);
         for (const Key pressed : keys) {
-            room.press(pressed);
+            stage.press(pressed);
         }
-        const Fields& options = room.archive.games.at(0).record.options;
+        const Fields& options = stage.archive.games.at(0).record.options;
         EXPECT_EQ(options.at("moves"), "334");
         EXPECT_EQ(options.at("vs"), "perfect");
         EXPECT_EQ(options.at("computer"), "o");
@@ -108,34 +108,34 @@ TEST(ReviewScreen, RetriesFromBeforeTheMistakeAgainstPerfectPlay) {
 }
 
 TEST(ReviewScreen, IsReachedFromTheResultBoxAndLeftWithArrowsAndEnter) {
-    Classroom room;
-    room.start("334425", std::nullopt, small_board);
-    room.drop('a');
-    room.press(Key::right);
-    room.press(Key::enter);
-    EXPECT_TRUE(room.shows("MISTAKES"));
+    TutorStage stage;
+    stage.start("334425", std::nullopt, small_board);
+    stage.drop('a');
+    stage.press(Key::right);
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("MISTAKES"));
     for (const Key pressed : {Key::right, Key::right, Key::right, Key::enter}) {
-        room.press(pressed);
+        stage.press(pressed);
     }
-    EXPECT_TRUE(room.shows("Rematch"));
+    EXPECT_TRUE(stage.shows("Rematch"));
 }
 
 TEST(ReviewScreen, IsReachedFromAPastGame) {
-    Classroom room;
-    room.show(replay_screen(lost_game(), room.lent()));
-    room.press(Key::enter);
-    EXPECT_TRUE(room.shows("MISTAKES"));
+    TutorStage stage;
+    stage.show(replay_screen(lost_game(), stage.connect_services()));
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("MISTAKES"));
 }
 
 TEST(ReviewScreen, SaysWhatItCouldNotProveAtEverySize) {
-    Classroom room;
-    open_review(room, lost_game({4, 20, 26}, "EEFFDCG"));
+    TutorStage stage;
+    open_review(stage, lost_game({4, 20, 26}, "EEFFDCG"));
     for (const kit::Size size : {kit::Size{80, 24}, {40, 24}, {40, 30}, {200, 60}}) {
-        room.resize(size);
-        EXPECT_TRUE(room.shows("allowed")) << room.picture();
+        stage.resize(size);
+        EXPECT_TRUE(stage.shows("allowed")) << stage.picture();
     }
-    room.press(Key::home);
-    EXPECT_TRUE(room.shows("Too deep to solve"));
+    stage.press(Key::home);
+    EXPECT_TRUE(stage.shows("Too deep to solve"));
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <functional>
 #include <numeric>
 
-#include "ui/connect/pieces.hpp"
+#include "ui/connect/board/pieces.hpp"
 
 namespace arcade::connect {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/connect/aim.hpp"
+#include "ui/connect/board/aim.hpp"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,9 @@
 
 #include <optional>
 
+#include "engine/connect/game.hpp"
 #include "engine/connect/tutor/hints.hpp"
-#include "ui/connect/unfolding.hpp"
+#include "ui/connect/tutor/incremental_job.hpp"
 
 namespace arcade::connect {
 
@@ -29,7 +30,7 @@ public:
 
 private:
     bool on_;
-    std::optional<Unfolding<Hints>> hints_;
+    std::optional<IncrementalJob<Hints>> hints_;
 };
 
 }  // namespace arcade::connect

@@ -1,10 +1,10 @@
-#include "ui/connect/scene.hpp"
+#include "ui/connect/board/scene.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "engine/connect/notation.hpp"
-#include "ui/connect/pieces.hpp"
+#include "ui/connect/board/pieces.hpp"
 
 namespace arcade::connect {
 namespace {

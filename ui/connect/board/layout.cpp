@@ -1,4 +1,4 @@
-#include "ui/connect/layout.hpp"
+#include "ui/connect/board/layout.hpp"
 
 #include <array>
 #include <optional>

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
-#include "ui/connect/panel.hpp"
-#include "ui/connect/scene.hpp"
-#include "ui/connect/tutor/better_line.hpp"
+#include "ui/connect/better_line.hpp"
+#include "ui/connect/board/panel.hpp"
+#include "ui/connect/board/scene.hpp"
+#include "ui/connect/screens.hpp"
+#include "ui/connect/tutor/incremental_job.hpp"
 #include "ui/connect/tutor/review_view.hpp"
-#include "ui/connect/tutor/tutor.hpp"
-#include "ui/connect/unfolding.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
@@ -183,7 +183,7 @@ private:
 
     Options options_;
     Services services_;
-    Unfolding<Review> review_;
+    IncrementalJob<Review> review_;
     int step_;
     /// Once the player or the finished analysis has chosen a step, it is left alone.
     bool placed_ = false;

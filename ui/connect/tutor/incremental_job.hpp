@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "ui/connect/screens.hpp"
+#include "ui/connect/services.hpp"
 #include "ui/kit/worker.hpp"
 
 namespace arcade::connect {
@@ -11,9 +11,9 @@ namespace arcade::connect {
 /// Hints or a review, worked out in the background a step at a time so that each step can be shown.
 /// A step works on a copy, and destroying this stops it.
 template <class Work>
-class Unfolding {
+class IncrementalJob {
 public:
-    explicit Unfolding(Work work) : work_(std::move(work)) {}
+    explicit IncrementalJob(Work work) : work_(std::move(work)) {}
 
     /// Collects a finished step, and starts the next.
     void update(const Services& services) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/connect/game.hpp"
-#include "ui/connect/layout.hpp"
+#include "ui/connect/board/layout.hpp"
 #include "ui/kit/canvas.hpp"
 #include "ui/kit/motion.hpp"
 

@@ -6,23 +6,25 @@
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
 #include "tests/support/stage.hpp"
-#include "ui/connect/tutor/tutor.hpp"
+#include "ui/connect/screens.hpp"
 
 namespace arcade::connect {
 
 inline constexpr kit::Abilities bare_terminal{kit::Colours::none, kit::Glyphs::ascii};
 
-/// A stage with a tutor, and a computer that has no book.
-struct Classroom : test::Stage {
+/// A stage with a computer that has no book.
+struct TutorStage : test::Stage {
     using Stage::Stage;
 
-    [[nodiscard]] Services lent() { return {services(), computer, &tutor}; }
+    [[nodiscard]] Services connect_services() {
+        return {services(), computer, [] { return Day{20'000}; }};
+    }
 
     void start(std::string_view moves, std::optional<Level> opponent = {}, Shape shape = {}) {
         const Board board = *parse_position(moves, shape);
         show(new_game(
             {.start = board, .computer = opponent, .computer_side = other(board.to_move())},
-            lent()));
+            connect_services()));
     }
 
     void drop(char column) {
@@ -46,7 +48,6 @@ struct Classroom : test::Stage {
     }
 
     Computer computer;
-    Tutor tutor = make_tutor([] { return Day{20'000}; });
 };
 
 }  // namespace arcade::connect

@@ -1,11 +1,11 @@
-#include "ui/connect/tutor/better_line.hpp"
+#include "ui/connect/better_line.hpp"
 
 #include <algorithm>
 #include <tuple>
 
 #include <fmt/core.h>
 
-#include "ui/connect/scene.hpp"
+#include "ui/connect/board/scene.hpp"
 #include "ui/connect/tutor/review_view.hpp"
 #include "ui/kit/widgets.hpp"
 

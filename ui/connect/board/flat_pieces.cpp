@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "ui/connect/pieces.hpp"
+#include "ui/connect/board/pieces.hpp"
 #include "ui/kit/art.hpp"
 
 namespace arcade::connect {

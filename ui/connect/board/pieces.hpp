@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "ui/connect/scene.hpp"
+#include "ui/connect/board/scene.hpp"
 
 // The two ways of drawing a board's frame and discs, which draw_scene chooses between.
 

@@ -1,4 +1,4 @@
-#include "ui/connect/panel.hpp"
+#include "ui/connect/board/panel.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 #include "assets/assets.hpp"
 #include "engine/connect/computer/computer.hpp"
 #include "engine/core/text.hpp"
-#include "ui/connect/scene.hpp"
+#include "ui/connect/board/scene.hpp"
 #include "ui/kit/typesetting.hpp"
 
 namespace arcade::connect {

@@ -9,14 +9,14 @@ namespace arcade::connect::solver {
 
 /// The shared nodes that one thread is within. Once another thread has settled one of them, all
 /// further work below it is wasted.
-class Lookout {
+class SharedPath {
 public:
-    [[nodiscard]] bool is_idle() const { return depth_ == 0; }
+    [[nodiscard]] bool is_empty() const { return depth_ == 0; }
 
     void enter(Table::Hash hash, int target) { path_[depth_++] = {hash, target}; }
 
     /// Whether a node has been settled, so that the search must go back up to it.
-    [[nodiscard]] bool is_overtaken(const Table& table) {
+    [[nodiscard]] bool is_settled(const Table& table) {
         for (int depth = 0; depth < depth_; ++depth) {
             Step& step = path_[depth];
             if (const Bounds known = table.find(step.hash); known.settles(step.target)) {

@@ -1,4 +1,4 @@
-#include "ui/connect/hint_panel.hpp"
+#include "ui/connect/tutor/hint_panel.hpp"
 
 #include <algorithm>
 
