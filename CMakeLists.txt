@@ -44,6 +44,7 @@ if(ARCADE_SANITIZE)
 endif()
 
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
 # Makes the current folder one library, named after its path: engine/core is engine_core.

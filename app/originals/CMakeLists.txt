@@ -4,6 +4,6 @@ target_compile_definitions(app_originals PRIVATE ARCADE_VERSION="${PROJECT_VERSI
 
 foreach(program IN ITEMS connectfour connectN)
   add_executable(${program} main/${program}.cpp)
-  target_link_libraries(${program} PRIVATE app_originals)
+  target_link_libraries(${program} PRIVATE app_static_linking app_originals)
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endforeach()

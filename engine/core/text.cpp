@@ -2,56 +2,23 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+
+#include <utf8proc.h>
 
 namespace arcade {
 namespace {
 
-constexpr char32_t replacement_character = 0xfffd;
-
 constexpr std::array<std::string_view, 8> blanks = {" ",  "\t", "\r",     "\n",
                                                     "\v", "\f", "\u00a0", "\u202f"};
 
-std::string shift_letters(std::string_view text, char from, char to) {
-    std::string shifted(text);
-    for (char& c : shifted) {
-        if (c >= from && c < from + 26) {
-            c = static_cast<char>(c - from + to);
-        }
+/// An ASCII letter never comes of another, as "k" would of the kelvin sign: it could make a move.
+std::string change_case(std::string_view text, utf8proc_int32_t (*change)(utf8proc_int32_t)) {
+    std::u32string characters = decode_utf8(text);
+    for (char32_t& c : characters) {
+        const char32_t changed = change(static_cast<utf8proc_int32_t>(c));
+        c = (changed < 0x80) == (c < 0x80) ? changed : c;
     }
-    return shifted;
-}
-
-/// Removes one character from the front of the text, or one byte if that is not valid UTF-8.
-char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    const std::string_view bytes = text.substr(0, length);
-    text.remove_prefix(1);
-    if (length == 0) {
-        return lead;
-    }
-    if (length == 1 || length > 4 || bytes.size() < length) {
-        return replacement_character;
-    }
-    char32_t code = lead & (0x7fU >> length);
-    for (const char byte : bytes.substr(1)) {
-        if ((static_cast<unsigned char>(byte) & 0xc0U) != 0x80U) {
-            return replacement_character;
-        }
-        code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3fU);
-    }
-    constexpr std::array<char32_t, 5> smallest = {0, 0, 0x80, 0x800, 0x10000};
-    if (code < smallest[length] || code > 0x10ffff || (code >= 0xd800 && code < 0xe000)) {
-        return replacement_character;
-    }
-    text.remove_prefix(length - 1);
-    return code;
-}
-
-bool is_unprintable(char32_t c) {
-    const bool reorders_text = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
-    return c < 0x20 || (c >= 0x7f && c < 0xa0) || reorders_text || c == replacement_character;
+    return encode_utf8(characters);
 }
 
 }  // namespace
@@ -68,15 +35,16 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text) {
-    return shift_letters(text, 'A', 'a');
+    return change_case(text, utf8proc_tolower);
 }
 
 std::string upper_case(std::string_view text) {
-    return shift_letters(text, 'a', 'A');
+    return change_case(text, utf8proc_toupper);
 }
 
 std::string capitalised(std::string_view text) {
-    return text.empty() ? std::string() : upper_case(text.substr(0, 1)).append(text.substr(1));
+    const std::string_view first = first_graphemes(text, 1);
+    return upper_case(first).append(text.substr(first.size()));
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -99,42 +67,10 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     return lines;
 }
 
-std::u32string decode_utf8(std::string_view text) {
-    std::u32string decoded;
-    decoded.reserve(text.size());
-    while (!text.empty()) {
-        decoded.push_back(take_character(text));
-    }
-    return decoded;
-}
-
-std::string encode_utf8(std::u32string_view text) {
-    std::string encoded;
-    for (const char32_t c : text) {
-        if (c < 0x80) {
-            encoded.push_back(static_cast<char>(c));
-            continue;
-        }
-        unsigned tail = 1U + (c >= 0x800 ? 1U : 0U) + (c >= 0x10000 ? 1U : 0U);
-        encoded.push_back(static_cast<char>((0xff80U >> tail) | (c >> (6 * tail))));
-        while (tail-- > 0) {
-            encoded.push_back(static_cast<char>(0x80U | ((c >> (6 * tail)) & 0x3fU)));
-        }
-    }
-    return encoded;
-}
-
-std::string printable(std::string_view text) {
-    std::u32string characters = decode_utf8(text);
-    std::ranges::replace_if(characters, is_unprintable, U'?');
-    return encode_utf8(characters);
-}
-
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 24;
-    const std::u32string characters = decode_utf8(text);
-    return '"' + printable(encode_utf8(characters.substr(0, longest))) +
-           (characters.size() > longest ? "...\"" : "\"");
+    const std::string_view start = first_graphemes(text, longest);
+    return '"' + printable(start) + (start == text ? "\"" : "...\"");
 }
 
 std::string with_commas(std::int64_t number) {

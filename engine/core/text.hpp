@@ -7,12 +7,13 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/unicode.hpp"
+
 namespace arcade {
 
 /// Without the white space, no-break spaces included, at either end.
 [[nodiscard]] std::string_view trim(std::string_view text);
 
-/// ASCII letters only; other bytes stay as they are.
 [[nodiscard]] std::string lower_case(std::string_view text);
 [[nodiscard]] std::string upper_case(std::string_view text);
 [[nodiscard]] std::string capitalised(std::string_view text);
@@ -27,13 +28,6 @@ namespace arcade {
 [[nodiscard]] constexpr bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
-
-/// Bytes that are not UTF-8 become U+FFFD.
-[[nodiscard]] std::u32string decode_utf8(std::string_view text);
-[[nodiscard]] std::string encode_utf8(std::u32string_view text);
-
-/// Safe to send to a terminal: control characters and broken UTF-8 become '?'.
-[[nodiscard]] std::string printable(std::string_view text);
 
 /// A user's text for an error message: printable, cut short if long, and in quotes.
 [[nodiscard]] std::string quote(std::string_view text);

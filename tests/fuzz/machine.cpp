@@ -26,7 +26,7 @@ void check_row(const kit::Canvas& canvas, int y) {
     const auto [colours, glyphs] = canvas.look().abilities();
     bool after_wide = false;
     for (int x = 0; x < canvas.size().width; ++x) {
-        const auto& [glyph, style] = canvas.at({x, y});
+        const auto& [glyph, style, marks] = canvas.at({x, y});
         check((glyph == kit::Cell::continuation) == after_wide, "a wide character is whole");
         check(after_wide || (glyph >= U' ' && (glyph < 0x7f || glyph >= 0xa0)),
               "no control character is drawn");

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/text.hpp"
 #include "ui/kit/typesetting.hpp"
 
 namespace arcade::kit {
@@ -24,7 +23,8 @@ Cell& Canvas::cell(Point point) {
 void Canvas::break_wide_character(Point point) {
     const Point next = point + Point{1, 0};
     if (cell(point).glyph == Cell::continuation) {
-        cell(point + Point{-1, 0}).glyph = U' ';
+        Cell& left_half = cell(point + Point{-1, 0});
+        left_half = {U' ', left_half.style};
     } else if (next.x < size_.width && cell(next).glyph == Cell::continuation) {
         cell(next).glyph = U' ';
     }
@@ -48,10 +48,27 @@ void Canvas::put(Point point, char32_t glyph, Style style) {
     cell(point) = {glyph, style};
 }
 
+void Canvas::add_mark(Point point, char32_t mark) {
+    // A joiner or a variation selector would change the cell's width on some terminals.
+    if (!is_invisible(mark)) {
+        *std::ranges::find(cell(point).marks, 0) = mark;
+    }
+}
+
 Point Canvas::text(Point point, std::string_view text, Style style) {
-    for (const char32_t character : decode_utf8(printable(text))) {
-        put(point, character, style);
-        point.x += width_of(look_->shown(character));
+    // A terminal without combining marks may still have "ë" as one character.
+    const bool has_marks = look_->abilities().glyphs == Glyphs::unicode;
+    std::optional<Point> base;
+    for (const char32_t character : decode_utf8(printable(has_marks ? text : to_nfc(text)))) {
+        if (width_of(character) > 0) {
+            const Point last = point + Point{width_of(look_->shown(character)) - 1, 0};
+            put(point, character, style);
+            base =
+                clip_.contains(point) && clip_.contains(last) ? std::optional(point) : std::nullopt;
+            point.x = last.x + 1;
+        } else if (base && has_marks) {
+            add_mark(*base, character);
+        }
     }
     return point;
 }
@@ -106,11 +123,10 @@ void Canvas::pixel(Point point, Colour colour) {
 std::string Canvas::picture() const {
     std::u32string glyphs;
     for (int y = 0; y < size_.height; ++y) {
-        for (int x = 0; x < size_.width; ++x) {
-            if (at({x, y}).glyph != Cell::continuation) {
-                glyphs += at({x, y}).glyph;
-            }
+        for (const Cell& shown : row(y)) {
+            glyphs.append(1, shown.glyph).append(shown.marks.begin(), shown.marks.end());
         }
+        std::erase(glyphs, Cell::continuation);
         glyphs.erase(glyphs.find_last_not_of(U' ') + 1);
         glyphs += U'\n';
     }

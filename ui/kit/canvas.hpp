@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -7,17 +8,21 @@
 #include <utility>
 #include <vector>
 
+#include "engine/core/unicode.hpp"
 #include "ui/kit/geometry.hpp"
 #include "ui/kit/look.hpp"
 
 namespace arcade::kit {
 
+/// One grapheme, except that a mark with a width of its own gets a cell, as terminals give it one.
 struct Cell {
     /// Stands in the right half of a wide character.
     static constexpr char32_t continuation = 0;
 
     char32_t glyph = U' ';
     Style style{.background = Colour::standard};
+    /// The combining marks on the glyph, then zeros.
+    std::array<char32_t, most_marks> marks{};
 
     bool operator==(const Cell&) const = default;
 };
@@ -77,6 +82,7 @@ public:
 
 private:
     Cell& cell(Point point);
+    void add_mark(Point point, char32_t mark);
     void break_wide_character(Point point);
 
     Size size_;

@@ -4,11 +4,11 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/unicode.hpp"
+
 namespace arcade::kit {
 
-/// The cells that a character takes: 0, 1 or 2.
-[[nodiscard]] int width_of(char32_t character);
-[[nodiscard]] int width_of(std::string_view text);
+using arcade::width_of;
 
 /// The text, cut to that width with an ellipsis if it is longer.
 [[nodiscard]] std::string shorten(std::string_view text, int width);

@@ -1,4 +1,3 @@
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 arcade_library(ui_kit)
 target_link_libraries(ui_terminal PRIVATE PkgConfig::ncursesw)

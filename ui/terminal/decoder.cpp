@@ -166,8 +166,8 @@ void Decoder::take_character(char byte) {
     }
     held_ += byte;
     if (std::ssize(held_) == std::countl_one(static_cast<unsigned char>(held_.front()))) {
-        if (printable(held_) == held_) {
-            decoded_.emplace_back(kit::key(decode_utf8(held_).front()));
+        if (const char32_t character = decode_utf8(held_).front(); is_printable(character)) {
+            decoded_.emplace_back(kit::key(character));
         }
         state_ = State::ground;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cwchar>
 #include <stdexcept>
 
 #include <curses.h>
@@ -129,9 +130,18 @@ void Display::put(kit::Point start, std::span<const kit::Cell> cells) {
     run.reserve(cells.size());
     for (const kit::Cell& cell : cells) {
         if (cell.glyph != kit::Cell::continuation) {
-            const std::array<wchar_t, 2> glyph{static_cast<wchar_t>(cell.glyph), 0};
+            // ncurses goes by the C library's widths. Where they differ, the row would shift.
+            const int width = width_of(cell.glyph);
+            const bool agreed = wcwidth(static_cast<wchar_t>(cell.glyph)) == width;
+            std::array<wchar_t, most_marks + 2> text{L'?'};
+            if (agreed) {
+                text[0] = static_cast<wchar_t>(cell.glyph);
+                std::ranges::copy(cell.marks, text.begin() + 1);
+            }
             int pair = pair_for(cell.style);
-            setcchar(&run.emplace_back(), glyph.data(), attributes_of(cell.style), 0, &pair);
+            cchar_t made{};
+            setcchar(&made, text.data(), attributes_of(cell.style), 0, &pair);
+            run.insert(run.end(), agreed ? 1 : width, made);
         }
     }
     mvwadd_wchnstr(stdscr, start.y, start.x, run.data(), static_cast<int>(run.size()));

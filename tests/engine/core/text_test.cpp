@@ -15,9 +15,11 @@ TEST(Text, TrimRemovesEveryKindOfSpace) {
     EXPECT_EQ(trim("voil\u00e0"), "voil\u00e0");
 }
 
-TEST(Text, CaseChangesOnlyAsciiLetters) {
-    EXPECT_EQ(lower_case("@AZ[ \u00c9"), "@az[ \u00c9");
-    EXPECT_EQ(upper_case("`az{ \u00e9"), "`AZ{ \u00e9");
+TEST(Text, CaseChangesInEveryAlphabetButNeverIntoAscii) {
+    EXPECT_EQ(lower_case("@AZ[ \u00c9"), "@az[ \u00e9");
+    EXPECT_EQ(upper_case("`az{ \u00e9"), "`AZ{ \u00c9");
+    EXPECT_EQ(lower_case("\u212a"), "\u212a");
+    EXPECT_EQ(capitalised("élan"), "Élan");
     EXPECT_EQ(capitalised("two words"), "Two words");
     EXPECT_EQ(capitalised(""), "");
 }
@@ -47,6 +49,49 @@ TEST(Text, PrintableCannotControlATerminal) {
     EXPECT_EQ(printable("\x1b[2J\a\n\x7f\u009b\xff"), "?[2J?????");
     EXPECT_EQ(printable(encode_utf8(std::u32string{U'a', 0x202e, U'b'})), "a?b");
     EXPECT_EQ(printable("Zo\u00eb \u65e5"), "Zo\u00eb \u65e5");
+}
+
+TEST(Text, PrintableRefusesEveryFormatCharacter) {
+    for (const char32_t c :
+         {0xadU, 0x61cU, 0x200bU, 0x200dU, 0x200fU, 0x2028U, 0x2066U, 0xfeffU, 0xe0041U}) {
+        EXPECT_EQ(printable(encode_utf8(std::u32string{U'a', c, U'b'})), "a?b") << +c;
+    }
+}
+
+TEST(Text, PrintableKeepsTheMarksOfNames) {
+    for (const char* name : {"अनुष्का", "สมศักดิ์", "Zoe\u0308", "\u06cc\u200c\u0631"}) {
+        EXPECT_EQ(printable(name), name);
+    }
+}
+
+TEST(Text, MarksNeedABaseAndAreBounded) {
+    EXPECT_EQ(printable("\u0308a"), "?a");
+    EXPECT_EQ(decode_utf8(printable("e" + encode_utf8(std::u32string(500, 0x308)) + "f")),
+              U"e" + std::u32string(most_marks, 0x308) + U"f");
+}
+
+TEST(Text, GraphemesAreWhatAReaderCounts) {
+    EXPECT_EQ(graphemes("Zoe\u0308\xff"), (Pieces{"Z", "o", "e\u0308", "\xff"}));
+    EXPECT_EQ(graphemes("สมศักดิ์"), (Pieces{"ส", "ม", "ศั", "ก", "ดิ์"}));
+    EXPECT_EQ(first_graphemes("e\u0308e\u0308", 1), "e\u0308");
+    EXPECT_EQ(graphemes(""), Pieces{});
+}
+
+TEST(Text, WidthsAreThoseOfTerminals) {
+    EXPECT_EQ(width_of("Zoe\u0308"), 3);
+    EXPECT_EQ(width_of("अनुष्का"), 5);
+    EXPECT_EQ(width_of("日本"), 4);
+    EXPECT_EQ(width_of("\u1112\u1161\u11ab"), 2);
+}
+
+TEST(Text, NamesThatLookAlikeShareAKey) {
+    EXPECT_EQ(to_nfc("Zoe\u0308"), "Zo\u00eb");
+    for (const char* name : {"ZO\u00cb", "Zoe\u0308", "\uff3ao\u200d\u00eb"}) {
+        EXPECT_EQ(name_key(name), "zo\u00eb");
+    }
+    EXPECT_EQ(name_key("Stra\u00dfe"), "strasse");
+    EXPECT_EQ(name_key("A\xff"), "a\ufffd");
+    EXPECT_EQ(name_key(""), "");
 }
 
 TEST(Text, QuoteCutsLongTextBetweenCharacters) {

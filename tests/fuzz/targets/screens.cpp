@@ -49,8 +49,7 @@ private:
     void handle(const kit::Input& input) {
         const kit::Key* key = std::get_if<kit::Key>(&input);
         if (key != nullptr && is_character(*key)) {
-            const std::string typed = encode_utf8(std::u32string(1, character_of(*key)));
-            check(printable(typed) == typed, "a typed character is printable");
+            check(is_printable(character_of(*key)), "a typed character is printable");
         }
         machine_.handle(input);
     }

@@ -1,12 +1,11 @@
 #include "ui/kit/canvas.hpp"
 
-#include <clocale>
-
 #include <gtest/gtest.h>
 
 #include "assets/assets.hpp"
 #include "engine/core/text.hpp"
 #include "ui/kit/amount_entry.hpp"
+#include "ui/kit/text_entry.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -32,13 +31,41 @@ TEST(Canvas, DrawingIsConfinedToTheClip) {
 }
 
 TEST(Canvas, AWideCharacterIsNeverLeftInHalves) {
-    ASSERT_NE(std::setlocale(LC_CTYPE, "C.UTF-8"), nullptr);
     const Look look;
     Canvas canvas({7, 1}, look);
     canvas.text({}, "日本語字", "text");
     canvas.text({1, 0}, "ab", "text");
     EXPECT_EQ(canvas.picture(), " ab 語\n");
     EXPECT_EQ(shorten("日本語字", 6), "日本…");
+}
+
+TEST(Canvas, AMarkStaysWithItsLetter) {
+    const Look look;
+    Canvas canvas({16, 1}, look);
+    EXPECT_EQ(canvas.text({}, "अनुष्का สมศักดิ์ Zoe\u0308", "text").x, 15);
+    EXPECT_EQ(canvas.picture(), "अनुष्का สมศักดิ์ Zoe\u0308\n");
+    canvas.text({14, 0}, "xye\u0308", "text");
+    EXPECT_EQ(canvas.picture(), "अनुष्का สมศักดิ์ Zoxy\n");
+    EXPECT_EQ(shorten("अनुष्काअ", 5), "अनुष्…");
+}
+
+TEST(Canvas, WithoutMarksALetterIsComposed) {
+    const Look look("classic", {Colours::full, Glyphs::console});
+    Canvas canvas({4, 1}, look);
+    canvas.text({}, "Zoe\u0308", "text");
+    EXPECT_EQ(canvas.picture(), "Zo\u00eb\n");
+}
+
+TEST(TextEntry, CountsAndErasesWholeGraphemes) {
+    std::string name;
+    for (const char32_t c : std::u32string(U"Zoe\u0308y")) {
+        type_text(name, key(c), 3);
+    }
+    EXPECT_EQ(name, "Zoe\u0308");
+    type_text(name, Key::backspace, 3);
+    EXPECT_EQ(name, "Zo");
+    paste_text(name, " ศั\x1b ", 3);
+    EXPECT_EQ(name, "Zoศั");
 }
 
 TEST(Canvas, TwoPixelsShareACell) {

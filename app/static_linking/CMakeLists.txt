@@ -1,0 +1,17 @@
+# Loading shared libraries would take as long as all the rest of the arcade's start-up. ncurses and
+# the C library are always the system's.
+option(ARCADE_STATIC "Link SQLite, utf8proc, fmt and the C++ runtime in, for a faster start" ON)
+
+add_library(app_static_linking INTERFACE)
+add_library(app_static_sqlite INTERFACE)
+find_library(SQLITE_ARCHIVE libsqlite3.a)
+find_library(UTF8PROC_ARCHIVE libutf8proc.a)
+if(ARCADE_STATIC AND NOT ARCADE_SANITIZE AND SQLITE_ARCHIVE AND UTF8PROC_ARCHIVE
+   AND fmt_VERSION VERSION_LESS 10 AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_sources(app_static_linking INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/fmt.cpp)
+  # The shared ones are still named further on, and are dropped when nothing is left to need them.
+  target_link_options(app_static_linking INTERFACE -static-libstdc++ -static-libgcc
+    LINKER:--as-needed,--whole-archive,${UTF8PROC_ARCHIVE},--no-whole-archive)
+  target_link_libraries(app_static_sqlite INTERFACE
+    -Wl,--whole-archive,${SQLITE_ARCHIVE},--no-whole-archive m)
+endif()
