@@ -1,0 +1,5 @@
+find_package(SQLiteCpp REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+arcade_library(engine_core SQLiteCpp)
+target_link_libraries(app_host_guests PRIVATE PkgConfig::sodium PkgConfig::utf8proc)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "engine/core/result.hpp"
+
+namespace arcade::host {
+
+/// A guest's name: letters, digits, `_`, `-` and `.` in any script. It is safe on any screen.
+class Name {
+public:
+    /// A letter's combining marks do not count.
+    static constexpr std::size_t longest = 20;
+
+    /// Also refuses the names that machines give their users, such as `root`.
+    static Result<Name> parse(std::string_view typed);
+
+    /// As it was typed, in Unicode's composed form.
+    [[nodiscard]] const std::string& spelling() const { return spelling_; }
+    /// The same for every case and Unicode form of the name.
+    [[nodiscard]] const std::string& key() const { return key_; }
+
+    bool operator==(const Name& other) const { return key_ == other.key_; }
+
+private:
+    explicit Name(std::string_view typed);
+
+    std::string spelling_;
+    std::string key_;
+};
+
+}  // namespace arcade::host
