@@ -34,8 +34,8 @@ auto store_chores(Visit& visit) {
 }  // namespace
 
 ExitStatus play_full_screen(Visit& visit, const terminal::Profile& profile) {
-    Doorbell doorbell;
-    ThreadWorker worker(doorbell);
+    SelfPipe self_pipe;
+    ThreadWorker worker(self_pipe);
     const kit::Services services{visit.store, visit.store, worker, visit.seeds, visit.settings};
     home::Lobby lobby{{}, visit.store, visit.store, visit.settings};
     for (const GameEntry& game : visit.games) {
@@ -47,7 +47,7 @@ ExitStatus play_full_screen(Visit& visit, const terminal::Profile& profile) {
     visit.log.write(Log::Level::info, fmt::format("Started on {}", profile.type));
     try {
         const int signal =
-            EventLoop(profile, doorbell, stack, visit.settings, store_chores(visit)).run();
+            EventLoop(profile, self_pipe, stack, visit.settings, store_chores(visit)).run();
         visit.log.write(Log::Level::info, signal == 0 ? "The player quit"
                                                       : fmt::format("Ended by signal {}", signal));
     } catch (const std::exception& failure) {

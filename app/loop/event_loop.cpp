@@ -23,12 +23,12 @@ void wait_for_foreground() {
 }
 
 /// Before ncurses starts, which would otherwise install handlers of its own.
-Doorbell& listening(Doorbell& doorbell) {
+SelfPipe& catching_signals(SelfPipe& self_pipe) {
     wait_for_foreground();
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH}) {
-        doorbell.listen_for(signal);
+        self_pipe.catch_signal(signal);
     }
-    return doorbell;
+    return self_pipe;
 }
 
 bool input_arrives(kit::Millis timeout) {
@@ -38,12 +38,12 @@ bool input_arrives(kit::Millis timeout) {
 
 }  // namespace
 
-EventLoop::EventLoop(const terminal::Profile& profile, Doorbell& doorbell, kit::Stack& stack,
-                     const kit::Settings& settings, std::function<std::string()> chores)
-    : doorbell_(listening(doorbell)),
+EventLoop::EventLoop(const terminal::Profile& profile, SelfPipe& self_pipe, kit::Stack& stack,
+                     const kit::Settings& settings, std::function<std::string()> after_frame)
+    : self_pipe_(catching_signals(self_pipe)),
       stack_(stack),
       settings_(settings),
-      chores_(std::move(chores)),
+      after_frame_(std::move(after_frame)),
       abilities_(profile.abilities),
       display_(profile),
       remote_(profile.remote),
@@ -55,10 +55,10 @@ int EventLoop::run() {
         stack_.resize(display_.size());
         stack_.advance(clock());
         draw();
-        do_chores();
+        run_after_frame();
         sleep();
     }
-    collect_receipts();
+    collect_replies();
     return ending_signal_;
 }
 
@@ -75,15 +75,15 @@ int EventLoop::timeout() const {
     return wake ? static_cast<int>(std::max<kit::Millis>(0, *wake - clock())) : -1;
 }
 
-/// Returns when there may be something new to draw. A receipt alone is no reason to.
+/// Returns when there may be something new to draw. A reply alone is no reason to.
 void EventLoop::sleep() {
-    for (bool only_receipts = true; only_receipts;) {
+    for (bool only_replies = true; only_replies;) {
         std::array<pollfd, 2> watched{
-            {{STDIN_FILENO, POLLIN, 0}, {doorbell_.descriptor(), POLLIN, 0}}};
+            {{STDIN_FILENO, POLLIN, 0}, {self_pipe_.descriptor(), POLLIN, 0}}};
         const bool interrupted = poll(watched.data(), watched.size(), timeout()) < 0;
-        const bool rang = interrupted || watched[1].revents != 0;
-        if (rang) {
-            for (const int signal : doorbell_.answer()) {
+        const bool woken = interrupted || watched[1].revents != 0;
+        if (woken) {
+            for (const int signal : self_pipe_.take_signals()) {
                 handle_signal(signal);
             }
         }
@@ -92,11 +92,11 @@ void EventLoop::sleep() {
         }
         // After a suspension the keys that were waiting are gone.
         const std::vector<kit::Input> inputs =
-            read_input(rang ? input_arrives(0) : watched[0].revents != 0);
+            read_input(woken ? input_arrives(0) : watched[0].revents != 0);
         dispatch(inputs);
-        only_receipts =
-            !rang && !inputs.empty() &&
-            std::ranges::count(inputs, kit::Input(terminal::receipt_key)) == std::ssize(inputs);
+        only_replies = !woken && !inputs.empty() &&
+                       std::ranges::count(inputs, kit::Input(terminal::status_reply_key)) ==
+                           std::ssize(inputs);
     }
 }
 
@@ -114,8 +114,8 @@ void EventLoop::dispatch(const std::vector<kit::Input>& inputs) {
     using Arrival = kit::Stack::Arrival;
     const kit::Millis time = clock();
     for (const kit::Input& input : inputs) {
-        if (input == kit::Input(terminal::receipt_key)) {
-            pacer_.receipt_came(time);
+        if (input == kit::Input(terminal::status_reply_key)) {
+            pacer_.reply_came(time);
         } else if (input == kit::Input(terminal::redraw_key)) {
             display_.forget();
         } else {
@@ -126,12 +126,12 @@ void EventLoop::dispatch(const std::vector<kit::Input>& inputs) {
 }
 
 /// Before the shell gets the terminal. Keys that come meanwhile are dropped.
-void EventLoop::collect_receipts() {
+void EventLoop::collect_replies() {
     for (auto end = pacer_.awaited_until(); end && clock() < *end; end = pacer_.awaited_until()) {
         const bool ready = input_arrives(std::max<kit::Millis>(0, *end - clock()));
         for (const kit::Input& input : read_input(ready)) {
-            if (input == kit::Input(terminal::receipt_key)) {
-                pacer_.receipt_came(clock());
+            if (input == kit::Input(terminal::status_reply_key)) {
+                pacer_.reply_came(clock());
             }
         }
     }
@@ -155,10 +155,10 @@ void EventLoop::handle_signal(int signal) {
 }
 
 void EventLoop::suspend() {
-    collect_receipts();
+    collect_replies();
     display_.leave();
-    // A stopped job cannot answer a doorbell, and `kill %1` must still end it.
-    doorbell_.look_away([] {
+    // A stopped job cannot read the pipe, and `kill %1` must still end it.
+    self_pipe_.with_default_handlers([] {
         // With no shell to return to, the system ignores this and play goes on.
         raise(SIGTSTP);
         wait_for_foreground();
@@ -188,12 +188,12 @@ void EventLoop::draw() {
     stack_.draw(canvas);
     display_.show(canvas);
     if (remote_ && pacer_.frame_sent(clock())) {
-        display_.ask_for_receipt();
+        display_.request_status();
     }
 }
 
-void EventLoop::do_chores() {
-    if (std::string warning = chores_(); warning != warning_) {
+void EventLoop::run_after_frame() {
+    if (std::string warning = after_frame_(); warning != warning_) {
         warning_ = warning;
         stack_.warn(std::move(warning));
         frame_owed_ = true;

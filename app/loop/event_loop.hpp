@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "app/loop/doorbell.hpp"
+#include "app/loop/self_pipe.hpp"
 #include "ui/kit/stack.hpp"
 #include "ui/terminal/decoder.hpp"
 #include "ui/terminal/display.hpp"
@@ -18,10 +18,10 @@ namespace arcade::app {
 /// that is pending; then draws once.
 class EventLoop {
 public:
-    /// `chores` runs after each frame, when no key is waiting on it, and gives a line to keep in
-    /// view.
-    EventLoop(const terminal::Profile& profile, Doorbell& doorbell, kit::Stack& stack,
-              const kit::Settings& settings, std::function<std::string()> chores);
+    /// `after_frame` runs after each frame, when no key is waiting on it, and gives a line to keep
+    /// in view.
+    EventLoop(const terminal::Profile& profile, SelfPipe& self_pipe, kit::Stack& stack,
+              const kit::Settings& settings, std::function<std::string()> after_frame);
 
     /// Returns the signal that ended it, or 0 if the player quit.
     int run();
@@ -32,17 +32,17 @@ private:
     void sleep();
     std::vector<kit::Input> read_input(bool ready);
     void dispatch(const std::vector<kit::Input>& inputs);
-    void collect_receipts();
+    void collect_replies();
     void handle_signal(int signal);
     void suspend();
     [[nodiscard]] bool link_is_behind() const;
     void draw();
-    void do_chores();
+    void run_after_frame();
 
-    Doorbell& doorbell_;
+    SelfPipe& self_pipe_;
     kit::Stack& stack_;
     const kit::Settings& settings_;
-    std::function<std::string()> chores_;
+    std::function<std::string()> after_frame_;
     std::string warning_;
     kit::Abilities abilities_;
     terminal::Display display_;

@@ -20,7 +20,7 @@ void ThreadWorker::serve(const std::stop_token& stop) {
         tasks_.pop_front();
         lock.unlock();
         task();
-        doorbell_.ring();
+        self_pipe_.wake();
         lock.lock();
     }
 }

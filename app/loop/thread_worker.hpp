@@ -5,22 +5,22 @@
 #include <mutex>
 #include <thread>
 
-#include "app/loop/doorbell.hpp"
+#include "app/loop/self_pipe.hpp"
 #include "ui/kit/worker.hpp"
 
 namespace arcade::app {
 
-/// Starts its thread with the first task, and rings after each.
+/// Starts its thread with the first task, and wakes the loop after each.
 class ThreadWorker final : public kit::Worker {
 public:
-    explicit ThreadWorker(const Doorbell& doorbell) : doorbell_(doorbell) {}
+    explicit ThreadWorker(const SelfPipe& self_pipe) : self_pipe_(self_pipe) {}
 
     void post(std::function<void()> task) override;
 
 private:
     void serve(const std::stop_token& stop);
 
-    const Doorbell& doorbell_;
+    const SelfPipe& self_pipe_;
     std::mutex mutex_;
     std::condition_variable_any posted_;
     std::deque<std::function<void()>> tasks_;

@@ -14,9 +14,9 @@ namespace {
 
 /// The echo of a move typed ahead would shift the cursor under a falling piece. Signals wait
 /// meanwhile, so that Ctrl+C cannot leave the echo off.
-class EchoHeld {
+class EchoOff {
 public:
-    EchoHeld() : known_(tcgetattr(STDOUT_FILENO, &modes_) == 0) {
+    EchoOff() : known_(tcgetattr(STDOUT_FILENO, &modes_) == 0) {
         sigset_t all{};
         sigfillset(&all);
         sigprocmask(SIG_BLOCK, &all, &signals_);
@@ -24,9 +24,9 @@ public:
         silent.c_lflag &= ~static_cast<tcflag_t>(ECHO);
         apply(silent);
     }
-    EchoHeld(const EchoHeld&) = delete;
-    EchoHeld& operator=(const EchoHeld&) = delete;
-    ~EchoHeld() {
+    EchoOff(const EchoOff&) = delete;
+    EchoOff& operator=(const EchoOff&) = delete;
+    ~EchoOff() {
         apply(modes_);
         sigprocmask(SIG_SETMASK, &signals_, nullptr);
     }
@@ -54,7 +54,7 @@ bool fits_on_terminal(int width, int height) {
 }
 
 void pause_silently(int milliseconds) {
-    const EchoHeld held;
+    const EchoOff echo_off;
     poll(nullptr, 0, milliseconds);
 }
 

@@ -1,137 +1,100 @@
 #include "engine/core/line_reader.hpp"
 
+#include <array>
+#include <cerrno>
 #include <istream>
-#include <string_view>
+#include <system_error>
 #include <utility>
+
+#include <iconv.h>
 
 #include "engine/core/text.hpp"
 
 namespace arcade {
-namespace {
 
-constexpr int end_of_stream = std::istream::traits_type::eof();
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-
-constexpr bool is_high_surrogate(char32_t unit) {
-    return unit >= 0xD800 && unit <= 0xDBFF;
-}
-
-constexpr bool is_low_surrogate(char32_t unit) {
-    return unit >= 0xDC00 && unit <= 0xDFFF;
-}
-
-}  // namespace
-
-std::optional<Result<std::string>> LineReader::next() {
-    if (encoding_ == Encoding::unknown) {
-        detect_encoding();
+std::optional<Result<std::string>> LineReader::next(const std::function<void()>& before_waiting) {
+    while (const std::optional<char> byte = next_byte(before_waiting)) {
+        const bool ends_line = byte == '\n' || byte == '\r';
+        if (std::exchange(after_return_, byte == '\r') && (byte == '\n' || byte == '\0')) {
+            continue;
+        }
+        if (inside_refused_line_) {
+            inside_refused_line_ = !ends_line;
+        } else if (ends_line) {
+            ++line_number_;
+            return std::exchange(line_, {});
+        } else if (line_.size() < longest_line) {
+            line_ += *byte;
+        } else {
+            // It is refused at once, since its end may never come.
+            inside_refused_line_ = true;
+            line_.clear();
+            ++line_number_;
+            return Error{"That line is longer than " + with_commas(longest_line) + " bytes."};
+        }
     }
-    // A line is refused as soon as it is too long, so its rest is still to be skipped.
-    if (std::exchange(inside_refused_line_, false)) {
-        skip_rest_of_line();
-    }
-    std::optional<char> character = next_character();
-    if (!character) {
+    if (line_.empty()) {
         return std::nullopt;
     }
     ++line_number_;
-    std::string line;
-    for (; character && *character != '\n'; character = next_character()) {
-        if (line.size() == longest_line) {
-            inside_refused_line_ = true;
-            return Error{"That line is longer than " + with_commas(longest_line) + " bytes."};
+    return std::exchange(line_, {});
+}
+
+std::optional<char> LineReader::next_byte(const std::function<void()>& before_waiting) {
+    while (decoded_.empty() && in_.good()) {
+        const bool buffered = in_.rdbuf()->in_avail() > 0;
+        if (!buffered && before_waiting) {
+            before_waiting();
         }
-        line += *character;
-    }
-    return line;
-}
-
-void LineReader::detect_encoding() {
-    // Looks no further than a mark could reach: on a terminal, more would wait for another line.
-    const auto take = [this](std::string_view mark) {
-        while (pending_.size() < mark.size() && mark.starts_with(pending_) &&
-               in_.peek() == static_cast<unsigned char>(mark[pending_.size()])) {
-            pending_ += static_cast<char>(in_.get());
+        // `get` records a failure, but flushes the tied output, which is too slow for every byte.
+        const int byte = buffered ? in_.rdbuf()->sbumpc() : in_.get();
+        if (byte == std::istream::traits_type::eof()) {
+            decoded_ = converter_ ? (undecoded_.size() > 1 ? "\uFFFD" : "") : undecoded_;
+        } else if (encoding_known_ && !converter_) {
+            return static_cast<char>(byte);
+        } else {
+            undecoded_ += static_cast<char>(byte);
+            encoding_known_ ? decode_utf16() : detect_encoding();
         }
-        return pending_ == mark && !std::exchange(pending_, {}).empty();
-    };
-    encoding_ = Encoding::utf8;
-    if (take("\xFF\xFE")) {
-        encoding_ = Encoding::utf16_little;
-    } else if (take("\xFE\xFF")) {
-        encoding_ = Encoding::utf16_big;
-    } else {
-        take(utf8_mark);
     }
-}
-
-void LineReader::skip_rest_of_line() {
-    if (encoding_ != Encoding::utf8) {
-        while (next_character().value_or('\n') != '\n') {
-        }
-        return;
-    }
-    // It may be gigabytes, and the stream would flush its tied output before every byte.
-    std::streambuf& bytes = *in_.rdbuf();
-    int byte = 0;
-    while (byte != '\n' && byte != '\r' && byte != end_of_stream) {
-        byte = bytes.sbumpc();
-    }
-    after_return_ = byte == '\r';
-    if (byte == end_of_stream) {
-        in_.setstate(std::istream::eofbit);
-    }
-}
-
-std::optional<char> LineReader::next_character() {
-    std::optional<char> byte = next_byte();
-    if (after_return_ && byte == '\n') {
-        byte = next_byte();
-    }
-    after_return_ = byte == '\r';
-    return after_return_ ? '\n' : byte;
-}
-
-std::optional<char> LineReader::next_byte() {
-    if (pending_.empty() && encoding_ == Encoding::utf8) {
-        const int byte = in_.get();
-        return byte == end_of_stream ? std::nullopt : std::optional(static_cast<char>(byte));
-    }
-    if (pending_.empty()) {
-        decode_utf16();
-    }
-    if (pending_.empty()) {
+    if (decoded_.empty()) {
         return std::nullopt;
     }
-    const char byte = pending_.front();
-    pending_.erase(0, 1);
+    const char byte = decoded_.front();
+    decoded_.erase(0, 1);
     return byte;
 }
 
-std::optional<char32_t> LineReader::next_utf16_unit() {
-    const int first = in_.get();
-    const int second = in_.get();
-    if (first == end_of_stream || second == end_of_stream) {
-        return std::nullopt;
+void LineReader::detect_encoding() {
+    if (undecoded_ == "\xFF\xFE" || undecoded_ == "\xFE\xFF") {
+        iconv_t converter = iconv_open("UTF-8", undecoded_[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE");
+        if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+            throw std::system_error(errno, std::generic_category(), "UTF-16 cannot be read here");
+        }
+        converter_.reset(converter, iconv_close);
+    } else if (undecoded_ == "\xFF" || undecoded_ == "\xFE" || undecoded_ == "\xEF" ||
+               undecoded_ == "\xEF\xBB") {
+        return;
+    } else if (undecoded_ != "\xEF\xBB\xBF") {
+        decoded_ = undecoded_;
     }
-    return encoding_ == Encoding::utf16_big ? first << 8 | second : second << 8 | first;
+    encoding_known_ = true;
+    undecoded_.clear();
 }
 
 void LineReader::decode_utf16() {
-    std::u32string text;
-    std::optional<char32_t> unit = next_utf16_unit();
-    while (unit && is_high_surrogate(*unit)) {
-        const char32_t high = *std::exchange(unit, next_utf16_unit());
-        if (unit && is_low_surrogate(*unit)) {
-            unit = 0x10000 + ((high - 0xD800) << 10) + (*unit - 0xDC00);
-        } else {
-            text = U"\uFFFD";
-        }
+    std::array<char, 8> character{};
+    char* from = undecoded_.data();
+    char* to = character.data();
+    std::size_t left = undecoded_.size();
+    std::size_t room = character.size();
+    while (iconv(converter_.get(), &from, &left, &to, &room) != 0 && errno == EILSEQ) {
+        decoded_ += "\uFFFD";
+        from += 2;
+        left -= 2;
     }
-    if (unit) {
-        text += is_low_surrogate(*unit) ? U'\uFFFD' : *unit;
-    }
-    pending_ = encode_utf8(text);
+    decoded_.append(character.data(), to);
+    undecoded_.erase(0, undecoded_.size() - left);
 }
 
 }  // namespace arcade

@@ -138,18 +138,18 @@ TEST(HeldEnter, PlacesOneBetThoughTheLinkStalls) {
     arcade.wait_until_gone("Pool $90");
 }
 
-constexpr std::string_view receipt_request = "\033[5n";
-constexpr std::string_view receipt = "\033[0n";
+constexpr std::string_view status_request = "\033[5n";
+constexpr std::string_view status_reply = "\033[0n";
 
 int requests_in(const std::string& output) {
     int count = 0;
-    for (std::size_t at = 0; (at = output.find(receipt_request, at)) != std::string::npos; ++at) {
+    for (std::size_t at = 0; (at = output.find(status_request, at)) != std::string::npos; ++at) {
         ++count;
     }
     return count;
 }
 
-/// The arcade as sshd would start it, on a terminal whose receipts the test sends.
+/// The arcade as sshd would start it, on a terminal whose replies the test sends.
 class OverSsh : public testing::Test {
 protected:
     OverSsh() {
@@ -158,7 +158,7 @@ protected:
 
     void answer() {
         for (const int asked = requests_in(arcade.output()); answered < asked; ++answered) {
-            arcade.press(receipt);
+            arcade.press(status_reply);
         }
     }
 
@@ -169,7 +169,7 @@ protected:
 };
 
 TEST_F(OverSsh, FramesAreDroppedUntilTheTerminalCatchesUp) {
-    // A few quick receipts show how near the terminal is.
+    // A few quick replies show how near the terminal is.
     for (int i = 0; i < 6; ++i) {
         answer();
         arcade.wait_until_idle();
@@ -187,7 +187,7 @@ TEST_F(OverSsh, FramesAreDroppedUntilTheTerminalCatchesUp) {
     });
 }
 
-TEST_F(OverSsh, NoReceiptReachesTheShell) {
+TEST_F(OverSsh, NoReplyReachesTheShell) {
     answer();
     after(arcade, keys::left);
     arcade.press(keys::ctrl_c);
@@ -198,7 +198,7 @@ TEST_F(OverSsh, NoReceiptReachesTheShell) {
     EXPECT_FALSE(arcade.screen().shows("[0n"));
 }
 
-TEST_F(OverSsh, ATerminalThatGivesNoReceiptsIsAskedOnce) {
+TEST_F(OverSsh, ATerminalThatGivesNoRepliesIsAskedOnce) {
     arcade.press(keys::enter);
     arcade.wait_for("Pool $90");
     arcade.press(keys::ctrl_c);

@@ -34,7 +34,7 @@ void Console::say(std::string_view line) {
 }
 
 void Console::draw(std::string_view picture) {
-    if (manners_.pictures) {
+    if (options_.pictures) {
         write(picture);
     }
 }
@@ -64,7 +64,7 @@ std::string Console::read_answer(const Question& question) {
         }
         std::string answer(trim(*line).empty() ? question.default_answer : trim(*line));
         const std::string word = lower_case(answer);
-        if (manners_.may_quit && word == "quit") {
+        if (options_.may_quit && word == "quit") {
             leave(Ending::quit);
         }
         if (word.empty() || word == "?" || (word == "help" && !question.help_is_an_answer)) {
@@ -78,13 +78,13 @@ std::string Console::read_answer(const Question& question) {
 }
 
 Result<std::string> Console::read_line(std::string_view prompt) {
-    if (manners_.before_asking) {
-        manners_.before_asking();
+    if (options_.before_asking) {
+        options_.before_asking();
     }
     write(prompt);
     // With nobody left to read the questions, no more moves are made.
     std::optional<Result<std::string>> line = out_ ? reader_.next() : std::nullopt;
-    if (!line || manners_.end_prompt_lines) {
+    if (!line || options_.end_prompt_lines) {
         say();
     }
     if (!line) {
@@ -95,7 +95,7 @@ Result<std::string> Console::read_line(std::string_view prompt) {
 
 void Console::refuse(std::string_view answer, const Error& reason) {
     const std::string word = lower_case(answer);
-    const bool wants_out = manners_.may_quit && (word == "q" || word == "exit");
+    const bool wants_out = options_.may_quit && (word == "q" || word == "exit");
     say(reason.message + (wants_out ? " To leave, type quit." : ""));
 }
 

@@ -38,7 +38,7 @@ enum class Ending { finished, quit, superseded, end_of_input };
 /// Runs a dialogue, and tells how it ended. Any question in it may be its last.
 Ending converse(const std::function<void()>& dialogue);
 
-struct Manners {
+struct ConsoleOptions {
     /// Ends a prompt's line once it is answered, for when no terminal echoes the player's Enter.
     bool end_prompt_lines = false;
     /// Boards, dice and cards are drawn as well as named.
@@ -52,10 +52,10 @@ struct Manners {
 /// A conversation in lines. Questions are asked inside `converse`.
 class Console {
 public:
-    Console(std::istream& in, std::ostream& out, Manners manners = {})
-        : reader_(in), out_(out), manners_(std::move(manners)) {}
+    Console(std::istream& in, std::ostream& out, ConsoleOptions options = {})
+        : reader_(in), out_(out), options_(std::move(options)) {}
 
-    [[nodiscard]] const Manners& manners() const { return manners_; }
+    [[nodiscard]] const ConsoleOptions& options() const { return options_; }
 
     /// Writes at once, exactly as given.
     void write(std::string_view text);
@@ -111,7 +111,7 @@ private:
 
     LineReader reader_;
     std::ostream& out_;
-    Manners manners_;
+    ConsoleOptions options_;
 };
 
 }  // namespace arcade::plain

@@ -152,7 +152,7 @@ void Decoder::take_sequence(char byte) {
     }
     state_ = held_ == paste_start ? State::paste : State::ground;
     if (held_ == "[0n") {
-        decoded_.emplace_back(receipt_key);
+        decoded_.emplace_back(status_reply_key);
     } else if (const std::optional<Key> key = key_of_sequence(held_); key && !orphaned_) {
         decoded_.emplace_back(*key);
     }

@@ -13,8 +13,8 @@ namespace arcade::terminal {
 /// Ctrl+L. It is for the loop, and never reaches a screen.
 inline constexpr kit::Key redraw_key = kit::key(0x0c);
 
-/// The terminal's answer to Display::ask_for_receipt, which is for the loop too.
-inline constexpr kit::Key receipt_key = kit::key(0x06);
+/// The terminal's answer to Display::request_status, which is for the loop too.
+inline constexpr kit::Key status_reply_key = kit::key(0x06);
 
 /// Turns a terminal's bytes into keys and pastes. ncurses is not asked to, because it hands over
 /// the pieces of a sequence that is unknown or late as typed letters, which would make moves.

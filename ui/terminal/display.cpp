@@ -64,8 +64,9 @@ Display::Display(Profile profile) : profile_(std::move(profile)) {
     // Otherwise a waiting key would leave a frame half drawn.
     typeahead(-1);
     speaks_ansi_ = capability("cup").starts_with("\x1b[");
-    CrashRescue::set_farewell(std::string(speaks_ansi_ ? paste_off : "") + capability("sgr0") +
-                              capability("cnorm") + capability("rmcup"));
+    CrashHandler::set_reset_sequence(std::string(speaks_ansi_ ? paste_off : "") +
+                                     capability("sgr0") + capability("cnorm") +
+                                     capability("rmcup"));
     enter();
 }
 
@@ -167,7 +168,7 @@ void Display::show(const kit::Canvas& canvas) {
     wrefresh(stdscr);
 }
 
-void Display::ask_for_receipt() const {
+void Display::request_status() const {
     send(speaks_ansi_ ? status_request : "");
 }
 

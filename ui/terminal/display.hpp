@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "ui/kit/canvas.hpp"
+#include "ui/terminal/crash_handler.hpp"
 #include "ui/terminal/profile.hpp"
-#include "ui/terminal/rescue.hpp"
 
 namespace arcade::terminal {
 
@@ -28,8 +28,8 @@ public:
 
     void show(const kit::Canvas& canvas);
 
-    /// Has the terminal send receipt_key once it has shown all that came before.
-    void ask_for_receipt() const;
+    /// Has the terminal send status_reply_key once it has shown all that came before.
+    void request_status() const;
 
     /// Makes the next frame a whole one.
     void forget();
@@ -44,7 +44,7 @@ private:
     void put(kit::Point start, std::span<const kit::Cell> cells);
 
     Profile profile_;
-    CrashRescue rescue_;
+    CrashHandler crash_handler_;
     kit::Size size_;
     /// It understands, or safely ignores, control sequences that terminfo does not list.
     bool speaks_ansi_ = false;

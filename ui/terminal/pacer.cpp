@@ -13,7 +13,7 @@ bool Pacer::frame_sent(kit::Millis time) {
     return true;
 }
 
-void Pacer::receipt_came(kit::Millis time) {
+void Pacer::reply_came(kit::Millis time) {
     if (!awaited_.empty()) {
         const kit::Millis taken = time - awaited_.front();
         quickest_ = std::min(quickest_.value_or(taken), taken);

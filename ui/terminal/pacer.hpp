@@ -8,30 +8,30 @@
 namespace arcade::terminal {
 
 /// Tells when frames are piling up on the way to the terminal. An SSH server takes megabytes
-/// without pushing back, so only the terminal can say: it is asked for a receipt after each frame,
-/// and the link is behind while one takes much longer than the quickest has. A link that is distant
-/// but not slow keeps every frame.
+/// without pushing back, so only the terminal can say: it is asked for its status after each frame,
+/// and the link is behind while a reply takes much longer than the quickest has. A link that is
+/// distant but not slow keeps every frame.
 class Pacer {
 public:
-    /// How much later than the quickest a receipt may be.
+    /// How much later than the quickest a reply may be.
     static constexpr kit::Millis allowance = 100;
-    /// After this long a receipt counts as lost.
+    /// After this long a reply counts as lost.
     static constexpr kit::Millis patience = 5000;
-    /// How long leaving waits for a terminal that may not give receipts at all.
+    /// How long leaving waits for a terminal that may not give replies at all.
     static constexpr kit::Millis first_patience = 500;
 
-    /// Notes a frame, and says whether to ask for its receipt. A terminal that has never answered
+    /// Notes a frame, and says whether to ask for its reply. A terminal that has never answered
     /// is asked only once.
     [[nodiscard]] bool frame_sent(kit::Millis time);
-    void receipt_came(kit::Millis time);
+    void reply_came(kit::Millis time);
 
     [[nodiscard]] bool behind(kit::Millis time) const;
 
-    /// Until when to wait for receipts before leaving, or they would be typed at the shell.
+    /// Until when to wait for replies before leaving, or they would be typed at the shell.
     [[nodiscard]] std::optional<kit::Millis> awaited_until() const;
 
 private:
-    /// When each frame without a receipt was sent.
+    /// When each frame without a reply was sent.
     std::deque<kit::Millis> awaited_;
     std::optional<kit::Millis> quickest_;
 };

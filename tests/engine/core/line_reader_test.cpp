@@ -36,6 +36,7 @@ std::string utf16(std::u16string_view text, bool big_endian) {
 TEST(LineReader, TakesEveryLineEnding) {
     EXPECT_EQ(lines_of("a\nb\r\nc\rd"), (Lines{"a", "b", "c", "d"}));
     EXPECT_EQ(lines_of("\n\r\n\r\n"), (Lines{"", "", ""}));
+    EXPECT_EQ(lines_of(std::string("a\r\0b\r\0", 6)), (Lines{"a", "b"}));
     EXPECT_EQ(lines_of(""), Lines{});
 }
 

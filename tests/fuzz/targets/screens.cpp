@@ -40,7 +40,7 @@ private:
     void send(std::string_view bytes) {
         for (const kit::Input& input : decoder_.feed(bytes, machine_.time())) {
             if (input != kit::Input(terminal::redraw_key) &&
-                input != kit::Input(terminal::receipt_key)) {
+                input != kit::Input(terminal::status_reply_key)) {
                 handle(input);
             }
         }

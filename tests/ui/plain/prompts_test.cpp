@@ -69,8 +69,8 @@ std::vector<Script> scripts() {
 
 class EveryPrompt : public testing::TestWithParam<Script> {
 protected:
-    static Conversation run(const Answers& answers, const plain::Manners& manners = {}) {
-        return talk(GetParam().dialogue, answers, manners);
+    static Conversation run(const Answers& answers, const plain::ConsoleOptions& options = {}) {
+        return talk(GetParam().dialogue, answers, options);
     }
 
     /// What is written when the answers come through a pipe.

@@ -40,11 +40,11 @@ std::string Conversation::prompt(std::size_t answer) const {
     return before.substr(before.rfind('\n') + 1);
 }
 
-Conversation talk(const Dialogue& dialogue, const Answers& answers, plain::Manners manners) {
+Conversation talk(const Dialogue& dialogue, const Answers& answers, plain::ConsoleOptions options) {
     std::ostringstream screen;
     Keyboard keyboard(answers, screen);
     std::istream in(&keyboard);
-    plain::Console console(in, screen, std::move(manners));
+    plain::Console console(in, screen, std::move(options));
     const plain::Ending ending = plain::converse([&] { dialogue(console); });
     return {screen.str(), keyboard.offsets(), ending};
 }

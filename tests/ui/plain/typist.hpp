@@ -26,6 +26,7 @@ struct Conversation {
 };
 
 /// Types the answers one at a time, each only when it is asked for.
-Conversation talk(const Dialogue& dialogue, const Answers& answers, plain::Manners manners = {});
+Conversation talk(const Dialogue& dialogue, const Answers& answers,
+                  plain::ConsoleOptions options = {});
 
 }  // namespace arcade::test

@@ -16,20 +16,20 @@ struct Showing {
 /// Ten seconds of animation, over a link that needs so long to carry each frame.
 Showing animate(kit::Millis round_trip, kit::Millis per_frame) {
     Pacer pacer;
-    std::deque<kit::Millis> receipts;
+    std::deque<kit::Millis> replies;
     kit::Millis link_free = 0;
     Showing showing;
     // The first frame is answered before the player has started anything.
     EXPECT_TRUE(pacer.frame_sent(-round_trip - per_frame));
-    pacer.receipt_came(0);
+    pacer.reply_came(0);
     for (kit::Millis time = 0; time < 10'000; time += 25) {
-        for (; !receipts.empty() && receipts.front() <= time; receipts.pop_front()) {
-            pacer.receipt_came(receipts.front());
+        for (; !replies.empty() && replies.front() <= time; replies.pop_front()) {
+            pacer.reply_came(replies.front());
         }
         if (!pacer.behind(time)) {
             EXPECT_TRUE(pacer.frame_sent(time));
             link_free = std::max(link_free, time) + per_frame;
-            receipts.push_back(link_free + round_trip);
+            replies.push_back(link_free + round_trip);
             showing = {showing.frames + 1, std::max(showing.worst_delay, link_free - time)};
         }
     }
@@ -47,15 +47,15 @@ TEST(Pacer, ASlowLinkStaysBusyButBuildsNoLongQueue) {
     EXPECT_GE(slow.frames, 80);
 }
 
-TEST(Pacer, ALostReceiptDoesNotFreezeTheScreen) {
+TEST(Pacer, ALostReplyDoesNotFreezeTheScreen) {
     Pacer pacer;
     EXPECT_TRUE(pacer.frame_sent(0));
-    pacer.receipt_came(10);
+    pacer.reply_came(10);
     EXPECT_TRUE(pacer.frame_sent(100));
     EXPECT_TRUE(pacer.behind(1000));
     EXPECT_FALSE(pacer.behind(100 + Pacer::patience));
     EXPECT_TRUE(pacer.frame_sent(100 + Pacer::patience));
-    pacer.receipt_came(110 + Pacer::patience);
+    pacer.reply_came(110 + Pacer::patience);
     EXPECT_FALSE(pacer.awaited_until());
 }
 

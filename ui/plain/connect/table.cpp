@@ -40,7 +40,7 @@ private:
 
     void show(bool dropped) {
         console_.say();
-        if (!console_.manners().pictures) {
+        if (!console_.options().pictures) {
             console_.say(dropped ? text_.last_move() : text_.description());
             return;
         }
@@ -56,7 +56,7 @@ private:
         const connect::Game& game = session_.game();
         const auto choice = computer.choose(board(), game.options().computer.value(), game.seed());
         console_.play(session_, Move::drop(choice.value().column));
-        if (console_.manners().pictures) {
+        if (console_.options().pictures) {
             console_.say("The computer plays " + text_.place(board().last_cell().value()) + ".");
         }
     }

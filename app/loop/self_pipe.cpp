@@ -1,4 +1,4 @@
-#include "app/loop/doorbell.hpp"
+#include "app/loop/self_pipe.hpp"
 
 #include <atomic>
 #include <cerrno>
@@ -11,7 +11,7 @@ namespace arcade::app {
 namespace {
 
 /// A signal handler can reach nothing but static storage.
-std::atomic<int> listening_pipe = -1;
+std::atomic<int> signal_pipe = -1;
 
 void send_byte(int descriptor, int value) {
     const int saved = errno;
@@ -23,7 +23,7 @@ void send_byte(int descriptor, int value) {
 
 }  // namespace
 
-Doorbell::Doorbell() {
+SelfPipe::SelfPipe() {
     if (pipe(pipe_.data()) != 0) {
         throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
     }
@@ -33,7 +33,7 @@ Doorbell::Doorbell() {
     }
 }
 
-Doorbell::~Doorbell() {
+SelfPipe::~SelfPipe() {
     for (const auto& [signal, action] : replaced_) {
         sigaction(signal, &action, nullptr);
     }
@@ -42,17 +42,17 @@ Doorbell::~Doorbell() {
     }
 }
 
-void Doorbell::listen_for(int signal) {
-    listening_pipe = pipe_[1];
+void SelfPipe::catch_signal(int signal) {
+    signal_pipe = pipe_[1];
     struct sigaction action{};
-    action.sa_handler = [](int caught) { send_byte(listening_pipe, caught); };
+    action.sa_handler = [](int caught) { send_byte(signal_pipe, caught); };
     action.sa_flags = SA_RESTART;
     struct sigaction earlier{};
     sigaction(signal, &action, &earlier);
     replaced_.emplace_back(signal, earlier);
 }
 
-void Doorbell::look_away(void (*action)()) {
+void SelfPipe::with_default_handlers(void (*action)()) {
     struct sigaction usual{};
     usual.sa_handler = SIG_DFL;
     struct sigaction ours{};
@@ -65,11 +65,11 @@ void Doorbell::look_away(void (*action)()) {
     }
 }
 
-void Doorbell::ring() const {
+void SelfPipe::wake() const {
     send_byte(pipe_[1], 0);
 }
 
-std::vector<int> Doorbell::answer() const {
+std::vector<int> SelfPipe::take_signals() const {
     std::vector<int> signals;
     for (char byte = 0; read(pipe_[0], &byte, 1) == 1;) {
         if (byte != 0) {

@@ -1,4 +1,4 @@
-#include "ui/terminal/rescue.hpp"
+#include "ui/terminal/crash_handler.hpp"
 
 #include <array>
 #include <csignal>
@@ -13,26 +13,26 @@ constexpr std::array crash_signals = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABR
                                       SIGSYS,  SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2};
 
 /// A signal handler can reach nothing but static storage.
-struct RescueKit {
+struct SavedState {
     termios modes{};
-    std::array<char, 256> farewell{};
-    std::size_t farewell_size = 0;
+    std::array<char, 256> reset{};
+    std::size_t reset_size = 0;
     std::array<struct sigaction, crash_signals.size()> earlier{};
-} rescue_kit;
+} saved_state;
 
 /// The handler runs here, as the crash may be that the usual stack has overflowed.
 std::array<char, 65536> spare_stack;
 
 void restore_handlers() {
     for (std::size_t i = 0; i < crash_signals.size(); ++i) {
-        sigaction(crash_signals[i], &rescue_kit.earlier[i], nullptr);
+        sigaction(crash_signals[i], &saved_state.earlier[i], nullptr);
     }
 }
 
 void on_crash(int signal) {
     [[maybe_unused]] const auto written =
-        write(STDOUT_FILENO, rescue_kit.farewell.data(), rescue_kit.farewell_size);
-    tcsetattr(STDIN_FILENO, TCSANOW, &rescue_kit.modes);
+        write(STDOUT_FILENO, saved_state.reset.data(), saved_state.reset_size);
+    tcsetattr(STDIN_FILENO, TCSANOW, &saved_state.modes);
     tcflush(STDIN_FILENO, TCIFLUSH);
     restore_handlers();
     raise(signal);
@@ -40,8 +40,8 @@ void on_crash(int signal) {
 
 }  // namespace
 
-CrashRescue::CrashRescue() {
-    tcgetattr(STDIN_FILENO, &rescue_kit.modes);
+CrashHandler::CrashHandler() {
+    tcgetattr(STDIN_FILENO, &saved_state.modes);
     // A sanitizer may have set up a stack already, which it will expect to find at the end.
     if (stack_t stack{}; sigaltstack(nullptr, &stack) == 0 && (stack.ss_flags & SS_DISABLE) != 0) {
         stack.ss_sp = spare_stack.data();
@@ -53,16 +53,16 @@ CrashRescue::CrashRescue() {
     action.sa_handler = on_crash;
     action.sa_flags = SA_ONSTACK;
     for (std::size_t i = 0; i < crash_signals.size(); ++i) {
-        sigaction(crash_signals[i], &action, &rescue_kit.earlier[i]);
+        sigaction(crash_signals[i], &action, &saved_state.earlier[i]);
     }
 }
 
-CrashRescue::~CrashRescue() {
+CrashHandler::~CrashHandler() {
     restore_handlers();
 }
 
-void CrashRescue::set_farewell(std::string_view bytes) {
-    rescue_kit.farewell_size = bytes.copy(rescue_kit.farewell.data(), rescue_kit.farewell.size());
+void CrashHandler::set_reset_sequence(std::string_view bytes) {
+    saved_state.reset_size = bytes.copy(saved_state.reset.data(), saved_state.reset.size());
 }
 
 }  // namespace arcade::terminal

@@ -5,15 +5,15 @@
 namespace arcade::terminal {
 
 /// While it lives, a crash first puts the terminal back as it was when this was made.
-class CrashRescue {
+class CrashHandler {
 public:
-    CrashRescue();
-    ~CrashRescue();
-    CrashRescue(const CrashRescue&) = delete;
-    CrashRescue& operator=(const CrashRescue&) = delete;
+    CrashHandler();
+    ~CrashHandler();
+    CrashHandler(const CrashHandler&) = delete;
+    CrashHandler& operator=(const CrashHandler&) = delete;
 
     /// What to send to get the normal screen and cursor back.
-    static void set_farewell(std::string_view bytes);
+    static void set_reset_sequence(std::string_view bytes);
 };
 
 }  // namespace arcade::terminal
