@@ -4,9 +4,11 @@
 #include <unistd.h>
 
 #include "app/cli/command_line.hpp"
+#include "app/streams/standard_streams.hpp"
 
 int main(int count, char** words) {
     using namespace arcade::app;
+    prepare_standard_streams();
     // A limit on the size of files is then a full disk like any other, and not the end.
     std::signal(SIGXFSZ, SIG_IGN);
     const Streams streams{std::cin, std::cout, std::cerr, isatty(STDERR_FILENO) == 1};

@@ -7,7 +7,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034  # the lists are for the scripts that source this one
 {
   play_packages=(g++ cmake ninja-build pkgconf libncurses-dev libfmt-dev libspdlog-dev
-    libcli11-dev libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev libutf8proc-dev libssh-dev)
+    libcli11-dev libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev libutf8proc-dev libssh-dev
+    libsodium-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvterm-dev libbenchmark-dev
     ncurses-term openssh-server openssh-client putty-tools dropbear-bin sqlite3 man-db zsh fish)
 }

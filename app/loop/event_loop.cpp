@@ -1,7 +1,9 @@
 #include "app/loop/event_loop.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
+#include <limits>
 
 #include <poll.h>
 #include <sys/ioctl.h>
@@ -50,6 +52,11 @@ EventLoop::EventLoop(const terminal::Profile& profile, SelfPipe& self_pipe, kit:
       look_settings_(settings),
       look_(settings.look(abilities_)) {}
 
+void EventLoop::watch(int descriptor, std::function<void()> on_readable) {
+    watched_ = descriptor;
+    on_readable_ = std::move(on_readable);
+}
+
 int EventLoop::run() {
     while (ending_signal_ == 0 && !stack_.finished()) {
         stack_.resize(display_.size());
@@ -67,19 +74,20 @@ kit::Millis EventLoop::clock() const {
 }
 
 int EventLoop::timeout() const {
-    std::optional<kit::Millis> wake = decoder_.deadline();
+    std::optional<kit::Millis> wake = kit::earliest(decoder_.deadline(), stack_.next_tick());
     if (stack_.animating() || frame_owed_) {
-        const kit::Millis next_frame = last_frame_ + frame_interval;
-        wake = std::min(wake.value_or(next_frame), next_frame);
+        wake = kit::earliest(wake, last_frame_ + frame_interval);
     }
-    return wake ? static_cast<int>(std::max<kit::Millis>(0, *wake - clock())) : -1;
+    constexpr kit::Millis longest = std::numeric_limits<int>::max();
+    return wake ? static_cast<int>(std::clamp<kit::Millis>(*wake - clock(), 0, longest)) : -1;
 }
 
 /// Returns when there may be something new to draw. A reply alone is no reason to.
 void EventLoop::sleep() {
     for (bool only_replies = true; only_replies;) {
-        std::array<pollfd, 2> watched{
-            {{STDIN_FILENO, POLLIN, 0}, {self_pipe_.descriptor(), POLLIN, 0}}};
+        std::array<pollfd, 3> watched{{{STDIN_FILENO, POLLIN, 0},
+                                       {self_pipe_.descriptor(), POLLIN, 0},
+                                       {watched_, POLLIN, 0}}};
         const bool interrupted = poll(watched.data(), watched.size(), timeout()) < 0;
         const bool woken = interrupted || watched[1].revents != 0;
         if (woken) {
@@ -90,13 +98,25 @@ void EventLoop::sleep() {
         if (ending_signal_ != 0) {
             return;
         }
+        serve_watched(watched[2].revents);
         // After a suspension the keys that were waiting are gone.
         const std::vector<kit::Input> inputs =
             read_input(woken ? input_arrives(0) : watched[0].revents != 0);
         dispatch(inputs);
-        only_replies = !woken && !inputs.empty() &&
+        only_replies = !woken && watched[2].revents == 0 && !inputs.empty() &&
                        std::ranges::count(inputs, kit::Input(terminal::status_reply_key)) ==
                            std::ssize(inputs);
+    }
+}
+
+void EventLoop::serve_watched(short events) {
+    if ((events & ~POLLIN) != 0) {
+        watched_ = -1;
+    }
+    if (events != 0) {
+        on_readable_();
+        // Keys that came with the news act on what it has changed.
+        stack_.advance(clock());
     }
 }
 
@@ -143,7 +163,9 @@ void EventLoop::handle_signal(int signal) {
         display_.measure();
         stack_.resize(display_.size());
     } else if (signal == SIGTSTP) {
-        suspend();
+        if (may_suspend_) {
+            suspend();
+        }
     } else if (signal == SIGCONT) {
         display_.enter();
     } else {
@@ -187,6 +209,9 @@ void EventLoop::draw() {
     kit::Canvas canvas(display_.size(), look_);
     stack_.draw(canvas);
     display_.show(canvas);
+    if (const std::string text = stack_.take_clipboard(); !text.empty()) {
+        display_.copy(text);
+    }
     if (remote_ && pacer_.frame_sent(clock())) {
         display_.request_status();
     }

@@ -23,6 +23,13 @@ public:
     EventLoop(const terminal::Profile& profile, SelfPipe& self_pipe, kit::Stack& stack,
               const kit::Settings& settings, std::function<std::string()> after_frame);
 
+    /// Runs the callback whenever the descriptor is readable, and then updates and draws the
+    /// screens. The callback must drain it. One that is hung up is reported a last time.
+    void watch(int descriptor, std::function<void()> on_readable);
+
+    /// For a player with no shell to return to. Ctrl+Z then does nothing.
+    void forbid_suspending() { may_suspend_ = false; }
+
     /// Returns the signal that ended it, or 0 if the player quit.
     int run();
 
@@ -30,6 +37,7 @@ private:
     [[nodiscard]] kit::Millis clock() const;
     [[nodiscard]] int timeout() const;
     void sleep();
+    void serve_watched(short events);
     std::vector<kit::Input> read_input(bool ready);
     void dispatch(const std::vector<kit::Input>& inputs);
     void collect_replies();
@@ -43,6 +51,9 @@ private:
     kit::Stack& stack_;
     const kit::Settings& settings_;
     std::function<std::string()> after_frame_;
+    int watched_ = -1;
+    std::function<void()> on_readable_;
+    bool may_suspend_ = true;
     std::string warning_;
     kit::Abilities abilities_;
     terminal::Display display_;

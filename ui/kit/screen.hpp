@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,9 @@ struct Transition {
     /// Shown until the next key.
     std::string notice;
     bool quits = false;
+    /// Text for the terminal's clipboard. Not every terminal takes it, and none says whether it
+    /// did.
+    std::string clipboard;
 
     static Transition push(ScreenPtr screen);
     static Transition replace(ScreenPtr screen);
@@ -83,6 +87,13 @@ public:
     /// Called on the top screen when it gets there, after every event and before every frame. Here
     /// it collects background work and does what follows an animation.
     virtual Transition update(Millis /*now*/) { return {}; }
+
+    /// Called on every open screen, covered or not, whenever the top one is about to be updated.
+    /// Unlike `now`, this time is real: it neither leaps nor follows the pace.
+    virtual void tick(Millis /*real_time*/) {}
+
+    /// How long after its last tick it needs another, and a frame, even if nothing else happens.
+    [[nodiscard]] virtual std::optional<Millis> next_tick_in() const { return std::nullopt; }
 
     /// Only a text field takes a paste.
     virtual void paste(std::string_view /*text*/) {}

@@ -42,6 +42,9 @@ void Stack::apply(Transition transition) {
     if (!transition.notice.empty()) {
         notice_ = std::move(transition.notice);
     }
+    if (!transition.clipboard.empty()) {
+        clipboard_ = std::move(transition.clipboard);
+    }
     finished_ = finished_ || transition.quits;
 }
 
@@ -68,6 +71,16 @@ void Stack::advance(Millis time) {
     update();
 }
 
+std::optional<Millis> Stack::next_tick() const {
+    std::optional<Millis> next;
+    for (const ScreenPtr& screen : screens_) {
+        if (const std::optional<Millis> delay = screen->next_tick_in()) {
+            next = earliest(next, real_time_ + *delay);
+        }
+    }
+    return next;
+}
+
 void Stack::run_clock(Millis time) {
     now_ += paced(time, settings_.pace) - paced(real_time_, settings_.pace);
     real_time_ = time;
@@ -75,6 +88,9 @@ void Stack::run_clock(Millis time) {
 
 void Stack::update() {
     for (bool again = true; again;) {
+        for (const ScreenPtr& screen : screens_) {
+            screen->tick(real_time_);
+        }
         Transition transition = top().update(now_);
         again = transition.pushed != nullptr || (transition.pops > 0 && screens_.size() > 1);
         apply(std::move(transition));

@@ -3,12 +3,19 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "ui/kit/screen.hpp"
 #include "ui/kit/settings.hpp"
 
 namespace arcade::kit {
+
+/// The sooner of two times, either of which may be never.
+[[nodiscard]] inline std::optional<Millis> earliest(std::optional<Millis> a,
+                                                    std::optional<Millis> b) {
+    return !a || (b && *b < *a) ? b : a;
+}
 
 /// The open screens. It routes input to the top one, keeps the screens' clock, and draws the
 /// header, the footer and messages around them. Times given to it are real ones.
@@ -33,10 +40,16 @@ public:
 
     void handle(const Input& input, Millis time, Arrival arrival = Arrival::prompt);
 
-    /// Lets the top screen catch up with the time and with background work.
+    /// Lets the screens catch up with the time and with background work.
     void advance(Millis time);
 
     void draw(Canvas& canvas) const;
+
+    /// When some open screen next needs `advance`, animations aside.
+    [[nodiscard]] std::optional<Millis> next_tick() const;
+
+    /// What a screen has asked to be copied since the last call, if anything.
+    [[nodiscard]] std::string take_clipboard() { return std::exchange(clipboard_, {}); }
 
     [[nodiscard]] bool animating() const { return now_ < top().animation_end(); }
     [[nodiscard]] bool finished() const { return finished_; }
@@ -61,6 +74,7 @@ private:
     std::map<Key, Millis> last_pressed_;
     std::string notice_;
     std::string warning_;
+    std::string clipboard_;
     bool finished_ = false;
 };
 

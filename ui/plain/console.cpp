@@ -1,7 +1,10 @@
 #include "ui/plain/console.hpp"
 
+#include <cerrno>
+#include <istream>
 #include <ostream>
 #include <stdexcept>
+#include <system_error>
 
 #include "engine/core/text.hpp"
 
@@ -26,7 +29,7 @@ Result<bool> parse_yes_or_no(std::string_view answer) {
 }
 
 void Console::write(std::string_view text) {
-    out_ << text << std::flush;
+    out_ << (std::exchange(on_prompt_line_, false) ? "\n" : "") << text << std::flush;
 }
 
 void Console::say(std::string_view line) {
@@ -64,9 +67,7 @@ std::string Console::read_answer(const Question& question) {
         }
         std::string answer(trim(*line).empty() ? question.default_answer : trim(*line));
         const std::string word = lower_case(answer);
-        if (options_.may_quit && word == "quit") {
-            leave(Ending::quit);
-        }
+        leave_if_quit(answer);
         if (word.empty() || word == "?" || (word == "help" && !question.help_is_an_answer)) {
             say(question.hint);
         } else if (word == question.aside.word) {
@@ -82,15 +83,49 @@ Result<std::string> Console::read_line(std::string_view prompt) {
         options_.before_asking();
     }
     write(prompt);
+    prompt_ = prompt;
+    on_prompt_line_ = !prompt.empty();
     // With nobody left to read the questions, no more moves are made.
-    std::optional<Result<std::string>> line = out_ ? reader_.next() : std::nullopt;
-    if (!line || options_.end_prompt_lines) {
+    const bool typed_earlier = line_left_.has_value();
+    std::optional<Result<std::string>> line = out_ ? next_line() : std::nullopt;
+    const int cause = errno;
+    if (std::exchange(on_prompt_line_, false) &&
+        (!line || typed_earlier || options_.end_prompt_lines)) {
         say();
+    }
+    if (in_.bad()) {
+        throw std::runtime_error(
+            "Cannot read standard input: " + std::generic_category().message(cause) + ".");
     }
     if (!line) {
         leave(Ending::end_of_input);
     }
     return *std::move(line);
+}
+
+void Console::listen(const std::function<Heard(std::string_view)>& hear) {
+    for (Heard heard = Heard::keep_listening; heard != Heard::stop;) {
+        const Result<std::string> line = read_line("");
+        if (!line) {
+            say(line.error().message);
+            continue;
+        }
+        leave_if_quit(trim(*line));
+        heard = hear(trim(*line));
+        if (heard == Heard::leave_for_next_question) {
+            line_left_ = *line;
+            while (watch_ && out_) {
+                serve_watch(Wait::for_watch);
+            }
+            return;
+        }
+    }
+}
+
+void Console::leave_if_quit(std::string_view answer) const {
+    if (options_.may_quit && lower_case(answer) == "quit") {
+        leave(Ending::quit);
+    }
 }
 
 void Console::refuse(std::string_view answer, const Error& reason) {

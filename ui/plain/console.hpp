@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -47,13 +48,28 @@ struct ConsoleOptions {
     bool may_quit = false;
     /// Runs before each question, when nothing is left unwritten.
     std::function<void()> before_asking;
+    /// What the input stream reads, for a Watch to wait on. The stream's `in_avail()` must tell
+    /// what it has buffered. With -1, input never has to be waited for.
+    int input_descriptor = 0;
+};
+
+/// Something besides the player to attend to while waiting for a line.
+struct Watch {
+    enum class Then { keep_waiting, abandon };
+
+    int descriptor = -1;
+    /// Runs when the descriptor is readable, which it must drain, or when the time is up. It may
+    /// say lines, after which the prompt is repeated.
+    std::function<Then()> react;
+    /// The milliseconds left until `react` must run anyway, if any. Asked before each wait.
+    std::function<std::optional<int>()> time_left;
 };
 
 /// A conversation in lines. Questions are asked inside `converse`.
 class Console {
 public:
     Console(std::istream& in, std::ostream& out, ConsoleOptions options = {})
-        : reader_(in), out_(out), options_(std::move(options)) {}
+        : in_(in), reader_(in), out_(out), options_(std::move(options)) {}
 
     [[nodiscard]] const ConsoleOptions& options() const { return options_; }
 
@@ -83,6 +99,16 @@ public:
     /// Adds " (y/n) " to the question.
     bool confirm(std::string_view question, const Aside& aside = {});
 
+    /// Runs the dialogue with the watch on whenever it waits. False if the watch abandoned it.
+    /// Nothing typed is lost by that, not even half a line.
+    bool watching(Watch watch, const std::function<void()>& dialogue);
+
+    enum class Heard { keep_listening, stop, leave_for_next_question };
+
+    /// Waits with no prompt, and hands over each trimmed line. Once one is left for the next
+    /// question no more are read, so that lines keep their order, and only a watch ends the wait.
+    void listen(const std::function<Heard(std::string_view)>& hear);
+
     /// Plays the move, or returns its refusal. If another copy has the game, the dialogue ends.
     template <Playable Game>
     Status attempt(Session<Game>& session, const typename Game::Move& move) {
@@ -104,14 +130,27 @@ public:
     [[noreturn]] static void leave(Ending ending);
 
 private:
+    enum class Wait { never, for_watch, for_watch_or_input };
+
     std::string read_answer(const Question& question);
     Result<std::string> read_line(std::string_view prompt);
+    std::optional<Result<std::string>> next_line();
+    /// Whether the input is readable.
+    bool serve_watch(Wait wait);
+    void react();
+    void leave_if_quit(std::string_view answer) const;
     void refuse(std::string_view answer, const Error& reason);
     static void expect(const Status& played);
 
+    std::istream& in_;
     LineReader reader_;
     std::ostream& out_;
     ConsoleOptions options_;
+    std::optional<Watch> watch_;
+    std::optional<std::string> line_left_;
+    /// The prompt that awaits an answer, and whether the cursor still stands after it.
+    std::string prompt_;
+    bool on_prompt_line_ = false;
 };
 
 }  // namespace arcade::plain

@@ -31,6 +31,23 @@ std::string capability(const char* name) {
     return std::string(bytes.substr(0, bytes.find("$<")));
 }
 
+std::string base64(std::string_view bytes) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::string_view group = bytes.substr(at, 3);
+        unsigned bits = 0;
+        for (std::size_t i = 0; i < 3; ++i) {
+            bits = (bits << 8U) | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
+        }
+        for (std::size_t i = 0; i < 4; ++i) {
+            text += i <= group.size() ? digits[(bits >> (18 - 6 * i)) & 63U] : '=';
+        }
+    }
+    return text;
+}
+
 void set_input_modes() {
     cbreak();
     noecho();
@@ -166,6 +183,13 @@ void Display::show(const kit::Canvas& canvas) {
     const kit::Point cursor = canvas.cursor().value_or(kit::Point{});
     wmove(stdscr, cursor.y, cursor.x);
     wrefresh(stdscr);
+}
+
+void Display::copy(std::string_view text) const {
+    // The Linux console has no clipboard, and older ones print the request.
+    if (speaks_ansi_ && !profile_.type.starts_with("linux")) {
+        send("\x1b]52;c;" + base64(text) + "\x1b\\");
+    }
 }
 
 void Display::request_status() const {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <span>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -30,6 +31,9 @@ public:
 
     /// Has the terminal send status_reply_key once it has shown all that came before.
     void request_status() const;
+
+    /// Offers the text to the terminal's clipboard, by OSC 52.
+    void copy(std::string_view text) const;
 
     /// Makes the next frame a whole one.
     void forget();

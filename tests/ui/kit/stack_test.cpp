@@ -161,6 +161,35 @@ TEST_F(StackTest, HelpListsTheBindings) {
     EXPECT_TRUE(stage.shows("TOY"));
 }
 
+/// Wants a tick at each whole second.
+class Stopwatch final : public Screen {
+public:
+    explicit Stopwatch(Millis& seen) : seen_(seen) {}
+
+    [[nodiscard]] Header header(Millis /*now*/) const override { return {}; }
+    void draw(Canvas& /*canvas*/, Rect /*area*/, Millis /*now*/) const override {}
+    std::vector<Binding> bindings(Millis /*now*/) override { return {}; }
+    void tick(Millis real_time) override { seen_ = real_time; }
+    [[nodiscard]] std::optional<Millis> next_tick_in() const override {
+        return 1000 - seen_ % 1000;
+    }
+
+private:
+    Millis& seen_;
+};
+
+TEST_F(StackTest, ACoveredScreenTicksInRealTime) {
+    EXPECT_EQ(stage.stack.next_tick(), std::nullopt);
+    Millis seen = 0;
+    stage.settings.pace = Pace::fast;
+    stage.show(std::make_unique<Stopwatch>(seen));
+    stage.show(std::make_unique<Toy>(counts));
+    stage.wait(1300);
+    EXPECT_EQ(seen, 1300);
+    EXPECT_EQ(stage.stack.next_tick(), 2000);
+    EXPECT_FALSE(stage.stack.animating());
+}
+
 TEST(Job, AReplacedJobIsStoppedAndItsResultDropped) {
     test::ManualWorker worker;
     Job<int> job(worker, [](const std::stop_token&) { return 1; });

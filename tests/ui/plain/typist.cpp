@@ -44,6 +44,7 @@ Conversation talk(const Dialogue& dialogue, const Answers& answers, plain::Conso
     std::ostringstream screen;
     Keyboard keyboard(answers, screen);
     std::istream in(&keyboard);
+    options.input_descriptor = -1;
     plain::Console console(in, screen, std::move(options));
     const plain::Ending ending = plain::converse([&] { dialogue(console); });
     return {screen.str(), keyboard.offsets(), ending};
