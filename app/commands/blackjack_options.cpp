@@ -1,17 +1,18 @@
 #include "app/commands/blackjack_options.hpp"
 
+#include <fmt/format.h>
+
 namespace arcade::app {
 
 std::vector<Option> with_rules_options(std::vector<Option> options) {
-    options.insert(
-        options.end(),
-        {{"--decks", "N", "Decks in the shoe, from 1 to 8; 6 by default"},
-         {"--soft17", "stand|hit", "What the dealer does on soft 17; stand by default"},
-         {"--pays", "3:2|6:5", "What a blackjack pays; 3:2 by default"},
-         {"--hands", "N", "The most hands that splitting can make, from 2 to 4; 4 by default"},
-         {"--resplit-aces", "", "Allow split aces to be split again"},
-         {"--no-double-after-split", "", "Forbid doubling a split hand"},
-         {"--surrender", "", "Allow late surrender"}});
+    for (const blackjack::Rule& rule : blackjack::rule_table()) {
+        const std::string usual = rule.type.get({}).word;
+        std::string help = fmt::format("{}; {} by default", rule.help, usual);
+        if (rule.type.placeholder.empty()) {
+            help = fmt::format("{}{}", rule.help, usual == "yes" ? ", unless this is given" : "");
+        }
+        options.push_back({std::string(rule.option), rule.type.placeholder, help});
+    }
     return options;
 }
 
@@ -26,16 +27,15 @@ std::optional<std::string> given_rules_option(const Arguments& arguments) {
 
 blackjack::Rules rules_from(const Arguments& arguments) {
     blackjack::Rules rules;
-    rules.decks = arguments.integer("--decks", 1, blackjack::most_decks).value_or(rules.decks);
-    rules.hit_soft_17 = arguments.text("--soft17") == "hit";
-    if (const std::optional<std::string> pays = arguments.text("--pays")) {
-        rules.pays = require(blackjack::parse_payout(*pays), "--pays");
+    for (const blackjack::Rule& rule : blackjack::rule_table()) {
+        std::optional<std::string> text = arguments.text(rule.option);
+        if (text && rule.type.placeholder.empty()) {
+            text = rule.type.get({}).word == "no" ? "yes" : "no";
+        }
+        if (const Status set = text ? rule.type.set(rules, *text) : Status{}; !set) {
+            throw UsageError(fmt::format("{} {}", rule.option, set.error().message));
+        }
     }
-    rules.hands = arguments.integer("--hands", blackjack::fewest_hands, blackjack::most_hands)
-                      .value_or(rules.hands);
-    rules.resplit_aces = arguments.has("--resplit-aces");
-    rules.double_after_split = !arguments.has("--no-double-after-split");
-    rules.surrender = arguments.has("--surrender");
     return rules;
 }
 

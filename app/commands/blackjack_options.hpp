@@ -8,7 +8,7 @@
 
 #include "app/commands/command.hpp"
 #include "engine/blackjack/coach/composition.hpp"
-#include "engine/blackjack/rules.hpp"
+#include "engine/blackjack/rule_table.hpp"
 
 namespace arcade::app {
 

@@ -40,48 +40,7 @@ std::string_view CasinoGame::obstacle(Action action) const {
         return phase_ == Phase::insurance ? "Take or decline insurance first."
                                           : "No hand is in play.";
     }
-    switch (action) {
-        case Action::hit:
-            return split_aces() ? "Split aces get one card each." : "";
-        case Action::double_down:
-            return obstacle_to_doubling();
-        case Action::split:
-            return obstacle_to_splitting();
-        case Action::surrender:
-            if (!rules().surrender) {
-                return "This table has no surrender.";
-            }
-            return hand_count_ > 1 || hand().size() > 2 ? "Surrender must be your first move." : "";
-        case Action::stand:
-            break;
-    }
-    return "";
-}
-
-std::string_view CasinoGame::obstacle_to_doubling() const {
-    if (hand().size() > 2) {
-        return "Only two cards can be doubled.";
-    }
-    if (split_aces()) {
-        return "Split aces get one card each.";
-    }
-    if (hand_count_ > 1 && !rules().double_after_split) {
-        return "No doubling after a split here.";
-    }
-    return chips_ < bet_ ? "You have too few chips to double." : "";
-}
-
-std::string_view CasinoGame::obstacle_to_splitting() const {
-    if (!hand().pair()) {
-        return "Only two cards of equal value split.";
-    }
-    if (std::ssize(hands()) >= rules().hands) {
-        return "This table allows no more hands.";
-    }
-    if (split_aces() && !rules().resplit_aces) {
-        return "Aces are split only once here.";
-    }
-    return chips_ < bet_ ? "You have too few chips to split." : "";
+    return blackjack::obstacle(rules(), turn(), action);
 }
 
 std::vector<Action> CasinoGame::legal_actions() const {
@@ -129,19 +88,14 @@ Result<CasinoOptions> CasinoGame::decode_options(const Fields& fields) {
     if (const Status here = check_table(fields, Table::casino); !here) {
         return here.error();
     }
-    const Result<Rules> rules = decode_rules(fields);
+    Fields rule_fields = fields;
+    rule_fields.erase("table");
+    rule_fields.erase("pool");
+    const Result<Rules> rules = decode_rules(rule_fields);
     if (!rules) {
         return rules.error();
     }
     return decode_pool(fields).map([&](Money pool) { return Options{pool, *rules}; });
-}
-
-std::string verdict(const CasinoGame& game) {
-    if (game.winnings() == Money{}) {
-        return "Push.";
-    }
-    return game.winnings() > Money{} ? fmt::format("You won {}!", to_string(game.winnings()))
-                                     : fmt::format("You lost {}.", to_string(-game.winnings()));
 }
 
 }  // namespace arcade::blackjack

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <span>
 #include <string>
 #include <string_view>
@@ -9,6 +8,8 @@
 #include "engine/blackjack/casino_move.hpp"
 #include "engine/blackjack/event.hpp"
 #include "engine/blackjack/ledger.hpp"
+#include "engine/blackjack/player_hands.hpp"
+#include "engine/blackjack/rule_table.hpp"
 #include "engine/blackjack/shoe.hpp"
 #include "engine/blackjack/table.hpp"
 
@@ -19,14 +20,6 @@ struct CasinoOptions {
     Rules rules;
 
     bool operator==(const CasinoOptions&) const = default;
-};
-
-/// One of the player's hands, with what is staked on it.
-struct StakedHand {
-    Hand hand;
-    Money stake;
-    bool doubled = false;
-    bool surrendered = false;
 };
 
 /// A sitting at the casino table, from buying in to cashing out or going broke.
@@ -58,21 +51,25 @@ public:
     [[nodiscard]] bool finished() const { return phase_ == Phase::finished; }
     [[nodiscard]] bool broke() const { return finished() && chips_ == Money{}; }
     [[nodiscard]] bool in_round() const { return phase_ != Phase::betting && !finished(); }
-    [[nodiscard]] const Chronicle& events() const { return events_; }
+    [[nodiscard]] const EventLog& events() const { return events_; }
     [[nodiscard]] const Ledger& ledger() const { return ledger_; }
 
     /// What the player has besides the stakes on the table.
     [[nodiscard]] Money chips() const { return chips_; }
     /// The opening bet of this round or the last. Nothing before the first.
-    [[nodiscard]] Money bet() const { return bet_; }
-    [[nodiscard]] Money insurance_cost() const { return bet_ / 2; }
+    [[nodiscard]] Money bet() const { return player_.bet(); }
+    [[nodiscard]] Money insurance_cost() const { return bet() / 2; }
     /// What the last round that is over gained, insurance included.
     [[nodiscard]] Money winnings() const { return winnings_; }
 
-    [[nodiscard]] std::span<const StakedHand> hands() const { return {hands_.data(), hand_count_}; }
-    /// The seat of the hand in play.
-    [[nodiscard]] int active() const { return active_; }
-    [[nodiscard]] const Hand& hand() const { return hands_[active_].hand; }
+    [[nodiscard]] std::span<const StakedHand> hands() const { return player_.all(); }
+    /// The index of the hand in play.
+    [[nodiscard]] int active() const { return player_.active(); }
+    [[nodiscard]] const Hand& hand() const { return player_.current().hand; }
+    [[nodiscard]] Turn turn() const { return player_.turn(chips_); }
+    [[nodiscard]] Situation situation() const {
+        return situation_of(hand(), up_card(), allows(Action::split));
+    }
     [[nodiscard]] Card up_card() const { return dealer_[0]; }
     /// The dealer's face-up cards: one, until the round is over.
     [[nodiscard]] Hand dealer() const { return in_round() ? Hand{up_card()} : dealer_; }
@@ -99,19 +96,13 @@ public:
 
 private:
     Status check(const Move& move) const;
-    [[nodiscard]] std::string_view obstacle_to_doubling() const;
-    [[nodiscard]] std::string_view obstacle_to_splitting() const;
-    [[nodiscard]] bool split_aces() const { return hand_count_ > 1 && hand()[0].rank == Rank::ace; }
-    [[nodiscard]] bool has_blackjack() const { return hand_count_ == 1 && hand().natural(); }
-    [[nodiscard]] bool has_choice() const;
-    [[nodiscard]] Outcome outcome_of(const StakedHand& staked) const;
 
     Card draw();
-    void deal_to(int seat);
+    void deal_to_player();
+    void deal_to_dealer();
     void deal(Money bet);
     void peek(Money insurance);
     void act(Action action);
-    void split();
     void close_hand();
     void advance();
     void play_dealer();
@@ -123,17 +114,11 @@ private:
     Money chips_;
     Money best_chips_;
     Money chips_before_round_;
-    Money bet_;
     Money winnings_;
-    std::array<StakedHand, most_hands> hands_;
-    std::size_t hand_count_ = 0;
-    int active_ = 0;
+    PlayerHands player_;
     Hand dealer_;
-    Chronicle events_;
+    EventLog events_;
     Ledger ledger_;
 };
-
-/// "You won $15!", "You lost $10." or "Push.", of the last round that is over.
-[[nodiscard]] std::string verdict(const CasinoGame& game);
 
 }  // namespace arcade::blackjack

@@ -5,27 +5,6 @@
 #include "engine/blackjack/casino_game.hpp"
 
 namespace arcade::blackjack {
-namespace {
-
-/// Division drops the fractions of a cent, which go to the house.
-Money gain_of(Outcome outcome, Money stake, Payout pays) {
-    switch (outcome) {
-        case Outcome::blackjack:
-            return stake * pays.to / pays.per;
-        case Outcome::win:
-            return stake;
-        case Outcome::push:
-            return {};
-        case Outcome::surrender:
-            return stake / 2 - stake;
-        case Outcome::loss:
-        case Outcome::bust:
-            break;
-    }
-    return -stake;
-}
-
-}  // namespace
 
 Status CasinoGame::play(const Move& move) {
     if (Status allowed = check(move); !allowed) {
@@ -33,7 +12,7 @@ Status CasinoGame::play(const Move& move) {
     }
     events_.begin_move();
     if (move.note && in_round()) {
-        ledger_.add_decision(move, situation_of(hand(), up_card(), allows(Action::split)), bet_);
+        ledger_.add_decision(move, situation(), bet());
     }
     switch (move.kind) {
         case Move::Kind::bet:
@@ -65,26 +44,28 @@ Card CasinoGame::draw() {
     return shoe_.draw();
 }
 
-void CasinoGame::deal_to(int seat) {
+void CasinoGame::deal_to_player() {
     const Card card = draw();
-    Hand& receiver = seat == dealer_seat ? dealer_ : hands_[seat].hand;
-    receiver.add(card);
-    events_.add({Event::Kind::dealt, seat, card, receiver.total()});
+    player_.take(card);
+    events_.add({Event::Kind::dealt, active(), card, hand().total()});
+}
+
+void CasinoGame::deal_to_dealer() {
+    const Card card = draw();
+    dealer_.add(card);
+    events_.add({Event::Kind::dealt, dealer_hand, card, dealer_.total()});
 }
 
 void CasinoGame::deal(Money bet) {
     chips_before_round_ = chips_;
     chips_ -= bet;
-    bet_ = bet;
-    hands_[0] = {.stake = bet};
-    hand_count_ = 1;
-    active_ = 0;
+    player_ = PlayerHands(bet);
     dealer_ = {};
     events_.begin_round();
-    events_.add({.kind = Event::Kind::bet, .seat = 0, .amount = bet});
-    deal_to(0);
-    deal_to(dealer_seat);
-    deal_to(0);
+    events_.add({.kind = Event::Kind::bet, .hand = 0, .amount = bet});
+    deal_to_player();
+    deal_to_dealer();
+    deal_to_player();
     dealer_.add(draw());
     events_.add({Event::Kind::dealt_face_down});
     if (up_card().rank == Rank::ace && insurance_cost() > Money{} && insurance_cost() <= chips_) {
@@ -115,23 +96,23 @@ void CasinoGame::peek(Money insurance) {
 }
 
 void CasinoGame::act(Action action) {
-    StakedHand& staked = hands_[active_];
     switch (action) {
         case Action::hit:
-            deal_to(active_);
+            deal_to_player();
             break;
         case Action::split:
-            split();
+            chips_ -= bet();
+            events_.add({Event::Kind::split, active(), hand()[1], {}, bet()});
+            player_.split();
             break;
         case Action::double_down:
-            chips_ -= bet_;
-            staked.stake += bet_;
-            staked.doubled = true;
-            events_.add({.kind = Event::Kind::doubled, .seat = active_, .amount = bet_});
-            deal_to(active_);
+            chips_ -= bet();
+            events_.add({.kind = Event::Kind::doubled, .hand = active(), .amount = bet()});
+            player_.double_down();
+            deal_to_player();
             break;
         case Action::surrender:
-            staked.surrendered = true;
+            player_.surrender();
             break;
         case Action::stand:
             close_hand();
@@ -140,34 +121,14 @@ void CasinoGame::act(Action action) {
     advance();
 }
 
-void CasinoGame::split() {
-    const Card kept = hand()[0];
-    const Card moved = hand()[1];
-    ++hand_count_;
-    const auto from_here = std::span(hands_).first(hand_count_).subspan(active_);
-    std::ranges::rotate(from_here, from_here.end() - 1);
-    from_here[0] = {{kept}, bet_};
-    from_here[1] = {{moved}, bet_};
-    chips_ -= bet_;
-    events_.add({.kind = Event::Kind::split, .seat = active_, .card = moved, .amount = bet_});
-}
-
-bool CasinoGame::has_choice() const {
-    const StakedHand& staked = hands_[active_];
-    return !staked.doubled && !staked.surrendered && hand().total().best() < best_total &&
-           (!split_aces() || allows(Action::split));
-}
-
 /// After the last hand, the dealer plays and the round is settled.
 void CasinoGame::close_hand() {
-    if (!hands_[active_].surrendered && !has_blackjack()) {
+    if (!player_.current().surrendered && !player_.has_blackjack()) {
         events_.add({.kind = hand().total().bust() ? Event::Kind::busted : Event::Kind::stood,
-                     .seat = active_,
+                     .hand = active(),
                      .total = hand().total()});
     }
-    if (active_ + 1 < std::ssize(hands())) {
-        ++active_;
-    } else {
+    if (!player_.next()) {
         play_dealer();
         settle();
     }
@@ -177,9 +138,9 @@ void CasinoGame::close_hand() {
 void CasinoGame::advance() {
     while (phase_ == Phase::playing) {
         if (hand().size() == 1) {
-            deal_to(active_);
+            deal_to_player();
         }
-        if (has_choice()) {
+        if (player_.has_choice(rules(), chips_)) {
             return;
         }
         close_hand();
@@ -188,40 +149,25 @@ void CasinoGame::advance() {
 
 /// The hole card is always shown, but nothing is drawn unless a hand depends on it.
 void CasinoGame::play_dealer() {
-    events_.add({Event::Kind::revealed, dealer_seat, dealer_[1], dealer_.total()});
-    const bool contested = !has_blackjack() && std::ranges::any_of(hands(), [](const auto& staked) {
-        return !staked.surrendered && !staked.hand.total().bust();
-    });
-    while (contested && rules().dealer_hits(dealer_.total())) {
-        deal_to(dealer_seat);
+    events_.add({Event::Kind::revealed, dealer_hand, dealer_[1], dealer_.total()});
+    while (player_.contested() && rules().dealer_hits(dealer_.total())) {
+        deal_to_dealer();
     }
     if (dealer_.total().bust()) {
         events_.add({.kind = Event::Kind::busted, .total = dealer_.total()});
     }
 }
 
-Outcome CasinoGame::outcome_of(const StakedHand& staked) const {
-    if (dealer_.natural()) {
-        return has_blackjack() ? Outcome::push : Outcome::loss;
-    }
-    if (has_blackjack()) {
-        return Outcome::blackjack;
-    }
-    return staked.surrendered ? Outcome::surrender
-                              : compare(staked.hand.total().best(), dealer_.total());
-}
-
 void CasinoGame::settle() {
-    int seat = 0;
-    for (const StakedHand& staked : hands()) {
-        const Outcome outcome = outcome_of(staked);
+    for (int index = 0; const StakedHand& staked : hands()) {
+        const Outcome outcome = player_.outcome(index, dealer_);
         const Money gain = gain_of(outcome, staked.stake, rules().pays);
         chips_ += staked.stake + gain;
-        events_.add({Event::Kind::settled, seat++, {}, staked.hand.total(), gain, outcome});
+        events_.add({Event::Kind::settled, index++, {}, staked.hand.total(), gain, outcome});
     }
     winnings_ = chips_ - chips_before_round_;
     best_chips_ = std::max(best_chips_, chips_);
-    ledger_.add_result(winnings_, has_blackjack());
+    ledger_.add_result(winnings_, player_.has_blackjack());
     phase_ = chips_ == Money{} ? Phase::finished : Phase::betting;
     if (shoe_.end_round() && !finished()) {
         events_.add({Event::Kind::shuffled});

@@ -23,30 +23,30 @@ enum class Outcome : std::uint8_t { blackjack, win, push, loss, bust, surrender 
     return player == dealer.best() ? Outcome::push : Outcome::loss;
 }
 
-/// Seats from 0 are the player's hands, from the left.
-inline constexpr int dealer_seat = -1;
+/// Indices from 0 are the player's hands, from the left.
+inline constexpr int dealer_hand = -1;
 
 /// One thing that the player saw happen. A card that lies face down is never named.
 struct Event {
     enum class Kind : std::uint8_t {
         bet,                ///< `amount` was staked on the first hand.
-        dealt,              ///< `card` went face up to `seat`, whose cards now show `total`.
+        dealt,              ///< `card` went face up to `hand`, whose cards now show `total`.
         dealt_face_down,    ///< The dealer took a card.
         revealed,           ///< The dealer's first face-down card is `card`; `total` now shows.
         insured,            ///< For `amount`.
         peeked,             ///< The dealer looked, and has no blackjack.
         insurance_settled,  ///< It gained `amount`, or lost if that is negative.
-        stood,              ///< `seat` takes no more cards, by choice or by rule, at `total`.
-        doubled,            ///< `amount` more was staked on `seat`.
-        split,              ///< `seat`'s second `card` began the next seat, for `amount` more.
-        busted,             ///< `seat`, which may be the dealer's, passed 21 with `total`.
-        settled,            ///< `seat` has its `outcome` at `total`, and gained `amount`.
+        stood,              ///< `hand` takes no more cards, by choice or by rule, at `total`.
+        doubled,            ///< `amount` more was staked on `hand`.
+        split,              ///< `hand`'s second `card` began the next hand, for `amount` more.
+        busted,             ///< `hand`, which may be the dealer's, passed 21 with `total`.
+        settled,            ///< `hand` has its `outcome` at `total`, and gained `amount`.
         ran_out,            ///< The discards were shuffled back in the middle of the round.
         shuffled,           ///< The cut card was reached: the next round has a full shoe.
     };
 
     Kind kind = Kind::bet;
-    int seat = dealer_seat;
+    int hand = dealer_hand;
     Card card;
     Total total;
     Money amount;
@@ -56,7 +56,7 @@ struct Event {
 };
 
 /// What has happened in one round, in order.
-class Chronicle {
+class EventLog {
 public:
     void begin_round() {
         events_.clear();

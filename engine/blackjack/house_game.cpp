@@ -72,7 +72,7 @@ void HouseGame::deal() {
     player_ = {};
     deal_to_player();
     dealer_ = {deck_.draw()};
-    events_.add({Event::Kind::dealt, dealer_seat, dealer_[0], dealer_.total()});
+    events_.add({Event::Kind::dealt, dealer_hand, dealer_[0], dealer_.total()});
     deal_to_player();
     deal_face_down();
     phase_ = Phase::first_draw;
@@ -81,13 +81,13 @@ void HouseGame::deal() {
 void HouseGame::hit() {
     deal_to_player();
     if (player_.total().bust()) {
-        events_.add({.kind = Event::Kind::busted, .seat = 0, .total = player_.total()});
+        events_.add({.kind = Event::Kind::busted, .hand = 0, .total = player_.total()});
         settle(0);
     }
 }
 
 void HouseGame::stand() {
-    events_.add({.kind = Event::Kind::stood, .seat = 0, .total = player_.total()});
+    events_.add({.kind = Event::Kind::stood, .hand = 0, .total = player_.total()});
     if (phase_ == Phase::first_draw) {
         while (dealer_.total().best() < house_dealer_stands_on) {
             deal_face_down();
@@ -115,7 +115,7 @@ void HouseGame::settle(int aces) {
     Total shown = Total{}.plus(value_of(dealer_[0]));
     for (const Card card : dealer_.cards().subspan(1)) {
         shown = shown.plus(value_of(card));
-        events_.add({Event::Kind::revealed, dealer_seat, card, shown});
+        events_.add({Event::Kind::revealed, dealer_hand, card, shown});
     }
     if (shown.bust()) {
         events_.add({.kind = Event::Kind::busted, .total = shown});
@@ -123,7 +123,7 @@ void HouseGame::settle(int aces) {
     aces_ = aces;
     outcome_ = compare(total_with(aces), shown);
     events_.add({.kind = Event::Kind::settled,
-                 .seat = 0,
+                 .hand = 0,
                  .total = {total_with(aces)},
                  .outcome = outcome_});
     if (outcome_ == Outcome::push) {

@@ -62,7 +62,7 @@ public:
     [[nodiscard]] Phase phase() const { return phase_; }
     [[nodiscard]] bool finished() const { return phase_ == Phase::left; }
     [[nodiscard]] bool in_round() const;
-    [[nodiscard]] const Chronicle& events() const { return events_; }
+    [[nodiscard]] const EventLog& events() const { return events_; }
     [[nodiscard]] const Results& tally() const { return tally_; }
     [[nodiscard]] std::int64_t rounds() const { return tally_.total(); }
 
@@ -104,7 +104,7 @@ private:
     int aces_ = 0;
     Outcome outcome_ = Outcome::push;
     Results tally_;
-    Chronicle events_;
+    EventLog events_;
 };
 
 /// "You win!", "Dealer wins!" or "Push.".

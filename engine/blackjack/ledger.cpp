@@ -24,13 +24,10 @@ std::string_view index_of_value(int value) {
     return index_of(static_cast<Rank>(value));
 }
 
-std::string habit_key(const CasinoMove& move, const Situation& situation) {
-    if (move.kind != CasinoMove::Kind::act) {
-        return move.kind == CasinoMove::Kind::insure ? "insured" : "uninsured";
-    }
-    return fmt::format("{}/{}/{}/{}/{}", shape_names[static_cast<int>(situation.shape)],
-                       situation.total, situation.up, name_of(move.action),
-                       name_of(move.note->best));
+std::string habit_key(const Habit& habit) {
+    const auto [shape, total, up] = habit.situation;
+    return fmt::format("{}/{}/{}/{}/{}", shape_names[static_cast<int>(shape)], total, up,
+                       name_of(habit.played), name_of(habit.best));
 }
 
 bool possible(const Situation& situation) {
@@ -124,10 +121,28 @@ void Ledger::add_bet(Money bet, const std::optional<Note>& note) {
 void Ledger::add_decision(const CasinoMove& move, const Situation& situation, Money bet) {
     ++decisions_;
     if (move.note->cost > 0) {
-        Slips& slips = habits_[habit_key(move, situation)];
-        ++slips.times;
-        slips.cents += cents_of(bet, move.note->cost);
+        Cost& insurance = move.kind == CasinoMove::Kind::insure ? insured_ : uninsured_;
+        Cost& cost = move.kind == CasinoMove::Kind::act
+                         ? cost_of({situation, move.action, move.note->best})
+                         : insurance;
+        ++mistakes_;
+        ++cost.times;
+        cost.cents += cents_of(bet, move.note->cost);
     }
+}
+
+Ledger::Cost& Ledger::cost_of(const Habit& habit) {
+    if (const auto known = std::ranges::find(habits_, habit, &std::pair<Habit, Cost>::first);
+        known != habits_.end()) {
+        return known->second;
+    }
+    if (habits_.size() == most_habits) {
+        const auto cheapest =
+            std::ranges::min_element(habits_, {}, [](const auto& one) { return one.second.cents; });
+        other_ = {other_.times + cheapest->second.times, other_.cents + cheapest->second.cents};
+        habits_.erase(cheapest);
+    }
+    return habits_.emplace_back(habit, Cost{}).second;
 }
 
 void Ledger::add_result(Money won, bool blackjack) {
@@ -143,9 +158,17 @@ void Ledger::add_result(Money won, bool blackjack) {
 Tallies Ledger::sums() const {
     Tallies sums = Takings{staked_, won_, Money::from_cents(std::llround(expected_cents_))}.sums();
     sums.insert({{"rounds", rounds()}, {"blackjacks", blackjacks_}, {"decisions", decisions_}});
-    for (const auto& [name, slips] : habits_) {
-        sums.emplace(std::string(erred_prefix) + name, slips.times);
-        sums.emplace(std::string(cost_prefix) + name, std::llround(slips.cents));
+    const auto write = [&](const std::string& name, Cost cost) {
+        if (cost.times > 0) {
+            sums.emplace(std::string(erred_prefix) + name, cost.times);
+            sums.emplace(std::string(cost_prefix) + name, std::llround(cost.cents));
+        }
+    };
+    write("insured", insured_);
+    write("uninsured", uninsured_);
+    write("other", other_);
+    for (const auto& [habit, cost] : habits_) {
+        write(habit_key(habit), cost);
     }
     return sums;
 }

@@ -2,11 +2,11 @@
 
 #include <compare>
 #include <cstdint>
-#include <map>
 #include <string>
 #include <vector>
 
 #include "engine/blackjack/casino_move.hpp"
+#include "engine/core/record.hpp"
 
 // The casino table's statistics. A Ledger gathers them during a sitting and writes them to
 // Summary::sums, the store adds up all sittings, and read_report reads the totals back.
@@ -18,8 +18,8 @@
 //   erred/HABIT          how often that mistake was made
 //   cost/HABIT           cents: the expectation that it gave away
 //
-// HABIT is "insured", "uninsured", or SHAPE/TOTAL/UP/PLAYED/BEST, as in "hard/16/10/stand/hit"
-// and "pair/8/1/hit/split". The fields are those of Situation.
+// HABIT is "insured", "uninsured", "other", or SHAPE/TOTAL/UP/PLAYED/BEST, as in
+// "hard/16/10/stand/hit" and "pair/8/1/hit/split". The fields are those of Situation.
 
 namespace arcade::blackjack {
 
@@ -91,14 +91,22 @@ public:
 
     [[nodiscard]] const Results& results() const { return results_; }
     [[nodiscard]] std::int64_t rounds() const { return results_.total(); }
+    [[nodiscard]] std::int64_t decisions() const { return decisions_; }
+    [[nodiscard]] std::int64_t best_plays() const { return decisions_ - mistakes_; }
     [[nodiscard]] Tallies sums() const;
 
 private:
     /// Fractions of a cent are kept until the sums are written, or small bets would cost nothing.
-    struct Slips {
+    struct Cost {
         std::int64_t times = 0;
         double cents = 0;
     };
+
+    /// So that a move costs the same to save in a sitting of any length, only the costliest habits
+    /// are told apart. The rest are added to `other_`.
+    static constexpr std::size_t most_habits = 32;
+
+    Cost& cost_of(const Habit& habit);
 
     Results results_;
     std::int64_t blackjacks_ = 0;
@@ -106,7 +114,11 @@ private:
     Money staked_;
     Money won_;
     double expected_cents_ = 0;
-    std::map<std::string, Slips> habits_;
+    std::int64_t mistakes_ = 0;
+    Cost insured_;
+    Cost uninsured_;
+    Cost other_;
+    std::vector<std::pair<Habit, Cost>> habits_;
 };
 
 /// A value for each unit bet, as a note keeps it.

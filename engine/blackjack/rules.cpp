@@ -1,25 +1,51 @@
 #include "engine/blackjack/rules.hpp"
 
-#include <utility>
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, int Rules::*>, 2> saved_numbers{
-    {{"decks", &Rules::decks}, {"hands", &Rules::hands}}};
+std::string_view obstacle_to_hitting(const Turn& turn) {
+    if (turn.split_ace()) {
+        return "Split aces get one card each.";
+    }
+    return turn.total.best() >= best_total ? "A hand stands on 21." : "";
+}
 
-constexpr std::array<std::pair<std::string_view, bool Rules::*>, 4> saved_switches{
-    {{"hit-soft-17", &Rules::hit_soft_17},
-     {"resplit-aces", &Rules::resplit_aces},
-     {"double-after-split", &Rules::double_after_split},
-     {"surrender", &Rules::surrender}}};
+std::string_view obstacle_to_doubling(const Rules& rules, const Turn& turn) {
+    if (turn.cards != 2) {
+        return "Only two cards can be doubled.";
+    }
+    if (const std::string_view no_card = obstacle_to_hitting(turn); !no_card.empty()) {
+        return no_card;
+    }
+    if (turn.hands > 1 && !rules.double_after_split) {
+        return "No doubling after a split here.";
+    }
+    return turn.spare_bets < 1 ? "You have too few chips to double." : "";
+}
 
-Error unreadable_rule(const Fields& fields, std::string_view name) {
-    return {fmt::format("{} is not a choice for {}.", quote(lookup(fields, name)), name)};
+std::string_view obstacle_to_splitting(const Rules& rules, const Turn& turn) {
+    if (!turn.pair()) {
+        return "Only two cards of equal value split.";
+    }
+    if (turn.hands >= rules.hands) {
+        return "This table allows no more hands.";
+    }
+    if (turn.split_ace() && !rules.resplit_aces) {
+        return "Aces are split only once here.";
+    }
+    return turn.spare_bets < 1 ? "You have too few chips to split." : "";
+}
+
+std::string_view obstacle_to_surrender(const Rules& rules, const Turn& turn) {
+    if (!rules.surrender) {
+        return "This table has no surrender.";
+    }
+    return turn.hands > 1 || turn.cards > 2 ? "Surrender must be your first move."
+                                            : obstacle_to_hitting(turn);
 }
 
 }  // namespace
@@ -41,85 +67,24 @@ Result<Action> parse_action(std::string_view text) {
     return Error{fmt::format("{} is not an action. Type H, S, D, P or R.", quote(word))};
 }
 
-std::string to_string(Payout payout) {
-    return fmt::format("{}:{}", payout.to, payout.per);
+std::string_view obstacle(const Rules& rules, const Turn& turn, Action action) {
+    switch (action) {
+        case Action::hit:
+            return obstacle_to_hitting(turn);
+        case Action::double_down:
+            return obstacle_to_doubling(rules, turn);
+        case Action::split:
+            return obstacle_to_splitting(rules, turn);
+        case Action::surrender:
+            return obstacle_to_surrender(rules, turn);
+        case Action::stand:
+            break;
+    }
+    return "";
 }
 
-Result<Payout> parse_payout(std::string_view text) {
-    for (const Payout payout : {three_to_two, six_to_five}) {
-        if (trim(text) == to_string(payout)) {
-            return payout;
-        }
-    }
-    return Error{fmt::format("A blackjack pays 3:2 or 6:5, not {}.", quote(trim(text)))};
-}
-
-Status check(const Rules& rules) {
-    if (rules.decks < 1 || rules.decks > most_decks) {
-        return Error{fmt::format("A shoe holds 1 to {} decks, not {}.", most_decks, rules.decks)};
-    }
-    if (rules.hands < fewest_hands || rules.hands > most_hands) {
-        return Error{fmt::format("The split limit is {} to {} hands, not {}.", fewest_hands,
-                                 most_hands, rules.hands)};
-    }
-    if (const Result<Payout> pays = parse_payout(to_string(rules.pays)); !pays) {
-        return pays.error();
-    }
-    return {};
-}
-
-std::string describe(const Rules& rules, std::string_view separator) {
-    std::string text = counted(rules.decks, "deck");
-    const auto add_if = [&](bool applies, std::string_view clause) {
-        if (applies) {
-            text.append(separator).append(clause);
-        }
-    };
-    add_if(rules.hit_soft_17, "dealer hits soft 17");
-    add_if(!rules.hit_soft_17, "dealer stands on soft 17");
-    add_if(true, "pays " + to_string(rules.pays));
-    add_if(rules.hands != most_hands, fmt::format("split to {} hands", rules.hands));
-    add_if(rules.resplit_aces, "resplit aces");
-    add_if(!rules.double_after_split, "no double after split");
-    add_if(rules.surrender, "late surrender");
-    return text;
-}
-
-Fields encode_rules(const Rules& rules) {
-    Fields fields{{"pays", to_string(rules.pays)}};
-    for (const auto& [name, member] : saved_numbers) {
-        fields.emplace(name, std::to_string(rules.*member));
-    }
-    for (const auto& [name, member] : saved_switches) {
-        fields.emplace(name, rules.*member ? "yes" : "no");
-    }
-    return fields;
-}
-
-Result<Rules> decode_rules(const Fields& fields) {
-    const Result<Payout> pays = parse_payout(lookup(fields, "pays"));
-    if (!pays) {
-        return pays.error();
-    }
-    Rules rules{.pays = *pays};
-    for (const auto& [name, member] : saved_numbers) {
-        const auto number = parse_integer(lookup(fields, name));
-        if (!number) {
-            return unreadable_rule(fields, name);
-        }
-        rules.*member = *number;
-    }
-    for (const auto& [name, member] : saved_switches) {
-        const std::string answer = lookup(fields, name);
-        if (answer != "yes" && answer != "no") {
-            return unreadable_rule(fields, name);
-        }
-        rules.*member = answer == "yes";
-    }
-    if (const Status allowed = check(rules); !allowed) {
-        return allowed.error();
-    }
-    return rules;
+bool has_choice(const Rules& rules, const Turn& turn) {
+    return allows(rules, turn, Action::hit) || allows(rules, turn, Action::split);
 }
 
 }  // namespace arcade::blackjack

@@ -2,11 +2,9 @@
 
 #include <array>
 #include <cstdint>
-#include <string>
 #include <string_view>
 
 #include "engine/blackjack/hand.hpp"
-#include "engine/core/record.hpp"
 #include "engine/core/result.hpp"
 
 namespace arcade::blackjack {
@@ -39,15 +37,11 @@ struct Payout {
 inline constexpr Payout three_to_two{3, 2};
 inline constexpr Payout six_to_five{6, 5};
 
-/// "3:2".
-[[nodiscard]] std::string to_string(Payout payout);
-[[nodiscard]] Result<Payout> parse_payout(std::string_view text);
-
 inline constexpr int most_decks = 8;
 inline constexpr int fewest_hands = 2;
 inline constexpr int most_hands = 4;
 
-/// The casino table's rules. The dealer always peeks, and any first two cards may be doubled.
+/// The casino table's rules. Each has a row in rule_table.cpp.
 struct Rules {
     int decks = 6;
     bool hit_soft_17 = false;
@@ -67,14 +61,45 @@ struct Rules {
     bool operator==(const Rules&) const = default;
 };
 
-/// Whether a table can have these rules.
-Status check(const Rules& rules);
+/// All that the rules ask of a hand that is to be played.
+struct Turn {
+    Total total;
+    int cards = 0;
+    /// The value of the first card, which after a split is the one that was split.
+    int first = 0;
+    /// The player's hands in this round: more than one after a split.
+    int hands = 1;
+    /// How many more bets the player can pay for. Doubling and splitting take one each.
+    int spare_bets = 2 * most_hands;
 
-/// "6 decks, dealer stands on soft 17, pays 3:2", then whatever else is not the default.
-[[nodiscard]] std::string describe(const Rules& rules, std::string_view separator = ", ");
+    [[nodiscard]] static constexpr Turn of(const Hand& hand, int hands = 1,
+                                           int spare_bets = 2 * most_hands) {
+        return {hand.total(), hand.size(), value_of(hand[0]), hands, spare_bets};
+    }
 
-/// The rules as they are saved.
-[[nodiscard]] Fields encode_rules(const Rules& rules);
-[[nodiscard]] Result<Rules> decode_rules(const Fields& fields);
+    [[nodiscard]] constexpr bool pair() const { return cards == 2 && total.hard == 2 * first; }
+    [[nodiscard]] constexpr bool split_ace() const { return hands > 1 && first == 1; }
+    [[nodiscard]] constexpr bool blackjack() const {
+        return hands == 1 && cards == 2 && total.best() == best_total;
+    }
+    [[nodiscard]] constexpr Turn after_card(int value) const {
+        return {total.plus(value), cards + 1, cards == 0 ? value : first, hands, spare_bets};
+    }
+    /// Either half of this pair, before its second card.
+    [[nodiscard]] constexpr Turn after_split() const {
+        return {Total{}.plus(first), 1, first, hands + 1, spare_bets - 1};
+    }
+};
+
+/// Why the action is not legal, as a sentence; empty if it is. Everything that plays or values a
+/// hand asks here.
+[[nodiscard]] std::string_view obstacle(const Rules& rules, const Turn& turn, Action action);
+
+[[nodiscard]] inline bool allows(const Rules& rules, const Turn& turn, Action action) {
+    return obstacle(rules, turn, action).empty();
+}
+
+/// Whether anything but standing is legal.
+[[nodiscard]] bool has_choice(const Rules& rules, const Turn& turn);
 
 }  // namespace arcade::blackjack

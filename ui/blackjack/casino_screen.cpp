@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
-#include "ui/blackjack/narration.hpp"
+#include "ui/blackjack/scenes.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/side_panel.hpp"
 #include "ui/blackjack/study/chart_screen.hpp"
@@ -25,25 +25,26 @@ public:
         : session_(std::move(session)),
           services_(services),
           coach_(services.worker, services.preferences),
-          dealing_(game().events()) {
+          animation_(game().events()) {
         prepare_choice();
     }
 
     [[nodiscard]] kit::Header header(Millis now) const override {
         // What the events still to be shown do to the chips is left out.
-        const Money to_come = dealing_.at(dealing_.end()).table.flow - dealing_.at(now).table.flow;
+        const Money to_come =
+            animation_.at(animation_.end()).table.flow - animation_.at(now).table.flow;
         const Rules& rules = game().rules();
         return {title, describe({rules.decks, rules.hit_soft_17, rules.pays}, " · "),
                 "Chips " + to_string(game().chips() - to_come)};
     }
     [[nodiscard]] std::string_view help_page() const override { return "blackjack-casino"; }
-    [[nodiscard]] Millis animation_end() const override { return dealing_.end(); }
+    [[nodiscard]] Millis animation_end() const override { return animation_.end(); }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
-        const bool still = dealing_.over(now);
+        const bool still = animation_.over(now);
         canvas.fill(area, "felt");
         const TableLayout layout(draw_coach(canvas, area, still), canvas.look());
-        Scene scene = still ? scene_of(game()) : Scene{dealing_.at(now)};
+        Scene scene = still ? scene_of(game()) : Scene{animation_.at(now)};
         scene.player = services_.settings.shown_name();
         scene.shoe = fmt::format("{} left", coach_.coaching().cards_left);
         if (std::string complaint = coach_.complaint(layout.remark.width);
@@ -59,7 +60,7 @@ public:
     }
 
     Transition update(Millis now) override {
-        if (!dealing_.over(now)) {
+        if (!animation_.over(now)) {
             return {};
         }
         coach_.catch_up(game());
@@ -175,7 +176,7 @@ private:
         }
         coach_.note(move, game().bet(), split_hand);
         same_choice_ = move.kind == CasinoMove::Kind::act && game().in_round();
-        dealing_ = {game().events(), now};
+        animation_ = {game().events(), now};
         prepare_choice();
         return {};
     }
@@ -191,9 +192,7 @@ private:
         if (game().phase() != Phase::playing) {
             return chart_screen(services_.worker, game().rules());
         }
-        return chart_screen(
-            services_.worker, game().rules(),
-            situation_of(game().hand(), game().up_card(), game().allows(Action::split)));
+        return chart_screen(services_.worker, game().rules(), game().situation());
     }
 
     kit::ScreenPtr menu() {
@@ -208,7 +207,7 @@ private:
                            }});
         if (!game().in_round()) {
             choices.push_back(
-                {"Cash out", [this] { return play(CasinoMove::cash_out(), dealing_.end()); }});
+                {"Cash out", [this] { return play(CasinoMove::cash_out(), animation_.end()); }});
             choices.push_back({"Restart", [this] { return restart(); }});
         }
         return kit::pause_menu(std::move(choices));
@@ -230,7 +229,7 @@ private:
     kit::Services services_;
     TableCoach coach_;
     CardArt art_;
-    Dealing dealing_;
+    DealAnimation animation_;
     ButtonRow buttons_;
     kit::AmountEntry bet_{default_bet};
     /// The buttons stay in view while a card comes, unless they would give away what it brings.

@@ -108,9 +108,8 @@ void draw_assessment(kit::Canvas& canvas, kit::Rect rows, const Assessment& asse
 }  // namespace
 
 Coaching Coaching::of(const CasinoGame& game, const Assessment& assessment) {
-    const Report report = read_report(game.ledger().sums());
-    return {assessment,       hi_lo(unseen_cards(game)), game.cards_left(),
-            game.shoe_size(), report.best_plays(),       report.decisions};
+    return {assessment,       hi_lo(unseen_cards(game)),  game.cards_left(),
+            game.shoe_size(), game.ledger().best_plays(), game.ledger().decisions()};
 }
 
 void draw_coach_panel(kit::Canvas& canvas, kit::Rect panel, const Coaching& coaching) {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "ui/blackjack/house_view.hpp"
-#include "ui/blackjack/narration.hpp"
+#include "ui/blackjack/scenes.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/side_panel.hpp"
 #include "ui/blackjack/table/button_row.hpp"
@@ -16,7 +16,7 @@ using kit::Transition;
 class HouseScreen final : public kit::Screen {
 public:
     HouseScreen(Session<HouseGame> session, kit::Services services)
-        : session_(std::move(session)), services_(services), dealing_(game().events()) {
+        : session_(std::move(session)), services_(services), animation_(game().events()) {
         offer_buttons();
     }
 
@@ -25,7 +25,7 @@ public:
                 fmt::format("Won {}  Lost {}  Push {}", tally_.wins, tally_.losses, tally_.draws)};
     }
     [[nodiscard]] std::string_view help_page() const override { return "blackjack-house"; }
-    [[nodiscard]] Millis animation_end() const override { return dealing_.end(); }
+    [[nodiscard]] Millis animation_end() const override { return animation_.end(); }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         canvas.fill(area, "felt");
@@ -34,10 +34,10 @@ public:
             buttons_.draw(canvas, row.centred({buttons_.width(), 1}).origin(), true);
             return;
         }
-        const bool still = dealing_.over(now);
+        const bool still = animation_.over(now);
         const auto [table, panel] = sides_of(area);
         const TableLayout layout(table, canvas.look());
-        Scene scene = still ? scene_at_rest() : Scene{dealing_.at(now)};
+        Scene scene = still ? scene_at_rest() : Scene{animation_.at(now)};
         scene.player = services_.settings.shown_name();
         draw_table(canvas, layout, art_, scene);
         buttons_.draw(canvas, layout, still);
@@ -50,7 +50,7 @@ public:
         if (std::exchange(playing_again_, false)) {
             return play(HouseMove::deal(), now);
         }
-        if (!dealing_.over(now)) {
+        if (!animation_.over(now)) {
             return {};
         }
         tally_ = game().tally();
@@ -128,7 +128,7 @@ private:
             return Transition::refuse(played.error());
         }
         dealer_drawing_ = first_draw && game().phase() == Phase::second_draw;
-        dealing_ = {game().events(), now};
+        animation_ = {game().events(), now};
         offer_buttons();
         return {};
     }
@@ -164,7 +164,7 @@ private:
     Session<HouseGame> session_;
     kit::Services services_;
     CardArt art_;
-    Dealing dealing_;
+    DealAnimation animation_;
     ButtonRow buttons_;
     /// It changes only once the cards have been turned.
     Results tally_;

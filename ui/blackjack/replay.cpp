@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/blackjack/review/review.hpp"
-#include "ui/blackjack/narration.hpp"
+#include "ui/blackjack/scenes.hpp"
 #include "ui/blackjack/screens.hpp"
 
 namespace arcade::blackjack {

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include "engine/blackjack/coach/round.hpp"
+#include "engine/core/text.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/study/chart_screen.hpp"
 #include "ui/blackjack/study/drill_screen.hpp"
 #include "ui/kit/form.hpp"
+#include "ui/kit/widgets.hpp"
 #include "ui/kit/worker.hpp"
 
 namespace arcade::blackjack {
@@ -71,26 +73,17 @@ private:
     }
 
     void add_casino_fields(std::vector<kit::Field>& rows) {
-        const auto other_payout = [this](int) {
-            rules_.pays = rules_.pays == three_to_two ? six_to_five : three_to_two;
-        };
-        rows.insert(
-            rows.end(),
-            {kit::pool_field("Buy-in", pool_, "The play money that you bring to the table."),
-             kit::number_field("Decks", rules_.decks, 1, most_decks,
-                               "The shoe is shuffled once three quarters of it are dealt."),
-             kit::switch_field("Dealer on soft 17", rules_.hit_soft_17, "Stands", "Hits",
-                               "A soft 17 counts an ace as 11."),
-             {"Blackjack pays", to_string(rules_.pays),
-              "For an ace and a ten as your first two cards.", other_payout},
-             kit::number_field("Most hands", rules_.hands, fewest_hands, most_hands,
-                               "How many hands splitting can make."),
-             kit::switch_field("Resplit aces", rules_.resplit_aces, "No", "Yes",
-                               "Split aces get one card each either way."),
-             kit::switch_field("Double splits", rules_.double_after_split, "No", "Yes",
-                               "Whether a hand can be doubled after a split."),
-             kit::switch_field("Late surrender", rules_.surrender, "No", "Yes",
-                               "Give up your first two cards for half the bet.")});
+        rows.push_back(
+            kit::pool_field("Buy-in", pool_, "The play money that you bring to the table."));
+        for (const Rule& rule : rule_table()) {
+            const std::string word = rule.type.get(rules_).word;
+            rows.push_back({std::string(rule.label), capitalised(word),
+                            fmt::format("{}.", rule.help),
+                            [this, &type = rule.type, word](int step) {
+                                static_cast<void>(
+                                    type.set(rules_, kit::cycle_through(type.steps, word, step)));
+                            }});
+        }
     }
 
     [[nodiscard]] std::string footnote() const override {

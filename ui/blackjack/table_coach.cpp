@@ -24,7 +24,7 @@ void TableCoach::catch_up(const CasinoGame& game) {
 }
 
 CasinoMove TableCoach::judge(const CasinoGame& game, const CasinoMove& move) const {
-    return job_.pending() ? annotate(game, move) : annotate(move, coaching_.assessment);
+    return annotate(move, job_.pending() ? assess(game) : coaching_.assessment);
 }
 
 void TableCoach::note(const CasinoMove& move, Money bet, int split_hand) {

@@ -11,10 +11,6 @@
 namespace arcade::blackjack {
 namespace {
 
-bool is_split_ace(const Decision& decision) {
-    return decision.hands > 1 && decision.hand[0].rank == Rank::ace;
-}
-
 Status check_playable(const Decision& decision) {
     if (decision.hand.size() < 2) {
         return Error{"A hand has at least two cards."};
@@ -23,26 +19,13 @@ Status check_playable(const Decision& decision) {
         return Error{fmt::format("The hand is bust at {}, so there is nothing to decide.",
                                  decision.hand.total().hard)};
     }
-    if (is_split_ace(decision) && decision.hand.size() > 2) {
+    if (decision.turn().split_ace() && decision.hand.size() > 2) {
         return Error{"A split ace gets only one more card."};
     }
     if (decision.unseen.empty()) {
         return Error{"No card is left to be the dealer's hole card."};
     }
-    return check(decision.rules);
-}
-
-bool may_split(const Decision& decision) {
-    return decision.hand.pair() && decision.hands < decision.rules.hands &&
-           decision.spare_bets > 0 && (decision.rules.resplit_aces || !is_split_ace(decision));
-}
-
-HandStart start_of(const Decision& decision) {
-    return {.total = decision.hand.total(),
-            .cards = decision.hand.size(),
-            .may_double = decision.spare_bets > 0 &&
-                          (decision.hands == 1 || decision.rules.double_after_split),
-            .may_hit = !is_split_ace(decision)};
+    return {};
 }
 
 double chance_of_busting(Total total, const Dealer& dealer, const Composition& unseen) {
@@ -69,19 +52,24 @@ Result<Advice> advise(const Decision& decision) {
         return Error{"Every card left gives the dealer blackjack, so the hand is never played."};
     }
 
-    ActionValues values = HandSolver(dealer, start_of(decision), unseen).values(0);
-    if (may_split(decision)) {
-        const Split split = split_under(rules, value_of(hand[0]), hands, spare_bets);
-        values.set(Action::split, value_of_split(dealer, split, unseen));
+    const ActionValues played = HandSolver(dealer, decision.turn(), unseen).values(0);
+    return Advice{all_values_of(played, dealer, decision.turn(), unseen),
+                  chance_of_busting(hand.total(), dealer, unseen), odds.bust() / odds.no_blackjack};
+}
+
+ActionValues all_values_of(ActionValues played, const Dealer& dealer, const Turn& turn,
+                           const Composition& unseen) {
+    if (allows(dealer.rules(), turn, Action::split)) {
+        played.set(Action::split, value_of_split(dealer, turn, unseen));
     }
-    values = values / odds.no_blackjack;
-    if (hands == 1 && hand.natural()) {
-        values.set(Action::stand, value_of_blackjack(rules));
-    } else if (hands == 1 && hand.size() == 2 && rules.surrender) {
+    ActionValues values = played / dealer.no_blackjack(unseen);
+    if (turn.blackjack()) {
+        values.set(Action::stand, value_of_blackjack(dealer.rules()));
+    }
+    if (allows(dealer.rules(), turn, Action::surrender)) {
         values.set(Action::surrender, value_of_surrender);
     }
-    return Advice{values, chance_of_busting(hand.total(), dealer, unseen),
-                  odds.bust() / odds.no_blackjack};
+    return values;
 }
 
 double value_of_insurance(const Composition& unseen) {

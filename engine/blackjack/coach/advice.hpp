@@ -23,6 +23,8 @@ struct Decision {
     /// How many more bets the player can pay for. Doubling and splitting take one each.
     int spare_bets = 2 * most_hands;
 
+    [[nodiscard]] Turn turn() const { return Turn::of(hand, hands, spare_bets); }
+
     bool operator==(const Decision&) const = default;
 };
 
@@ -40,6 +42,12 @@ struct Advice {
 /// Takes a few milliseconds at most. It refuses only what cannot arise at a table: a hand that is
 /// bust or not yet dealt, or unseen cards among which the hole card cannot be.
 [[nodiscard]] Result<Advice> advise(const Decision& decision);
+
+class Dealer;
+
+/// Adds splitting, surrender and a blackjack to a HandSolver's values, and allows for the peek.
+[[nodiscard]] ActionValues all_values_of(ActionValues played, const Dealer& dealer,
+                                         const Turn& turn, const Composition& unseen);
 
 /// What insurance wins for each unit staked on it, which is half the bet, before the peek.
 [[nodiscard]] double value_of_insurance(const Composition& unseen);

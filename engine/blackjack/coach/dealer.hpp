@@ -34,6 +34,7 @@ public:
     /// He draws from the discards.
     [[nodiscard]] Dealer holding(const Composition& rest) const;
 
+    [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Endings& endings() const { return endings_; }
     [[nodiscard]] const Composition& discards() const { return discards_; }
 

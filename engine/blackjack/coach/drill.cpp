@@ -10,7 +10,7 @@ namespace {
 /// However old a habit is, this many right answers in a row settle it.
 constexpr int most_owed = 4;
 constexpr int owed_for_a_miss = 2;
-constexpr int percent_from_debts = 75;
+constexpr int percent_from_mistakes = 75;
 constexpr double close_margin = 0.15;
 
 int within_limits(std::int64_t owed) {
@@ -27,9 +27,10 @@ Drill::Drill(Chart chart, std::span<const Habit> habits, const Fields& progress,
     }
     for (const auto& [situation, cell] : chart_.cells()) {
         if (!cell.examples.empty()) {
-            // Progress is kept as a difference, so later mistakes at the table add to the debt.
+            // Progress is kept as a difference, so later mistakes at the table add to it.
             const int change = parse_integer(lookup(progress, to_string(situation))).value_or(0);
-            debts_[situation] = {mistakes[situation], within_limits(mistakes[situation] + change)};
+            repeats_[situation] = {mistakes[situation],
+                                   within_limits(mistakes[situation] + change)};
         }
     }
     deal();
@@ -39,23 +40,24 @@ bool Drill::answer(Action action) {
     const bool is_right = values().cost_of(action) == 0;
     ++answered_;
     right_ += is_right ? 1 : 0;
-    Debt& debt = debts_.at(question_.situation);
-    debt.owed = within_limits(debt.owed + (is_right ? -1 : owed_for_a_miss));
-    progress_[to_string(question_.situation)] = std::to_string(debt.owed - debt.table_mistakes);
+    Repeats& repeats = repeats_.at(question_.situation);
+    repeats.owed = within_limits(repeats.owed + (is_right ? -1 : owed_for_a_miss));
+    progress_[to_string(question_.situation)] =
+        std::to_string(repeats.owed - repeats.table_mistakes);
     return is_right;
 }
 
 void Drill::deal() {
     std::vector<Situation> owed;
     std::vector<Situation> close_calls;
-    for (const auto& [situation, debt] : debts_) {
+    for (const auto& [situation, repeats] : repeats_) {
         if (situation != question_.situation) {
-            owed.insert(owed.end(), debt.owed, situation);
+            owed.insert(owed.end(), repeats.owed, situation);
             close_calls.insert(close_calls.end(), is_close_call(situation) ? 1 : 0, situation);
         }
     }
-    const bool from_debts = !owed.empty() && random_.chance(percent_from_debts);
-    const Situation situation = random_.pick(from_debts ? owed : close_calls);
+    const bool from_mistakes = !owed.empty() && random_.chance(percent_from_mistakes);
+    const Situation situation = random_.pick(from_mistakes ? owed : close_calls);
     const auto [low, high] = random_.pick(chart_.cells().at(situation).examples);
 
     std::vector<Card> cards;
@@ -63,18 +65,18 @@ void Drill::deal() {
         cards.push_back(card_worth(value, cards));
     }
     random_.shuffle(std::span(cards).first(2));
-    question_ = {situation, {cards[0], cards[1]}, cards[2], debts_.at(situation).owed > 0};
+    question_ = {situation, {cards[0], cards[1]}, cards[2], repeats_.at(situation).owed > 0};
 }
 
 int Drill::weak_spots() const {
     return static_cast<int>(
-        std::ranges::count_if(debts_, [](const auto& entry) { return entry.second.owed > 0; }));
+        std::ranges::count_if(repeats_, [](const auto& entry) { return entry.second.owed > 0; }));
 }
 
 bool Drill::is_close_call(const Situation& cell) const {
     const auto differs = [&](int more_points, int higher_up) {
         const Situation beside{cell.shape, cell.total + more_points, cell.up + higher_up};
-        return debts_.contains(beside) &&
+        return repeats_.contains(beside) &&
                chart_.values(beside).best() != chart_.values(cell).best();
     };
     const ActionValues& all = chart_.values(cell);

@@ -46,7 +46,7 @@ public:
     [[nodiscard]] const Fields& progress() const { return progress_; }
 
 private:
-    struct Debt {
+    struct Repeats {
         std::int64_t table_mistakes = 0;
         int owed = 0;
     };
@@ -56,7 +56,7 @@ private:
 
     Chart chart_;
     /// For every cell that can be dealt.
-    std::map<Situation, Debt> debts_;
+    std::map<Situation, Repeats> repeats_;
     Fields progress_;
     Random random_;
     Question question_;

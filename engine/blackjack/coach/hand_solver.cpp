@@ -2,7 +2,7 @@
 
 namespace arcade::blackjack {
 
-HandSolver::HandSolver(const Dealer& dealer, const HandStart& start, const Composition& unseen)
+HandSolver::HandSolver(const Dealer& dealer, const Turn& start, const Composition& unseen)
     : dealer_(&dealer), start_(start), graph_(start.total, unseen) {
     best_play_ = solve(unseen, &HandSolver::legal_at);
 }
@@ -11,13 +11,20 @@ std::vector<ActionValues> HandSolver::replayed_from(const Composition& unseen) c
     return solve(unseen, &HandSolver::best_at);
 }
 
+Turn HandSolver::turn_at(int node) const {
+    Turn turn = start_;
+    turn.total = graph_[node].total;
+    turn.cards += graph_[node].drawn.size();
+    return turn;
+}
+
 HandSolver::Choices HandSolver::legal_at(int node) const {
-    const int cards = start_.cards + graph_[node].drawn.size();
-    if (cards < 2) {
+    const Turn turn = turn_at(node);
+    if (turn.cards < 2) {
         return {.hit = true};
     }
-    const bool may_draw = start_.may_hit && graph_[node].total.best() < best_total;
-    return {true, may_draw, may_draw && start_.may_double && cards == 2};
+    const Rules& rules = dealer_->rules();
+    return {true, allows(rules, turn, Action::hit), allows(rules, turn, Action::double_down)};
 }
 
 HandSolver::Choices HandSolver::best_at(int node) const {
@@ -39,90 +46,88 @@ double HandSolver::after_a_card(int node, const Composition& left, Worth worth) 
 }
 
 std::vector<ActionValues> HandSolver::solve(const Composition& unseen, Policy policy) const {
-    std::vector<Visit> visits = explore(unseen, policy);
-    value_standing(visits);
+    std::vector<NodeState> states = explore(unseen, policy);
+    value_standing(states);
 
-    std::vector<ActionValues> values(visits.size());
-    const auto played_on = [&](int next) { return visits[next].played_on; };
-    const auto standing = [&](int next) { return visits[next].standing; };
+    std::vector<ActionValues> values(states.size());
+    const auto played_on = [&](int next) { return states[next].played_on; };
+    const auto standing = [&](int next) { return states[next].standing; };
     for (int node = graph_.size() - 1; node >= 0; --node) {
-        Visit& visit = visits[node];
-        if (!visit.reached) {
+        NodeState& state = states[node];
+        if (!state.reached) {
             continue;
         }
-        if (dealer_->can_deal(visit.left)) {
-            if (visit.choices.hit) {
-                values[node].set(Action::hit, after_a_card(node, visit.left, played_on));
+        if (dealer_->can_deal(state.left)) {
+            if (state.choices.hit) {
+                values[node].set(Action::hit, after_a_card(node, state.left, played_on));
             }
-            if (visit.choices.double_down) {
-                values[node].set(Action::double_down, 2 * after_a_card(node, visit.left, standing));
+            if (state.choices.double_down) {
+                values[node].set(Action::double_down, 2 * after_a_card(node, state.left, standing));
             }
-        } else if (visit.choices.hit) {
-            values[node] = from_discards(node, visit);
+        } else if (state.choices.hit) {
+            values[node] = from_discards(node, state);
         }
-        if (visit.choices.stand) {
-            values[node].set(Action::stand, visit.standing);
+        if (state.choices.stand) {
+            values[node].set(Action::stand, state.standing);
         }
-        visit.played_on = values[node].best_value();
+        state.played_on = values[node].best_value();
     }
     return values;
 }
 
 /// Follows the policy's choices, to find the only hands for which the dealer has to be priced.
-std::vector<HandSolver::Visit> HandSolver::explore(const Composition& unseen, Policy policy) const {
-    std::vector<Visit> visits(graph_.size());
-    visits[0].reached = true;
+std::vector<HandSolver::NodeState> HandSolver::explore(const Composition& unseen,
+                                                       Policy policy) const {
+    std::vector<NodeState> states(graph_.size());
+    states[0].reached = true;
     for (int node = 0; node < graph_.size(); ++node) {
-        Visit& visit = visits[node];
-        if (!visit.reached && !visit.may_end_here) {
+        NodeState& state = states[node];
+        if (!state.reached && !state.may_end_here) {
             continue;
         }
         const DrawGraph::Node& hand = graph_[node];
-        visit.left = unseen - hand.drawn;
-        visit.choices = visit.reached ? (this->*policy)(node) : Choices{};
-        const bool can_draw = dealer_->can_deal(visit.left);
-        visit.may_end_here |= visit.choices.stand || !can_draw;
-        if (!can_draw || !(visit.choices.hit || visit.choices.double_down)) {
+        state.left = unseen - hand.drawn;
+        state.choices = state.reached ? (this->*policy)(node) : Choices{};
+        const bool can_draw = dealer_->can_deal(state.left);
+        state.may_end_here |= state.choices.stand || !can_draw;
+        if (!can_draw || !(state.choices.hit || state.choices.double_down)) {
             continue;
         }
         for (int value = 1; value <= hand.room(); ++value) {
-            if (visit.left.count(value) > 0) {
-                visits[hand.after(value)].reached |= visit.choices.hit;
-                visits[hand.after(value)].may_end_here |= visit.choices.double_down;
+            if (state.left.count(value) > 0) {
+                states[hand.after(value)].reached |= state.choices.hit;
+                states[hand.after(value)].may_end_here |= state.choices.double_down;
             }
         }
     }
-    return visits;
+    return states;
 }
 
-void HandSolver::value_standing(std::span<Visit> visits) const {
+void HandSolver::value_standing(std::span<NodeState> states) const {
     std::vector<Composition> shoes;
-    for (const Visit& visit : visits) {
-        if (visit.may_end_here) {
-            shoes.push_back(visit.left);
+    for (const NodeState& state : states) {
+        if (state.may_end_here) {
+            shoes.push_back(state.left);
         }
     }
     const std::vector<DealerOdds> odds = dealer_->odds(shoes);
     auto next = odds.begin();
     for (int node = 0; node < graph_.size(); ++node) {
-        if (visits[node].may_end_here) {
-            visits[node].standing = (next++)->value_of_standing(graph_[node].total.best());
+        if (states[node].may_end_here) {
+            states[node].standing = (next++)->value_of_standing(graph_[node].total.best());
         }
     }
 }
 
 /// Only the hole card is unseen, so it is known, and play goes on from the discards.
-ActionValues HandSolver::from_discards(int node, const Visit& visit) const {
-    if (dealer_->discards().empty() || dealer_->no_blackjack(visit.left) == 0) {
+ActionValues HandSolver::from_discards(int node, const NodeState& state) const {
+    if (dealer_->discards().empty() || dealer_->no_blackjack(state.left) == 0) {
         ActionValues unchanged;
-        unchanged.set(Action::hit, visit.standing);
+        unchanged.set(Action::hit, state.standing);
         return unchanged;
     }
-    HandStart hand = start_;
-    hand.total = graph_[node].total;
-    hand.cards += graph_[node].drawn.size();
-    const Dealer dealer = dealer_->holding(visit.left);
-    return HandSolver(dealer, hand, dealer_->discards()).values(0);
+    const Dealer dealer = dealer_->holding(state.left);
+    return HandSolver(dealer, turn_at(node), dealer_->discards()).values(0);
 }
 
 }  // namespace arcade::blackjack

@@ -9,21 +9,12 @@
 
 namespace arcade::blackjack {
 
-/// A hand to be played out, and what it may do. With fewer than two cards it must be dealt more.
-struct HandStart {
-    Total total;
-    int cards = 0;
-    bool may_double = true;
-    /// False for a split ace, which stands on two cards.
-    bool may_hit = true;
-};
-
 /// Values standing, hitting and doubling for a hand and for all that it can become. The values
 /// count a dealer's blackjack as 0: see DealerOdds.
 class HandSolver {
 public:
-    /// The dealer outlives the solver.
-    HandSolver(const Dealer& dealer, const HandStart& start, const Composition& unseen);
+    /// The dealer outlives the solver. A hand of fewer than two cards must be dealt more.
+    HandSolver(const Dealer& dealer, const Turn& start, const Composition& unseen);
 
     [[nodiscard]] const DrawGraph& graph() const { return graph_; }
 
@@ -42,7 +33,7 @@ private:
     };
 
     /// What one shoe makes of one set.
-    struct Visit {
+    struct NodeState {
         /// What to value; nothing if play never decides on this hand.
         Choices choices;
         Composition left;
@@ -54,17 +45,18 @@ private:
 
     using Policy = Choices (HandSolver::*)(int node) const;
 
+    [[nodiscard]] Turn turn_at(int node) const;
     [[nodiscard]] Choices legal_at(int node) const;
     [[nodiscard]] Choices best_at(int node) const;
     [[nodiscard]] std::vector<ActionValues> solve(const Composition& unseen, Policy policy) const;
-    [[nodiscard]] std::vector<Visit> explore(const Composition& unseen, Policy policy) const;
-    void value_standing(std::span<Visit> visits) const;
+    [[nodiscard]] std::vector<NodeState> explore(const Composition& unseen, Policy policy) const;
+    void value_standing(std::span<NodeState> states) const;
     template <class Worth>
     [[nodiscard]] double after_a_card(int node, const Composition& left, Worth worth) const;
-    [[nodiscard]] ActionValues from_discards(int node, const Visit& visit) const;
+    [[nodiscard]] ActionValues from_discards(int node, const NodeState& state) const;
 
     const Dealer* dealer_;
-    HandStart start_;
+    Turn start_;
     DrawGraph graph_;
     std::vector<ActionValues> best_play_;
 };

@@ -4,9 +4,9 @@
 #include <atomic>
 #include <future>
 
+#include "engine/blackjack/coach/advice.hpp"
 #include "engine/blackjack/coach/dealer.hpp"
 #include "engine/blackjack/coach/hand_solver.hpp"
-#include "engine/blackjack/coach/split.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -15,8 +15,7 @@ namespace {
 class UpCard {
 public:
     UpCard(const Rules& rules, const Composition& shoe, int up)
-        : rules_(rules),
-          up_(up),
+        : up_(up),
           chance_(shoe.chance(up)),
           unseen_(shoe.without(up)),
           dealer_(rules, up, unseen_, Composition::of_decks(rules.decks) - shoe),
@@ -45,23 +44,13 @@ private:
         const double in_order = unseen_.chance(low) * unseen_.without(low).chance(high);
         Deal deal{up_, low, high, chance_ * in_order * (low == high ? 1 : 2),
                   dealer_.no_blackjack(left)};
-        if (deal.no_blackjack == 0) {
-            return deal;
-        }
-        deal.values = hands_.values(node);
-        if (low == high) {
-            deal.values.set(Action::split, value_of_split(dealer_, split_under(rules_, low), left));
-        }
-        deal.values = deal.values / deal.no_blackjack;
-        if (hand.total.best() == best_total) {
-            deal.values.set(Action::stand, value_of_blackjack(rules_));
-        } else if (rules_.surrender) {
-            deal.values.set(Action::surrender, value_of_surrender);
+        if (deal.no_blackjack > 0) {
+            const Turn turn = Turn{}.after_card(low).after_card(high);
+            deal.values = all_values_of(hands_.values(node), dealer_, turn, left);
         }
         return deal;
     }
 
-    Rules rules_;
     int up_;
     double chance_;
     Composition unseen_;

@@ -35,12 +35,12 @@ double value_of_hands(const Shares& shares, int waiting, int resplits, int k) {
 }
 
 /// The formula needs a shoe that outlasts the matching cards, one hand and the dealer.
-int resplits_within(const Split& split, const Composition& unseen) {
+int resplits_within(int most, int value, const Composition& unseen) {
     const auto points_needed = [&](int resplits) {
-        const int matches = std::min(2 * resplits, unseen.count(split.value));
-        return (matches - 1) * split.value + best_total + dealers_least;
+        const int matches = std::min(2 * resplits, unseen.count(value));
+        return (matches - 1) * value + best_total + dealers_least;
     };
-    int resplits = split.resplits;
+    int resplits = most;
     while (resplits > 0 && unseen.total().hard < points_needed(resplits)) {
         --resplits;
     }
@@ -49,36 +49,33 @@ int resplits_within(const Split& split, const Composition& unseen) {
 
 }  // namespace
 
-Split split_under(const Rules& rules, int value, int hands, int spare_bets) {
-    const int splits = std::min(rules.hands - hands, spare_bets);
-    return {.value = value,
-            .resplits = value == 1 && !rules.resplit_aces ? 0 : splits - 1,
-            .may_double = rules.double_after_split && spare_bets > 1};
+int resplits_after(const Rules& rules, const Turn& pair) {
+    const Turn again = pair.after_split().after_card(pair.first);
+    return allows(rules, again, Action::split) ? 1 + resplits_after(rules, again) : 0;
 }
 
-double value_of_split(const Dealer& dealer, const Split& split, const Composition& unseen) {
-    const HandSolver hand(
-        dealer, {Total{}.plus(split.value), 1, split.may_double, split.value != 1}, unseen);
+double value_of_split(const Dealer& dealer, const Turn& pair, const Composition& unseen) {
+    const int value = pair.first;
+    const HandSolver hand(dealer, pair.after_split(), unseen);
     double best = 2 * hand.values(0)[Action::hit];
-    const int resplits = resplits_within(split, unseen);
+    const int resplits = resplits_within(resplits_after(dealer.rules(), pair), value, unseen);
     if (resplits == 0) {
         return best;
     }
 
-    const int paired = hand.graph()[0].after(split.value);
+    const int paired = hand.graph()[0].after(value);
     Shares shares;
     Composition left = unseen;
     double all_match = 1;
-    for (int k = 0; k <= 2 * resplits && k <= unseen.count(split.value); ++k) {
+    for (int k = 0; k <= 2 * resplits && k <= unseen.count(value); ++k) {
         if (k > 0) {
-            all_match *= left.chance(split.value);
-            left.remove(split.value);
+            all_match *= left.chance(value);
+            left.remove(value);
         }
         const std::vector<ActionValues> values = hand.replayed_from(left);
         const double any = values[0][Action::hit];
-        const double matching = left.count(split.value) > 0
-                                    ? left.chance(split.value) * values[paired].best_value()
-                                    : 0;
+        const double matching =
+            left.count(value) > 0 ? left.chance(value) * values[paired].best_value() : 0;
         shares.at(k) = {all_match * any, all_match * (any - matching)};
     }
     // Nobody has to resplit.

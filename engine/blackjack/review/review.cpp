@@ -31,14 +31,13 @@ Composition unseen_cards(const CasinoGame& game) {
 }
 
 Decision decision_of(const CasinoGame& game) {
-    const std::int64_t spare_bets = game.chips().cents() / game.bet().cents();
     return {.rules = game.rules(),
             .hand = game.hand(),
             .up = game.up_card(),
             .unseen = unseen_cards(game),
             .discards = Composition(game.seen()) - face_up_on_table(game),
-            .hands = static_cast<int>(game.hands().size()),
-            .spare_bets = static_cast<int>(std::min<std::int64_t>(spare_bets, 2 * most_hands))};
+            .hands = game.turn().hands,
+            .spare_bets = game.turn().spare_bets};
 }
 
 Assessment assess(const CasinoGame& game, const std::stop_token& stop) {
@@ -73,8 +72,10 @@ CasinoMove annotate(CasinoMove move, const Assessment& assessment) {
     return move;
 }
 
-CasinoMove annotate(const CasinoGame& game, const CasinoMove& move) {
-    return move.kind == CasinoMove::Kind::cash_out ? move : annotate(move, assess(game));
+CasinoMove annotate(const CasinoGame& game, const CasinoMove& move, const EdgeEstimator& estimate) {
+    return annotate(move, game.in_round()
+                              ? assess(game)
+                              : Assessment{.expectation = estimate(unseen_cards(game))});
 }
 
 std::string criticism(const CasinoMove& move, Money bet) {

@@ -6,6 +6,7 @@
 
 #include "engine/blackjack/casino_game.hpp"
 #include "engine/blackjack/coach/advice.hpp"
+#include "engine/blackjack/coach/estimate.hpp"
 
 // The coach at the casino table. It is shown only what the player has seen.
 
@@ -32,8 +33,9 @@ struct Assessment {
 /// The move with the coach's note, if the assessment has anything to say about it.
 [[nodiscard]] CasinoMove annotate(CasinoMove move, const Assessment& assessment);
 
-/// Assesses the game, and annotates a move that is about to be played in it.
-[[nodiscard]] CasinoMove annotate(const CasinoGame& game, const CasinoMove& move);
+/// Annotates a move that is about to be played, in a few milliseconds at most.
+[[nodiscard]] CasinoMove annotate(const CasinoGame& game, const CasinoMove& move,
+                                  const EdgeEstimator& estimate);
 
 /// "Hit was best: standing cost $0.06.", or nothing if the move was no mistake.
 [[nodiscard]] std::string criticism(const CasinoMove& move, Money bet);

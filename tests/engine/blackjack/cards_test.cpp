@@ -109,16 +109,18 @@ TEST(TableRules, SurviveSaving) {
     const Rules unusual{2, true, six_to_five, 3, true, false, true};
     EXPECT_EQ(*decode_rules(encode_rules(unusual)), unusual);
     EXPECT_EQ(*decode_rules(encode_rules({})), Rules{});
+    EXPECT_EQ(*decode_rules({{"hit-soft-17", "yes"}}), Rules{.hit_soft_17 = true});
     EXPECT_EQ(describe(unusual),
               "2 decks, dealer hits soft 17, pays 6:5, split to 3 hands, resplit aces, "
               "no double after split, late surrender");
 }
 
 TEST(TableRules, AreRefusedBeyondTheirLimits) {
-    EXPECT_EQ(check(Rules{.decks = 9}).error().message, "A shoe holds 1 to 8 decks, not 9.");
-    EXPECT_FALSE(check(Rules{.decks = 0}));
-    EXPECT_FALSE(check(Rules{.hands = 1}));
-    EXPECT_FALSE(check(Rules{.hands = 5}));
+    EXPECT_EQ(decode_rules({{"decks", "9"}}).error().message,
+              "The rule decks takes a whole number from 1 to 8, not \"9\".");
+    EXPECT_FALSE(decode_rules({{"decks", "0"}}));
+    EXPECT_FALSE(decode_rules({{"hands", "1"}}));
+    EXPECT_FALSE(decode_rules({{"side-bets", "no"}}));
     for (const auto& [name, value] : encode_rules({})) {
         Fields damaged = encode_rules({});
         damaged[name] = "99";

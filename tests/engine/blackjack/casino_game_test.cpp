@@ -203,6 +203,20 @@ TEST(CasinoLedger, SeparatesLuckFromSkill) {
                                        {1, Money::from_cents(6)}}));
 }
 
+TEST(CasinoLedger, StaysSmallHoweverManyMistakesAreMade) {
+    Ledger ledger;
+    CasinoMove move = CasinoMove::act(Action::stand);
+    for (int cell = 0; cell < 150; ++cell) {
+        move.note = {.cost = 1000 * (cell + 1)};
+        ledger.add_decision(move, {Situation::Shape::hard, 5 + cell / 10, 1 + cell % 10},
+                            default_bet);
+    }
+    const Report report = read_report(ledger.sums());
+    EXPECT_EQ(report.habits.size(), 32);
+    EXPECT_EQ(to_string(report.habits.front().situation), "hard 19 v 10");
+    EXPECT_EQ(report.mistakes, (Mistakes{150, Money::from_cents(150 * 151 / 2)}));
+}
+
 TEST(CasinoLedger, PassesOverHabitsThatCannotBe) {
     const Tallies sums{{"erred/pair/99/1/stand/split", 1},
                        {"erred/odd/8/1/hit/stand", 1},

@@ -33,9 +33,9 @@ CasinoMove any_legal_move(const CasinoGame& game, Random& random) {
 }
 
 /// Somebody who follows the game by its events alone, counting the chips and the cards.
-class Onlooker {
+class Observer {
 public:
-    explicit Onlooker(const CasinoOptions& options)
+    explicit Observer(const CasinoOptions& options)
         : decks_(options.rules.decks), wealth_(options.pool) {}
 
     void watch(const CasinoGame& game) {
@@ -84,11 +84,11 @@ RC_GTEST_PROP(CasinoTable, ConservesMoneyAndCardsAndDealsNoCardTwice, (std::uint
     Random random(derive(Seed{seed}, 1));
     const CasinoOptions options{Money::from_cents(1 + random.below(20'000)), any_rules(random)};
     CasinoGame game(options, Seed{seed}, random.chance(50) ? Cut::three_quarters : Cut::last_card);
-    Onlooker onlooker(options);
+    Observer observer(options);
     for (int step = 0; step < 100 && !game.finished(); ++step) {
         RC_ASSERT(game.phase() != CasinoGame::Phase::playing || game.legal_actions().size() >= 2U);
         RC_ASSERT(static_cast<bool>(game.play(any_legal_move(game, random))));
-        onlooker.watch(game);
+        observer.watch(game);
     }
 }
 

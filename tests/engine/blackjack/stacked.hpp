@@ -6,6 +6,7 @@
 
 #include "engine/blackjack/casino_game.hpp"
 #include "engine/blackjack/house_game.hpp"
+#include "engine/blackjack/narration.hpp"
 #include "engine/core/text.hpp"
 
 // Games with known cards. The deal goes player, dealer's up card, player, hole card.

@@ -33,7 +33,6 @@ void check_cards(const std::string& typed) {
     check_notation(typed, parse_ranks, list_of);
     check_notation(typed, parse_rank, index_of);
     check_notation(typed, parse_action, [](Action action) { return name_of(action); });
-    check_notation(typed, parse_payout, [](Payout payout) { return to_string(payout); });
     if (const Result<Rank> rank = parse_rank(typed)) {
         check(agree(parse_ranks(typed), {std::vector{*rank}}), "one card is a list of one");
     }

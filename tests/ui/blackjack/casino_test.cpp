@@ -32,7 +32,7 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
             │        ♦│ │\/\/\/\/\│                    │   Surrender   -0.500 │
             │        A│ │/\/\/\/\/│                    │   Stand       -0.668 │
             ╰─────────╯ ╰─────────╯                    │   Double      -0.932 │
-            No blackjack. Insurance loses $5.          │                      │
+  The dealer peeks: no blackjack. Insurance loses $5.  │                      │
                                                        │ You bust on a hit    │
             ╭─────────╮ ╭─────────╮                    │ ███████········  46% │
             │4 ♥   ♥  │ │10♥   ♥  │                    │ Dealer busts         │
@@ -54,8 +54,8 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
   11        │A │ │░░│           │░░│││
             │♦ │ │░░│           │░░│││
             ╰──╯ ╰──╯           ╰──╯╯╯
-     No blackjack. Insurance loses $5.
-
+ The dealer peeks: no blackjack.
+ Insurance loses $5.
   You       ╭──╮ ╭──╮
   14        │4 │ │10│
    $10      │♥ │ │♥ │
@@ -112,7 +112,7 @@ TEST_F(CasinoTableScreen, NothingIsGivenAwayWhileCardsMove) {
     stage.settle();
     EXPECT_TRUE(stage.shows("Chips $95"));
     EXPECT_TRUE(stage.shows("Next round    -0.42%"));
-    EXPECT_TRUE(stage.shows("You surrender. You lost $5."));
+    EXPECT_TRUE(stage.shows("You surrender half your bet. You lost $5."));
 }
 
 TEST_F(CasinoTableScreen, MovesAreJudgedWithTheCoachHiddenOrStillAtWork) {
@@ -190,7 +190,7 @@ TEST_F(CasinoTableScreen, GoingBrokeLeavesTheCardsInViewAndOffersARematch) {
             │  /___\ ♥│ │        ♥│
             │        Q│ │        A│
             ╰─────────╯ ╰─────────╯
-            Dealer has blackjack. You lost $10.
+            The dealer has blackjack. You lost $10.
 
             ╭─────────╮ ╭─────────╮
             │J        │ │Q        │

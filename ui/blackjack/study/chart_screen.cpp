@@ -1,5 +1,6 @@
 #include "ui/blackjack/study/chart_screen.hpp"
 
+#include "engine/blackjack/rule_table.hpp"
 #include "ui/blackjack/study/chart_view.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/worker.hpp"

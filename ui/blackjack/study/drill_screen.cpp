@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/blackjack/coach/drill.hpp"
+#include "engine/blackjack/rule_table.hpp"
 #include "engine/blackjack/table.hpp"
 #include "engine/core/text.hpp"
 #include "ui/blackjack/study/chart_screen.hpp"
@@ -26,8 +27,8 @@ std::vector<Habit> habits_in(Archive& archive) {
     return {};
 }
 
-Tableau tableau_of(const Drill::Question& question) {
-    Tableau table;
+TableState state_of(const Drill::Question& question) {
+    TableState table;
     table.dealer.cards = {question.up, Face{}};
     table.dealer.total = Total{}.plus(value_of(question.up));
     table.hands[0].cards = {question.hand[0], question.hand[1]};
@@ -90,7 +91,7 @@ public:
 private:
     [[nodiscard]] Scene scene(const TableLayout& layout) const {
         const Drill::Question& question = drill_->question();
-        Scene scene{.moment = {tableau_of(question)}};
+        Scene scene{.moment = {state_of(question)}};
         if (!answer_) {
             scene.message = question.owed ? "Missed before. Your play?" : "Your play?";
             if (const int left = drill_->weak_spots(); left > 0) {

@@ -30,12 +30,12 @@ struct Shares {
 };
 
 /// The largest cards at which every hand fits in one row. Failing that, each gets an equal share.
-Shares share_out(const Tableau& table, int row_width, CardSize largest) {
+Shares share_out(const TableState& table, int row_width, CardSize largest) {
     constexpr int narrowest_label = 8;
     const int hands = static_cast<int>(table.hands.size());
     for (CardSize size = largest; size >= CardSize::small; size = smaller(size)) {
         std::vector<int> widths;
-        for (const Seat& hand : table.hands) {
+        for (const ShownHand& hand : table.hands) {
             // A hand that awaits its second card keeps room for it.
             const int count = std::max(2, static_cast<int>(hand.cards.size()));
             widths.push_back(std::max(narrowest_label, Fan::width_for(count, size)) +
@@ -78,20 +78,20 @@ TableLayout::TableLayout(kit::Rect area, const kit::Look& look)
     remark = buttons.row(1 + gap);
 }
 
-kit::Rect TableLayout::hand_area(const Tableau& table, int seat) const {
-    if (seat == dealer_seat || table.hands.size() == 1) {
-        return seat == dealer_seat ? dealer : player;
+kit::Rect TableLayout::hand_area(const TableState& table, int index) const {
+    if (index == dealer_hand || table.hands.size() == 1) {
+        return index == dealer_hand ? dealer : player;
     }
     const std::vector<int> widths = share_out(table, splits.width, cards).widths;
     const int left = splits.x + (splits.width - std::reduce(widths.begin(), widths.end())) / 2;
-    return {std::reduce(widths.begin(), widths.begin() + seat, left), splits.y,
-            widths[seat] - gap_between_hands(splits.width), splits.height};
+    return {std::reduce(widths.begin(), widths.begin() + index, left), splits.y,
+            widths[index] - gap_between_hands(splits.width), splits.height};
 }
 
-Fan TableLayout::fan(const Tableau& table, int seat) const {
-    const kit::Rect area = hand_area(table, seat);
-    const int count = static_cast<int>(table.seat(seat).cards.size());
-    if (seat == dealer_seat || table.hands.size() == 1) {
+Fan TableLayout::fan(const TableState& table, int index) const {
+    const kit::Rect area = hand_area(table, index);
+    const int count = static_cast<int>(table.hand(index).cards.size());
+    if (index == dealer_hand || table.hands.size() == 1) {
         return {area, count, Fan::size_for(area.size(), count, cards)};
     }
     const CardSize size =

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/blackjack/table/fan.hpp"
-#include "ui/blackjack/table/tableau.hpp"
+#include "ui/blackjack/table/table_state.hpp"
 
 namespace arcade::blackjack {
 
@@ -9,10 +9,10 @@ namespace arcade::blackjack {
 struct TableLayout {
     TableLayout(kit::Rect area, const kit::Look& look);
 
-    /// The room for a seat's cards. Split hands share their row by how long they are.
-    [[nodiscard]] kit::Rect hand_area(const Tableau& table, int seat) const;
+    /// The room for one hand. Split hands share their row by how long they are.
+    [[nodiscard]] kit::Rect hand_area(const TableState& table, int index) const;
 
-    [[nodiscard]] Fan fan(const Tableau& table, int seat) const;
+    [[nodiscard]] Fan fan(const TableState& table, int index) const;
 
     /// The part of a row in which text of that width starts above the first card, if it can.
     [[nodiscard]] kit::Rect indented(kit::Rect row, int width) const;

@@ -25,41 +25,41 @@ Point along(Point from, Point to, double progress) {
     return {kit::between(from.x, to.x, progress), kit::between(from.y, to.y, progress)};
 }
 
-std::string total_text(const Seat& seat, bool blackjack) {
+std::string total_text(const ShownHand& hand, bool blackjack) {
     if (blackjack) {
         return "Blackjack";
     }
-    if (seat.total.bust()) {
-        return fmt::format("{} bust", seat.total.hard);
+    if (hand.total.bust()) {
+        return fmt::format("{} bust", hand.total.hard);
     }
-    if (seat.cards.empty()) {
+    if (hand.cards.empty()) {
         return {};
     }
     // With a card face down, the dealer's ace is no choice of the player's.
-    const bool hides_a_card = std::ranges::count(seat.cards, Face{}) > 0;
+    const bool hides_a_card = std::ranges::count(hand.cards, Face{}) > 0;
     const bool either =
-        seat.total.soft() && !seat.closed && !hides_a_card && seat.total.best() < best_total;
-    return either ? fmt::format("{} or {}", seat.total.hard, seat.total.best())
-                  : std::to_string(seat.total.best());
+        hand.total.soft() && !hand.closed && !hides_a_card && hand.total.best() < best_total;
+    return either ? fmt::format("{} or {}", hand.total.hard, hand.total.best())
+                  : std::to_string(hand.total.best());
 }
 
 /// Only a table with bets knows a blackjack, and never on a split hand.
-bool has_blackjack(const Tableau& table, const Seat& seat) {
-    return table.hands.size() == 1 && table.hands[0].stake > Money{} && seat.cards.size() == 2 &&
-           seat.total.best() == best_total;
+bool has_blackjack(const TableState& table, const ShownHand& hand) {
+    return table.hands.size() == 1 && table.hands[0].stake > Money{} && hand.cards.size() == 2 &&
+           hand.total.best() == best_total;
 }
 
 /// The stake as a chip, and after the round what became of it.
-void draw_stake(Canvas& canvas, Rect row, const Seat& seat, std::string_view role) {
-    if (seat.stake == Money{}) {
+void draw_stake(Canvas& canvas, Rect row, const ShownHand& hand, std::string_view role) {
+    if (hand.stake == Money{}) {
         return;
     }
-    if (seat.outcome) {
-        canvas.line(row, seat.gain == Money{} ? "push" : to_signed_string(seat.gain),
-                    role_for(seat.gain.cents()));
+    if (hand.outcome) {
+        canvas.line(row, hand.gain == Money{} ? "push" : to_signed_string(hand.gain),
+                    role_for(hand.gain.cents()));
         return;
     }
-    const std::string amount = to_string(seat.stake);
+    const std::string amount = to_string(hand.stake);
     const bool padded = role == "chip" && kit::width_of(amount) + 2 <= row.width;
     canvas.line(row, padded ? " " + amount + " " : amount, role);
 }
@@ -72,34 +72,35 @@ Rect draw_name(Canvas& canvas, Rect area, std::string_view name, std::string_vie
     return area.below(area.height > 4 ? 3 : 2);
 }
 
-void draw_split_labels(Canvas& canvas, const TableLayout& layout, const Tableau& table) {
-    const auto active = std::ranges::find(table.hands, false, &Seat::closed) - table.hands.begin();
+void draw_split_labels(Canvas& canvas, const TableLayout& layout, const TableState& table) {
+    const auto active =
+        std::ranges::find(table.hands, false, &ShownHand::closed) - table.hands.begin();
     for (int i = 0; i < std::ssize(table.hands); ++i) {
-        const Seat& seat = table.hands[i];
+        const ShownHand& hand = table.hands[i];
         const Rect row = layout.hand_area(table, i).row(-1);
         const std::string total =
             (i == active ? "▸" : "") +
-            (row.width >= 18 ? total_text(seat, false) : std::to_string(seat.total.best()));
+            (row.width >= 18 ? total_text(hand, false) : std::to_string(hand.total.best()));
         canvas.line(row, total, i == active ? "selected" : "felt.title");
-        draw_stake(canvas, row.right_columns(row.width - kit::width_of(total) - 1), seat,
+        draw_stake(canvas, row.right_columns(row.width - kit::width_of(total) - 1), hand,
                    "felt.text");
     }
 }
 
 void draw_labels(Canvas& canvas, const TableLayout& layout, const Scene& scene) {
-    const Tableau& table = scene.moment.table;
+    const TableState& table = scene.moment.table;
     draw_name(canvas, layout.dealer_label, "Dealer",
               total_text(table.dealer, has_blackjack(table, table.dealer)));
     if (table.hands.size() > 1) {
         draw_split_labels(canvas, layout, table);
         return;
     }
-    const Seat& seat = table.hands[0];
+    const ShownHand& hand = table.hands[0];
     const Rect below = draw_name(canvas, layout.player_label, scene.player,
-                                 total_text(seat, has_blackjack(table, seat)));
+                                 total_text(hand, has_blackjack(table, hand)));
     const bool fits =
-        kit::width_of(to_signed_string(std::max(seat.stake, seat.gain))) <= below.width;
-    draw_stake(canvas, fits ? below : layout.player.row(-1), seat, "chip");
+        kit::width_of(to_signed_string(std::max(hand.stake, hand.gain))) <= below.width;
+    draw_stake(canvas, fits ? below : layout.player.row(-1), hand, "chip");
 }
 
 void draw_shoe(Canvas& canvas, const TableLayout& layout, const CardArt& art,
@@ -119,20 +120,20 @@ void draw_shoe(Canvas& canvas, const TableLayout& layout, const CardArt& art,
 
 /// The card that an event moves or turns, on the table as it is after the event.
 struct Mover {
-    int seat = dealer_seat;
+    int hand = dealer_hand;
     int index = -1;
 };
 
-Mover mover_of(const Event& event, const Tableau& before) {
-    const std::vector<Face>& cards = before.seat(event.seat).cards;
+Mover mover_of(const Event& event, const TableState& before) {
+    const std::vector<Face>& cards = before.hand(event.hand).cards;
     switch (event.kind) {
         case Event::Kind::dealt:
         case Event::Kind::dealt_face_down:
-            return {event.seat, static_cast<int>(cards.size())};
+            return {event.hand, static_cast<int>(cards.size())};
         case Event::Kind::revealed:
-            return {event.seat, static_cast<int>(std::ranges::find(cards, Face{}) - cards.begin())};
+            return {event.hand, static_cast<int>(std::ranges::find(cards, Face{}) - cards.begin())};
         case Event::Kind::split:
-            return {event.seat + 1, 0};
+            return {event.hand + 1, 0};
         default:
             return {};
     }
@@ -147,7 +148,7 @@ void draw_mover(Canvas& canvas, const TableLayout& layout, const CardArt& art, c
     if (event.kind == Event::Kind::revealed) {
         art.draw_turning(canvas, target, event.card, fan.size(), progress);
     } else if (event.kind == Event::Kind::split) {
-        const Point from = layout.fan(moment.table, event.seat).corner(1);
+        const Point from = layout.fan(moment.table, event.hand).corner(1);
         art.draw(canvas, along(from, target, progress), event.card, fan.size(), true);
     } else {
         const auto [width, height] = size_of(fan.size());
@@ -161,23 +162,23 @@ void draw_mover(Canvas& canvas, const TableLayout& layout, const CardArt& art, c
 /// The cards at rest have made room already for the one that moves, which is drawn over them.
 void draw_cards(Canvas& canvas, const TableLayout& layout, const CardArt& art,
                 const Moment& moment) {
-    Tableau table = moment.table;
+    TableState table = moment.table;
     Mover mover;
     if (moment.event) {
         mover = mover_of(*moment.event, table);
         table.apply(*moment.event);
     }
-    for (int seat = dealer_seat; seat < std::ssize(table.hands); ++seat) {
-        const Fan fan = layout.fan(table, seat);
-        const std::vector<Face>& cards = table.seat(seat).cards;
+    for (int hand = dealer_hand; hand < std::ssize(table.hands); ++hand) {
+        const Fan fan = layout.fan(table, hand);
+        const std::vector<Face>& cards = table.hand(hand).cards;
         for (int i = 0; i < std::ssize(cards); ++i) {
-            if (seat != mover.seat || i != mover.index) {
+            if (hand != mover.hand || i != mover.index) {
                 art.draw(canvas, fan.corner(i), cards[i], fan.size(), fan.on_another(i));
             }
         }
     }
     if (mover.index >= 0) {
-        draw_mover(canvas, layout, art, moment, layout.fan(table, mover.seat), mover.index);
+        draw_mover(canvas, layout, art, moment, layout.fan(table, mover.hand), mover.index);
     }
 }
 

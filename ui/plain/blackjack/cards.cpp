@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/blackjack/narration.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::plain {
@@ -38,10 +39,6 @@ std::string side_by_side(const std::vector<CardPicture>& cards) {
 }
 
 }  // namespace
-
-std::string in_words(blackjack::Total total) {
-    return fmt::format("{}{}", total.soft() ? "soft " : "", total.best());
-}
 
 void show_hand(Console& console, std::string_view heading, const blackjack::Hand& hand,
                int face_down) {

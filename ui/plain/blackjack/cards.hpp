@@ -8,9 +8,6 @@
 
 namespace arcade::plain {
 
-/// "17", "soft 17".
-[[nodiscard]] std::string in_words(blackjack::Total total);
-
 /// Names the cards, as in "You have: ace of clubs, six of hearts (soft 17).", and draws them.
 void show_hand(Console& console, std::string_view heading, const blackjack::Hand& hand,
                int face_down = 0);

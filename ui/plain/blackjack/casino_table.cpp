@@ -1,9 +1,8 @@
 #include "ui/plain/blackjack/casino_table.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
+#include "engine/blackjack/narration.hpp"
 #include "engine/blackjack/review/review.hpp"
 #include "engine/core/text.hpp"
 #include "ui/plain/blackjack/cards.hpp"
@@ -22,14 +21,14 @@ using blackjack::Event;
 class CasinoTable {
 public:
     CasinoTable(Console& console, Session<CasinoGame>& session)
-        : console_(console), session_(session), game_(session.game()) {}
+        : console_(console), session_(session), game_(session.game()), estimator_(game_.rules()) {}
 
     void play() {
         if (game_.in_round()) {
             show_table();
         }
         while (!game_.finished()) {
-            const CasinoMove move = annotate(game_, ask_move());
+            const CasinoMove move = annotate(game_, ask_move(), estimator_);
             console_.play(session_, move);
             if (move.kind != CasinoMove::Kind::cash_out) {
                 report(move);
@@ -98,11 +97,8 @@ private:
 
     /// The last move's events of those kinds, in the order in which they happened.
     void tell(std::initializer_list<Event::Kind> kinds) {
-        for (const Event& event : game_.events().latest()) {
-            const std::string sentence = narrate(event, game_);
-            if (!sentence.empty() && std::count(kinds.begin(), kinds.end(), event.kind) > 0) {
-                console_.say(sentence);
-            }
+        for (const std::string& sentence : narrate(game_, game_.events().latest(), kinds)) {
+            console_.say(sentence);
         }
     }
 
@@ -110,12 +106,12 @@ private:
         console_.say();
         show_hand(console_, "The dealer has", game_.dealer(), game_.in_round() ? 1 : 0);
         const auto hands = game_.hands();
-        for (int seat = 0; seat < std::ssize(hands); ++seat) {
+        for (int index = 0; index < std::ssize(hands); ++index) {
             show_hand(console_,
-                      hands.size() == 1
-                          ? "You have"
-                          : fmt::format("Hand {}, for {}", seat + 1, to_string(hands[seat].stake)),
-                      hands[seat].hand);
+                      hands.size() == 1 ? "You have"
+                                        : fmt::format("Hand {}, for {}", index + 1,
+                                                      to_string(hands[index].stake)),
+                      hands[index].hand);
         }
         if (game_.in_round() && hands.size() > 1) {
             console_.say(fmt::format("Now playing hand {}, with {}.", game_.active() + 1,
@@ -126,6 +122,7 @@ private:
     Console& console_;
     Session<CasinoGame>& session_;
     const CasinoGame& game_;
+    blackjack::EdgeEstimator estimator_;
 };
 
 }  // namespace

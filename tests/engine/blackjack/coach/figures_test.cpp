@@ -6,6 +6,7 @@
 
 #include "engine/blackjack/coach/chart.hpp"
 #include "engine/blackjack/coach/round.hpp"
+#include "engine/blackjack/rule_table.hpp"
 #include "engine/core/text.hpp"
 #include "tests/engine/blackjack/coach/decisions.hpp"
 

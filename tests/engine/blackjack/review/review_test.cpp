@@ -2,13 +2,14 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/blackjack/coach/round.hpp"
 #include "tests/engine/blackjack/stacked.hpp"
 
 namespace arcade::blackjack::test {
 namespace {
 
 std::string criticism_of(const CasinoGame& game, std::string_view word) {
-    return criticism(annotate(game, *parse_casino_move(word)), game.bet());
+    return criticism(annotate(*parse_casino_move(word), assess(game)), game.bet());
 }
 
 TEST(Review, NeverDependsOnTheHoleCardOrTheCardsToCome) {
@@ -31,7 +32,7 @@ TEST(Review, SaysWhatAMistakeCost) {
     EXPECT_EQ(criticism_of(game, "S"), "Hit was best: standing cost $0.06.");
     EXPECT_EQ(criticism_of(casino("10 K 6 9", "B10"), "S"),
               "Hit was best: standing cost under a cent.");
-    EXPECT_FALSE(annotate(game, CasinoMove::act(Action::split)).note);
+    EXPECT_FALSE(annotate(CasinoMove::act(Action::split), assess(game)).note);
 }
 
 TEST(Review, JudgesInsuranceByTheTensLeft) {
@@ -44,8 +45,24 @@ TEST(Review, JudgesInsuranceByTheTensLeft) {
 }
 
 TEST(Review, NotesTheRoundsExpectationOnABet) {
-    const CasinoMove move = annotate(casino("", ""), CasinoMove::bet(default_bet));
+    const CasinoMove move =
+        annotate(casino("", ""), CasinoMove::bet(default_bet), EdgeEstimator({}));
     EXPECT_NEAR(move.note.value().expectation, -4029, 20);
+}
+
+TEST(Review, EstimatesAShoeThatHasBeenDealtFrom) {
+    for (const auto& [decks, within] : {std::pair{6, 0.0005}, {1, 0.005}}) {
+        const Rules rules{.decks = decks, .surrender = decks == 1};
+        const EdgeEstimator estimate(rules);
+        Shoe shoe(decks, Cut::three_quarters, Seed{3});
+        for (int dealt = 1; dealt <= shoe.cut(); ++dealt) {
+            shoe.draw();
+            const Composition left = Composition::of_decks(decks) - Composition(shoe.dealt());
+            if (dealt % (13 * decks) == 0) {
+                EXPECT_NEAR(estimate(left), round_expectation(rules, left).value(), within);
+            }
+        }
+    }
 }
 
 TEST(Review, ValuesExactlyTheActionsThatTheTableAllows) {

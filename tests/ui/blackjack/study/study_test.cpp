@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/blackjack/rule_table.hpp"
 #include "tests/support/stage.hpp"
 #include "ui/blackjack/study/chart_screen.hpp"
 #include "ui/blackjack/study/chart_view.hpp"

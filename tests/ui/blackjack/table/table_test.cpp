@@ -34,7 +34,7 @@ bool index_shows(const kit::Canvas& canvas, const Fan& fan, int place) {
 
 void expect_every_index(kit::Size area, const std::vector<int>& lengths) {
     const Card widest{Rank::ten, Suit::diamonds};
-    Tableau table{.dealer = {std::vector<Face>(12, widest)}, .hands = {}};
+    TableState table{.dealer = {std::vector<Face>(12, widest)}, .hands = {}};
     for (const int length : lengths) {
         table.hands.push_back({.cards = std::vector<Face>(length, widest), .stake = default_bet});
     }
@@ -42,8 +42,8 @@ void expect_every_index(kit::Size area, const std::vector<int>& lengths) {
     kit::Canvas canvas(area, look);
     const TableLayout layout(canvas.bounds(), look);
     draw_table(canvas, layout, {}, {{table}});
-    for (int seat = dealer_seat; seat < std::ssize(lengths); ++seat) {
-        for (int i = 0; i < std::ssize(table.seat(seat).cards); ++i) {
+    for (int seat = dealer_hand; seat < std::ssize(lengths); ++seat) {
+        for (int i = 0; i < std::ssize(table.hand(seat).cards); ++i) {
             ASSERT_TRUE(index_shows(canvas, layout.fan(table, seat), i))
                 << "seat " << seat << ", card " << i << "\n"
                 << canvas.picture();
@@ -117,11 +117,11 @@ TEST(Tableaux, AgreeWithTheGameAfterEveryMove) {
             before_round = game.chips();
             play(game, "B501");
         }
-        const Tableau table = Tableau::after(game.events().all());
+        const TableState table = TableState::after(game.events().all());
         ASSERT_EQ(before_round + table.flow, game.chips());
         ASSERT_EQ(table.dealer.total, game.dealer().total());
         ASSERT_TRUE(std::ranges::equal(
-            table.hands, game.hands(), [](const Seat& seat, const StakedHand& staked) {
+            table.hands, game.hands(), [](const ShownHand& seat, const StakedHand& staked) {
                 return seat.stake == staked.stake &&
                        std::ranges::equal(seat.cards, staked.hand.cards(), std::equal_to{});
             }));

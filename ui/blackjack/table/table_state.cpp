@@ -1,4 +1,4 @@
-#include "ui/blackjack/table/tableau.hpp"
+#include "ui/blackjack/table/table_state.hpp"
 
 #include <algorithm>
 
@@ -29,16 +29,16 @@ Timing timing_of(Event::Kind kind, bool dealer_shows_all) {
 
 }  // namespace
 
-Tableau Tableau::after(std::span<const Event> events) {
-    Tableau table;
+TableState TableState::after(std::span<const Event> events) {
+    TableState table;
     for (const Event& event : events) {
         table.apply(event);
     }
     return table;
 }
 
-void Tableau::apply(const Event& event) {
-    Seat& here = seat(event.seat);
+void TableState::apply(const Event& event) {
+    ShownHand& here = hand(event.hand);
     switch (event.kind) {
         case Event::Kind::bet:
         case Event::Kind::doubled:
@@ -70,8 +70,8 @@ void Tableau::apply(const Event& event) {
         case Event::Kind::split:
             here.cards.pop_back();
             here.total = Total{}.plus(value_of(event.card));
-            hands.insert(hands.begin() + event.seat + 1,
-                         Seat{{event.card}, here.total, event.amount});
+            hands.insert(hands.begin() + event.hand + 1,
+                         ShownHand{{event.card}, here.total, event.amount});
             flow -= event.amount;
             break;
         case Event::Kind::settled:
@@ -86,13 +86,13 @@ void Tableau::apply(const Event& event) {
     }
 }
 
-Dealing::Dealing(const Chronicle& round) {
+DealAnimation::DealAnimation(const EventLog& round) {
     for (const Event& event : round.all()) {
         cues_.push_back({event});
     }
 }
 
-Dealing::Dealing(const Chronicle& round, kit::Millis start) : Dealing(round) {
+DealAnimation::DealAnimation(const EventLog& round, kit::Millis start) : DealAnimation(round) {
     end_ = start;
     bool dealer_shows_all = false;
     for (Cue& cue : std::span(cues_).last(round.latest().size())) {
@@ -103,7 +103,7 @@ Dealing::Dealing(const Chronicle& round, kit::Millis start) : Dealing(round) {
     }
 }
 
-Moment Dealing::at(kit::Millis now) const {
+Moment DealAnimation::at(kit::Millis now) const {
     Moment moment;
     for (const auto& [event, span] : cues_) {
         if (!span.over(now)) {

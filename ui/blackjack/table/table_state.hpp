@@ -11,7 +11,7 @@
 namespace arcade::blackjack {
 
 /// The dealer's cards, or one of the player's hands.
-struct Seat {
+struct ShownHand {
     std::vector<Face> cards;
     /// Of the cards that are face up.
     Total total;
@@ -23,41 +23,43 @@ struct Seat {
 };
 
 /// What lies on the table. It is built from events alone, so it can show nothing that is hidden.
-struct Tableau {
-    Seat dealer;
-    std::vector<Seat> hands{1};
+struct TableState {
+    ShownHand dealer;
+    std::vector<ShownHand> hands{1};
     Money insurance;
     /// How the player's chips have changed since the round began.
     Money flow;
 
-    [[nodiscard]] static Tableau after(std::span<const Event> events);
+    [[nodiscard]] static TableState after(std::span<const Event> events);
 
     void apply(const Event& event);
 
-    [[nodiscard]] Seat& seat(int index) { return index == dealer_seat ? dealer : hands[index]; }
-    [[nodiscard]] const Seat& seat(int index) const {
-        return index == dealer_seat ? dealer : hands[index];
+    [[nodiscard]] ShownHand& hand(int index) {
+        return index == dealer_hand ? dealer : hands[index];
+    }
+    [[nodiscard]] const ShownHand& hand(int index) const {
+        return index == dealer_hand ? dealer : hands[index];
     }
 };
 
 /// The table at one instant: at rest, or part of the way through an event.
 struct Moment {
-    Tableau table;
+    TableState table;
     /// It has not been applied to the table yet.
     std::optional<Event> event;
     double progress = 0;
 };
 
 /// A round's events, with the times at which they are shown.
-class Dealing {
+class DealAnimation {
 public:
-    Dealing() = default;
+    DealAnimation() = default;
 
     /// All is over already, as in a game that has been resumed.
-    explicit Dealing(const Chronicle& round);
+    explicit DealAnimation(const EventLog& round);
 
     /// The last move's events are played out from this time on.
-    Dealing(const Chronicle& round, kit::Millis start);
+    DealAnimation(const EventLog& round, kit::Millis start);
 
     [[nodiscard]] kit::Millis end() const { return end_; }
     [[nodiscard]] bool over(kit::Millis now) const { return now >= end_; }

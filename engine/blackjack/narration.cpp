@@ -1,0 +1,102 @@
+#include "engine/blackjack/narration.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace arcade::blackjack {
+namespace {
+
+/// Who does something, with the verb to match: "You draw", "Hand 2 draws".
+std::string subject(int hand, const CasinoGame& game, std::string_view verb) {
+    if (hand == dealer_hand) {
+        return fmt::format("The dealer {}s", verb);
+    }
+    return game.hands().size() == 1 ? fmt::format("You {}", verb)
+                                    : fmt::format("Hand {} {}s", hand + 1, verb);
+}
+
+/// A lone hand's amount is left to the round's verdict.
+std::string settlement(const Event& event, const CasinoGame& game) {
+    if (game.hands().size() > 1) {
+        const std::string hand = fmt::format("Hand {}", event.hand + 1);
+        if (event.outcome == Outcome::push) {
+            return hand + " pushes.";
+        }
+        return event.amount > Money{} ? fmt::format("{} wins {}.", hand, to_string(event.amount))
+                                      : fmt::format("{} loses {}.", hand, to_string(-event.amount));
+    }
+    if (game.dealer().natural()) {
+        return event.outcome == Outcome::push ? "You both have blackjack."
+                                              : "The dealer has blackjack.";
+    }
+    if (event.outcome == Outcome::surrender) {
+        return "You surrender half your bet.";
+    }
+    return event.outcome == Outcome::blackjack ? "Blackjack!" : "";
+}
+
+std::string sentence_for(const Event& event, const CasinoGame& game) {
+    switch (event.kind) {
+        case Event::Kind::dealt:
+        case Event::Kind::revealed:
+            return fmt::format(
+                "{} the {}: {}.",
+                subject(event.hand, game, event.kind == Event::Kind::dealt ? "draw" : "show"),
+                name_of(event.card), in_words(event.total));
+        case Event::Kind::insured:
+            return fmt::format("You insure for {}.", to_string(event.amount));
+        case Event::Kind::peeked:
+            return "The dealer peeks: no blackjack.";
+        case Event::Kind::insurance_settled:
+            return event.amount > Money{}
+                       ? fmt::format("Insurance pays {}.", to_string(event.amount))
+                       : fmt::format("Insurance loses {}.", to_string(-event.amount));
+        case Event::Kind::doubled:
+            return fmt::format("{} for {} more.", subject(event.hand, game, "double"),
+                               to_string(event.amount));
+        case Event::Kind::split:
+            return fmt::format("You split, for {} more.", to_string(event.amount));
+        case Event::Kind::busted:
+            return subject(event.hand, game, "bust") + ".";
+        case Event::Kind::settled:
+            return settlement(event, game);
+        case Event::Kind::ran_out:
+            return "The shoe is empty: the discards are shuffled back.";
+        case Event::Kind::shuffled:
+            return "The cut card is out: the shoe is shuffled.";
+        case Event::Kind::bet:
+        case Event::Kind::dealt_face_down:
+        case Event::Kind::stood:
+            break;
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string in_words(Total total) {
+    return fmt::format("{}{}", total.soft() ? "soft " : "", total.best());
+}
+
+std::vector<std::string> narrate(const CasinoGame& game, std::span<const Event> events,
+                                 std::initializer_list<Event::Kind> kinds) {
+    std::vector<std::string> sentences;
+    for (const Event& event : events) {
+        if (std::ranges::count(kinds, event.kind) > 0) {
+            sentences.push_back(sentence_for(event, game));
+        }
+    }
+    std::erase(sentences, "");
+    return sentences;
+}
+
+std::string verdict(const CasinoGame& game) {
+    if (game.winnings() == Money{}) {
+        return "Push.";
+    }
+    return game.winnings() > Money{} ? fmt::format("You won {}!", to_string(game.winnings()))
+                                     : fmt::format("You lost {}.", to_string(-game.winnings()));
+}
+
+}  // namespace arcade::blackjack

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/blackjack/casino_game.hpp"
+
+namespace arcade::blackjack {
+
+/// "17", "soft 17".
+[[nodiscard]] std::string in_words(Total total);
+
+/// A sentence for each of the events that is of one of those kinds and does not go without saying.
+[[nodiscard]] std::vector<std::string> narrate(const CasinoGame& game,
+                                               std::span<const Event> events,
+                                               std::initializer_list<Event::Kind> kinds);
+
+/// "You won $15!", "You lost $10." or "Push.", of the last round that is over.
+[[nodiscard]] std::string verdict(const CasinoGame& game);
+
+}  // namespace arcade::blackjack

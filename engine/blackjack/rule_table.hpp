@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/blackjack/rules.hpp"
+#include "engine/core/record.hpp"
+
+namespace arcade::blackjack {
+
+/// One of the casino table's rules, as the command line, the set-up form and saved games see it.
+struct Rule {
+    struct Value {
+        /// As it is typed.
+        std::string word;
+        /// Its part of the table's description, unless that goes without saying.
+        std::string phrase;
+        /// As it is saved, if that is not the word.
+        std::string saved;
+    };
+
+    /// How a member of Rules is read and written as text.
+    struct Type {
+        /// What the option takes: "N", "stand|hit", or nothing for a flag.
+        std::string placeholder;
+        /// The words that the form steps through.
+        std::vector<std::string> steps;
+        std::function<Value(const Rules&)> get;
+        /// Takes a value as typed or as saved. A refusal says what the rule takes.
+        std::function<Status(Rules&, std::string_view)> set;
+    };
+
+    std::string_view key;
+    /// A flag sets the value that is not the default.
+    std::string_view option;
+    std::string_view label;
+    std::string_view help;
+    Type type;
+};
+
+[[nodiscard]] const std::vector<Rule>& rule_table();
+
+/// "6 decks, dealer stands on soft 17, pays 3:2", then whatever else is not the default.
+[[nodiscard]] std::string describe(const Rules& rules, std::string_view separator = ", ");
+
+[[nodiscard]] Fields encode_rules(const Rules& rules);
+
+/// A missing key is the default, so that older games open. An unknown key is refused.
+[[nodiscard]] Result<Rules> decode_rules(const Fields& fields);
+
+}  // namespace arcade::blackjack
