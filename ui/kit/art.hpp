@@ -24,6 +24,8 @@ class ArtFile {
 public:
     explicit ArtFile(std::string_view asset_name);
 
+    [[nodiscard]] bool has(const std::string& name) const { return pictures_.contains(name); }
+
     /// An unknown name throws std::out_of_range.
     [[nodiscard]] const Picture& picture(const std::string& name) const;
 

@@ -14,37 +14,36 @@ namespace {
 struct Hint {
     std::string_view label;
     std::string_view action;
+    /// The key is written as the first letter of its word: "Hit".
+    bool joined = false;
+
+    [[nodiscard]] std::string after_label() const {
+        if (action.empty()) {
+            return {};
+        }
+        return joined ? std::string(action.substr(1)) : " " + std::string(action);
+    }
 };
 
 int hints_width(const std::vector<Hint>& hints, int gap) {
     int width = -gap;
     for (const Hint& hint : hints) {
-        width += width_of(hint.label) + (hint.action.empty() ? 0 : 1 + width_of(hint.action)) + gap;
+        width += width_of(hint.label) + width_of(hint.after_label()) + gap;
     }
     return width;
 }
 
-/// "H hit" is, and "P split" is not.
-bool is_guessable(const Hint& hint) {
-    return lower_case(hint.label) == hint.action.substr(0, 1);
-}
-
-/// The last that can be guessed, or else the last, between the first two hints and the last two.
-std::ptrdiff_t least_needed(const std::vector<Hint>& hints) {
-    const std::ptrdiff_t last = std::ssize(hints) - 3;
-    for (std::ptrdiff_t index = last; index >= 2; --index) {
-        if (is_guessable(hints[index])) {
-            return index;
+/// Shortens "H hit" to "Hit", then drops hints from the end, and then the words of the rest.
+void fit_hints(std::vector<Hint>& hints, int width, int gap) {
+    if (hints_width(hints, gap) > width) {
+        for (Hint& hint : hints) {
+            hint.joined = lower_case(hint.label) == hint.action.substr(0, 1);
         }
     }
-    return last;
-}
-
-/// Drops hints until they fit, and then the words of the keys that need them least.
-void fit_hints(std::vector<Hint>& hints, int width, int gap) {
+    // The first two, help and the way out.
     constexpr std::size_t always_kept = 4;
     while (hints.size() > always_kept && hints_width(hints, gap) > width) {
-        hints.erase(hints.begin() + least_needed(hints));
+        hints.erase(hints.end() - 3);
     }
     // First the arrows' word, then from the right. Enter's is the one that changes, so it goes
     // last.
@@ -81,10 +80,7 @@ void draw_footer(Canvas& canvas, const std::vector<Binding>& bindings) {
     Point point{1, row.y};
     for (const Hint& hint : hints) {
         point = canvas.text(point, hint.label, "bar.key");
-        if (!hint.action.empty()) {
-            point = canvas.text(point + Point{1, 0}, hint.action, "bar");
-        }
-        point.x += gap;
+        point = canvas.text(point, hint.after_label(), "bar") + Point{gap, 0};
     }
 }
 

@@ -10,6 +10,9 @@
 namespace arcade::kit {
 namespace {
 
+/// It has every role, and the other themes list only what differs.
+constexpr std::string_view base_theme = "classic";
+
 using Words = std::vector<std::string_view>;
 
 std::vector<Words> table_rows(std::string_view file) {
@@ -53,8 +56,8 @@ Style read_style(const Words& words, Colours colours) {
 }  // namespace
 
 Look::Look(std::string_view theme, Abilities abilities) : abilities_(abilities) {
-    read_theme(theme_names.front());
-    if (theme != theme_names.front()) {
+    read_theme(base_theme);
+    if (theme != base_theme) {
         read_theme(theme);
     }
     if (abilities.glyphs != Glyphs::unicode) {

@@ -21,7 +21,8 @@ struct Abilities {
     bool operator==(const Abilities&) const = default;
 };
 
-inline constexpr std::array<std::string_view, 3> theme_names = {"classic", "arcade",
+/// The first is the default.
+inline constexpr std::array<std::string_view, 3> theme_names = {"arcade", "classic",
                                                                 "high-contrast"};
 
 /// A theme, brought down to what one terminal can show. assets/themes/classic.theme explains the

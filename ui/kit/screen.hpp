@@ -101,6 +101,10 @@ public:
     /// Frames are drawn until this moment; after it the program sleeps.
     [[nodiscard]] virtual Millis animation_end() const { return 0; }
 
+    /// Frames are drawn until this moment too, even under a dialog. Unlike an animation it holds
+    /// nothing up: any key ends it, and still does its own job.
+    [[nodiscard]] virtual Millis celebration_end() const { return 0; }
+
     /// The name of its page in assets/help/, without ".txt". A dialog has the page below it.
     [[nodiscard]] virtual std::string_view help_page() const { return {}; }
 

@@ -45,7 +45,7 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
             ╰─────────╯ ╰─────────╯                    │ Best play     0 of 1 │
              Hit  Stand  Double         Surrender      ╰──────────────────────╯
             Insurance was a bad bet: it cost $0.39.
- ←→ choose  Enter select  Tab coach  H hit  R surrender  ? help  Esc menu
+ ←→ choose  Enter select  Tab coach  Hit  Stand  Double  ? help  Esc menu
 )");
     stage.resize({40, 16});
     EXPECT_EQ(stage.picture(), R"(
@@ -95,7 +95,7 @@ TEST_F(CasinoTableScreen, FourSplitHandsFit) {
   ╰──╰──╰──╰─────────╯    ╰───╰─────────╯   ╰───╰─────────╯   ╰───╰─────────╯
                 Bet ↑↓  $10    Deal  Cash out
 
- ←→ choose  Enter deal  ↑↓ bet  Tab coach  0-9 type  ? help  Esc menu
+ ←→ choose  Enter deal  ↑↓ bet  Tab coach  Cash out  0-9 type  ? help  Esc menu
 )");
 }
 
@@ -254,7 +254,7 @@ TEST_F(CasinoTableScreen, TakesABetWithASpaceAndCashesOutOnNothing) {
 
 TEST_F(CasinoTableScreen, TheCoachNamesTheSplitHandThatWasMisplayed) {
     deal(Seed{43}, {.rules = {.surrender = true}});
-    EXPECT_TRUE(stage.shows("Tab coach  P split  R surrender"));
+    EXPECT_TRUE(stage.shows("Tab coach  Hit  Stand"));
     stage.press(Key::tab);
     stage.type("pss");
     EXPECT_TRUE(stage.shows("Hand 1: Hit was best: standing cost $1.52."));

@@ -138,9 +138,9 @@ TEST_F(Home, SettingsKeepWhatWasChangedAndNotWhatAnOptionOverrides) {
     stage.type("Q? x");
     stage.press(Key::down);
     stage.press(Key::right);
-    EXPECT_EQ(stage.settings.theme, "arcade");
+    EXPECT_EQ(stage.settings.theme, "classic");
     EXPECT_EQ(kit::Settings::decode(stage.archive.recall("settings")),
-              (kit::Settings{.name = "Q? x", .theme = "arcade"}));
+              (kit::Settings{.name = "Q? x", .theme = "classic"}));
 }
 
 }  // namespace

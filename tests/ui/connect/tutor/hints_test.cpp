@@ -37,7 +37,7 @@ TEST(HintsOnScreen, FitAPhoneInAscii) {
     stage.start(won_for_x);
     stage.press(Key::tab);
     EXPECT_EQ(stage.picture(), R"(
- CONNECT FOUR   Red (O) 0 - 0 Black (X)
+ CONNECT FOUR  Red (O) 0 - 0 Yellow (X)
               X               O Player O
 |   |   |   |   |   |   |   |>X Player X
 | . | . | . | + | . | . | . |

@@ -1,0 +1,54 @@
+#include "ui/kit/lettering.hpp"
+
+#include <string>
+
+#include "engine/core/text.hpp"
+#include "ui/kit/art.hpp"
+
+namespace arcade::kit {
+namespace {
+
+constexpr int letter_height = 5;
+
+const Picture* letter(char character) {
+    static const ArtFile letters("art/letters.txt");
+    static const Picture space{{U"  "}};
+    const std::string name(1, character);
+    if (character == ' ') {
+        return &space;
+    }
+    return letters.has(name) ? &letters.picture(name) : nullptr;
+}
+
+}  // namespace
+
+std::optional<Size> lettering_size(const Look& look, std::string_view text, int scale) {
+    int width = -1;
+    for (const char character : upper_case(text)) {
+        const Picture* picture = letter(character);
+        if (picture == nullptr || !look.pixels()) {
+            return std::nullopt;
+        }
+        width += picture->size().width + 1;
+    }
+    return Size{width * scale, (letter_height * scale + 1) / 2};
+}
+
+void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int scale) {
+    Point pen{corner.x, 2 * corner.y + scale % 2};
+    for (const char character : upper_case(text)) {
+        const Picture& picture = *letter(character);
+        const int width = picture.size().width * scale;
+        for (int y = 0; y < letter_height * scale; ++y) {
+            const Colour colour = canvas.look().colour("logo." + std::to_string(1 + y / scale));
+            for (int x = 0; x < width; ++x) {
+                if (picture.at({x / scale, y / scale}) != U' ') {
+                    canvas.pixel(pen + Point{x, y}, colour);
+                }
+            }
+        }
+        pen.x += width + scale;
+    }
+}
+
+}  // namespace arcade::kit

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "ui/kit/canvas.hpp"
+
+// Large capitals in the colours of the logo.
+
+namespace arcade::kit {
+
+/// The cells that the text takes at that scale. Nothing if the terminal cannot show pixels, or if
+/// assets/art/letters.txt lacks one of its characters.
+[[nodiscard]] std::optional<Size> lettering_size(const Look& look, std::string_view text,
+                                                 int scale);
+
+/// The text has a size.
+void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int scale);
+
+}  // namespace arcade::kit
