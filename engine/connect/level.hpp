@@ -2,23 +2,39 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace arcade::connect {
 
-enum class Level { beginner, casual, strong, perfect };
+/// The computer opponents, from the lowest rung of the ladder to the highest.
+enum class Level { beginner, parrot, crab, giraffe, casual, tortoise, fox, strong, robot, perfect };
 
-inline constexpr std::array all_levels = {Level::beginner, Level::casual, Level::strong,
-                                          Level::perfect};
+inline constexpr std::array all_levels = {
+    Level::beginner, Level::parrot, Level::crab,   Level::giraffe, Level::casual,
+    Level::tortoise, Level::fox,    Level::strong, Level::robot,   Level::perfect};
 
+/// The levels that are named for their strength. Line mode's menu numbers them 1 to 4.
+inline constexpr std::array classic_levels = {Level::beginner, Level::casual, Level::strong,
+                                              Level::perfect};
+
+/// From 1 to 10.
+[[nodiscard]] constexpr int rung_of(Level level) {
+    return static_cast<int>(level) + 1;
+}
+
+/// As it is saved, and as the command line takes it.
 [[nodiscard]] constexpr std::string_view name_of(Level level) {
-    constexpr std::array<std::string_view, 4> names = {"beginner", "casual", "strong", "perfect"};
+    constexpr std::array<std::string_view, all_levels.size()> names = {
+        "beginner", "parrot", "crab",   "giraffe", "casual",
+        "tortoise", "fox",    "strong", "robot",   "perfect"};
     return names[static_cast<int>(level)];
 }
 
-[[nodiscard]] constexpr std::optional<Level> level_named(std::string_view name) {
+/// By its name or its rung.
+[[nodiscard]] inline std::optional<Level> level_named(std::string_view name) {
     for (const Level level : all_levels) {
-        if (name_of(level) == name) {
+        if (name_of(level) == name || std::to_string(rung_of(level)) == name) {
             return level;
         }
     }

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "engine/connect/notation.hpp"
+#include "engine/connect/opponent.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
@@ -22,11 +23,7 @@ const char* describe(std::optional<Level> opponent, Shape shape) {
     if (opponent == Level::perfect && !can_play_perfectly(shape)) {
         return "This board is too large to solve, so it plays its strongest search.";
     }
-    constexpr std::array descriptions = {
-        "Takes a win that it sees, but often overlooks a diagonal.",
-        "Blocks your lines, but can be caught by a double threat.",
-        "Looks far ahead and sets traps.", "Never errs. If it moves first, it cannot be beaten."};
-    return descriptions.at(static_cast<int>(*opponent));
+    return opponent_at(*opponent).manner.data();
 }
 
 class SetUpScreen final : public kit::Form {

@@ -7,13 +7,13 @@ namespace arcade::connect {
 std::optional<Choice> Computer::choose(const Board& board, Level level, Seed game_seed,
                                        const std::stop_token& stop) {
     Random random(derive(game_seed, board.move_count()));
-    if (level == Level::perfect) {
+    if (uses_solver(level, board)) {
         if (const std::optional<Column> column = oracle_.testing_move(board, random, stop)) {
             return Choice{*column, true};
         }
     }
-    const std::optional<Appraisal> seen =
-        look_ahead(board, attention_of(level, random), random, stop);
+    const std::optional<SearchResult> seen =
+        look_ahead(board, search_settings(level, random), random, stop);
     if (!seen) {
         return std::nullopt;
     }

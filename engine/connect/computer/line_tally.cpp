@@ -4,7 +4,7 @@
 
 namespace arcade::connect {
 
-LineTally::LineTally(const Board& board, Sight sight)
+LineTally::LineTally(const Board& board, SeenDirections directions)
     : shape_(board.shape()), cells_(shape_.cells()) {
     Random keys(Seed{});
     for (int cell = 0; cell < shape_.cells(); ++cell) {
@@ -12,13 +12,13 @@ LineTally::LineTally(const Board& board, Sight sight)
         cells_[cell].height = static_cast<std::uint8_t>(cell % shape_.rows);
         cells_[cell].keys = {keys.next(), keys.next()};
     }
-    if (sight.across) {
+    if (directions.across) {
         add_lines(1, 0);
     }
-    if (sight.down) {
+    if (directions.down) {
         add_lines(0, 1);
     }
-    if (sight.diagonals) {
+    if (directions.diagonals) {
         add_lines(1, 1);
         add_lines(1, -1);
     }
@@ -114,12 +114,12 @@ int LineTally::threat_value(Side side, Column column) const {
     return shape_.connect * (2 + (on_own_row ? 10 : 0) + (stacked ? 20 : 0));
 }
 
-int LineTally::estimate() const {
-    int for_o = prospects_[0] - prospects_[1];
+int LineTally::prospects(Side side) const {
+    int worth = prospects_[static_cast<int>(side)];
     for (int index = 0; index < shape_.columns; ++index) {
-        for_o += threat_value(Side::o, Column{index}) - threat_value(Side::x, Column{index});
+        worth += threat_value(side, Column{index});
     }
-    return to_move() == Side::o ? for_o : -for_o;
+    return worth;
 }
 
 }  // namespace arcade::connect

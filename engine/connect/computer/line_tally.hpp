@@ -9,7 +9,7 @@
 namespace arcade::connect {
 
 /// The directions in which a player notices lines.
-struct Sight {
+struct SeenDirections {
     bool across = true;
     bool down = true;
     bool diagonals = true;
@@ -20,7 +20,7 @@ struct Sight {
 class LineTally {
 public:
     /// The board is not over.
-    LineTally(const Board& board, Sight sight);
+    LineTally(const Board& board, SeenDirections directions);
 
     [[nodiscard]] Shape shape() const { return shape_; }
     [[nodiscard]] Side to_move() const { return played_ % 2 == 0 ? Side::o : Side::x; }
@@ -46,8 +46,8 @@ public:
     void drop(Column column);
     void take_back(Column column);
 
-    /// A guess at how well the side to move stands.
-    [[nodiscard]] int estimate() const;
+    /// A guess at the worth of a side's open lines and threats.
+    [[nodiscard]] int prospects(Side side) const;
 
 private:
     struct Line {

@@ -26,20 +26,21 @@ int node_budget(Shape shape, int nodes_on_standard_board) {
 /// Alpha-beta, one move deeper each round until the nodes are spent.
 class Lookahead {
 public:
-    Lookahead(const Board& board, const Attention& attention, const std::stop_token& stop)
-        : tally_(board, attention.sight),
-          attention_(attention),
+    Lookahead(const Board& board, const SearchSettings& settings, const std::stop_token& stop)
+        : board_(board),
+          tally_(board, settings.directions),
+          settings_(settings),
           stop_(stop),
-          nodes_left_(node_budget(board.shape(), attention.nodes)),
+          nodes_left_(node_budget(board.shape(), settings.nodes)),
           table_(std::bit_ceil(static_cast<unsigned>(nodes_left_ / 8 + 1))) {
         for (int cell = 0; cell < board.shape().cells(); ++cell) {
             merit_.push_back({tally_.lines_through(cell), tally_.lines_through(cell)});
         }
     }
 
-    Appraisal appraise(Random& random) {
+    SearchResult run(Random& random) {
         std::vector<Candidate> candidates = first_moves(random);
-        const int deepest = std::min(attention_.depth, tally_.empty_cells());
+        const int deepest = std::min(settings_.depth, tally_.empty_cells());
         int value = 0;
         for (int depth = std::min(1, deepest);
              depth <= deepest && !is_decided(value) && !given_up(); ++depth) {
@@ -57,7 +58,7 @@ private:
     struct Candidate {
         Column column;
         /// Added to its estimate.
-        int whim = 0;
+        int noise = 0;
     };
     struct Entry {
         std::uint64_t key = 0;
@@ -77,6 +78,14 @@ private:
 
     [[nodiscard]] bool given_up() const { return nodes_left_ <= 0 || stop_.stop_requested(); }
 
+    /// How well the side to move stands, in the eyes of the player who is searching.
+    [[nodiscard]] int estimate() const {
+        const Side player = board_.to_move();
+        const int lead =
+            tally_.prospects(player) - tally_.prospects(other(player)) * settings_.caution / 100;
+        return tally_.to_move() == player ? lead : -lead;
+    }
+
     int& merit(Column column) {
         return merit_[tally_.landing(column)][static_cast<int>(tally_.to_move())];
     }
@@ -87,13 +96,15 @@ private:
         std::vector<Candidate> blocks;
         for (Column column; column.index < tally_.shape().columns; ++column.index) {
             if (tally_.is_open(column)) {
+                const int noise =
+                    random.below(settings_.noise + 1) + settings_.habit.bonus(board_, column);
                 (tally_.threatens(other(tally_.to_move()), column) ? blocks : moves)
-                    .push_back({column, random.below(attention_.whim + 1)});
+                    .push_back({column, noise});
             }
         }
         std::vector<Candidate>& chosen = blocks.empty() ? moves : blocks;
         std::ranges::sort(chosen, std::greater{}, [this](Candidate move) {
-            return std::tuple(merit(move.column), move.whim, move.column);
+            return std::tuple(merit(move.column), move.noise, move.column);
         });
         return chosen;
     }
@@ -104,12 +115,12 @@ private:
         int best = -beyond_any_value;
         for (auto next = candidates.begin(); next != candidates.end(); ++next) {
             int value = depth == 0 ? first_impression(next->column)
-                                   : value_after(next->column, depth - 1, best - next->whim,
+                                   : value_after(next->column, depth - 1, best - next->noise,
                                                  beyond_any_value);
             if (given_up()) {
                 return best >= win_value ? std::optional(best) : std::nullopt;
             }
-            value += is_decided(value) ? 0 : next->whim;
+            value += is_decided(value) ? 0 : next->noise;
             if (value > best) {
                 best = value;
                 std::rotate(candidates.begin(), next, next + 1);
@@ -120,7 +131,7 @@ private:
 
     int first_impression(Column column) {
         tally_.drop(column);
-        const int value = -tally_.estimate();
+        const int value = -estimate();
         tally_.take_back(column);
         return value;
     }
@@ -166,7 +177,7 @@ private:
             return value_after(open.columns[0], depth, alpha, beta);
         }
         if (depth == 0) {
-            return tally_.estimate();
+            return estimate();
         }
         return search_among(std::span(open.columns).first(open.count), depth, alpha, beta);
     }
@@ -211,8 +222,9 @@ private:
         return best;
     }
 
+    const Board& board_;
     LineTally tally_;
-    Attention attention_;
+    SearchSettings settings_;
     const std::stop_token& stop_;
     int nodes_left_;
     std::vector<Entry> table_;
@@ -222,15 +234,15 @@ private:
 
 }  // namespace
 
-std::optional<Appraisal> look_ahead(const Board& board, const Attention& attention, Random& random,
-                                    const std::stop_token& stop) {
+std::optional<SearchResult> look_ahead(const Board& board, const SearchSettings& settings,
+                                       Random& random, const std::stop_token& stop) {
     for (const Column column : board.open_columns()) {
         if (board.wins_with(board.to_move(), column)) {
-            return Appraisal{.best = column, .forced = Forecast::win_in(1)};
+            return SearchResult{.best = column, .forced = Forecast::win_in(1)};
         }
     }
-    const Appraisal appraisal = Lookahead(board, attention, stop).appraise(random);
-    return stop.stop_requested() ? std::nullopt : std::optional(appraisal);
+    const SearchResult result = Lookahead(board, settings, stop).run(random);
+    return stop.stop_requested() ? std::nullopt : std::optional(result);
 }
 
 }  // namespace arcade::connect

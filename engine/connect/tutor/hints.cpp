@@ -40,7 +40,7 @@ void Hints::advance(Computer& computer, const std::stop_token& stop) {
         if (next->nodes > longest_turn) {
             Random random(Seed{});
             const auto seen =
-                look_ahead(board_, attention_of(Level::perfect, random), random, stop);
+                look_ahead(board_, search_settings(Level::perfect, random), random, stop);
             suggestion_ = seen ? std::optional(seen->best) : std::nullopt;
             return;
         }

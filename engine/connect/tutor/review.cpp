@@ -8,7 +8,7 @@ namespace {
 /// A line that proves nothing is shown only this far.
 constexpr std::size_t unproven_line_moves = 6;
 
-std::optional<Appraisal> quick_search(const Board& board, const std::stop_token& stop) {
+std::optional<SearchResult> quick_search(const Board& board, const std::stop_token& stop) {
     Random random(Seed{});
     return look_ahead(board, {.depth = any_depth, .nodes = 200'000}, random, stop);
 }
@@ -23,7 +23,7 @@ std::vector<Column> best_line(Board board, bool exact, Oracle& oracle,
     while (!board.over()) {
         std::optional<Column> move = exact ? oracle.best_move(board, stop) : std::nullopt;
         if (!move) {
-            const std::optional<Appraisal> seen = quick_search(board, stop);
+            const std::optional<SearchResult> seen = quick_search(board, stop);
             if (seen && (seen->forced || line.size() < unproven_line_moves)) {
                 move = seen->best;
             }
@@ -79,7 +79,7 @@ std::optional<Standing> Review::judge(const Board& board, Oracle& oracle,
     if (const auto forecast = hopeless ? std::nullopt : oracle.forecast(board, stop)) {
         return Standing{for_o(board, *forecast)};
     }
-    const std::optional<Appraisal> seen = quick_search(board, stop);
+    const std::optional<SearchResult> seen = quick_search(board, stop);
     if (!seen) {
         return std::nullopt;
     }

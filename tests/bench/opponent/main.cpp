@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstdio>
 #include <ctime>
 #include <exception>
@@ -11,6 +12,7 @@
 
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
+#include "engine/connect/opponent.hpp"
 #include "engine/core/text.hpp"
 #include "tests/support/connect_match.hpp"
 
@@ -54,7 +56,7 @@ void time_perfect(Computer& computer, int games) {
     Stopwatch watch(computer, Level::perfect);
     for (int game = 0; game < games; ++game) {
         const Contestant perfect = std::ref(watch);
-        const Contestant opponent = contestant(computer, all_levels[game % 3]);
+        const Contestant opponent = contestant(computer, classic_levels[game % 3]);
         const bool opens = game % 2 == 0;
         play_out(Board{}, opens ? perfect : opponent, opens ? opponent : perfect,
                  derive(Seed{}, game));
@@ -82,7 +84,7 @@ void time_worst(Computer& computer, int samples) {
     for (int connect = 2; connect <= most_columns; ++connect) {
         shapes.push_back({connect, most_rows, most_columns});
     }
-    fmt::print("Worst reply in ms: beginner, casual, strong, perfect\n");
+    fmt::print("Worst reply in ms, for rungs 1 to 10\n");
     for (const Shape shape : shapes) {
         fmt::print("{:2} on {:2}x{:<2}", shape.connect, shape.columns, shape.rows);
         for (const Level level : all_levels) {
@@ -92,17 +94,34 @@ void time_worst(Computer& computer, int samples) {
     }
 }
 
-void play_ladder(Computer& computer, int games) {
-    Contestant below = reflex_move;
-    std::string_view name_below = "the reflex bot";
-    for (const Level level : all_levels) {
-        const Contestant player = contestant(computer, level);
-        fmt::print("{} takes {:.1f}% from {}\n", name_of(level), match_points(player, below, games),
-                   name_below);
+/// The difference in rating at which this share of the points is expected.
+double rating_gap(double percent) {
+    return 400 * std::log10(percent / (100 - percent));
+}
+
+/// Whether every rung takes between 58% and 82% of the points from the one below.
+bool play_ladder(Computer& computer, int games) {
+    fmt::print("Rung 1 takes {:.1f}% from the reflex bot\n",
+               match_points(contestant(computer, Level::beginner), reflex_move, games));
+    bool even = true;
+    std::vector<double> ratings{0};
+    for (std::size_t index = 1; index < all_levels.size(); ++index) {
+        const double share = match_points(contestant(computer, all_levels[index]),
+                                          contestant(computer, all_levels[index - 1]), games);
+        const bool within = share >= 58 && share <= 82;
+        fmt::print("Rung {} takes {:.1f}% from rung {}{}\n", index + 1, share, index,
+                   within ? "" : ", which is not within 58% to 82%");
         std::fflush(stdout);
-        below = player;
-        name_below = name_of(level);
+        even = even && within;
+        ratings.push_back(ratings.back() + rating_gap(share));
     }
+    const double offset = Rating{}.value - ratings[rung_of(Level::casual) - 1];
+    for (const Level level : all_levels) {
+        fmt::print("{:2} {:20} measured {:4.0f}, rated {:4}\n", rung_of(level),
+                   opponent_at(level).full_name(), ratings[rung_of(level) - 1] + offset,
+                   opponent_at(level).strength);
+    }
+    return even;
 }
 
 /// Stops the solver at moments spread over the first half second of the empty board.
@@ -135,7 +154,7 @@ int run(const std::vector<std::string_view>& arguments) {
     } else if (task == "worst") {
         time_worst(computer, count);
     } else if (task == "ladder") {
-        play_ladder(computer, count);
+        return play_ladder(computer, count) ? 0 : 1;
     } else if (task == "stop") {
         time_stops(count);
     } else {

@@ -137,7 +137,7 @@ private:
 
 connect::Level ask_level(Console& console, connect::Shape shape) {
     Menu menu{.title = "Choose the computer's level"};
-    for (const connect::Level level : connect::all_levels) {
+    for (const connect::Level level : connect::classic_levels) {
         const std::string name(connect::name_of(level));
         const bool inexact =
             level == connect::Level::perfect && !connect::can_play_perfectly(shape);
@@ -148,7 +148,7 @@ connect::Level ask_level(Console& console, connect::Shape shape) {
             menu.default_key = menu.items.back().key;
         }
     }
-    return connect::all_levels[choose(console, menu)];
+    return connect::classic_levels[choose(console, menu)];
 }
 
 }  // namespace

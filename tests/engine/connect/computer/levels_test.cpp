@@ -1,9 +1,11 @@
+#include <cmath>
 #include <set>
 
 #include <gtest/gtest.h>
 
 #include "engine/connect/computer/lookahead.hpp"
 #include "engine/connect/notation.hpp"
+#include "engine/connect/opponent.hpp"
 #include "tests/support/connect_match.hpp"
 
 namespace arcade::connect {
@@ -112,7 +114,7 @@ TEST(LineTally, KnowsEveryWinningDropAndIsRestoredByTakingBack) {
         const Shape shape{3 + random.below(4), 6 + random.below(15), 6 + random.below(21)};
         const Board board = unfinished_game(random.below(4 * shape.connect - 4), Seed{seed}, shape);
         LineTally tally(board, {});
-        const int estimate = tally.estimate();
+        const std::pair prospects(tally.prospects(Side::o), tally.prospects(Side::x));
         for (const Column column : board.open_columns()) {
             if (!board.wins_with(board.to_move(), column)) {
                 tally.drop(column);
@@ -121,7 +123,7 @@ TEST(LineTally, KnowsEveryWinningDropAndIsRestoredByTakingBack) {
             EXPECT_EQ(tally.threatens(Side::o, column), board.wins_with(Side::o, column));
             EXPECT_EQ(tally.threatens(Side::x, column), board.wins_with(Side::x, column));
         }
-        EXPECT_EQ(tally.estimate(), estimate);
+        EXPECT_EQ(std::pair(tally.prospects(Side::o), tally.prospects(Side::x)), prospects);
     }
 }
 
@@ -133,6 +135,56 @@ TEST(Lookahead, AgreesWithTheSolverOnWhoWinsLatePositions) {
         const auto seen = look_ahead(board, {.depth = any_depth, .nodes = 200'000}, random, {});
         EXPECT_EQ(seen->forced.value_or(Forecast{}).outcome, oracle.forecast(board, {})->outcome)
             << format_position(board);
+    }
+}
+
+/// Of the level's moves in 40 games against casual, the percentage that pass the test.
+int share_of_moves(Level level, const std::function<bool(const Board&, Cell)>& test) {
+    Computer computer;
+    int passed = 0;
+    int moves = 0;
+    const Contestant watched = [&](const Board& board, Seed seed) {
+        const Column column = computer.choose(board, level, seed)->column;
+        passed += test(board, *board.landing(column)) ? 1 : 0;
+        ++moves;
+        return column;
+    };
+    match_points(watched, contestant(computer, Level::casual), 40);
+    return 100 * passed / moves;
+}
+
+TEST(Ladder, TheParrotCopiesTheCrabStaysLowAndTheGiraffeClimbs) {
+    const auto copies = [](const Board& board, Cell cell) {
+        return board.move_count() > 0 && board.moves().back() == cell.column;
+    };
+    const auto is_low = [](const Board&, Cell cell) { return cell.row >= 4; };
+    const auto is_high = [](const Board&, Cell cell) { return cell.row <= 2; };
+    EXPECT_GT(share_of_moves(Level::parrot, copies), share_of_moves(Level::casual, copies) + 20);
+    EXPECT_GT(share_of_moves(Level::crab, is_low), share_of_moves(Level::casual, is_low) + 15);
+    EXPECT_GT(share_of_moves(Level::giraffe, is_high), share_of_moves(Level::casual, is_high) + 10);
+}
+
+TEST(Ladder, ALevelGoesByItsNameOrItsRung) {
+    for (const Level level : all_levels) {
+        EXPECT_EQ(level_named(name_of(level)), level);
+        EXPECT_EQ(level_named(std::to_string(rung_of(level))), level);
+    }
+    EXPECT_EQ(level_named("10"), Level::perfect);
+    EXPECT_FALSE(level_named("0"));
+    EXPECT_FALSE(level_named("11"));
+}
+
+// The higher rungs take minutes, and are left to `bench_opponent ladder`.
+TEST(SlowLadder, TheLowerRungsAreEvenlySpacedAndRatedAsTheyPlay) {
+    Computer computer;
+    for (int rung = 2; rung <= rung_of(Level::fox); ++rung) {
+        const Level upper = all_levels[rung - 1];
+        const Level lower = all_levels[rung - 2];
+        const double share =
+            match_points(contestant(computer, upper), contestant(computer, lower), 400);
+        EXPECT_NEAR(share, 70, 12) << rung;
+        EXPECT_NEAR(opponent_at(upper).strength - opponent_at(lower).strength,
+                    400 * std::log10(share / (100 - share)), 1.5);
     }
 }
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/connect/level.hpp"
+#include "engine/core/rating.hpp"
+
+namespace arcade::connect {
+
+/// Who stands on one rung of the ladder.
+struct Opponent {
+    std::string_view name;
+    /// Also the name of its portrait.
+    std::string_view species;
+    /// How it plays, in a sentence or two.
+    std::string_view manner;
+    /// From `bench_opponent ladder 400`, with the casual level at a newcomer's 1500.
+    int strength = 0;
+
+    /// "Pip the chick".
+    [[nodiscard]] std::string full_name() const;
+
+    /// It never changes, and its deviation is about the benchmark's error.
+    [[nodiscard]] Rating rating() const { return {static_cast<double>(strength), 50}; }
+};
+
+[[nodiscard]] const Opponent& opponent_at(Level level);
+
+}  // namespace arcade::connect
