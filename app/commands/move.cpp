@@ -15,8 +15,8 @@ ExitStatus run_move(const Arguments& arguments, const Streams& streams) {
     const connect::Shape shape = shape_from(arguments);
     const Seed seed = arguments.seed();
     connect::Computer computer(asset("connect/book.bin"));
-    return answer_positions(arguments, streams, shape, Scores::refused,
-                            [&](const PositionLine& line) -> Status {
+    return answer_positions(arguments, streams, {.shape = shape},
+                            [&](const connect::PositionLine& line) -> Status {
                                 const auto choice = computer.choose(line.board, level, seed);
                                 streams.out << format_position(line.board) << ' '
                                             << choice.value().column.number() << '\n';

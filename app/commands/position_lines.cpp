@@ -5,70 +5,21 @@
 #include <fstream>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "engine/connect/notation.hpp"
 #include "engine/core/line_reader.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::app {
 namespace {
 
-using Words = std::span<const std::string>;
-
-std::optional<int> parse_score(std::string_view word) {
-    return parse_integer(word.starts_with('+') ? word.substr(1) : word);
-}
-
-/// Whether the words are a position and then a number that cannot be one more move of it.
-bool ends_with_score(Words words, connect::Shape shape) {
-    if (words.size() < 2 || !parse_score(words.back())) {
-        return false;
-    }
-    const bool could_be_a_move = parse_score(words.back()) > 0;
-    const bool after_run = words.size() == 2 && !connect::parse_column(words.front(), shape);
-    return (after_run || !could_be_a_move) &&
-           connect::parse_position(words.first(words.size() - 1), shape);
-}
-
-Result<PositionLine> parse_position_line(Words words, connect::Shape shape, Scores scores) {
-    std::optional<int> score;
-    if (scores == Scores::expected) {
-        score = parse_score(words.back());
-        if (!score || words.size() < 2) {
-            return Error{"With --check, a line is a position and then its score: 4453 -2."};
-        }
-        words = words.first(words.size() - 1);
-    }
-    const Result<connect::Board> board = connect::parse_position(words, shape);
-    if (!board && !score && ends_with_score(words, shape)) {
-        return Error{fmt::format(
-            "{} after the moves looks like a score. Remove it, or use arcade solve --check.",
-            quote(words.back()))};
-    }
-    if (!board) {
-        return board.error();
-    }
-    if (board->over()) {
-        return Error{"The game is already over."};
-    }
-    return PositionLine{*board, score};
-}
-
-/// A # straight after a comma is a spreadsheet's error, as in 4,#N/A,5, and no comment.
-std::string_view without_comment(std::string_view line) {
-    const std::string_view before = line.substr(0, line.find('#'));
-    return before.ends_with(',') || before.ends_with(';') ? line : before;
-}
-
-Status answer_line(std::string_view line, connect::Shape shape, Scores scores,
+Status answer_line(connect::PositionFile& positions, std::string_view line,
                    const PositionAnswerer& answer) {
-    const std::vector<std::string> words = connect::position_words(without_comment(line));
-    if (words.empty()) {
+    const std::optional<Result<connect::PositionLine>> position = positions.read(line);
+    if (!position) {
         return {};
     }
-    const Result<PositionLine> position = parse_position_line(words, shape, scores);
-    return position ? answer(*position) : position.error();
+    return *position ? answer(**position) : position->error();
 }
 
 std::runtime_error unreadable(const std::string& source) {
@@ -100,7 +51,7 @@ Option position_file_option() {
 }
 
 ExitStatus answer_positions(const Arguments& arguments, const Streams& streams,
-                            connect::Shape shape, Scores scores, const PositionAnswerer& answer) {
+                            const connect::LineFormat& format, const PositionAnswerer& answer) {
     const std::string path = arguments.text("FILE").value_or("-");
     const std::string source = path == "-" ? "standard input" : printable(path);
     std::ifstream file;
@@ -114,8 +65,9 @@ ExitStatus answer_positions(const Arguments& arguments, const Streams& streams,
 
     ExitStatus status = ExitStatus::success;
     LineReader reader(in);
+    connect::PositionFile positions(format);
     while (const std::optional<Result<std::string>> line = reader.next()) {
-        const Status answered = *line ? answer_line(**line, shape, scores, answer) : line->error();
+        const Status answered = *line ? answer_line(positions, **line, answer) : line->error();
         if (!streams.out.flush()) {
             throw std::runtime_error("Cannot write to standard output.");
         }

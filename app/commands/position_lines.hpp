@@ -1,23 +1,12 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <string_view>
 
 #include "app/commands/command.hpp"
-#include "engine/connect/board.hpp"
+#include "engine/connect/position_file.hpp"
 #include "engine/core/result.hpp"
 
 namespace arcade::app {
-
-/// Whether each line ends with its expected score, as for `solve --check`.
-enum class Scores { refused, expected };
-
-struct PositionLine {
-    /// It is not over.
-    connect::Board board;
-    std::optional<int> expected_score;
-};
 
 /// The board that --connect, --rows and --columns describe. Throws UsageError.
 [[nodiscard]] connect::Shape shape_from(const Arguments& arguments);
@@ -26,12 +15,12 @@ struct PositionLine {
 [[nodiscard]] Option position_file_option();
 
 /// Writes one position's answer to standard output. An error is reported with the line's number.
-using PositionAnswerer = std::function<Status(const PositionLine&)>;
+using PositionAnswerer = std::function<Status(const connect::PositionLine&)>;
 
 /// Answers and flushes each line of FILE, or of standard input, as it comes. A bad line is
 /// reported and makes the status a failure; the others are still answered.
 [[nodiscard]] ExitStatus answer_positions(const Arguments& arguments, const Streams& streams,
-                                          connect::Shape shape, Scores scores,
+                                          const connect::LineFormat& format,
                                           const PositionAnswerer& answer);
 
 }  // namespace arcade::app

@@ -87,7 +87,7 @@ Solution solve_columns(solver::Solver& solver, const solver::Position& position,
     return solution;
 }
 
-Status answer_with_score(solver::Solver& solver, const PositionLine& line,
+Status answer_with_score(solver::Solver& solver, const connect::PositionLine& line,
                          const Arguments& arguments, const Streams& streams) {
     if (arguments.has("--fresh")) {
         solver.clear();
@@ -129,9 +129,9 @@ ExitStatus run_solve(const Arguments& arguments, const Streams& streams) {
         throw UsageError(empty.error().message);
     }
     solver::Solver solver(solver_options(arguments));
-    const Scores scores = arguments.has("--check") ? Scores::expected : Scores::refused;
+    const connect::LineFormat format{.shape = shape, .with_score = arguments.has("--check")};
     try {
-        return answer_positions(arguments, streams, shape, scores, [&](const PositionLine& line) {
+        return answer_positions(arguments, streams, format, [&](const connect::PositionLine& line) {
             return answer_with_score(solver, line, arguments, streams);
         });
     } catch (const std::bad_alloc&) {

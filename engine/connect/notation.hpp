@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,18 +20,42 @@ namespace arcade::connect {
 /// Whether the next piece in that column comes to rest in that cell. A refusal says where it would.
 Status check_landing(const Board& board, Cell cell);
 
-/// The board after some moves: one run ("4453", "DDEC"), one move to a token ("d d e c",
-/// "4,4,5,3"), or "-" for none. Above nine columns a number is always one move.
+/// 1 for the bottom row.
+[[nodiscard]] int height_of(Cell cell, Shape shape);
+
+/// The column and the height: "d1" is the first disc in D.
+[[nodiscard]] std::string cell_name(Cell cell, Shape shape);
+[[nodiscard]] std::string cell_names(std::span<const Cell> cells, Shape shape,
+                                     std::string_view separator = " ");
+
+/// Then "12" is one move, and not two.
+[[nodiscard]] constexpr bool has_two_digit_columns(Shape shape) {
+    return shape.columns > 9;
+}
+
+/// The board after some moves, in any of the forms that docs/commands/connect-four.md lists:
+/// "4453", "d d e c", "1. d1 d2 2. e1", a link, or "-" for none.
 [[nodiscard]] Result<Board> parse_position(std::string_view text, Shape shape);
 
-/// The same in two steps, for a line that holds more than a position. Words are parted by any
-/// white space, commas, semicolons, bars, brackets or quotes; nothing between two commas is an
+/// The same in two steps, for a line that holds more than a position. The first drops comments and
+/// punctuation. A move number becomes a word such as "2.", and nothing between two commas an
 /// empty word.
-[[nodiscard]] std::vector<std::string> position_words(std::string_view text);
+[[nodiscard]] Result<std::vector<std::string>> position_words(std::string_view text);
 [[nodiscard]] Result<Board> parse_position(std::span<const std::string> words, Shape shape);
+
+/// Whether the words could be one row of a board written out cell by cell, such as 0,0,1,2,0,0,0.
+[[nodiscard]] bool could_be_grid_row(std::span<const std::string> words, Shape shape);
+/// Whether words that are no position are a whole grid, or a row that cannot be moves.
+[[nodiscard]] bool looks_like_grid(std::span<const std::string> words, Shape shape);
+[[nodiscard]] Error grid_refusal();
 
 /// The moves as one run: digits, or letters above nine columns; "-" for none.
 [[nodiscard]] std::string format_position(const Board& board);
+
+inline constexpr std::string_view link_host = "connect4.gamesolver.org";
+
+/// The position on that site, which has only the standard board.
+[[nodiscard]] std::optional<std::string> position_link(const Board& board);
 
 /// "Connect Four", "Connect 5".
 [[nodiscard]] std::string game_name(Shape shape);

@@ -34,7 +34,7 @@ Answers echo_scored(const std::string& input) {
     std::ostringstream out;
     std::ostringstream err;
     const ExitStatus status = answer_positions(
-        Arguments(), {in, out, err}, {}, Scores::expected, [&](const PositionLine& line) {
+        Arguments(), {in, out, err}, {.with_score = true}, [&](const connect::PositionLine& line) {
             out << format_position(line.board) << '=' << *line.expected_score << ' ';
             return Status{};
         });
@@ -108,11 +108,11 @@ TEST(PositionLines, AreAnsweredBeforeTheNextIsRead) {
     std::istringstream in("4\n44\n444\n");
     std::ostream out(&counter);
     std::vector<std::pair<int, int>> seen;
-    std::ignore = answer_positions(Arguments(), {in, out, out}, {}, Scores::refused,
-                                   [&](const PositionLine&) {
-                                       seen.emplace_back(in.tellg(), counter.flushes);
-                                       return Status{};
-                                   });
+    std::ignore =
+        answer_positions(Arguments(), {in, out, out}, {}, [&](const connect::PositionLine&) {
+            seen.emplace_back(in.tellg(), counter.flushes);
+            return Status{};
+        });
     EXPECT_EQ(seen, (std::vector<std::pair<int, int>>{{2, 0}, {5, 1}, {9, 2}}));
 }
 

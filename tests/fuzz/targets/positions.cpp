@@ -1,6 +1,7 @@
 // The input is three bytes for the board's shape, and then a position.
 
 #include "engine/connect/notation.hpp"
+#include "engine/connect/position_file.hpp"
 #include "tests/fuzz/check.hpp"
 
 namespace arcade::fuzz {
@@ -21,9 +22,39 @@ void check_drop(const connect::Board& board, connect::Column column) {
         "a move that is refused or taken back leaves no trace");
 }
 
+void check_other_forms(const connect::Board& board) {
+    std::string cells;
+    std::string numbered;
+    for (int move = 0; move < board.move_count(); ++move) {
+        cells += cell_name(board.after(move + 1).last_cell().value(), board.shape());
+        numbered += move % 2 == 0 ? std::to_string(move / 2 + 1) + ") " : "";
+        numbered += std::to_string(board.moves()[move].number()) + " ";
+    }
+    for (const std::string& text : {cells, numbered, position_link(board).value_or(cells)}) {
+        const Result<connect::Board> again = parse_position(text, board.shape());
+        check(again && *again == board, "cells, numbered moves and a link read back");
+    }
+}
+
+void check_file(std::string_view text, const connect::LineFormat& format) {
+    connect::PositionFile file(format);
+    for (const std::string_view line : split_lines(text)) {
+        if (const auto position = file.read(line); position && !*position) {
+            check_refusal(position->error());
+        } else if (position) {
+            check(!(*position)->board.over(), "a finished game is refused");
+            check((*position)->expected_score.has_value() == format.with_score,
+                  "a score comes when asked for");
+        }
+    }
+}
+
 void check_position(std::string_view text, connect::Shape shape) {
     const Result<connect::Board> board = parse_position(text, shape);
-    check(agree(board, parse_position(lower_case(text), shape)), "case makes no difference");
+    // Capitals tell a spreadsheet's error from a comment.
+    check(text.find('#') != std::string_view::npos ||
+              agree(board, parse_position(lower_case(text), shape)),
+          "case makes no difference");
     if (!board) {
         check_refusal(board.error());
         return;
@@ -34,6 +65,7 @@ void check_position(std::string_view text, connect::Shape shape) {
         numbers += std::to_string(column.number()) + ", ";
     }
     check(agree(board, parse_position(numbers, shape)), "a list of numbers reads back");
+    check_other_forms(*board);
     check(board->winning_cells().empty() == !board->winner(), "a winner has a line");
     for (int index = -1; index <= shape.columns; ++index) {
         check_drop(*board, {index});
@@ -50,6 +82,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                        take_byte(input) % 32};
     if (const arcade::Status allowed = check_shape(shape)) {
         check_position(input, shape);
+        check_file(input, {.shape = shape});
+        check_file(input, {.shape = shape, .with_score = true});
     } else {
         check_refusal(allowed.error());
     }
