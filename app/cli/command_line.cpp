@@ -4,8 +4,10 @@
 #include <ostream>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include "app/cli/unexpected.hpp"
+#include "app/streams/failure.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::app {
@@ -16,14 +18,50 @@ void declare(CLI::App& parser, const Command& command) {
         if (option.is_positional()) {
             parser.add_option(option.name)->description(option.help)->type_name("");
         } else if (option.value.empty()) {
-            parser.add_flag(option.name)->description(option.help)->disable_flag_override();
+            parser.add_flag(option.name)->description(option.help);
         } else {
-            parser.add_option(option.name)->description(option.help)->type_name(option.value);
+            parser.add_option(option.name)
+                ->description(option.help)
+                ->type_name(option.value)
+                ->take_last();
         }
     }
 }
 
-std::string checked_value(const Option& option, const std::string& given) {
+/// CLI11 would take the next word for a missing value, even if that is another option.
+void refuse_missing_values(const Program& program, std::span<const char* const> words) {
+    const Command* command = &program.root;
+    for (std::size_t at = 1; at < words.size() && words[at] != std::string_view("--"); ++at) {
+        const std::string word = words[at];
+        for (const Command& other : program.commands) {
+            command = command == &program.root && word == other.name ? &other : command;
+        }
+        for (const Option& option : command->options) {
+            const bool takes_value = !option.is_positional() && !option.value.empty();
+            const auto next_is_no_value = [&] {
+                return ++at == words.size() || std::string_view(words[at]).starts_with("--");
+            };
+            if (takes_value &&
+                (word == option.name + "=" || (word == option.name && next_is_no_value()))) {
+                throw UsageError(
+                    fmt::format("{0} needs a value: {0} {1}.", option.name, option.value));
+            }
+        }
+    }
+}
+
+std::string checked_value(const Option& option, const std::vector<std::string>& values) {
+    const std::string& given = values.back();
+    if (option.value.empty() && !option.is_positional()) {
+        // This is what CLI11 records for a bare flag.
+        if (std::ranges::count(values, "true") != std::ssize(values)) {
+            throw UsageError(option.name + " takes no value. Give it alone, or leave it out.");
+        }
+    } else if (values.size() > 1) {
+        throw UsageError(
+            fmt::format("{} was given {} times. Give it once{}.", option.name, values.size(),
+                        option.value == "CARDS" ? ", with commas between all the cards" : ""));
+    }
     if (!option.has_choices()) {
         return given;
     }
@@ -38,7 +76,7 @@ std::string checked_value(const Option& option, const std::string& given) {
 void collect(const CLI::App& parser, const Command& command, Fields& given) {
     for (const Option& option : command.options) {
         if (const CLI::Option* parsed = parser.get_option(option.name); parsed->count() > 0) {
-            given[option.name] = checked_value(option, parsed->results().back());
+            given[option.name] = checked_value(option, parsed->results());
         }
     }
 }
@@ -77,6 +115,21 @@ ExitStatus dispatch(const CLI::App& parser, const Program& program, const Stream
     return program.root.run(Arguments(given), streams);
 }
 
+ExitStatus parse_and_run(CLI::App& parser, const Program& program,
+                         std::span<const char* const> words, const Streams& streams) {
+    try {
+        parser.parse(static_cast<int>(words.size()), words.data());
+    } catch (const CLI::Success& request) {
+        parser.exit(request, streams.out, streams.err);
+        return ExitStatus::success;
+    } catch (const CLI::ArgumentMismatch&) {
+        refuse_missing_values(program, words);
+        throw;
+    }
+    refuse_missing_values(program, words);
+    return dispatch(parser, program, streams);
+}
+
 ExitStatus report_usage(const CLI::App& parser, std::string_view problem, std::ostream& err) {
     const std::vector<CLI::App*> chosen = parser.get_subcommands();
     err << "arcade: " << printable(problem) << "\nTry 'arcade "
@@ -98,17 +151,15 @@ ExitStatus run(const Program& program, std::span<const char* const> words, const
         declare(*subparser, command);
     }
     try {
-        parser.parse(static_cast<int>(words.size()), words.data());
-        return dispatch(parser, program, streams);
-    } catch (const CLI::Success& request) {
-        parser.exit(request, streams.out, streams.err);
-        return ExitStatus::success;
+        const ExitStatus status = parse_and_run(parser, program, words, streams);
+        finish_output(streams.out);
+        return status;
     } catch (const CLI::ParseError& problem) {
         return report_usage(parser, problem.what(), streams.err);
     } catch (const UsageError& problem) {
         return report_usage(parser, problem.what(), streams.err);
     } catch (const std::exception& failure) {
-        streams.err << "arcade: " << printable(failure.what()) << '\n';
+        streams.err << "arcade: " << explain_failure(failure) << '\n';
         return ExitStatus::failure;
     }
 }

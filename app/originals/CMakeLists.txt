@@ -1,5 +1,7 @@
 # These two keep nothing and have no full screen, so they link neither SQLite nor ncurses.
-arcade_library(ui_plain_connect)
+find_package(CLI11 REQUIRED)
+arcade_library(app_streams ui_plain_connect)
+target_link_libraries(app_originals PRIVATE CLI11::CLI11)
 target_compile_definitions(app_originals PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
 
 foreach(program IN ITEMS connectfour connectN)

@@ -4,9 +4,12 @@
 #include <iostream>
 #include <random>
 
-#include <fmt/core.h>
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include "app/originals/text_terminal.hpp"
+#include "app/streams/failure.hpp"
+#include "app/streams/standard_streams.hpp"
 #include "assets/assets.hpp"
 #include "engine/core/text.hpp"
 #include "ui/plain/connect/text_game.hpp"
@@ -31,7 +34,7 @@ Result<plain::TextGame> configure_connect_four(const Words& arguments) {
     return plain::TextGame{};
 }
 
-Result<connect::Shape> shape_from(const Words& words) {
+Result<connect::Shape> shape_from(const std::vector<std::string>& words) {
     if (words.empty()) {
         return connect::Shape{};
     }
@@ -53,35 +56,42 @@ Result<connect::Shape> shape_from(const Words& words) {
 }
 
 Result<plain::TextGame> configure_connect_n(const Words& arguments) {
-    constexpr std::string_view joined_seed = "--seed=";
-    plain::TextGame game{.offers_computer = true, .animation = terminal_animation()};
-    std::optional<std::string_view> seed;
-    Words numbers;
-    for (auto word = arguments.begin(); word != arguments.end(); ++word) {
-        if (*word == "--no-animation") {
-            game.animation.reset();
-        } else if (*word == "--seed") {
-            seed = word + 1 == arguments.end() ? "" : *++word;
-        } else if (word->starts_with(joined_seed)) {
-            seed = word->substr(joined_seed.size());
-        } else {
-            numbers.push_back(*word);
+    const auto bad_seed = [](std::string_view seed) {
+        return Error{fmt::format("--seed takes a whole number from 0, not {}.", quote(seed))};
+    };
+    // CLI11 would give the first the next word as its value, and would let the second have one.
+    for (const std::string_view word : arguments) {
+        if (word == "--seed=" || word.starts_with("--no-animation=")) {
+            return word == "--seed=" ? bad_seed("") : shape_from({std::string(word)}).error();
         }
     }
-    const auto number = seed ? parse_integer<std::uint64_t>(*seed) : std::random_device()();
-    if (!number) {
-        return Error{fmt::format("--seed takes a whole number from 0, not {}.", quote(*seed))};
+    std::string seed = std::to_string(std::random_device()());
+    CLI::App parser;
+    parser.allow_extras()->set_help_flag();
+    parser.add_option("--seed", seed)->take_last();
+    const CLI::Option& no_animation = *parser.add_flag("--no-animation");
+    try {
+        parser.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::ArgumentMismatch&) {
+        return bad_seed("");
     }
-    const Result<connect::Shape> shape = shape_from(numbers);
+    const auto number = parse_integer<std::uint64_t>(seed);
+    if (!number) {
+        return bad_seed(seed);
+    }
+    const Result<connect::Shape> shape = shape_from(parser.remaining());
     if (!shape) {
         return shape.error();
     }
+    plain::TextGame game{.offers_computer = true,
+                         .animation = no_animation ? std::nullopt : terminal_animation()};
     game.shape = *shape;
     game.seed = Seed{*number};
     return game;
 }
 
-int run(const Program& program, const Words& arguments) {
+int run(const Program& program, const Words& arguments) try {
+    prepare_standard_streams();
     const auto given = [&](std::string_view option) {
         return std::ranges::find(arguments, option) != arguments.end();
     };
@@ -97,11 +107,11 @@ int run(const Program& program, const Words& arguments) {
         std::cerr << program.name << ": " << game.error().message << '\n' << program.usage;
         return 2;
     }
-    if (!std::cout.flush()) {
-        std::cerr << program.name << ": The output could not be written.\n";
-        return 1;
-    }
+    finish_output(std::cout);
     return 0;
+} catch (const std::exception& failure) {
+    std::cerr << program.name << ": " << explain_failure(failure) << '\n';
+    return 1;
 }
 
 }  // namespace

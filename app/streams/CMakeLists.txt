@@ -1,1 +1,1 @@
-arcade_library()
+arcade_library(engine_core)

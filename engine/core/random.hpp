@@ -17,10 +17,23 @@ class Random {
 public:
     explicit Random(Seed seed) : state_(static_cast<std::uint64_t>(seed)) {}
 
-    std::uint64_t next();
+    std::uint64_t next() {
+        state_ += golden_gamma;
+        return mix(state_);
+    }
 
     /// Uniform in [0, bound), without bias. The bound is positive.
-    int below(int bound);
+    int below(int bound) {
+        const auto range = static_cast<std::uint32_t>(bound);
+        for (;;) {
+            const std::uint64_t product = (next() >> 32U) * range;
+            const auto fraction = static_cast<std::uint32_t>(product);
+            // The lowest 2^32 mod range fractions would favour some results (Lemire's method).
+            if (fraction >= range || fraction >= (0U - range) % range) {
+                return static_cast<int>(product >> 32U);
+            }
+        }
+    }
 
     bool chance(int percent) { return below(100) < percent; }
 
@@ -40,6 +53,16 @@ public:
     bool operator==(const Random&) const = default;
 
 private:
+    friend Seed derive(Seed seed, std::uint64_t use);
+
+    static constexpr std::uint64_t golden_gamma = 0x9e3779b97f4a7c15;
+
+    static std::uint64_t mix(std::uint64_t bits) {
+        bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9;
+        bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111eb;
+        return bits ^ (bits >> 31U);
+    }
+
     std::uint64_t state_;
 };
 

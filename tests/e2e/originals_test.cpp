@@ -75,10 +75,17 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST(Originals, BadArgumentsGetTheReasonAndTheUsage) {
     const std::initializer_list<std::pair<const char*, const char*>> mistakes = {
-        {"connectN 9 6 7", "does not fit"},     {"connectN 4 0 7", "1 to 20 rows"},
-        {"connectN 4 6 27", "1 to 26 columns"}, {"connectN four", "\"four\" is not"},
-        {"connectN 4 6", "three numbers"},      {"connectN --fast", "not an option"},
-        {"connectN --seed", "--seed takes"},    {"connectfour 5", "run connectN"}};
+        {"connectN 9 6 7", "does not fit"},
+        {"connectN 4 0 7", "1 to 20 rows"},
+        {"connectN 4 6 27", "1 to 26 columns"},
+        {"connectN four", "\"four\" is not"},
+        {"connectN 4 6", "three numbers"},
+        {"connectN --fast", "not an option"},
+        {"connectN --seed", "--seed takes"},
+        {"connectN --seed= 5", "--seed takes"},
+        {"connectN --no-animation=true", "not an option"},
+        {"connectN -- 4 6 7", "not an option"},
+        {"connectfour 5", "run connectN"}};
     for (const auto& [command, reason] : mistakes) {
         const PipedRun run = run_piped(command);
         EXPECT_EQ(run.status, 2) << command;

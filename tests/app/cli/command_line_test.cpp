@@ -51,7 +51,7 @@ TEST(CommandLine, BadUsageNamesItsCause) {
               "\"--cols\" is not an option of connect4. Did you mean --columns?"},
              {"--no-colour", "Did you mean --no-color?"},
              {"--pool=5", "It goes after blackjack or dice."},
-             {"--theme pink", "--theme takes classic, arcade or high-contrast"},
+             {"--theme pink", "--theme takes arcade, classic or high-contrast"},
              {"--seed -1", "--seed takes a whole number"},
              {"dice --pool 1.000", "unclear"},
              {"dice --pool 0", "more than $0"},
@@ -64,12 +64,24 @@ TEST(CommandLine, BadUsageNamesItsCause) {
              {"connect4 --vs human --second", "--vs human"},
              {"connect4 --resume --vs human", "--resume cannot be used with --vs"},
              {"blackjack --table house --pool 5", "--pool"},
+             {"--player= --words", "--player needs a value: --player NAME."},
+             {"dice --player --words", "--player needs a value"},
+             {"dice --pool", "--pool needs a value"},
+             {"dice --pool=", "--pool needs a value"},
+             {"dice --seed 1 --seed=2", "--seed was given 2 times. Give it once."},
+             {"dice --words=no", "--words takes no value"},
              {"move --level casual", "does not apply to move"}}) {
         const Outcome outcome = run_arcade(common + line);
         EXPECT_EQ(outcome.status, ExitStatus::bad_usage) << line;
         EXPECT_NE(outcome.err.find(cause), std::string::npos) << line << ": " << outcome.err;
         EXPECT_EQ(outcome.out, "") << line;
     }
+}
+
+TEST(CommandLine, ARepeatedListOfCardsIsToldHowToJoinThem) {
+    EXPECT_EQ(run_arcade("advise --hand 8,8 --up 6 --seen 2 --seen 3").err,
+              "arcade: --seen was given 2 times. Give it once, with commas between all the cards.\n"
+              "Try 'arcade advise --help'.\n");
 }
 
 TEST(CommandLine, NothingToResumeIsAFailure) {
