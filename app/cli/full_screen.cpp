@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "app/cli/visit.hpp"
+#include "app/cli/launch.hpp"
 #include "app/loop/event_loop.hpp"
 #include "app/loop/thread_worker.hpp"
 #include "ui/home/home.hpp"
@@ -8,24 +8,15 @@
 namespace arcade::app {
 namespace {
 
-/// What opens over the home screen, if anything.
-kit::ScreenPtr opening_screen(Visit& visit, const home::Lobby& lobby, kit::Services services) {
-    if (visit.resumed) {
-        Result<kit::ScreenPtr> screen = lobby.resume(*std::move(visit.resumed));
-        if (!screen) {
-            throw std::runtime_error(screen.error().message);
-        }
-        return *std::move(screen);
-    }
-    return visit.game != nullptr ? visit.game->first_screen(visit.arguments, services) : nullptr;
-}
+/// Less than a frame. What meets a longer lock waits in memory.
+constexpr store::DataFile::Wait wait_for_lock{20};
 
-/// Lets the store catch up and gives its warning, which is also logged each time that it changes.
-auto store_chores(Visit& visit) {
-    return [&visit, last = std::string()]() mutable {
-        visit.store.catch_up();
-        if (std::exchange(last, visit.store.warning()) != last && !last.empty()) {
-            visit.log.write(Log::Level::warn, last);
+/// Saves what waits and gives the store's warning, which is also logged each time that it changes.
+auto save_after_frame(Launch& launch) {
+    return [&launch, last = std::string()]() mutable {
+        launch.store.flush();
+        if (std::exchange(last, launch.store.warning()) != last && !last.empty()) {
+            launch.log.write(Log::Level::warn, last);
         }
         return last;
     };
@@ -33,25 +24,30 @@ auto store_chores(Visit& visit) {
 
 }  // namespace
 
-ExitStatus play_full_screen(Visit& visit, const terminal::Profile& profile) {
+ExitStatus play_full_screen(Launch& launch, const terminal::Profile& profile) {
     SelfPipe self_pipe;
     ThreadWorker worker(self_pipe);
-    const kit::Services services{visit.store, visit.store, worker, visit.seeds, visit.settings};
-    home::Lobby lobby{{}, visit.store, visit.store, visit.settings};
-    for (const GameEntry& game : visit.games) {
-        lobby.cabinets.push_back(game.cabinet(services));
+    const home::Context context{launch.catalogue,
+                                {launch.store, launch.store, worker, launch.seeds, launch.settings},
+                                launch.settings};
+    kit::Stack stack(home::home_screen(context), launch.settings, {});
+    if (launch.first_screen) {
+        Result<kit::ScreenPtr> screen = launch.first_screen(context.services);
+        if (!screen) {
+            throw std::runtime_error(screen.error().message);
+        }
+        stack.apply(kit::Transition::push(*std::move(screen)));
     }
-    kit::Stack stack(home::home_screen(lobby), visit.settings, {});
-    stack.apply(kit::Transition::push(opening_screen(visit, lobby, services)));
+    launch.store.file()->set_wait(wait_for_lock);
 
-    visit.log.write(Log::Level::info, fmt::format("Started on {}", profile.type));
+    launch.log.write(Log::Level::info, fmt::format("Started on {}", profile.type));
     try {
         const int signal =
-            EventLoop(profile, self_pipe, stack, visit.settings, store_chores(visit)).run();
-        visit.log.write(Log::Level::info, signal == 0 ? "The player quit"
-                                                      : fmt::format("Ended by signal {}", signal));
+            EventLoop(profile, self_pipe, stack, launch.settings, save_after_frame(launch)).run();
+        launch.log.write(Log::Level::info, signal == 0 ? "The player quit"
+                                                       : fmt::format("Ended by signal {}", signal));
     } catch (const std::exception& failure) {
-        visit.log.write(Log::Level::error, failure.what());
+        launch.log.write(Log::Level::error, failure.what());
         throw;
     }
     return ExitStatus::success;

@@ -1,62 +1,72 @@
+#include <csignal>
 #include <ostream>
 
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "app/cli/visit.hpp"
+#include "app/cli/launch.hpp"
 #include "engine/core/text.hpp"
+#include "ui/plain/home/main_menu.hpp"
 
 namespace arcade::app {
 namespace {
 
-/// The menu, unless the command line has chosen a game.
-void open_cabinet(Visit& visit, plain::Services services) {
-    if (visit.game != nullptr && !visit.resumed) {
-        visit.game->line_mode(visit.arguments, services).usual.play();
-        return;
-    }
-    std::vector<plain::Cabinet> cabinets;
-    cabinets.reserve(visit.games.size());
-    for (const GameEntry& game : visit.games) {
-        cabinets.push_back(game.line_mode(visit.arguments, services));
-    }
-    if (!visit.resumed) {
-        run_lobby(services, std::move(cabinets));
-    } else if (const Status resumed = resume(cabinets, *std::move(visit.resumed)); !resumed) {
-        throw std::runtime_error(resumed.error().message);
+/// Ctrl+C ends line mode at once, so while moves wait in memory a handler must say that they are
+/// lost.
+void warn_of_loss_at_signals(bool moves_wait) {
+    struct sigaction action{};
+    action.sa_flags = SA_RESETHAND;
+    action.sa_handler = [](int signal) {
+        constexpr std::string_view message = "\narcade: The moves that were not saved are lost.\n";
+        [[maybe_unused]] const ssize_t written =
+            write(STDERR_FILENO, message.data(), message.size());
+        raise(signal);
+    };
+    for (const int signal : {SIGINT, SIGTERM}) {
+        struct sigaction usual{};
+        sigaction(signal, nullptr, &usual);
+        if (usual.sa_handler != SIG_IGN) {
+            usual.sa_handler = SIG_DFL;
+            sigaction(signal, moves_wait ? &action : &usual, nullptr);
+        }
     }
 }
 
-void mention_saved_game(Visit& visit, plain::Console& console) {
-    const auto latest =
-        visit.store.latest_unfinished(visit.game != nullptr ? visit.game->kind : "");
-    if (latest && visit.store.warning().empty()) {
-        console.say(fmt::format("Saved: {}. Use --resume to go on.", printable(latest->headline)));
+void mention_saved_game(Launch& launch, plain::Console& console) {
+    const std::optional<Listing> latest = launch.store.latest_unfinished(launch.kind);
+    if (latest && launch.store.warning().empty()) {
+        console.say(fmt::format("Saved: {}. Use --resume to go on.",
+                                launch.catalogue.overview(launch.store, latest->id).headline));
     }
 }
 
 }  // namespace
 
-ExitStatus play_line_mode(Visit& visit, const Streams& streams) {
+ExitStatus play_line_mode(Launch& launch, const Streams& streams) {
     std::string warning;
     const auto report_new_warning = [&] {
-        if (std::exchange(warning, visit.store.warning()) != warning && !warning.empty()) {
+        if (std::exchange(warning, launch.store.warning()) != warning && !warning.empty()) {
             streams.err << "Warning: " << printable(warning) << '\n';
-            visit.log.write(Log::Level::warn, warning);
+            launch.log.write(Log::Level::warn, warning);
         }
+        warn_of_loss_at_signals(!warning.empty() && launch.store.has_unsaved());
     };
     plain::Console console(
         streams.in, streams.out,
         {.end_prompt_lines = isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0,
-         .pictures = !visit.arguments.has("--words"),
+         .pictures = !launch.words,
          .may_quit = true,
          .before_asking = report_new_warning});
 
-    visit.log.write(Log::Level::info, "Started in line mode");
-    const plain::Ending ending =
-        plain::converse([&] { open_cabinet(visit, {console, visit.store, visit.seeds}); });
+    launch.log.write(Log::Level::info, "Started in line mode");
+    const plain::Services services{console,      launch.store,         launch.store,
+                                   launch.seeds, launch.settings.name, launch.by_row_and_column};
+    const plain::Ending ending = plain::converse([&] {
+        launch.first_dialogue ? launch.first_dialogue(services)
+                              : run_main_menu(launch.catalogue, services);
+    });
     if (ending == plain::Ending::quit || ending == plain::Ending::end_of_input) {
-        mention_saved_game(visit, console);
+        mention_saved_game(launch, console);
     }
     report_new_warning();
     if (!streams.out) {

@@ -1,8 +1,10 @@
 #include "app/cli/play.hpp"
 
 #include <algorithm>
+#include <ostream>
 
-#include "app/cli/visit.hpp"
+#include "app/cli/launch.hpp"
+#include "app/commands/saved_data.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::app {
@@ -41,11 +43,7 @@ kit::Settings settings_for(const Arguments& arguments, Preferences& preferences)
     return settings;
 }
 
-std::optional<SavedGame> game_to_resume(const Arguments& arguments, const GameEntry* game,
-                                        store::Store& store) {
-    if (!arguments.has("--resume")) {
-        return std::nullopt;
-    }
+GameId game_to_resume(const Arguments& arguments, const GameEntry* game, store::Store& store) {
     // A saved game has its own options and seed, but not a way to type its moves.
     arguments.forbid("--resume", {"--seed"});
     for (const Option& option : game != nullptr ? game->options : std::vector<Option>{}) {
@@ -54,36 +52,58 @@ std::optional<SavedGame> game_to_resume(const Arguments& arguments, const GameEn
         }
     }
     const std::optional<Listing> latest =
-        store.latest_unfinished(game != nullptr ? game->kind : "");
+        store.latest_unfinished(game != nullptr ? game->description.kind : "");
     if (!latest) {
         throw std::runtime_error(
             store.warning().empty()
                 ? "There is no unfinished game to resume. Leave out --resume to start one."
                 : "No game to resume could be read. " + store.warning());
     }
-    Result<SavedGame> saved = store.open(latest->id);
-    if (!saved) {
-        throw std::runtime_error(saved.error().message);
-    }
-    return *std::move(saved);
+    return latest->id;
 }
 
-ExitStatus play(const std::vector<GameEntry>& games, const GameEntry* game,
-                const Arguments& arguments, const Streams& streams) {
-    const store::Directories directories = store::directories(arguments.text("--data-dir"));
-    Log log(directories.state, arguments.text("--log-level").value_or("warn"));
-    store::Store store(directories.data, arguments.text("--player").value_or(store::login_name()));
-    Visit visit{arguments,
-                games,
-                game,
-                game_to_resume(arguments, game, store),
-                store,
-                log,
-                SeedSequence(arguments.seed()),
-                settings_for(arguments, store)};
-    const bool in_lines = arguments.has("--plain") || arguments.has("--words");
-    const auto profile = in_lines ? std::nullopt : terminal::probe();
-    return profile ? play_full_screen(visit, *profile) : play_line_mode(visit, streams);
+/// Says what the command line has chosen to open, if anything.
+void choose_opening(Launch& launch, const GameEntry* game, const Arguments& arguments) {
+    if (arguments.has("--resume")) {
+        const GameId id = game_to_resume(arguments, game, launch.store);
+        launch.first_screen = [&launch, id](const kit::Services& services) {
+            return launch.catalogue.resume(launch.store.open(id), services);
+        };
+        launch.first_dialogue = [&launch, id](const plain::Services& services) {
+            if (const Status resumed = launch.catalogue.resume(launch.store.open(id), services);
+                !resumed) {
+                throw std::runtime_error(resumed.error().message);
+            }
+        };
+    } else if (game != nullptr) {
+        launch.first_screen = std::bind_front(game->first_screen, arguments);
+        launch.first_dialogue = std::bind_front(game->first_dialogue, arguments);
+    }
+}
+
+ExitStatus play(const Games& games, const GameEntry* game, const Arguments& arguments,
+                const Streams& streams) {
+    Log log(store::directories(arguments.text("--data-dir")).state,
+            arguments.text("--log-level").value_or("warn"));
+    store::Store store = open_store(arguments, streams, store::Purpose::playing);
+    Launch launch{.catalogue = catalogue_of(games, player_named(arguments)),
+                  .store = store,
+                  .log = log,
+                  .seeds = SeedSequence(arguments.seed()),
+                  .settings = settings_for(arguments, store),
+                  .kind = game != nullptr ? game->description.kind : "",
+                  .words = arguments.has("--words"),
+                  .by_row_and_column = arguments.text("--entry") == "row-column"};
+    choose_opening(launch, game, arguments);
+    const auto profile =
+        arguments.has("--plain") || launch.words ? std::nullopt : terminal::probe();
+    const ExitStatus status =
+        profile ? play_full_screen(launch, *profile) : play_line_mode(launch, streams);
+    if (const Status saved = store.finish(); !saved) {
+        streams.err << "arcade: " << printable(saved.error().message) << '\n';
+        log.write(Log::Level::error, saved.error().message);
+    }
+    return status;
 }
 
 auto player_of(const SharedCatalogue& games, const GameEntry* game) {
@@ -102,8 +122,8 @@ Command home_command(const SharedCatalogue& games) {
 std::vector<Command> game_commands(const SharedCatalogue& games) {
     std::vector<Command> commands;
     for (const GameEntry& game : *games) {
-        commands.push_back({game.kind, "Play " + game.title, with_common_options(game.options),
-                            player_of(games, &game)});
+        commands.push_back({game.description.kind, "Play " + game.description.title,
+                            with_common_options(game.options), player_of(games, &game)});
     }
     return commands;
 }

@@ -3,14 +3,12 @@
 #include <memory>
 #include <vector>
 
-#include "app/commands/command.hpp"
+#include "app/commands/game_entry.hpp"
 
 namespace arcade::app {
 
-struct GameEntry;
-
 /// The commands keep it alive.
-using SharedCatalogue = std::shared_ptr<const std::vector<GameEntry>>;
+using SharedCatalogue = std::shared_ptr<const Games>;
 
 /// `arcade` alone.
 [[nodiscard]] Command home_command(const SharedCatalogue& games);

@@ -1,34 +1,19 @@
 #include "app/cli/command_line.hpp"
 #include "app/cli/play.hpp"
-#include "app/commands/advise.hpp"
-#include "app/commands/edge.hpp"
-#include "app/commands/move.hpp"
-#include "app/commands/solve.hpp"
+#include "app/commands/history.hpp"
 #include "app/commands/stats.hpp"
-#include "app/games/catalogue.hpp"
+#include "app/games/games.hpp"
 
 namespace arcade::app {
-namespace {
-
-std::vector<GameTitle> titles_of(const std::vector<GameEntry>& games) {
-    std::vector<GameTitle> titles;
-    titles.reserve(games.size());
-    for (const GameEntry& game : games) {
-        titles.push_back({game.kind, game.title});
-    }
-    return titles;
-}
-
-}  // namespace
 
 Program arcade_program() {
-    const auto games = std::make_shared<const std::vector<GameEntry>>(catalogue());
+    const auto games = std::make_shared<const Games>(all_games());
     Program program{home_command(games), game_commands(games)};
-    program.commands.push_back(move_command());
-    program.commands.push_back(solve_command());
-    program.commands.push_back(advise_command());
-    program.commands.push_back(edge_command());
-    program.commands.push_back(stats_command(titles_of(*games)));
+    for (const GameEntry& game : *games) {
+        std::ranges::copy(game.commands, std::back_inserter(program.commands));
+    }
+    program.commands.push_back(stats_command(games));
+    program.commands.push_back(history_command(games));
     return program;
 }
 

@@ -9,4 +9,5 @@ arcade_library(
   engine_connect_solver
   engine_core
   engine_dice
+  ui_catalogue
   nlohmann_json::nlohmann_json)

@@ -1,11 +1,15 @@
 #include <ctime>
 
+#include "app/commands/move.hpp"
 #include "app/commands/position_lines.hpp"
-#include "app/games/catalogue.hpp"
+#include "app/commands/solve.hpp"
+#include "app/games/games.hpp"
 #include "assets/assets.hpp"
+#include "engine/connect/category.hpp"
 #include "engine/connect/notation.hpp"
+#include "ui/connect/board/scene.hpp"
 #include "ui/connect/screens.hpp"
-#include "ui/plain/connect/cabinet.hpp"
+#include "ui/plain/connect/table.hpp"
 
 namespace arcade::app {
 namespace {
@@ -39,23 +43,6 @@ connect::Options connect_options(const Arguments& arguments, connect::Options op
     return options;
 }
 
-kit::ScreenPtr first_connect_screen(const Arguments& arguments, connect::Services services) {
-    if (arguments.has("--entry")) {
-        throw UsageError("--entry is for line mode. Add --plain.");
-    }
-    if (arguments.has("--vs")) {
-        return connect::new_game(connect_options(arguments, {}), services);
-    }
-    return connect::set_up_screen(
-        connect_options(arguments, connect::last_set_up(services.preferences)), services);
-}
-
-plain::Cabinet connect_in_lines(const Arguments& arguments, plain::Services services) {
-    const bool by_cell = arguments.text("--entry") == "row-column";
-    return plain::connect_cabinet(services, connect_options(arguments, {.computer = std::nullopt}),
-                                  by_cell ? plain::Entry::row_column : plain::Entry::column);
-}
-
 /// By the local calendar, so that the puzzle of the day changes at the player's midnight.
 connect::Day today() {
     constexpr int seconds_a_day = 24 * 60 * 60;
@@ -63,6 +50,89 @@ connect::Day today() {
     std::tm local{};
     localtime_r(&now, &local);
     return static_cast<connect::Day>((now + local.tm_gmtoff) / seconds_a_day);
+}
+
+/// Both front ends, with the one computer player that they share.
+class ConnectFour {
+public:
+    [[nodiscard]] connect::Services with_computer(const kit::Services& services) const {
+        return {services, *computer_, today};
+    }
+
+    [[nodiscard]] kit::ScreenPtr first_screen(const Arguments& arguments,
+                                              const kit::Services& services) const {
+        if (arguments.has("--entry")) {
+            throw UsageError("--entry is for line mode. Add --plain.");
+        }
+        if (arguments.has("--vs")) {
+            return connect::new_game(connect_options(arguments, {}), with_computer(services));
+        }
+        return connect::set_up_screen(
+            connect_options(arguments, connect::last_set_up(services.preferences)),
+            with_computer(services));
+    }
+
+    void first_dialogue(const Arguments& arguments, const plain::Services& services) const {
+        start(connect_options(arguments, {.computer = std::nullopt}), services);
+    }
+
+    void against_computer(const plain::Services& services) const {
+        start(ask_opponent(services.console, {}), services);
+    }
+
+    [[nodiscard]] GameMode mode() const {
+        GameMode mode = solo_mode<connect::Game>(
+            [*this](Session<connect::Game> session, const kit::Services& services) {
+                return play_screen(std::move(session), with_computer(services));
+            },
+            std::bind_front(&ConnectFour::go_on, *this),
+            [*this](const Record& record, const kit::Services& services) {
+                return replay<connect::Game>(record).map([&](connect::Game game) {
+                    return replay_screen(std::move(game), with_computer(services));
+                });
+            });
+        mode.overview = [](const Record& record, const std::string& player) {
+            return replay<connect::Game>(record).map([&](const connect::Game& game) {
+                return Overview{game.headline(), transcript_of(game, player)};
+            });
+        };
+        return mode;
+    }
+
+private:
+    static Transcript transcript_of(const connect::Game& game, const std::string& player) {
+        const connect::Options& options = game.options();
+        const auto name = [&](connect::Side side) {
+            if (!options.computer) {
+                return std::string("Player ") + mark(side);
+            }
+            return options.is_computer(side) ? std::string(name_of(*options.computer)) : player;
+        };
+        const std::optional<connect::Side> winner = game.board().winner();
+        return {format_position(game.board()),
+                {name(connect::Side::o), name(connect::Side::x)},
+                winner ? std::optional(name(*winner)) : std::nullopt};
+    }
+
+    void start(const connect::Options& options, const plain::Services& services) const {
+        auto session = services.begin<connect::Game>(options);
+        go_on(session, services);
+    }
+
+    void go_on(Session<connect::Game>& session, const plain::Services& services) const {
+        const auto entry =
+            services.by_row_and_column ? plain::Entry::row_column : plain::Entry::column;
+        introduce(services.console, session.game(), entry);
+        play(services.console, session, *computer_, {.entry = entry, .commands = true});
+    }
+
+    std::shared_ptr<connect::Computer> computer_ =
+        std::make_shared<connect::Computer>(asset("connect/book.bin"));
+};
+
+CategoryName connect_category(const Fields& fields) {
+    const connect::Category category = connect::Category::decode(fields);
+    return {category.name(), category.rank()};
 }
 
 }  // namespace
@@ -77,19 +147,27 @@ GameEntry connect_entry() {
         {"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
         {"--first", "red|black", "The colour of the side that opens"},
         {"--entry", "column|row-column", "In line mode, what each turn asks for"}};
-    const auto computer = std::make_shared<connect::Computer>(asset("connect/book.bin"));
-    return {.kind = std::string(connect::Game::kind),
-            .title = "Connect Four",
+    const ConnectFour game;
+    const auto first_screen = std::bind_front(&ConnectFour::first_screen, game);
+    const auto first_dialogue = std::bind_front(&ConnectFour::first_dialogue, game);
+    return {.description = {.kind = std::string(connect::Game::kind),
+                            .title = "Connect Four",
+                            .tagline = "Four in a row wins",
+                            .picture = connect::draw_picture,
+                            .start = {"Connect Four", "connect4",
+                                      std::bind_front(first_screen, Arguments()),
+                                      std::bind_front(first_dialogue, Arguments())},
+                            .other_starts = {{.label = "Connect Four against the computer",
+                                              .short_name = "computer",
+                                              .dialogue = std::bind_front(
+                                                  &ConnectFour::against_computer, game)}},
+                            .modes = {game.mode()},
+                            .category_name = connect_category,
+                            .statistics = connect::statistics},
             .options = std::move(options),
-            .cabinet =
-                [computer](kit::Services services) {
-                    return connect::cabinet({services, *computer, today});
-                },
-            .first_screen =
-                [computer](const Arguments& arguments, kit::Services services) {
-                    return first_connect_screen(arguments, {services, *computer, today});
-                },
-            .line_mode = connect_in_lines};
+            .first_screen = first_screen,
+            .first_dialogue = first_dialogue,
+            .commands = {move_command(), solve_command()}};
 }
 
 }  // namespace arcade::app

@@ -1,37 +1,51 @@
-#include "app/games/catalogue.hpp"
+#include "app/commands/stats.hpp"
+#include "app/games/games.hpp"
 #include "ui/dice/screens.hpp"
-#include "ui/plain/dice/cabinet.hpp"
+#include "ui/dice/table.hpp"
+#include "ui/plain/dice/table.hpp"
+#include "ui/plain/stakes.hpp"
 
 namespace arcade::app {
 namespace {
 
-std::optional<dice::Options> dice_options(const Arguments& arguments) {
+kit::ScreenPtr first_dice_screen(const Arguments& arguments, const kit::Services& services) {
     const std::optional<std::string> pool = arguments.text("--pool");
-    if (!pool) {
-        return std::nullopt;
-    }
-    return dice::Options{require(parse_pool(*pool), "--pool")};
+    return pool ? dice::new_game({require(parse_pool(*pool), "--pool")}, services)
+                : dice::set_up_screen(services);
 }
 
-kit::ScreenPtr first_dice_screen(const Arguments& arguments, kit::Services services) {
-    const std::optional<dice::Options> options = dice_options(arguments);
-    return options ? dice::new_game(*options, services) : dice::set_up_screen(services);
+void first_dice_dialogue(const Arguments& arguments, const plain::Services& services) {
+    const std::optional<std::string> given = arguments.text("--pool");
+    const auto pool = given ? std::optional(require(parse_pool(*given), "--pool")) : std::nullopt;
+    plain::introduce_dice(services.console);
+    auto session = services.begin<dice::Game>({pool ? *pool : ask_pool(services.console)});
+    play(services.console, session);
 }
 
-plain::Cabinet dice_in_lines(const Arguments& arguments, plain::Services services) {
-    const std::optional<dice::Options> options = dice_options(arguments);
-    return plain::dice_cabinet(services, options ? std::optional(options->pool) : std::nullopt);
+void continue_dice(Session<dice::Game>& session, const plain::Services& services) {
+    plain::introduce_dice(services.console);
+    play(services.console, session);
 }
 
 }  // namespace
 
 GameEntry dice_entry() {
-    return {.kind = std::string(dice::Game::kind),
-            .title = dice::title,
-            .options = {{"--pool", "AMOUNT", "Start at once with this much in the pool"}},
-            .cabinet = dice::cabinet,
-            .first_screen = first_dice_screen,
-            .line_mode = dice_in_lines};
+    return {
+        .description = {.kind = std::string(dice::Game::kind),
+                        .title = dice::title,
+                        .tagline = "Call the dice",
+                        .picture = dice::draw_picture,
+                        .start = {dice::title, "dice", dice::set_up_screen,
+                                  std::bind_front(first_dice_dialogue, Arguments())},
+                        .modes = {solo_mode<dice::Game>(dice::play_screen, continue_dice,
+                                                        dice::replay_screen)},
+                        .category_name = [](const Fields&) { return CategoryName{"over/under"}; },
+                        .statistics = dice::statistics},
+        .options = {{"--pool", "AMOUNT", "Start at once with this much in the pool"}},
+        .first_screen = first_dice_screen,
+        .first_dialogue = first_dice_dialogue,
+        .stats_text = takings_text,
+        .stats_json = add_takings};
 }
 
 }  // namespace arcade::app

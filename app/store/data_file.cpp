@@ -1,18 +1,18 @@
 #include "app/store/data_file.hpp"
 
 #include <cerrno>
-#include <cstdio>
 #include <cstring>
 #include <stdexcept>
+#include <thread>
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Transaction.h>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/store/damage.hpp"
 #include "app/store/locations.hpp"
 #include "app/store/schema.hpp"
 
@@ -21,46 +21,29 @@ namespace {
 
 constexpr std::string_view file_name = "arcade.db";
 
-// A lock that has outlasted the long wait belongs to a stuck program. Waiting as long again at
-// every move would freeze the game.
-constexpr int long_wait_ms = 3000;
-constexpr int short_wait_ms = 10;
-
 /// The file cannot be used, through no fault of its own.
 struct Unusable : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-bool is_damage(const SQLite::Exception& failure) {
-    // SQLITE_ERROR is how a missing table or column shows.
-    const int code = failure.getErrorCode();
-    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
-}
-
-int version_of(SQLite::Database& database) {
-    const int version = database.execAndGet("PRAGMA user_version").getInt();
-    if (version < 0) {
-        throw SQLite::Exception("negative schema version", SQLITE_CORRUPT);
-    }
+bool is_current(SQLite::Database& database) {
+    const int version = version_of(database);
     if (version > schema_version) {
         throw Unusable("the saved data is from a newer version of the arcade");
     }
-    return version;
+    return version == schema_version;
 }
 
-void migrate(SQLite::Database& database) {
-    for (int version = version_of(database); version < schema_version; ++version) {
-        database.exec(migrations.at(version));
-        database.exec(fmt::format("PRAGMA user_version = {}", version + 1));
-    }
+bool is_lack_of_room(const SQLite::Exception& failure) {
+    return failure.getErrorCode() == SQLITE_FULL || failure.getErrorCode() == SQLITE_IOERR;
 }
 
 }  // namespace
 
-DataFile::DataFile(std::string directory, std::optional<Disk> disk)
+DataFile::DataFile(std::string directory, FileOptions options)
     : directory_(std::move(directory)),
       path_(fmt::format("{}/{}", directory_, file_name)),
-      disk_(disk) {
+      options_(std::move(options)) {
     // SQLite would take a relative path that starts with "file:" for a URI.
     if (!path_.starts_with('/')) {
         path_.insert(0, "./");
@@ -68,12 +51,13 @@ DataFile::DataFile(std::string directory, std::optional<Disk> disk)
 }
 
 DataFile::~DataFile() {
-    if (database_) {
-        patient_ = false;
-        // Only a file that is still sound, and still of our version, may be written to.
-        if (attempt(Access::read, [](SQLite::Database&) {}).empty() && database_) {
-            end_write_ahead_log(*database_);
-        }
+    if (options_.purpose == Purpose::guest || migrated_copy_) {
+        abandon();
+    }
+    failing_ = true;
+    // Only a file that is still sound, and still of our version, may be written to.
+    if (database_ && attempt(Access::read, [](SQLite::Database&) {}).empty() && database_) {
+        end_write_ahead_log(*database_);
     }
 }
 
@@ -84,14 +68,25 @@ void DataFile::read(const Work& work) {
 bool DataFile::write(const Work& work) {
     read_problem_.clear();
     write_problem_ = attempt(Access::write, work);
-    patient_ = write_problem_.empty();
-    return write_problem_.empty();
+    failing_ = !write_problem_.empty();
+    return !failing_;
+}
+
+void DataFile::set_wait(Wait wait) {
+    wait_ = wait;
+    failing_ = false;
+}
+
+void DataFile::checkpoint() {
+    if (database_) {
+        database_->tryExec("PRAGMA wal_checkpoint(PASSIVE)");
+    }
 }
 
 std::string DataFile::warning() const {
-    if (const std::string& problem = write_problem_.empty() ? read_problem_ : write_problem_;
-        !problem.empty()) {
-        return fmt::format("Not saving: {}.", problem);
+    if (!problem().empty()) {
+        return fmt::format("{}{}.",
+                           options_.purpose == Purpose::reading ? "" : "Not saving: ", problem());
     }
     if (!set_aside_as_.empty()) {
         return fmt::format("Damaged saved data was set aside as {}.", set_aside_as_);
@@ -100,53 +95,98 @@ std::string DataFile::warning() const {
 }
 
 std::string DataFile::attempt(Access access, const Work& work) {
+    // A lock that has outlasted one wait belongs to a stuck program. Waiting as long again at
+    // every move would freeze the game.
+    deadline_ = std::chrono::steady_clock::now() + (failing_ ? Wait{} : wait_);
     for (bool first = true;; first = false) {
         try {
-            transact(access, work);
+            if (connect(access)) {
+                access == Access::read ? read_connected(work) : write_connected(work);
+            }
             return {};
         } catch (const Unusable& refusal) {
             abandon();
             return refusal.what();
         } catch (const SQLite::Exception& failure) {
-            std::string problem = explain(failure);
-            const bool moved = replaced();
-            if (moved || is_damage(failure)) {
-                abandon();
-            }
-            if (!first || !(moved || (is_damage(failure) && set_aside()))) {
-                patient_ = false;
-                return problem;
+            std::string cause = explain(failure);
+            if (!first || !recover_from(failure)) {
+                if (is_damage(failure)) {
+                    abandon();
+                }
+                failing_ = true;
+                return cause;
             }
         }
     }
 }
 
-void DataFile::transact(Access access, const Work& work) {
-    if (!connect(access)) {
-        return;
+bool DataFile::recover_from(const SQLite::Exception& failure) {
+    if (replaced()) {
+        return true;
     }
-    database_->setBusyTimeout(wait_ms());
-    if (access == Access::read) {
+    const bool in_charge =
+        options_.purpose == Purpose::playing || options_.purpose == Purpose::hosting;
+    if (in_charge && is_damage(failure)) {
+        abandon();
+        const std::optional<std::string> suffix = set_aside(path_);
+        set_aside_as_ = suffix ? std::string(file_name) + *suffix : set_aside_as_;
+        replacements_ += suffix ? 1 : 0;
+        return suffix.has_value();
+    }
+    // Under a quota it may be the log that has taken the room.
+    return in_charge && is_lack_of_room(failure) && database_ && !migrated_copy_ &&
+           database_->tryExec("PRAGMA wal_checkpoint(TRUNCATE)") == SQLITE_OK;
+}
+
+void DataFile::read_connected(const Work& work) {
+    {
         const SQLite::Transaction snapshot(*database_);
-        if (version_of(*database_) == schema_version) {
+        if (is_current(*database_)) {
             work(*database_);
             return;
         }
     }
-    // A deferred transaction that turns to writing fails at once, whatever the busy timeout.
+    if (!migrated_copy_) {
+        try {
+            write_connected(work);
+            return;
+        } catch (const SQLite::Exception& failure) {
+            if (is_damage(failure)) {
+                throw;
+            }
+            migrated_copy_ = migrated_copy(*database_, options_.upgrading);
+        }
+    }
+    work(*migrated_copy_);
+}
+
+void DataFile::write_connected(const Work& work) {
+    sqlite3_wal_autocheckpoint(database_->getHandle(), options_.purpose == Purpose::playing
+                                                           ? checkpoint_interval(directory_)
+                                                           : 0);
+    // A deferred transaction that turns to writing fails at once, whatever the busy handler.
     SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
-    migrate(*database_);
+    if (!is_current(*database_) && options_.purpose == Purpose::guest) {
+        throw Unusable("the host has not prepared the saved data");
+    }
+    // Where an upgrade has failed once, later tries come at any moment, and so are silent.
+    migrate(*database_, migrated_copy_ ? Progress{} : options_.upgrading);
     work(*database_);
     transaction.commit();
-    if (disk_ == Disk::local) {
+    migrated_copy_.reset();
+    if (options_.disk == Disk::local && options_.purpose != Purpose::reading) {
         start_write_ahead_log(*database_);
     }
 }
 
 bool DataFile::connect(Access access) {
+    if (replaced()) {
+        abandon();
+        ++replacements_;
+    }
     // A connection that fell back to read-only would stay so after the disk is mended, and
     // across a network another host may have changed the file's mode.
-    if (database_ && disk_ == Disk::local && !replaced() &&
+    if (database_ && options_.disk == Disk::local &&
         sqlite3_db_readonly(database_->getHandle(), "main") == 0) {
         return true;
     }
@@ -159,20 +199,24 @@ bool DataFile::connect(Access access) {
             return false;
         }
     } else if (const Status made = make_directory(directory_); !made) {
-        throw Unusable(fmt::format("cannot create the data folder ({})", made.error().message));
+        throw Unusable(fmt::format("cannot create {} ({})", directory_, made.error().message));
     }
-    if (!disk_) {
-        disk_ = disk_holding(directory_);
+    if (!options_.disk) {
+        options_.disk = disk_holding(directory_);
     }
-    if (disk_ == Disk::network) {
-        end_foreign_write_ahead_log(path_, wait_ms());
+    if (options_.disk == Disk::network) {
+        end_foreign_write_ahead_log(path_, failing_ ? 0 : static_cast<int>(wait_.count()));
     }
     database_ =
         std::make_unique<SQLite::Database>(path_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    sqlite3_busy_handler(
+        database_->getHandle(),
+        [](void* file, int) { return static_cast<DataFile*>(file)->wait_for_lock() ? 1 : 0; },
+        this);
     return true;
 }
 
-/// Closes the file without the usual tidying, which would write to it.
+/// Closes the file without the usual checkpoint, which would write to it.
 void DataFile::abandon() {
     if (database_) {
         sqlite3_db_config(database_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
@@ -180,8 +224,15 @@ void DataFile::abandon() {
     }
 }
 
-int DataFile::wait_ms() const {
-    return patient_ ? long_wait_ms : short_wait_ms;
+/// SQLite's own handler sleeps ever longer, and in step with its rivals, which starves some.
+bool DataFile::wait_for_lock() const {
+    if (std::chrono::steady_clock::now() >= deadline_) {
+        return false;
+    }
+    std::uint16_t jitter = 0;
+    sqlite3_randomness(sizeof jitter, &jitter);
+    std::this_thread::sleep_for(std::chrono::microseconds(100 + jitter % 2000));
+    return true;
 }
 
 /// Whether the open file has lost its name, as when another copy sets it aside.
@@ -193,34 +244,9 @@ bool DataFile::replaced() const {
     return moved != 0;
 }
 
-bool DataFile::set_aside() {
-    for (int number = 1;; ++number) {
-        const std::string suffix = fmt::format(".damaged-{}", number);
-        const std::string target = path_ + suffix;
-        // Claiming the name first keeps `rename` from replacing an earlier casualty.
-        const int claim = ::open(target.c_str(), O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
-        if (claim < 0 && errno == EEXIST) {
-            continue;
-        }
-        if (claim < 0) {
-            return false;
-        }
-        close(claim);
-        for (const char* const companion : {"-journal", "-wal", "-shm"}) {
-            std::rename((path_ + companion).c_str(), (target + companion).c_str());
-        }
-        if (std::rename(path_.c_str(), target.c_str()) != 0) {
-            unlink(target.c_str());
-            return false;
-        }
-        set_aside_as_ = std::string(file_name) + suffix;
-        return true;
-    }
-}
-
 std::string DataFile::explain(const SQLite::Exception& failure) const {
     if (is_damage(failure)) {
-        return "the saved data is damaged, and cannot be set aside";
+        return path_ + " is damaged";
     }
     switch (failure.getErrorCode()) {
         case SQLITE_FULL:
@@ -228,16 +254,18 @@ std::string DataFile::explain(const SQLite::Exception& failure) const {
         case SQLITE_BUSY:
             return "another program has locked the saved data";
         case SQLITE_READONLY:
-            return "the saved data is read-only";
+            return path_ + " is read-only";
         case SQLITE_IOERR:
             return "the disk is full or failing";
+        case SQLITE_ERROR:
+            return fmt::format("{} is not the arcade's data ({})", path_, failure.what());
         default:
             break;
     }
     if (faccessat(AT_FDCWD, (directory_ + "/.").c_str(), W_OK, AT_EACCESS) != 0) {
-        return fmt::format("cannot write to the data folder ({})", std::strerror(errno));
+        return fmt::format("cannot write to {} ({})", directory_, std::strerror(errno));
     }
-    return failure.getErrorStr();
+    return fmt::format("cannot open {} ({})", path_, failure.getErrorStr());
 }
 
 }  // namespace arcade::store

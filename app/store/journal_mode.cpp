@@ -67,6 +67,17 @@ void end_write_ahead_log(SQLite::Database& database) {
     database.tryExec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
 }
 
+int checkpoint_interval(const std::string& directory) {
+    constexpr std::uint64_t page_size = 4096;
+    constexpr std::uint64_t usual = 1000;
+    struct statfs volume{};
+    if (statfs(directory.c_str(), &volume) != 0) {
+        return usual;
+    }
+    const std::uint64_t free_pages = volume.f_bavail * volume.f_bsize / page_size;
+    return static_cast<int>(std::clamp<std::uint64_t>(free_pages / 4, 1, usual));
+}
+
 void end_foreign_write_ahead_log(const std::string& path, int wait_ms) {
     // SQLite cannot be asked for the mode without its opening the log.
     constexpr int write_version_offset = 18;

@@ -22,6 +22,9 @@ enum class Disk { local, network };
 void start_write_ahead_log(SQLite::Database& database);
 void end_write_ahead_log(SQLite::Database& database);
 
+/// How many pages the log may grow to before it is copied back: few enough to leave room for that.
+[[nodiscard]] int checkpoint_interval(const std::string& directory);
+
 /// Ends a log that another host left behind, without touching its shared memory. Throws
 /// SQLITE_BUSY while that host is still using it.
 void end_foreign_write_ahead_log(const std::string& path, int wait_ms);

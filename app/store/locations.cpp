@@ -16,21 +16,35 @@ std::string variable(const char* name) {
     return value == nullptr ? "" : value;
 }
 
-std::string home_directory() {
-    if (std::string home = variable("HOME"); !home.empty()) {
-        return home;
-    }
+std::string own_home() {
     const passwd* const user = getpwuid(getuid());
     return user == nullptr ? "" : user->pw_dir;
 }
 
-std::string base_directory(const char* name, const char* below_home) {
-    // The XDG specification has a relative path ignored.
-    if (const std::string base = variable(name); base.starts_with('/')) {
-        return base + "/terminal-arcade";
+/// Whether root, as under sudo, would leave files of its own in another user's folder, where
+/// they would shut that user out.
+bool would_intrude(std::string path) {
+    struct stat found{};
+    while (geteuid() == 0 && path.starts_with('/')) {
+        if (stat(path.c_str(), &found) == 0) {
+            return found.st_uid != 0;
+        }
+        path.erase(path.rfind('/'));
     }
-    const std::string home = home_directory();
-    return home.empty() ? "" : home + below_home + "/terminal-arcade";
+    return false;
+}
+
+std::string base_directory(const char* name, const std::string& below_home) {
+    const auto below = [&](const std::string& home) {
+        return home.empty() ? "" : home + below_home + "/terminal-arcade";
+    };
+    // The XDG specification has a relative path ignored.
+    const std::string base = variable(name);
+    const std::string path =
+        base.starts_with('/') ? base + "/terminal-arcade" : below(variable("HOME"));
+    // SQLite gives its journals the owner of a file that is already there.
+    const bool has_data = access((path + "/arcade.db").c_str(), F_OK) == 0;
+    return path.empty() || (!has_data && would_intrude(path)) ? below(own_home()) : path;
 }
 
 }  // namespace

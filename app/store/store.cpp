@@ -1,37 +1,29 @@
 #include "app/store/store.hpp"
 
 #include <algorithm>
-#include <ctime>
-#include <limits>
-#include <ranges>
 
-#include "app/store/outbox.hpp"
+#include <fmt/format.h>
+
+#include "app/store/shared_journal.hpp"
+#include "app/store/write_queue.hpp"
+#include "engine/core/text.hpp"
 
 namespace arcade::store {
 namespace {
 
-Moment now() {
-    std::timespec time{};
-    std::timespec_get(&time, TIME_UTC);
-    return Moment{std::int64_t{time.tv_sec} * 1'000'000'000 + time.tv_nsec};
-}
-
-class StoreJournal final : public Journal {
+class SoloJournal final : public Journal {
 public:
-    StoreJournal(std::shared_ptr<Outbox> outbox, std::shared_ptr<LiveGame> game)
-        : outbox_(std::move(outbox)),
-          game_(std::move(game)),
-          known_moves_(game_->row.record.moves.size()) {}
+    SoloJournal(std::shared_ptr<WriteQueue> queue, std::shared_ptr<LiveGame> game)
+        : queue_(std::move(queue)), game_(std::move(game)) {}
 
-    Status append(std::string_view move, const Summary& after) override {
-        GameRow& row = game_->row;
-        if (!game_->superseded && row.record.moves.size() == known_moves_) {
-            row.record.moves.emplace_back(move);
-            row.summary = after;
-            row.played = now();
-            game_->unsaved.push_back(after.results);
-            ++known_moves_;
-            outbox_->send(game_);
+    Status append(std::size_t ply, std::string_view move, std::span<const Summary> after) override {
+        if (!game_->superseded && game_->record.moves.size() == ply) {
+            game_->record.moves.emplace_back(move);
+            game_->summary = after.front();
+            game_->played = now();
+            game_->unsaved.push_back(game_->summary.results);
+            queue_->add(game_);
+            queue_->flush();
             if (!game_->superseded) {
                 return {};
             }
@@ -40,97 +32,191 @@ public:
     }
 
 private:
-    std::shared_ptr<Outbox> outbox_;
+    std::shared_ptr<WriteQueue> queue_;
     std::shared_ptr<LiveGame> game_;
-    std::size_t known_moves_;
 };
 
-/// The game of that id that is ahead of the file, if there is one.
-std::shared_ptr<LiveGame> waiting_game(const Outbox& outbox, GameId id) {
-    const Outbox::Games& games = outbox.waiting_games();
-    const auto found = std::ranges::find(games, id, [](const auto& game) { return game->row.id; });
-    return found == games.end() ? nullptr : *found;
+/// A game that is ahead of the file is listed under an id below zero, made from its index.
+GameId id_in_memory(std::size_t index) {
+    return GameId{-1 - static_cast<std::int64_t>(index)};
+}
+
+std::shared_ptr<LiveGame> game_in_memory(const WriteQueue& queue, GameId id) {
+    const WriteQueue::Games& games = queue.games();
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        const std::shared_ptr<LiveGame>& game = games[index];
+        if (game && (id == id_in_memory(index) || (game->waiting && id == game->id))) {
+            return game;
+        }
+    }
+    return nullptr;
+}
+
+struct StoredGame {
+    Moment begun{};
+    Record record;
+    SeatRow seat;
+};
+
+/// Only a game in which the player has a seat.
+std::optional<StoredGame> stored_game(WriteQueue& queue, GameId id) {
+    std::optional<StoredGame> stored;
+    queue.read([&](const Tables& tables) {
+        stored.reset();
+        const std::vector<SeatRow> seats = tables.seats(id);
+        const auto own = std::ranges::find(seats, queue.player(), &SeatRow::player);
+        if (std::optional<Record> record = own == seats.end() ? std::nullopt : tables.record(id)) {
+            stored = StoredGame{*tables.begun(id), *std::move(record), *own};
+        }
+    });
+    return stored;
+}
+
+Error unreadable() {
+    return {"That game could not be read from the saved data."};
 }
 
 }  // namespace
 
-Store::Store(std::string directory, std::string player, std::optional<Disk> disk)
-    : outbox_(std::make_shared<Outbox>(std::move(directory), std::move(player), disk)) {}
+Store::Store(std::string directory, std::string player, FileOptions options)
+    : queue_(std::make_shared<WriteQueue>(std::move(directory), std::move(player),
+                                          std::move(options))) {}
 
-void Store::catch_up() {
-    outbox_->catch_up();
+void Store::flush() {
+    queue_->flush();
+}
+
+bool Store::has_unsaved() const {
+    return !queue_->empty();
+}
+
+Status Store::finish() {
+    queue_->file().set_wait(DataFile::Wait{200});
+    flush();
+    std::int64_t moves = 0;
+    for (const std::shared_ptr<LiveGame>& game : queue_->games()) {
+        moves += game ? std::ssize(game->unsaved) : 0;
+    }
+    if (moves == 0) {
+        return {};
+    }
+    return Error{fmt::format("{} could not be saved, and {} lost: {}.", counted(moves, "move"),
+                             moves == 1 ? "is" : "are", queue_->file().problem())};
 }
 
 std::string Store::warning() const {
-    return outbox_->warning();
+    return queue_->file().warning();
+}
+
+std::shared_ptr<DataFile> Store::file() const {
+    return {queue_, &queue_->file()};
 }
 
 std::unique_ptr<Journal> Store::begin(const Record& record, const Summary& summary) {
-    const Moment begun = now();
-    auto game = std::make_shared<LiveGame>(LiveGame{{{}, begun, begun, record, summary}});
-    outbox_->hold(game);
-    return std::make_unique<StoreJournal>(outbox_, std::move(game));
+    auto game = std::make_shared<LiveGame>(LiveGame{{}, now(), {}, record, summary});
+    game->summary.started = false;
+    queue_->add(game);
+    return std::make_unique<SoloJournal>(queue_, std::move(game));
 }
 
 Result<SavedGame> Store::open(GameId id) {
-    std::optional<GameRow> stored;
-    outbox_->read([&](const Tables& tables) { stored = tables.game(id); });
-    std::shared_ptr<LiveGame> game = id < GameId{} ? outbox_->lent(id) : waiting_game(*outbox_, id);
-    if (!game && stored) {
-        game = std::make_shared<LiveGame>(LiveGame{*std::move(stored)});
-        if (!game->row.summary.finished) {
-            outbox_->hold(game);
-        }
+    std::optional<StoredGame> stored = stored_game(*queue_, id);
+    std::shared_ptr<LiveGame> game = game_in_memory(*queue_, id);
+    if (!game && !stored) {
+        return unreadable();
+    }
+    if (!game && stored->record.is_shared()) {
+        auto journal = std::make_unique<SharedJournal>(file(), id, stored->record.kind);
+        return SavedGame{std::move(stored->record), std::move(journal), stored->seat.seat};
     }
     if (!game) {
-        return Error{"That game could not be read from the saved data."};
+        game =
+            std::make_shared<LiveGame>(LiveGame{id, stored->begun, stored->seat.played,
+                                                std::move(stored->record), stored->seat.summary});
+        queue_->add(game);
     }
-    return SavedGame{game->row.record, std::make_unique<StoreJournal>(outbox_, game)};
+    return SavedGame{game->record, std::make_unique<SoloJournal>(queue_, game)};
+}
+
+Result<Record> Store::record(GameId id) {
+    std::optional<StoredGame> stored = stored_game(*queue_, id);
+    if (const std::shared_ptr<LiveGame> game = game_in_memory(*queue_, id)) {
+        return game->record;
+    }
+    return stored ? Result<Record>(std::move(stored->record)) : unreadable();
+}
+
+Status Store::erase(GameId id) {
+    flush();
+    Status erased;
+    const bool committed = queue_->file().write([&](SQLite::Database& database) {
+        Tables tables(database);
+        const std::vector<SeatRow> seats = tables.seats(id);
+        const std::optional<Record> game = tables.record(id);
+        if (game && game->is_shared()) {
+            erased = Error{"A game with other people is theirs too, and cannot be deleted."};
+        } else if (seats.empty() || seats.front().player != queue_->player()) {
+            erased = unreadable();
+        } else {
+            tables.erase(id);
+        }
+    });
+    if (!committed) {
+        return Error{"It was not deleted: " + queue_->file().problem() + "."};
+    }
+    if (erased) {
+        queue_->forget(id);
+    }
+    return erased;
 }
 
 std::optional<Listing> Store::latest_unfinished(std::string_view kind) {
-    const Outbox::Games& waiting = outbox_->waiting_games();
-    std::vector<Listing> stored;
-    outbox_->read([&](const Tables& tables) {
-        stored = tables.unfinished(std::string(kind), static_cast<int>(waiting.size()) + 1);
+    const WriteQueue::Games& games = queue_->games();
+    std::vector<Listing> found;
+    queue_->read([&](const Tables& tables) {
+        found = tables.unfinished(queue_->player(), std::string(kind),
+                                  static_cast<int>(games.size()) + 1);
     });
-    const auto newest_first = std::views::reverse(waiting);
-    const auto latest = std::ranges::find_if(newest_first, [&](const auto& game) {
-        return !game->row.summary.finished && (kind.empty() || game->row.record.kind == kind);
-    });
-    if (latest != newest_first.end()) {
-        Listing listing = listing_of((*latest)->row);
-        listing.id = outbox_->lend_id(*latest);
-        return listing;
+    // The file is out of date on the games that wait, and they are newer than all in it.
+    std::erase_if(found, [&](const Listing& game) { return game_in_memory(*queue_, game.id); });
+    std::optional<Listing> latest = found.empty() ? std::nullopt : std::optional(found.front());
+    std::pair order{latest && latest->summary.started, Moment{}};
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        const LiveGame* const game = games[index].get();
+        if (game != nullptr && game->waiting && !game->summary.finished &&
+            (kind.empty() || game->record.kind == kind) &&
+            std::pair(game->summary.started, game->played) >= order) {
+            order = {game->summary.started, game->played};
+            latest = {id_in_memory(index), game->record.kind, local_time(game->played),
+                      game->summary};
+        }
     }
-    // What still waits has been finished, though the file does not know it.
-    std::erase_if(stored, [&](const Listing& game) { return waiting_game(*outbox_, game.id); });
-    return stored.empty() ? std::nullopt : std::optional(stored.front());
+    return latest;
 }
 
-std::vector<Listing> Store::list(std::optional<GameId> before, int count) {
-    constexpr GameId beyond_all{std::numeric_limits<std::int64_t>::max()};
-    std::vector<Listing> page;
-    outbox_->read([&](const Tables& tables) {
-        page = tables.history(before.value_or(beyond_all), std::max(count, 0));
-    });
-    return page;
+std::vector<Listing> Store::list(const HistoryPage& page) {
+    std::vector<Listing> games;
+    queue_->read([&](const Tables& tables) { games = tables.history(queue_->player(), page); });
+    return games;
 }
 
 std::vector<Totals> Store::totals() {
     std::vector<Totals> all;
-    outbox_->read([&](const Tables& tables) { all = tables.totals(); });
+    queue_->read([&](const Tables& tables) { all = tables.totals(queue_->player()); });
     return all;
 }
 
 Fields Store::recall(std::string_view name) {
     Fields stored;
-    outbox_->read([&](const Tables& tables) { stored = tables.preference(std::string(name)); });
-    return overlaid(stored, outbox_->waiting_preference(name));
+    queue_->read([&](const Tables& tables) {
+        stored = tables.preference(queue_->player(), std::string(name));
+    });
+    return overlaid(stored, queue_->waiting_preference(name));
 }
 
 void Store::remember(std::string_view name, const Fields& fields) {
-    outbox_->send(name, fields);
+    queue_->add(name, fields);
+    flush();
 }
 
 }  // namespace arcade::store

@@ -1,35 +1,43 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
-#include "app/store/journal_mode.hpp"
+#include "app/store/data_file.hpp"
 #include "app/store/locations.hpp"
 #include "engine/core/archive.hpp"
 
 namespace arcade::store {
 
-class Outbox;
+class WriteQueue;
 
 /// One player's saved data, in an SQLite file that is created when there is first something to
 /// keep. Nothing throws for a bad disk: what cannot be written is held in memory, and is tried
 /// again at every later call and at the end. For use from one thread.
-class Store final : public Archive, public Preferences {
+class Store : public Archive, public Preferences {
 public:
-    /// The kind of disk is found out if it is not given.
-    Store(std::string directory, std::string player, std::optional<Disk> disk = std::nullopt);
+    Store(std::string directory, std::string player, FileOptions options = {});
 
-    /// A run's first write is slow, so `begin` and `open` leave it until this is called, once the
-    /// game is on the screen. Otherwise it comes with the first move.
-    void catch_up();
+    /// Tries to write what waits. A run's first write is slow, so `begin` and `open` leave it until
+    /// this is called, once the game is on the screen. Otherwise it comes with the first move.
+    void flush();
+    [[nodiscard]] bool has_unsaved() const;
+
+    /// A last try at saving, which says what is lost if it fails.
+    Status finish();
 
     /// One short sentence on what is wrong with the saved data. Empty when all is well.
     [[nodiscard]] std::string warning() const;
 
+    [[nodiscard]] std::shared_ptr<DataFile> file() const;
+
     std::unique_ptr<Journal> begin(const Record& record, const Summary& summary) override;
     Result<SavedGame> open(GameId id) override;
+    Result<Record> record(GameId id) override;
+    Status erase(GameId id) override;
     std::optional<Listing> latest_unfinished(std::string_view kind) override;
-    std::vector<Listing> list(std::optional<GameId> before, int count) override;
+    std::vector<Listing> list(const HistoryPage& page) override;
     std::vector<Totals> totals() override;
 
     Fields recall(std::string_view name) override;
@@ -37,7 +45,7 @@ public:
 
 private:
     /// Shared with the journals.
-    std::shared_ptr<Outbox> outbox_;
+    std::shared_ptr<WriteQueue> queue_;
 };
 
 }  // namespace arcade::store

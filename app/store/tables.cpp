@@ -1,53 +1,62 @@
 #include "app/store/tables.hpp"
 
 #include <array>
+#include <chrono>
 #include <ctime>
-
-#include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
+#include <limits>
 
 #include "app/store/json.hpp"
-#include "engine/core/text.hpp"
+#include "app/store/query.hpp"
+#include "app/store/totals.hpp"
 
 namespace arcade::store {
 namespace {
 
-/// A statement whose parameters are bound in order.
-class Query {
-public:
-    template <class... Values>
-    Query(SQLite::Database& database, const std::string& sql, const Values&... values)
-        : statement_(database, sql) {
-        int index = 0;
-        (bind(++index, values), ...);
-    }
+Results read_results(const Query& row) {
+    return {row.number("wins"), row.number("losses"), row.number("draws")};
+}
 
-    void run() { statement_.exec(); }
-    bool next() { return statement_.executeStep(); }
+Summary read_summary(const Query& row) {
+    return {.category = fields_from_json(row.text("category")),
+            .started = row.number<bool>("started"),
+            .finished = row.number<bool>("finished"),
+            .assisted = row.number<bool>("assisted"),
+            .results = read_results(row),
+            .sums = tallies_from_json(row.text("sums")),
+            .peaks = tallies_from_json(row.text("peaks"))};
+}
 
-    [[nodiscard]] std::string text(const char* column) const {
-        return statement_.getColumn(column).getString();
-    }
+Listing read_listing(const Query& row) {
+    return {row.number<GameId>("game"), row.text("kind"), local_time(row.number<Moment>("played")),
+            read_summary(row)};
+}
 
-    template <class T = std::int64_t>
-    [[nodiscard]] T number(const char* column) const {
-        return static_cast<T>(statement_.getColumn(column).getInt64());
-    }
+Totals read_totals(const Query& row) {
+    return {.kind = row.text("kind"),
+            .category = fields_from_json(row.text("category")),
+            .games = row.number("games"),
+            .assisted_games = row.number("assisted_games"),
+            .results = read_results(row),
+            .streak = row.number("streak"),
+            .best_streak = row.number("best_streak"),
+            .sums = tallies_from_json(row.text("sums")),
+            .peaks = tallies_from_json(row.text("peaks"))};
+}
 
-    [[nodiscard]] Results results() const {
-        return {number("wins"), number("losses"), number("draws")};
-    }
+/// Its parameters are the player, the kind and the limit.
+std::string select_listings(const char* which) {
+    return std::string(
+               "SELECT seats.*, kind FROM seats CROSS JOIN games ON id = game "
+               "WHERE player = ?1 AND ?2 IN ('', kind) AND ") +
+           which + " LIMIT ?3";
+}
 
-private:
-    void bind(int index, const std::string& text) { statement_.bind(index, text); }
+}  // namespace
 
-    template <class Number>
-    void bind(int index, Number number) {
-        statement_.bind(index, static_cast<std::int64_t>(number));
-    }
-
-    SQLite::Statement statement_;
-};
+Moment now() {
+    return Moment{std::chrono::system_clock::now().time_since_epoch() /
+                  std::chrono::nanoseconds(1)};
+}
 
 std::string local_time(Moment moment) {
     const std::time_t seconds = static_cast<std::int64_t>(moment) / 1'000'000'000;
@@ -57,144 +66,122 @@ std::string local_time(Moment moment) {
     return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &parts)};
 }
 
-std::string joined(const std::vector<std::string>& moves) {
-    std::string text;
-    for (const std::string& move : moves) {
-        text.append(text.empty() ? "" : " ").append(move);
-    }
-    return text;
+std::optional<Moment> Tables::begun(GameId id) const {
+    Query row(database_, "SELECT begun FROM games WHERE id = ?", id);
+    return row.next() ? std::optional(row.number<Moment>("begun")) : std::nullopt;
 }
 
-std::string select_listings(const char* which) {
-    return std::string("SELECT id, kind, category, headline, played, finished, assisted ") +
-           "FROM games WHERE player = ? AND " + which + " LIMIT ?";
-}
-
-std::vector<Listing> read_listings(Query rows) {
-    std::vector<Listing> listings;
-    while (rows.next()) {
-        listings.push_back({rows.number<GameId>("id"), rows.text("kind"), rows.text("category"),
-                            rows.text("headline"), local_time(rows.number<Moment>("played")),
-                            rows.number<bool>("finished"), rows.number<bool>("assisted")});
-    }
-    return listings;
-}
-
-Totals read_totals(const Query& row) {
-    return {.kind = row.text("kind"),
-            .category = row.text("category"),
-            .games = row.number("games"),
-            .assisted_games = row.number("assisted_games"),
-            .results = row.results(),
-            .streak = row.number("streak"),
-            .best_streak = row.number("best_streak"),
-            .sums = tallies_from_json(row.text("sums")),
-            .peaks = tallies_from_json(row.text("peaks"))};
-}
-
-}  // namespace
-
-Listing listing_of(const GameRow& game) {
-    const Summary& summary = game.summary;
-    return {game.id,          game.record.kind,        summary.category,
-            summary.headline, local_time(game.played), summary.finished,
-            summary.assisted};
-}
-
-std::optional<GameRow> Tables::game(GameId id) const {
-    Query row(database_, "SELECT * FROM games WHERE id = ? AND player = ?", id, player_);
+std::optional<Record> Tables::record(GameId id) const {
+    Query row(database_, "SELECT * FROM games WHERE id = ?", id);
     if (!row.next()) {
         return std::nullopt;
     }
-    const std::string moves = row.text("moves");
-    const std::vector<std::string_view> words = split(moves, " ");
-    return GameRow{.id = id,
-                   .begun = row.number<Moment>("begun"),
-                   .played = row.number<Moment>("played"),
-                   .record = {.kind = row.text("kind"),
-                              .options = fields_from_json(row.text("options")),
-                              .seed = row.number<Seed>("seed"),
-                              .moves = {words.begin(), words.end()}},
-                   .summary = {.category = row.text("category"),
-                               .headline = row.text("headline"),
-                               .finished = row.number<bool>("finished"),
-                               .assisted = row.number<bool>("assisted"),
-                               .results = row.results(),
-                               .sums = tallies_from_json(row.text("sums")),
-                               .peaks = tallies_from_json(row.text("peaks"))}};
+    Record record{row.text("kind"), fields_from_json(row.text("options")), row.number<Seed>("seed"),
+                  moves_from(id, 0)};
+    return record.moves.size() == move_count(id) ? std::optional(std::move(record)) : std::nullopt;
 }
 
-std::vector<Listing> Tables::unfinished(const std::string& kind, int count) const {
-    if (kind.empty()) {
-        // A game that was left before its first move is forgotten once another has begun.
-        return read_listings({database_,
-                              select_listings("NOT finished AND (moves <> '' OR id = "
-                                              "(SELECT max(id) FROM games WHERE player = ?)) "
-                                              "ORDER BY played DESC"),
-                              player_, player_, count});
-    }
-    return read_listings({database_,
-                          select_listings("kind = ? AND NOT finished ORDER BY played DESC"),
-                          player_, kind, count});
+std::size_t Tables::move_count(GameId id) const {
+    Query row(database_, "SELECT ply FROM moves WHERE game = ? ORDER BY ply DESC LIMIT 1", id);
+    return row.next() ? row.number<std::size_t>("ply") + 1 : 0;
 }
 
-std::vector<Listing> Tables::history(GameId before, int count) const {
-    return read_listings({database_, select_listings("id < ? AND moves <> '' ORDER BY id DESC"),
-                          player_, before, count});
+std::vector<std::string> Tables::moves_from(GameId id, std::size_t ply) const {
+    return Query(database_, "SELECT move FROM moves WHERE game = ? AND ply >= ? ORDER BY ply", id,
+                 ply)
+        .rows([](const Query& row) { return row.text("move"); });
 }
 
-std::vector<Totals> Tables::totals() const {
-    Query rows(database_, "SELECT * FROM totals WHERE player = ? ORDER BY kind, category", player_);
-    std::vector<Totals> all;
-    while (rows.next()) {
-        all.push_back(read_totals(rows));
-    }
-    return all;
+std::vector<SeatRow> Tables::seats(GameId id) const {
+    return Query(database_, "SELECT * FROM seats WHERE game = ? ORDER BY seat", id)
+        .rows([](const Query& row) {
+            return SeatRow{row.number<Seat>("seat"), row.text("player"),
+                           row.number<Moment>("played"), read_summary(row)};
+        });
 }
 
-Totals Tables::totals(const std::string& kind, const std::string& category) const {
-    Query row(database_, "SELECT * FROM totals WHERE player = ? AND kind = ? AND category = ?",
-              player_, kind, category);
-    return row.next() ? read_totals(row) : Totals{.kind = kind, .category = category};
+std::vector<Listing> Tables::unfinished(const std::string& player, const std::string& kind,
+                                        int count) const {
+    // Continue forgets a game that was left before its first move, once another has begun.
+    return Query(database_,
+                 select_listings("NOT finished AND (played > 0 OR ?2 <> '' OR "
+                                 "game = (SELECT max(game) FROM seats WHERE player = ?1)) "
+                                 "ORDER BY started DESC, played DESC, game DESC"),
+                 player, kind, count)
+        .rows(read_listing);
 }
 
-Fields Tables::preference(const std::string& name) const {
-    Query row(database_, "SELECT fields FROM preferences WHERE player = ? AND name = ?", player_,
+std::vector<Listing> Tables::history(const std::string& player, const HistoryPage& page) const {
+    constexpr GameId beyond_all{std::numeric_limits<std::int64_t>::max()};
+    return Query(database_, select_listings("game < ?4 AND played > 0 ORDER BY game DESC"), player,
+                 page.kind, std::max(page.count, 0), page.before.value_or(beyond_all))
+        .rows(read_listing);
+}
+
+std::vector<Totals> Tables::totals(const std::string& player) const {
+    return Query(database_, "SELECT * FROM totals WHERE player = ? ORDER BY kind, category", player)
+        .rows(read_totals);
+}
+
+Fields Tables::preference(const std::string& player, const std::string& name) const {
+    Query row(database_, "SELECT fields FROM preferences WHERE player = ? AND name = ?", player,
               name);
     return row.next() ? fields_from_json(row.text("fields")) : Fields{};
 }
 
-GameId Tables::insert(const GameRow& game) {
+GameId Tables::add_game(const Record& record, Moment moment) {
+    Query(database_, "INSERT INTO games VALUES (NULL, ?, ?, ?, ?)", moment, record.kind,
+          to_json(record.options), record.seed)
+        .run();
+    const GameId id{database_.getLastInsertRowid()};
+    // A file rescued from damage may hold pieces of a game whose own row was lost.
+    Query(database_, "DELETE FROM moves WHERE game = ?", id).run();
+    Query(database_, "DELETE FROM seats WHERE game = ?", id).run();
+    return id;
+}
+
+void Tables::add_seat(GameId id, Seat seat, const std::string& player, const Summary& summary) {
+    Query(database_, "INSERT INTO seats VALUES (?, ?, ?, 0, ?, 0, 0, 0, 0, 0, 0, '{}', '{}')", id,
+          seat, player, to_json(summary.category))
+        .run();
+}
+
+bool Tables::add_move(GameId id, std::size_t ply, const std::string& move) {
+    return Query(database_, "INSERT OR IGNORE INTO moves VALUES (?, ?, ?)", id, ply, move).run() >
+           0;
+}
+
+void Tables::update_seat(GameId id, const std::string& kind, const SeatRow& before, Moment played,
+                         const Summary& after, std::span<const Results> trail) {
     Query(database_,
-          "INSERT INTO games VALUES (NULL, ?, ?, 0, ?, ?, ?, ?, '', 0, 0, 0, 0, 0, '', '', '')",
-          player_, game.begun, game.record.kind, to_json(game.record.options), game.record.seed,
-          game.summary.category)
+          "UPDATE seats SET played = ?, started = ?, finished = ?, assisted = ?, wins = ?, "
+          "losses = ?, draws = ?, sums = ?, peaks = ? WHERE game = ? AND seat = ?",
+          played, after.started, after.finished, after.assisted, after.results.wins,
+          after.results.losses, after.results.draws, to_json(after.sums), to_json(after.peaks), id,
+          before.seat)
         .run();
-    return GameId{database_.getLastInsertRowid()};
-}
 
-void Tables::update(GameId id, const GameRow& game) {
-    const Summary& summary = game.summary;
-    Query(database_,
-          "UPDATE games SET played = ?, headline = ?, finished = ?, assisted = ?, wins = ?, "
-          "losses = ?, draws = ?, sums = ?, peaks = ?, moves = ? WHERE id = ?",
-          game.played, summary.headline, summary.finished, summary.assisted, summary.results.wins,
-          summary.results.losses, summary.results.draws, to_json(summary.sums),
-          to_json(summary.peaks), joined(game.record.moves), id)
-        .run();
-}
-
-void Tables::put(const Totals& totals) {
-    Query(database_, "REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", player_,
-          totals.kind, totals.category, totals.games, totals.assisted_games, totals.results.wins,
-          totals.results.losses, totals.results.draws, totals.streak, totals.best_streak,
-          to_json(totals.sums), to_json(totals.peaks))
+    const std::string category = to_json(after.category);
+    Query row(database_, "SELECT * FROM totals WHERE player = ? AND kind = ? AND category = ?",
+              before.player, kind, category);
+    Totals sum = row.next() ? read_totals(row) : Totals{};
+    add_progress(sum, before.played > Moment{} ? std::optional(before.summary) : std::nullopt,
+                 after, trail);
+    Query(database_, "REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          before.player, kind, category, sum.games, sum.assisted_games, sum.results.wins,
+          sum.results.losses, sum.results.draws, sum.streak, sum.best_streak, to_json(sum.sums),
+          to_json(sum.peaks))
         .run();
 }
 
-void Tables::put(const std::string& name, const Fields& preference) {
-    Query(database_, "REPLACE INTO preferences VALUES (?, ?, ?)", player_, name,
-          to_json(preference))
+void Tables::erase(GameId id) {
+    Query(database_, "DELETE FROM moves WHERE game = ?", id).run();
+    Query(database_, "DELETE FROM seats WHERE game = ?", id).run();
+    Query(database_, "DELETE FROM games WHERE id = ?", id).run();
+}
+
+void Tables::put(const std::string& player, const std::string& name, const Fields& preference) {
+    Query(database_, "REPLACE INTO preferences VALUES (?, ?, ?)", player, name, to_json(preference))
         .run();
 }
 

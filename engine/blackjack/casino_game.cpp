@@ -64,13 +64,16 @@ std::vector<Card> CasinoGame::seen() const {
     return cards;
 }
 
-Summary CasinoGame::summary() const {
+std::string CasinoGame::headline() const {
     const std::string rounds = counted(ledger_.rounds(), "round");
     const Money pool = in_round() ? chips_before_round_ : chips_;
-    return {.category = std::string(name_of(Table::casino)),
-            .headline = broke() ? "Broke after " + rounds
-                                : fmt::format("{} {} after {}", finished() ? "Cashed out" : "Chips",
-                                              to_string(pool), rounds),
+    return broke() ? "Broke after " + rounds
+                   : fmt::format("{} {} after {}", finished() ? "Cashed out" : "Chips",
+                                 to_string(pool), rounds);
+}
+
+Summary CasinoGame::summary() const {
+    return {.category = category_of(Table::casino),
             .finished = finished(),
             .results = ledger_.results(),
             .sums = ledger_.sums(),

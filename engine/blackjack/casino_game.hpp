@@ -86,6 +86,7 @@ public:
 
     /// Its sums are listed in ledger.hpp; its peak is the best pool. Each round is one result.
     [[nodiscard]] Summary summary() const;
+    [[nodiscard]] std::string headline() const;
 
     [[nodiscard]] static Fields encode(const Options& options);
     [[nodiscard]] static std::string encode(const Move& move) { return to_word(move); }

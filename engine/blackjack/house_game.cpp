@@ -135,12 +135,14 @@ void HouseGame::settle(int aces) {
     phase_ = Phase::round_over;
 }
 
+std::string HouseGame::headline() const {
+    return finished() && rounds() == 0 ? "Declined the rules"
+                                       : fmt::format("Won {}, lost {}, pushed {}", tally_.wins,
+                                                     tally_.losses, tally_.draws);
+}
+
 Summary HouseGame::summary() const {
-    const bool declined = finished() && rounds() == 0;
-    return {.category = std::string(name_of(Table::house)),
-            .headline = declined ? "Declined the rules"
-                                 : fmt::format("Won {}, lost {}, pushed {}", tally_.wins,
-                                               tally_.losses, tally_.draws),
+    return {.category = category_of(Table::house),
             .finished = finished(),
             .results = tally_,
             .sums = {{"rounds", rounds()}}};

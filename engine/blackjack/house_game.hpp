@@ -82,6 +82,7 @@ public:
 
     /// Its sum is "rounds".
     [[nodiscard]] Summary summary() const;
+    [[nodiscard]] std::string headline() const;
 
     [[nodiscard]] static Fields encode(const Options& options);
     [[nodiscard]] static std::string encode(Move move);

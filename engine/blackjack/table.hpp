@@ -12,9 +12,13 @@ inline constexpr std::string_view game_kind = "blackjack";
 
 enum class Table { house, casino };
 
-/// Also the category of the table's statistics.
 [[nodiscard]] constexpr std::string_view name_of(Table table) {
     return table == Table::house ? "house" : "casino";
+}
+
+/// What the table's statistics are grouped under.
+[[nodiscard]] inline Fields category_of(Table table) {
+    return {{"table", std::string(name_of(table))}};
 }
 
 [[nodiscard]] Result<Table> parse_table(std::string_view text);

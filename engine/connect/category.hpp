@@ -1,12 +1,10 @@
 #pragma once
 
-#include <compare>
 #include <optional>
 #include <string>
-#include <string_view>
-#include <tuple>
 
 #include "engine/connect/level.hpp"
+#include "engine/core/record.hpp"
 
 namespace arcade::connect {
 
@@ -22,17 +20,20 @@ struct Category {
                (other_board ? ", other boards" : "");
     }
 
-    [[nodiscard]] static Category named(std::string_view name) {
-        const std::size_t comma = name.find(',');
-        return {level_named(name.substr(0, comma)), comma != std::string_view::npos};
+    [[nodiscard]] Fields encode() const {
+        return {{"board", other_board ? "other" : "classic"},
+                {"vs", std::string(level ? name_of(*level) : "human")}};
+    }
+
+    [[nodiscard]] static Category decode(const Fields& fields) {
+        return {level_named(lookup(fields, "vs")), lookup(fields, "board") == "other"};
     }
 
     /// The classic board first; on each, the levels from the weakest up and then two people.
-    std::strong_ordering operator<=>(const Category& other) const {
-        return std::tuple(other_board, !level, level) <=>
-               std::tuple(other.other_board, !other.level, other.level);
+    [[nodiscard]] int rank() const {
+        constexpr int levels = all_levels.size();
+        return (other_board ? levels + 1 : 0) + (level ? static_cast<int>(*level) - levels : 0);
     }
-    bool operator==(const Category&) const = default;
 };
 
 }  // namespace arcade::connect

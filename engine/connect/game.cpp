@@ -66,7 +66,7 @@ Status Game::play(Move move) {
     return {};
 }
 
-std::string Game::headline() const {
+std::string Game::standing() const {
     const std::string moves = counted(board_.move_count(), "move");
     const std::optional<Side> winner = board_.winner();
     if (!board_.over()) {
@@ -81,15 +81,20 @@ std::string Game::headline() const {
     return (options_.is_computer(*winner) ? "Lost in " : "Won in ") + moves;
 }
 
-Summary Game::summary() const {
+std::string Game::headline() const {
     const Shape shape = board_.shape();
-    Summary summary{.category = Category{options_.computer, shape != Shape{}}.name(),
-                    .headline = headline(),
+    return shape == Shape{} ? standing()
+                            : fmt::format("{}, {} on {}x{}", standing(), shape.connect,
+                                          shape.columns, shape.rows);
+}
+
+Summary Game::summary() const {
+    const int opening = options_.start.move_count();
+    const bool computer_opened = options_.is_computer(options_.start.to_move());
+    Summary summary{.category = Category{options_.computer, board_.shape() != Shape{}}.encode(),
+                    .started = undone_ || board_.move_count() > opening + (computer_opened ? 1 : 0),
                     .finished = finished(),
-                    .assisted = hinted_ || undone_ || options_.start.move_count() > 0};
-    if (shape != Shape{}) {
-        summary.headline += fmt::format(", {} on {}x{}", shape.connect, shape.columns, shape.rows);
-    }
+                    .assisted = hinted_ || undone_ || opening > 0};
     // Between two people the record is the opener's.
     const Side player = options_.computer ? other(options_.computer_side) : Side::o;
     if (const auto winner = board_.winner()) {

@@ -86,6 +86,7 @@ public:
 
     Status play(Move move);
 
+    [[nodiscard]] std::string headline() const;
     [[nodiscard]] Summary summary() const;
 
     [[nodiscard]] static Fields encode(const Options& options);
@@ -95,7 +96,7 @@ public:
 
 private:
     [[nodiscard]] int undo_depth() const;
-    [[nodiscard]] std::string headline() const;
+    [[nodiscard]] std::string standing() const;
 
     Options options_;
     Seed seed_;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,34 +21,46 @@ class Journal {
 public:
     virtual ~Journal() = default;
 
-    /// Commits the move. The only refusal is that another copy has advanced this game.
-    virtual Status append(std::string_view move, const Summary& after) = 0;
+    /// Commits the move as that ply, counted from 0, with a summary for each seat. It is refused if
+    /// the ply is taken, and in a shared game also if it cannot be written.
+    virtual Status append(std::size_t ply, std::string_view move,
+                          std::span<const Summary> after) = 0;
+
+    /// The moves that others have made in a shared game, from that ply on.
+    virtual std::vector<std::string> moves_from(std::size_t /*ply*/) { return {}; }
 };
 
 enum class GameId : std::int64_t {};
 
 struct SavedGame {
     Record record;
-    /// Continues after the record's last move.
     std::unique_ptr<Journal> journal;
+    /// The player's own.
+    Seat seat{};
 };
 
 /// One line of the history.
 struct Listing {
     GameId id{};
     std::string kind;
-    std::string category;
-    std::string headline;
     /// When it was last played, in local time: "2026-12-25 14:03".
     std::string played;
-    bool finished = false;
-    bool assisted = false;
+    Summary summary;
+};
+
+/// Which games to list. They come newest first, and only if they have moves.
+struct HistoryPage {
+    /// Empty for any.
+    std::string kind;
+    /// Only those begun before this one.
+    std::optional<GameId> before;
+    int count = 100;
 };
 
 /// The summaries of one category's games, combined.
 struct Totals {
     std::string kind;
-    std::string category;
+    Fields category;
     /// Games with at least one move.
     std::int64_t games = 0;
     std::int64_t assisted_games = 0;
@@ -66,13 +79,19 @@ public:
     /// Keeps a new game, which has no moves yet.
     virtual std::unique_ptr<Journal> begin(const Record& record, const Summary& summary) = 0;
 
+    /// To go on with it.
     virtual Result<SavedGame> open(GameId id) = 0;
+
+    /// To look at it.
+    virtual Result<Record> record(GameId id) = 0;
+
+    /// Takes a game that the player had alone out of the history. The totals still count it.
+    virtual Status erase(GameId id) = 0;
 
     /// The unfinished game played last, of one kind or, if that is empty, of any.
     virtual std::optional<Listing> latest_unfinished(std::string_view kind) = 0;
 
-    /// A page of the games that have moves, newest first, from those begun before `before`.
-    virtual std::vector<Listing> list(std::optional<GameId> before, int count) = 0;
+    virtual std::vector<Listing> list(const HistoryPage& page) = 0;
 
     virtual std::vector<Totals> totals() = 0;
 };

@@ -11,10 +11,6 @@ Money amount_in(const Tallies& tallies, std::string_view name) {
 
 }  // namespace
 
-bool Takings::are_in(const Tallies& sums) {
-    return sums.contains("staked");
-}
-
 Takings Takings::in(const Tallies& sums) {
     return {amount_in(sums, "staked"), amount_in(sums, "won"), amount_in(sums, "expected")};
 }

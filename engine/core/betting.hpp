@@ -15,8 +15,6 @@ struct Takings {
     /// What the bets would win on average.
     Money expected;
 
-    /// Whether the sums are those of a game with bets.
-    [[nodiscard]] static bool are_in(const Tallies& sums);
     [[nodiscard]] static Takings in(const Tallies& sums);
     [[nodiscard]] Tallies sums() const;
 };

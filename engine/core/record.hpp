@@ -38,6 +38,9 @@ struct Record {
     /// Each is a short word without white space. Moves are only ever added: an undo is one too.
     std::vector<std::string> moves;
 
+    /// A game that is played from several seats says so in its options.
+    [[nodiscard]] bool is_shared() const { return options.contains("shared"); }
+
     bool operator==(const Record&) const = default;
 };
 
@@ -52,12 +55,15 @@ struct Results {
     bool operator==(const Results&) const = default;
 };
 
-/// What history and statistics need of a game so far, so that neither has to replay it.
+/// A player's place in a game, from 0. Someone who plays alone has the first.
+enum class Seat : int {};
+
+/// What history and statistics need of one seat's game so far, so that neither has to replay it.
 struct Summary {
-    /// What its statistics are grouped under, such as "casual" or "house". It never changes.
-    std::string category;
-    /// How it stands, in at most about 40 characters: "Won in 13 moves".
-    std::string headline;
+    /// What its statistics are grouped under, such as the opponent or the table. It never changes.
+    Fields category;
+    /// False while only the computer has moved: such a game never hides one that the player began.
+    bool started = true;
     bool finished = false;
     /// Hints, undo or the like were used.
     bool assisted = false;

@@ -6,29 +6,9 @@
 #include "engine/core/text.hpp"
 
 namespace arcade::dice {
-namespace {
-
-std::string headline(const Game& game) {
-    const std::string rolls = counted(std::ssize(game.rounds()), "roll");
-    if (game.broke()) {
-        return "Broke after " + rolls;
-    }
-    return fmt::format("{} {} after {}", game.finished() ? "Cashed out" : "Pool",
-                       to_string(game.pool()), rolls);
-}
-
-}  // namespace
 
 Money Game::pool() const {
     return rounds_.empty() ? options_.pool : rounds_.back().pool_after;
-}
-
-Money Game::best_pool() const {
-    Money best = options_.pool;
-    for (const Round& round : rounds_) {
-        best = std::max(best, round.pool_after);
-    }
-    return best;
 }
 
 Status Game::play(Move move) {
@@ -45,21 +25,28 @@ Status Game::play(Move move) {
     const Roll roll{1 + random_.below(6), 1 + random_.below(6)};
     const Money gain = winnings(move.call, move.bet, roll);
     rounds_.push_back({move, roll, gain, pool() + gain});
+    ++(gain > Money{} ? results_.wins : results_.losses);
+    stakes_[static_cast<int>(move.call)] += move.bet;
+    best_pool_ = std::max(best_pool_, pool());
     return {};
 }
 
-Summary Game::summary() const {
-    Summary summary{.category = "over/under", .headline = headline(*this), .finished = finished()};
-    std::array<Money, all_calls.size()> stakes{};
-    for (const Round& round : rounds_) {
-        ++(round.winnings > Money{} ? summary.results.wins : summary.results.losses);
-        stakes[static_cast<int>(round.wager.call)] += round.wager.bet;
+std::string Game::headline() const {
+    const std::string rolls = counted(std::ssize(rounds_), "roll");
+    if (broke()) {
+        return "Broke after " + rolls;
     }
+    return fmt::format("{} {} after {}", finished() ? "Cashed out" : "Pool", to_string(pool()),
+                       rolls);
+}
+
+Summary Game::summary() const {
+    Summary summary{.finished = finished(), .results = results_};
     Takings takings{.won = pool() - options_.pool};
     // Divided last, so that fractions of a cent are not lost on every bet.
     for (const Call call : all_calls) {
-        takings.staked += stakes[static_cast<int>(call)];
-        takings.expected += winnings_over_all_rolls(call, stakes[static_cast<int>(call)]);
+        takings.staked += stakes_[static_cast<int>(call)];
+        takings.expected += winnings_over_all_rolls(call, stakes_[static_cast<int>(call)]);
     }
     takings.expected = takings.expected / possible_rolls;
     summary.sums = takings.sums();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,16 +43,19 @@ public:
     using Move = dice::Move;
     static constexpr std::string_view kind = "dice";
 
-    Game(const Options& options, Seed seed) : options_(options), random_(seed) {}
+    Game(const Options& options, Seed seed)
+        : options_(options), random_(seed), best_pool_(options.pool) {}
 
     [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] const std::vector<Round>& rounds() const { return rounds_; }
     [[nodiscard]] Money pool() const;
-    [[nodiscard]] Money best_pool() const;
+    [[nodiscard]] Money best_pool() const { return best_pool_; }
     [[nodiscard]] bool broke() const { return pool() == Money{}; }
     [[nodiscard]] bool finished() const { return cashed_out_ || broke(); }
 
     Status play(Move move);
+
+    [[nodiscard]] std::string headline() const;
 
     /// Its sums are its Takings and "rolls"; its peak is the best pool.
     [[nodiscard]] Summary summary() const;
@@ -65,6 +69,10 @@ private:
     Options options_;
     Random random_;
     std::vector<Round> rounds_;
+    Results results_;
+    /// The bets on each call, added up.
+    std::array<Money, all_calls.size()> stakes_{};
+    Money best_pool_;
     bool cashed_out_ = false;
 };
 

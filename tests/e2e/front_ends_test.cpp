@@ -27,15 +27,15 @@ void PrintTo(const TwinGame& game, std::ostream* out) {
 }
 
 /// The player's one game, without the coach's notes: a screen does not wait for those.
-std::pair<Record, std::string> finished_game(const Folder& data, const std::string& player) {
+std::pair<Record, Results> finished_game(const Folder& data, const std::string& player) {
     store::Store store(data.path(), player);
-    const Listing listing = store.list(std::nullopt, 1).at(0);
-    EXPECT_TRUE(listing.finished) << player;
-    Record record = store.open(listing.id)->record;
+    const Listing listing = store.list({}).at(0);
+    EXPECT_TRUE(listing.summary.finished) << player;
+    Record record = *store.record(listing.id);
     for (std::string& move : record.moves) {
         move = move.substr(0, move.find('~'));
     }
-    return {record, listing.headline};
+    return {record, listing.summary.results};
 }
 
 class BothFrontEnds : public testing::TestWithParam<TwinGame> {};
@@ -60,12 +60,12 @@ TEST_P(BothFrontEnds, EndASeededGameTheSameWay) {
     }
     EXPECT_TRUE(ending_shown) << screen.screen().text();
 
-    const auto [typed, typed_headline] = finished_game(data, "lines");
-    const auto [pressed, pressed_headline] = finished_game(data, "screen");
+    const auto [typed, typed_results] = finished_game(data, "lines");
+    const auto [pressed, pressed_results] = finished_game(data, "screen");
     EXPECT_EQ(typed.options, pressed.options);
     EXPECT_EQ(typed.seed, pressed.seed);
     EXPECT_EQ(typed.moves, pressed.moves);
-    EXPECT_EQ(typed_headline, pressed_headline);
+    EXPECT_EQ(typed_results, pressed_results);
 }
 
 INSTANTIATE_TEST_SUITE_P(

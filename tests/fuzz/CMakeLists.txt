@@ -2,7 +2,7 @@ if(NOT ARCADE_FUZZ)
   return()
 endif()
 
-arcade_library(app_games tests_support ui_home)
+arcade_library(app_games tests_support ui_home ui_plain_home)
 
 # Searches parse nothing, and under the sanitizers they would take nearly all the time.
 foreach(search IN ITEMS engine_blackjack_coach engine_connect_computer engine_connect_solver)

@@ -7,16 +7,6 @@
 namespace arcade::fuzz {
 namespace {
 
-std::vector<kit::Cabinet> cabinets_of(const std::vector<app::GameEntry>& games,
-                                      kit::Services services) {
-    std::vector<kit::Cabinet> cabinets;
-    cabinets.reserve(games.size());
-    for (const app::GameEntry& game : games) {
-        cabinets.push_back(game.cabinet(services));
-    }
-    return cabinets;
-}
-
 bool can_show(kit::Colours colours, kit::Colour colour) {
     const int count = std::array{0, 8, 256}[static_cast<int>(colours)];
     return colour >= kit::Colour::standard && static_cast<int>(colour) < count;
@@ -42,9 +32,8 @@ void check_row(const kit::Canvas& canvas, int y) {
 
 Machine::Machine(Archive& archive, Preferences& preferences)
     : settings_(kit::Settings::decode(preferences.recall(kit::Settings::preference))),
-      lobby_{cabinets_of(games_, {archive, preferences, worker_, seeds_, settings_}), archive,
-             preferences, settings_},
-      stack_(home::home_screen(lobby_), settings_, size_) {
+      context_{catalogue_, {archive, preferences, worker_, seeds_, settings_}, settings_},
+      stack_(home::home_screen(context_), settings_, size_) {
     wait(0);
 }
 

@@ -2,13 +2,13 @@
 
 #include <vector>
 
-#include "app/games/catalogue.hpp"
+#include "app/games/games.hpp"
 #include "tests/support/stage.hpp"
-#include "ui/home/lobby.hpp"
+#include "ui/home/home.hpp"
 
 namespace arcade::fuzz {
 
-/// The home screen and every cabinet on a real stack, with saved data in memory.
+/// The home screen and every game on a real stack, with saved data in memory.
 class Machine {
 public:
     /// The archive and the preferences outlive it.
@@ -29,11 +29,11 @@ public:
     void draw();
 
 private:
-    std::vector<app::GameEntry> games_ = app::catalogue();
+    Catalogue catalogue_ = app::catalogue_of(app::all_games(), "ada");
     test::ManualWorker worker_;
     SeedSequence seeds_{Seed{1}};
     kit::Settings settings_;
-    home::Lobby lobby_;
+    home::Context context_;
     kit::Size size_{80, 24};
     kit::Abilities abilities_;
     kit::Stack stack_;

@@ -5,22 +5,24 @@ namespace {
 
 class MemoryJournal final : public Journal {
 public:
-    explicit MemoryJournal(MemoryArchive::Kept& kept)
-        : kept_(kept), known_moves_(kept.record.moves.size()) {}
+    explicit MemoryJournal(MemoryArchive::Kept& kept) : kept_(kept) {}
 
-    Status append(std::string_view move, const Summary& after) override {
-        if (kept_.record.moves.size() != known_moves_) {
+    Status append(std::size_t ply, std::string_view move, std::span<const Summary> after) override {
+        if (kept_.record.moves.size() != ply) {
             return Error{"This game has gone on in another window."};
         }
         kept_.record.moves.emplace_back(move);
-        kept_.summary = after;
-        ++known_moves_;
+        kept_.summary = after.front();
         return {};
+    }
+
+    std::vector<std::string> moves_from(std::size_t ply) override {
+        return {kept_.record.moves.begin() + static_cast<std::ptrdiff_t>(ply),
+                kept_.record.moves.end()};
     }
 
 private:
     MemoryArchive::Kept& kept_;
-    std::size_t known_moves_;
 };
 
 }  // namespace
@@ -44,21 +46,30 @@ std::optional<Listing> MemoryArchive::latest_unfinished(std::string_view kind) {
     return std::nullopt;
 }
 
-std::vector<Listing> MemoryArchive::list(std::optional<GameId> before, int count) {
-    std::vector<Listing> page;
-    const auto end = static_cast<std::int64_t>(before.value_or(GameId{std::ssize(games)}));
-    for (std::int64_t i = end - 1; i >= 0 && std::ssize(page) < count; --i) {
-        if (!games[i].record.moves.empty()) {
-            page.push_back(listing(i));
+Result<Record> MemoryArchive::record(GameId id) {
+    return games.at(static_cast<std::size_t>(id)).record;
+}
+
+Status MemoryArchive::erase(GameId id) {
+    // Its place is kept, since a game's id is its index.
+    games.at(static_cast<std::size_t>(id)) = {.summary = {.finished = true}};
+    return {};
+}
+
+std::vector<Listing> MemoryArchive::list(const HistoryPage& page) {
+    std::vector<Listing> found;
+    const auto end = static_cast<std::int64_t>(page.before.value_or(GameId{std::ssize(games)}));
+    for (std::int64_t i = end - 1; i >= 0 && std::ssize(found) < page.count; --i) {
+        const Record& kept = games[i].record;
+        if (!kept.moves.empty() && (page.kind.empty() || kept.kind == page.kind)) {
+            found.push_back(listing(i));
         }
     }
-    return page;
+    return found;
 }
 
 Listing MemoryArchive::listing(std::int64_t index) const {
-    const auto& [record, summary] = games[index];
-    return {GameId{index},      record.kind,      summary.category, summary.headline,
-            "2026-01-02 03:04", summary.finished, summary.assisted};
+    return {GameId{index}, games[index].record.kind, "2026-01-02 03:04", games[index].summary};
 }
 
 }  // namespace arcade::test

@@ -17,8 +17,10 @@ public:
 
     std::unique_ptr<Journal> begin(const Record& record, const Summary& summary) override;
     Result<SavedGame> open(GameId id) override;
+    Result<Record> record(GameId id) override;
+    Status erase(GameId id) override;
     std::optional<Listing> latest_unfinished(std::string_view kind) override;
-    std::vector<Listing> list(std::optional<GameId> before, int count) override;
+    std::vector<Listing> list(const HistoryPage& page) override;
     std::vector<Totals> totals() override { return given_totals; }
 
     Fields recall(std::string_view name) override { return lookup(preferences, name); }

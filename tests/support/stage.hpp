@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "tests/support/memory_archive.hpp"
-#include "ui/kit/cabinet.hpp"
+#include "ui/kit/services.hpp"
 #include "ui/kit/stack.hpp"
 #include "ui/kit/worker.hpp"
 

@@ -40,7 +40,7 @@ std::string in_words(const CasinoMove& move) {
 }
 
 Snapshot snapshot_of(const HouseGame& game, const std::optional<HouseMove>& move) {
-    Snapshot snapshot{scene_of(game), game.summary().headline, move ? in_words(*move) : ""};
+    Snapshot snapshot{scene_of(game), game.headline(), move ? in_words(*move) : ""};
     if (game.phase() == HouseGame::Phase::round_over) {
         snapshot.scene.remark = verdict(game.outcome());
         snapshot.scene.remark_role = "felt.title";

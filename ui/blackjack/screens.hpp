@@ -3,13 +3,12 @@
 #include "engine/blackjack/casino_game.hpp"
 #include "engine/blackjack/house_game.hpp"
 #include "engine/core/session.hpp"
-#include "ui/kit/cabinet.hpp"
+#include "ui/kit/figures.hpp"
+#include "ui/kit/services.hpp"
 
 namespace arcade::blackjack {
 
 inline constexpr const char* title = "Blackjack";
-
-[[nodiscard]] kit::Cabinet cabinet(kit::Services services);
 
 /// It opens on the last choices or, if rules are given, on the casino table with those.
 [[nodiscard]] kit::ScreenPtr set_up_screen(kit::Services services,

@@ -70,7 +70,7 @@ Page casino_figures(const Totals& totals) {
 Page statistics(const std::vector<Totals>& categories) {
     Page page;
     for (const Table table : {Table::house, Table::casino}) {
-        const auto totals = std::ranges::find(categories, name_of(table), &Totals::category);
+        const auto totals = std::ranges::find(categories, category_of(table), &Totals::category);
         if (totals == categories.end()) {
             continue;
         }

@@ -3,10 +3,11 @@
 #include "engine/connect/game.hpp"
 #include "engine/core/session.hpp"
 #include "ui/connect/services.hpp"
+#include "ui/kit/figures.hpp"
 
 namespace arcade::connect {
 
-[[nodiscard]] kit::Cabinet cabinet(Services services);
+[[nodiscard]] std::vector<kit::Figure> statistics(const std::vector<Totals>& categories);
 
 /// What the set-up screen was last started with.
 [[nodiscard]] Options last_set_up(Preferences& preferences);

@@ -4,7 +4,7 @@
 
 #include "engine/connect/computer/computer.hpp"
 #include "engine/connect/tutor/puzzle.hpp"
-#include "ui/kit/cabinet.hpp"
+#include "ui/kit/services.hpp"
 
 namespace arcade::connect {
 

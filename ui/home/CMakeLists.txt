@@ -1,1 +1,1 @@
-arcade_library(ui_kit)
+arcade_library(ui_catalogue)

@@ -10,19 +10,28 @@ namespace {
 /// Past games, newest first. They are fetched a page at a time as the player goes down.
 class HistoryScreen final : public kit::Screen {
 public:
-    explicit HistoryScreen(const Lobby& lobby) : lobby_(lobby) {}
+    explicit HistoryScreen(const Context& context) : context_(context) {}
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
-        return {"History", "newest first", lobby_.settings.name};
+        return {"History", "newest first", context_.settings.name};
     }
     [[nodiscard]] std::string_view help_page() const override { return "history"; }
 
     kit::Transition update(kit::Millis /*now*/) override {
         if (!complete_ && selected_ + page_size / 2 > count()) {
-            const std::vector<Listing> page = lobby_.archive.list(
-                games_.empty() ? std::nullopt : std::optional(games_.back().id), page_size);
+            const std::vector<Listing> page = context_.services.archive.list(
+                {.before = games_.empty() ? std::nullopt : std::optional(games_.back().id),
+                 .count = page_size});
             games_.insert(games_.end(), page.begin(), page.end());
             complete_ = std::ssize(page) < page_size;
+        }
+        // A headline takes a replay, so only those that may be on the screen are made.
+        for (int i = std::max(0, selected_ - most_rows);
+             i < std::min(count(), selected_ + most_rows); ++i) {
+            if (const GameId id = games_[i].id; !headlines_.contains(id)) {
+                headlines_[id] =
+                    context_.catalogue.overview(context_.services.archive, id).headline;
+            }
         }
         return {};
     }
@@ -60,14 +69,17 @@ public:
                  return kit::Transition{};
              }},
             {{Key::enter, Key::space}, "Enter", "replay", "Step through the game", [this, id](Key) {
-                 return kit::Transition::open(lobby_.replay(id));
+                 return kit::Transition::open(context_.catalogue.replay(id, context_.services));
              }}};
-        if (!games_[selected_].finished) {
+        if (!games_[selected_].summary.finished) {
             table.push_back({{Key::right, kit::key('c')},
                              "→",
                              "continue",
                              "Go on with the game",
-                             [this, id](Key) { return kit::Transition::open(lobby_.resume(id)); }});
+                             [this, id](Key) {
+                                 return kit::Transition::open(context_.catalogue.resume(
+                                     context_.services.archive.open(id), context_.services));
+                             }});
         }
         table.push_back(kit::back_binding());
         return table;
@@ -75,6 +87,7 @@ public:
 
 private:
     static constexpr int page_size = 400;
+    static constexpr int most_rows = 100;
 
     [[nodiscard]] int count() const { return static_cast<int>(games_.size()); }
 
@@ -86,14 +99,21 @@ private:
         };
         const kit::Rect text = rows.inset(1, 0);
         canvas.fill(text, role("text"));
-        const std::string story = game.headline + (game.assisted ? ", assisted" : "");
-        const std::string_view story_role = role(game.finished ? "text" : "info");
+        const std::string story = (headlines_.contains(game.id) ? headlines_.at(game.id) : "") +
+                                  (game.summary.assisted ? ", assisted" : "");
+        const std::string_view story_role = role(game.summary.finished ? "text" : "info");
         const kit::Rect top = text.inset(1, 0);
-        const kit::Point start = canvas.line(top, lobby_.title_of(game.kind), role("title"));
+        const kit::Point start =
+            canvas.line(top, context_.catalogue.title_of(game.kind), role("title"));
         canvas.line(top, game.played, role("dim"), kit::Align::right);
         if (rows.height == 1) {
-            canvas.line({top.x + 14, top.y, 11, 1}, split(game.category + ",-", ",").front(),
-                        role("dim"));
+            canvas.line(
+                {top.x + 14, top.y, 11, 1},
+                split(
+                    context_.catalogue.category_name(game.kind, game.summary.category).name + ",-",
+                    ",")
+                    .front(),
+                role("dim"));
             canvas.line({top.x + 27, top.y, top.width - 44, 1}, story, story_role);
         } else {
             canvas.line(top.row(1), story, story_role);
@@ -103,16 +123,17 @@ private:
         }
     }
 
-    const Lobby& lobby_;
+    const Context& context_;
     std::vector<Listing> games_;
+    std::map<GameId, std::string> headlines_;
     int selected_ = 0;
     bool complete_ = false;
 };
 
 }  // namespace
 
-kit::ScreenPtr history_screen(const Lobby& lobby) {
-    return std::make_unique<HistoryScreen>(lobby);
+kit::ScreenPtr history_screen(const Context& context) {
+    return std::make_unique<HistoryScreen>(context);
 }
 
 }  // namespace arcade::home

@@ -1,12 +1,19 @@
 #pragma once
 
-#include "ui/home/lobby.hpp"
+#include "ui/catalogue/catalogue.hpp"
 
 namespace arcade::home {
 
-[[nodiscard]] kit::ScreenPtr home_screen(const Lobby& lobby);
-[[nodiscard]] kit::ScreenPtr history_screen(const Lobby& lobby);
-[[nodiscard]] kit::ScreenPtr statistics_screen(const Lobby& lobby);
-[[nodiscard]] kit::ScreenPtr settings_screen(const Lobby& lobby);
+/// What the home screen and those behind it work with. It outlives them.
+struct Context {
+    const Catalogue& catalogue;
+    kit::Services services;
+    kit::Settings& settings;
+};
+
+[[nodiscard]] kit::ScreenPtr home_screen(const Context& context);
+[[nodiscard]] kit::ScreenPtr history_screen(const Context& context);
+[[nodiscard]] kit::ScreenPtr statistics_screen(const Context& context);
+[[nodiscard]] kit::ScreenPtr settings_screen(const Context& context);
 
 }  // namespace arcade::home

@@ -11,8 +11,8 @@ constexpr std::size_t longest_name = 16;
 /// A change shows at once, everywhere, and is kept at once.
 class SettingsScreen final : public kit::Form {
 public:
-    explicit SettingsScreen(const Lobby& lobby)
-        : lobby_(lobby), settings_(lobby.settings), kept_(settings_) {}
+    explicit SettingsScreen(const Context& context)
+        : context_(context), settings_(context.settings), kept_(settings_) {}
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override { return {"Settings"}; }
     [[nodiscard]] std::string_view help_page() const override { return "settings"; }
@@ -35,7 +35,7 @@ private:
         Fields changes = settings_.encode();
         std::erase_if(changes,
                       [&](const auto& field) { return before.at(field.first) == field.second; });
-        lobby_.preferences.remember(kit::Settings::preference, changes);
+        context_.services.preferences.remember(kit::Settings::preference, changes);
     }
 
     void edit_name(kit::Key pressed) {
@@ -83,18 +83,18 @@ private:
     /// The games' own pictures, which slide in to show the animation's speed.
     void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis now) const override {
         constexpr int least_rows = 9;
-        const int count = static_cast<int>(lobby_.cabinets.size());
+        const int count = static_cast<int>(context_.catalogue.games.size());
         const int shown = std::clamp(area.height / least_rows, 1, count);
         const int pitch = (area.height + 1) / shown;
         for (int i = 0; i < shown; ++i) {
             kit::Rect picture = area.below(i * pitch).top_rows(pitch - 1);
             picture.x += kit::between(area.width, 0, kit::ease_out(sample_.progress(now)));
             const kit::Canvas::Clip clip(canvas, picture);
-            lobby_.cabinets[i].picture(canvas, picture);
+            context_.catalogue.games[i].picture(canvas, picture);
         }
     }
 
-    const Lobby& lobby_;
+    const Context& context_;
     kit::Settings& settings_;
     kit::Settings kept_;
     kit::Span sample_;
@@ -102,8 +102,8 @@ private:
 
 }  // namespace
 
-kit::ScreenPtr settings_screen(const Lobby& lobby) {
-    return std::make_unique<SettingsScreen>(lobby);
+kit::ScreenPtr settings_screen(const Context& context) {
+    return std::make_unique<SettingsScreen>(context);
 }
 
 }  // namespace arcade::home

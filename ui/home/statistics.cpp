@@ -25,14 +25,9 @@ void draw_figure(kit::Canvas& canvas, kit::Rect row, const kit::Figure& figure) 
 /// A page for each game.
 class StatisticsScreen final : public kit::Screen {
 public:
-    explicit StatisticsScreen(const Lobby& lobby) : lobby_(lobby) {
-        const std::vector<Totals> all = lobby.archive.totals();
-        for (const kit::Cabinet& cabinet : lobby.cabinets) {
-            std::vector<Totals> own;
-            std::ranges::copy_if(all, std::back_inserter(own), [&](const Totals& totals) {
-                return totals.kind == cabinet.kind && totals.games > 0;
-            });
-            pages_.push_back(own.empty() ? std::vector<kit::Figure>{} : cabinet.statistics(own));
+    explicit StatisticsScreen(const Context& context) : context_(context) {
+        for (const GameDescription& game : context.catalogue.games) {
+            pages_.push_back(context.catalogue.statistics(context.services.archive, game));
         }
         while (page_ + 1 < std::ssize(pages_) && pages_[page_].empty()) {
             ++page_;
@@ -41,7 +36,7 @@ public:
     }
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
-        return {.title = "Statistics", .status = lobby_.settings.name};
+        return {.title = "Statistics", .status = context_.settings.name};
     }
     [[nodiscard]] std::string_view help_page() const override { return "statistics"; }
 
@@ -84,11 +79,12 @@ private:
     void draw_tabs(kit::Canvas& canvas, kit::Rect row) const {
         kit::Point point = row.origin();
         for (int i = 0; i < std::ssize(pages_); ++i) {
-            point = kit::draw_button(canvas, point, lobby_.cabinets[i].title, i == page_, "dim");
+            point = kit::draw_button(canvas, point, context_.catalogue.games[i].title, i == page_,
+                                     "dim");
         }
     }
 
-    const Lobby& lobby_;
+    const Context& context_;
     std::vector<std::vector<kit::Figure>> pages_;
     int page_ = 0;
     kit::Scroll scroll_;
@@ -96,8 +92,8 @@ private:
 
 }  // namespace
 
-kit::ScreenPtr statistics_screen(const Lobby& lobby) {
-    return std::make_unique<StatisticsScreen>(lobby);
+kit::ScreenPtr statistics_screen(const Context& context) {
+    return std::make_unique<StatisticsScreen>(context);
 }
 
 }  // namespace arcade::home

@@ -4,6 +4,7 @@
 #include "engine/blackjack/casino_game.hpp"
 #include "engine/blackjack/house_game.hpp"
 #include "engine/connect/game.hpp"
+#include "tests/app/store/bad_disks.hpp"
 #include "tests/app/store/helpers.hpp"
 
 namespace arcade::store {
@@ -12,7 +13,8 @@ namespace {
 template <Playable Game>
 Summary summary_after(const Record& record) {
     const Result<Game> game = replay<Game>(record);
-    return game ? game->summary() : Summary{.headline = game.error().message};
+    EXPECT_TRUE(game) << game.error().message;
+    return game ? game->summary() : Summary{};
 }
 
 Summary replayed(const Record& record) {
@@ -43,14 +45,15 @@ protected:
 INSTANTIATE_TEST_SUITE_P(EachVersion, Fixture, testing::Range(1, schema_version + 1));
 
 TEST_P(Fixture, EveryGameReplaysToWhatWasSaved) {
-    const std::vector<Listing> games = tester.list(std::nullopt, 100);
+    const std::vector<Listing> games = tester.list({});
     EXPECT_GE(games.size(), 8);
-    std::map<std::string, std::int64_t> wins;
-    std::map<std::string, std::int64_t> winnings;
+    std::map<Fields, std::int64_t> wins;
+    std::map<Fields, std::int64_t> winnings;
     for (const Listing& game : games) {
-        const Summary summary = replayed(tester.open(game.id)->record);
-        EXPECT_EQ(summary.headline, game.headline);
-        EXPECT_EQ(summary.finished, game.finished);
+        const Summary summary = replayed(*tester.record(game.id));
+        EXPECT_EQ(summary.category, game.summary.category);
+        EXPECT_EQ(summary.results, game.summary.results);
+        EXPECT_EQ(summary.finished, game.summary.finished);
         wins[summary.category] += summary.results.wins;
         winnings[summary.category] += lookup(summary.sums, "won");
     }
@@ -70,6 +73,66 @@ TEST_P(Fixture, PlayGoesOnFromIt) {
     EXPECT_EQ(resume_dice(another_copy("tester")).game().rounds(), session.game().rounds());
     EXPECT_EQ(another_copy("Zoë O'Neil").recall("settings").at("animation"), "fast");
     EXPECT_EQ(behind_its_back().execAndGet("PRAGMA user_version").getInt(), schema_version);
+}
+
+TEST_P(Fixture, OpensAfterADumpHasLostItsPragmas) {
+    const std::string command =
+        "cd '" + folder.path() +
+        "' && mv arcade.db old.db && sqlite3 old.db .dump | sqlite3 arcade.db";
+    ASSERT_EQ(std::system(command.c_str()), 0);
+    ASSERT_EQ(behind_its_back().execAndGet("PRAGMA user_version").getInt(), 0);
+    EXPECT_EQ(resume_dice(tester).game().pool(), Money::dollars(80));
+    tester.flush();
+    EXPECT_EQ(tester.warning(), "");
+    EXPECT_EQ(behind_its_back().execAndGet("PRAGMA user_version").getInt(), schema_version);
+}
+
+TEST_P(Fixture, CanBeReadOnAFullOrReadOnlyDiskAndStaysAsItWas) {
+    const std::string before = test::read_file(file());
+    for (const rlim_t room : {std::size_t{0}, before.size(), before.size() + 8192}) {
+        const FullDisk full(room);
+        Store reader(folder.path(), "tester", {.purpose = Purpose::reading});
+        EXPECT_GE(reader.list({}).size(), 8) << room;
+        EXPECT_EQ(reader.warning(), "");
+    }
+    {
+        const ReadOnlyDisk read_only(folder);
+        EXPECT_EQ(resume_dice(another_copy("tester")).game().pool(), Money::dollars(80));
+    }
+    EXPECT_EQ(behind_its_back().execAndGet("PRAGMA user_version").getInt(), GetParam());
+    EXPECT_TRUE(test::read_file(file()) == before);
+}
+
+class LongHistory : public StoreTest {
+protected:
+    void SetUp() override {
+        test::write_file(file(), test::read_file("tests/app/store/fixtures/version-1.db"));
+        // Long enough to be noticed, and to spill from SQLite's cache into the file.
+        behind_its_back().exec(R"(
+            CREATE TEMP TABLE copies AS
+                WITH RECURSIVE counter(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter)
+                SELECT games.* FROM counter CROSS JOIN games LIMIT 20000;
+            UPDATE copies SET id = NULL;
+            INSERT INTO games SELECT * FROM copies)");
+    }
+};
+
+TEST_F(LongHistory, AKillInTheMiddleOfTheUpgradeLeavesTheFileAsItWas) {
+    const std::string before = test::read_file(file());
+    const auto die_near_the_end = [](int percent) { percent == 90 ? raise(SIGKILL) : 0; };
+    EXPECT_EXIT(Store(folder.path(), "tester", {.upgrading = die_near_the_end}).totals(),
+                testing::KilledBySignal(SIGKILL), "");
+    ASSERT_TRUE(test::read_file(file()) != before);
+    EXPECT_EQ(behind_its_back().execAndGet("PRAGMA user_version").getInt(), 1);
+    EXPECT_TRUE(test::read_file(file()) == before);
+
+    const int moves = behind_its_back().execAndGet(
+        "SELECT sum(length(moves) - length(replace(moves, ' ', '')) + (moves <> '')) FROM games");
+    std::vector<int> shown;
+    Store(folder.path(), "tester", {.upgrading = [&](int percent) { shown.push_back(percent); }})
+        .totals();
+    EXPECT_EQ(shown, (std::vector{10, 20, 30, 40, 50, 60, 70, 80, 90, 100}));
+    EXPECT_EQ(behind_its_back().execAndGet("SELECT count(*) FROM moves").getInt(), moves);
 }
 
 }  // namespace

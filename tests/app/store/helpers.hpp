@@ -20,7 +20,7 @@ inline constexpr dice::Move dollar_on_high{Money::dollars(1), dice::Call::high};
 class StoreTest : public testing::Test {
 protected:
     [[nodiscard]] Store another_copy(const std::string& player = "ada") const {
-        return {folder.path(), player, Disk::local};
+        return {folder.path(), player, {.disk = Disk::local}};
     }
     [[nodiscard]] std::string file() const { return folder / "arcade.db"; }
     [[nodiscard]] SQLite::Database behind_its_back() const {
@@ -49,6 +49,10 @@ inline DiceSession after_rolls(Archive& archive, int times) {
 inline void StoreTest::play_an_earlier_run(int rolls) const {
     Store earlier = another_copy();
     after_rolls(earlier, rolls);
+}
+
+inline std::size_t moves_in(Archive& archive, const Listing& game) {
+    return archive.record(game.id)->moves.size();
 }
 
 inline DiceSession resume_dice(Store archive) {

@@ -1,11 +1,9 @@
-#include <csignal>
 #include <filesystem>
 
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <gmock/gmock.h>
 
 #include "app/store/schema.hpp"
+#include "tests/app/store/bad_disks.hpp"
 #include "tests/app/store/helpers.hpp"
 
 namespace arcade::store {
@@ -13,50 +11,6 @@ namespace {
 
 using test::read_file;
 using test::write_file;
-
-/// While this lives, the process can write to no file.
-class FullDisk {
-public:
-    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &limit_);
-        const rlimit nothing{0, limit_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &nothing);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &limit_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit limit_{};
-};
-
-/// While this lives, the folder is read-only. Root ignores permissions, so it acts as nobody.
-class ReadOnlyDisk {
-public:
-    explicit ReadOnlyDisk(const test::Folder& folder) : folder_(folder), user_(geteuid()) {
-        permit(0555, 0444);
-        EXPECT_EQ(seteuid(user_ == 0 ? 65534 : user_), 0);
-    }
-    ReadOnlyDisk(const ReadOnlyDisk&) = delete;
-    ReadOnlyDisk& operator=(const ReadOnlyDisk&) = delete;
-    ~ReadOnlyDisk() {
-        EXPECT_EQ(seteuid(user_), 0);
-        permit(0700, 0600);
-    }
-
-private:
-    void permit(mode_t folder_mode, mode_t file_mode) const {
-        chmod(folder_.path().c_str(), folder_mode);
-        chmod((folder_ / "arcade.db").c_str(), file_mode);
-    }
-
-    const test::Folder& folder_;
-    uid_t user_;
-};
 
 /// Leaves the header and the schema alone, so that the file still opens.
 std::string spoil_the_tables(const std::string& path) {
@@ -112,8 +66,8 @@ TEST_F(StoreTest, OnAReadOnlyDiskLeavingAGameStillUndoesNothing) {
         DiceSession session = resume_dice(store);
         EXPECT_EQ(store.warning(), "");
         roll(session, 2);
-        EXPECT_EQ(store.warning(), "Not saving: the saved data is read-only.");
-        EXPECT_EQ(store.open(store.list(std::nullopt, 1).at(0).id)->record.moves.size(), 3);
+        EXPECT_EQ(store.warning(), "Not saving: " + file() + " is read-only.");
+        EXPECT_EQ(store.open(store.list({}).at(0).id)->record.moves.size(), 3);
 
         DiceSession continued = resume_dice(store);
         EXPECT_EQ(continued.game().rounds(), session.game().rounds());
@@ -121,7 +75,7 @@ TEST_F(StoreTest, OnAReadOnlyDiskLeavingAGameStillUndoesNothing) {
         EXPECT_FALSE(session.play(dollar_on_high));
         EXPECT_FALSE(store.latest_unfinished(""));
     }
-    EXPECT_TRUE(store.list(std::nullopt, 1).at(0).finished);
+    EXPECT_TRUE(store.list({}).at(0).summary.finished);
     EXPECT_EQ(store.warning(), "");
 }
 
@@ -130,9 +84,9 @@ TEST_F(StoreTest, SaysWhyThereIsNowhereToSave) {
     const ReadOnlyDisk read_only(folder);
     for (const auto& [directory, warning] : std::map<std::string, std::string>{
              {"", "there is no home directory; choose one with --data-dir"},
-             {folder.path(), "cannot write to the data folder (Permission denied)"},
-             {folder / "new/data", "cannot create the data folder (Permission denied)"},
-             {folder / "file", "cannot write to the data folder (Not a directory)"}}) {
+             {folder.path(), "cannot write to " + folder.path() + " (Permission denied)"},
+             {folder / "new/data", "cannot create " + folder / "new/data" + " (Permission denied)"},
+             {folder / "file", "cannot write to " + folder / "file" + " (Not a directory)"}}) {
         Store nowhere(directory, "ada");
         after_rolls(nowhere, 2);
         EXPECT_EQ(nowhere.warning(), "Not saving: " + warning + ".");
@@ -154,11 +108,15 @@ TEST_F(StoreTest, UnsavedMovesNeverReplaceAnotherCopys) {
 
 TEST_F(StoreTest, PlayGoesOnWhileAnotherProgramHoldsTheLock) {
     DiceSession session = after_rolls(store, 1);
+    store.file()->set_wait(DataFile::Wait{5});
     {
         SQLite::Database holder = behind_its_back();
         holder.exec("BEGIN EXCLUSIVE");
         roll(session, 5);
         EXPECT_EQ(store.warning(), "Not saving: another program has locked the saved data.");
+        EXPECT_EQ(
+            store.finish().error().message,
+            "5 moves could not be saved, and are lost: another program has locked the saved data.");
     }
     EXPECT_EQ(store.totals().at(0).sums.at("rolls"), 6);
 }
@@ -168,6 +126,7 @@ TEST_F(StoreTest, PreferencesThatCouldNotBeReadAreNotReplaced) {
     {
         SQLite::Database holder = behind_its_back();
         holder.exec("BEGIN EXCLUSIVE");
+        store.file()->set_wait(DataFile::Wait{5});
         EXPECT_EQ(store.recall("puzzles"), Fields{});
         store.remember("puzzles", {{"second", "solved"}});
         store.remember("puzzles", {{"third", "solved"}});
@@ -198,10 +157,8 @@ TEST_F(StoreTest, DataFromANewerVersionIsLeftUntouched) {
 TEST_F(StoreTest, EachDamagedFileIsSetAsideUnderItsOwnName) {
     play_an_earlier_run(1);
     const std::string sound = read_file(file());
-    std::string renamed_column = sound;
-    renamed_column.replace(sound.find("headline TEXT"), 4, "dead");
     const std::array casualties = {std::string("This is no database."), sound.substr(0, 5000),
-                                   spoil_the_tables(file()), renamed_column};
+                                   spoil_the_tables(file())};
     for (std::size_t i = 0; i < casualties.size(); ++i) {
         write_file(file(), casualties[i]);
         Store next = another_copy();
@@ -233,11 +190,57 @@ TEST_F(StoreTest, DamageFoundDuringPlayCostsNeitherCopyItsGame) {
     EXPECT_FALSE(std::filesystem::exists(file() + ".damaged-2"));
 }
 
+TEST_F(StoreTest, DamageFoundJustAfterResumingKeepsTheGame) {
+    play_an_earlier_run(4);
+    const DiceSession session = resume_dice(store);
+    store.flush();
+    behind_its_back().exec("UPDATE format SET version = version; PRAGMA wal_checkpoint(TRUNCATE)");
+    spoil_the_tables(file());
+    EXPECT_EQ(store.totals().at(0).sums.at("rolls"), 4);
+    EXPECT_EQ(store.warning(), "Damaged saved data was set aside as arcade.db.damaged-1.");
+    EXPECT_EQ(resume_dice(another_copy()).game().rounds(), session.game().rounds());
+}
+
+TEST_F(StoreTest, ACommandThatOnlyReadsMovesNothing) {
+    play_an_earlier_run(1);
+    const std::string damaged = spoil_the_tables(file());
+    {
+        Store reader(folder.path(), "ada", {.purpose = Purpose::reading});
+        EXPECT_TRUE(reader.totals().empty());
+        EXPECT_EQ(reader.warning(), file() + " is damaged.");
+    }
+    EXPECT_TRUE(read_file(file()) == damaged);
+    EXPECT_FALSE(std::filesystem::exists(file() + ".damaged-1"));
+}
+
+TEST_F(StoreTest, UnexpectedTablesAreNotDamage) {
+    behind_its_back().exec("CREATE TABLE games (title TEXT)");
+    const std::string foreign = read_file(file());
+    after_rolls(store, 1);
+    EXPECT_THAT(store.warning(), testing::HasSubstr(file() + " is not the arcade's data (no such"));
+    EXPECT_TRUE(read_file(file()) == foreign);
+}
+
+TEST_F(StoreTest, AGameThatHasLostAMoveIsRefusedRatherThanMisread) {
+    play_an_earlier_run(3);
+    behind_its_back().exec("DELETE FROM moves WHERE ply = 1");
+    EXPECT_FALSE(store.open(store.list({}).at(0).id));
+}
+
+TEST_F(StoreTest, TheLogNeverCrowdsOutMovesThatWouldFit) {
+    {
+        const FullDisk small(256 * 1024);
+        after_rolls(store, 200);
+        EXPECT_EQ(store.warning(), "");
+    }
+    EXPECT_EQ(resume_dice(another_copy()).game().rounds().size(), 200);
+}
+
 TEST_F(StoreTest, ADamagedFileThatCannotBeMovedStaysAsItIs) {
     write_file(file(), "This is no database.");
     const ReadOnlyDisk read_only(folder);
     after_rolls(store, 1);
-    EXPECT_EQ(store.warning(), "Not saving: the saved data is damaged, and cannot be set aside.");
+    EXPECT_EQ(store.warning(), "Not saving: " + file() + " is damaged.");
     EXPECT_EQ(read_file(file()), "This is no database.");
 }
 

@@ -3,6 +3,9 @@
 #include <limits>
 #include <thread>
 
+#include <unistd.h>
+
+#include "engine/connect/game.hpp"
 #include "tests/app/store/helpers.hpp"
 
 namespace arcade::store {
@@ -11,14 +14,15 @@ namespace {
 using namespace std::string_literals;
 
 /// A finished game in which each letter is a move that wins, loses, draws or settles nothing.
-void play_out(Archive& archive, std::string_view outcomes, Summary summary = {.category = "c"}) {
+void play_out(Archive& archive, std::string_view outcomes, Summary summary = {}) {
     const auto journal = archive.begin({.kind = "k"}, summary);
+    std::size_t ply = 0;
     for (const char outcome : outcomes) {
         summary.results.wins += outcome == 'W' ? 1 : 0;
         summary.results.losses += outcome == 'L' ? 1 : 0;
         summary.results.draws += outcome == 'D' ? 1 : 0;
         summary.finished = true;
-        ASSERT_TRUE(journal->append({&outcome, 1}, summary));
+        ASSERT_TRUE(journal->append(ply++, {&outcome, 1}, {&summary, 1}));
     }
 }
 
@@ -48,16 +52,37 @@ TEST_F(StoreTest, AMoveIsOnTheDiskAsSoonAsItIsPlayed) {
 TEST_F(StoreTest, ANewGameIsWrittenOnceItIsOnTheScreen) {
     const DiceSession session({}, Seed{7}, store);
     EXPECT_FALSE(another_copy().latest_unfinished(""));
-    store.catch_up();
+    store.flush();
     EXPECT_TRUE(another_copy().latest_unfinished(""));
 }
 
-TEST_F(StoreTest, AGameWithoutMovesIsOfferedOnlyUntilAnotherBegins) {
+TEST_F(StoreTest, AGameWithoutMovesNeverHidesOneThatWasPlayed) {
     after_rolls(store, 2);
     const DiceSession untouched({}, Seed{7}, store);
-    EXPECT_EQ(store.latest_unfinished("")->headline, "Pool $100 after 0 rolls");
-    ASSERT_TRUE(after_rolls(store, 1).play(dice::Move::cash_out()));
-    EXPECT_TRUE(store.latest_unfinished("")->headline.ends_with("after 2 rolls"));
+    for (const char* const kind : {"", "dice"}) {
+        EXPECT_EQ(moves_in(store, store.latest_unfinished(kind).value()), 2);
+    }
+    ASSERT_TRUE(resume_dice(store).play(dice::Move::cash_out()));
+    EXPECT_EQ(moves_in(store, store.latest_unfinished("").value()), 0);
+}
+
+TEST_F(StoreTest, NorDoesOneThatOnlyTheComputerHasMovedIn) {
+    after_rolls(store, 2);
+    Session<connect::Game> opened({.computer_side = connect::Side::o}, Seed{1}, store);
+    ASSERT_TRUE(opened.play(connect::Move::drop({3})));
+    EXPECT_EQ(store.latest_unfinished("").value().kind, "dice");
+    ASSERT_TRUE(opened.play(connect::Move::drop({3})));
+    EXPECT_EQ(store.latest_unfinished("").value().kind, "connect4");
+}
+
+TEST_F(StoreTest, ADeletedGameLeavesTheHistoryButNotTheTotals) {
+    after_rolls(store, 2);
+    const GameId id = store.list({}).at(0).id;
+    EXPECT_FALSE(another_copy("bob").erase(id));
+    ASSERT_TRUE(store.erase(id));
+    EXPECT_TRUE(store.list({}).empty());
+    EXPECT_FALSE(store.latest_unfinished(""));
+    EXPECT_EQ(store.totals().at(0).games, 1);
 }
 
 TEST_F(StoreTest, ALocalFileHasAWriteAheadLogOnlyDuringPlay) {
@@ -72,7 +97,7 @@ TEST_F(StoreTest, ALocalFileHasAWriteAheadLogOnlyDuringPlay) {
 TEST_F(StoreTest, AFileOnANetworkNeverHasOne) {
     EXPECT_EQ(disk_holding("/proc"), Disk::network);
     behind_its_back().exec("PRAGMA journal_mode = WAL");
-    Store remote(folder.path(), "ada", Disk::network);
+    Store remote(folder.path(), "ada", {.disk = Disk::network});
     after_rolls(remote, 2);
     EXPECT_FALSE(std::filesystem::exists(file() + "-shm"));
     EXPECT_EQ(behind_its_back().execAndGet("PRAGMA journal_mode").getString(), "delete");
@@ -80,8 +105,9 @@ TEST_F(StoreTest, AFileOnANetworkNeverHasOne) {
 }
 
 TEST_F(StoreTest, AnNfsClientWaitsWhileTheServerPlaysWithALog) {
-    Store remote(folder.path(), "ada", Disk::network);
+    Store remote(folder.path(), "ada", {.disk = Disk::network});
     DiceSession session = after_rolls(remote, 1);
+    remote.file()->set_wait(DataFile::Wait{5});
     {
         Store server = another_copy();
         after_rolls(server, 2);
@@ -93,9 +119,10 @@ TEST_F(StoreTest, AnNfsClientWaitsWhileTheServerPlaysWithALog) {
 
 TEST_F(StoreTest, ContinuesTheUnfinishedGamePlayedLast) {
     DiceSession first = after_rolls(store, 1);
-    store.begin({.kind = "other"}, {});
+    const Summary summary;
+    ASSERT_TRUE(store.begin({.kind = "other"}, summary)->append(0, "x", {&summary, 1}));
     EXPECT_EQ(store.latest_unfinished("").value().kind, "other");
-    EXPECT_EQ(store.latest_unfinished("dice").value().headline, first.game().summary().headline);
+    EXPECT_EQ(store.latest_unfinished("dice").value().summary, first.game().summary());
     roll(first, 1);
     EXPECT_EQ(store.latest_unfinished("").value().kind, "dice");
     ASSERT_TRUE(first.play(dice::Move::cash_out()));
@@ -107,13 +134,14 @@ TEST_F(StoreTest, ListsGamesWithMovesAPageAtATime) {
     for (const int rolls : {1, 0, 2, 3}) {
         after_rolls(store, rolls);
     }
-    const std::vector<Listing> page = store.list(std::nullopt, 2);
+    const std::vector<Listing> page = store.list({.count = 2});
     ASSERT_EQ(page.size(), 2);
-    EXPECT_TRUE(page[0].headline.ends_with("after 3 rolls"));
+    EXPECT_EQ(moves_in(store, page[0]), 3);
     EXPECT_EQ(page[0].played.size(), "2026-12-25 14:03"s.size());
-    const std::vector<Listing> rest = store.list(page[1].id, 2);
+    const std::vector<Listing> rest = store.list({.before = page[1].id});
     ASSERT_EQ(rest.size(), 1);
-    EXPECT_TRUE(rest[0].headline.ends_with("after 1 roll"));
+    EXPECT_EQ(moves_in(store, rest[0]), 1);
+    EXPECT_TRUE(store.list({.kind = "other"}).empty());
 }
 
 TEST_F(StoreTest, TotalsAreTheSumOfTheGames) {
@@ -139,7 +167,7 @@ TEST_F(StoreTest, StreaksRunAcrossGames) {
         return std::pair<int, int>(totals.streak, totals.best_streak);
     };
     play_out(store, "LW-W");
-    play_out(store, "-W", {.category = "c", .assisted = true});
+    play_out(store, "-W", {.assisted = true});
     EXPECT_EQ(streaks(), std::pair(3, 3));
     play_out(store, "LL");
     EXPECT_EQ(streaks(), std::pair(-2, 3));
@@ -173,7 +201,7 @@ TEST_F(StoreTest, NamesAreTextAndKeepPlayersApart) {
         EXPECT_EQ(resume_dice(another_copy(names[i])).game().rounds().size(), i + 1);
         EXPECT_EQ(another_copy(names[i]).totals().at(0).games, 1);
     }
-    EXPECT_TRUE(store.list(std::nullopt, 10).empty());
+    EXPECT_TRUE(store.list({}).empty());
     EXPECT_FALSE(store.open(GameId{1}));
 }
 
@@ -236,15 +264,25 @@ private:
 };
 
 TEST(Locations, FollowTheXdgSpecification) {
-    const Variable home("HOME", "/home/ada");
+    const Variable home("HOME", "/nowhere/ada");
     const Variable data("XDG_DATA_HOME", "/data");
     const Variable state("XDG_STATE_HOME", "relative/and/so/ignored");
     const Variable login("LOGNAME", "ada");
     EXPECT_EQ(directories().data, "/data/terminal-arcade");
-    EXPECT_EQ(directories().state, "/home/ada/.local/state/terminal-arcade");
+    EXPECT_EQ(directories().state, "/nowhere/ada/.local/state/terminal-arcade");
     EXPECT_EQ(directories("here").data, "here");
     EXPECT_EQ(directories("here").state, "here");
     EXPECT_EQ(login_name(), "ada");
+}
+
+TEST(Locations, RootKeepsOutOfAnotherUsersHome) {
+    const test::Folder theirs;
+    const Variable home("HOME", theirs.path().c_str());
+    const Variable data("XDG_DATA_HOME", (theirs / "data").c_str());
+    const Variable state("XDG_STATE_HOME", "");
+    const bool root = chown(theirs.path().c_str(), 65534, 65534) == 0;
+    EXPECT_EQ(directories().data.starts_with(theirs.path()), !root);
+    EXPECT_EQ(directories().state.starts_with(theirs.path()), !root);
 }
 
 }  // namespace

@@ -210,11 +210,14 @@ void fill_history(const test::Folder& home, int games) {
     database.exec(fmt::format(R"(
         CREATE TEMP TABLE copies AS
             WITH RECURSIVE counter(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter LIMIT {0})
-            SELECT games.* FROM counter CROSS JOIN games WHERE player = 'tester' LIMIT {0};
-        UPDATE copies SET id = NULL;
-        INSERT INTO games SELECT * FROM copies;
-        UPDATE totals SET games = (SELECT count(*) FROM games
-            WHERE (player, kind, category) = (totals.player, totals.kind, totals.category)))",
+            SELECT game AS old FROM counter CROSS JOIN seats WHERE player = 'tester' LIMIT {0};
+        INSERT INTO games SELECT copies.rowid + 1000, begun, kind, options, seed
+            FROM copies JOIN games ON id = old;
+        INSERT INTO moves SELECT copies.rowid + 1000, ply, move FROM copies JOIN moves ON game = old;
+        INSERT INTO seats SELECT copies.rowid + 1000, seat, player, played, category, started,
+            finished, assisted, wins, losses, draws, sums, peaks FROM copies JOIN seats ON game = old;
+        UPDATE totals SET games = (SELECT count(*) FROM seats
+            WHERE (player, category) = (totals.player, totals.category)))",
                               games));
 }
 

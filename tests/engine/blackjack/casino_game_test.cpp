@@ -141,7 +141,7 @@ TEST(CasinoChips, LosingAllLeavesExactlyNothing) {
                                    casino("8 K 8 K 9 9", "B5000 P S S")}) {
         EXPECT_EQ(game.chips(), Money{});
         EXPECT_TRUE(game.finished());
-        EXPECT_EQ(game.summary().headline, "Broke after 1 round");
+        EXPECT_EQ(game.headline(), "Broke after 1 round");
     }
 }
 
@@ -154,7 +154,7 @@ TEST(CasinoChips, BadBetsAreRefused) {
 TEST(CasinoChips, CashingOutCannotDodgeAHand) {
     EXPECT_EQ(refusal(casino("10 K 6 K", "B1000"), "C"), "Finish this hand before you cash out.");
     EXPECT_EQ(refusal(casino("10 A 6 K", "B1000"), "C"), "Finish this hand before you cash out.");
-    EXPECT_EQ(casino("10 K 6 K", "B1000 S C").summary().headline, "Cashed out $90 after 1 round");
+    EXPECT_EQ(casino("10 K 6 K", "B1000 S C").headline(), "Cashed out $90 after 1 round");
 }
 
 TEST(CasinoShoe, ARoundThatBeginsWithFourCardsStillFinishes) {

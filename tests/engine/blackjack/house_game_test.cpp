@@ -9,7 +9,7 @@ namespace {
 TEST(HouseTable, DecliningTheRulesEndsIt) {
     const Summary summary = house("", "L").summary();
     EXPECT_TRUE(summary.finished);
-    EXPECT_EQ(summary.headline, "Declined the rules");
+    EXPECT_EQ(house("", "L").headline(), "Declined the rules");
 }
 
 TEST(HouseTable, ShowsOneDealerCardUntilTheEnd) {
@@ -74,7 +74,7 @@ TEST(HouseTable, DealerAboveTwentyOneLoses) {
 TEST(HouseTable, ShufflesForEachRoundAndKeepsATally) {
     const HouseGame game = house("Ks Qs Js 9s Ks Qs 9s Js Ks Qs Js 10s", "D S S D S S D S S");
     EXPECT_EQ(game.tally(), (Results{1, 1, 1}));
-    EXPECT_EQ(game.summary().headline, "Won 1, lost 1, pushed 1");
+    EXPECT_EQ(game.headline(), "Won 1, lost 1, pushed 1");
 }
 
 TEST(HouseTable, LeavingCannotDodgeAHand) {

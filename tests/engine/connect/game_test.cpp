@@ -62,7 +62,7 @@ TEST(ConnectGame, TheResultIsThePlayersOwn) {
     EXPECT_EQ(played({}, "ABABABA").summary().results, Results{.wins = 1});
     const Summary lost = played({.computer_side = Side::o}, "ABABABA").summary();
     EXPECT_EQ(lost.results, Results{.losses = 1});
-    EXPECT_EQ(lost.headline, "Lost in 7 moves");
+    EXPECT_EQ(played({.computer_side = Side::o}, "ABABABA").headline(), "Lost in 7 moves");
     EXPECT_EQ(played({.start = Board({2, 1, 2})}, "AB").summary().results, Results{.draws = 1});
 }
 

@@ -94,13 +94,13 @@ TEST(DiceGame, ARefusedBetDoesNotUseARoll) {
 TEST(DiceGame, EndsOnCashingOutOrGoingBroke) {
     Game kept({}, Seed{3});
     ASSERT_TRUE(kept.play(Move::cash_out()));
-    EXPECT_EQ(kept.summary().headline, "Cashed out $100 after 0 rolls");
+    EXPECT_EQ(kept.headline(), "Cashed out $100 after 0 rolls");
     EXPECT_FALSE(kept.play({ten, Call::low}));
 
     Game lost({ten}, Seed{3});
     ASSERT_TRUE(lost.play({ten, Call::high}));
     EXPECT_EQ(lost.pool(), Money{});
-    EXPECT_EQ(lost.summary().headline, "Broke after 1 roll");
+    EXPECT_EQ(lost.headline(), "Broke after 1 roll");
     EXPECT_FALSE(lost.play(Move::cash_out()));
 }
 

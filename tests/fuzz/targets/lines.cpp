@@ -2,9 +2,10 @@
 
 #include <sstream>
 
-#include "app/games/catalogue.hpp"
+#include "app/games/games.hpp"
 #include "tests/fuzz/saved_games.hpp"
 #include "ui/plain/connect/text_game.hpp"
+#include "ui/plain/home/main_menu.hpp"
 
 namespace arcade::fuzz {
 namespace {
@@ -12,20 +13,21 @@ namespace {
 /// The lowest bits of the first byte choose one of these, and the next is --words.
 enum class Program { menu, menu_with_options, connect_four, connect_n, count };
 
-void run_menu(plain::Console& console, Archive& archive, const app::Arguments& arguments) {
+void run_menu(plain::Console& console, test::MemoryArchive& archive,
+              const app::Arguments& arguments) {
     SeedSequence seeds{Seed{1}};
-    const plain::Services services{console, archive, seeds};
-    std::vector<plain::Cabinet> cabinets;
-    for (const app::GameEntry& game : app::catalogue()) {
-        cabinets.push_back(game.line_mode(arguments, services));
+    app::Games games = app::all_games();
+    for (app::GameEntry& game : games) {
+        game.description.start.dialogue = std::bind_front(game.first_dialogue, arguments);
         // The best levels think too long on the usual board. They are met on connectN's tiny one.
-        std::erase_if(cabinets.back().others,
-                      [](const plain::Opening& other) { return other.short_name == "computer"; });
+        std::erase_if(game.description.other_starts,
+                      [](const Activity& other) { return other.short_name == "computer"; });
     }
-    run_lobby(services, std::move(cabinets));
+    run_main_menu(app::catalogue_of(games, "ada"),
+                  {console, archive, archive, seeds, "ada", arguments.has("--entry")});
 }
 
-void run(Program program, plain::Console& console, Archive& archive) {
+void run(Program program, plain::Console& console, test::MemoryArchive& archive) {
     connect::Computer computer;
     if (program == Program::menu) {
         run_menu(console, archive, app::Arguments());

@@ -214,7 +214,8 @@ TEST_F(CasinoTableScreen, ResumesInTheMiddleOfASplit) {
     deal(four_twos_against_six);
     stage.type("pp");
     Stage later({80, 24}, no_colour);
-    later.show(*cabinet(later.services()).resume(*stage.archive.open(GameId{0})));
+    later.show(play_screen(*Session<CasinoGame>::resume(*stage.archive.open(GameId{0})),
+                           later.services()));
     EXPECT_EQ(later.picture(), stage.picture());
 }
 

@@ -155,7 +155,8 @@ TEST_F(HouseTableScreen, ResumesAtEveryStepAsItWas) {
     for (const char* const step : {"y", "s", "s", "1"}) {
         stage.type(step);
         Stage later({80, 24}, no_colour);
-        later.show(*cabinet(later.services()).resume(*stage.archive.open(GameId{0})));
+        later.show(play_screen(*Session<HouseGame>::resume(*stage.archive.open(GameId{0})),
+                               later.services()));
         EXPECT_EQ(later.picture(), stage.picture());
     }
 }

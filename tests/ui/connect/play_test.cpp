@@ -27,7 +27,7 @@ protected:
 };
 
 TEST_F(ConnectPlay, EnterAloneStartsAGameAgainstCasual) {
-    stage.show(cabinet(services()).set_up());
+    stage.show(set_up_screen(last_set_up(stage.archive), services()));
     stage.press(Key::enter);
     stage.press(Key::enter);
     EXPECT_EQ(saved().options(), Options{});
@@ -107,7 +107,7 @@ TEST_F(ConnectPlay, AGameThatAnotherCopyAdvancedTakesNoMove) {
 TEST_F(ConnectPlay, APastGameIsTakenUpFromAnyMove) {
     start({.computer = std::nullopt});
     drop_in("adadbdcd");
-    stage.show(*cabinet(services()).replay(stage.archive.games.back().record));
+    stage.show(replay_screen(saved(), services()));
     stage.press(Key::left);
     stage.press(Key::left);
     EXPECT_TRUE(stage.shows("Move 6 of 8"));

@@ -131,7 +131,8 @@ TEST_F(DiceScreens, AResumedGameHasItsLastBet) {
     stage.type("l15");
     stage.press(Key::enter);
     const std::string before = stage.picture();
-    stage.show(*cabinet(stage.services()).resume(*stage.archive.open(GameId{0})));
+    stage.show(
+        play_screen(*Session<Game>::resume(*stage.archive.open(GameId{0})), stage.services()));
     EXPECT_EQ(stage.picture(), before);
 }
 

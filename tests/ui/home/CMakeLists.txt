@@ -1,1 +1,1 @@
-arcade_test(tests_support ui_dice ui_home)
+arcade_test(tests_support app_games ui_home)

@@ -2,8 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "app/games/games.hpp"
+#include "engine/dice/game.hpp"
 #include "tests/support/stage.hpp"
-#include "ui/dice/screens.hpp"
 
 namespace arcade::home {
 namespace {
@@ -21,14 +22,14 @@ protected:
     }
 
     test::Stage stage;
-    Lobby lobby{std::vector(3, dice::cabinet(stage.services())), stage.archive, stage.archive,
-                stage.settings};
+    Catalogue catalogue{std::vector(3, app::dice_entry().description)};
+    Context context{catalogue, stage.services(), stage.settings};
 };
 
 TEST_F(Home, ShowsEachGameAndWhatCanBeContinued) {
     play_dice(2);
     stage.settings.ascii = true;
-    stage.show(home_screen(lobby));
+    stage.show(home_screen(context));
     EXPECT_EQ(stage.picture(), R"(
  TERMINAL ARCADE
 
@@ -62,7 +63,7 @@ TEST_F(Home, ShowsEachGameAndWhatCanBeContinued) {
 TEST_F(Home, TheArrowsReachEveryPageAtEverySize) {
     for (const auto& [size, downs] : {std::pair{kit::Size{80, 24}, 1}, {{40, 16}, 3}}) {
         stage.resize(size);
-        stage.show(home_screen(lobby));
+        stage.show(home_screen(context));
         ASSERT_TRUE(stage.shows("History"));
         for (int i = 0; i < downs; ++i) {
             stage.press(Key::down);
@@ -83,7 +84,7 @@ TEST_F(Home, HistoryFetchesOlderGamesAsItGoesDown) {
     for (int game = 0; game < 450; ++game) {
         play_dice(1);
     }
-    stage.show(history_screen(lobby));
+    stage.show(history_screen(context));
     for (int page = 0; page < 46; ++page) {
         stage.press(Key::page_down);
     }
@@ -93,13 +94,13 @@ TEST_F(Home, HistoryFetchesOlderGamesAsItGoesDown) {
 
 TEST_F(Home, AGameOfAnUnknownKindIsExplained) {
     stage.archive.games.push_back({{.kind = "chess", .moves = {"e4"}}, {}});
-    stage.show(history_screen(lobby));
+    stage.show(history_screen(context));
     stage.press(Key::enter);
     EXPECT_TRUE(stage.shows("has no game called \"chess\""));
 }
 
 TEST_F(Home, StatisticsAreCharted) {
-    lobby.cabinets.resize(1);
+    catalogue.games.resize(1);
     stage.archive.given_totals = {
         {.kind = "dice",
          .games = 2,
@@ -110,7 +111,7 @@ TEST_F(Home, StatisticsAreCharted) {
          .peaks = {{"pool", 14000}}}};
     stage.settings.colour = false;
     stage.resize({64, 16});
-    stage.show(statistics_screen(lobby));
+    stage.show(statistics_screen(context));
     EXPECT_EQ(stage.picture(), R"(
  STATISTICS
  Over/Under 7
@@ -133,7 +134,7 @@ TEST_F(Home, StatisticsAreCharted) {
 
 TEST_F(Home, SettingsKeepWhatWasChangedAndNotWhatAnOptionOverrides) {
     stage.settings.ascii = true;
-    stage.show(settings_screen(lobby));
+    stage.show(settings_screen(context));
     stage.press(Key::down);
     stage.type("Q? x");
     stage.press(Key::down);

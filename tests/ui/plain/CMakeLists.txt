@@ -1,1 +1,1 @@
-arcade_test(app_streams ui_plain_blackjack ui_plain_connect ui_plain_dice tests_support)
+arcade_test(app_streams app_games ui_plain_home tests_support)

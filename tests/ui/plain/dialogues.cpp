@@ -3,12 +3,11 @@
 #include <map>
 #include <stdexcept>
 
-#include "ui/plain/blackjack/cabinet.hpp"
+#include "app/games/games.hpp"
 #include "ui/plain/blackjack/casino_table.hpp"
 #include "ui/plain/blackjack/house_table.hpp"
-#include "ui/plain/connect/cabinet.hpp"
-#include "ui/plain/dice/cabinet.hpp"
 #include "ui/plain/dice/table.hpp"
+#include "ui/plain/home/main_menu.hpp"
 #include "ui/plain/stakes.hpp"
 
 namespace arcade::test {
@@ -36,12 +35,11 @@ Dialogue going_on_from(const Game& game) {
 
 }  // namespace
 
-Dialogue lobby(Archive& archive) {
+Dialogue main_menu(MemoryArchive& archive) {
     return [&archive](plain::Console& console) {
         SeedSequence seeds(Seed{3});
-        const plain::Services services{console, archive, seeds};
-        run_lobby(services,
-                  {connect_cabinet(services), dice_cabinet(services), blackjack_cabinet(services)});
+        plain::run_main_menu(app::catalogue_of(app::all_games(), "ada"),
+                             {console, archive, archive, seeds});
     };
 }
 

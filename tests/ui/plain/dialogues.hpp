@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "engine/blackjack/casino_game.hpp"
+#include "tests/support/memory_archive.hpp"
 #include "tests/ui/plain/typist.hpp"
 #include "ui/plain/connect/table.hpp"
 #include "ui/plain/connect/text_game.hpp"
@@ -12,7 +13,7 @@
 namespace arcade::test {
 
 /// The archive must outlive it. The first game has the seed of `dice_game`.
-Dialogue lobby(Archive& archive);
+Dialogue main_menu(MemoryArchive& archive);
 
 Dialogue text_game(const plain::TextGame& game = {});
 Dialogue connect_game(const plain::ConnectStyle& style,

@@ -32,7 +32,7 @@ std::vector<Script> scripts() {
     const connect::Options small{.start = connect::Board({2, 2, 3}), .computer = std::nullopt};
     const auto fresh_lobby = [](plain::Console& console) {
         MemoryArchive archive;
-        lobby(archive)(console);
+        main_menu(archive)(console);
     };
     return {
         {"Lobby", fresh_lobby, {"q"}, {">> "}},

@@ -20,7 +20,7 @@ constexpr std::string_view drill_preference = "blackjack-drill";
 
 std::vector<Habit> habits_in(Archive& archive) {
     for (const Totals& totals : archive.totals()) {
-        if (totals.kind == game_kind && totals.category == name_of(Table::casino)) {
+        if (totals.kind == game_kind && totals.category == category_of(Table::casino)) {
             return read_report(totals.sums).habits;
         }
     }

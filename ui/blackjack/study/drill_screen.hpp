@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/blackjack/rules.hpp"
-#include "ui/kit/cabinet.hpp"
+#include "ui/kit/services.hpp"
 
 namespace arcade::blackjack {
 

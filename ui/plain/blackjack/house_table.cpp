@@ -140,7 +140,7 @@ private:
         }
         console_.say(verdict(game_.outcome()));
         console_.say();
-        console_.say(game_.summary().headline + ".");
+        console_.say(game_.headline() + ".");
     }
 
     Console& console_;

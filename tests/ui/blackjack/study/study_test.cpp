@@ -27,9 +27,10 @@ void open_drill(Stage& stage, const Rules& rules = {.decks = 1}) {
 }
 
 void give_habit(Stage& stage) {
-    stage.archive.given_totals = {
-        {.kind = "blackjack", .category = "house"},
-        {.kind = "blackjack", .category = "casino", .sums = {{"erred/soft/18/9/stand/hit", 1}}}};
+    stage.archive.given_totals = {{.kind = "blackjack", .category = {{"table", "house"}}},
+                                  {.kind = "blackjack",
+                                   .category = {{"table", "casino"}},
+                                   .sums = {{"erred/soft/18/9/stand/hit", 1}}}};
 }
 
 TEST(ChartScreen, ShowsAllThreeTablesAt80x24) {

@@ -1,7 +1,6 @@
-#include "ui/plain/lobby.hpp"
-
 #include <gmock/gmock.h>
 
+#include "app/games/games.hpp"
 #include "tests/support/memory_archive.hpp"
 #include "tests/ui/plain/dialogues.hpp"
 
@@ -11,9 +10,9 @@ namespace {
 using testing::EndsWith;
 using testing::HasSubstr;
 
-TEST(PlainLobby, ListsTheGamesByTitleAndSavesNothingByItself) {
+TEST(PlainMainMenu, ListsTheGamesByTitleAndSavesNothingByItself) {
     MemoryArchive archive;
-    EXPECT_EQ(talk(lobby(archive), {"q"}).text, R"(
+    EXPECT_EQ(talk(main_menu(archive), {"q"}).text, R"(
 Terminal Arcade
 1) Blackjack
 2) Connect Four
@@ -27,7 +26,7 @@ Q) Quit
     EXPECT_TRUE(archive.games.empty());
 }
 
-TEST(PlainLobby, EachGameIsSavedAndContinuedWhereItWasLeft) {
+TEST(PlainMainMenu, EachGameIsSavedAndContinuedWhereItWasLeft) {
     const std::vector<std::pair<Answers, std::string>> games = {
         {{"1", "y"}, "Another card? (y/n) "},
         {{"connect four", "d"}, "Player X Move? "},
@@ -37,24 +36,29 @@ TEST(PlainLobby, EachGameIsSavedAndContinuedWhereItWasLeft) {
     for (auto [answers, prompt] : games) {
         MemoryArchive archive;
         answers.insert(answers.end(), {"quit", "c"});
-        const Conversation talked = talk(lobby(archive), answers, {.may_quit = true});
+        const Conversation talked = talk(main_menu(archive), answers, {.may_quit = true});
         ASSERT_EQ(archive.games.size(), 1U);
-        EXPECT_THAT(talked.text, HasSubstr(": " + archive.games[0].summary.headline + "\nQ) Quit"));
+        EXPECT_THAT(
+            talked.text,
+            HasSubstr(
+                ": " +
+                app::catalogue_of(app::all_games(), "ada").overview(archive, GameId{0}).headline +
+                "\nQ) Quit"));
         EXPECT_EQ(talked.prompt(answers.size()), talked.prompt(answers.size() - 2));
         EXPECT_THAT(talked.text, EndsWith(prompt + "\n"));
     }
 }
 
-TEST(PlainLobby, AFinishedGameReturnsToAMenuWithoutContinue) {
+TEST(PlainMainMenu, AFinishedGameReturnsToAMenuWithoutContinue) {
     MemoryArchive archive;
-    EXPECT_THAT(talk(lobby(archive), {"3", "5", "0", "c"}).text,
+    EXPECT_THAT(talk(main_menu(archive), {"3", "5", "0", "c"}).text,
                 HasSubstr("\"c\" is not on the menu. Type 1, 2, 3, 4, 5 or Q.\n"));
 }
 
-TEST(PlainLobby, AGameThatCannotBeReplayedSaysSoAndIsKept) {
+TEST(PlainMainMenu, AGameThatCannotBeReplayedSaysSoAndIsKept) {
     MemoryArchive archive;
     archive.games.push_back({{"dice", {{"pool", "100"}}, Seed{}, {"H500"}}, {}});
-    const std::string text = talk(lobby(archive), {"c"}).text;
+    const std::string text = talk(main_menu(archive), {"c"}).text;
     EXPECT_THAT(text, HasSubstr(">> c\nThis saved game cannot be replayed."));
     EXPECT_THAT(text, EndsWith(">> \n"));
     EXPECT_EQ(archive.games[0].record.moves.size(), 1U);

@@ -4,32 +4,32 @@
 #include <string>
 #include <vector>
 
-#include "ui/kit/cabinet.hpp"
+#include "ui/catalogue/game_description.hpp"
 
 namespace arcade::home {
 
 /// The home screen's items lie in rows: the games, Continue if there is a game to go on with,
 /// and the other pages.
-enum class Shelf { games, resume, pages };
+enum class Row { games, resume, pages };
 
-struct Spot {
-    Shelf shelf = Shelf::games;
+struct Item {
+    Row row = Row::games;
     int index = 0;
 
-    bool operator==(const Spot&) const = default;
+    bool operator==(const Item&) const = default;
 };
 
-struct Front {
-    std::span<const kit::Cabinet> cabinets;
+struct HomeView {
+    std::span<const GameDescription> games;
     /// Empty when no game is unfinished.
     std::string unfinished;
     std::vector<std::string_view> pages;
-    Spot selected;
+    Item selected;
 };
 
 enum class Arrangement { cards, list };
 
 /// The games stand side by side as cards if they fit, and otherwise in a list.
-Arrangement draw_front(kit::Canvas& canvas, kit::Rect area, const Front& front);
+Arrangement draw_home(kit::Canvas& canvas, kit::Rect area, const HomeView& view);
 
 }  // namespace arcade::home

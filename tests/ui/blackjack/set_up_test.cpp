@@ -46,8 +46,9 @@ TEST(BlackjackSetUp, RefusesABuyInOfNothing) {
 }
 
 TEST(BlackjackStatistics, SetLuckApartFromSkillAndNameTheCostliestHabits) {
-    const Totals house{.category = "house", .results = {2, 1, 0}, .sums = {{"rounds", 3}}};
-    const Totals casino{.category = "casino",
+    const Totals house{
+        .category = {{"table", "house"}}, .results = {2, 1, 0}, .sums = {{"rounds", 3}}};
+    const Totals casino{.category = {{"table", "casino"}},
                         .results = {20, 25, 5},
                         .sums = {{"rounds", 50},
                                  {"blackjacks", 2},
@@ -92,11 +93,11 @@ Hard 16 v 10 | -$0.24: should hit (4× stand)
 )");
 }
 
-TEST(BlackjackCabinet, RefusesAGameFromATableThatItDoesNotKnow) {
+TEST(BlackjackReplay, RefusesAGameFromATableThatItDoesNotKnow) {
     const Record record{"blackjack", {{"table", "spanish"}}};
-    Stage stage;
     EXPECT_FALSE(replay_screen(record));
-    EXPECT_FALSE(cabinet(stage.services()).resume({record, nullptr}));
+    EXPECT_FALSE(Session<CasinoGame>::resume({record, nullptr}));
+    EXPECT_FALSE(Session<HouseGame>::resume({record, nullptr}));
 }
 
 }  // namespace

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "app/commands/command.hpp"
+#include "ui/catalogue/catalogue.hpp"
+
+namespace arcade::app {
+
+/// How one game joins the arcade: its description, and its part of the command line.
+struct GameEntry {
+    GameDescription description;
+    /// For `arcade GAME`, besides those that every game has.
+    std::vector<Option> options;
+    /// What `arcade GAME` opens. These throw UsageError for bad arguments.
+    std::function<Result<kit::ScreenPtr>(const Arguments&, const kit::Services&)> first_screen;
+    std::function<void(const Arguments&, const plain::Services&)> first_dialogue;
+    /// Its tools, such as `arcade solve`.
+    std::vector<Command> commands;
+    /// What `arcade stats` adds to a category's record, as indented lines and as JSON.
+    std::function<std::string(const Totals&)> stats_text;
+    std::function<void(const Totals&, nlohmann::ordered_json&)> stats_json;
+};
+
+using Games = std::vector<GameEntry>;
+
+[[nodiscard]] inline Catalogue catalogue_of(const Games& games, std::string player) {
+    Catalogue catalogue{.player = std::move(player)};
+    for (const GameEntry& game : games) {
+        catalogue.games.push_back(game.description);
+    }
+    return catalogue;
+}
+
+}  // namespace arcade::app

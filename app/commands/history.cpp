@@ -1,0 +1,93 @@
+#include "app/commands/history.hpp"
+
+#include <ostream>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "app/commands/saved_data.hpp"
+#include "engine/core/text.hpp"
+
+namespace arcade::app {
+namespace {
+
+/// A page at a time, so that memory does not grow with the history. Returns how many there were.
+template <std::invocable<const Listing&> Visitor>
+std::int64_t for_each_game(Archive& archive, const std::ostream& out, Visitor visit) {
+    std::int64_t count = 0;
+    HistoryPage page{.count = 1000};
+    for (auto games = archive.list(page); !games.empty() && out; games = archive.list(page)) {
+        std::ranges::for_each(games, visit);
+        count += std::ssize(games);
+        page.before = games.back().id;
+    }
+    return count;
+}
+
+void print_history(std::ostream& out, const Catalogue& catalogue, Archive& archive) {
+    const std::int64_t count = for_each_game(archive, out, [&](const Listing& game) {
+        // What follows a comma, such as the board, is in the headline too.
+        const std::string category = catalogue.category_name(game.kind, game.summary.category).name;
+        out << fmt::format(
+            "{:>6}  {}  {:<13} {:<12} {}{}{}\n", fmt::underlying(game.id), game.played,
+            catalogue.title_of(game.kind), category.substr(0, category.find(',')),
+            catalogue.overview(archive, game.id).headline,
+            game.summary.assisted ? ", assisted" : "", game.summary.finished ? "" : ", unfinished");
+    });
+    if (count == 0) {
+        out << printable(catalogue.player) << " has played no games yet.\n";
+    }
+}
+
+nlohmann::ordered_json game_json(const Catalogue& catalogue, const Listing& game,
+                                 const Overview& overview) {
+    nlohmann::ordered_json object{
+        {"id", game.id},
+        {"game", game.kind},
+        {"finished", game.summary.finished},
+        {"assisted", game.summary.assisted},
+        {"played", game.played},
+        {"category", catalogue.category_name(game.kind, game.summary.category).name},
+        {"headline", overview.headline}};
+    if (const std::optional<Transcript>& transcript = overview.transcript) {
+        object["moves"] = transcript->moves;
+        object["players"] = transcript->players;
+        object["winner"] =
+            transcript->winner ? nlohmann::ordered_json(*transcript->winner) : nullptr;
+    }
+    return object;
+}
+
+}  // namespace
+
+void print_history_json(std::ostream& out, const Catalogue& catalogue, Archive& archive) {
+    out << "{\"player\":" << json_text(catalogue.player) << ",\"games\":[";
+    std::string_view separator = "\n";
+    for_each_game(archive, out, [&](const Listing& game) {
+        out << std::exchange(separator, ",\n")
+            << json_text(game_json(catalogue, game, catalogue.overview(archive, game.id)), -1);
+    });
+    out << "\n]}\n";
+}
+
+Command history_command(std::shared_ptr<const Games> games) {
+    const auto run = [games = std::move(games)](const Arguments& arguments,
+                                                const Streams& streams) {
+        store::Store saved = open_store(arguments, streams, store::Purpose::reading);
+        // A file that cannot be read must not pass for an empty history.
+        saved.list({.count = 1});
+        check_read(saved, "history");
+        const auto print = arguments.has("--json") ? print_history_json : print_history;
+        print(streams.out, catalogue_of(*games, player_named(arguments)), saved);
+        check_read(saved, "history");
+        return ExitStatus::success;
+    };
+    return {.name = "history",
+            .summary = "List a player's games, newest first",
+            .options = {{"--player", "NAME", "Whose games; the login name by default"},
+                        {"--data-dir", "DIR", "Where the saved data is"},
+                        {"--json", "", "Print one JSON object, with Connect Four's moves"}},
+            .run = run};
+}
+
+}  // namespace arcade::app

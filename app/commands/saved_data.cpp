@@ -1,0 +1,37 @@
+#include "app/commands/saved_data.hpp"
+
+#include <ostream>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace arcade::app {
+
+std::string player_named(const Arguments& arguments) {
+    return arguments.text("--player").value_or(store::login_name());
+}
+
+store::Store open_store(const Arguments& arguments, const Streams& streams,
+                        store::Purpose purpose) {
+    const auto show_progress = [&streams](int percent) {
+        const bool own_line = percent == 100 || !streams.err_is_terminal;
+        streams.err << fmt::format("Upgrading the saved games: {}%{}", percent,
+                                   own_line ? '\n' : '\r')
+                    << std::flush;
+    };
+    return {store::directories(arguments.text("--data-dir")).data,
+            player_named(arguments),
+            {.purpose = purpose, .upgrading = show_progress}};
+}
+
+void check_read(const store::Store& store, std::string_view what) {
+    if (const std::string warning = store.warning(); !warning.empty()) {
+        throw std::runtime_error(fmt::format("The {} cannot be read: {}", what, warning));
+    }
+}
+
+std::string json_text(const nlohmann::ordered_json& value, int indent) {
+    return value.dump(indent, ' ', true, nlohmann::ordered_json::error_handler_t::replace);
+}
+
+}  // namespace arcade::app

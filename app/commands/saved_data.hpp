@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "app/commands/command.hpp"
+#include "app/store/store.hpp"
+
+// What the commands that open a player's saved data share.
+
+namespace arcade::app {
+
+/// --player, or else the login name.
+[[nodiscard]] std::string player_named(const Arguments& arguments);
+
+/// That player's data. An old file's upgrade shows its progress on `streams.err`.
+[[nodiscard]] store::Store open_store(const Arguments& arguments, const Streams& streams,
+                                      store::Purpose purpose);
+
+/// Throws if the store could not read `what`.
+void check_read(const store::Store& store, std::string_view what);
+
+/// Pure ASCII, so that no character of a name can act on a terminal.
+[[nodiscard]] std::string json_text(const nlohmann::ordered_json& value, int indent = 2);
+
+}  // namespace arcade::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+namespace SQLite {
+class Database;
+}  // namespace SQLite
+
+namespace arcade::store {
+
+/// Is told the percentage done, but only of an upgrade that is long enough to notice.
+using Progress = std::function<void(int)>;
+
+/// 0 for an empty file. A file restored from a dump has lost its pragmas, so its tables tell.
+[[nodiscard]] int version_of(SQLite::Database& database);
+
+/// Brings the file to the current version, within the caller's transaction.
+void migrate(SQLite::Database& database, const Progress& progress);
+
+/// For reading an old file that cannot be written to.
+[[nodiscard]] std::unique_ptr<SQLite::Database> migrated_copy(SQLite::Database& database,
+                                                              const Progress& progress);
+
+}  // namespace arcade::store

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+
+namespace arcade::store {
+
+/// A statement whose parameters are bound in order. It throws what SQLiteCpp throws.
+class Query {
+public:
+    template <class... Values>
+    Query(SQLite::Database& database, const std::string& sql, const Values&... values)
+        : statement_(database, sql) {
+        [[maybe_unused]] int index = 0;
+        (bind(++index, values), ...);
+    }
+
+    /// Returns how many rows it changed.
+    int run() { return statement_.exec(); }
+    bool next() { return statement_.executeStep(); }
+
+    [[nodiscard]] std::string text(const char* column) const {
+        return statement_.getColumn(column).getString();
+    }
+
+    template <class T = std::int64_t>
+    [[nodiscard]] T number(const char* column) const {
+        return static_cast<T>(statement_.getColumn(column).getInt64());
+    }
+
+    [[nodiscard]] double real(const char* column) const {
+        return statement_.getColumn(column).getDouble();
+    }
+
+    /// What `read` makes of each row.
+    template <class Reader>
+    [[nodiscard]] auto rows(Reader read) {
+        std::vector<decltype(read(*this))> all;
+        while (next()) {
+            all.push_back(read(*this));
+        }
+        return all;
+    }
+
+private:
+    void bind(int index, const std::string& text) { statement_.bind(index, text); }
+    void bind(int index, double number) { statement_.bind(index, number); }
+
+    template <class Number>
+    void bind(int index, Number number) {
+        statement_.bind(index, static_cast<std::int64_t>(number));
+    }
+
+    SQLite::Statement statement_;
+};
+
+}  // namespace arcade::store

@@ -1,0 +1,44 @@
+#include "app/store/shared_journal.hpp"
+
+namespace arcade::store {
+
+Status SharedJournal::append(std::size_t ply, std::string_view move,
+                             std::span<const Summary> after) {
+    bool first = false;
+    const bool committed = file_->write([&](SQLite::Database& database) {
+        Tables tables(database);
+        first = tables.move_count(id_) == ply && tables.begun(id_) &&
+                tables.add_move(id_, ply, std::string(move));
+        if (!first) {
+            return;
+        }
+        if (hooks_.with_move) {
+            hooks_.with_move(tables, move, after);
+        }
+        for (const SeatRow& row : tables.seats(id_)) {
+            const auto index = static_cast<std::size_t>(row.seat);
+            if (!row.summary.finished && index < after.size()) {
+                tables.update_seat(id_, kind_, row, now(), after[index],
+                                   {&after[index].results, 1});
+            }
+        }
+    });
+    if (!committed) {
+        return Error{"The move was not made: " + file_->problem() + "."};
+    }
+    if (!first) {
+        return Error{"The game had just moved on. Look again."};
+    }
+    if (hooks_.after_commit) {
+        hooks_.after_commit();
+    }
+    return {};
+}
+
+std::vector<std::string> SharedJournal::moves_from(std::size_t ply) {
+    std::vector<std::string> moves;
+    file_->read([&](SQLite::Database& database) { moves = Tables(database).moves_from(id_, ply); });
+    return moves;
+}
+
+}  // namespace arcade::store

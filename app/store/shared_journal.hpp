@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "app/store/data_file.hpp"
+#include "app/store/tables.hpp"
+
+namespace arcade::store {
+
+/// The moves of a game that several processes play. Nothing waits in memory: a move that cannot be
+/// written is refused, since everybody must see the same game.
+class SharedJournal final : public Journal {
+public:
+    struct Hooks {
+        /// More work for the move's own transaction, before the seats are updated.
+        std::function<void(Tables&, std::string_view move, std::span<const Summary>)> with_move;
+        std::function<void()> after_commit;
+    };
+
+    SharedJournal(std::shared_ptr<DataFile> file, GameId id, std::string kind, Hooks hooks = {})
+        : file_(std::move(file)), id_(id), kind_(std::move(kind)), hooks_(std::move(hooks)) {}
+
+    Status append(std::size_t ply, std::string_view move, std::span<const Summary> after) override;
+    std::vector<std::string> moves_from(std::size_t ply) override;
+
+private:
+    std::shared_ptr<DataFile> file_;
+    GameId id_;
+    std::string kind_;
+    Hooks hooks_;
+};
+
+}  // namespace arcade::store

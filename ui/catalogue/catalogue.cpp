@@ -1,0 +1,91 @@
+#include "ui/catalogue/catalogue.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "engine/core/text.hpp"
+
+namespace arcade {
+
+std::vector<const Activity*> Catalogue::all_activities() const {
+    std::vector<const Activity*> all;
+    const auto add = [&](const std::vector<Activity>& some) {
+        std::ranges::transform(some, std::back_inserter(all), [](auto& one) { return &one; });
+    };
+    add(activities);
+    for (const GameDescription& description : games) {
+        add(description.activities);
+    }
+    return all;
+}
+
+Result<const GameDescription*> Catalogue::game(std::string_view kind) const {
+    const auto found = std::ranges::find(games, kind, &GameDescription::kind);
+    if (found == games.end()) {
+        return Error{"This version of the arcade has no game called " + quote(kind) + "."};
+    }
+    return &*found;
+}
+
+Result<const GameMode*> Catalogue::mode_of(const Record& record) const {
+    return game(record.kind).map([&](const GameDescription* description) {
+        const auto found = std::ranges::find_if(description->modes, [&](const GameMode& mode) {
+            return static_cast<bool>(mode.accepts(record.options));
+        });
+        // The first mode's replay will say what is wrong with the options.
+        return found == description->modes.end() ? description->modes.data() : &*found;
+    });
+}
+
+std::string Catalogue::title_of(const std::string& kind) const {
+    const auto description = game(kind);
+    return description ? (*description)->title : printable(kind);
+}
+
+CategoryName Catalogue::category_name(const std::string& kind, const Fields& category) const {
+    const auto description = game(kind);
+    return description ? (*description)->category_name(category) : CategoryName{};
+}
+
+Overview Catalogue::overview(Archive& archive, GameId id) const {
+    const Result<Record> record = archive.record(id);
+    const auto mode = record ? mode_of(*record) : record.error();
+    const Result<Overview> told = mode ? (*mode)->overview(*record, player) : mode.error();
+    return told ? *told : Overview{"Cannot be replayed"};
+}
+
+std::vector<Totals> Catalogue::totals(Archive& archive) const {
+    std::vector<Totals> all = archive.totals();
+    std::erase_if(all, [](const Totals& one) { return one.games == 0; });
+    std::ranges::sort(all, {}, [this](const Totals& one) {
+        auto [name, rank] = category_name(one.kind, one.category);
+        return std::tuple(rank, one.kind, std::move(name));
+    });
+    return all;
+}
+
+std::vector<kit::Figure> Catalogue::statistics(Archive& archive,
+                                               const GameDescription& description) const {
+    std::vector<Totals> own = totals(archive);
+    std::erase_if(own, [&](const Totals& one) { return one.kind != description.kind; });
+    return own.empty() ? std::vector<kit::Figure>{} : description.statistics(own);
+}
+
+Result<kit::ScreenPtr> Catalogue::resume(Result<SavedGame> saved,
+                                         const kit::Services& services) const {
+    const auto mode = saved ? mode_of(saved->record) : saved.error();
+    return mode ? (*mode)->resume(*std::move(saved), services) : mode.error();
+}
+
+Status Catalogue::resume(Result<SavedGame> saved, const plain::Services& services) const {
+    const auto mode = saved ? mode_of(saved->record) : saved.error();
+    return mode ? (*mode)->resume_in_lines(*std::move(saved), services) : mode.error();
+}
+
+Result<kit::ScreenPtr> Catalogue::replay(GameId id, const kit::Services& services) const {
+    const Result<Record> record = services.archive.record(id);
+    const auto mode = record ? mode_of(*record) : record.error();
+    return mode ? (*mode)->replay(*record, services) : mode.error();
+}
+
+}  // namespace arcade

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ui/catalogue/game_description.hpp"
+
+namespace arcade {
+
+/// What the arcade offers, and the way from a saved game to its description.
+struct Catalogue {
+    /// In the order of the home screen.
+    std::vector<GameDescription> games;
+    /// Those that belong to no one game, such as Friends.
+    std::vector<Activity> activities;
+    /// Whose saved games these are.
+    std::string player;
+
+    /// The catalogue's own, and then each game's.
+    [[nodiscard]] std::vector<const Activity*> all_activities() const;
+
+    [[nodiscard]] Result<const GameDescription*> game(std::string_view kind) const;
+    [[nodiscard]] Result<const GameMode*> mode_of(const Record& record) const;
+
+    // These fall back on what is stored, for a game that this release does not have.
+    [[nodiscard]] std::string title_of(const std::string& kind) const;
+    [[nodiscard]] CategoryName category_name(const std::string& kind, const Fields& category) const;
+
+    /// The headline says so if the game cannot be replayed.
+    [[nodiscard]] Overview overview(Archive& archive, GameId id) const;
+
+    /// The categories that have games, in order of rank.
+    [[nodiscard]] std::vector<Totals> totals(Archive& archive) const;
+    /// Empty if the game has not been played.
+    [[nodiscard]] std::vector<kit::Figure> statistics(Archive& archive,
+                                                      const GameDescription& description) const;
+
+    [[nodiscard]] Result<kit::ScreenPtr> resume(Result<SavedGame> saved,
+                                                const kit::Services& services) const;
+    Status resume(Result<SavedGame> saved, const plain::Services& services) const;
+    [[nodiscard]] Result<kit::ScreenPtr> replay(GameId id, const kit::Services& services) const;
+};
+
+}  // namespace arcade

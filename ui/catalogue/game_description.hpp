@@ -1,0 +1,116 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/kit/figures.hpp"
+#include "ui/kit/services.hpp"
+#include "ui/plain/services.hpp"
+
+namespace arcade {
+
+/// A conversation in line mode. It runs inside `converse`.
+using Dialogue = std::function<void(const plain::Services&)>;
+
+/// A menu item, in both front ends.
+struct Activity {
+    std::string label;
+    /// In lower case: what may be typed for it in line mode, besides its number and its label.
+    std::string short_name;
+    std::function<Result<kit::ScreenPtr>(const kit::Services&)> screen;
+    Dialogue dialogue;
+    /// A few words to show beside the label, such as "your move", or none.
+    std::function<std::string(Archive&, Preferences&)> note;
+};
+
+/// Who played a board game, and how.
+struct Transcript {
+    std::string moves;
+    /// The opener first.
+    std::vector<std::string> players;
+    std::optional<std::string> winner;
+};
+
+/// What history says of a game. Words are never stored: they are made from its replay.
+struct Overview {
+    /// "Won in 13 moves".
+    std::string headline;
+    std::optional<Transcript> transcript;
+};
+
+/// One set of rules whose saved games have the game's kind, such as one of Blackjack's tables.
+/// Its functions fail only if the record cannot be replayed.
+struct GameMode {
+    /// Whether a record's options are of this mode.
+    std::function<Status(const Fields&)> accepts;
+    /// From the side of the player of that name.
+    std::function<Result<Overview>(const Record&, const std::string&)> overview;
+    std::function<Result<kit::ScreenPtr>(SavedGame, const kit::Services&)> resume;
+    std::function<Status(SavedGame, const plain::Services&)> resume_in_lines;
+    std::function<Result<kit::ScreenPtr>(const Record&, const kit::Services&)> replay;
+    /// Without one, line mode gives the overview.
+    std::function<Status(const Record&, const plain::Services&)> replay_in_lines;
+};
+
+/// The mode of a solo game. `screen` and `dialogue` go on with a Session, and `replay_screen`
+/// shows a Record.
+template <SoloGame Game, class Screen, class Conversation>
+[[nodiscard]] GameMode solo_mode(Screen screen, Conversation dialogue,
+                                 decltype(GameMode::replay) replay_screen) {
+    return {
+        .accepts = [](const Fields& options) -> Status {
+            const auto decoded = Game::decode_options(options);
+            return decoded ? Status{} : decoded.error();
+        },
+        .overview =
+            [](const Record& record, const std::string& /*player*/) {
+                return replay<Game>(record).map(
+                    [](const Game& game) { return Overview{game.headline()}; });
+            },
+        .resume =
+            [screen](SavedGame saved, const kit::Services& services) {
+                return Session<Game>::resume(std::move(saved)).map([&](Session<Game> session) {
+                    return screen(std::move(session), services);
+                });
+            },
+        .resume_in_lines = [dialogue](SavedGame saved, const plain::Services& services) -> Status {
+            Result<Session<Game>> session = Session<Game>::resume(std::move(saved));
+            if (!session) {
+                return session.error();
+            }
+            dialogue(*session, services);
+            return {};
+        },
+        .replay = std::move(replay_screen)};
+}
+
+struct CategoryName {
+    /// "casual", "house".
+    std::string name;
+    /// Lists show the lowest first.
+    int rank = 0;
+};
+
+/// All that the menus, the history and the statistics know of one game, in either front end.
+struct GameDescription {
+    /// Its command, and the kind in its records.
+    std::string kind;
+    std::string title;
+    std::string tagline;
+    /// Draws its picture in the middle of an area of at least 22x7.
+    std::function<void(kit::Canvas&, kit::Rect)> picture;
+    /// The usual new game.
+    Activity start;
+    /// What the set-up screen offers and line mode's menu lists. They need no screen.
+    std::vector<Activity> other_starts;
+    /// Puzzles, lessons, drills and the like.
+    std::vector<Activity> activities;
+    std::vector<GameMode> modes;
+    std::function<CategoryName(const Fields&)> category_name;
+    /// From the totals of its kind, in order of rank. There is at least one.
+    std::function<std::vector<kit::Figure>(const std::vector<Totals>&)> statistics;
+};
+
+}  // namespace arcade
