@@ -127,7 +127,7 @@ Result<SavedGame> Store::open(GameId id) {
     }
     if (!game && stored->record.is_shared()) {
         auto journal = std::make_unique<SharedJournal>(file(), id, stored->record.kind);
-        return SavedGame{std::move(stored->record), std::move(journal), stored->seat.seat};
+        return SavedGame{std::move(stored->record), std::move(journal), stored->seat.seat, id};
     }
     if (!game) {
         game =

@@ -37,6 +37,8 @@ struct SavedGame {
     std::unique_ptr<Journal> journal;
     /// The player's own.
     Seat seat{};
+    /// Given for a shared game only.
+    GameId id{};
 };
 
 /// One line of the history.

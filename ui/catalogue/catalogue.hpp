@@ -13,6 +13,8 @@ struct Catalogue {
     std::vector<GameDescription> games;
     /// Those that belong to no one game, such as Friends.
     std::vector<Activity> activities;
+    /// More pages of Settings, such as a guest's keys.
+    std::vector<Activity> settings;
     /// Whose saved games these are.
     std::string player;
 

@@ -109,6 +109,9 @@ public:
     /// question no more are read, so that lines keep their order, and only a watch ends the wait.
     void listen(const std::function<Heard(std::string_view)>& hear);
 
+    /// Whether input that no question has taken is already here, as a script's is.
+    [[nodiscard]] bool has_typed_ahead() const;
+
     /// Plays the move, or returns its refusal. If another copy has the game, the dialogue ends.
     template <Playable Game>
     Status attempt(Session<Game>& session, const typename Game::Move& move) {

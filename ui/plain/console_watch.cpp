@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <exception>
+#include <istream>
 
 #include <poll.h>
 
@@ -31,6 +32,12 @@ bool Console::watching(Watch watch, const std::function<void()>& dialogue) {
     }
     watch_ = std::move(outer);
     return finished;
+}
+
+bool Console::has_typed_ahead() const {
+    pollfd input{options_.input_descriptor, POLLIN, 0};
+    // A lone byte is the second half of the last line's CR LF.
+    return line_left_ || in_.rdbuf()->in_avail() > 1 || poll(&input, 1, 0) > 0;
 }
 
 std::optional<Result<std::string>> Console::next_line() {
