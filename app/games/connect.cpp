@@ -104,11 +104,12 @@ private:
         const connect::Options& options = game.options();
         const auto name = [&](connect::Side side) {
             if (!options.computer) {
-                return std::string("Player ") + mark(side);
+                return options.named() ? options.names[static_cast<int>(side)]
+                                       : std::string("Player ") + mark(side);
             }
             return options.is_computer(side) ? std::string(name_of(*options.computer)) : player;
         };
-        const std::optional<connect::Side> winner = game.board().winner();
+        const std::optional<connect::Side> winner = game.winner();
         return {format_position(game.board()),
                 {name(connect::Side::o), name(connect::Side::x)},
                 winner ? std::optional(name(*winner)) : std::nullopt};

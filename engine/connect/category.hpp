@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
 #include "engine/connect/level.hpp"
 #include "engine/core/record.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace arcade::connect {
 
@@ -13,20 +15,30 @@ struct Category {
     /// Empty between two people.
     std::optional<Level> level;
     bool other_board = false;
+    /// Of two people who gave them, sorted. The results are the first one's.
+    std::array<std::string, 2> names;
 
-    /// "casual", "two players", "strong, other boards".
+    /// "casual", "two players", "ada against bo", "strong, other boards".
     [[nodiscard]] std::string name() const {
-        return std::string(level ? name_of(*level) : "two players") +
+        const std::string people =
+            names[0].empty() ? "two players" : names[0] + " against " + names[1];
+        return (level ? std::string(name_of(*level)) : people) +
                (other_board ? ", other boards" : "");
     }
 
     [[nodiscard]] Fields encode() const {
-        return {{"board", other_board ? "other" : "classic"},
-                {"vs", std::string(level ? name_of(*level) : "human")}};
+        Fields fields{{"board", other_board ? "other" : "classic"},
+                      {"vs", std::string(level ? name_of(*level) : "human")}};
+        if (!names[0].empty()) {
+            fields.insert({{"name", names[0]}, {"other-name", names[1]}});
+        }
+        return fields;
     }
 
     [[nodiscard]] static Category decode(const Fields& fields) {
-        return {level_named(lookup(fields, "vs")), lookup(fields, "board") == "other"};
+        return {level_named(lookup(fields, "vs")),
+                lookup(fields, "board") == "other",
+                {printable(lookup(fields, "name")), printable(lookup(fields, "other-name"))}};
     }
 
     /// The classic board first; on each, the levels from the weakest up and then two people.

@@ -1,5 +1,8 @@
 #include "engine/connect/game.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "engine/connect/category.hpp"
@@ -8,8 +11,36 @@
 
 namespace arcade::connect {
 
+Status check_names(const std::array<std::string, 2>& names) {
+    if (names[0].empty() != names[1].empty()) {
+        return Error{"Give both names, or neither."};
+    }
+    if (!names[0].empty() && lower_case(names[0]) == lower_case(names[1])) {
+        return Error{"The two names must differ."};
+    }
+    return {};
+}
+
 Game::Game(const Options& options, Seed seed)
-    : options_(options), seed_(seed), board_(options.start) {}
+    : options_(options),
+      seed_(seed),
+      board_(options.start),
+      time_left_{1000 * options.clock_seconds, 1000 * options.clock_seconds} {}
+
+std::optional<Side> Game::winner() const {
+    if (ended_by_ == Move::Kind::resign || ended_by_ == Move::Kind::time_out) {
+        return options_.computer ? options_.computer_side : other(board_.to_move());
+    }
+    return board_.winner();
+}
+
+bool Game::assisted() const {
+    return hinted_ || undone_ || options_.start.move_count() > 0;
+}
+
+bool Game::rated() const {
+    return options_.computer && board_.shape() == Shape{} && !assisted();
+}
 
 bool Game::computer_to_move() const {
     return !finished() && options_.is_computer(board_.to_move());
@@ -25,21 +56,38 @@ int Game::undo_depth() const {
 
 MatchScore Game::score() const {
     MatchScore score = options_.score;
-    if (const auto winner = board_.winner()) {
-        ++(*winner == Side::o ? score.o : score.x);
+    if (const auto side = winner()) {
+        ++(*side == Side::o ? score.o : score.x);
     } else if (board_.over()) {
         ++score.ties;
     }
     return score;
 }
 
+std::optional<Side> Game::match_winner() const {
+    const std::optional<Side> side = winner();
+    const bool decides = side && options_.best_of > 0 && 2 * score().of(*side) > options_.best_of;
+    return decides ? side : std::nullopt;
+}
+
 Options Game::rematch() const {
-    const MatchScore so_far = score();
-    return {.start = Board(board_.shape()),
-            .computer = options_.computer,
-            .computer_side = other(options_.computer_side),
-            .opener_colour = options_.colour_of(Side::x),
-            .score = {.o = so_far.x, .x = so_far.o, .ties = so_far.ties}};
+    const MatchScore so_far = match_winner() ? MatchScore{} : score();
+    Options next = options_;
+    next.start = Board(board_.shape());
+    next.computer_side = other(options_.computer_side);
+    next.opener_colour = options_.colour_of(Side::x);
+    next.score = {.o = so_far.x, .x = so_far.o, .ties = so_far.ties};
+    std::swap(next.names[0], next.names[1]);
+    return next;
+}
+
+Status Game::drop(Move move) {
+    int& time_left = time_left_[static_cast<int>(board_.to_move())];
+    Status dropped = board_.drop(move.column);
+    if (dropped) {
+        time_left = move.time_left.value_or(time_left);
+    }
+    return dropped;
 }
 
 Status Game::play(Move move) {
@@ -48,7 +96,7 @@ Status Game::play(Move move) {
     }
     switch (move.kind) {
         case Move::Kind::drop:
-            return board_.drop(move.column);
+            return drop(move);
         case Move::Kind::undo:
             if (!can_undo()) {
                 return Error{"There is no move to take back."};
@@ -60,7 +108,9 @@ Status Game::play(Move move) {
             hinted_ = true;
             break;
         case Move::Kind::abandon:
-            abandoned_ = true;
+        case Move::Kind::resign:
+        case Move::Kind::time_out:
+            ended_by_ = move.kind;
             break;
     }
     return {};
@@ -68,37 +118,48 @@ Status Game::play(Move move) {
 
 std::string Game::standing() const {
     const std::string moves = counted(board_.move_count(), "move");
-    const std::optional<Side> winner = board_.winner();
-    if (!board_.over()) {
-        return abandoned_ ? "Left after " + moves : moves + " played";
+    const std::optional<Side> side = winner();
+    if (!side) {
+        if (board_.over()) {
+            return "Tied after " + moves;
+        }
+        return ended_by_ ? "Left after " + moves : moves + " played";
     }
-    if (!winner) {
-        return "Tied after " + moves;
+    if (options_.computer && ended_by_) {
+        return "Resigned after " + moves;
     }
-    if (!options_.computer) {
-        return fmt::format("{} won in {}", mark(*winner), moves);
+    if (options_.computer) {
+        return (options_.is_computer(*side) ? "Lost in " : "Won in ") + moves;
     }
-    return (options_.is_computer(*winner) ? "Lost in " : "Won in ") + moves;
+    const std::string name =
+        options_.named() ? options_.names[static_cast<int>(*side)] : std::string(1, mark(*side));
+    if (ended_by_) {
+        return name + (ended_by_ == Move::Kind::resign ? " won by resignation" : " won on time");
+    }
+    return name + " won in " + moves;
 }
 
 std::string Game::headline() const {
     const Shape shape = board_.shape();
     return shape == Shape{} ? standing()
-                            : fmt::format("{}, {} on {}x{}", standing(), shape.connect,
+                            : fmt::format("{} ({} in a row on {}x{})", standing(), shape.connect,
                                           shape.columns, shape.rows);
 }
 
 Summary Game::summary() const {
     const int opening = options_.start.move_count();
     const bool computer_opened = options_.is_computer(options_.start.to_move());
-    Summary summary{.category = Category{options_.computer, board_.shape() != Shape{}}.encode(),
+    // Two people's record is that of the name that sorts first or, without names, the opener's.
+    const bool x_first = options_.computer ? options_.computer_side == Side::o
+                                           : options_.names[1] < options_.names[0];
+    Category category{options_.computer, board_.shape() != Shape{}, options_.names};
+    std::ranges::sort(category.names);
+    Summary summary{.category = category.encode(),
                     .started = undone_ || board_.move_count() > opening + (computer_opened ? 1 : 0),
                     .finished = finished(),
-                    .assisted = hinted_ || undone_ || opening > 0};
-    // Between two people the record is the opener's.
-    const Side player = options_.computer ? other(options_.computer_side) : Side::o;
-    if (const auto winner = board_.winner()) {
-        ++(*winner == player ? summary.results.wins : summary.results.losses);
+                    .assisted = assisted()};
+    if (const auto side = winner()) {
+        ++(*side == (x_first ? Side::x : Side::o) ? summary.results.wins : summary.results.losses);
     } else if (board_.over()) {
         ++summary.results.draws;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -38,18 +39,31 @@ struct Options {
     DiscColour opener_colour = DiscColour::red;
     /// Before this game.
     MatchScore score;
+    /// Of two people, O's and then X's. Either both are empty, or they differ and neither is.
+    std::array<std::string, 2> names;
+    /// The match goes to whoever first wins more than half of this many games. With 0 it never
+    /// ends.
+    int best_of = 0;
+    /// Each player's time for the whole game, or 0 for no clock.
+    int clock_seconds = 0;
 
+    [[nodiscard]] bool named() const { return !names[0].empty(); }
     [[nodiscard]] bool is_computer(Side side) const { return computer && side == computer_side; }
     [[nodiscard]] DiscColour colour_of(Side side) const { return disc_colour(side, opener_colour); }
 
     bool operator==(const Options&) const = default;
 };
 
+/// Whether two people can go by these names.
+Status check_names(const std::array<std::string, 2>& names);
+
 struct Move {
-    enum class Kind { drop, undo, hint, abandon };
+    enum class Kind { drop, undo, hint, abandon, resign, time_out };
 
     Kind kind = Kind::drop;
     Column column;
+    /// For a drop in a game with a clock: the milliseconds that its player has left.
+    std::optional<int> time_left;
 
     [[nodiscard]] static Move drop(Column column) { return {Kind::drop, column}; }
     /// Against the computer this goes back to the player's own last turn.
@@ -58,6 +72,10 @@ struct Move {
     [[nodiscard]] static Move hint() { return {Kind::hint, {}}; }
     /// Ends the game without a result.
     [[nodiscard]] static Move abandon() { return {Kind::abandon, {}}; }
+    /// By the person who plays the computer or, between two people, by the one to move.
+    [[nodiscard]] static Move resign() { return {Kind::resign, {}}; }
+    /// The clock of the side to move has run out.
+    [[nodiscard]] static Move time_out() { return {Kind::time_out, {}}; }
 
     bool operator==(const Move&) const = default;
 };
@@ -73,15 +91,27 @@ public:
     [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] Seed seed() const { return seed_; }
     [[nodiscard]] const Board& board() const { return board_; }
-    [[nodiscard]] bool finished() const { return board_.over() || abandoned_; }
+    [[nodiscard]] bool finished() const { return board_.over() || ended_by_; }
+    /// On the board, by resignation or on time.
+    [[nodiscard]] std::optional<Side> winner() const;
+    /// The move that ended it before the board did, if one has.
+    [[nodiscard]] std::optional<Move::Kind> ended_by() const { return ended_by_; }
     [[nodiscard]] bool computer_to_move() const;
     [[nodiscard]] bool can_undo() const;
     [[nodiscard]] bool hinted() const { return hinted_; }
+    /// Against the computer, from the empty classic board, and without hints or undo so far.
+    [[nodiscard]] bool rated() const;
+    /// In milliseconds, as of that side's last move.
+    [[nodiscard]] int time_left(Side side) const { return time_left_[static_cast<int>(side)]; }
 
     /// The match with this game's result counted.
     [[nodiscard]] MatchScore score() const;
 
-    /// The match's next game: the players keep their colours, and the other one opens.
+    /// Who has won a best of three or five, with this game.
+    [[nodiscard]] std::optional<Side> match_winner() const;
+
+    /// The next game: the players keep their colours, and the other one opens. After a match that
+    /// has been won, it begins another.
     [[nodiscard]] Options rematch() const;
 
     Status play(Move move);
@@ -95,13 +125,16 @@ public:
     [[nodiscard]] static Result<Move> decode_move(std::string_view word);
 
 private:
+    Status drop(Move move);
     [[nodiscard]] int undo_depth() const;
+    [[nodiscard]] bool assisted() const;
     [[nodiscard]] std::string standing() const;
 
     Options options_;
     Seed seed_;
     Board board_;
-    bool abandoned_ = false;
+    std::array<int, 2> time_left_;
+    std::optional<Move::Kind> ended_by_;
     bool hinted_ = false;
     bool undone_ = false;
 };

@@ -10,16 +10,26 @@ namespace arcade::connect {
 
 Fields Game::encode(const Options& options) {
     const Shape shape = options.start.shape();
-    return {{"connect", std::to_string(shape.connect)},
-            {"rows", std::to_string(shape.rows)},
-            {"columns", std::to_string(shape.columns)},
-            {"moves", format_position(options.start)},
-            {"vs", std::string(options.computer ? name_of(*options.computer) : "human")},
-            {"computer", options.computer_side == Side::o ? "o" : "x"},
-            {"first", options.opener_colour == DiscColour::red ? "red" : "black"},
-            {"won-o", std::to_string(options.score.o)},
-            {"won-x", std::to_string(options.score.x)},
-            {"ties", std::to_string(options.score.ties)}};
+    Fields fields{{"connect", std::to_string(shape.connect)},
+                  {"rows", std::to_string(shape.rows)},
+                  {"columns", std::to_string(shape.columns)},
+                  {"moves", format_position(options.start)},
+                  {"vs", std::string(options.computer ? name_of(*options.computer) : "human")},
+                  {"computer", options.computer_side == Side::o ? "o" : "x"},
+                  {"first", options.opener_colour == DiscColour::red ? "red" : "black"},
+                  {"won-o", std::to_string(options.score.o)},
+                  {"won-x", std::to_string(options.score.x)},
+                  {"ties", std::to_string(options.score.ties)}};
+    if (options.named()) {
+        fields.insert({{"name-o", options.names[0]}, {"name-x", options.names[1]}});
+    }
+    if (options.best_of > 0) {
+        fields["best-of"] = std::to_string(options.best_of);
+    }
+    if (options.clock_seconds > 0) {
+        fields["clock"] = std::to_string(options.clock_seconds);
+    }
+    return fields;
 }
 
 Result<Options> Game::decode_options(const Fields& fields) {
@@ -38,12 +48,20 @@ Result<Options> Game::decode_options(const Fields& fields) {
     if (opponent != "human" && !level_named(opponent)) {
         return Error{fmt::format("{} is not an opponent.", quote(opponent))};
     }
+    const std::array names{printable(lookup(fields, "name-o")),
+                           printable(lookup(fields, "name-x"))};
+    if (const Status distinct = check_names(names); !distinct) {
+        return distinct.error();
+    }
     return Options{
         .start = *start,
         .computer = level_named(opponent),
         .computer_side = lookup(fields, "computer") == "o" ? Side::o : Side::x,
         .opener_colour = lookup(fields, "first") == "black" ? DiscColour::black : DiscColour::red,
-        .score = {number("won-o"), number("won-x"), number("ties")}};
+        .score = {number("won-o"), number("won-x"), number("ties")},
+        .names = names,
+        .best_of = number("best-of"),
+        .clock_seconds = number("clock")};
 }
 
 std::string Game::encode(Move move) {
@@ -54,17 +72,26 @@ std::string Game::encode(Move move) {
             return "hint";
         case Move::Kind::abandon:
             return "abandon";
+        case Move::Kind::resign:
+            return "resign";
+        case Move::Kind::time_out:
+            return "time-out";
         case Move::Kind::drop:
             break;
     }
-    return {move.column.letter()};
+    return move.column.letter() + (move.time_left ? fmt::format(":{}", *move.time_left) : "");
 }
 
 Result<Move> Game::decode_move(std::string_view word) {
-    if (word.size() == 1 && word[0] >= 'A' && word[0] <= 'Z') {
-        return Move::drop(Column{word[0] - 'A'});
+    if (!word.empty() && word[0] >= 'A' && word[0] <= 'Z') {
+        Move move = Move::drop(Column{word[0] - 'A'});
+        move.time_left = word.size() > 2 ? parse_integer(word.substr(2)) : std::nullopt;
+        if (word == encode(move) && move.time_left.value_or(0) >= 0) {
+            return move;
+        }
     }
-    for (const Move move : {Move::undo(), Move::hint(), Move::abandon()}) {
+    for (const Move move :
+         {Move::undo(), Move::hint(), Move::abandon(), Move::resign(), Move::time_out()}) {
         if (word == encode(move)) {
             return move;
         }

@@ -44,8 +44,11 @@ public:
             scene.since_drop = now - drop_.start;
         }
         draw_scene(canvas, layout.board, scene);
-        kit::Rect rest = draw_players(canvas, panel_text(layout.panel), options(), board(),
-                                      own_name(), computer_);
+        Players players = players_on(board(), options(), own_name());
+        if (game().computer_to_move()) {
+            players.of(options().computer_side).note = "thinking";
+        }
+        kit::Rect rest = draw_players(canvas, panel_text(layout.panel), players);
         if (!game().finished()) {
             rest = hints_.draw(canvas, rest, aim_.column());
         }
@@ -64,7 +67,6 @@ public:
             return Transition::push(result_box());
         }
         if (const auto reply = thought_.take(); reply && *reply) {
-            computer_ = (*reply)->exact ? ComputerState::playing : ComputerState::unsure;
             return drop((*reply)->column, now);
         }
         // Not before the player's disc has landed: an Enter that cuts its fall short must find
@@ -174,7 +176,6 @@ private:
     Services services_;
     Aim aim_;
     HintPanel hints_;
-    ComputerState computer_ = ComputerState::playing;
     kit::Span drop_;
     kit::Job<std::optional<Choice>> thought_;
 };

@@ -25,8 +25,8 @@ public:
         draw_scene(canvas, layout.board, {board, game_.options().opener_colour});
         canvas.rest_cursor(layout.board.centre(board.last_cell().value_or(Cell{})));
         const kit::Rect rest =
-            draw_players(canvas, panel_text(layout.panel), game_.options(), board,
-                         services_.settings.shown_name(), ComputerState::past);
+            draw_players(canvas, panel_text(layout.panel),
+                         players_on(board, game_.options(), services_.settings.shown_name()));
         draw_moves(canvas, rest, board, rest.height);
     }
 

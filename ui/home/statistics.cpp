@@ -40,13 +40,18 @@ public:
     }
     [[nodiscard]] std::string_view help_page() const override { return "statistics"; }
 
+    void resize(kit::Size area) override {
+        scroll_.set_extent(static_cast<int>(pages_[page_].size()),
+                           std::min(area.height - (area.height > 16 ? 2 : 0), 44) - 2);
+    }
+
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
         const kit::Rect page = area.inset(0, area.height > 16 ? 1 : 0).centred({76, 44});
         draw_tabs(canvas, page.row(0));
         const kit::Rect body = page.below(2).inset(1, 0);
         const std::vector<kit::Figure>& figures = pages_[page_];
         const int count = static_cast<int>(figures.size());
-        const int first = scroll_.first_line(count, body.height);
+        const int first = scroll_.first_line();
         for (int row = 0; row < std::min(body.height, count - first); ++row) {
             draw_figure(canvas, body.row(row).left_columns(body.width - 1), figures[first + row]);
         }

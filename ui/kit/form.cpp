@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "ui/kit/text_entry.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -67,34 +68,56 @@ Field pool_field(std::string label, AmountEntry& entry, std::string explanation)
             [&entry](std::string_view text) { entry.paste(text); }};
 }
 
+Field text_field(std::string label, std::string& text, std::size_t longest,
+                 std::string explanation) {
+    return {
+        .label = std::move(label),
+        .value = text,
+        .explanation = std::move(explanation),
+        .typing_keys = {Key::any_character, Key::backspace},
+        .type =
+            [&text, longest](Key pressed) {
+                if (pressed != Key::space || !text.empty()) {
+                    type_text(text, pressed, longest);
+                }
+            },
+        .paste = [&text, longest](std::string_view pasted) { paste_text(text, pasted, longest); }};
+}
+
 Transition Form::update(Millis now) {
     fields_ = fields(now);
     if (selected_ < 0 || selected_ >= std::ssize(fields_)) {
-        selected_ = first_button();
+        selected_ = next_button(0);
     }
     return {};
 }
 
-int Form::first_button() const {
+int Form::next_button(int from) const {
     const auto is_button = [](const Field& field) { return field.press != nullptr; };
-    return static_cast<int>(std::ranges::find_if(fields_, is_button) - fields_.begin());
+    return static_cast<int>(std::find_if(fields_.begin() + from, fields_.end(), is_button) -
+                            fields_.begin());
 }
 
 void Form::draw(Canvas& canvas, Rect area, Millis now) const {
-    constexpr int narrowest_preview = 30;
-    if (area.width < form_width + narrowest_preview + 6) {
-        draw_fields(canvas, area.centred({form_width, area.height}));
-        return;
+    constexpr Size least_preview{30, 14};
+    const int form_rows = static_cast<int>(fields_.size()) + explanation_rows + 3;
+    Rect form = area;
+    Rect preview;
+    if (area.width >= form_width + least_preview.width + 6) {
+        const Rect page =
+            area.centred({std::max(80, area.width * 4 / 5), std::max(22, area.height * 5 / 6)});
+        form = page.inset(2, 0).left_columns(std::max(form_width, page.width / 3));
+        preview =
+            page.inset(2, page.height > 16 ? 1 : 0).right_columns(page.width - form.width - 7);
+    } else if (area.height >= form_rows + least_preview.height) {
+        form = area.bottom_rows(form_rows);
+        preview = area.top_rows(area.height - form_rows).inset(2, 0);
     }
-    const Rect page =
-        area.centred({std::max(80, area.width * 3 / 5), std::max(22, area.height * 2 / 3)});
-    const Rect preview =
-        page.inset(2, page.height > 16 ? 1 : 0).right_columns(page.width - form_width - 7);
-    {
+    if (preview.width > 0) {
         const Canvas::Clip clip(canvas, preview);
         draw_preview(canvas, preview, now);
     }
-    draw_fields(canvas, page.inset(2, 0).left_columns(form_width));
+    draw_fields(canvas, form.centred({std::clamp(form.width - 2, form_width, 46), form.height}));
 }
 
 void Form::draw_fields(Canvas& canvas, Rect area) const {
@@ -104,7 +127,7 @@ void Form::draw_fields(Canvas& canvas, Rect area) const {
     const int pitch = 2 * count + text_rows + 2 <= area.height ? 2 : 1;
     // Without blank lines between all rows, there is still one before the buttons.
     const auto line_of = [&](int index) {
-        return index * pitch + (pitch == 1 && index >= first_button() ? 1 : 0);
+        return index * pitch + (pitch == 1 && index >= next_button(0) ? 1 : 0);
     };
     const int lines = line_of(count - 1) + 1;
     area = area.centred({area.width, lines + 1 + text_rows});
@@ -125,7 +148,7 @@ void Form::draw_fields(Canvas& canvas, Rect area) const {
 }
 
 std::vector<Binding> Form::bindings(Millis /*now*/) {
-    const Field& button = fields_[fields_[selected_].press ? selected_ : first_button()];
+    const Field& button = fields_[next_button(selected_)];
     std::vector<Binding> table{{{Key::up, Key::down, Key::tab},
                                 "↑↓",
                                 "choose",

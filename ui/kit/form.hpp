@@ -37,8 +37,12 @@ struct Field {
 /// A sum to start a game with, stepped by $25 or typed.
 [[nodiscard]] Field pool_field(std::string label, AmountEntry& entry, std::string explanation);
 
+/// A line of text of at most `longest` letters, which outlives the field.
+[[nodiscard]] Field text_field(std::string label, std::string& text, std::size_t longest,
+                               std::string explanation);
+
 /// A screen of values and buttons, with a preview beside them where there is room. It opens on its
-/// first button, which Enter presses from any value's row too.
+/// first button. On a value's row, Enter presses the next button below.
 class Form : public Screen {
 public:
     void draw(Canvas& canvas, Rect area, Millis now) const final;
@@ -49,7 +53,7 @@ public:
     Transition update(Millis now) override;
 
 protected:
-    /// The rows as they are now. At least one is a button.
+    /// The rows as they are now. The last is a button.
     virtual std::vector<Field> fields(Millis now) = 0;
 
     /// The area is at least 30x14.
@@ -58,8 +62,10 @@ protected:
     /// A line that stays under the rows at every size, such as what the choices add up to.
     [[nodiscard]] virtual std::string footnote() const { return {}; }
 
+    [[nodiscard]] int selected_row() const { return selected_; }
+
 private:
-    [[nodiscard]] int first_button() const;
+    [[nodiscard]] int next_button(int from) const;
     void draw_fields(Canvas& canvas, Rect area) const;
     void add_value_bindings(std::vector<Binding>& table) const;
 

@@ -36,11 +36,16 @@ public:
 
     [[nodiscard]] Header header(Millis /*now*/) const override { return {"Help"}; }
 
+    void resize(Size area) override {
+        const Rect page = page_in({0, 0, area.width, area.height});
+        scroll_.set_extent(static_cast<int>(lay_out(page.width - 2).size()), page.height);
+    }
+
     void draw(Canvas& canvas, Rect area, Millis /*now*/) const override {
-        const Rect page = area.inset(1, area.height > 16 ? 1 : 0).centred({76, area.height});
+        const Rect page = page_in(area);
         const std::vector<Passage> lines = lay_out(page.width - 2);
         const int count = static_cast<int>(lines.size());
-        const int first = scroll_.first_line(count, page.height);
+        const int first = scroll_.first_line();
         for (int row = 0; row < std::min(page.height, count - first); ++row) {
             const Passage& line = lines[first + row];
             canvas.text(page.row(row).origin(), line.margin, "accent");
@@ -59,6 +64,10 @@ public:
     }
 
 private:
+    [[nodiscard]] static Rect page_in(Rect area) {
+        return area.inset(1, area.height > 16 ? 1 : 0).centred({76, area.height});
+    }
+
     [[nodiscard]] std::vector<Passage> lay_out(int width) const {
         std::vector<Passage> lines;
         for (Passage passage : passages_) {

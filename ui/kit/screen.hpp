@@ -88,6 +88,10 @@ public:
     /// it collects background work and does what follows an animation.
     virtual Transition update(Millis /*now*/) { return {}; }
 
+    /// Tells every open screen the size that `draw` will be given, before it is updated. It is for
+    /// keys that depend on the layout.
+    virtual void resize(Size /*area*/) {}
+
     /// Called on every open screen, covered or not, whenever the top one is about to be updated.
     /// Unlike `now`, this time is real: it neither leaps nor follows the pace.
     virtual void tick(Millis /*real_time*/) {}

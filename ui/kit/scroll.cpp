@@ -2,10 +2,10 @@
 
 namespace arcade::kit {
 
-int Scroll::first_line(int lines, int visible) const {
+void Scroll::set_extent(int lines, int visible) {
     last_first_ = std::max(0, lines - visible);
     page_ = std::max(1, visible - 1);
-    return std::min(first_, last_first_);
+    first_ = std::min(first_, last_first_);
 }
 
 void Scroll::add_bindings(std::vector<Binding>& bindings) {
@@ -14,8 +14,7 @@ void Scroll::add_bindings(std::vector<Binding>& bindings) {
     }
     const auto scroll = [this](Key pressed) {
         const int step = pressed == Key::up || pressed == Key::down ? 1 : page_;
-        first_ = std::clamp(std::min(first_, last_first_) + direction_of(pressed) * step, 0,
-                            last_first_);
+        first_ = std::clamp(first_ + direction_of(pressed) * step, 0, last_first_);
         return Transition{};
     };
     bindings.push_back({{Key::up, Key::down, Key::page_up, Key::page_down},

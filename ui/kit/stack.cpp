@@ -89,6 +89,7 @@ void Stack::run_clock(Millis time) {
 void Stack::update() {
     for (bool again = true; again;) {
         for (const ScreenPtr& screen : screens_) {
+            screen->resize(body().size());
             screen->tick(real_time_);
         }
         Transition transition = top().update(now_);
@@ -133,6 +134,12 @@ Size Stack::needed_size() const {
     return {body.width, body.height + 2};
 }
 
+Rect Stack::body() const {
+    const int spare_rows = std::max(0, size_.height - needed_size().height);
+    return Rect{0, 0, size_.width, size_.height}.inset(0, 1).below(
+        std::min(message_rows(warning_, size_.width), spare_rows));
+}
+
 std::vector<Binding> Stack::bindings() const {
     std::vector<Binding> table = top().bindings(now_);
     const Screen& subject = *screens_[base()];
@@ -167,7 +174,7 @@ void Stack::draw(Canvas& canvas) const {
     const Rect between_bars = canvas.bounds().inset(0, 1);
     const int spare_rows = canvas.size().height - needed_size().height;
     const int warning_rows = message_rows(warning_, between_bars.width);
-    const Rect body = between_bars.below(std::min(warning_rows, spare_rows));
+    const Rect body = this->body();
     for (std::size_t index = base(); index < screens_.size(); ++index) {
         const Canvas::Clip clip(canvas, body);
         screens_[index]->draw(canvas, body, now_);

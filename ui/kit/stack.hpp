@@ -59,6 +59,8 @@ private:
     /// The topmost screen that is not a dialog.
     [[nodiscard]] std::size_t base() const;
     [[nodiscard]] Size needed_size() const;
+    /// What the header, the footer and a warning leave to the screens.
+    [[nodiscard]] Rect body() const;
     [[nodiscard]] std::vector<Binding> bindings() const;
     [[nodiscard]] std::optional<Binding> binding_for(Key pressed) const;
 

@@ -2,6 +2,7 @@
 
 #include <exception>
 #include <iostream>
+#include <utility>
 
 #include "app/tools/puzzles/miner.hpp"
 
@@ -10,12 +11,15 @@ int main(int argc, char** /*argv*/) try {
         std::cerr << "Usage: mine_puzzles > assets/connect/puzzles.txt\n";
         return 2;
     }
-    constexpr int of_each_length = 50;
+    using arcade::connect::PuzzleGoal;
     std::cout
-        << "# Made by app/tools/puzzles. Each line: the moves so far, the N of \"win in N\",\n"
-           "# and the only column that wins.\n";
-    for (const auto& puzzle : arcade::connect::mine_puzzles(of_each_length)) {
-        std::cout << format_puzzle(puzzle) << '\n';
+        << "# Made by app/tools/puzzles. Each line: the moves so far, N, and the only column\n"
+           "# that wins, in N. With \"hold\", every other column loses within N.\n";
+    for (const auto& [goal, of_each_length] :
+         {std::pair(PuzzleGoal::win, 50), std::pair(PuzzleGoal::hold, 20)}) {
+        for (const auto& puzzle : arcade::connect::mine_puzzles(goal, of_each_length)) {
+            std::cout << format_puzzle(puzzle) << '\n';
+        }
     }
     return std::cout.flush() ? 0 : 1;
 } catch (const std::exception& failure) {

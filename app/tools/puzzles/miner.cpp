@@ -10,6 +10,7 @@ namespace {
 
 /// A puzzle must be quick to prove, for the tests and for the player who tries a wrong move.
 constexpr std::uint64_t most_nodes_a_column = 40'000;
+constexpr int longest_defence = 6;
 constexpr int fewest_pieces = 10;
 /// With fewer moves that do not lose at once, guessing would do.
 constexpr int fewest_safe_moves = 4;
@@ -21,12 +22,12 @@ bool can_win_at_once(const Board& board, Side side) {
 
 class Miner {
 public:
-    explicit Miner(int of_each_length) : of_each_length_(of_each_length) {}
+    Miner(PuzzleGoal goal, int of_each_length) : goal_(goal), of_each_length_(of_each_length) {}
 
     std::vector<Puzzle> run() {
-        const int wanted = of_each_length_ * (longest_puzzle - shortest_puzzle + 1);
+        const int wanted = of_each_length_ * (longest() - shortest_puzzle + 1);
         for (std::uint64_t game = 0; std::ssize(found_) < wanted; ++game) {
-            search_game(derive(Seed{}, game));
+            search_game(derive(static_cast<Seed>(goal_), game));
         }
         std::ranges::sort(found_, {}, [](const Rated& rated) {
             return std::tie(rated.difficulty, rated.puzzle.board.moves());
@@ -65,23 +66,43 @@ private:
             can_win_at_once(board, Side::x)) {
             return std::nullopt;
         }
-        std::optional<Puzzle> puzzle;
+        std::vector<std::pair<Forecast, Column>> moves;
         int safe_moves = 0;
         for (const Column column : board.open_columns()) {
             const auto forecast =
                 computer_.oracle().forecast(board, column, most_nodes_a_column, {});
-            if (!forecast || (forecast->outcome == Outcome::win && puzzle)) {
+            if (!forecast || (is_right(*forecast) && has_right_move(moves))) {
                 return std::nullopt;
             }
-            if (forecast->outcome == Outcome::win) {
-                puzzle = {board, forecast->moves, column};
-            }
+            moves.emplace_back(*forecast, column);
             safe_moves += *forecast == Forecast::loss_in(1) ? 0 : 1;
         }
-        if (!puzzle || puzzle->moves > longest_puzzle || safe_moves < fewest_safe_moves) {
+        if (!has_right_move(moves) || safe_moves < fewest_safe_moves) {
             return std::nullopt;
         }
-        return Rated{*puzzle, {puzzle->moves, quiet_moves(board), safe_moves}};
+        std::ranges::sort(moves, std::greater{});
+        const auto [best, solution] = moves.front();
+        const bool attacks = goal_ == PuzzleGoal::win;
+        const int length = attacks ? best.moves : moves[1].first.moves;
+        // A move that wins quickly is an attack, whatever else it does.
+        if (length > longest() || (!attacks && best >= Forecast::win_in(longest_puzzle))) {
+            return std::nullopt;
+        }
+        return Rated{{board, length, solution, goal_},
+                     {length, attacks ? quiet_moves(board) : 0, safe_moves}};
+    }
+
+    [[nodiscard]] int longest() const {
+        return goal_ == PuzzleGoal::win ? longest_puzzle : longest_defence;
+    }
+
+    [[nodiscard]] bool is_right(Forecast forecast) const {
+        return forecast.outcome >= (goal_ == PuzzleGoal::win ? Outcome::win : Outcome::draw);
+    }
+
+    [[nodiscard]] bool has_right_move(const std::vector<std::pair<Forecast, Column>>& moves) const {
+        return std::ranges::any_of(moves,
+                                   [this](const auto& move) { return is_right(move.first); });
     }
 
     /// A threat leaves one reply to think about; a quiet move leaves them all.
@@ -98,6 +119,7 @@ private:
         std::ignore = board.drop(computer_.choose(board, level, seed).value().column);
     }
 
+    PuzzleGoal goal_;
     int of_each_length_;
     Computer computer_;
     std::vector<Rated> found_;
@@ -107,8 +129,8 @@ private:
 
 }  // namespace
 
-std::vector<Puzzle> mine_puzzles(int of_each_length) {
-    return Miner(of_each_length).run();
+std::vector<Puzzle> mine_puzzles(PuzzleGoal goal, int of_each_length) {
+    return Miner(goal, of_each_length).run();
 }
 
 }  // namespace arcade::connect

@@ -50,7 +50,7 @@ constexpr std::array<Style, all_levels.size()> styles{{
     // strong
     {.at_best = {.depth = any_depth, .nodes = 100'000, .noise = 4}},
     // robot
-    {.at_best = {.depth = any_depth, .nodes = 150'000, .noise = 2}, .book_moves = 10},
+    {.at_best = {.depth = any_depth, .nodes = 150'000, .noise = 2}, .book_moves = 7},
     // perfect
     {.at_best = {.depth = any_depth, .nodes = 1'000'000, .noise = 1}},
 }};

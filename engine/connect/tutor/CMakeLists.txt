@@ -1,1 +1,1 @@
-arcade_library(engine_connect_computer)
+arcade_library(engine_connect_computer engine_progress)

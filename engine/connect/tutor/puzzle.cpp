@@ -1,8 +1,6 @@
 #include "engine/connect/tutor/puzzle.hpp"
 
-#include <numeric>
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
@@ -12,7 +10,8 @@ namespace {
 
 Result<Puzzle> parse_puzzle(std::string_view line) {
     const std::vector<std::string_view> words = split(line, " ");
-    const int moves = words.size() == 3 ? parse_integer(words[1]).value_or(0) : 0;
+    const bool holds = words.size() == 4 && words[3] == "hold";
+    const int moves = words.size() == 3 || holds ? parse_integer(words[1]).value_or(0) : 0;
     if (moves < shortest_puzzle || moves > longest_puzzle) {
         return Error{fmt::format("A puzzle is a position, a number from {} to {} and a column.",
                                  shortest_puzzle, longest_puzzle)};
@@ -25,14 +24,18 @@ Result<Puzzle> parse_puzzle(std::string_view line) {
     if (Board solved = *board; !solved.drop(*solution)) {
         return Error{"Its solution cannot be played."};
     }
-    return Puzzle{*board, moves, *solution};
+    return Puzzle{*board, moves, *solution, holds ? PuzzleGoal::hold : PuzzleGoal::win};
 }
 
 }  // namespace
 
 std::string format_puzzle(const Puzzle& puzzle) {
-    return fmt::format("{} {} {}", format_position(puzzle.board), puzzle.moves,
-                       puzzle.solution.letter());
+    return fmt::format("{} {} {}{}", format_position(puzzle.board), puzzle.moves,
+                       puzzle.solution.letter(), puzzle.goal == PuzzleGoal::hold ? " hold" : "");
+}
+
+std::string task_of(const Puzzle& puzzle) {
+    return puzzle.goal == PuzzleGoal::win ? fmt::format("Win in {}", puzzle.moves) : "Defend";
 }
 
 Result<std::vector<Puzzle>> parse_puzzles(std::string_view text) {
@@ -50,13 +53,6 @@ Result<std::vector<Puzzle>> parse_puzzles(std::string_view text) {
     return puzzles;
 }
 
-int puzzle_of_the_day(Day day, int puzzle_count) {
-    std::vector<int> order(puzzle_count);
-    std::iota(order.begin(), order.end(), 0);
-    Random(Seed{}).shuffle(std::span(order));
-    return order[static_cast<std::uint32_t>(day) % order.size()];
-}
-
 std::optional<PuzzleReply> answer_puzzle_move(const Board& board, Column column, int moves_left,
                                               Computer& computer, const std::stop_token& stop) {
     Oracle& oracle = computer.oracle();
@@ -70,6 +66,16 @@ std::optional<PuzzleReply> answer_puzzle_move(const Board& board, Column column,
     }
     const std::optional<Choice> defence = computer.choose(next, Level::perfect, Seed{}, stop);
     return defence ? std::optional(PuzzleReply{*forecast, defence->column}) : std::nullopt;
+}
+
+std::string why_it_fails(Column column, Forecast forecast, int moves_left) {
+    if (forecast.outcome == Outcome::win) {
+        return fmt::format("Column {} wins too, but in {}, not {}.", column.letter(),
+                           forecast.moves, moves_left);
+    }
+    return forecast.outcome == Outcome::draw
+               ? fmt::format("Column {} only ties.", column.letter())
+               : fmt::format("Column {} loses in {}.", column.letter(), forecast.moves);
 }
 
 }  // namespace arcade::connect

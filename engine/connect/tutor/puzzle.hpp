@@ -9,33 +9,46 @@
 
 #include "engine/connect/computer/computer.hpp"
 #include "engine/core/result.hpp"
+#include "engine/progress/kept_rating.hpp"
 
 namespace arcade::connect {
 
 inline constexpr int shortest_puzzle = 2;
 inline constexpr int longest_puzzle = 8;
 
-/// A position on the standard board in which exactly one move wins.
+enum class PuzzleGoal {
+    /// Exactly one move wins, and the player goes on to finish the game.
+    win,
+    /// Exactly one move does not lose, and finding it is the whole task.
+    hold,
+};
+
+/// A position on the standard board in which exactly one move is right.
 struct Puzzle {
     Board board;
-    /// The N of "win in N".
+    /// The N of "win in N" or, in a defence, the most that the opponent needs after a wrong move.
     int moves = 0;
     Column solution;
+    PuzzleGoal goal = PuzzleGoal::win;
+
+    /// On the scale of the player's puzzle rating. It is set by the length, not measured.
+    [[nodiscard]] int difficulty() const {
+        return (goal == PuzzleGoal::win ? 600 : 700) + 200 * moves;
+    }
 
     bool operator==(const Puzzle&) const = default;
 };
 
-/// One line of a puzzle file: the position, N and the winning column.
+/// "Win in 3", "Defend".
+[[nodiscard]] std::string task_of(const Puzzle& puzzle);
+
+/// One line of a puzzle file: the position, N, the right column and, for a defence, "hold".
 [[nodiscard]] std::string format_puzzle(const Puzzle& puzzle);
 
 /// The puzzles of a file, in its order. Lines that start with # are comments.
 [[nodiscard]] Result<std::vector<Puzzle>> parse_puzzles(std::string_view text);
 
-/// Days since 1 January 1970.
-enum class Day : std::int32_t {};
-
-/// The index of that day's puzzle, the same for everybody. None comes again until all have come.
-[[nodiscard]] int puzzle_of_the_day(Day day, int puzzle_count);
+using arcade::Day;
 
 /// What comes of a move in a puzzle.
 struct PuzzleReply {
@@ -50,5 +63,8 @@ struct PuzzleReply {
 [[nodiscard]] std::optional<PuzzleReply> answer_puzzle_move(const Board& board, Column column,
                                                             int moves_left, Computer& computer,
                                                             const std::stop_token& stop);
+
+/// "Column A only ties.", for a move that does not do what the puzzle asks.
+[[nodiscard]] std::string why_it_fails(Column column, Forecast forecast, int moves_left);
 
 }  // namespace arcade::connect

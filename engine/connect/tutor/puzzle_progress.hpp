@@ -7,7 +7,15 @@
 
 namespace arcade::connect {
 
-enum class PuzzleMark { unsolved, helped, solved };
+enum class PuzzleMark {
+    untried,
+    /// A wrong move was made or a hint taken, and it has not been finished.
+    missed,
+    /// Finished after that.
+    helped,
+    /// At the first try.
+    solved,
+};
 
 /// Which puzzles a player has solved. They are kept by position, so the marks outlast a change in
 /// the puzzles' order.
@@ -16,6 +24,9 @@ public:
     explicit PuzzleProgress(Preferences& preferences);
 
     [[nodiscard]] PuzzleMark mark_of(const Puzzle& puzzle) const;
+
+    /// Takes in what another copy of the arcade has marked meanwhile.
+    void refresh();
 
     /// A mark is only ever raised.
     void raise(const Puzzle& puzzle, PuzzleMark mark);
@@ -30,5 +41,8 @@ private:
     Preferences* preferences_;
     Fields marks_;
 };
+
+/// How many puzzles the player has solved, with help or without. It does not read the puzzles.
+[[nodiscard]] int count_solved_puzzles(Preferences& preferences);
 
 }  // namespace arcade::connect

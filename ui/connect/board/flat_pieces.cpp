@@ -16,7 +16,9 @@ void draw_grid(Canvas& canvas, const BoardLayout& layout) {
     const kit::Rect frame = layout.frame();
     const kit::Style lines{look.colour("connect.frame")};
     if (look.pixels()) {
-        canvas.fill(frame, kit::Style{}.on(lines.foreground));
+        // Discs one row high stand apart only as coloured letters, which need a plain ground.
+        canvas.fill(frame.left_columns(1), kit::Style{}.on(lines.foreground));
+        canvas.fill(frame.right_columns(1), kit::Style{}.on(lines.foreground));
     } else {
         const int every = layout.pitch.width > layout.disc_width && layout.disc_width > 1
                               ? 1
@@ -29,19 +31,18 @@ void draw_grid(Canvas& canvas, const BoardLayout& layout) {
                 lines, U'│');
         }
     }
-    const kit::Style hole =
-        look.pixels() ? kit::Style{look.style("connect.wall").background} : look.style("outline");
+    const kit::Style hole = look.style(look.pixels() ? "connect.wall" : "outline");
     const char32_t dot = look.abilities().glyphs == kit::Glyphs::ascii ? U'.' : U'·';
     for (int row = 0; row < layout.shape.rows; ++row) {
         for (int index = 0; index < layout.shape.columns; ++index) {
-            canvas.put(layout.centre({row, Column{index}}), look.pixels() ? U'●' : dot, hole);
+            canvas.put(layout.centre({row, Column{index}}), dot, hole);
         }
     }
 }
 
 std::string outline_name(const Piece& piece, int rows, const kit::Look& look) {
     const int height = std::min(7, rows - 1 + rows % 2);
-    if (piece.emphasis == Emphasis::winning) {
+    if (piece.lit()) {
         return fmt::format("winner {}", height);
     }
     return fmt::format("{} {}{}", piece.colour == DiscColour::red ? "red" : "black", height,
@@ -51,10 +52,11 @@ std::string outline_name(const Piece& piece, int rows, const kit::Look& look) {
 void draw_outlined(Canvas& canvas, Point centre, const Piece& piece, int rows) {
     static const kit::ArtFile art("art/discs.txt");
     const kit::Picture& outline = art.picture(outline_name(piece, rows, canvas.look()));
-    const kit::Style style = canvas.look().style(label_role(piece.colour));
+    const kit::Style style = canvas.look().style(
+        piece.emphasis == Emphasis::dimmed ? "outline" : label_role(piece.colour));
     kit::stamp(canvas, centre + Point{-outline.size().width / 2, -outline.size().height / 2},
-               outline, piece.emphasis == Emphasis::winning ? canvas.look().style("good") : style);
-    draw_mark(canvas, centre, piece, style, piece.emphasis != Emphasis::winning);
+               outline, piece.lit() ? canvas.look().style("good") : style);
+    draw_mark(canvas, centre, piece, style, !piece.lit());
 }
 
 }  // namespace
@@ -74,19 +76,21 @@ void draw_flat_pieces(Canvas& canvas, const BoardLayout& layout, std::span<const
 
 void draw_chip(Canvas& canvas, Point centre, const Piece& piece, int width) {
     const kit::Look& look = canvas.look();
-    const kit::Style style =
-        look.style(piece.emphasis == Emphasis::winning ? "connect.lit" : disc_role(piece.colour));
-    if (width > 1) {
-        const kit::Style edge = look.pixels() ? kit::Style{style.background} : style;
-        canvas.put(centre + Point{-1, 0}, look.pixels() ? U'▐' : U' ', edge);
-        canvas.put(centre + Point{1, 0}, look.pixels() ? U'▌' : U' ', edge);
+    const bool as_ring = look.pixels() && !piece.lit();
+    kit::Style style = look.style(piece.lit() ? "connect.lit" : piece.role());
+    if (as_ring) {
+        style = {.foreground = style.background, .bold = true};
     }
-    draw_mark(canvas, centre, piece, style, width > 1 && !look.pixels());
+    if (width > 1) {
+        canvas.put(centre + Point{-1, 0}, as_ring ? U'(' : U' ', style);
+        canvas.put(centre + Point{1, 0}, as_ring ? U')' : U' ', style);
+    }
+    draw_mark(canvas, centre, piece, style, width > 1);
 }
 
 void draw_mark(Canvas& canvas, Point point, const Piece& piece, kit::Style style, bool has_room) {
-    if (piece.emphasis != Emphasis::none && has_room) {
-        const std::u32string_view sides = piece.emphasis == Emphasis::winning ? U"★★" : U"[]";
+    if ((piece.lit() || piece.emphasis == Emphasis::last_move) && has_room) {
+        const std::u32string_view sides = piece.lit() ? U"★★" : U"[]";
         canvas.put(point + Point{-1, 0}, sides[0], style);
         canvas.put(point + Point{1, 0}, sides[1], style);
     }

@@ -50,6 +50,20 @@ std::optional<BoardLayout> try_size(Rect area, Shape shape, DiscSize size) {
                        area};
 }
 
+/// On a large screen the two stand together in the middle, and are of one height.
+Layout with_panel_beside(Rect area, Shape shape) {
+    const bool is_roomy = area.width >= 70;
+    const int least_panel = std::min(is_roomy ? 25 : 11, area.width - shape.columns - 2);
+    const BoardLayout board = fit_board(area.left_columns(area.width - least_panel), shape);
+    const int margin = std::max(4, board.pitch.width);
+    const int panel =
+        std::clamp(area.width - board.frame().width - std::min(margin, 4), least_panel,
+                   is_roomy ? std::clamp(area.width * 3 / 8, 31, 62) : 24);
+    const Rect page = area.centred({board.frame().width + margin + panel,
+                                    std::max(24, board.hover_rows + board.frame().height + 3)});
+    return {fit_board(page.left_columns(page.width - panel), shape), page.right_columns(panel)};
+}
+
 int shared_cells(Rect first, Rect second) {
     const Rect shared = first.overlap(second);
     return shared.width * shared.height;
@@ -72,6 +86,10 @@ Rect BoardLayout::frame() const {
         .inset(-rim_of(pitch), 0);
 }
 
+Rect BoardLayout::banner() const {
+    return {wall.x, origin.y - hover_rows, wall.width, std::max(4, hover_rows)};
+}
+
 BoardLayout fit_board(Rect area, Shape shape) {
     for (const DiscSize size : disc_sizes) {
         if (const std::optional<BoardLayout> layout = try_size(area, shape, size)) {
@@ -81,14 +99,17 @@ BoardLayout fit_board(Rect area, Shape shape) {
     return {shape, {1, 1}, 1, 1, area.origin() + kit::Point{1, 1}, area};
 }
 
-Layout lay_out(Rect area, Shape shape) {
-    constexpr int widest_panel = 40;
-    const bool is_roomy = area.width >= 70;
-    const int least_panel = std::min(is_roomy ? 25 : 11, area.width - shape.columns - 2);
-    const Rect board = fit_board(area.left_columns(area.width - least_panel), shape).frame();
-    const int panel = std::clamp(area.width - board.width - 4, least_panel,
-                                 is_roomy ? std::clamp(area.width / 3, 31, widest_panel) : 24);
-    return {fit_board(area.left_columns(area.width - panel), shape), area.right_columns(panel)};
+Layout lay_out(Rect area, Shape shape, int rows_below) {
+    const Layout beside = with_panel_beside(area, shape);
+    const BoardLayout above = fit_board(area.top_rows(area.height - rows_below), shape);
+    if (above.pitch.width <= beside.board.pitch.width) {
+        return beside;
+    }
+    const int board_rows = above.hover_rows + above.frame().height + 1;
+    const Rect page = area.centred({area.width, board_rows + std::max(rows_below, 16)});
+    const Rect rest = page.below(board_rows);
+    return {fit_board(page.top_rows(board_rows), shape),
+            rest.centred({std::max(above.frame().width, 48), rest.height})};
 }
 
 kit::Size room_for(Shape shape) {
@@ -96,11 +117,11 @@ kit::Size room_for(Shape shape) {
     return {compact.width, std::max(compact.height, shape.rows + 2)};
 }
 
-Rect place_beside(const Board& board, Rect area, kit::Size box) {
-    const Layout layout = lay_out(area, board.shape());
-    if (layout.panel.size().holds(box)) {
-        return layout.panel.bottom_rows(std::min(area.height, area.height / 2 + box.height / 2 + 1))
-            .centred(box);
+Rect place_beside(const Board& board, Rect area, kit::Size box, int rows_below) {
+    const Layout layout = lay_out(area, board.shape(), rows_below);
+    // At the foot of the panel it leaves the players and the opponent in view.
+    if (layout.panel.size().holds({box.width, box.height - 1})) {
+        return layout.panel.bottom_rows(std::min(box.height, layout.panel.height)).centred(box);
     }
     const auto hidden = [&](Rect place) {
         int cost = shared_cells(place, layout.board.frame());
@@ -110,7 +131,8 @@ Rect place_beside(const Board& board, Rect area, kit::Size box) {
         return cost;
     };
     Rect best = area.centred(box);
-    for (const Rect side : {area.right_columns(box.width), area.left_columns(box.width)}) {
+    for (const Rect side : {area.centred({box.width, area.height}), area.right_columns(box.width),
+                            area.left_columns(box.width)}) {
         for (int row = 0; row + box.height <= area.height; ++row) {
             const Rect place = side.below(row).top_rows(box.height);
             best = hidden(place) < hidden(best) ? place : best;

@@ -23,6 +23,8 @@ struct BoardLayout {
     /// The cell in which a hole's O or X stands.
     [[nodiscard]] kit::Point centre(Cell cell) const;
     [[nodiscard]] kit::Rect frame() const;
+    /// Where a banner hides the least: above the grid, and over its top row.
+    [[nodiscard]] kit::Rect banner() const;
 };
 
 /// The largest board that fits the area, in its middle.
@@ -30,18 +32,22 @@ struct BoardLayout {
 
 struct Layout {
     BoardLayout board;
-    /// Beside the board. It is narrow on a small screen, and empty where there is no room at all.
+    /// Beside the board, or below it. It is narrow on a small screen, and empty where there is no
+    /// room at all.
     kit::Rect panel;
 
     [[nodiscard]] bool wide_panel() const { return panel.width >= 20; }
+    [[nodiscard]] bool panel_below() const { return panel.y >= board.wall.bottom(); }
 };
 
-[[nodiscard]] Layout lay_out(kit::Rect area, Shape shape);
+/// The panel goes below the board if it gets `rows_below` there, and the discs are then larger.
+[[nodiscard]] Layout lay_out(kit::Rect area, Shape shape, int rows_below = 12);
 
 /// The least room in which that board can be played.
 [[nodiscard]] kit::Size room_for(Shape shape);
 
 /// A place for a box that hides as little as it can of the winning line, and then of the board.
-[[nodiscard]] kit::Rect place_beside(const Board& board, kit::Rect area, kit::Size box);
+[[nodiscard]] kit::Rect place_beside(const Board& board, kit::Rect area, kit::Size box,
+                                     int rows_below = 12);
 
 }  // namespace arcade::connect

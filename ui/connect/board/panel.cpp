@@ -2,42 +2,49 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assets/assets.hpp"
-#include "engine/connect/computer/computer.hpp"
+#include "engine/connect/opponent.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/board/scene.hpp"
 #include "ui/kit/typesetting.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
 namespace {
 
 constexpr int note_width = 10;
 
-std::string note_on(const Options& options, const Board& board, Side side, ComputerState computer) {
-    if (board.winner() == side) {
-        return "wins";
+constexpr kit::Millis short_of_time = 10'000;
+
+void draw_player(kit::Canvas& canvas, kit::Rect row, const Players& players, Side side) {
+    const PlayerLine& line = players.lines[static_cast<int>(side)];
+    const bool is_wide = row.width >= 12 + note_width;
+    const bool active = players.active == side;
+    canvas.text(row.origin() + kit::Point{is_wide ? 0 : -1, 0}, active ? "▸" : " ", "accent");
+    const kit::Rect rest = row.right_columns(row.width - (is_wide ? 2 : 0));
+    canvas.line(rest, std::string(1, mark(side)),
+                label_role(disc_colour(side, players.opener_colour)));
+    canvas.line({rest.x + 2, rest.y, is_wide ? rest.width - 2 - note_width : rest.width - 1, 1},
+                line.name, active ? "title" : "text");
+    const kit::Rect beside = is_wide ? row.right_columns(note_width - 1) : row.row(1).inset(2, 0);
+    const std::string_view role = active ? "accent" : "dim";
+    if (line.clock) {
+        canvas.line(beside, clock_text(*line.clock), *line.clock <= short_of_time ? "bad" : role);
+    } else if (is_wide) {
+        canvas.line(beside, line.note, role);
     }
-    if (!board.over() && board.to_move() == side) {
-        return computer != ComputerState::past && options.is_computer(side) ? "thinking"
-                                                                            : "to move";
-    }
-    if (!options.is_computer(side)) {
-        return {};
-    }
-    const bool fell_short = options.computer == Level::perfect && computer == ComputerState::unsure;
-    return capitalised(fell_short ? strongest_name
-                                  : name_on_board(*options.computer, board.shape()));
 }
 
 }  // namespace
 
 std::string player_name(const Options& options, Side side, const std::string& own_name) {
     if (!options.computer) {
-        return fmt::format("Player {}", mark(side));
+        return options.named() ? options.names[static_cast<int>(side)]
+                               : fmt::format("Player {}", mark(side));
     }
-    return options.is_computer(side) ? "Computer" : own_name;
+    return options.is_computer(side) ? std::string(opponent_at(*options.computer).name) : own_name;
 }
 
 std::string colour_name(DiscColour colour, std::string_view theme) {
@@ -60,50 +67,83 @@ std::string match_line(const Options& options, MatchScore score, const kit::Sett
 }
 
 kit::Rect panel_text(kit::Rect panel) {
-    return panel.inset(panel.width >= 28 ? 2 : 1, panel.height > 14 ? 1 : 0)
-        .centred({panel.width, 44});
+    return panel.inset(panel.width >= 28 ? 2 : 1, panel.height > 14 ? 1 : 0);
 }
 
-kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Options& options,
-                       const Board& board, const std::string& own_name, ComputerState computer) {
-    const bool is_wide = area.width >= 12 + note_width;
-    for (const Side side : {Side::o, Side::x}) {
-        const kit::Rect row = area.row(side == Side::o ? 0 : 1);
-        const bool active = board.over() ? board.winner() == side : board.to_move() == side;
-        canvas.text(row.origin() + kit::Point{is_wide ? 0 : -1, 0}, active ? "▸" : " ", "accent");
-        const kit::Rect rest = row.right_columns(row.width - (is_wide ? 2 : 0));
-        canvas.line(rest, std::string(1, mark(side)), label_role(options.colour_of(side)));
-        const kit::Rect name{rest.x + 2, rest.y,
-                             is_wide ? rest.width - 2 - note_width : rest.width - 1, 1};
-        canvas.line(name, player_name(options, side, own_name), active ? "title" : "text");
-        if (is_wide) {
-            canvas.line(row.right_columns(note_width - 1), note_on(options, board, side, computer),
-                        active ? "accent" : "dim");
-        }
+Players players_on(const Board& board, std::string o_name, std::string x_name) {
+    Players players{.lines = {{{std::move(o_name)}, {std::move(x_name)}}},
+                    .active = board.over() ? board.winner() : board.to_move()};
+    if (players.active) {
+        players.of(*players.active).note = board.over() ? "won" : "to move";
     }
-    return area.below(3);
+    return players;
+}
+
+Players players_on(const Board& board, const Options& options, const std::string& own_name) {
+    Players players = players_on(board, player_name(options, Side::o, own_name),
+                                 player_name(options, Side::x, own_name));
+    players.opener_colour = options.opener_colour;
+    return players;
+}
+
+std::string clock_text(kit::Millis left) {
+    const kit::Millis seconds = (std::max<kit::Millis>(left, 0) + 999) / 1000;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Players& players) {
+    // In a narrow panel a clock goes under its name.
+    const int rows = players.lines[0].clock && area.width < 12 + note_width ? 2 : 1;
+    draw_player(canvas, area.row(0), players, Side::o);
+    draw_player(canvas, area.row(rows), players, Side::x);
+    return area.below(2 * rows + 1);
+}
+
+kit::Rect draw_opponent(kit::Canvas& canvas, kit::Rect area, Level level, Mood mood,
+                        int rows_to_leave) {
+    constexpr int words_width = 12;
+    const std::string_view remark = remark_of(level, mood);
+    const int scale = std::min((area.width - words_width - 1) / portrait_size.width,
+                               (area.height - rows_to_leave - 1) / portrait_size.height);
+    if (scale < 1) {
+        const int rows = area.width < 20 ? 2 : 1;
+        if (area.height < rows + rows_to_leave) {
+            return area;
+        }
+        kit::draw_paragraph(canvas, area.top_rows(rows), remark, "info");
+        return area.below(rows + 1);
+    }
+    const kit::Rect card = area.top_rows(portrait_size.height * scale);
+    const kit::Rect face = card.left_columns(portrait_size.width * scale);
+    draw_portrait(canvas, face, level, mood);
+    const kit::Rect beside = card.right_columns(card.width - face.width - 1 - scale / 2);
+    const kit::Rect words = beside.centred({beside.width, portrait_size.height});
+    const Opponent& opponent = opponent_at(level);
+    canvas.line(words, opponent.name, "title");
+    canvas.line(words.row(1), fmt::format("Rung {}", rung_of(level)), "dim");
+    canvas.line(words.row(2), fmt::format("Rated {}", opponent.strength), "dim");
+    kit::draw_paragraph(canvas, words.below(4), remark, "info");
+    return area.below(card.height + 1);
 }
 
 kit::Rect draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, int rows) {
-    constexpr int pair_width = 10;
+    const int digits = board.move_count() >= 100 ? 3 : 2;
+    const int entry_width = digits + 4;
     const int indent = area.width >= 12 + note_width ? 2 : 0;
     const kit::Rect list = area.right_columns(area.width - indent).top_rows(rows).below(1);
     if (list.height < 1) {
         return area;
     }
     canvas.text({list.x, area.y}, "MOVES", "heading");
-    const int pairs = (board.move_count() + 1) / 2;
-    const int room = list.height * std::max(1, list.width / pair_width);
-    const int first = std::max(0, pairs - room);
-    const int digits = pairs >= 100 ? 3 : 2;
-    for (int move = 2 * first; move < board.move_count(); ++move) {
-        const int slot = move / 2 - first;
-        const kit::Point start{list.x + slot / list.height * pair_width,
-                               list.y + slot % list.height};
-        const kit::Point after =
-            canvas.text(start, fmt::format("{:{}}. ", move / 2 + 1, digits), "dim");
-        canvas.text(after + kit::Point{move % 2 * 2, 0},
-                    std::string(1, board.moves()[move].letter()),
+    // An even number to a row keeps each side's moves in columns of their own.
+    const int across = std::max(1, (list.width + 2) / entry_width / 2 * 2);
+    const int first =
+        std::max(0, (board.move_count() + across - 1) / across - list.height) * across;
+    for (int move = first; move < board.move_count(); ++move) {
+        const kit::Point start{list.x + move % across * entry_width,
+                               list.y + (move - first) / across};
+        const kit::Point after = canvas.text(start, fmt::format("{:{}} ", move + 1, digits), "dim");
+        canvas.text(after, std::string(1, board.moves()[move].letter()),
                     move + 1 == board.move_count() ? "title" : "text");
     }
     return area.below(rows);

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
 
 #include "engine/connect/game.hpp"
+#include "ui/connect/board/portrait.hpp"
 #include "ui/kit/canvas.hpp"
+#include "ui/kit/motion.hpp"
 #include "ui/kit/settings.hpp"
 
 // What is written beside the board. Each function draws at the top of an area, and returns what is
@@ -11,32 +15,60 @@
 
 namespace arcade::connect {
 
-/// The player's own name, "Computer", or between two people "Player O".
+/// The player's own name, the opponent's, or between two people who gave none "Player O".
 [[nodiscard]] std::string player_name(const Options& options, Side side,
                                       const std::string& own_name);
 
 /// What a theme makes of a disc's colour: black is "Yellow" in the arcade theme.
 [[nodiscard]] std::string colour_name(DiscColour colour, std::string_view theme);
 
-/// "You 2 - 1 Computer". Two people go by their colours, which they keep when O and X change hands.
+/// "You 2 - 1 Biscuit". Two people without names go by their colours, which they keep when O and X
+/// change hands.
 [[nodiscard]] std::string match_line(const Options& options, MatchScore score,
                                      const kit::Settings& settings);
 
 /// The part of the panel that is written in.
 [[nodiscard]] kit::Rect panel_text(kit::Rect panel);
 
-enum class ComputerState {
-    /// In a past game it is never said to be thinking.
-    past,
-    playing,
-    /// Its last move was not proved best, so it is not called perfect.
-    unsure,
+struct PlayerLine {
+    std::string name;
+    /// At most nine characters: "to move", "won", a rating.
+    std::string note;
+    /// The time left, which takes the note's place.
+    std::optional<kit::Millis> clock;
 };
 
-kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Options& options,
-                       const Board& board, const std::string& own_name, ComputerState computer);
+struct Players {
+    /// O's, then X's.
+    std::array<PlayerLine, 2> lines;
+    DiscColour opener_colour = DiscColour::red;
+    /// Who is to move, or has won.
+    std::optional<Side> active;
 
-/// The latest moves that fit in that many rows, in pairs.
+    [[nodiscard]] PlayerLine& of(Side side) { return lines[static_cast<int>(side)]; }
+};
+
+/// Two names, with "to move" or "won" as the board has it.
+[[nodiscard]] Players players_on(const Board& board, std::string o_name, std::string x_name);
+[[nodiscard]] Players players_on(const Board& board, const Options& options,
+                                 const std::string& own_name);
+
+kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Players& players);
+
+/// "2:05", rounded up so that 0:00 means that the time has run out.
+[[nodiscard]] std::string clock_text(kit::Millis left);
+
+/// How soon that text will change on a running clock.
+[[nodiscard]] constexpr kit::Millis until_clock_changes(kit::Millis left) {
+    return (left + 999) % 1000 + 1;
+}
+
+/// The opponent's portrait, with its name and a remark, if that leaves `rows_to_leave`. With less
+/// room, only the remark.
+kit::Rect draw_opponent(kit::Canvas& canvas, kit::Rect area, Level level, Mood mood,
+                        int rows_to_leave);
+
+/// The latest moves that fit in that many rows, each with its number.
 kit::Rect draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, int rows);
 
 }  // namespace arcade::connect

@@ -9,7 +9,15 @@
 
 namespace arcade::connect {
 
-enum class Emphasis { none, last_move, winning };
+enum class Emphasis {
+    none,
+    last_move,
+    /// Not part of the winning line, or not yet lit.
+    dimmed,
+    /// The moment at which a disc of the winning line lights up.
+    flashing,
+    winning,
+};
 
 struct Piece {
     Side side = Side::o;
@@ -18,10 +26,21 @@ struct Piece {
     /// Its row, which is fractional while it falls and -1 while it waits above the grid.
     double row = 0;
     Emphasis emphasis = Emphasis::none;
+
+    [[nodiscard]] bool lit() const { return emphasis >= Emphasis::flashing; }
+    /// The theme's role, whose background is the disc's colour.
+    [[nodiscard]] std::string_view role() const;
 };
 
 [[nodiscard]] constexpr std::string_view disc_role(DiscColour colour) {
     return colour == DiscColour::red ? "connect.red" : "connect.black";
+}
+
+inline std::string_view Piece::role() const {
+    if (emphasis == Emphasis::dimmed) {
+        return colour == DiscColour::red ? "connect.red.dim" : "connect.black.dim";
+    }
+    return emphasis == Emphasis::flashing ? "connect.lit" : disc_role(colour);
 }
 
 /// Round, in blocks of an eighth of a cell.

@@ -49,10 +49,10 @@ public:
           colours_(static_cast<std::size_t>(wall.height) * eighths, colour) {}
 
     /// Paints between two heights. `spare` is a colour that stays in front.
-    void paint(int from, int to, Colour colour, std::span<const Colour> spare = {}) {
+    void paint(int from, int to, Colour colour, Colour spare = Colour::clear) {
         const int end = std::min(to - top_, static_cast<int>(colours_.size()));
         for (int y = std::max(0, from - top_); y < end; ++y) {
-            if (spare.empty() || std::ranges::find(spare, colours_[y]) == spare.end()) {
+            if (colours_[y] != spare) {
                 colours_[y] = colour;
             }
         }
@@ -102,18 +102,11 @@ void draw_strip(kit::Canvas& canvas, const BoardLayout& layout, std::span<const 
                 int x) {
     const kit::Look& look = canvas.look();
     const Colour wall = look.style("connect.wall").background;
-    const std::array front{look.colour("connect.frame"), look.colour("connect.glow")};
+    const Colour frame = look.colour("connect.frame");
     const auto offset_from = [&](Column column) { return x - layout.centre({0, column}).x; };
     const int reach = layout.disc_width / 2;
     Strip strip(layout.wall, wall);
-    strip.paint(layout.frame().y * eighths, layout.frame().bottom() * eighths, front[0]);
-    for (const Piece& piece : pieces) {
-        if (piece.emphasis == Emphasis::winning &&
-            std::abs(offset_from(piece.column)) <= reach + 1) {
-            const kit::Rect hole = layout.hole({static_cast<int>(piece.row), piece.column});
-            strip.paint(hole.y * eighths, hole.bottom() * eighths, front[1]);
-        }
-    }
+    strip.paint(layout.frame().y * eighths, layout.frame().bottom() * eighths, frame);
     const Column column{(x - layout.origin.x) / layout.pitch.width};
     if (column.index < layout.shape.columns && std::abs(offset_from(column)) <= reach) {
         const int half = half_height(layout, offset_from(column));
@@ -123,12 +116,12 @@ void draw_strip(kit::Canvas& canvas, const BoardLayout& layout, std::span<const 
         for (const Piece& piece : pieces) {
             if (piece.column == column) {
                 const int middle = middle_of(layout, piece.row);
-                strip.paint(middle - half, middle + half,
-                            look.style(disc_role(piece.colour)).background, front);
+                strip.paint(middle - half, middle + half, look.style(piece.role()).background,
+                            frame);
             }
         }
     }
-    strip.draw(canvas, x, front[0]);
+    strip.draw(canvas, x, frame);
 }
 
 }  // namespace
@@ -142,7 +135,7 @@ void draw_round_pieces(kit::Canvas& canvas, const BoardLayout& layout,
     for (const Piece& piece : pieces) {
         const kit::Point point{layout.centre({0, piece.column}).x,
                                middle_of(layout, piece.row) / eighths};
-        const kit::Style style = canvas.look().style(disc_role(piece.colour));
+        const kit::Style style = canvas.look().style(piece.role());
         // The frame hides the mark of a disc that is passing behind it.
         if (canvas.bounds().contains(point) && canvas.at(point).glyph == U' ' &&
             canvas.at(point).style.background == style.background) {

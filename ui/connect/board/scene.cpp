@@ -12,7 +12,7 @@ namespace {
 using kit::Millis;
 
 constexpr Millis bounce_time = 100;
-constexpr Millis lighting_time = 300;
+constexpr Millis lighting_time = 400;
 
 /// Under gravity the time goes as the root of the height. The longest fall always takes as long.
 Millis fall_time(const Board& board) {
@@ -31,28 +31,32 @@ double falling_row(const Board& board, Millis elapsed) {
     return rest - 4 * bounce_height * bounce * (1 - bounce);
 }
 
-/// The winning cells light up one after another.
-std::vector<Cell> lit_cells(const Scene& scene) {
-    std::vector<Cell> cells = scene.board.winning_cells();
-    if (!cells.empty()) {
-        const kit::Span lighting{fall_time(scene.board) + bounce_time, lighting_time};
-        cells.resize(
-            kit::between(0, static_cast<int>(cells.size()), lighting.progress(scene.since_drop)));
+/// Once a winning disc has landed the rest dim, and its line lights up one disc after another.
+Emphasis emphasis_of(Cell cell, const std::vector<Cell>& line, const Scene& scene) {
+    const kit::Span lighting{line.empty() ? 0 : fall_time(scene.board) + bounce_time,
+                             lighting_time};
+    if (line.empty() || scene.since_drop < lighting.start) {
+        return Emphasis::none;
     }
-    return cells;
+    const auto place = std::ranges::find(line, cell) - line.begin();
+    const auto reached = static_cast<std::ptrdiff_t>(lighting.progress(scene.since_drop) *
+                                                     static_cast<double>(line.size()));
+    if (place == std::ssize(line) || place > reached) {
+        return Emphasis::dimmed;
+    }
+    return place == reached ? Emphasis::flashing : Emphasis::winning;
 }
 
 std::vector<Piece> pieces_of(const Scene& scene) {
     const Board& board = scene.board;
-    const std::vector<Cell> lit = lit_cells(scene);
+    const std::vector<Cell> line = board.winning_cells();
     std::vector<Piece> pieces;
     std::vector<int> heights(board.shape().columns);
     for (const Column column : board.moves()) {
         const Side side = pieces.size() % 2 == 0 ? Side::o : Side::x;
         const Cell cell{board.shape().rows - ++heights[column.index], column};
-        const bool wins = std::ranges::find(lit, cell) != lit.end();
         pieces.push_back({side, scene.colour_of(side), column, static_cast<double>(cell.row),
-                          wins ? Emphasis::winning : Emphasis::none});
+                          emphasis_of(cell, line, scene)});
     }
     if (!pieces.empty() && scene.since_drop < fall_time(board) + bounce_time) {
         pieces.back().row = falling_row(board, scene.since_drop);
@@ -66,7 +70,7 @@ void draw_letters(kit::Canvas& canvas, const BoardLayout& layout, std::optional<
     const bool pixels = canvas.look().pixels();
     const kit::Rect row = layout.frame().row(layout.frame().height);
     // Discs of an even height sit low, and need the frame to go on beneath them.
-    const bool on_frame = pixels && layout.pitch.height % 2 == 0;
+    const bool on_frame = pixels && (layout.pitch.height % 2 == 0 || layout.pitch.height == 1);
     if (on_frame) {
         canvas.fill(row, "connect.base");
     } else if (!pixels) {

@@ -1,6 +1,9 @@
-#include <fmt/core.h>
+#include <array>
+
+#include <fmt/format.h>
 
 #include "assets/assets.hpp"
+#include "engine/core/text.hpp"
 #include "ui/connect/board/scene.hpp"
 #include "ui/connect/tutor/puzzle_screen.hpp"
 #include "ui/kit/form.hpp"
@@ -10,83 +13,113 @@ namespace arcade::connect {
 namespace {
 
 std::string_view mark_note(PuzzleMark mark) {
-    if (mark == PuzzleMark::unsolved) {
-        return "";
-    }
-    return mark == PuzzleMark::solved ? ", solved" : ", hinted";
+    constexpr std::array notes = {"", ", missed", ", with help", ", solved"};
+    return notes.at(static_cast<int>(mark));
 }
 
 class PuzzleMenu final : public kit::Form {
 public:
-    PuzzleMenu(std::shared_ptr<PuzzleSet> set, Services services)
-        : set_(std::move(set)), services_(services) {}
+    PuzzleMenu(std::shared_ptr<PuzzleTrainer> trainer, Services services)
+        : trainer_(std::move(trainer)), services_(std::move(services)) {}
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
-        return {"Puzzles", "Connect Four", fmt::format("{} of {} solved", solved_, set_->count())};
+        return {"Puzzles", "Connect Four",
+                fmt::format("{} of {} solved", solved_, trainer_->count())};
     }
     [[nodiscard]] std::string_view help_page() const override { return "puzzles"; }
 
     kit::Transition update(kit::Millis now) override {
-        if (const int solved = set_->solved(); std::exchange(solved_, solved) != solved) {
-            index_ = set_->progress.next_unsolved(set_->puzzles, index_);
+        const int solved = progress().count_solved(trainer_->puzzles());
+        if (std::exchange(solved_, solved) != solved) {
+            chosen_ = progress().next_unsolved(trainer_->puzzles(), chosen_);
         }
+        suggested_ = trainer_->suggested();
+        defence_ = trainer_->suggested(PuzzleGoal::hold);
         return Form::update(now);
     }
 
 private:
-    [[nodiscard]] const Puzzle& puzzle() const { return set_->puzzles[index_]; }
+    [[nodiscard]] const Puzzle& puzzle(int index) const { return trainer_->puzzles()[index]; }
+    [[nodiscard]] const PuzzleProgress& progress() const { return trainer_->progress(); }
+    [[nodiscard]] const PuzzleStanding& standing() const { return trainer_->standing(); }
 
-    void step_length(int step) {
-        const std::span<const Puzzle> group =
-            set_->of_length(shortest_puzzle + kit::cycle(puzzle().moves - shortest_puzzle, step,
-                                                         longest_puzzle - shortest_puzzle + 1));
-        index_ = static_cast<int>(group.data() - set_->puzzles.data()) +
-                 set_->progress.next_unsolved(group, 0);
+    [[nodiscard]] int start_of_group(int index) const {
+        return static_cast<int>(trainer_->group_of(index).data() - trainer_->puzzles().data());
     }
 
-    kit::Transition open(int index) {
-        return kit::Transition::push(puzzle_screen(set_, index, services_));
+    void step_kind(int step) {
+        const int size = static_cast<int>(trainer_->group_of(chosen_).size());
+        const int next =
+            kit::cycle(start_of_group(chosen_), step < 0 ? -1 : size, trainer_->count());
+        chosen_ = start_of_group(next) + progress().next_unsolved(trainer_->group_of(next), 0);
+    }
+
+    kit::Field opener(std::string label, std::string explanation, int index, PuzzleOrder order) {
+        return kit::button_field(std::move(label), std::move(explanation), [this, index, order] {
+            return kit::Transition::push(puzzle_screen(trainer_, index, order, services_));
+        });
     }
 
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
-        const std::span<const Puzzle> group = set_->of_length(puzzle().moves);
-        const Puzzle& daily = set_->puzzles[set_->of_the_day];
-        const bool daily_done = set_->progress.mark_of(daily) != PuzzleMark::unsolved;
+        const bool daily_done = standing().daily_solved(trainer_->today());
+        const std::span<const Puzzle> group = trainer_->group_of(chosen_);
+        const Puzzle& chosen = puzzle(chosen_);
         return {
-            {"Length", fmt::format("Win in {}", puzzle().moves),
-             fmt::format("You have solved {} of these {}.", set_->progress.count_solved(group),
+            opener(daily_done ? "Puzzle of the day ✓" : "Puzzle of the day",
+                   task_of(puzzle(trainer_->daily())) +
+                       (daily_done ? ". Come back tomorrow for the next."
+                                   : ". Solve one each day to build a streak."),
+                   trainer_->daily(), PuzzleOrder::suited),
+            opener("Next for you", task_of(puzzle(suggested_)) + ". Only your first try is rated.",
+                   suggested_, PuzzleOrder::suited),
+            opener("Defence", "Find the one move that does not lose.", defence_,
+                   PuzzleOrder::suited_defences),
+            kit::button_field(
+                "Three-minute rush",
+                fmt::format("First moves only, until time or three misses end it. Your best is {}.",
+                            standing().best_rush),
+                [this] { return kit::Transition::push(rush_screen(trainer_, services_)); }),
+            {"Kind",
+             chosen.goal == PuzzleGoal::win ? task_of(chosen)
+                                            : fmt::format("Defend, {} deep", chosen.moves),
+             fmt::format("You have solved {} of these {}.", progress().count_solved(group),
                          group.size()),
-             [this](int step) { step_length(step); }},
-            {"Puzzle", fmt::format("{}{}", index_ + 1, mark_note(set_->progress.mark_of(puzzle()))),
-             "They get harder as the numbers rise.",
-             [this](int step) { index_ = kit::cycle(index_, step, set_->count()); }},
-            kit::button_field("Solve", "Find the only move that wins, then finish the game.",
-                              [this] { return open(index_); }),
-            kit::button_field(daily_done ? "Puzzle of the day ✓" : "Puzzle of the day",
-                              fmt::format("Today's is number {}, a win in {}.",
-                                          set_->of_the_day + 1, daily.moves),
-                              [this] { return open(set_->of_the_day); })};
+             [this](int step) { step_kind(step); }},
+            {"Puzzle", fmt::format("{}{}", chosen_ + 1, mark_note(progress().mark_of(chosen))),
+             "Within a kind, they get harder as the numbers rise.",
+             [this](int step) { chosen_ = kit::cycle(chosen_, step, trainer_->count()); }},
+            opener("Solve", "Open the puzzle chosen above.", chosen_, PuzzleOrder::numbered)};
+    }
+
+    [[nodiscard]] std::string footnote() const override {
+        return fmt::format("Rating {} · streak {}", standing().rating.text(),
+                           counted(standing().streak(trainer_->today()), "day"));
     }
 
     void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        draw_scene(canvas, fit_board(area, Shape{}), {.board = puzzle().board});
+        // By row. The rush has nothing to show beforehand.
+        const std::array shown = {trainer_->daily(), suggested_, defence_, -1,
+                                  chosen_,           chosen_,    chosen_};
+        const int index = shown.at(selected_row());
+        draw_scene(canvas, fit_board(area, Shape{}),
+                   {.board = index < 0 ? Board() : puzzle(index).board});
     }
 
-    std::shared_ptr<PuzzleSet> set_;
+    std::shared_ptr<PuzzleTrainer> trainer_;
     Services services_;
-    int index_ = 0;
-    /// When it changes, the selection moves on to a puzzle that is still to do.
+    int suggested_ = 0;
+    int defence_ = 0;
+    int chosen_ = 0;
+    /// When it changes, the choice moves on to a puzzle that is still to do.
     int solved_ = 0;
 };
 
 }  // namespace
 
 kit::ScreenPtr puzzle_menu(const Services& services) {
-    std::vector<Puzzle> puzzles = *parse_puzzles(asset("connect/puzzles.txt"));
-    const int of_the_day = puzzle_of_the_day(services.today(), static_cast<int>(puzzles.size()));
     return std::make_unique<PuzzleMenu>(
-        std::make_shared<PuzzleSet>(
-            PuzzleSet{std::move(puzzles), PuzzleProgress(services.preferences), of_the_day}),
+        std::make_shared<PuzzleTrainer>(*parse_puzzles(asset("connect/puzzles.txt")),
+                                        services.preferences, services.today()),
         services);
 }
 

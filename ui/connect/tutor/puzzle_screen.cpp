@@ -2,13 +2,14 @@
 
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "engine/core/text.hpp"
 #include "ui/connect/board/aim.hpp"
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
-#include "ui/kit/dialog.hpp"
+#include "ui/connect/tutor/puzzle_panel.hpp"
+#include "ui/kit/celebration.hpp"
+#include "ui/kit/chart.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/worker.hpp"
 
@@ -19,44 +20,47 @@ using kit::Key;
 using kit::Millis;
 using kit::Transition;
 
-std::string why_it_fails(Column column, Forecast forecast, int moves_left) {
-    if (forecast.outcome == Outcome::win) {
-        return fmt::format("Column {} wins too, but in {}, not {}.", column.letter(),
-                           forecast.moves, moves_left);
-    }
-    return forecast.outcome == Outcome::draw
-               ? fmt::format("Column {} only draws.", column.letter())
-               : fmt::format("Column {} loses in {}.", column.letter(), forecast.moves);
-}
-
+/// It opens no dialog: in a small window, one would cover the puzzle.
 class PuzzleScreen final : public kit::Screen {
 public:
-    PuzzleScreen(std::shared_ptr<PuzzleSet> set, int index, Services services)
-        : set_(std::move(set)), index_(index), services_(services), board_(puzzle().board) {}
+    PuzzleScreen(std::shared_ptr<PuzzleTrainer> trainer, int index, PuzzleOrder order,
+                 Services services)
+        : trainer_(std::move(trainer)),
+          index_(index),
+          order_(order),
+          services_(std::move(services)),
+          board_(puzzle().board),
+          rating_before_(rating().rating.rounded()) {}
 
     [[nodiscard]] kit::Header header(Millis /*now*/) const override {
         return {fmt::format("Puzzle {}", index_ + 1),
-                index_ == set_->of_the_day ? "puzzle of the day" : "",
-                fmt::format("{} to win in {}", mark(player()), puzzle().moves)};
+                index_ == trainer_->daily() ? "puzzle of the day" : "",
+                puzzle().goal == PuzzleGoal::win
+                    ? fmt::format("{} to win in {}", mark(player()), puzzle().moves)
+                    : fmt::format("{} to defend", mark(player()))};
     }
     [[nodiscard]] std::string_view help_page() const override { return "puzzles"; }
     [[nodiscard]] Millis animation_end() const override { return drop_.end(); }
+    [[nodiscard]] Millis celebration_end() const override { return celebration_.end(); }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
-        const Layout layout = lay_out(area, board_.shape());
+        const Layout layout = lay_out(area, board_.shape(), puzzle_panel_rows);
         Scene scene{.board = board_, .aiming_side = player()};
-        if (!board_.over() && players_turn()) {
+        if (players_turn()) {
             scene.aim = aim_.column();
         }
         if (!drop_.over(now)) {
             scene.since_drop = now - drop_.start;
         }
         draw_scene(canvas, layout.board, scene);
-        const kit::Rect text = panel_text(layout.panel);
-        draw_task(canvas, text, label_role(scene.colour_of(player())));
+        const kit::Rect rest = draw_panel_text(canvas, panel_text(layout.panel), text(now));
         if (layout.wide_panel()) {
-            draw_progress(canvas, text.bottom_rows(2));
+            draw_progress(canvas, rest);
         }
+        if (!players_turn()) {
+            canvas.rest_cursor(panel_text(layout.panel).origin());
+        }
+        celebration_.draw(canvas, area, layout.board.banner(), now);
     }
 
     Transition update(Millis now) override {
@@ -64,35 +68,41 @@ public:
             hinted_column_ = *hint;
             aim_.point_at(**hint);
         }
-        if (!drop_.over(now)) {
+        if (!drop_.over(now) || solved_ || failure_ || players_turn()) {
             return {};
         }
-        if (board_.winner()) {
-            return Transition::push(solved_box());
-        }
         if (const auto reply = reply_.take(); reply && *reply) {
-            return (*reply)->defence ? let_fall(*(*reply)->defence, now)
-                                     : Transition::push(failed_box((*reply)->forecast));
-        }
-        if (!players_turn() && !reply_.pending()) {
-            reply_ = {
-                services_.worker,
-                [&computer = services_.computer, before = board_.after(board_.move_count() - 1),
-                 column = board_.moves().back(), left = moves_left()](const std::stop_token& stop) {
-                    return answer_puzzle_move(before, column, left, computer, stop);
-                }};
+            if ((*reply)->defence) {
+                return let_fall(*(*reply)->defence, now);
+            }
+            trainer_->miss(index_);
+            failure_ = why_it_fails(board_.moves().back(), (*reply)->forecast, moves_left());
+        } else if (!reply_.pending()) {
+            ask_for_reply();
         }
         return {};
     }
 
     std::vector<kit::Binding> bindings(Millis now) override {
+        const kit::Binding hint{
+            {Key::tab, Key::up}, "Tab", "hint", "Point at the right move; ↑ does too", [this](Key) {
+                return ask_for_hint();
+            }};
+        const auto on_enter = [](std::string action, std::string description, auto act) {
+            return kit::Binding{{Key::enter, Key::space}, "Enter", std::move(action),
+                                std::move(description),   act,     true};
+        };
+        if (solved_) {
+            return {on_enter("next puzzle", "Go on to another", [this](Key) { return go_on(); }),
+                    kit::back_binding()};
+        }
+        if (failure_) {
+            return {on_enter("try again", "Take the move back", [this](Key) { return retry(); }),
+                    hint, kit::back_binding()};
+        }
         return {aim_.arrows(),
                 Aim::drop([this, now] { return players_turn() ? play(now) : Transition{}; }),
-                {{Key::tab, Key::up},
-                 "Tab",
-                 "hint",
-                 "Point at the winning move; ↑ does too",
-                 [this](Key) { return ask_for_hint(); }},
+                hint,
                 aim_.names(),
                 {{Key::escape}, "Esc", "back", "Go back to the puzzles", [](Key) {
                      return Transition::pop();
@@ -100,7 +110,8 @@ public:
     }
 
 private:
-    [[nodiscard]] const Puzzle& puzzle() const { return set_->puzzles[index_]; }
+    [[nodiscard]] const Puzzle& puzzle() const { return trainer_->puzzles()[index_]; }
+    [[nodiscard]] const KeptRating& rating() const { return trainer_->standing().rating; }
     [[nodiscard]] Side player() const { return puzzle().board.to_move(); }
     [[nodiscard]] bool players_turn() const { return board_.to_move() == player(); }
 
@@ -109,32 +120,46 @@ private:
         return puzzle().moves - (board_.move_count() - puzzle().board.move_count()) / 2;
     }
 
-    void draw_task(kit::Canvas& canvas, kit::Rect area, std::string_view own_role) const {
-        const auto write = [&](const std::string& text, std::string_view role, int gap) {
-            area = area.below(kit::draw_paragraph(canvas, area, text, role) + gap);
-        };
-        const bool started = moves_left() < puzzle().moves;
-        write(fmt::format("You are {}", mark(player())), own_role, 1);
-        if (board_.winner()) {
-            return;
+    [[nodiscard]] std::vector<PanelText> text(Millis now) const {
+        std::vector<PanelText> lines = task_text(puzzle());
+        if (solved_ && drop_.over(now)) {
+            lines = {{clean_ ? "Solved!" : "Solved, but not at the first try.", "accent"}};
+            if (index_ == trainer_->daily()) {
+                const int streak = trainer_->standing().streak(trainer_->today());
+                lines.push_back({fmt::format("{}-day streak.", streak), "good"});
+            }
+        } else if (failure_) {
+            lines = {{"Not that one.", "bad"}, {*failure_}};
+        } else if (moves_left() < puzzle().moves) {
+            lines = {lines.front(), {fmt::format("Right! Now win in {}.", moves_left()), "good"}};
         }
-        write(started ? fmt::format("Right! Now win in {}.", moves_left())
-                      : fmt::format("Win in {}.", counted(moves_left(), "move")),
-              started ? "good" : "title", 0);
-        write(started ? "" : "Only one first move wins.", "dim", 1);
         if (hinted_column_) {
-            write(fmt::format("Hint: play {}.", hinted_column_->letter()), "accent", 0);
+            lines.push_back({fmt::format("Hint: play {}.", hinted_column_->letter()), "accent"});
         }
+        if (const int change = rating().rating.rounded() - rating_before_; change != 0) {
+            lines.push_back({fmt::format("Rating {} ({:+})", rating().text(), change), "dim"});
+        }
+        return lines;
     }
 
     void draw_progress(kit::Canvas& canvas, kit::Rect area) const {
-        const std::span<const Puzzle> group = set_->of_length(puzzle().moves);
-        const int solved = set_->progress.count_solved(group);
-        const double share = solved / static_cast<double>(group.size());
-        canvas.line(area, fmt::format("WINS IN {}", puzzle().moves), "heading");
-        canvas.line(area, fmt::format("{} of {}", solved, group.size()), "dim", kit::Align::right);
-        canvas.fill(area.row(1), "outline", U'─');
-        kit::draw_bar(canvas, area.row(1), std::array{kit::Segment{share, "good"}});
+        if (area.height >= 10 && rating().history.size() > 2) {
+            const kit::Rect chart =
+                area.top_rows(area.height - 3).bottom_rows(std::min(area.height - 4, 12));
+            canvas.line(chart, "PUZZLE RATING", "heading");
+            kit::draw_chart(canvas, chart.below(1), {rating().history}, "info", "dim");
+        }
+        if (area.height >= 2) {
+            const std::span<const Puzzle> group = trainer_->group_of(index_);
+            const int solved = trainer_->progress().count_solved(group);
+            const double share = solved / static_cast<double>(group.size());
+            const kit::Rect rows = area.bottom_rows(2);
+            canvas.line(rows, "OF THIS KIND", "heading");
+            canvas.line(rows, fmt::format("{} of {}", solved, group.size()), "dim",
+                        kit::Align::right);
+            canvas.fill(rows.row(1), "outline", U'─');
+            kit::draw_bar(canvas, rows.row(1), std::array{kit::Segment{share, "good"}});
+        }
     }
 
     Transition let_fall(Column column, Millis now) {
@@ -148,16 +173,41 @@ private:
     }
 
     Transition play(Millis now) {
+        const bool first_move = board_ == puzzle().board;
+        const bool is_solution = aim_.column() == puzzle().solution;
         Transition played = let_fall(aim_.column(), now);
-        if (board_.winner()) {
-            set_->progress.raise(puzzle(), helped_ ? PuzzleMark::helped : PuzzleMark::solved);
+        if (board_.winner() || (puzzle().goal == PuzzleGoal::hold && is_solution)) {
+            solved_ = true;
+            clean_ = trainer_->solve(index_);
+            celebration_ = clean_ ? kit::Celebration("Solved!", drop_.end()) : kit::Celebration();
+        } else if (first_move && !is_solution && !players_turn()) {
+            // Without waiting for the reply, which the player could walk away from.
+            trainer_->miss(index_);
         }
         return played;
     }
 
+    void ask_for_reply() {
+        reply_ = {
+            services_.worker,
+            [&computer = services_.computer, before = board_.after(board_.move_count() - 1),
+             column = board_.moves().back(), left = moves_left()](const std::stop_token& stop) {
+                return answer_puzzle_move(before, column, left, computer, stop);
+            }};
+    }
+
+    Transition retry() {
+        board_.take_back();
+        failure_.reset();
+        return {};
+    }
+
     Transition ask_for_hint() {
+        if (failure_) {
+            retry();
+        }
         if (players_turn()) {
-            helped_ = true;
+            trainer_->miss(index_);
             hint_ = {services_.worker,
                      [&computer = services_.computer, board = board_](const std::stop_token& stop) {
                          return computer.oracle().best_move(board, stop);
@@ -166,64 +216,38 @@ private:
         return {};
     }
 
-    kit::ScreenPtr beside_board(kit::Dialog box) {
-        box.widest = 31;
-        box.in_a_row = true;
-        box.guarded = true;
-        box.place = [this](kit::Rect area, kit::Size size) {
-            return place_beside(board_, area, size);
-        };
-        return kit::dialog_screen(std::move(box));
+    Transition go_on() {
+        const std::optional<PuzzleGoal> goal =
+            order_ == PuzzleOrder::suited ? std::nullopt : std::optional(PuzzleGoal::hold);
+        const int next = order_ == PuzzleOrder::numbered
+                             ? trainer_->progress().next_unsolved(trainer_->puzzles(), index_ + 1)
+                             : trainer_->suggested(goal);
+        return Transition::replace(puzzle_screen(trainer_, next, order_, services_));
     }
 
-    kit::ScreenPtr failed_box(Forecast forecast) {
-        const kit::Choice again{"Try again", [this] {
-                                    board_.take_back();
-                                    return Transition{};
-                                }};
-        const kit::Choice hint{"Hint", [this] {
-                                   board_.take_back();
-                                   return ask_for_hint();
-                               }};
-        return beside_board(
-            {.title = "Not that one",
-             .title_role = "bad",
-             .paragraphs = {why_it_fails(board_.moves().back(), forecast, moves_left())},
-             .choices = {again, hint, {"Leave", Transition::pop}},
-             .escape = again});
-    }
-
-    kit::ScreenPtr solved_box() {
-        const kit::Choice next{
-            "Next puzzle", [this] {
-                const int index = set_->progress.next_unsolved(set_->puzzles, index_ + 1);
-                return Transition::replace(puzzle_screen(set_, index, services_));
-            }};
-        const kit::Choice leave{"Leave", Transition::pop};
-        return beside_board(
-            {.title = helped_ ? "Solved, with a hint" : "Solved!",
-             .title_role = "accent",
-             .paragraphs = {fmt::format("{} of {} done.", set_->solved(), set_->count())},
-             .choices = {next, leave},
-             .escape = leave});
-    }
-
-    std::shared_ptr<PuzzleSet> set_;
+    std::shared_ptr<PuzzleTrainer> trainer_;
     int index_;
+    PuzzleOrder order_;
     Services services_;
     Board board_;
+    int rating_before_;
     Aim aim_{Shape{}};
     kit::Span drop_;
+    kit::Celebration celebration_;
     kit::Job<std::optional<PuzzleReply>> reply_;
     kit::Job<std::optional<Column>> hint_;
     std::optional<Column> hinted_column_;
-    bool helped_ = false;
+    /// Why the move on the board is wrong, if it is.
+    std::optional<std::string> failure_;
+    bool solved_ = false;
+    bool clean_ = false;
 };
 
 }  // namespace
 
-kit::ScreenPtr puzzle_screen(std::shared_ptr<PuzzleSet> set, int index, const Services& services) {
-    return std::make_unique<PuzzleScreen>(std::move(set), index, services);
+kit::ScreenPtr puzzle_screen(std::shared_ptr<PuzzleTrainer> trainer, int index, PuzzleOrder order,
+                             const Services& services) {
+    return std::make_unique<PuzzleScreen>(std::move(trainer), index, order, services);
 }
 
 }  // namespace arcade::connect

@@ -5,7 +5,8 @@
 
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
-#include "engine/connect/tutor/puzzle_progress.hpp"
+#include "engine/connect/tutor/puzzle_rush.hpp"
+#include "engine/connect/tutor/puzzle_trainer.hpp"
 #include "tests/support/memory_archive.hpp"
 
 namespace arcade::connect {
@@ -32,14 +33,18 @@ TEST(Puzzles, AreManyDistinctAndInRisingLength) {
     EXPECT_GE(puzzles.size(), 300U);
     EXPECT_EQ(positions.size(), puzzles.size());
     EXPECT_EQ(puzzles.front().moves, 2);
-    EXPECT_EQ(puzzles.back().moves, 8);
+    EXPECT_EQ(std::ranges::max(puzzles, {}, &Puzzle::moves).moves, 8);
+    EXPECT_EQ(std::ranges::count(puzzles, PuzzleGoal::hold, &Puzzle::goal), 100);
     EXPECT_TRUE(std::ranges::is_sorted(
-        puzzles, [](const Puzzle& a, const Puzzle& b) { return a.moves < b.moves; }));
+        puzzles, {}, [](const Puzzle& puzzle) { return std::pair(puzzle.goal, puzzle.moves); }));
 }
 
 TEST(Puzzles, EachHasOneWinningMoveThatWinsInExactlyN) {
     solver::Solver solver;
     for (const Puzzle& puzzle : shipped_puzzles()) {
+        if (puzzle.goal != PuzzleGoal::win) {
+            continue;
+        }
         SCOPED_TRACE(format_puzzle(puzzle));
         const solver::Position position = position_in(puzzle);
         ASSERT_FALSE(position.can_win_at_once());
@@ -52,6 +57,19 @@ TEST(Puzzles, EachHasOneWinningMoveThatWinsInExactlyN) {
     }
 }
 
+TEST(Puzzles, EachDefenceHasOneMoveThatDoesNotLose) {
+    solver::Solver solver;
+    for (const Puzzle& puzzle : shipped_puzzles()) {
+        for (const Column column : puzzle.board.open_columns()) {
+            if (puzzle.goal == PuzzleGoal::hold) {
+                EXPECT_EQ(solver.is_at_least(position_in(puzzle).after(column.index), 1),
+                          column != puzzle.solution)
+                    << format_puzzle(puzzle);
+            }
+        }
+    }
+}
+
 TEST(Puzzles, ReadBackAsWrittenAndBadLinesAreRefused) {
     const Puzzle puzzle{*parse_position("3344", {}), 2, Column{4}};
     EXPECT_EQ(*parse_puzzles("# note\n" + format_puzzle(puzzle) + "\r\n"), std::vector{puzzle});
@@ -60,13 +78,59 @@ TEST(Puzzles, ReadBackAsWrittenAndBadLinesAreRefused) {
     }
 }
 
-TEST(Puzzles, OfTheDayGoThroughAllBeforeRepeating) {
-    std::set<int> seen;
-    for (int day = 20'000; day < 20'350; ++day) {
-        seen.insert(puzzle_of_the_day(Day{day}, 350));
+TEST(PuzzleTrainer, TheDailyPuzzleSuitsThePlayerAndStaysAllDay) {
+    const std::vector<Puzzle> puzzles = shipped_puzzles();
+    test::MemoryArchive kept;
+    PuzzleTrainer trainer(puzzles, kept, Day{20'000});
+    EXPECT_EQ(task_of(puzzles[trainer.daily()]), "Win in 2");
+    for (int solved = 0; solved < 6; ++solved) {
+        EXPECT_TRUE(trainer.solve(trainer.suggested()));
     }
-    EXPECT_EQ(seen.size(), 350U);
-    EXPECT_EQ(*seen.rbegin(), 349);
+    EXPECT_EQ(PuzzleTrainer(puzzles, kept, Day{20'000}).daily(), trainer.daily());
+    EXPECT_GT(puzzles[PuzzleTrainer(puzzles, kept, Day{20'001}).daily()].moves, 3);
+    EXPECT_EQ(count_solved_puzzles(kept), 6);
+}
+
+TEST(PuzzleTrainer, AGuessIsNotACleanSolveEvenAfterLeaving) {
+    test::MemoryArchive kept;
+    PuzzleTrainer(shipped_puzzles(), kept, Day{1}).miss(0);
+    EXPECT_EQ(count_solved_puzzles(kept), 0);
+    PuzzleTrainer later(shipped_puzzles(), kept, Day{1});
+    const Rating after_miss = later.standing().rating.rating;
+    EXPECT_LT(after_miss.value, 1000);
+    EXPECT_FALSE(later.solve(0));
+    EXPECT_EQ(later.standing().rating.rating, after_miss);
+}
+
+TEST(PuzzleStanding, AStreakLastsUntilADayIsMissed) {
+    PuzzleStanding standing;
+    for (const int day : {10, 11, 11, 12}) {
+        standing.extend_streak(Day{day});
+    }
+    EXPECT_EQ(standing.streak(Day{13}), 3);
+    EXPECT_EQ(standing.streak(Day{14}), 0);
+    standing.extend_streak(Day{14});
+    EXPECT_EQ(standing.streak(Day{14}), 1);
+    EXPECT_EQ(standing.best_streak, 3);
+}
+
+TEST(PuzzleRush, GetsHarderAndEndsAtTheThirdMiss) {
+    PuzzleRush rush(shipped_puzzles(), Seed{1});
+    EXPECT_EQ(rush.puzzle().moves, 2);
+    while (rush.score() < 10) {
+        ASSERT_TRUE(rush.answer(rush.puzzle().solution));
+    }
+    EXPECT_EQ(rush.puzzle().moves, 3);
+    while (!rush.over()) {
+        ASSERT_FALSE(rush.answer(Column{(rush.puzzle().solution.index + 1) % 7}));
+    }
+    EXPECT_EQ(rush.misses(), 3);
+}
+
+TEST(Days, AreCountedFrom1970) {
+    EXPECT_EQ(day_of("1970-01-01 00:00"), Day{0});
+    EXPECT_EQ(day_of("2024-03-01"), day_of("2024-02-28") + 2);
+    EXPECT_EQ(day_of("2024-10-04 23:59"), Day{20'000});
 }
 
 TEST(Puzzles, AMoveIsAnsweredOnlyIfItWinsInTime) {

@@ -28,102 +28,65 @@ void solve_first(TutorStage& stage) {
     stage.drop(stage.computer.choose(board, Level::perfect, {})->column.letter());
 }
 
-TEST(PuzzleScreens, FitAPhoneInAscii) {
-    TutorStage stage({40, 16}, bare_terminal);
+void open_numbered(TutorStage& stage, int index) {
+    const auto trainer = std::make_shared<PuzzleTrainer>(
+        *parse_puzzles(asset("connect/puzzles.txt")), stage.archive, Day{20'000});
+    stage.show(puzzle_screen(trainer, index, PuzzleOrder::numbered, stage.connect_services()));
+}
+
+TEST(PuzzleScreens, EnterAloneOpensTodaysPuzzle) {
+    TutorStage stage;
     open_puzzles(stage);
-    EXPECT_EQ(stage.picture(), R"(
- PUZZLES                0 of 350 solved
-
-  Length            <    Win in 2     >
-
-  Puzzle            <        1        >
-
-               > Solve
-
-           Puzzle of the day
-
-  Find the only move that wins, then
-  finish the game.
-
-
-
- ^v  Enter solve  ? help  Esc back
-)");
     stage.press(Key::enter);
-    EXPECT_EQ(stage.picture(), R"(
- PUZZLE 1                 X to win in 2
-              X               You are X
-|   |   |   |   |   |   |   |
-| . | . | . | . | X | . | . | Win in 2
-|   |   |   |   |   |   |   | moves.
-| . | O | X | . | O | . | . | Only one
-|   |   |   |   |   |   |   | first
-| . | X | X | . | X |[O]| . | move
-|   |   |   |   |   |   |   | wins.
-| . | X | O | + | O | X | . |
-|   |   |   |   |   |   |   |
-| . | O | X | O | O | O | . |
-|   |   |   |   |   |   |   |
-| X | O | X | O | X | O | . |
---A---B---C---D---E---F---G--
- <> aim  Enter drop  ? help  Esc back
-)");
+    EXPECT_TRUE(stage.shows("puzzle of the day"));
+    EXPECT_TRUE(stage.shows("Win in 2 moves."));
 }
 
 TEST(PuzzleScreens, KeepASolvedPuzzleAndGoOnToTheNext) {
     TutorStage stage;
-    open_puzzles(stage);
-    stage.press(Key::enter);
+    open_numbered(stage, 0);
     solve_first(stage);
+    stage.wait(2000);
     EXPECT_TRUE(stage.shows("Solved!"));
     stage.press(Key::enter);
     EXPECT_TRUE(stage.shows("PUZZLE 2"));
-
     open_puzzles(stage);
-    EXPECT_TRUE(stage.shows("1 of 350 solved"));
-    stage.press(Key::up);
-    stage.press(Key::left);
-    EXPECT_TRUE(stage.shows("1, solved"));
+    EXPECT_TRUE(stage.shows("1 of 450 solved"));
 }
 
-TEST(PuzzleScreens, ExplainAWrongMoveAndTakeItBack) {
-    TutorStage stage;
-    open_puzzles(stage);
+TEST(PuzzleScreens, ExplainAWrongMoveWithoutCoveringASmallBoard) {
+    TutorStage stage({40, 16}, bare_terminal);
+    open_numbered(stage, 0);
+    stage.drop('a');
+    EXPECT_TRUE(stage.shows("loses in"));
+    EXPECT_TRUE(stage.shows("| . | X | X | . | X | O | . |")) << stage.picture();
     stage.press(Key::enter);
-    stage.press(kit::key('a'));
-    const std::string before = stage.picture();
-    stage.press(Key::enter);
-    EXPECT_TRUE(stage.shows("Column A loses in 7."));
-    stage.press(Key::enter);
-    EXPECT_EQ(stage.picture(), before);
-    EXPECT_TRUE(stage.archive.preferences.empty());
+    solve_first(stage);
+    EXPECT_TRUE(stage.shows("but not"));
 }
 
 TEST(PuzzleScreens, HintsLeadThroughTheLongestAndAreNoted) {
     TutorStage stage({200, 60});
-    open_puzzles(stage);
-    for (const Key pressed : {Key::up, Key::up, Key::left, Key::enter}) {
-        stage.press(pressed);
-    }
+    open_numbered(stage, 300);
     EXPECT_TRUE(stage.shows("Win in 8 moves."));
     for (int move = 0; move < 8; ++move) {
         EXPECT_FALSE(stage.shows("Solved"));
         stage.press(Key::up);
         stage.press(Key::enter);
     }
-    EXPECT_TRUE(stage.shows("Solved, with a hint"));
-    EXPECT_EQ(stage.archive.preferences.begin()->second.begin()->second, "helped");
+    EXPECT_TRUE(stage.shows("Solved, but not at the first try."));
 }
 
-TEST(PuzzleScreens, OfferThePuzzleOfTheDayThatTheyAreGiven) {
-    for (const Day day : {Day{20'000}, Day{20'001}}) {
-        TutorStage stage;
-        stage.show(puzzle_menu({stage.services(), stage.computer, [day] { return day; }}));
-        stage.press(Key::down);
-        stage.press(Key::enter);
-        EXPECT_TRUE(stage.shows("PUZZLE " + std::to_string(puzzle_of_the_day(day, 350) + 1) +
-                                "   puzzle of the day"));
+TEST(PuzzleScreens, ARushEndsAfterThreeMinutes) {
+    TutorStage stage;
+    open_puzzles(stage);
+    for (const Key pressed : {Key::down, Key::down, Key::down, Key::enter}) {
+        stage.press(pressed);
     }
+    stage.wait(179'000);
+    EXPECT_TRUE(stage.shows("0:01"));
+    stage.wait(1000);
+    EXPECT_TRUE(stage.shows("The rush is over."));
 }
 
 }  // namespace

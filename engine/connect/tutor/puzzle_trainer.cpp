@@ -1,0 +1,116 @@
+#include "engine/connect/tutor/puzzle_trainer.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+#include <tuple>
+
+#include "engine/connect/notation.hpp"
+
+namespace arcade::connect {
+namespace {
+
+constexpr double puzzle_deviation = 80;
+
+/// The difficulty of the easiest puzzles or, for someone who solved puzzles before they were
+/// rated, the mean difficulty of those.
+double first_rating(std::span<const Puzzle> puzzles, const PuzzleProgress& progress) {
+    double total = 0;
+    int solved = 0;
+    for (const Puzzle& puzzle : puzzles) {
+        if (progress.mark_of(puzzle) == PuzzleMark::solved) {
+            total += puzzle.difficulty();
+            ++solved;
+        }
+    }
+    return solved > 0 ? total / solved
+                      : Puzzle{.board = Board(), .moves = shortest_puzzle}.difficulty();
+}
+
+}  // namespace
+
+PuzzleTrainer::PuzzleTrainer(std::vector<Puzzle> puzzles, Preferences& preferences, Day today)
+    : puzzles_(std::move(puzzles)),
+      preferences_(&preferences),
+      today_(today),
+      progress_(preferences) {
+    refresh();
+    const auto set =
+        std::ranges::find(puzzles_, standing_.daily_position,
+                          [](const Puzzle& puzzle) { return format_position(puzzle.board); });
+    daily_ = standing_.daily_day == today && set != puzzles_.end()
+                 ? static_cast<int>(set - puzzles_.begin())
+                 : nearest(static_cast<Seed>(today), std::nullopt, -1);
+    standing_.daily_position = format_position(puzzles_[daily_].board);
+    standing_.daily_day = today;
+    standing_.remember(preferences);
+}
+
+void PuzzleTrainer::refresh() {
+    progress_.refresh();
+    standing_ = PuzzleStanding::recall(*preferences_);
+    if (standing_.rating.history.empty()) {
+        standing_.rating.rating.value = first_rating(puzzles_, progress_);
+    }
+}
+
+std::span<const Puzzle> PuzzleTrainer::group_of(int index) const {
+    const auto kind = [](const Puzzle& puzzle) { return std::pair(puzzle.goal, puzzle.moves); };
+    return std::ranges::equal_range(puzzles_, kind(puzzles_[index]), {}, kind);
+}
+
+int PuzzleTrainer::nearest(Seed seed, std::optional<PuzzleGoal> goal, int except) const {
+    std::vector<int> order(puzzles_.size());
+    std::iota(order.begin(), order.end(), 0);
+    Random(seed).shuffle(std::span(order));
+    const int rating = standing_.rating.rating.rounded();
+    const auto unsuitability = [&](int index) {
+        const Puzzle& puzzle = puzzles_[index];
+        return std::tuple(goal && puzzle.goal != *goal, index == except, progress_.mark_of(puzzle),
+                          std::abs(puzzle.difficulty() - rating));
+    };
+    return std::ranges::min(order, {}, unsuitability);
+}
+
+int PuzzleTrainer::suggested(std::optional<PuzzleGoal> goal) const {
+    return nearest(derive(static_cast<Seed>(today_), standing_.rating.rating.rounded()), goal,
+                   daily_);
+}
+
+bool PuzzleTrainer::rate_first_try(int index, GameResult result) {
+    refresh();
+    const bool first = progress_.mark_of(puzzles_[index]) == PuzzleMark::untried;
+    if (first) {
+        const Rating puzzle{static_cast<double>(puzzles_[index].difficulty()), puzzle_deviation};
+        standing_.rating.add_game(puzzle, result, today_);
+    }
+    return first;
+}
+
+void PuzzleTrainer::miss(int index) {
+    if (rate_first_try(index, GameResult::loss)) {
+        progress_.raise(puzzles_[index], PuzzleMark::missed);
+        standing_.remember(*preferences_);
+    }
+}
+
+bool PuzzleTrainer::solve(int index) {
+    const bool clean = rate_first_try(index, GameResult::win);
+    progress_.raise(puzzles_[index], clean ? PuzzleMark::solved : PuzzleMark::helped);
+    if (index == daily_) {
+        standing_.extend_streak(today_);
+    }
+    standing_.remember(*preferences_);
+    return clean;
+}
+
+bool PuzzleTrainer::finish_rush(int score) {
+    refresh();
+    const bool best = score > standing_.best_rush;
+    standing_.best_rush = std::max(standing_.best_rush, score);
+    standing_.rush_scores.push_back(score);
+    standing_.remember(*preferences_);
+    return best;
+}
+
+}  // namespace arcade::connect
