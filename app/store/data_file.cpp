@@ -78,8 +78,15 @@ void DataFile::set_wait(Wait wait) {
 }
 
 void DataFile::checkpoint() {
+    constexpr int long_log_pages = 8192;
+    int pages = 0;
     if (database_) {
-        database_->tryExec("PRAGMA wal_checkpoint(PASSIVE)");
+        sqlite3_wal_checkpoint_v2(database_->getHandle(), nullptr, SQLITE_CHECKPOINT_PASSIVE,
+                                  &pages, nullptr);
+    }
+    // The log starts afresh only at a moment when all of it is copied, which busy writers deny it.
+    if (pages > long_log_pages) {
+        database_->tryExec("PRAGMA wal_checkpoint(RESTART)");
     }
 }
 
@@ -213,6 +220,10 @@ bool DataFile::connect(Access access) {
         database_->getHandle(),
         [](void* file, int) { return static_cast<DataFile*>(file)->wait_for_lock() ? 1 : 0; },
         this);
+    if (options_.purpose == Purpose::guest && options_.disk == Disk::local) {
+        // Others' writes empty the cache all the time, and the host has already started the log.
+        database_->tryExec("PRAGMA cache_size = 32; PRAGMA synchronous = NORMAL");
+    }
     return true;
 }
 

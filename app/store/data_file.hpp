@@ -55,7 +55,7 @@ public:
     /// write succeeds, or this is called again.
     void set_wait(Wait wait);
 
-    /// Copies the write-ahead log back, as far as it can without holding anybody up.
+    /// Copies the write-ahead log back, holding writers up only once it has grown long.
     void checkpoint();
 
     /// How many times a new file has taken the place of the one that was open.

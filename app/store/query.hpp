@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <SQLiteCpp/Database.h>
@@ -48,7 +50,13 @@ public:
 
 private:
     void bind(int index, const std::string& text) { statement_.bind(index, text); }
+    void bind(int index, std::string_view text) { statement_.bind(index, std::string(text)); }
     void bind(int index, double number) { statement_.bind(index, number); }
+
+    template <class Value>
+    void bind(int index, const std::optional<Value>& value) {
+        value ? bind(index, *value) : statement_.bind(index);
+    }
 
     template <class Number>
     void bind(int index, Number number) {

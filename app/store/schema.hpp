@@ -144,8 +144,67 @@ CREATE INDEX history ON seats (player, game);
 CREATE INDEX unfinished ON seats (player, started, played) WHERE NOT finished;
 )"};
 
+/// What a hosted arcade adds. These tables stay empty in a player's own file.
+inline constexpr Migration to_version_3{R"(
+CREATE TABLE host_clock (heartbeat INTEGER NOT NULL, base INTEGER NOT NULL);
+
+CREATE TABLE presence (
+    connection INTEGER PRIMARY KEY,
+    player TEXT NOT NULL,
+    player_key TEXT NOT NULL,
+    place INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    room INTEGER NOT NULL);
+CREATE INDEX presence_by_player ON presence (player_key);
+CREATE INDEX presence_by_room ON presence (room);
+
+CREATE TABLE rooms (
+    game INTEGER PRIMARY KEY,
+    moved INTEGER NOT NULL,
+    to_move TEXT NOT NULL,
+    deadline INTEGER,
+    free_seats INTEGER NOT NULL);
+
+CREATE TABLE challenges (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    challenger TEXT NOT NULL,
+    challenger_key TEXT NOT NULL,
+    opponent TEXT NOT NULL,
+    opponent_key TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    terms TEXT NOT NULL,
+    challenger_opens INTEGER NOT NULL,
+    needs_challenger INTEGER NOT NULL,
+    game INTEGER NOT NULL);
+
+CREATE TABLE ratings (
+    player TEXT,
+    number INTEGER,
+    game INTEGER NOT NULL,
+    played INTEGER NOT NULL,
+    before REAL NOT NULL,
+    value REAL NOT NULL,
+    deviation REAL NOT NULL,
+    volatility REAL NOT NULL,
+    PRIMARY KEY (player, number)) WITHOUT ROWID;
+
+CREATE TABLE scores (
+    board TEXT,
+    player TEXT,
+    score INTEGER NOT NULL,
+    PRIMARY KEY (board, player)) WITHOUT ROWID;
+
+CREATE TABLE chat (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    room INTEGER NOT NULL,
+    said INTEGER NOT NULL,
+    speaker TEXT NOT NULL,
+    text TEXT NOT NULL);
+CREATE INDEX chat_by_room ON chat (room);
+)"};
+
 /// Entry N takes a file from version N to N + 1.
-inline constexpr std::array migrations = {to_version_1, to_version_2};
+inline constexpr std::array migrations = {to_version_1, to_version_2, to_version_3};
 
 inline constexpr int schema_version = migrations.size();
 

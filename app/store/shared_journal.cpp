@@ -12,12 +12,12 @@ Status SharedJournal::append(std::size_t ply, std::string_view move,
         if (!first) {
             return;
         }
-        if (hooks_.with_move) {
-            hooks_.with_move(tables, move, after);
+        if (with_move_) {
+            with_move_(tables, after);
         }
         for (const SeatRow& row : tables.seats(id_)) {
             const auto index = static_cast<std::size_t>(row.seat);
-            if (!row.summary.finished && index < after.size()) {
+            if (index < after.size() && !(row.summary.finished && after[index].finished)) {
                 tables.update_seat(id_, kind_, row, now(), after[index],
                                    {&after[index].results, 1});
             }
@@ -28,9 +28,6 @@ Status SharedJournal::append(std::size_t ply, std::string_view move,
     }
     if (!first) {
         return Error{"The game had just moved on. Look again."};
-    }
-    if (hooks_.after_commit) {
-        hooks_.after_commit();
     }
     return {};
 }

@@ -12,14 +12,15 @@ namespace arcade::store {
 /// written is refused, since everybody must see the same game.
 class SharedJournal final : public Journal {
 public:
-    struct Hooks {
-        /// More work for the move's own transaction, before the seats are updated.
-        std::function<void(Tables&, std::string_view move, std::span<const Summary>)> with_move;
-        std::function<void()> after_commit;
-    };
+    /// More work for a move's own transaction, before the seats are updated.
+    using WithMove = std::function<void(Tables&, std::span<const Summary>)>;
 
-    SharedJournal(std::shared_ptr<DataFile> file, GameId id, std::string kind, Hooks hooks = {})
-        : file_(std::move(file)), id_(id), kind_(std::move(kind)), hooks_(std::move(hooks)) {}
+    SharedJournal(std::shared_ptr<DataFile> file, GameId id, std::string kind,
+                  WithMove with_move = {})
+        : file_(std::move(file)),
+          id_(id),
+          kind_(std::move(kind)),
+          with_move_(std::move(with_move)) {}
 
     Status append(std::size_t ply, std::string_view move, std::span<const Summary> after) override;
     std::vector<std::string> moves_from(std::size_t ply) override;
@@ -28,7 +29,7 @@ private:
     std::shared_ptr<DataFile> file_;
     GameId id_;
     std::string kind_;
-    Hooks hooks_;
+    WithMove with_move_;
 };
 
 }  // namespace arcade::store

@@ -1,0 +1,1 @@
+arcade_library(app_host_guests app_store engine_connect_online)

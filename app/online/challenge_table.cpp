@@ -1,0 +1,176 @@
+#include "app/online/challenge_table.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "app/online/room_table.hpp"
+#include "app/store/json.hpp"
+#include "app/store/query.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/online/limits.hpp"
+
+namespace arcade::online::challenge_table {
+namespace {
+
+using store::Query;
+
+template <class... Values>
+std::vector<Challenge> select(SQLite::Database& database, std::string_view which,
+                              const Values&... values) {
+    Query row(database,
+              "SELECT *, challenger_key IN (SELECT player_key FROM presence) AS here "
+              "FROM challenges WHERE " +
+                  std::string(which),
+              values...);
+    std::vector<Challenge> found;
+    while (row.next()) {
+        const auto match = row.number<GameId>("game");
+        if (auto terms =
+                Terms::decode(row.text("kind"), store::fields_from_json(row.text("terms")))) {
+            found.push_back({row.number<ChallengeId>("id"), row.text("challenger"),
+                             row.text("opponent"), *std::move(terms),
+                             row.number<bool>("challenger_opens"), row.number<bool>("here"),
+                             match == no_room ? std::nullopt : std::optional(match)});
+        }
+    }
+    return found;
+}
+
+/// Those to that very player come before those to anyone.
+std::vector<Challenge> between(Transaction& change, const std::string& from,
+                               const std::string& to) {
+    return select(change.database,
+                  "game = 0 AND challenger_key = ? AND opponent_key IN (?, '') "
+                  "ORDER BY opponent_key = ''",
+                  name_key(from), name_key(to));
+}
+
+void tell_both(Transaction& change, const Challenge& challenge) {
+    change.tell_player(challenge.challenger);
+    challenge.opponent.empty() ? change.tell_lobby() : change.tell_player(challenge.opponent);
+}
+
+Result<Challenge> accepted(Transaction& change, Challenge theirs, const std::string& player) {
+    return accept(change, theirs.id, player).map([&](GameId match) {
+        theirs.match = match;
+        return theirs;
+    });
+}
+
+Status check_room_for(Transaction& change, const Challenge& challenge) {
+    const auto others =
+        select(change.database, "game = 0 AND challenger_key = ? AND opponent_key <> ?",
+               name_key(challenge.challenger), name_key(challenge.opponent));
+    if (std::ssize(others) >= limits::challenges) {
+        return Error{fmt::format("You have {} open challenges, which is the most. Withdraw one.",
+                                 limits::challenges)};
+    }
+    return room_table::check_limits(change.database, challenge.challenger);
+}
+
+}  // namespace
+
+std::vector<Challenge> open_to(SQLite::Database& database, const std::string& player) {
+    constexpr int most = 50;
+    return select(database,
+                  "game = 0 AND (challenger_key = ?1 OR opponent_key IN (?1, '')) "
+                  "ORDER BY challenger_key <> ?1, opponent_key = '', NOT here, id LIMIT ?2",
+                  name_key(player), most);
+}
+
+std::optional<Challenge> find(SQLite::Database& database, ChallengeId id) {
+    std::vector<Challenge> found = select(database, "id = ?", id);
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+Result<Challenge> add(Transaction& change, Challenge challenge) {
+    for (const Challenge& theirs : between(change, challenge.opponent, challenge.challenger)) {
+        if (theirs.terms == challenge.terms &&
+            theirs.challenger_opens != challenge.challenger_opens) {
+            return accepted(change, theirs, challenge.challenger);
+        }
+    }
+    if (const Status allowed = check_room_for(change, challenge); !allowed) {
+        return allowed.error();
+    }
+    const std::string from = name_key(challenge.challenger);
+    const std::string to = name_key(challenge.opponent);
+    Query(change.database,
+          "DELETE FROM challenges WHERE challenger_key = ? AND "
+          "iif(game = 0, opponent_key = ?, game NOT IN (SELECT game FROM rooms))",
+          from, to)
+        .run();
+    // Nobody should find a clock running, or a stranger's game begun, that they had forgotten.
+    const TimeControl::Kind time = challenge.terms.time.kind;
+    const bool needs_challenger =
+        time == TimeControl::Kind::clock || (to.empty() && time == TimeControl::Kind::none);
+    Query(change.database, "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+          challenge.challenger, from, challenge.opponent, to, challenge.terms.kind,
+          store::to_json(challenge.terms.encode()), challenge.challenger_opens, needs_challenger)
+        .run();
+    challenge.id = ChallengeId{change.database.getLastInsertRowid()};
+    tell_both(change, challenge);
+    return challenge;
+}
+
+Result<Challenge> play_with(Transaction& change, Challenge challenge) {
+    for (const RoomListing& room : room_table::of_player(change.database, challenge.challenger)) {
+        if (!room.is_table() && std::ranges::count(room.players, challenge.opponent) > 0) {
+            challenge.match = room.id;
+            return challenge;
+        }
+    }
+    const std::vector<Challenge> theirs = between(change, challenge.opponent, challenge.challenger);
+    if (!theirs.empty()) {
+        return accepted(change, theirs.front(), challenge.challenger);
+    }
+    const std::vector<Challenge> own = between(change, challenge.challenger, challenge.opponent);
+    if (!own.empty() && !own.front().opponent.empty()) {
+        return own.front();
+    }
+    return add(change, std::move(challenge));
+}
+
+Result<GameId> accept(Transaction& change, ChallengeId id, const std::string& player) {
+    const std::vector<Challenge> found =
+        select(change.database,
+               "id = ?1 AND game = 0 AND challenger_key <> ?2 AND opponent_key IN (?2, '')", id,
+               name_key(player));
+    if (found.empty()) {
+        return Error{"That challenge is no longer open."};
+    }
+    const Challenge& challenge = found.front();
+    Pairing pairing{challenge.terms, {challenge.challenger, player}, change.now};
+    if (!challenge.challenger_opens) {
+        std::ranges::reverse(pairing.players);
+    }
+    for (const std::string& name : pairing.players) {
+        if (const Status allowed = room_table::check_limits(change.database, name); !allowed) {
+            return allowed.error();
+        }
+    }
+    const GameId match = room_table::add_match(change, pairing);
+    Query(change.database, "UPDATE challenges SET game = ?, needs_challenger = 1 WHERE id = ?",
+          match, id)
+        .run();
+    return match;
+}
+
+void cancel(Transaction& change, ChallengeId id, const std::string& player) {
+    for (const Challenge& challenge :
+         select(change.database, "id = ? AND game = 0 AND ? IN (challenger_key, opponent_key)", id,
+                name_key(player))) {
+        Query(change.database, "DELETE FROM challenges WHERE id = ?", id).run();
+        tell_both(change, challenge);
+    }
+}
+
+void remove_stale(Transaction& change) {
+    for (const Challenge& challenge : select(change.database, "needs_challenger AND NOT here")) {
+        Query(change.database, "DELETE FROM challenges WHERE id = ?", challenge.id).run();
+        tell_both(change, challenge);
+    }
+}
+
+}  // namespace arcade::online::challenge_table

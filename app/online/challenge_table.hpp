@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/online/transaction.hpp"
+
+// Challenges, as Hub describes them. One that is accepted is kept, with its match, for as long as
+// the challenger may be waiting to hear.
+
+namespace arcade::online::challenge_table {
+
+[[nodiscard]] std::vector<Challenge> open_to(SQLite::Database& database, const std::string& player);
+[[nodiscard]] std::optional<Challenge> find(SQLite::Database& database, ChallengeId id);
+
+Result<Challenge> add(Transaction& change, Challenge challenge);
+Result<Challenge> play_with(Transaction& change, Challenge challenge);
+Result<GameId> accept(Transaction& change, ChallengeId id, const std::string& player);
+void cancel(Transaction& change, ChallengeId id, const std::string& player);
+
+/// Removes those that were only for a challenger who has now gone.
+void remove_stale(Transaction& change);
+
+}  // namespace arcade::online::challenge_table

@@ -1,0 +1,75 @@
+#include "app/online/presence_table.hpp"
+
+#include "app/store/query.hpp"
+#include "engine/core/unicode.hpp"
+
+namespace arcade::online::presence_table {
+namespace {
+
+using store::Query;
+
+/// For someone with several connections, max() picks the row of the busiest.
+std::string select_guests(std::string_view which) {
+    return "SELECT player, max(place) AS place, title, room, "
+           "(SELECT score FROM scores WHERE board = 'rating' AND scores.player = presence.player) "
+           "AS rating FROM presence " +
+           std::string(which);
+}
+
+Guest read_guest(const Query& row) {
+    return {row.text("player"),
+            {row.number<Place>("place"), row.text("title"), row.number<GameId>("room")},
+            row.text("rating").empty() ? std::nullopt : std::optional(row.number<int>("rating"))};
+}
+
+ConnectionId read_connection(const Query& row) {
+    return row.number<ConnectionId>("connection");
+}
+
+}  // namespace
+
+void put(Transaction& change, ConnectionId id, const std::string& player,
+         const Whereabouts& where) {
+    remove(change, id);
+    Query(change.database, "INSERT INTO presence VALUES (?, ?, ?, ?, ?, ?)", id, player,
+          name_key(player), where.place, where.title, where.room)
+        .run();
+    change.tell_room(where.room);
+}
+
+void remove(Transaction& change, ConnectionId id) {
+    Query row(change.database, "SELECT room FROM presence WHERE connection = ?", id);
+    if (row.next()) {
+        change.tell_room(row.number<GameId>("room"));
+    }
+    change.tell_lobby();
+    Query(change.database, "DELETE FROM presence WHERE connection = ?", id).run();
+}
+
+int count(SQLite::Database& database) {
+    return database.execAndGet("SELECT count(DISTINCT player_key) FROM presence").getInt();
+}
+
+std::vector<Guest> everyone(SQLite::Database& database, int most) {
+    return Query(database, select_guests("GROUP BY player_key ORDER BY player_key LIMIT ?"), most)
+        .rows(read_guest);
+}
+
+std::vector<Guest> in_room(SQLite::Database& database, GameId room) {
+    return Query(database,
+                 select_guests("INDEXED BY presence_by_room WHERE room = ? GROUP BY player_key"),
+                 room)
+        .rows(read_guest);
+}
+
+std::vector<ConnectionId> connections(SQLite::Database& database) {
+    return Query(database, "SELECT connection FROM presence").rows(read_connection);
+}
+
+std::vector<ConnectionId> lobby_viewers(SQLite::Database& database) {
+    return Query(database, "SELECT connection FROM presence WHERE place IN (?, ?)", Place::home,
+                 Place::lobby)
+        .rows(read_connection);
+}
+
+}  // namespace arcade::online::presence_table

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/online/transaction.hpp"
+
+// Who is connected, and where they are. A guest has a row for each connection.
+
+namespace arcade::online::presence_table {
+
+void put(Transaction& change, ConnectionId id, const std::string& player, const Whereabouts& where);
+void remove(Transaction& change, ConnectionId id);
+
+[[nodiscard]] int count(SQLite::Database& database);
+[[nodiscard]] std::vector<Guest> everyone(SQLite::Database& database, int most);
+[[nodiscard]] std::vector<Guest> in_room(SQLite::Database& database, GameId room);
+
+[[nodiscard]] std::vector<ConnectionId> connections(SQLite::Database& database);
+/// Those whose screens show who is here: the lobby, and the home screen.
+[[nodiscard]] std::vector<ConnectionId> lobby_viewers(SQLite::Database& database);
+
+}  // namespace arcade::online::presence_table

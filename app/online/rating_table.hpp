@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "app/online/transaction.hpp"
+
+// Each player's rating after each rated match, and the leaderboards.
+
+namespace arcade::online::rating_table {
+
+/// The result is the first player's.
+void rate(Transaction& change, GameId match, const std::array<std::string, 2>& players,
+          GameResult result);
+
+[[nodiscard]] RatingChange change_in(SQLite::Database& database, GameId match,
+                                     const std::string& player);
+[[nodiscard]] Results record_between(SQLite::Database& database, const std::string& first,
+                                     const std::string& other);
+
+void set_score(Transaction& change, std::string_view board, const Leader& entry);
+[[nodiscard]] std::vector<Leader> leaders(SQLite::Database& database, std::string_view board);
+
+}  // namespace arcade::online::rating_table

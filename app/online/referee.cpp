@@ -1,0 +1,24 @@
+#include "app/online/referee.hpp"
+
+#include "engine/connect/online/match.hpp"
+#include "engine/online/room.hpp"
+
+namespace arcade::online {
+namespace {
+
+template <HostedGame Game>
+Status time_out(Hub& hub, GameId id) {
+    const auto room = Room<Game>::enter(hub, id);
+    return room ? (*room)->play(Game::timeout(hub.now())) : room.error();
+}
+
+}  // namespace
+
+Status play_timeout(Hub& hub, const RoomListing& room) {
+    if (room.kind == connect::Match::kind) {
+        return time_out<connect::Match>(hub, room.id);
+    }
+    return Error{"This release does not host " + room.kind + "."};
+}
+
+}  // namespace arcade::online

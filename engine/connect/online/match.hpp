@@ -1,0 +1,101 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/connect/board.hpp"
+#include "engine/online/hub.hpp"
+#include "engine/online/match_clock.hpp"
+#include "engine/online/terms.hpp"
+
+namespace arcade::connect {
+
+[[nodiscard]] constexpr Seat seat_of(Side side) {
+    return Seat{static_cast<int>(side)};
+}
+
+/// Nothing for a watcher's seat, or the host's.
+[[nodiscard]] constexpr std::optional<Side> side_at(Seat seat) {
+    if (seat == seat_of(Side::o) || seat == seat_of(Side::x)) {
+        return static_cast<Side>(seat);
+    }
+    return std::nullopt;
+}
+
+/// A board's shape as the rules of online::Terms.
+[[nodiscard]] Fields encode_shape(Shape shape);
+[[nodiscard]] Result<Shape> decode_shape(const Fields& rules);
+
+struct MatchOptions {
+    online::Pairing pairing;
+    Shape shape;
+};
+
+struct MatchMove {
+    /// `draw` offers one, or accepts the opponent's offer.
+    enum class Kind { drop, resign, draw, timeout };
+
+    Seat seat{};
+    Kind kind = Kind::drop;
+    Column column;
+    online::Millis time = 0;
+
+    bool operator==(const MatchMove&) const = default;
+};
+
+struct MatchResult {
+    enum class Cause { board, resignation, time, agreement };
+
+    Cause cause = Cause::board;
+    std::optional<Side> winner;
+
+    bool operator==(const MatchResult&) const = default;
+};
+
+/// A game between two guests of a hosted arcade. The opener, in the first seat, is O.
+class Match {
+public:
+    using Options = MatchOptions;
+    using Move = MatchMove;
+    static constexpr std::string_view kind = "connect4";
+
+    Match(const Options& options, Seed seed);
+
+    [[nodiscard]] const online::Terms& terms() const { return pairing_.terms; }
+    [[nodiscard]] const std::string& name(Side side) const {
+        return pairing_.players[static_cast<int>(side)];
+    }
+    [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] const std::optional<MatchResult>& result() const { return result_; }
+    /// It stands until the opponent's next drop.
+    [[nodiscard]] std::optional<Side> draw_offered_by() const { return draw_offered_by_; }
+    [[nodiscard]] std::optional<online::Millis> time_left(Side side, online::Millis now) const {
+        return clock_.left(static_cast<int>(side), now);
+    }
+
+    Status play(const Move& move);
+
+    [[nodiscard]] static Move timeout(online::Millis now);
+    [[nodiscard]] online::Standing standing() const;
+    [[nodiscard]] std::vector<Summary> summaries() const;
+
+    [[nodiscard]] static Fields encode(const Options& options);
+    [[nodiscard]] static std::string encode(const Move& move);
+    [[nodiscard]] static Result<Options> decode_options(const Fields& fields);
+    [[nodiscard]] static Result<Move> decode_move(std::string_view word);
+
+private:
+    Status drop(Side side, const Move& move);
+    Status offer_or_accept_draw(Side side, online::Millis time);
+    void finish(MatchResult result, online::Millis time);
+
+    online::Pairing pairing_;
+    Board board_;
+    online::MatchClock clock_;
+    std::optional<Side> draw_offered_by_;
+    std::optional<MatchResult> result_;
+};
+
+}  // namespace arcade::connect

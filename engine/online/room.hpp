@@ -1,0 +1,90 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "engine/core/session.hpp"
+#include "engine/online/hub.hpp"
+#include "engine/online/timed_word.hpp"
+
+namespace arcade::online {
+
+/// A shared game whose moves carry the host's time, and which says what happens when time is up.
+template <class Game>
+concept HostedGame = SharedGame<Game> && requires(const Game game, typename Game::Move move) {
+    { move.time } -> std::convertible_to<Millis>;
+    { game.standing() } -> std::same_as<Standing>;
+    { Game::timeout(Millis{}) } -> std::same_as<typename Game::Move>;
+};
+
+/// A hosted game, kept up to date for a player or a watcher.
+template <HostedGame Game>
+class Room {
+public:
+    using Move = typename Game::Move;
+
+    /// The hub outlives it.
+    static Result<std::unique_ptr<Room>> enter(Hub& hub, GameId id) {
+        std::unique_ptr<Room> room(new Room(hub, id));
+        Result<SavedGame> saved = hub.open(id, [&self = *room] { return self.game().standing(); });
+        auto session = saved ? Session<Game>::resume(*std::move(saved)) : saved.error();
+        if (!session) {
+            return session.error();
+        }
+        room->session_.emplace(*std::move(session));
+        return room;
+    }
+
+    Room(const Room&) = delete;
+    Room& operator=(const Room&) = delete;
+    ~Room() = default;
+
+    [[nodiscard]] Hub& hub() const { return hub_; }
+    [[nodiscard]] GameId id() const { return id_; }
+    [[nodiscard]] const Game& game() const { return session_->game(); }
+    /// The guest's own. A watcher's is the next that is free, and the host's is `host_seat`.
+    [[nodiscard]] Seat seat() const { return session_->seat(); }
+
+    /// The moves since the last call, whoever made them.
+    [[nodiscard]] std::vector<Move> take_moves() {
+        if (news_.has_news(hub_)) {
+            catch_up();
+        }
+        return std::exchange(untaken_, {});
+    }
+
+    /// Sets the move's time. If another move gets in first, it is tried again after that one.
+    Status play(Move move) {
+        for (;;) {
+            move.time = hub_.now();
+            Status played = session_->play(move);
+            if (played) {
+                untaken_.push_back(move);
+            }
+            if (played || !catch_up()) {
+                return played;
+            }
+        }
+    }
+
+private:
+    Room(Hub& hub, GameId id) : hub_(hub), id_(id) {}
+
+    /// Whether there was anything new.
+    bool catch_up() {
+        const std::size_t before = untaken_.size();
+        // A move that cannot be replayed leaves the game where it was, and nobody can go on.
+        static_cast<void>(session_->catch_up([&](const Move& move) { untaken_.push_back(move); }));
+        return untaken_.size() > before;
+    }
+
+    Hub& hub_;
+    GameId id_;
+    std::optional<Session<Game>> session_;
+    std::vector<Move> untaken_;
+    NewsCheck news_;
+};
+
+}  // namespace arcade::online
