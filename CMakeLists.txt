@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(terminal-arcade
   VERSION 1.0.0
   DESCRIPTION "Connect Four, Over/Under 7 and Blackjack for the terminal"
@@ -7,11 +7,12 @@ project(terminal-arcade
 option(ARCADE_TESTS "Build the tests, the benchmarks and the asset generators" OFF)
 option(ARCADE_WERROR "Treat warnings as errors" OFF)
 set(ARCADE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
-option(ARCADE_FUZZ "Build the libFuzzer targets, with clang" OFF)
+option(ARCADE_FUZZ "Build the libFuzzer targets too, with clang" OFF)
+option(ARCADE_QUICK_TEST_BUILD "Give the tests a precompiled header, and link them with mold" OFF)
 
 if(ARCADE_FUZZ)
   set(ARCADE_TESTS ON)
-  set(ARCADE_SANITIZE fuzzer-no-link,address,undefined)
+  set(ARCADE_SANITIZE address,undefined)
 endif()
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -23,6 +24,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+set(CMAKE_CXX_FLAGS_SANITIZED "-O0 -g1")
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
   -Wnon-virtual-dtor -Wold-style-cast -Woverloaded-virtual -Wimplicit-fallthrough
@@ -47,6 +49,24 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
+# Where nearly all the running time goes. Optimising the rest as much would only slow the build.
+set(hot_folders "^(engine|ui/kit|ui/terminal|app/store|app/host)")
+set(search_folders "^engine/.*/(coach|computer|simulator|solver)$")
+
+function(arcade_optimise target folder)
+  if(folder MATCHES "${search_folders}")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitized>:-O2>)
+  elseif(folder MATCHES "${hot_folders}")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitized>:-O1>)
+  else()
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+  # Searches parse nothing, and tracing their comparisons would take nearly all of a fuzzer's time.
+  if(ARCADE_FUZZ AND NOT folder MATCHES "${search_folders}")
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
+endfunction()
+
 # Makes the current folder one library, named after its path: engine/core is engine_core.
 # The arguments are the libraries that it uses.
 function(arcade_library)
@@ -56,6 +76,7 @@ function(arcade_library)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${ARGN})
+  arcade_optimise(${name} ${folder})
 endfunction()
 
 # Adds every folder below the current one that has a CMakeLists.txt.

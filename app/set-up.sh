@@ -10,7 +10,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libcli11-dev libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev libutf8proc-dev libssh-dev
     libsodium-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvterm-dev libbenchmark-dev
-    ncurses-term openssh-server openssh-client putty-tools dropbear-bin sqlite3 man-db zsh fish)
+    ncurses-term openssh-server openssh-client putty-tools dropbear-bin sqlite3 man-db zsh fish mold)
+  sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 }
 
 say() {

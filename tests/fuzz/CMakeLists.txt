@@ -4,17 +4,14 @@ endif()
 
 arcade_library(app_games tests_support ui_home ui_plain_home)
 
-# Searches parse nothing, and under the sanitizers they would take nearly all the time.
-foreach(search IN ITEMS engine_blackjack_coach engine_connect_computer engine_connect_solver)
-  target_compile_options(${search} PRIVATE -O2 -fno-sanitize=all)
-endforeach()
-
 add_custom_target(fuzzers)
+add_dependencies(test_programs fuzzers)
 
 # Makes targets/NAME.cpp the program fuzz_NAME. The other arguments are the libraries that it uses.
 function(arcade_fuzzer name)
   add_executable(fuzz_${name} targets/${name}.cpp)
   target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+  target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer-no-link)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz_${name})
 endfunction()
