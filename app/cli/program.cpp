@@ -3,6 +3,7 @@
 #include "app/commands/history.hpp"
 #include "app/commands/stats.hpp"
 #include "app/games/games.hpp"
+#include "app/host/command/command.hpp"
 
 namespace arcade::app {
 
@@ -14,6 +15,7 @@ Program arcade_program() {
     }
     program.commands.push_back(stats_command(games));
     program.commands.push_back(history_command(games));
+    program.commands.push_back(host::host_command());
     return program;
 }
 

@@ -1,0 +1,1 @@
+arcade_library(app_commands app_host_system app_store)

@@ -1,0 +1,210 @@
+#include "app/host/connection/connection.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <functional>
+
+#include <fmt/format.h>
+#include <sys/time.h>
+
+#include "app/host/connection/relay.hpp"
+
+namespace arcade::host {
+namespace {
+
+constexpr int failure_status = 1;
+constexpr int usage_status = 2;
+constexpr int signal_status = 128;
+
+/// How long a client that is being dismissed has to take our last words.
+constexpr std::chrono::seconds farewell_time{1};
+
+/// For an arcade that was killed: plain text, a cursor, no bracketed paste, the normal screen.
+constexpr std::string_view terminal_reset = "\033[0m\033[?25h\033[?2004l\033[?1l\033>\033[?1049l";
+
+/// Ends this process if it computes for two seconds before the next call. Nothing that a client
+/// may rightly ask takes so long, so it must have led libssh into a loop.
+void reset_watchdog() {
+    const itimerval two_seconds{.it_value = {.tv_sec = 2}};
+    setitimer(ITIMER_PROF, &two_seconds, nullptr);
+}
+
+class Connection {
+public:
+    Connection(const ConnectionSettings& settings, Descriptor socket, Endpoint client,
+               Descriptor door)
+        : settings_(settings),
+          ends_(describe_ends(client, local_end_of(socket.get()))),
+          door_(std::move(door)),
+          transport_(settings.host_key, std::move(socket), settings.limits),
+          login_(transport_.session(), door_, settings.limits),
+          channel_(transport_, login_, settings.limits) {}
+
+    void serve() {
+        const Time deadline = Clock::now() + settings_.limits.login_time;
+        wait_for([this] { return channel_.has_started() || door_.dismissal(); }, deadline);
+        if (channel_.has_started()) {
+            transport_.start_keep_alives(Clock::now());
+            close_channel(run_session());
+        } else {
+            door_.dismiss("Signing in took too long. Please try again.");
+            login_.explain_dismissal(*door_.dismissal());
+        }
+        transport_.disconnect(door_.dismissal().value_or("Goodbye."));
+    }
+
+private:
+    static std::string describe_ends(const Endpoint& client, const Endpoint& server) {
+        return fmt::format("{} {} {} {}", client.address.text(), client.port, server.address.text(),
+                           server.port);
+    }
+
+    /// Returns the exit status.
+    int run_session() {
+        if (channel_.command().size() > settings_.limits.command_bytes) {
+            channel_.say(fmt::format("A command may have at most {} bytes.\n",
+                                     settings_.limits.command_bytes));
+            return usage_status;
+        }
+        const Reply greeting = door_.ask(Step::greet, channel_.command());
+        if (greeting.verdict == Verdict::dismiss) {
+            return failure_status;
+        }
+        // A name is claimed only once its ticket has gone out.
+        channel_.say(greeting.text);
+        const Time deadline = Clock::now() + settings_.limits.login_time;
+        if (!wait_for([this] { return channel_.is_drained() || door_.dismissal(); }, deadline)) {
+            door_.dismiss("Your ssh is taking no output.");
+        }
+        const Reply name = door_.ask(Step::start);
+        if (name.verdict != Verdict::yes) {
+            return failure_status;
+        }
+        if (greeting.verdict == Verdict::pause && channel_.window() && !wait_for_enter()) {
+            return signal_status + SIGINT;
+        }
+        try {
+            return run_guest(name.text);
+        } catch (const std::system_error& failure) {
+            door_.dismiss(fmt::format("The host cannot start the arcade. {}.", failure.what()));
+            return failure_status;
+        }
+    }
+
+    /// False if the guest leaves instead, as with Ctrl+C or Ctrl+D.
+    bool wait_for_enter() {
+        const auto key_at = [this] { return channel_.input().find_first_of("\r\n\003\004"); };
+        const auto pressed = [&] { return key_at() != std::string_view::npos; };
+        channel_.say("\nPress Enter to go in. ");
+        wait_for([&] { return pressed() || channel_.input_has_ended() || door_.dismissal(); });
+        channel_.say("\n");
+        if (!pressed()) {
+            return is_listening() && !door_.dismissal();
+        }
+        const std::string_view key = channel_.input().substr(key_at());
+        const bool goes_in = key[0] == '\r' || key[0] == '\n';
+        channel_.take_input(key_at() + (key.starts_with("\r\n") ? 2 : 1));
+        return goes_in;
+    }
+
+    int run_guest(const std::string& name) {
+        std::vector<std::string> words{settings_.guest_program, settings_.host_folder, name};
+        if (!channel_.command().empty()) {
+            words.push_back(channel_.command());
+        }
+        GuestProcess guest(std::move(words), channel_.environment().variables(ends_),
+                           channel_.window());
+        Relay relay(channel_, guest, settings_.limits.input);
+        Time deadline = never;
+        for (Time now = Clock::now(); is_listening() && now < deadline; now = Clock::now()) {
+            relay.run(now);
+            if (relay.has_finished()) {
+                break;
+            }
+            if (door_.dismissal() && deadline == never) {
+                guest.terminate();
+                deadline = now + GuestProcess::grace;
+            }
+            wait(relay.poll_entries(now), std::min(deadline, relay.deadline(now)));
+        }
+        const int status = guest.exit_status().value_or(signal_status + SIGKILL);
+        if (channel_.window() && (status == signal_status + SIGKILL || !relay.has_finished())) {
+            channel_.send(Stream::output, terminal_reset);
+        }
+        return status;
+    }
+
+    void close_channel(int status) {
+        if (door_.dismissal()) {
+            channel_.say(fmt::format("\n{}\n", *door_.dismissal()));
+            status = failure_status;
+        }
+        // Hanging up sooner would lose output that the client has yet to print.
+        if (wait_politely([this] { return channel_.is_drained(); })) {
+            channel_.close(status);
+            wait_politely([] { return false; });
+        }
+        const Time deadline = Clock::now() + farewell_time;
+        while (channel_.client_has_closed() && transport_.is_open() && !transport_.is_flooded() &&
+               Clock::now() < deadline) {
+            wait({}, deadline);
+        }
+    }
+
+    /// For as long as it takes, or only briefly once the guest is dismissed.
+    bool wait_politely(const std::function<bool()>& condition) {
+        wait_for([&] { return condition() || door_.dismissal(); });
+        return wait_for(condition, Clock::now() + farewell_time);
+    }
+
+    /// False if the deadline comes, or the client goes, first.
+    bool wait_for(const std::function<bool()>& condition, Time deadline = never) {
+        while (is_listening() && !condition() && Clock::now() < deadline) {
+            wait({}, deadline);
+        }
+        return is_listening() && condition();
+    }
+
+    /// Sleeps until something happens, and attends to the client, the door and signals.
+    void wait(std::vector<pollfd> entries, Time deadline) {
+        entries.push_back(transport_.poll_entry());
+        entries.push_back(stop_signals_.poll_entry());
+        entries.push_back(door_.poll_entry());
+        poll_until(entries, std::min(deadline, transport_.deadline()));
+        reset_watchdog();
+        if (entries.back().revents != 0) {
+            door_.receive();
+        }
+        if (stop_signals_.take()) {
+            door_.dismiss(host_stopped);
+        }
+        transport_.run(Clock::now());
+        channel_.flush();
+        if (transport_.is_flooded() || channel_.is_flooded()) {
+            door_.dismiss(
+                "That was more input than the arcade takes at once. Your games are saved.");
+        }
+    }
+
+    [[nodiscard]] bool is_listening() const {
+        return transport_.is_open() && !channel_.client_has_closed();
+    }
+
+    const ConnectionSettings& settings_;
+    /// As in SSH_CONNECTION.
+    std::string ends_;
+    SignalQueue stop_signals_{{SIGTERM}};
+    DoorClient door_;
+    Transport transport_;
+    Login login_;
+    Channel channel_;
+};
+
+}  // namespace
+
+void serve_connection(const ConnectionSettings& settings, Descriptor socket, Endpoint client,
+                      Descriptor door) {
+    Connection(settings, std::move(socket), client, std::move(door)).serve();
+}
+
+}  // namespace arcade::host

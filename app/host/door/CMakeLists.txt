@@ -1,0 +1,1 @@
+arcade_library(app_host_guests app_host_system)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/host/guests/name.hpp"
+#include "app/host/system/waiting.hpp"
+
+// What the door says to a visitor. A refusal is one line, since it travels in SSH's own goodbye.
+
+namespace arcade::host::wording {
+
+inline constexpr std::string_view banned = "The host has banned you from this arcade.";
+inline constexpr std::string_view full = "The arcade is full. Please try again later.";
+inline constexpr std::string_view crowded_address =
+    "There are too many connections from your address. Close one, and try again.";
+inline constexpr std::string_view crowded_door =
+    "Too many people are signing in at once. Please try again.";
+inline constexpr std::string_view no_more_names = "This arcade has no room for more names.";
+inline constexpr std::string_view wrong_answer =
+    "That is not the door code, or this name's ticket.";
+inline constexpr std::string_view key_added =
+    "Your key is added, and will let you in from now on.\n";
+inline constexpr std::string_view key_not_added =
+    "Your key is not added, because you have too many. Remove one in Settings.\n";
+inline constexpr std::string_view key_advice =
+    "A key would save typing your ticket: run ssh-keygen on your computer, and give\n"
+    "the ticket one last time.\n";
+
+[[nodiscard]] std::string choose_another(std::string_view problem);
+[[nodiscard]] std::string taken();
+[[nodiscard]] std::string before_question(bool door_is_open);
+[[nodiscard]] std::string too_many(std::string_view what, Clock::duration wait);
+[[nodiscard]] std::string welcome(const Name& name, std::string_view ticket, bool has_key);
+
+}  // namespace arcade::host::wording

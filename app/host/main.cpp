@@ -1,0 +1,32 @@
+// arcade-host, to which `arcade host` hands over.
+
+#include <iostream>
+
+#include "app/host/server/administration.hpp"
+#include "app/host/server/server.hpp"
+#include "app/host/system/programs.hpp"
+#include "engine/core/text.hpp"
+
+int main(int count, char** words) {
+    using namespace arcade;
+    const auto fail = [](app::ExitStatus status, std::string_view problem) {
+        std::cerr << "arcade: " << printable(problem) << '\n';
+        return static_cast<int>(status);
+    };
+    try {
+        const std::span<const char* const> command_line(words, count);
+        const host::Options options =
+            host::read_options(host::handed_over(command_line.subspan(1)));
+        if (options.action == host::Action::serve) {
+            host::serve(options, host::helper_program("arcade-guest"));
+            return 0;
+        }
+        host::administer(options, std::cout);
+        return std::cout.flush() ? 0
+                                 : fail(app::ExitStatus::failure, "The output was not written.");
+    } catch (const app::UsageError& problem) {
+        return fail(app::ExitStatus::bad_usage, problem.what());
+    } catch (const std::exception& failure) {
+        return fail(app::ExitStatus::failure, failure.what());
+    }
+}

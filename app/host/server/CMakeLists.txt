@@ -1,0 +1,1 @@
+arcade_library(app_host_command app_host_connection app_host_door app_online)

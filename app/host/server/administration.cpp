@@ -1,0 +1,86 @@
+#include "app/host/server/administration.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <ostream>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "app/host/guests/guest_list.hpp"
+#include "app/host/server/host_folder.hpp"
+#include "engine/core/text.hpp"
+
+namespace arcade::host {
+namespace {
+
+std::string status_of(const Guest& guest, bool host_runs) {
+    if (guest.banned) {
+        return "banned";
+    }
+    return host_runs && guest.connections > 0 ? "connected" : "away";
+}
+
+void list_guests(const std::vector<Guest>& guests, bool host_runs, std::ostream& out) {
+    if (guests.empty()) {
+        out << "Nobody has a name here yet.\n";
+        return;
+    }
+    int width = width_of("Name");
+    for (const Guest& guest : guests) {
+        width = std::max(width, width_of(guest.name));
+    }
+    const auto row = [&](std::string_view name, const auto&... others) {
+        out << printable(name) << std::string(width - width_of(name), ' ')
+            << fmt::format("  {:<9}  {:>4}  {}\n", others...);
+    };
+    row("Name", "Status", "Keys", "Last seen");
+    for (const Guest& guest : guests) {
+        row(guest.name, status_of(guest, host_runs), guest.keys, guest.last_seen);
+    }
+}
+
+void act_on_guest(const Options& options, GuestList& guests, std::ostream& out) {
+    const Result<Name> name = Name::parse(trim(options.name));
+    const std::optional<Guest> guest = name ? guests.find(*name) : std::nullopt;
+    if (!guest) {
+        throw std::runtime_error(
+            fmt::format("Nobody here is called {}. `arcade host guests` lists the names.",
+                        quote(options.name)));
+    }
+    if (options.action == Action::ticket) {
+        out << guests.reset_credentials(*name) << '\n';
+        return;
+    }
+    const bool bans = options.action == Action::ban;
+    guests.set_banned(*name, bans);
+    notify_host(options.folder);
+    out << guest->name << (bans ? " is banned.\n" : " may come in again.\n");
+}
+
+}  // namespace
+
+void administer(const Options& options, std::ostream& out) {
+    // The code may be wanted before the first run. The rest must not make a mistyped folder.
+    if (options.action == Action::code && !std::filesystem::exists(options.folder)) {
+        prepare_host_folder(options.folder);
+    }
+    if (!std::filesystem::exists(options.folder)) {
+        if (options.action != Action::guests) {
+            throw std::runtime_error(fmt::format(
+                "No arcade has been hosted in {}. Is --data-dir right?", options.folder));
+        }
+        list_guests({}, false, out);
+        return;
+    }
+    GuestList guests(options.folder);
+    if (options.action == Action::code) {
+        out << (options.new_code ? guests.replace_door_code() : guests.door_code()) << '\n';
+    } else if (options.action == Action::guests) {
+        list_guests(guests.everyone(), host_is_running(options.folder), out);
+    } else {
+        act_on_guest(options, guests, out);
+    }
+}
+
+}  // namespace arcade::host

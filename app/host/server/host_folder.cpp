@@ -1,0 +1,75 @@
+#include "app/host/server/host_folder.hpp"
+
+#include <array>
+#include <stdexcept>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include "app/store/locations.hpp"
+
+namespace arcade::host {
+namespace {
+
+// A named pipe, since the path of a socket may have only 107 bytes.
+std::string pipe_in(const std::string& folder) {
+    return folder + "/notify";
+}
+
+/// It opens only while a host holds the other end.
+Descriptor open_pipe_to_host(const std::string& folder) {
+    return Descriptor(open(pipe_in(folder).c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC));
+}
+
+}  // namespace
+
+void prepare_host_folder(const std::string& folder) {
+    umask(S_IRWXG | S_IRWXO);
+    const std::string failure = fmt::format("The folder {} cannot be used", folder);
+    if (const Status made = store::make_directory(folder); !made) {
+        throw std::runtime_error(fmt::format("{}: {}", failure, made.error().message));
+    }
+    checked(chmod((folder + "/").c_str(), S_IRWXU), failure);
+}
+
+HostLock::HostLock(const std::string& folder) {
+    const std::string failure = fmt::format("The folder {} cannot be locked", folder);
+    lock_ = Descriptor(
+        checked(open((folder + "/lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR),
+                failure));
+    const int locked = flock(lock_.get(), LOCK_EX | LOCK_NB);
+    if (locked < 0 && errno == EWOULDBLOCK) {
+        throw std::runtime_error(fmt::format(
+            "Another host is already running on {}. Stop it, or give this one its own --data-dir.",
+            folder));
+    }
+    checked(locked, failure);
+
+    // A backup may have restored it as a plain file.
+    const std::string path = pipe_in(folder);
+    unlink(path.c_str());
+    checked(mkfifo(path.c_str(), S_IRUSR | S_IWUSR), failure);
+    // Being a writer too keeps it from reading as ended between notifications.
+    notifications_ =
+        Descriptor(checked(open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC), failure));
+}
+
+void HostLock::take_notifications() const {
+    std::array<char, 256> discarded{};
+    while (read(notifications_.get(), discarded.data(), discarded.size()) > 0) {
+    }
+}
+
+bool host_is_running(const std::string& folder) {
+    return static_cast<bool>(open_pipe_to_host(folder));
+}
+
+void notify_host(const std::string& folder) {
+    if (const Descriptor host = open_pipe_to_host(folder)) {
+        checked(write(host.get(), "!", 1), "The running host cannot be told");
+    }
+}
+
+}  // namespace arcade::host

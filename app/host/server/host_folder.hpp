@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "app/host/system/waiting.hpp"
+
+namespace arcade::host {
+
+/// Creates the folder if need be. It, and every file that this process and its children make from
+/// now on, is for its owner alone.
+void prepare_host_folder(const std::string& folder);
+
+/// Makes this process the only host of a folder, and lets `notify_host` reach it.
+class HostLock {
+public:
+    /// Throws if another host has the folder.
+    explicit HostLock(const std::string& folder);
+
+    /// Ready after a notification, until `take_notifications`.
+    [[nodiscard]] pollfd poll_entry() const { return {notifications_.get(), POLLIN}; }
+    void take_notifications() const;
+
+private:
+    Descriptor lock_;
+    Descriptor notifications_;
+};
+
+[[nodiscard]] bool host_is_running(const std::string& folder);
+
+/// Has a running host look at the bans again.
+void notify_host(const std::string& folder);
+
+}  // namespace arcade::host

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arcade::host {
+
+/// The path of arcade-host or arcade-guest: beside the running program, or else where they are
+/// installed. Throws if it cannot be run.
+[[nodiscard]] std::string helper_program(std::string_view name);
+
+/// The null-terminated array that `exec` takes, which points into the strings.
+[[nodiscard]] std::vector<char*> exec_array(std::vector<std::string>& strings);
+
+}  // namespace arcade::host
