@@ -18,6 +18,8 @@ endfunction()
 
 arcade_fuzzer(amounts engine_core)
 arcade_fuzzer(cards engine_blackjack)
+arcade_fuzzer(client_text app_host_connection)
+arcade_fuzzer(door app_host_door)
 arcade_fuzzer(lines tests_fuzz)
 arcade_fuzzer(positions engine_connect)
 arcade_fuzzer(records tests_fuzz)

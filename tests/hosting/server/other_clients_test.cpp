@@ -1,0 +1,77 @@
+// Joining with PuTTY and Dropbear.
+
+#include "tests/hosting/server/fixture.hpp"
+
+namespace arcade::test {
+namespace {
+
+class OtherClient : public testing::Test {
+protected:
+    [[nodiscard]] Launch plink(Host& host, const std::string& name, Words words) const {
+        words.insert(
+            words.end(),
+            {"-ssh", "-noagent", "-no-antispoof", "-P", std::to_string(host.port()), "-hostkey",
+             after_label(host.process().out(), "Fingerprint: "), "-l", name, "127.0.0.1"});
+        return {.arguments = words, .program = "/usr/bin/plink", .home = home.path()};
+    }
+
+    [[nodiscard]] Launch dbclient(const Host& host, const std::string& name, Words words) const {
+        words.insert(words.end(),
+                     {"-y", "-y", "-p", std::to_string(host.port()), "-l", name, "127.0.0.1"});
+        return {.arguments = words, .program = "/usr/bin/dbclient", .home = home.path()};
+    }
+
+    /// Answers the question as a person would, and returns the ticket.
+    static std::string join(const Launch& launch, const std::string& answer) {
+        Console client(launch);
+        client.wait_for("Door code or ticket:");
+        EXPECT_FALSE(client.screen().shows("paste.Door"));
+        client.wait_until([&](const Display&) { return !client.pty().modes().echo; });
+        client.press(answer + "\r");
+        client.wait_for("Press Enter");
+        client.press(keys::enter);
+        client.wait_for("Hello, ada.");
+        EXPECT_EQ(client.wait_for_exit(), 0);
+        return after_label(client.output(), "Your ticket: ");
+    }
+
+    Folder home;
+    std::string key = home / "key";
+};
+
+TEST_F(OtherClient, PuttyJoinsWithTheCodeAndAddsAKeyWithTheTicket) {
+    StandInHost host;
+    const std::string ticket = join(plink(host, "ada", {}), host.door_code());
+    run_to_end({.arguments = {"-t", "ed25519", "--new-passphrase", "/dev/null", "-o", key},
+                .program = "/usr/bin/puttygen",
+                .home = home.path()});
+    EXPECT_THAT(run_to_end(plink(host, "ada", {"-T", "-i", key, "-pw", ticket})), Greets("ada"));
+    EXPECT_THAT(run_to_end(plink(host, "ada", {"-T", "-i", key, "-batch"})), Greets("ada"));
+}
+
+TEST_F(OtherClient, DropbearJoinsWithTheCodeAndAddsAKeyWithTheTicket) {
+    StandInHost host;
+    Launch second = dbclient(host, "ada", {"-T", "-i", key});
+    second.environment["DROPBEAR_PASSWORD"] = join(dbclient(host, "ada", {}), host.door_code());
+    run_to_end({.arguments = {"-t", "ed25519", "-f", key}, .program = "/usr/bin/dropbearkey"});
+    const Finished with_ticket = run_to_end(second);
+    EXPECT_THAT(with_ticket, Greets("ada"));
+    EXPECT_THAT(with_ticket.err, HasSubstr("give the door code or ticket"));
+    EXPECT_THAT(run_to_end(dbclient(host, "ada", {"-T", "-i", key})), Greets("ada"));
+}
+
+TEST_F(OtherClient, NeitherIsAskedAnythingAtAnOpenDoor) {
+    StandInHost host({"--open="});
+    EXPECT_THAT(run_to_end(plink(host, "ada", {"-T", "-batch"})), Greets("ada"));
+    EXPECT_THAT(run_to_end(dbclient(host, "bo", {"-T"})), Greets("bo"));
+}
+
+TEST_F(OtherClient, BothShowWhyTheyAreRefused) {
+    StandInHost host;
+    EXPECT_THAT(run_to_end(plink(host, "root", {"-batch"})), IsRefusedWith("ssh NAME@HOST"));
+    // Dropbear's status is 0 after any disconnection that is announced.
+    EXPECT_THAT(run_to_end(dbclient(host, "root", {"-T"})).err, HasSubstr("ssh NAME@HOST"));
+}
+
+}  // namespace
+}  // namespace arcade::test
