@@ -18,7 +18,7 @@ endforeach()
 add_custom_target(manual ALL DEPENDS ${filled})
 file(CONFIGURE OUTPUT alias.6 CONTENT ".so man6/arcade.6\n")
 
-# app/run builds the three programs and nothing else.
+# app/run builds the programs and nothing else.
 install(CODE "
   if(NOT EXISTS [[${here}/arcade.6]])
     execute_process(COMMAND [[${CMAKE_COMMAND}]] --build [[${PROJECT_BINARY_DIR}]]
@@ -27,6 +27,9 @@ install(CODE "
 
 set(share ${CMAKE_INSTALL_DATADIR})
 install(TARGETS arcade connectfour connectN)
+# `arcade host` looks for these here, so that they need not be on the PATH.
+install(TARGETS arcade-host DESTINATION ${CMAKE_INSTALL_BINDIR}/../libexec/terminal-arcade)
+install(FILES terminal-arcade.service DESTINATION lib/systemd/system)
 install(FILES ${here}/arcade.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 foreach(program IN ITEMS connectfour connectN)
   install(FILES ${here}/alias.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 RENAME ${program}.6)

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/packaging/reference.hpp"
+#include "engine/core/text.hpp"
 
 namespace arcade::app {
 namespace {
@@ -46,18 +47,31 @@ std::string zsh_specification(const Option& option) {
                                 : fmt::format("{}=[{}]{}", option.name, help, zsh_action(option));
 }
 
-std::string bash_entry(const Option& option) {
-    return option.value.empty() || option.is_positional() ? option.name
-                                                          : option.name + "=" + option.value;
+std::vector<std::string> zsh_entries(const Option& option) {
+    return {zsh_specification(option)};
+}
+
+std::vector<std::string> bash_entries(const Option& option) {
+    if (!option.is_positional()) {
+        return {option.value.empty() ? option.name : option.name + "=" + option.value};
+    }
+    if (option.has_choices()) {
+        const std::vector<std::string_view> choices = split(option.value, "|");
+        return {choices.begin(), choices.end()};
+    }
+    return option.name == "FILE" ? std::vector{option.name} : std::vector<std::string>{};
 }
 
 /// The arms of a `case` that set the array `specifications`.
-std::string shell_cases(const std::vector<Usage>& usages, std::string (*entry)(const Option&)) {
+std::string shell_cases(const std::vector<Usage>& usages,
+                        std::vector<std::string> (*entries)(const Option&)) {
     std::string text;
     for (const Usage& usage : usages) {
         text += fmt::format("    {}) specifications=(\n", shell_word(usage.title()));
         for (const Option& option : usage.options) {
-            text += fmt::format("      {}\n", shell_word(entry(option)));
+            for (const std::string& entry : entries(option)) {
+                text += fmt::format("      {}\n", shell_word(entry));
+            }
         }
         text += "    ) ;;\n";
     }
@@ -67,11 +81,11 @@ std::string shell_cases(const std::vector<Usage>& usages, std::string (*entry)(c
 }  // namespace
 
 std::string bash_cases(const std::vector<Usage>& usages) {
-    return shell_cases(usages, bash_entry);
+    return shell_cases(usages, bash_entries);
 }
 
 std::string zsh_cases(const std::vector<Usage>& usages) {
-    return shell_cases(usages, zsh_specification);
+    return shell_cases(usages, zsh_entries);
 }
 
 std::string zsh_commands(const Program& program) {
@@ -92,10 +106,14 @@ std::string fish_completions(const std::vector<Usage>& usages) {
         const std::string start =
             fmt::format("complete -c {} -n '__arcade_in {}'", usage.program, usage.command);
         for (const Option& option : usage.options) {
-            text += option.is_positional()
-                        ? fmt::format("{} -F\n", start)
-                        : fmt::format("{} -l {}{} -d {}\n", start, option.name.substr(2),
-                                      fish_argument(option), shell_word(option.help));
+            if (!option.is_positional()) {
+                text += fmt::format("{} -l {}{} -d {}\n", start, option.name.substr(2),
+                                    fish_argument(option), shell_word(option.help));
+            } else if (option.has_choices()) {
+                text += fmt::format("{} -a {}\n", start, shell_word(spaced_choices(option)));
+            } else if (option.name == "FILE") {
+                text += fmt::format("{} -F\n", start);
+            }
         }
     }
     return text;

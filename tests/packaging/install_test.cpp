@@ -30,6 +30,8 @@ TEST_F(Installed, ProgramsRun) {
     EXPECT_EQ(run_script("usr/bin/arcade move --level strong <<<121212", home).output,
               "121212 1\n");
     EXPECT_EQ(run_script("usr/bin/connectfour <<<3 && usr/bin/connectN <<<3", home).status, 0);
+    EXPECT_EQ(run_script("usr/bin/arcade host guests", home).output,
+              "Nobody has a name here yet.\n");
 }
 
 TEST_F(Installed, ManualHasEveryOptionUnderEachProgramsName) {
@@ -168,6 +170,7 @@ TEST_P(Completion, FinishesWords) {
     expect_completed("arcade --data-dir sav", "--data-dir saves/");
     expect_completed("arcade move --level casual my", "my\\ games.txt ");
     expect_completed("arcade dice --pool savi", "--pool savi");
+    expect_completed("arcade host unb", "arcade host unban ");
     expect_completed("connectN 4 6 7 --n", "7 --no-animation ");
 }
 

@@ -1,7 +1,8 @@
 # Bash completion for arcade, connectfour and connectN.
 # shellcheck shell=bash
 
-# Sets `specifications` for a program, or a program and its command: --flag, --option=VALUE or FILE.
+# Sets `specifications` for a program, or a program and its command: --flag, --option=VALUE, FILE,
+# or a word that may be given.
 _arcade_specify() {
   case $1 in
 # @BASH_CASES@
