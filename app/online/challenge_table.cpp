@@ -101,13 +101,9 @@ Result<Challenge> add(Transaction& change, Challenge challenge) {
           "iif(game = 0, opponent_key = ?, game NOT IN (SELECT game FROM rooms))",
           from, to)
         .run();
-    // Nobody should find a clock running, or a stranger's game begun, that they had forgotten.
-    const TimeControl::Kind time = challenge.terms.time.kind;
-    const bool needs_challenger =
-        time == TimeControl::Kind::clock || (to.empty() && time == TimeControl::Kind::none);
     Query(change.database, "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
           challenge.challenger, from, challenge.opponent, to, challenge.terms.kind,
-          store::to_json(challenge.terms.encode()), challenge.challenger_opens, needs_challenger)
+          store::to_json(challenge.terms.encode()), challenge.challenger_opens, challenge.lapses())
         .run();
     challenge.id = ChallengeId{change.database.getLastInsertRowid()};
     tell_both(change, challenge);

@@ -61,6 +61,13 @@ struct Challenge {
     bool challenger_is_here = false;
     /// The match, once it has been accepted.
     std::optional<GameId> match;
+
+    /// Whether it ends when the challenger disconnects. Nobody should come back to a clock, or to
+    /// a stranger who is waiting, that they had forgotten.
+    [[nodiscard]] bool lapses() const {
+        return terms.time.kind == TimeControl::Kind::clock ||
+               (opponent.empty() && terms.time.kind == TimeControl::Kind::none);
+    }
 };
 
 struct Leader {

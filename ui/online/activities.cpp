@@ -1,0 +1,56 @@
+#include "ui/online/activities.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "ui/online/dialogues.hpp"
+#include "ui/online/screens.hpp"
+
+namespace arcade::online {
+
+Activity friends(Context& context) {
+    return {"Friends", "friends", std::bind_front(lobby_screen, std::ref(context)),
+            std::bind_front(lobby_dialogue, std::ref(context)),
+            [&context](Archive&, Preferences&) { return context.notices.home_note(); }};
+}
+
+Activity leaders(Context& context) {
+    return {"Leaders", "leaders", [&context](const kit::Services&) { return leaders_screen(context); },
+            [&context](const plain::Services& services) {
+                leaders_dialogue(context, services.console);
+            }};
+}
+
+Activity await(Context& context, const Challenge& challenge) {
+    if (challenge.match) {
+        return context.room(challenge.terms.kind, *challenge.match);
+    }
+    return {.screen = std::bind_front(waiting_screen, std::ref(context), challenge),
+            .dialogue = std::bind_front(waiting_dialogue, std::ref(context), challenge)};
+}
+
+Result<Activity> play_with(Context& context, std::string_view name) {
+    if (name.empty()) {
+        return Error{"Say whom to play: play NAME."};
+    }
+    return context.hub.play_with(name, context.usual_terms).map([&](const Challenge& challenge) {
+        return await(context, challenge);
+    });
+}
+
+Result<Activity> watch(Context& context, std::string_view name) {
+    std::vector<RoomListing> rooms = context.hub.rooms_of(name);
+    if (rooms.empty()) {
+        return Error{quote(name) + " is not in a game that can be watched."};
+    }
+    const auto is_there = [&](const RoomListing& room) {
+        return std::ranges::any_of(context.hub.guests_in(room.id), [&](const Guest& guest) {
+            return name_key(guest.name) == name_key(name);
+        });
+    };
+    const auto current = std::ranges::find_if(rooms, is_there);
+    const RoomListing& room = current == rooms.end() ? rooms.front() : *current;
+    return context.room(room.kind, room.id);
+}
+
+}  // namespace arcade::online

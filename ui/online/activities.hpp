@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/online/context.hpp"
+
+// The places of a hosted arcade, each for both front ends.
+
+namespace arcade::online {
+
+/// The home screen's item, which leads to the lobby.
+[[nodiscard]] Activity friends(Context& context);
+[[nodiscard]] Activity leaders(Context& context);
+
+/// Waits for the guest's challenge to be accepted, if it has not been, and then plays the match.
+[[nodiscard]] Activity await(Context& context, const Challenge& challenge);
+
+/// What `play NAME` and `watch NAME` lead to.
+[[nodiscard]] Result<Activity> play_with(Context& context, std::string_view name);
+[[nodiscard]] Result<Activity> watch(Context& context, std::string_view name);
+
+}  // namespace arcade::online

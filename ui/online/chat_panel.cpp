@@ -1,0 +1,130 @@
+#include "ui/online/chat_panel.hpp"
+
+#include <ranges>
+
+#include "engine/core/text.hpp"
+#include "engine/online/limits.hpp"
+#include "ui/kit/text_entry.hpp"
+#include "ui/kit/typesetting.hpp"
+
+namespace arcade::online {
+
+using kit::Key;
+using kit::Transition;
+
+ChatPanel::ChatPanel(Hub& hub, Preferences& preferences, GameId room)
+    : chat_(hub, preferences, room) {
+    update();
+}
+
+std::string ChatPanel::update() {
+    constexpr std::size_t lines_kept = 50;
+    std::string newest;
+    for (ChatLine& line : chat_.take_lines()) {
+        newest = chat_.is_own(line) ? newest : line.speaker + " says: " + line.text;
+        lines_.push_back(std::move(line));
+        if (lines_.size() > lines_kept) {
+            lines_.pop_front();
+        }
+    }
+    return newest;
+}
+
+void ChatPanel::draw(kit::Canvas& canvas, kit::Rect area) const {
+    if (area.height < 2) {
+        return;
+    }
+    canvas.line(area, "CHAT", "heading");
+    const kit::Rect list = area.below(1);
+    if (chat_.muted() || lines_.empty()) {
+        canvas.line(list, chat_.muted() ? "Muted" : "Tab to say hello", "dim");
+        return;
+    }
+    struct Row {
+        std::string text;
+        /// Given for a line's first row. The others are indented, so that none can pass for one.
+        const ChatLine* start;
+    };
+    std::deque<Row> rows;
+    for (auto line = lines_.rbegin(); line != lines_.rend() && std::ssize(rows) < list.height; ++line) {
+        const auto pieces = kit::wrap(line->speaker + ": " + line->text, list.width - 1);
+        for (const std::string& piece : std::views::reverse(pieces)) {
+            rows.push_front({piece, &piece == pieces.data() ? &*line : nullptr});
+        }
+    }
+    const int hidden = std::max(0, static_cast<int>(rows.size()) - list.height);
+    for (int index = hidden; index < std::ssize(rows); ++index) {
+        const Row& row = rows[index];
+        const kit::Rect place = list.row(index - hidden);
+        canvas.line(place, (row.start != nullptr ? "" : " ") + row.text, "text");
+        if (row.start != nullptr) {
+            canvas.line(place, row.start->speaker, chat_.is_own(*row.start) ? "dim" : "info");
+        }
+    }
+}
+
+void ChatPanel::draw_entry(kit::Canvas& canvas, kit::Rect area) const {
+    if (!typing_) {
+        return;
+    }
+    const kit::Rect row = area.bottom_rows(1);
+    canvas.fill(row, "dialog");
+    const kit::Point start = canvas.text(row.origin(), " Say: ", "accent");
+    std::string_view shown = entry_;
+    for (int excess = width_of(shown) - (row.right() - start.x - 2); excess > 0;) {
+        const std::string_view first = first_graphemes(shown, 1);
+        excess -= width_of(first);
+        shown.remove_prefix(first.size());
+    }
+    const kit::Point end = canvas.text(start, shown, "text");
+    canvas.text(end, " ", "selected");
+    canvas.rest_cursor(end);
+}
+
+kit::Binding ChatPanel::start_binding() {
+    return {{Key::tab}, "Tab", "chat", "Type a line of chat", [this](Key) {
+                typing_ = true;
+                return Transition{};
+            }};
+}
+
+std::vector<kit::Binding> ChatPanel::typing_bindings() {
+    return {{{Key::any_character, Key::backspace},
+             "",
+             "",
+             "",
+             [this](Key pressed) {
+                 kit::type_text(entry_, pressed, limits::chat_length);
+                 return Transition{};
+             }},
+            {{Key::enter}, "Enter", "send", "", [this](Key) { return send(); }},
+            {{Key::escape, Key::tab}, "Esc", "stop typing", "", [this](Key) {
+                 typing_ = false;
+                 return Transition{};
+             }}};
+}
+
+void ChatPanel::paste(std::string_view text) {
+    if (typing_) {
+        kit::paste_text(entry_, text, limits::chat_length);
+    }
+}
+
+kit::Choice ChatPanel::mute_choice() {
+    return {chat_.muted() ? "Unmute chat" : "Mute chat", [this] {
+                chat_.set_muted(!chat_.muted());
+                return Transition{.notice = chat_.muted() ? "Chat is muted." : "Chat is on."};
+            }};
+}
+
+/// A line that is refused is kept, to be sent again.
+Transition ChatPanel::send() {
+    typing_ = false;
+    const Status said = trim(entry_).empty() ? Status{} : chat_.say(entry_);
+    if (said) {
+        entry_.clear();
+    }
+    return Transition::report(said);
+}
+
+}  // namespace arcade::online

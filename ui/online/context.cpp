@@ -1,0 +1,46 @@
+#include "ui/online/context.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::online {
+
+std::string Context::name_of(const std::string& kind, const Fields& options) const {
+    const auto game = std::ranges::find(games, kind, &SharedGameDescription::kind);
+    return game == games.end() ? printable(kind) : game->name(options);
+}
+
+std::string Context::describe(const Terms& terms) const {
+    return name_of(terms.kind, terms.rules) + ", " + terms.description();
+}
+
+Activity Context::room(const std::string& kind, GameId id) const {
+    const auto game = std::ranges::find(games, kind, &SharedGameDescription::kind);
+    if (game == games.end()) {
+        return deferred({}, [kind] { return Error{"This arcade does not host " + quote(kind) + "."}; });
+    }
+    return {.screen = std::bind_front(game->screen, id),
+            .dialogue = [game, id](const plain::Services& services) {
+                if (const Status entered = game->dialogue(id, services); !entered) {
+                    services.console.say(entered.error().message);
+                }
+            }};
+}
+
+Activity deferred(std::string label, const std::function<Result<Activity>()>& choose) {
+    return {.label = std::move(label),
+            .screen =
+                [choose](const kit::Services& services) {
+                    const Result<Activity> chosen = choose();
+                    return chosen ? chosen->screen(services) : chosen.error();
+                },
+            .dialogue =
+                [choose](const plain::Services& services) {
+                    const Result<Activity> chosen = choose();
+                    chosen ? chosen->dialogue(services)
+                           : services.console.say(chosen.error().message);
+                }};
+}
+
+}  // namespace arcade::online

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/online/hub.hpp"
+#include "ui/catalogue/game_description.hpp"
+#include "ui/online/notices.hpp"
+
+namespace arcade::online {
+
+/// All that the lobby knows of a game that guests play together.
+struct SharedGameDescription {
+    std::string kind;
+    /// From a record's options, or the encoded terms of a challenge: "Connect 5 on 9x8".
+    std::function<std::string(const Fields&)> name;
+    /// The lobby's items that begin one.
+    std::vector<Activity> starts;
+    /// Enters a room, to play if the guest has a seat there and otherwise to watch.
+    std::function<Result<kit::ScreenPtr>(GameId, const kit::Services&)> screen;
+    std::function<Status(GameId, const plain::Services&)> dialogue;
+};
+
+struct Leaderboard {
+    /// What the hub keeps it under.
+    std::string name;
+    std::string title;
+    std::function<std::string(std::int64_t)> format = [](std::int64_t score) {
+        return std::to_string(score);
+    };
+    /// The guest's own score, if they have earned a place. The hub sets ratings itself.
+    std::function<std::optional<std::int64_t>(Archive&, Preferences&)> score;
+};
+
+/// What a guest's screens and dialogues work with. It outlives them.
+struct Context {
+    Hub& hub;
+    std::vector<SharedGameDescription> games;
+    std::vector<Leaderboard> leaderboards;
+    /// What `play NAME` offers.
+    Terms usual_terms;
+    /// Asks for the terms, and then challenges that guest.
+    std::function<Activity(const std::string&)> challenge;
+    /// False when a command has named one game, so that line mode ends with it.
+    bool offers_more = true;
+    Notices notices{hub};
+
+    [[nodiscard]] std::string name_of(const std::string& kind, const Fields& options) const;
+    /// "Connect Four, rated, 5+3".
+    [[nodiscard]] std::string describe(const Terms& terms) const;
+    [[nodiscard]] Activity room(const std::string& kind, GameId id) const;
+};
+
+/// An activity that is chosen only when it is opened, and says why if there is none.
+[[nodiscard]] Activity deferred(std::string label, const std::function<Result<Activity>()>& choose);
+
+}  // namespace arcade::online

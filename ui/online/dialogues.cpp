@@ -1,0 +1,71 @@
+#include "ui/online/dialogues.hpp"
+
+#include <fmt/format.h>
+#include <poll.h>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::online {
+
+bool with_news(Context& context, plain::Console& console, const NewsTeller& tell_news,
+               const std::function<void()>& dialogue) {
+    const auto react = [&] {
+        context.hub.take_news();
+        if (tell_news()) {
+            return plain::Watch::Then::abandon;
+        }
+        if (const std::string banner = context.notices.take_new_banner(); !banner.empty()) {
+            console.say(banner);
+        }
+        return plain::Watch::Then::keep_waiting;
+    };
+    return console.watching({context.hub.descriptor(), react}, dialogue);
+}
+
+void listen_as_watcher(Context& context, plain::Console& console, const NewsTeller& tell_news,
+                       const std::function<void(std::string_view)>& hear) {
+    const plain::Ending ending = plain::converse([&] {
+        with_news(context, console, tell_news, [&] {
+            console.listen([&](std::string_view line) {
+                hear(line);
+                return plain::Console::Heard::keep_listening;
+            });
+        });
+    });
+    if (ending == plain::Ending::quit) {
+        plain::Console::leave(ending);
+    }
+    while (ending == plain::Ending::end_of_input && !tell_news()) {
+        pollfd news{context.hub.descriptor(), POLLIN, 0};
+        poll(&news, 1, -1);
+        context.hub.take_news();
+    }
+}
+
+TypedCommand::TypedCommand(std::string_view line) {
+    const std::size_t space = std::min(line.find_first_of(" \t"), line.size());
+    word = lower_case(line.substr(0, space));
+    rest = trim(line.substr(space));
+}
+
+void ChatDialogue::tell_news() {
+    for (const ChatLine& line : chat_.take_lines()) {
+        console_.say(fmt::format("{} says: {}", line.speaker, line.text));
+    }
+}
+
+bool ChatDialogue::obey(const TypedCommand& command) {
+    if (command.word == "say") {
+        const Status said = chat_.say(command.rest);
+        said ? tell_news() : console_.say(said.error().message);
+        return true;
+    }
+    if ((command.word != "mute" && command.word != "unmute") || !command.rest.empty()) {
+        return false;
+    }
+    chat_.set_muted(command.word == "mute");
+    console_.say(chat_.muted() ? "Chat is muted. Type unmute to hear it again." : "Chat is on.");
+    return true;
+}
+
+}  // namespace arcade::online

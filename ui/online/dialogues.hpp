@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "engine/online/chat.hpp"
+#include "ui/online/context.hpp"
+
+namespace arcade::online {
+
+void lobby_dialogue(Context& context, const plain::Services& services);
+void leaders_dialogue(Context& context, plain::Console& console);
+void waiting_dialogue(Context& context, const Challenge& challenge, const plain::Services& services);
+
+/// Says the news of one place, and tells whether the dialogue there has been overtaken by it.
+using NewsTeller = std::function<bool()>;
+
+/// Runs the dialogue, and says notices and news whenever they come while it waits for a line.
+/// False if it was overtaken.
+bool with_news(Context& context, plain::Console& console, const NewsTeller& tell_news,
+               const std::function<void()>& dialogue);
+
+/// For a watcher, who stays after their input has ended, until the news overtakes them.
+void listen_as_watcher(Context& context, plain::Console& console, const NewsTeller& tell_news,
+                       const std::function<void(std::string_view)>& hear);
+
+/// A line split at its first space, with the first word in lower case.
+struct TypedCommand {
+    explicit TypedCommand(std::string_view line);
+
+    std::string word;
+    std::string_view rest;
+};
+
+/// A room's chat in line mode.
+class ChatDialogue {
+public:
+    ChatDialogue(Hub& hub, const plain::Services& services, GameId room)
+        : console_(services.console), chat_(hub, services.preferences, room) {}
+
+    void tell_news();
+    /// Whether it was `say TEXT`, `mute` or `unmute`.
+    bool obey(const TypedCommand& command);
+
+private:
+    plain::Console& console_;
+    Chat chat_;
+};
+
+}  // namespace arcade::online

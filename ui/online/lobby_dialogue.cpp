@@ -1,0 +1,155 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
+#include "ui/online/activities.hpp"
+#include "ui/online/dialogues.hpp"
+#include "ui/online/lobby_items.hpp"
+
+namespace arcade::online {
+namespace {
+
+constexpr std::string_view lobby_hint =
+    "Type a number, list, play NAME, watch NAME, decline NUMBER, who, leaders, say TEXT, mute, "
+    "unmute or back.";
+
+class LobbyDialogue {
+public:
+    LobbyDialogue(Context& context, const plain::Services& services)
+        : context_(context),
+          services_(services),
+          console_(services.console),
+          presence_(context.hub.be_at({Place::lobby})),
+          chat_(context.hub, services, no_room) {}
+
+    void run() {
+        list();
+        console_.say(lobby_hint);
+        chat_.tell_news();
+        for (bool stays = true; stays;) {
+            std::string line;
+            with_news(context_, console_, std::bind_front(&LobbyDialogue::tell_news, this), [&] {
+                line = console_.ask({"Lobby? ", std::string(lobby_hint)}, [](std::string_view typed) {
+                    return Result(std::string(typed));
+                });
+            });
+            stays = obey(TypedCommand(line));
+        }
+    }
+
+private:
+    /// The numbers hold until it is listed again, whoever comes or goes.
+    void list() {
+        items_ = lobby_items(context_);
+        known_ = labels_of(items_);
+        console_.say();
+        console_.say(fmt::format("The lobby, with {} here. You are {}.",
+                                 counted(context_.hub.guest_count(), "guest"), context_.hub.player()));
+        for (std::size_t index = 0; index < items_.size(); ++index) {
+            const LobbyItem& item = items_[index];
+            if (index == 0 || item.section != items_[index - 1].section) {
+                console_.say(item.section + ":");
+            }
+            say_item(index);
+        }
+    }
+
+    void say_item(std::size_t index) {
+        const LobbyItem& item = items_[index];
+        console_.say(fmt::format("{}) {}{}{}", index + 1, item.activity.label,
+                                 item.detail.empty() ? "" : ": ", item.detail));
+    }
+
+    static std::vector<std::string> labels_of(const std::vector<LobbyItem>& items) {
+        std::vector<std::string> labels;
+        std::ranges::transform(items, std::back_inserter(labels),
+                               [](const LobbyItem& item) { return item.activity.label; });
+        return labels;
+    }
+
+    /// What is new gets the next number. In a crowd that would never stop, so then only what waits
+    /// for the guest is told.
+    bool tell_news() {
+        constexpr std::size_t crowd = 25;
+        chat_.tell_news();
+        const std::vector<LobbyItem> now = lobby_items(context_);
+        for (const LobbyItem& item : now) {
+            if (std::ranges::count(known_, item.activity.label) == 0 &&
+                (item.urgent || now.size() < crowd)) {
+                items_.push_back(item);
+                say_item(items_.size() - 1);
+            }
+        }
+        known_ = labels_of(now);
+        // The item has said as much as the banner would.
+        static_cast<void>(context_.notices.take_new_banner());
+        return false;
+    }
+
+    /// False for the way out.
+    bool obey(const TypedCommand& command) {
+        if (command.word == "back") {
+            return false;
+        }
+        if (command.word == "list") {
+            list();
+        } else if (command.word == "who") {
+            std::ranges::for_each(who_is_here(context_.hub), [&](auto& line) { console_.say(line); });
+        } else if (command.word == "leaders") {
+            leaders_dialogue(context_, console_);
+        } else if (command.word == "decline" || command.word == "withdraw") {
+            cancel(command.rest);
+        } else if (command.word == "play" || command.word == "watch") {
+            visit((command.word == "play" ? play_with : watch)(context_, command.rest));
+        } else if (!chat_.obey(command)) {
+            visit(item_numbered(command.word).map([](LobbyItem item) { return item.activity; }));
+        }
+        return true;
+    }
+
+    [[nodiscard]] Result<LobbyItem> item_numbered(std::string_view typed) const {
+        const auto number = parse_integer<std::size_t>(typed.substr(0, typed.find(')')));
+        if (!number || *number < 1 || *number > items_.size()) {
+            return Error{fmt::format("{} is not on the list. {}", quote(typed), lobby_hint)};
+        }
+        return items_[*number - 1];
+    }
+
+    void cancel(std::string_view number) {
+        const Result<LobbyItem> item = item_numbered(number);
+        Status done = item ? Error{"That is not a challenge to you, or one of your own."} : item.error();
+        if (item && item->challenge) {
+            done = context_.hub.cancel(*item->challenge);
+        }
+        console_.say(done ? "That challenge is off." : done.error().message);
+    }
+
+    void visit(const Result<Activity>& activity) {
+        if (!activity) {
+            console_.say(activity.error().message);
+            return;
+        }
+        if (plain::converse([&] { activity->dialogue(services_); }) == plain::Ending::end_of_input) {
+            plain::Console::leave(plain::Ending::end_of_input);
+        }
+        list();
+    }
+
+    Context& context_;
+    const plain::Services& services_;
+    plain::Console& console_;
+    std::unique_ptr<Presence> presence_;
+    ChatDialogue chat_;
+    std::vector<LobbyItem> items_;
+    /// The labels that the lobby had at the last look.
+    std::vector<std::string> known_;
+};
+
+}  // namespace
+
+void lobby_dialogue(Context& context, const plain::Services& services) {
+    LobbyDialogue(context, services).run();
+}
+
+}  // namespace arcade::online

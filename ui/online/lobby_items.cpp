@@ -1,0 +1,137 @@
+#include "ui/online/lobby_items.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "ui/online/activities.hpp"
+
+namespace arcade::online {
+namespace {
+
+constexpr int most_listed = 40;
+
+Activity labelled(Activity activity, std::string label) {
+    activity.label = std::move(label);
+    return activity;
+}
+
+std::string name_and_rating(const Guest& guest) {
+    return guest.name + (guest.rating ? fmt::format(" ({})", *guest.rating) : "");
+}
+
+std::string room_detail(const Context& context, const RoomListing& room) {
+    const Result<Pairing> pairing = Pairing::decode(room.kind, room.options);
+    return pairing ? context.describe(pairing->terms) : context.name_of(room.kind, room.options);
+}
+
+LobbyItem own_room_item(const Context& context, const RoomListing& room) {
+    std::vector<std::string> others = room.players;
+    std::erase(others, context.hub.player());
+    const bool own_turn = room.to_move == context.hub.player();
+    std::string label = fmt::format("{} {}", own_turn ? "Your move against" : "Waiting for",
+                                    fmt::join(others, ", "));
+    if (room.is_table()) {
+        label = others.empty() ? "Your table" : fmt::format("With {}", fmt::join(others, ", "));
+    }
+    return {"Your games", labelled(context.room(room.kind, room.id), std::move(label)),
+            room_detail(context, room), own_turn};
+}
+
+LobbyItem challenge_item(Context& context, const Challenge& challenge) {
+    const std::string detail = context.describe(challenge.terms);
+    if (challenge.challenger == context.hub.player()) {
+        const std::string whom = challenge.opponent.empty() ? "anyone" : challenge.opponent;
+        return {"Challenges", labelled(await(context, challenge), "You challenged " + whom), detail,
+                false, challenge.id};
+    }
+    const auto accept = [&context, challenge] {
+        return context.hub.accept(challenge.id).map([&](GameId match) {
+            return context.room(challenge.terms.kind, match);
+        });
+    };
+    if (challenge.opponent.empty()) {
+        return {"Challenges", deferred(challenge.challenger + " will play anyone", accept), detail};
+    }
+    return {"Challenges", deferred(challenge.challenger + " challenges you", accept), detail, true,
+            challenge.id};
+}
+
+LobbyItem other_room_item(const Context& context, const RoomListing& room) {
+    const std::string label = fmt::to_string(fmt::join(room.players, room.is_table() ? ", " : " and "));
+    std::string detail = room_detail(context, room);
+    if (room.is_table()) {
+        detail += room.free_seats > 0 ? fmt::format(", {} free", room.free_seats) : ", full";
+    }
+    return {room.is_table() ? "Tables" : "Watch", labelled(context.room(room.kind, room.id), label),
+            detail};
+}
+
+void add_others(Context& context, std::vector<LobbyItem>& items) {
+    const std::string& player = context.hub.player();
+    std::vector<RoomListing> rooms = context.hub.busy_rooms(most_listed);
+    std::ranges::stable_partition(rooms, &RoomListing::is_table);
+    for (const RoomListing& room : rooms) {
+        if (!room.players.empty() && std::ranges::count(room.players, player) == 0) {
+            items.push_back(other_room_item(context, room));
+        }
+    }
+    for (const Guest& guest : context.hub.guests(most_listed)) {
+        if (guest.name != player) {
+            items.push_back({"Here now",
+                             labelled(context.challenge(guest.name), name_and_rating(guest)),
+                             doing(guest.where)});
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<LobbyItem> lobby_items(Context& context) {
+    std::vector<LobbyItem> items;
+    for (const RoomListing& room : context.hub.rooms_of(context.hub.player())) {
+        items.push_back(own_room_item(context, room));
+    }
+    std::ranges::stable_partition(items, &LobbyItem::urgent);
+    for (const Challenge& challenge : context.hub.challenges()) {
+        items.push_back(challenge_item(context, challenge));
+    }
+    for (const SharedGameDescription& game : context.games) {
+        for (const Activity& start : game.starts) {
+            items.push_back({"Play", start});
+        }
+    }
+    items.push_back({"Play", leaders(context)});
+    add_others(context, items);
+    return items;
+}
+
+std::string doing(const Whereabouts& where) {
+    switch (where.place) {
+        case Place::lobby:
+            return "in the lobby";
+        case Place::solo:
+            return "playing " + where.title + " alone";
+        case Place::waiting:
+            return "waiting for an opponent";
+        case Place::watching:
+            return "watching " + where.title;
+        case Place::playing:
+            return "playing " + where.title;
+        case Place::home:
+            break;
+    }
+    return "looking around";
+}
+
+std::vector<std::string> who_is_here(Hub& hub) {
+    std::vector<std::string> lines;
+    for (const Guest& guest : hub.guests(std::numeric_limits<int>::max())) {
+        lines.push_back(name_and_rating(guest) + ", " + doing(guest.where));
+    }
+    return lines;
+}
+
+}  // namespace arcade::online

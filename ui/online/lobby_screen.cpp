@@ -1,0 +1,193 @@
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "ui/kit/typesetting.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/online/chat_panel.hpp"
+#include "ui/online/lobby_items.hpp"
+#include "ui/online/screens.hpp"
+
+namespace arcade::online {
+namespace {
+
+using kit::Key;
+using kit::Rect;
+using kit::Transition;
+
+struct LobbyLayout {
+    Rect list;
+    /// These are empty where there is no room.
+    Rect chat;
+    Rect leaders;
+};
+
+LobbyLayout lay_out_lobby(Rect area) {
+    const Rect page = area.centred({std::min(area.width - 2, 124), area.height})
+                          .inset(0, area.height >= 20 ? 1 : 0);
+    if (page.width < 70) {
+        const int chat_rows = page.height >= 18 ? page.height / 3 : 0;
+        return {page.top_rows(page.height - chat_rows), page.bottom_rows(chat_rows).inset(2, 0)};
+    }
+    const Rect side = page.right_columns(std::max(26, page.width * 2 / 5 - 4));
+    const int leader_rows = std::min(side.height / 3, 11);
+    return {page.left_columns(page.width - side.width - 3), side.below(leader_rows + 1),
+            side.top_rows(leader_rows)};
+}
+
+class LobbyScreen final : public kit::Screen {
+public:
+    LobbyScreen(Context& context, kit::Services services)
+        : context_(context),
+          services_(std::move(services)),
+          presence_(context.hub.be_at({Place::lobby})),
+          chat_(context.hub, services_.preferences, no_room) {
+        refresh();
+    }
+
+    [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
+        return {"Friends", "you are " + context_.hub.player(),
+                guest_count_ > 1 ? std::to_string(guest_count_) + " here" : "Only you so far"};
+    }
+    [[nodiscard]] std::string_view help_page() const override {
+        return chat_.typing() ? "" : "friends";
+    }
+
+    void resize(kit::Size area) override {
+        shows_chat_ = lay_out_lobby({0, 0, area.width, area.height}).chat.height > 0;
+    }
+
+    Transition update(kit::Millis /*now*/) override {
+        if (news_.has_news(context_.hub)) {
+            refresh();
+        }
+        const std::string said = chat_.update();
+        return {.notice = shows_chat_ ? "" : said};
+    }
+
+    void draw(kit::Canvas& canvas, Rect area, kit::Millis /*now*/) const override {
+        const LobbyLayout layout = lay_out_lobby(area);
+        draw_list(canvas, layout.list.top_rows(layout.list.height - 1));
+        canvas.line(layout.list.bottom_rows(1).inset(2, 0), footnote(), "dim");
+        draw_leaders(canvas, layout.leaders, context_.leaderboards.front(), leaders_,
+                     context_.hub.player());
+        chat_.draw(canvas, layout.chat);
+        chat_.draw_entry(canvas, area);
+    }
+
+    std::vector<kit::Binding> bindings(kit::Millis /*now*/) override {
+        if (chat_.typing()) {
+            return chat_.typing_bindings();
+        }
+        std::vector<kit::Binding> table{
+            {{Key::up, Key::down}, "↑↓", "choose", "Choose a game, a challenge or a guest",
+             [this](Key pressed) {
+                 selected_ = kit::cycle(selected_, direction_of(pressed), count());
+                 has_chosen_ = true;
+                 return Transition{};
+             }},
+            {{Key::enter}, "Enter", "open", "Play, accept, watch, or challenge that guest",
+             [this](Key) { return Transition::open(items_[selected_].activity.screen(services_)); },
+             true},
+            chat_.start_binding()};
+        if (const std::optional<ChallengeId> challenge = items_[selected_].challenge) {
+            table.push_back({kit::keys("d"), "D", items_[selected_].urgent ? "decline" : "delete",
+                             "Decline the challenge, or withdraw your own", [this, challenge](Key) {
+                                 return Transition::report(context_.hub.cancel(*challenge));
+                             }});
+        }
+        const kit::Choice mute = chat_.mute_choice();
+        table.push_back({kit::keys("m"), "M", lower_case(mute.label.substr(0, mute.label.find(' '))),
+                         mute.label, [mute](Key) { return mute.act(); }});
+        table.push_back(kit::back_binding());
+        return table;
+    }
+
+    void paste(std::string_view text) override { chat_.paste(text); }
+
+private:
+    [[nodiscard]] int count() const { return static_cast<int>(items_.size()); }
+
+    /// The selection stays on its item as others come and go. Until the guest has moved it, it goes
+    /// to whatever waits for them, but never to a stranger's open challenge.
+    void refresh() {
+        const std::vector<LobbyItem> before = std::exchange(items_, lobby_items(context_));
+        auto found = std::ranges::find_if(items_, [&](const LobbyItem& item) {
+            return has_chosen_ ? item.activity.label == before[selected_].activity.label
+                               : item.urgent;
+        });
+        if (found == items_.end()) {
+            found = std::ranges::find(items_, "Play", &LobbyItem::section);
+        }
+        selected_ = static_cast<int>(found - items_.begin());
+        guest_count_ = context_.hub.guest_count();
+        leaders_ = context_.hub.leaders(rating_board, 10);
+    }
+
+    [[nodiscard]] std::string footnote() const {
+        const std::string& detail = items_[selected_].detail;
+        return detail.empty() && guest_count_ <= 1 ? "Play the computer until someone comes: Esc."
+                                                   : capitalised(detail);
+    }
+
+    void draw_list(kit::Canvas& canvas, Rect area) const {
+        // An item's index, or one of these.
+        constexpr int gap = -1;
+        constexpr int heading = -2;
+        std::vector<int> rows;
+        for (int index = 0; index < count(); ++index) {
+            if (index == 0 || items_[index].section != items_[index - 1].section) {
+                rows.insert(rows.end(), index > 0 && area.height > 14 ? 1 : 0, gap);
+                rows.push_back(heading);
+            }
+            rows.push_back(index);
+        }
+        const int total = static_cast<int>(rows.size());
+        const int first = kit::first_visible(
+            static_cast<int>(std::ranges::find(rows, selected_) - rows.begin()), total, area.height);
+        for (int row = first; row < std::min(total, first + area.height); ++row) {
+            const Rect place = area.row(row - first).left_columns(area.width - 2);
+            if (rows[row] == heading) {
+                canvas.line(place.inset(2, 0), upper_case(items_[rows[row + 1]].section), "heading");
+            } else if (rows[row] != gap) {
+                draw_item(canvas, place, items_[rows[row]], rows[row] == selected_);
+            }
+        }
+        kit::draw_scroll_marks(canvas, area, first, total);
+    }
+
+    static void draw_item(kit::Canvas& canvas, Rect row, const LobbyItem& item, bool selected) {
+        std::string_view role = item.urgent ? "accent" : "text";
+        if (selected) {
+            role = "selected";
+            canvas.fill(row, role);
+            canvas.rest_cursor(row.origin());
+        }
+        const std::string label = (selected ? "▸ " : "  ") + item.activity.label;
+        canvas.line(row, label, role);
+        const int room = row.width - width_of(label) - 3;
+        if (room >= std::min(12, width_of(item.detail))) {
+            canvas.line(row.right_columns(room + 1).left_columns(room), item.detail,
+                        selected ? role : "dim", kit::Align::right);
+        }
+    }
+
+    Context& context_;
+    kit::Services services_;
+    std::unique_ptr<Presence> presence_;
+    ChatPanel chat_;
+    NewsCheck news_;
+    std::vector<LobbyItem> items_;
+    std::vector<Leader> leaders_;
+    int guest_count_ = 0;
+    int selected_ = 0;
+    bool has_chosen_ = false;
+    bool shows_chat_ = true;
+};
+
+}  // namespace
+
+kit::ScreenPtr lobby_screen(Context& context, const kit::Services& services) {
+    return std::make_unique<LobbyScreen>(context, services);
+}
+
+}  // namespace arcade::online

@@ -1,0 +1,109 @@
+#include "ui/online/notices.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::online {
+namespace {
+
+bool is_to_guest(const Challenge& challenge, const Hub& hub) {
+    return challenge.challenger != hub.player() && !challenge.opponent.empty();
+}
+
+/// Another player who is in that room now, if there is one.
+std::string other_player_in(Hub& hub, GameId room) {
+    for (const Guest& guest : hub.guests_in(room)) {
+        if (guest.where.place == Place::playing && guest.name != hub.player()) {
+            return guest.name;
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+const std::string& Notices::banner() {
+    if (banner_news_.has_news(hub_)) {
+        banner_ = find_banner();
+    }
+    return banner_;
+}
+
+std::string Notices::take_new_banner() {
+    const std::string current = banner();
+    return std::exchange(banner_taken_, current) == current ? "" : current;
+}
+
+const std::string& Notices::home_note() {
+    if (home_news_.has_news(hub_)) {
+        home_note_ = find_home_note();
+    }
+    return home_note_;
+}
+
+const Status& Notices::may_use_solver() {
+    if (solver_news_.has_news(hub_)) {
+        solver_ = check_solver();
+    }
+    return solver_;
+}
+
+std::string Notices::find_banner() const {
+    const Whereabouts where = hub_.whereabouts();
+    const std::string_view advice = where.place == Place::lobby ? "" : " Go to Friends.";
+    for (const RoomListing& room : hub_.rooms_of(hub_.player())) {
+        // Someone who waits for a challenge is about to be taken to its match.
+        if (room.to_move == hub_.player() && room.id != where.room &&
+            where.place != Place::waiting) {
+            if (const std::string other = other_player_in(hub_, room.id); !other.empty()) {
+                return fmt::format("{} is waiting for your move.{}", other, advice);
+            }
+        }
+    }
+    for (const Challenge& challenge : hub_.challenges()) {
+        // A rematch is offered in the room itself.
+        if (is_to_guest(challenge, hub_) && challenge.challenger_is_here &&
+            (where.room == no_room || other_player_in(hub_, where.room) != challenge.challenger)) {
+            return fmt::format("{} challenges you: {}.{}", challenge.challenger,
+                               challenge.terms.description(), advice);
+        }
+    }
+    return {};
+}
+
+std::string Notices::find_home_note() const {
+    const std::vector<RoomListing> rooms = hub_.rooms_of(hub_.player());
+    if (std::ranges::count(rooms, hub_.player(), &RoomListing::to_move) > 0) {
+        return "your move";
+    }
+    const auto challenges = std::ranges::count_if(
+        hub_.challenges(), [&](const Challenge& challenge) { return is_to_guest(challenge, hub_); });
+    if (challenges > 0) {
+        return counted(challenges, "challenge");
+    }
+    const int others = hub_.guest_count() - 1;
+    return others > 0 ? counted(others, "other") + " here" : "";
+}
+
+Status Notices::check_solver() const {
+    for (const RoomListing& room : hub_.rooms_of(hub_.player())) {
+        const Result<Pairing> pairing = Pairing::decode(room.kind, room.options);
+        if (!pairing || !pairing->terms.rated) {
+            continue;
+        }
+        // An opponent who never returns to a match without a clock must not close it for ever.
+        if (pairing->terms.time.kind == TimeControl::Kind::clock ||
+            std::ranges::count(hub_.guests_in(room.id), Place::playing,
+                               [](const Guest& guest) { return guest.where.place; }) > 0) {
+            return Error{fmt::format(
+                "The solver is closed while you are in a rated match with {}.",
+                pairing->players[pairing->players[0] == hub_.player() ? 1 : 0])};
+        }
+    }
+    return {};
+}
+
+}  // namespace arcade::online
