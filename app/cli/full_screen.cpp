@@ -18,7 +18,7 @@ auto save_after_frame(Launch& launch) {
         if (std::exchange(last, launch.store.warning()) != last && !last.empty()) {
             launch.log.write(Log::Level::warn, last);
         }
-        return last;
+        return last.empty() && launch.host ? launch.host->banner() : last;
     };
 }
 
@@ -26,9 +26,10 @@ auto save_after_frame(Launch& launch) {
 
 ExitStatus play_full_screen(Launch& launch, const terminal::Profile& profile) {
     SelfPipe self_pipe;
-    ThreadWorker worker(self_pipe);
+    ThreadWorker worker(self_pipe, launch.host ? Priority::low : Priority::normal);
     const home::Context context{launch.catalogue,
-                                {launch.store, launch.store, worker, launch.seeds, launch.settings},
+                                {launch.store, launch.store, worker, launch.seeds, launch.settings,
+                                 [&launch] { return launch.may_use_solver(); }},
                                 launch.settings};
     kit::Stack stack(home::home_screen(context), launch.settings, {});
     if (launch.first_screen) {
@@ -42,8 +43,12 @@ ExitStatus play_full_screen(Launch& launch, const terminal::Profile& profile) {
 
     launch.log.write(Log::Level::info, fmt::format("Started on {}", profile.type));
     try {
-        const int signal =
-            EventLoop(profile, self_pipe, stack, launch.settings, save_after_frame(launch)).run();
+        EventLoop loop(profile, self_pipe, stack, launch.settings, save_after_frame(launch));
+        if (launch.host) {
+            loop.forbid_suspending();
+            loop.watch(launch.host->descriptor, launch.host->take_news);
+        }
+        const int signal = loop.run();
         launch.log.write(Log::Level::info, signal == 0 ? "The player quit"
                                                        : fmt::format("Ended by signal {}", signal));
     } catch (const std::exception& failure) {

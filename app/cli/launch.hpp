@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "app/cli/log.hpp"
@@ -10,6 +11,18 @@
 #include "ui/terminal/profile.hpp"
 
 namespace arcade::app {
+
+/// What a run as the guest of a hosted arcade adds.
+struct HostLink {
+    /// Readable when there is news, until `take_news` is called.
+    int descriptor = -1;
+    std::function<void()> take_news;
+    /// A line to keep in view on the full screen, or nothing.
+    std::function<std::string()> banner;
+    /// Runs all of line mode, and tells of what waits for the guest meanwhile.
+    std::function<void(plain::Console&, const std::function<void()>&)> with_notices;
+    std::function<Status()> may_use_solver;
+};
 
 /// One run of the arcade: what both front ends start from.
 struct Launch {
@@ -26,6 +39,9 @@ struct Launch {
     /// What opens at once. Without them, the home screen or the menu does.
     std::function<Result<kit::ScreenPtr>(const kit::Services&)> first_screen;
     Dialogue first_dialogue;
+    std::optional<HostLink> host;
+
+    [[nodiscard]] Status may_use_solver() const { return host ? host->may_use_solver() : Status{}; }
 };
 
 ExitStatus play_full_screen(Launch& launch, const terminal::Profile& profile);

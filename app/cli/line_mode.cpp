@@ -59,13 +59,20 @@ ExitStatus play_line_mode(Launch& launch, const Streams& streams) {
          .before_asking = report_new_warning});
 
     launch.log.write(Log::Level::info, "Started in line mode");
-    const plain::Services services{console,      launch.store,         launch.store,
-                                   launch.seeds, launch.settings.name, launch.by_row_and_column};
-    const plain::Ending ending = plain::converse([&] {
+    const plain::Services services{.console = console,
+                                   .archive = launch.store,
+                                   .preferences = launch.store,
+                                   .seeds = launch.seeds,
+                                   .player = launch.settings.name,
+                                   .by_row_and_column = launch.by_row_and_column,
+                                   .may_use_solver = [&launch] { return launch.may_use_solver(); }};
+    const auto dialogue = [&] {
         launch.first_dialogue ? launch.first_dialogue(services)
                               : run_main_menu(launch.catalogue, services);
-    });
-    if (ending == plain::Ending::quit || ending == plain::Ending::end_of_input) {
+    };
+    const plain::Ending ending = plain::converse(
+        [&] { launch.host ? launch.host->with_notices(console, dialogue) : dialogue(); });
+    if (!launch.host && (ending == plain::Ending::quit || ending == plain::Ending::end_of_input)) {
         mention_saved_game(launch, console);
     }
     report_new_warning();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include "app/cli/friends.hpp"
 #include "app/cli/launch.hpp"
 #include "app/commands/saved_data.hpp"
 #include "engine/core/text.hpp"
@@ -94,6 +95,7 @@ ExitStatus play(const Games& games, const GameEntry* game, const Arguments& argu
                   .kind = game != nullptr ? game->description.kind : "",
                   .words = arguments.has("--words"),
                   .by_row_and_column = arguments.text("--entry") == "row-column"};
+    launch.catalogue.activities.insert(launch.catalogue.activities.begin(), how_to_play_friends());
     choose_opening(launch, game, arguments);
     const auto profile =
         arguments.has("--plain") || launch.words ? std::nullopt : terminal::probe();

@@ -1,10 +1,8 @@
-#include <ctime>
-
 #include "app/commands/move.hpp"
 #include "app/commands/position_lines.hpp"
 #include "app/commands/solve.hpp"
+#include "app/games/connect_resources.hpp"
 #include "app/games/games.hpp"
-#include "assets/assets.hpp"
 #include "engine/connect/category.hpp"
 #include "engine/connect/notation.hpp"
 #include "ui/connect/board/scene.hpp"
@@ -43,18 +41,12 @@ connect::Options connect_options(const Arguments& arguments, connect::Options op
     return options;
 }
 
-/// By the local calendar, so that the puzzle of the day changes at the player's midnight.
-connect::Day today() {
-    constexpr int seconds_a_day = 24 * 60 * 60;
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    return static_cast<connect::Day>((now + local.tm_gmtoff) / seconds_a_day);
-}
-
 /// Both front ends, with the one computer player that they share.
 class ConnectFour {
 public:
+    explicit ConnectFour(std::shared_ptr<connect::Computer> computer)
+        : computer_(std::move(computer)) {}
+
     [[nodiscard]] connect::Services with_computer(const kit::Services& services) const {
         return {services, *computer_, today};
     }
@@ -127,8 +119,7 @@ private:
         play(services.console, session, *computer_, {.entry = entry, .commands = true});
     }
 
-    std::shared_ptr<connect::Computer> computer_ =
-        std::make_shared<connect::Computer>(asset("connect/book.bin"));
+    std::shared_ptr<connect::Computer> computer_;
 };
 
 CategoryName connect_category(const Fields& fields) {
@@ -138,7 +129,7 @@ CategoryName connect_category(const Fields& fields) {
 
 }  // namespace
 
-GameEntry connect_entry() {
+GameEntry connect_entry(std::shared_ptr<connect::Computer> computer) {
     std::vector<Option> options{
         {"--vs", "human|beginner|casual|strong|perfect", "Start at once against this opponent"},
         {"--second", "", "Let the computer open"},
@@ -148,7 +139,7 @@ GameEntry connect_entry() {
         {"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
         {"--first", "red|black", "The colour of the side that opens"},
         {"--entry", "column|row-column", "In line mode, what each turn asks for"}};
-    const ConnectFour game;
+    const ConnectFour game(std::move(computer));
     const auto first_screen = std::bind_front(&ConnectFour::first_screen, game);
     const auto first_dialogue = std::bind_front(&ConnectFour::first_dialogue, game);
     return {.description = {.kind = std::string(connect::Game::kind),

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "app/commands/game_entry.hpp"
+#include "app/games/connect_resources.hpp"
 
 namespace arcade::app {
 
 [[nodiscard]] GameEntry blackjack_entry();
-[[nodiscard]] GameEntry connect_entry();
+[[nodiscard]] GameEntry connect_entry(std::shared_ptr<connect::Computer> computer);
 [[nodiscard]] GameEntry dice_entry();
 
 /// In the order of the home screen.
-[[nodiscard]] inline Games all_games() {
-    return {blackjack_entry(), connect_entry(), dice_entry()};
+[[nodiscard]] inline Games all_games(
+    std::shared_ptr<connect::Computer> computer = make_computer()) {
+    return {blackjack_entry(), connect_entry(std::move(computer)), dice_entry()};
 }
 
 }  // namespace arcade::app

@@ -1,6 +1,13 @@
 #include "app/loop/thread_worker.hpp"
 
+#include <sys/resource.h>
+
 namespace arcade::app {
+
+void lower_thread_priority() {
+    // On Linux each thread has a niceness of its own.
+    setpriority(PRIO_PROCESS, 0, 19);
+}
 
 void ThreadWorker::post(std::function<void()> task) {
     {
@@ -14,6 +21,9 @@ void ThreadWorker::post(std::function<void()> task) {
 }
 
 void ThreadWorker::serve(const std::stop_token& stop) {
+    if (priority_ == Priority::low) {
+        lower_thread_priority();
+    }
     std::unique_lock lock(mutex_);
     while (posted_.wait(lock, stop, [this] { return !tasks_.empty(); })) {
         const std::function<void()> task = std::move(tasks_.front());

@@ -10,10 +10,16 @@
 
 namespace arcade::app {
 
+enum class Priority { normal, low };
+
+/// Makes the calling thread give way to every other. It cannot be undone.
+void lower_thread_priority();
+
 /// Starts its thread with the first task, and wakes the loop after each.
 class ThreadWorker final : public kit::Worker {
 public:
-    explicit ThreadWorker(const SelfPipe& self_pipe) : self_pipe_(self_pipe) {}
+    explicit ThreadWorker(const SelfPipe& self_pipe, Priority priority = Priority::normal)
+        : self_pipe_(self_pipe), priority_(priority) {}
 
     void post(std::function<void()> task) override;
 
@@ -21,6 +27,7 @@ private:
     void serve(const std::stop_token& stop);
 
     const SelfPipe& self_pipe_;
+    Priority priority_;
     std::mutex mutex_;
     std::condition_variable_any posted_;
     std::deque<std::function<void()>> tasks_;

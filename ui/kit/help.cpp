@@ -90,6 +90,9 @@ ScreenPtr help_screen(std::string_view page, const std::vector<Binding>& binding
     for (const std::string_view line : split_lines(asset("help/" + std::string(page) + ".txt"))) {
         passages.push_back(read_passage(line));
     }
+    if (bindings.empty()) {
+        return std::make_unique<HelpScreen>(std::move(passages));
+    }
     passages.emplace_back();
     passages.push_back(read_passage("# Keys"));
     constexpr int key_width = 9;

@@ -15,7 +15,8 @@ Activity friends(Context& context) {
 }
 
 Activity leaders(Context& context) {
-    return {"Leaders", "leaders", [&context](const kit::Services&) { return leaders_screen(context); },
+    return {"Leaders", "leaders",
+            [&context](const kit::Services&) { return leaders_screen(context); },
             [&context](const plain::Services& services) {
                 leaders_dialogue(context, services.console);
             }};

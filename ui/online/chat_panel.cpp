@@ -46,7 +46,8 @@ void ChatPanel::draw(kit::Canvas& canvas, kit::Rect area) const {
         const ChatLine* start;
     };
     std::deque<Row> rows;
-    for (auto line = lines_.rbegin(); line != lines_.rend() && std::ssize(rows) < list.height; ++line) {
+    for (auto line = lines_.rbegin(); line != lines_.rend() && std::ssize(rows) < list.height;
+         ++line) {
         const auto pieces = kit::wrap(line->speaker + ": " + line->text, list.width - 1);
         for (const std::string& piece : std::views::reverse(pieces)) {
             rows.push_front({piece, &piece == pieces.data() ? &*line : nullptr});

@@ -18,7 +18,8 @@ std::string Context::describe(const Terms& terms) const {
 Activity Context::room(const std::string& kind, GameId id) const {
     const auto game = std::ranges::find(games, kind, &SharedGameDescription::kind);
     if (game == games.end()) {
-        return deferred({}, [kind] { return Error{"This arcade does not host " + quote(kind) + "."}; });
+        return deferred({},
+                        [kind] { return Error{"This arcade does not host " + quote(kind) + "."}; });
     }
     return {.screen = std::bind_front(game->screen, id),
             .dialogue = [game, id](const plain::Services& services) {

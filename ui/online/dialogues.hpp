@@ -10,7 +10,8 @@ namespace arcade::online {
 
 void lobby_dialogue(Context& context, const plain::Services& services);
 void leaders_dialogue(Context& context, plain::Console& console);
-void waiting_dialogue(Context& context, const Challenge& challenge, const plain::Services& services);
+void waiting_dialogue(Context& context, const Challenge& challenge,
+                      const plain::Services& services);
 
 /// Says the news of one place, and tells whether the dialogue there has been overtaken by it.
 using NewsTeller = std::function<bool()>;

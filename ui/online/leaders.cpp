@@ -26,7 +26,8 @@ public:
         if (news_.has_news(context_.hub)) {
             boards_.clear();
             for (const Leaderboard& board : context_.leaderboards) {
-                boards_.push_back(context_.hub.leaders(board.name, std::numeric_limits<int>::max()));
+                boards_.push_back(
+                    context_.hub.leaders(board.name, std::numeric_limits<int>::max()));
             }
         }
         return {};
@@ -37,7 +38,8 @@ public:
         const kit::Rect page = area.centred({pitch * shown_, area.height}).inset(0, 1);
         for (int column = 0; column < shown_ && !boards_.empty(); ++column) {
             const int index = (first_ + column) % count();
-            draw_leaders(canvas, kit::Rect{page.x + column * pitch, page.y, pitch, page.height}.inset(2, 0),
+            draw_leaders(canvas,
+                         kit::Rect{page.x + column * pitch, page.y, pitch, page.height}.inset(2, 0),
                          context_.leaderboards[index], boards_[index], context_.hub.player());
         }
     }
@@ -45,7 +47,10 @@ public:
     std::vector<kit::Binding> bindings(kit::Millis /*now*/) override {
         std::vector<kit::Binding> table;
         if (shown_ < count()) {
-            table.push_back({{kit::Key::left, kit::Key::right}, "←→", "more", "Show the next list",
+            table.push_back({{kit::Key::left, kit::Key::right},
+                             "←→",
+                             "more",
+                             "Show the next list",
                              [this](kit::Key pressed) {
                                  first_ = kit::cycle(first_, direction_of(pressed), count());
                                  return kit::Transition{};
@@ -78,12 +83,14 @@ void draw_leaders(kit::Canvas& canvas, kit::Rect area, const Leaderboard& board,
         canvas.line(list, no_leaders, "dim");
     }
     const int total = static_cast<int>(leaders.size());
-    const int own = static_cast<int>(std::ranges::find(leaders, player, &Leader::name) - leaders.begin());
+    const int own =
+        static_cast<int>(std::ranges::find(leaders, player, &Leader::name) - leaders.begin());
     for (int row = 0; row < std::min(total, list.height); ++row) {
         const int index = row + 1 == list.height && own < total ? std::max(row, own) : row;
         const std::string score = board.format(leaders[index].score);
         const std::string_view role = index == own ? "accent" : "text";
-        const kit::Point after = canvas.text(list.row(row).origin(), fmt::format("{:2} ", index + 1), "dim");
+        const kit::Point after =
+            canvas.text(list.row(row).origin(), fmt::format("{:2} ", index + 1), "dim");
         canvas.line({after.x, after.y, list.right() - after.x - width_of(score) - 1, 1},
                     leaders[index].name, role);
         canvas.line(list.row(row), score, role, kit::Align::right);

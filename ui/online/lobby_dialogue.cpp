@@ -30,9 +30,9 @@ public:
         for (bool stays = true; stays;) {
             std::string line;
             with_news(context_, console_, std::bind_front(&LobbyDialogue::tell_news, this), [&] {
-                line = console_.ask({"Lobby? ", std::string(lobby_hint)}, [](std::string_view typed) {
-                    return Result(std::string(typed));
-                });
+                line =
+                    console_.ask({"Lobby? ", std::string(lobby_hint)},
+                                 [](std::string_view typed) { return Result(std::string(typed)); });
             });
             stays = obey(TypedCommand(line));
         }
@@ -45,7 +45,8 @@ private:
         known_ = labels_of(items_);
         console_.say();
         console_.say(fmt::format("The lobby, with {} here. You are {}.",
-                                 counted(context_.hub.guest_count(), "guest"), context_.hub.player()));
+                                 counted(context_.hub.guest_count(), "guest"),
+                                 context_.hub.player()));
         for (std::size_t index = 0; index < items_.size(); ++index) {
             const LobbyItem& item = items_[index];
             if (index == 0 || item.section != items_[index - 1].section) {
@@ -95,7 +96,8 @@ private:
         if (command.word == "list") {
             list();
         } else if (command.word == "who") {
-            std::ranges::for_each(who_is_here(context_.hub), [&](auto& line) { console_.say(line); });
+            std::ranges::for_each(who_is_here(context_.hub),
+                                  [&](auto& line) { console_.say(line); });
         } else if (command.word == "leaders") {
             leaders_dialogue(context_, console_);
         } else if (command.word == "decline" || command.word == "withdraw") {
@@ -118,7 +120,8 @@ private:
 
     void cancel(std::string_view number) {
         const Result<LobbyItem> item = item_numbered(number);
-        Status done = item ? Error{"That is not a challenge to you, or one of your own."} : item.error();
+        Status done =
+            item ? Error{"That is not a challenge to you, or one of your own."} : item.error();
         if (item && item->challenge) {
             done = context_.hub.cancel(*item->challenge);
         }
@@ -130,7 +133,8 @@ private:
             console_.say(activity.error().message);
             return;
         }
-        if (plain::converse([&] { activity->dialogue(services_); }) == plain::Ending::end_of_input) {
+        if (plain::converse([&] { activity->dialogue(services_); }) ==
+            plain::Ending::end_of_input) {
             plain::Console::leave(plain::Ending::end_of_input);
         }
         list();

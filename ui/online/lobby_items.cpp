@@ -60,7 +60,8 @@ LobbyItem challenge_item(Context& context, const Challenge& challenge) {
 }
 
 LobbyItem other_room_item(const Context& context, const RoomListing& room) {
-    const std::string label = fmt::to_string(fmt::join(room.players, room.is_table() ? ", " : " and "));
+    const std::string label =
+        fmt::to_string(fmt::join(room.players, room.is_table() ? ", " : " and "));
     std::string detail = room_detail(context, room);
     if (room.is_table()) {
         detail += room.free_seats > 0 ? fmt::format(", {} free", room.free_seats) : ", full";

@@ -11,7 +11,7 @@ namespace arcade::online {
 struct LobbyItem {
     /// The heading that it comes under.
     std::string section;
-    
+
     Activity activity;
     std::string detail;
     /// It waits for the guest.

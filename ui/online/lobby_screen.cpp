@@ -79,13 +79,19 @@ public:
             return chat_.typing_bindings();
         }
         std::vector<kit::Binding> table{
-            {{Key::up, Key::down}, "↑↓", "choose", "Choose a game, a challenge or a guest",
+            {{Key::up, Key::down},
+             "↑↓",
+             "choose",
+             "Choose a game, a challenge or a guest",
              [this](Key pressed) {
                  selected_ = kit::cycle(selected_, direction_of(pressed), count());
                  has_chosen_ = true;
                  return Transition{};
              }},
-            {{Key::enter}, "Enter", "open", "Play, accept, watch, or challenge that guest",
+            {{Key::enter},
+             "Enter",
+             "open",
+             "Play, accept, watch, or challenge that guest",
              [this](Key) { return Transition::open(items_[selected_].activity.screen(services_)); },
              true},
             chat_.start_binding()};
@@ -96,8 +102,9 @@ public:
                              }});
         }
         const kit::Choice mute = chat_.mute_choice();
-        table.push_back({kit::keys("m"), "M", lower_case(mute.label.substr(0, mute.label.find(' '))),
-                         mute.label, [mute](Key) { return mute.act(); }});
+        table.push_back({kit::keys("m"), "M",
+                         lower_case(mute.label.substr(0, mute.label.find(' '))), mute.label,
+                         [mute](Key) { return mute.act(); }});
         table.push_back(kit::back_binding());
         return table;
     }
@@ -142,12 +149,14 @@ private:
             rows.push_back(index);
         }
         const int total = static_cast<int>(rows.size());
-        const int first = kit::first_visible(
-            static_cast<int>(std::ranges::find(rows, selected_) - rows.begin()), total, area.height);
+        const int first =
+            kit::first_visible(static_cast<int>(std::ranges::find(rows, selected_) - rows.begin()),
+                               total, area.height);
         for (int row = first; row < std::min(total, first + area.height); ++row) {
             const Rect place = area.row(row - first).left_columns(area.width - 2);
             if (rows[row] == heading) {
-                canvas.line(place.inset(2, 0), upper_case(items_[rows[row + 1]].section), "heading");
+                canvas.line(place.inset(2, 0), upper_case(items_[rows[row + 1]].section),
+                            "heading");
             } else if (rows[row] != gap) {
                 draw_item(canvas, place, items_[rows[row]], rows[row] == selected_);
             }

@@ -80,7 +80,8 @@ std::string Notices::find_home_note() const {
         return "your move";
     }
     const auto challenges = std::ranges::count_if(
-        hub_.challenges(), [&](const Challenge& challenge) { return is_to_guest(challenge, hub_); });
+        hub_.challenges(),
+        [&](const Challenge& challenge) { return is_to_guest(challenge, hub_); });
     if (challenges > 0) {
         return counted(challenges, "challenge");
     }
@@ -98,9 +99,9 @@ Status Notices::check_solver() const {
         if (pairing->terms.time.kind == TimeControl::Kind::clock ||
             std::ranges::count(hub_.guests_in(room.id), Place::playing,
                                [](const Guest& guest) { return guest.where.place; }) > 0) {
-            return Error{fmt::format(
-                "The solver is closed while you are in a rated match with {}.",
-                pairing->players[pairing->players[0] == hub_.player() ? 1 : 0])};
+            return Error{
+                fmt::format("The solver is closed while you are in a rated match with {}.",
+                            pairing->players[pairing->players[0] == hub_.player() ? 1 : 0])};
         }
     }
     return {};

@@ -48,12 +48,12 @@ public:
         kit::draw_frame(canvas, box, "outline");
         const kit::Rect text = box.inset(2, 2);
         canvas.line(text, waiting_title(challenge_), "title", kit::Align::centre);
-        const int rows = kit::draw_paragraph(canvas, text.below(1), context_.describe(challenge_.terms),
-                                             "info", kit::Align::centre);
-        kit::draw_paragraph(canvas, text.below(rows + 2),
-                            waiting_advice(challenge_) +
-                                " Play something else meanwhile, and you will be called.",
-                            "dim", kit::Align::centre);
+        const int rows = kit::draw_paragraph(
+            canvas, text.below(1), context_.describe(challenge_.terms), "info", kit::Align::centre);
+        kit::draw_paragraph(
+            canvas, text.below(rows + 2),
+            waiting_advice(challenge_) + " Play something else meanwhile, and you will be called.",
+            "dim", kit::Align::centre);
     }
 
     std::vector<kit::Binding> bindings(kit::Millis /*now*/) override {
@@ -75,7 +75,8 @@ private:
 
 }  // namespace
 
-kit::ScreenPtr waiting_screen(Context& context, Challenge challenge, const kit::Services& services) {
+kit::ScreenPtr waiting_screen(Context& context, Challenge challenge,
+                              const kit::Services& services) {
     return std::make_unique<WaitingScreen>(context, std::move(challenge), services);
 }
 

@@ -24,7 +24,8 @@ struct Choice {
 class Computer {
 public:
     /// The opening book's bytes must outlive it.
-    explicit Computer(std::string_view book_bytes = {}) : oracle_(book_bytes) {}
+    explicit Computer(std::string_view book_bytes = {}, SearchQueue queue = {})
+        : oracle_(book_bytes, std::move(queue)) {}
 
     /// A move on a board that is not over, or none if stopped. The same board, level and seed
     /// always give the same move, whatever was asked before.

@@ -39,6 +39,10 @@ solver::Book book_from(std::string_view bytes) {
     return book ? *book : solver::Book{};
 }
 
+solver::Solver solver_with(const solver::Book& book) {
+    return solver::Solver({.table_bytes = table_bytes, .book = book});
+}
+
 }  // namespace
 
 solver::Position position_of(const Board& board) {
@@ -59,8 +63,28 @@ bool can_play_perfectly(Shape shape) {
     return suits_solver(shape) && (small || shape == Shape{});
 }
 
-Oracle::Oracle(std::string_view book_bytes)
-    : book_(book_from(book_bytes)), solver_({.table_bytes = table_bytes, .book = book_}) {}
+Oracle::Oracle(std::string_view book_bytes, SearchQueue queue)
+    : book_(book_from(book_bytes)), queue_(std::move(queue)), solver_(solver_with(book_)) {}
+
+/// What the search makes of the board's position, if the solver takes it.
+template <class Search>
+auto Oracle::answer(const Board& board, const std::stop_token& stop, Search search) {
+    std::invoke_result_t<Search, const solver::Position&> found;
+    if (reach(board) == 0) {
+        return found;
+    }
+    if (!queue_) {
+        return search(position_of(board));
+    }
+    queue_(
+        [&] {
+            found = search(position_of(board));
+            solver_ = solver_with(book_);
+            nodes_when_cleared_ = 0;
+        },
+        stop);
+    return found;
+}
 
 std::uint64_t Oracle::reach(const Board& board) const {
     if (!suits_solver(board.shape())) {
@@ -72,48 +96,42 @@ std::uint64_t Oracle::reach(const Board& board) const {
 }
 
 std::optional<Forecast> Oracle::forecast(const Board& board, const std::stop_token& stop) {
-    if (reach(board) == 0) {
-        return std::nullopt;
-    }
-    const solver::Position position = position_of(board);
-    return forecast_of(position, solver_.solve(position, {stop, reach(board)}));
+    return answer(board, stop, [&](const solver::Position& position) {
+        return forecast_of(position, solver_.solve(position, {stop, reach(board)}));
+    });
 }
 
 std::optional<Forecast> Oracle::forecast(const Board& board, Column column, std::uint64_t nodes,
                                          const std::stop_token& stop) {
-    if (reach(board) == 0) {
-        return std::nullopt;
-    }
-    const solver::Position position = position_of(board);
-    return forecast_of(position, solver_.solve_move(position, column.index, {stop, nodes}));
+    return answer(board, stop, [&](const solver::Position& position) {
+        return forecast_of(position, solver_.solve_move(position, column.index, {stop, nodes}));
+    });
 }
 
 std::optional<Column> Oracle::best_move(const Board& board, const std::stop_token& stop) {
-    if (reach(board) == 0) {
-        return std::nullopt;
-    }
-    return BestMoves(solver_, position_of(board), stop).find_one(reach(board));
+    return answer(board, stop, [&](const solver::Position& position) {
+        return BestMoves(solver_, position, stop).find_one(reach(board));
+    });
 }
 
 std::optional<Column> Oracle::testing_move(const Board& board, Random& random,
                                            const std::stop_token& stop) {
-    if (reach(board) == 0) {
-        return std::nullopt;
-    }
-    // What fits in a node budget depends on what the table already holds.
-    if (solver_.nodes() != nodes_when_cleared_) {
-        solver_.clear();
-        nodes_when_cleared_ = solver_.nodes();
-    }
-    BestMoves best(solver_, position_of(board), stop);
-    if (!best.find_one(reach(board))) {
-        return std::nullopt;
-    }
-    const std::vector<Column> equals = best.most_testing();
-    if (stop.stop_requested()) {
-        return std::nullopt;
-    }
-    return random.pick(equals);
+    return answer(board, stop, [&](const solver::Position& position) -> std::optional<Column> {
+        // What fits in a node budget depends on what the table already holds.
+        if (solver_.nodes() != nodes_when_cleared_) {
+            solver_.clear();
+            nodes_when_cleared_ = solver_.nodes();
+        }
+        BestMoves best(solver_, position, stop);
+        if (!best.find_one(reach(board))) {
+            return std::nullopt;
+        }
+        const std::vector<Column> equals = best.most_testing();
+        if (stop.stop_requested()) {
+            return std::nullopt;
+        }
+        return random.pick(equals);
+    });
 }
 
 }  // namespace arcade::connect

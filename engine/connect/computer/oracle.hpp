@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stop_token>
 #include <string_view>
@@ -24,12 +25,16 @@ inline constexpr std::string_view strongest_name = "strongest";
 
 [[nodiscard]] std::string_view name_on_board(Level level, Shape shape);
 
+/// Runs a search when there is memory for it, or not at all if it is stopped first.
+using SearchQueue = std::function<void(const std::function<void()>&, const std::stop_token&)>;
+
 /// Exact answers about boards that are not over, from the solver and its book. There is no answer
 /// when the solver does not take the shape, the node budget runs out, or the search is stopped.
 class Oracle {
 public:
-    /// The bytes must outlive it. Any that are not a book leave it without one.
-    explicit Oracle(std::string_view book_bytes);
+    /// The bytes must outlive it. Any that are not a book leave it without one. With a queue, the
+    /// solver's table lasts for one question only.
+    explicit Oracle(std::string_view book_bytes, SearchQueue queue = {});
 
     /// The nodes that one question about this board may take; 0 if it cannot be asked.
     [[nodiscard]] std::uint64_t reach(const Board& board) const;
@@ -52,7 +57,11 @@ public:
                                                      const std::stop_token& stop);
 
 private:
+    template <class Search>
+    auto answer(const Board& board, const std::stop_token& stop, Search search);
+
     solver::Book book_;
+    SearchQueue queue_;
     solver::Solver solver_;
     std::uint64_t nodes_when_cleared_ = 0;
 };

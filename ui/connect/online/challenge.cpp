@@ -64,22 +64,23 @@ private:
         kit::Field opponent = kit::text_field("Opponent", offer_.opponent, 20,
                                               "Type a name, even of someone who has not come yet.");
         opponent.value = offer_.opponent.empty() ? "Anyone" : offer_.opponent;
-        return {std::move(opponent),
-                kit::switch_field("Stakes", offer_.rated, "Friendly", "Rated",
-                                  "A rated game changes both your ratings."),
-                {"Time", capitalised(offer_.time.description()),
-                 "Minutes each, plus seconds for every move; or days for a move.",
-                 [this](int step) {
-                     offer_.time = kit::cycle_through(online::usual_time_controls, offer_.time, step);
-                 }},
-                kit::switch_field("Opener", offer_.opens, "They do", "You", "Who moves first."),
-                kit::number_field("In a row", offer_.shape.connect, 3, 10, "How many in a row win."),
-                kit::number_field("Columns", offer_.shape.columns, 4, most_columns,
-                                  "A large board needs large windows at both ends."),
-                kit::number_field("Rows", offer_.shape.rows, 4, most_rows,
-                                  "A large board needs large windows at both ends."),
-                kit::button_field("Challenge", "It reaches them even in another game.",
-                                  [this] { return send(); })};
+        return {
+            std::move(opponent),
+            kit::switch_field("Stakes", offer_.rated, "Friendly", "Rated",
+                              "A rated game changes both your ratings."),
+            {"Time", capitalised(offer_.time.description()),
+             "Minutes each, plus seconds for every move; or days for a move.",
+             [this](int step) {
+                 offer_.time = kit::cycle_through(online::usual_time_controls, offer_.time, step);
+             }},
+            kit::switch_field("Opener", offer_.opens, "They do", "You", "Who moves first."),
+            kit::number_field("In a row", offer_.shape.connect, 3, 10, "How many in a row win."),
+            kit::number_field("Columns", offer_.shape.columns, 4, most_columns,
+                              "A large board needs large windows at both ends."),
+            kit::number_field("Rows", offer_.shape.rows, 4, most_rows,
+                              "A large board needs large windows at both ends."),
+            kit::button_field("Challenge", "It reaches them even in another game.",
+                              [this] { return send(); })};
     }
 
     void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
@@ -102,11 +103,12 @@ private:
 };
 
 int ask_number(plain::Console& console, std::string_view what, int usual) {
-    return console.ask({fmt::format("{}? ({}) ", what, usual), "Type a whole number.", std::to_string(usual)},
-                       [](std::string_view answer) -> Result<int> {
-                           const std::optional<int> number = parse_integer(answer);
-                           return number ? Result(*number) : Error{quote(answer) + " is not a whole number."};
-                       });
+    return console.ask(
+        {fmt::format("{}? ({}) ", what, usual), "Type a whole number.", std::to_string(usual)},
+        [](std::string_view answer) -> Result<int> {
+            const std::optional<int> number = parse_integer(answer);
+            return number ? Result(*number) : Error{quote(answer) + " is not a whole number."};
+        });
 }
 
 bool ask_yes_or_no(plain::Console& console, std::string_view what, bool usual) {
@@ -134,17 +136,17 @@ void challenge_dialogue(online::Context& context, const std::string& opponent,
     Offer offer(services.preferences, opponent);
     console.say("Press Enter to take the answer in brackets.");
     if (opponent.empty()) {
-        offer.opponent = console.ask({"Whom? (anyone) ", "Type a guest's name.", "*"},
-                                     [](std::string_view name) {
-                                         const bool anyone = name == "*" || lower_case(name) == "anyone";
-                                         return Result(std::string(anyone ? "" : name));
-                                     });
+        offer.opponent = console.ask(
+            {"Whom? (anyone) ", "Type a guest's name.", "*"}, [](std::string_view name) {
+                const bool anyone = name == "*" || lower_case(name) == "anyone";
+                return Result(std::string(anyone ? "" : name));
+            });
     }
     offer.rated = ask_yes_or_no(console, "Rated", offer.rated);
-    offer.time = console.ask({fmt::format("Clock? ({}) ", offer.time.text()),
-                              "Type none, minutes and added seconds such as 5+3, or 3 days.",
-                              offer.time.text()},
-                             online::TimeControl::parse);
+    offer.time = console.ask(
+        {fmt::format("Clock? ({}) ", offer.time.text()),
+         "Type none, minutes and added seconds such as 5+3, or 3 days.", offer.time.text()},
+        online::TimeControl::parse);
     offer.opens = ask_yes_or_no(console, "Do you open", true);
     if (!ask_yes_or_no(console, board_name(offer.shape), true)) {
         offer.shape = ask_shape(console, {});

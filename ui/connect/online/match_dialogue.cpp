@@ -49,24 +49,26 @@ private:
     }
 
     [[nodiscard]] std::string hint() const {
-        return room_.own_side()
-                   ? fmt::format(
-                         "Type a column, A to {}, or board, time, tie, resign, say TEXT, mute or quit.",
-                         Column{told_.board().shape().columns - 1}.letter())
-                   : "Type board, time, say TEXT, mute or quit.";
+        return room_.own_side() ? fmt::format(
+                                      "Type a column, A to {}, or board, time, tie, resign, say "
+                                      "TEXT, mute or quit.",
+                                      Column{told_.board().shape().columns - 1}.letter())
+                                : "Type board, time, say TEXT, mute or quit.";
     }
 
     void introduce() {
         const std::optional<Side> own = room_.own_side();
-        console_.say(own ? fmt::format("Playing {}.", told_.name(other(*own)))
-                         : fmt::format("Watching {} and {}.", told_.name(Side::o), told_.name(Side::x)));
-        console_.say(fmt::format("{}. {} is O, and {} is X.", context_.online.describe(told_.terms()),
-                                 told_.name(Side::o), told_.name(Side::x)));
+        console_.say(
+            own ? fmt::format("Playing {}.", told_.name(other(*own)))
+                : fmt::format("Watching {} and {}.", told_.name(Side::o), told_.name(Side::x)));
+        console_.say(fmt::format("{}. {} is O, and {} is X.",
+                                 context_.online.describe(told_.terms()), told_.name(Side::o),
+                                 told_.name(Side::x)));
         console_.say(position());
         if (told_.board().move_count() > 0) {
             const Board& board = told_.board();
-            console_.say(fmt::format("Moves so far: {}. The last was in {}.", format_position(board),
-                                     board.moves().back().letter()));
+            console_.say(fmt::format("Moves so far: {}. The last was in {}.",
+                                     format_position(board), board.moves().back().letter()));
         }
         if (const std::optional<Side> offerer = told_.draw_offered_by()) {
             tell({seat_of(*offerer), MatchMove::Kind::draw});
@@ -135,7 +137,8 @@ private:
         } else if (word == "tie" || word == "draw") {
             play(MatchMove::Kind::draw);
         } else if (word == "undo" || word == "hint" || word == "hints") {
-            console_.say("There are no hints and no undo in a match. It can be reviewed afterwards.");
+            console_.say(
+                "There are no hints and no undo in a match. It can be reviewed afterwards.");
         } else {
             return chat_.obey(TypedCommand(line));
         }
@@ -144,8 +147,9 @@ private:
 
     void ask_move() {
         if (told_.standing().deadline) {
-            console_.say(fmt::format("You have {}.", online::duration_in_words(
-                                                         room_.time_left(*room_.own_side()).value())));
+            console_.say(
+                fmt::format("You have {}.",
+                            online::duration_in_words(room_.time_left(*room_.own_side()).value())));
         }
         console_.ask({"Your move? ", hint()}, [this](std::string_view answer) -> Status {
             typed_ahead_ = console_.has_typed_ahead();
@@ -186,7 +190,8 @@ private:
         }
         if (told_.board().winner()) {
             console_.say("The winning line is " +
-                         cell_names(told_.board().winning_cells(), told_.board().shape(), ", ") + ".");
+                         cell_names(told_.board().winning_cells(), told_.board().shape(), ", ") +
+                         ".");
         }
     }
 
@@ -199,8 +204,9 @@ private:
         for (;;) {
             std::string line;
             with_news(context_.online, console_, tell_and_stay, [&] {
-                line = console_.ask({choices + "? ", "Type one of those words, or say TEXT."},
-                                    [](std::string_view answer) { return Result(std::string(answer)); });
+                line = console_.ask(
+                    {choices + "? ", "Type one of those words, or say TEXT."},
+                    [](std::string_view answer) { return Result(std::string(answer)); });
             });
             const TypedCommand command(line);
             if (command.word == "back") {

@@ -38,8 +38,9 @@ std::vector<Remark> remarks_in_play(const MatchRoom& room) {
     std::vector<Remark> remarks;
     if (const std::optional<Side> offerer = match.draw_offered_by()) {
         const bool may_accept = room.own_side() == other(*offerer);
-        remarks.push_back({match.name(*offerer) + " offers a tie." + (may_accept ? " Esc to accept." : ""),
-                           "accent"});
+        remarks.push_back(
+            {match.name(*offerer) + " offers a tie." + (may_accept ? " Esc to accept." : ""),
+             "accent"});
     }
     for (const Side side : {Side::o, Side::x}) {
         if (!room.is_here(side)) {
@@ -48,7 +49,8 @@ std::vector<Remark> remarks_in_play(const MatchRoom& room) {
     }
     if (is_over_days(match)) {
         remarks.push_back(
-            {online::duration_in_words(room.time_left(match.board().to_move()).value()) + " to move.",
+            {online::duration_in_words(room.time_left(match.board().to_move()).value()) +
+                 " to move.",
              "text"});
     }
     remarks.push_back({room.record_text(), "dim"});
@@ -78,10 +80,9 @@ std::string match_status(const MatchRoom& room, bool settled) {
 
 std::vector<std::string> result_lines(const MatchRoom& room) {
     const Match& match = room.match();
-    std::vector<std::string> lines{verdict(match, match.result().value()),
-                                   cause_of(match, match.result().value()),
-                                   room.rating_text(Side::o), room.rating_text(Side::x),
-                                   room.record_text()};
+    std::vector<std::string> lines{
+        verdict(match, match.result().value()), cause_of(match, match.result().value()),
+        room.rating_text(Side::o), room.rating_text(Side::x), room.record_text()};
     std::erase(lines, "");
     return lines;
 }

@@ -20,7 +20,8 @@ namespace arcade::connect {
 [[nodiscard]] std::vector<std::string> result_lines(const MatchRoom& room);
 
 /// Returns what is left of the area.
-kit::Rect draw_match_panel(kit::Canvas& canvas, kit::Rect area, const MatchRoom& room, bool settled);
+kit::Rect draw_match_panel(kit::Canvas& canvas, kit::Rect area, const MatchRoom& room,
+                           bool settled);
 
 /// How soon a clock that is shown will change.
 [[nodiscard]] std::optional<kit::Millis> until_clock_ticks(const MatchRoom& room);

@@ -35,7 +35,9 @@ public:
                 (room_.own_side() ? "" : "watching, ") + match().terms().description(),
                 match_status(room_, drop_.over(now))};
     }
-    [[nodiscard]] std::string_view help_page() const override { return chat_.typing() ? "" : "match"; }
+    [[nodiscard]] std::string_view help_page() const override {
+        return chat_.typing() ? "" : "match";
+    }
     [[nodiscard]] kit::Size minimum_size() const override { return room_for(board().shape()); }
     [[nodiscard]] Millis animation_end() const override { return drop_.end(); }
     [[nodiscard]] Millis celebration_end() const override { return celebration_.end(); }
@@ -99,7 +101,9 @@ public:
         }
         std::vector<kit::Binding> table = match().result() ? result_bindings() : play_bindings();
         table.push_back(chat_.start_binding());
-        table.push_back({{Key::escape, kit::key('q')}, "Esc", "menu",
+        table.push_back({{Key::escape, kit::key('q')},
+                         "Esc",
+                         "menu",
                          "Offer a tie, resign, mute the chat or leave",
                          [this](Key) { return Transition::push(menu()); }});
         return table;
@@ -112,26 +116,33 @@ private:
     [[nodiscard]] const Match& match() const { return room_.match(); }
     [[nodiscard]] const Board& board() const { return match().board(); }
 
-    Transition play(MatchMove::Kind kind) { return Transition::report(room_.play(kind, aim_.column())); }
+    Transition play(MatchMove::Kind kind) {
+        return Transition::report(room_.play(kind, aim_.column()));
+    }
 
     std::vector<kit::Binding> play_bindings() {
         if (!room_.own_side()) {
             return {};
         }
-        return {aim_.arrows(), Aim::drop([this] { return play(MatchMove::Kind::drop); }), aim_.names()};
+        return {aim_.arrows(), Aim::drop([this] { return play(MatchMove::Kind::drop); }),
+                aim_.names()};
     }
 
     std::vector<kit::Binding> result_bindings() {
         std::vector<kit::Binding> table;
         if (room_.own_side() && !rematch_) {
-            table.push_back({{Key::enter}, "Enter", room_.rematch_is_offered() ? "accept rematch" : "rematch",
+            table.push_back({{Key::enter},
+                             "Enter",
+                             room_.rematch_is_offered() ? "accept rematch" : "rematch",
                              "Play again, with the other player opening",
-                             [this](Key) { return offer_rematch(); }, true});
+                             [this](Key) { return offer_rematch(); },
+                             true});
         }
-        table.push_back({kit::keys("r"), "R", "review", "Go through the game with the solver", [this](Key) {
-                             return Transition::open(
-                                 context_.review(match(), room_.own_side()).screen(services_));
-                         }});
+        table.push_back(
+            {kit::keys("r"), "R", "review", "Go through the game with the solver", [this](Key) {
+                 return Transition::open(
+                     context_.review(match(), room_.own_side()).screen(services_));
+             }});
         return table;
     }
 
@@ -159,9 +170,10 @@ private:
             rematch_.reset();
             return {.notice = "The rematch was declined."};
         }
-        return offer->match ? online::go_on_to(
-                                  context_.online.room(offer->terms.kind, *offer->match).screen(services_))
-                            : Transition{};
+        return offer->match
+                   ? online::go_on_to(
+                         context_.online.room(offer->terms.kind, *offer->match).screen(services_))
+                   : Transition{};
     }
 
     kit::ScreenPtr menu() {
@@ -180,14 +192,17 @@ private:
         if (in_play && match().standing().deadline) {
             warnings.emplace_back("The clock goes on running.");
         }
-        return kit::dialog_screen(
-            {.title = "Menu", .paragraphs = warnings, .choices = std::move(choices), .escape = stay});
+        return kit::dialog_screen({.title = "Menu",
+                                   .paragraphs = warnings,
+                                   .choices = std::move(choices),
+                                   .escape = stay});
     }
 
     kit::ScreenPtr resign_question() {
         return kit::dialog_screen(
             {.title = "Resign?",
-             .paragraphs = {match().terms().rated ? "It counts as a rated loss." : "It counts as a loss."},
+             .paragraphs = {match().terms().rated ? "It counts as a rated loss."
+                                                  : "It counts as a loss."},
              .choices = {{"Play on", [] { return Transition{}; }, 'n'},
                          {"Resign", [this] { return play(MatchMove::Kind::resign); }, 'y'}},
              .in_a_row = true});

@@ -1,0 +1,67 @@
+#include "app/guest/hosted_games.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::app {
+namespace {
+
+bool is_shared_category(const Totals& totals) {
+    return totals.category.contains("shared");
+}
+
+/// After every solo category.
+CategoryName shared_category_name(const Fields& category) {
+    constexpr int last = 1'000'000;
+    return {"friends, " + printable(lookup(category, "shared")), last};
+}
+
+std::vector<kit::Figure> shared_figures(const Totals& totals) {
+    std::vector<kit::Figure> figures{{"With " + shared_category_name(totals.category).name}};
+    kit::append(figures, kit::record_figures(totals));
+    if (totals.sums.contains("won")) {
+        kit::append(figures,
+                    kit::gain_figures({{"Won", Money::from_cents(lookup(totals.sums, "won"))}}));
+    }
+    return figures;
+}
+
+void add_shared_categories(GameDescription& game) {
+    game.category_name = [solo = game.category_name](const Fields& category) {
+        return category.contains("shared") ? shared_category_name(category) : solo(category);
+    };
+    game.statistics = [solo = game.statistics](std::vector<Totals> all) {
+        const auto first_shared = std::ranges::find_if(all, is_shared_category);
+        std::vector<kit::Figure> figures;
+        if (first_shared != all.begin()) {
+            figures = solo({all.begin(), first_shared});
+        }
+        std::for_each(first_shared, all.end(),
+                      [&](const Totals& totals) { kit::append(figures, shared_figures(totals)); });
+        return figures;
+    };
+}
+
+}  // namespace
+
+void add_shared_game(online::Context& context, Catalogue& catalogue,
+                     online::SharedGameDescription shared, GameMode mode) {
+    mode.accepts = [](const Fields& options) {
+        return options.contains("shared") ? Status{} : Error{"It is not a shared game."};
+    };
+    mode.resume = [enter = shared.screen](const SavedGame& saved, const kit::Services& services) {
+        return enter(saved.id, services);
+    };
+    mode.resume_in_lines = [enter = shared.dialogue](const SavedGame& saved,
+                                                     const plain::Services& services) {
+        return enter(saved.id, services);
+    };
+    GameDescription& game =
+        *std::ranges::find(catalogue.games, shared.kind, &GameDescription::kind);
+    game.modes.insert(game.modes.begin(), std::move(mode));
+    add_shared_categories(game);
+    context.games.push_back(std::move(shared));
+}
+
+}  // namespace arcade::app

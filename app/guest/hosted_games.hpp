@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/connect/computer/computer.hpp"
+#include "ui/catalogue/catalogue.hpp"
+#include "ui/online/context.hpp"
+
+// How each game joins a hosted arcade: in the lobby, and in the history and statistics.
+
+namespace arcade::app {
+
+void host_connect_four(online::Context& context, Catalogue& catalogue,
+                       const std::shared_ptr<connect::Computer>& computer);
+
+/// Adds the game to the lobby, and its records to the catalogue's game of the same kind. The mode
+/// need give only `overview` and the replays.
+void add_shared_game(online::Context& context, Catalogue& catalogue,
+                     online::SharedGameDescription shared, GameMode mode);
+
+}  // namespace arcade::app

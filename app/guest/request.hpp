@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/core/result.hpp"
+
+namespace arcade::app {
+
+/// What a guest asked ssh to run. No shell ever sees it, and it has no options.
+struct Request {
+    enum class Kind { home, play, watch, blackjack, dice, who, leaders, history };
+
+    Kind kind = Kind::home;
+    /// The other guest, for `play` and `watch`.
+    std::string name;
+
+    /// A refusal lists the commands.
+    [[nodiscard]] static Result<Request> parse(std::string_view command);
+};
+
+}  // namespace arcade::app
