@@ -2,4 +2,5 @@ arcade_subfolders()
 
 add_executable(arcade-host main.cpp)
 target_link_libraries(arcade-host PRIVATE app_host_server)
+add_dependencies(arcade-host arcade-guest)
 set_target_properties(arcade-host PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -28,7 +28,8 @@ install(CODE "
 set(share ${CMAKE_INSTALL_DATADIR})
 install(TARGETS arcade connectfour connectN)
 # `arcade host` looks for these here, so that they need not be on the PATH.
-install(TARGETS arcade-host DESTINATION ${CMAKE_INSTALL_BINDIR}/../libexec/terminal-arcade)
+install(TARGETS arcade-host arcade-guest
+  DESTINATION ${CMAKE_INSTALL_BINDIR}/../libexec/terminal-arcade)
 install(FILES terminal-arcade.service DESTINATION lib/systemd/system)
 install(FILES ${here}/arcade.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 foreach(program IN ITEMS connectfour connectN)
