@@ -6,13 +6,13 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <sys/resource.h>
 
 #include "app/host/door/wording.hpp"
 #include "app/host/server/connections.hpp"
 #include "app/host/server/host_folder.hpp"
 #include "app/host/server/invitation.hpp"
 #include "app/host/server/log.hpp"
+#include "app/host/system/programs.hpp"
 #include "app/online/upkeep.hpp"
 
 namespace arcade::host {
@@ -24,14 +24,6 @@ std::vector<int> signals_that_stop() {
         return {SIGINT, SIGTERM};
     }
     return {SIGINT, SIGTERM, SIGHUP};
-}
-
-/// Each connection takes a descriptor, and the usual soft limit is 1,024.
-void raise_descriptor_limit() {
-    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
 }
 
 /// The main process. It accepts connections and decides who gets in, and reads no client's packets.

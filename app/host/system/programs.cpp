@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include <sys/resource.h>
+
 #include "app/host/system/descriptor.hpp"
 
 namespace arcade::host {
@@ -22,6 +24,13 @@ std::vector<char*> exec_array(std::vector<std::string>& strings) {
     std::vector<char*> pointers(strings.size() + 1);
     std::ranges::transform(strings, pointers.begin(), [](std::string& one) { return one.data(); });
     return pointers;
+}
+
+void raise_descriptor_limit() {
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
 }
 
 }  // namespace arcade::host

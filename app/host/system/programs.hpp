@@ -13,4 +13,7 @@ namespace arcade::host {
 /// The null-terminated array that `exec` takes, which points into the strings.
 [[nodiscard]] std::vector<char*> exec_array(std::vector<std::string>& strings);
 
+/// To the most that the system allows. Each connection takes one, and the usual limit is 1,024.
+void raise_descriptor_limit();
+
 }  // namespace arcade::host

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "tests/bench/light/stopwatch.hpp"
+#include "tests/bench/table.hpp"
 #include "tests/e2e/harness/tour.hpp"
 
 namespace arcade::bench {
@@ -22,26 +23,6 @@ namespace keys = test::keys;
 constexpr int starts = 101;
 /// Longer than any gap within an animation.
 constexpr int animation_gap_ms = 400;
-
-class Table {
-public:
-    static void note(std::string_view what, double value, std::string_view unit) {
-        fmt::print("{:<58}{:>10.{}f} {}\n", what, value, decimals(unit), unit);
-    }
-
-    void limit(std::string_view what, double value, std::string_view unit, double most) {
-        fmt::print("{:<58}{:>10.{}f} {:<6} at most {}{}\n", what, value, decimals(unit), unit, most,
-                   value <= most ? "" : "  MISSED");
-        all_held_ = all_held_ && value <= most;
-    }
-
-    [[nodiscard]] bool all_held() const { return all_held_; }
-
-private:
-    static int decimals(std::string_view unit) { return unit == "bytes" || unit.empty() ? 0 : 3; }
-
-    bool all_held_ = true;
-};
 
 Launch nudoku(const test::Folder& home) {
     return {.program = "/usr/games/nudoku", .home = home.path()};

@@ -78,6 +78,20 @@ Launch Host::client(const Ssh& ssh) const {
             .home = folder_.path()};
 }
 
+Launch Host::plink(const std::string& name, Words options) const {
+    options.insert(options.end(),
+                   {"-ssh", "-noagent", "-no-antispoof", "-P", std::to_string(port_), "-hostkey",
+                    after_label(process_->out(), "Fingerprint: "), "-l", name, "127.0.0.1"});
+    return {.arguments = std::move(options), .program = "/usr/bin/plink", .home = folder_.path()};
+}
+
+Launch Host::dbclient(const std::string& name, Words options) const {
+    options.insert(options.end(),
+                   {"-y", "-y", "-p", std::to_string(port_), "-l", name, "127.0.0.1"});
+    return {
+        .arguments = std::move(options), .program = "/usr/bin/dbclient", .home = folder_.path()};
+}
+
 std::string Host::enrol(const std::string& name) {
     const Finished first =
         visit({.name = name, .command = "who", .keys = {name}, .answer = administer({"code"}).out});

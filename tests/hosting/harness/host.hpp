@@ -55,6 +55,9 @@ public:
     /// For a Process or a Console.
     [[nodiscard]] Launch client(const Ssh& ssh) const;
     [[nodiscard]] Finished visit(const Ssh& ssh) const { return run_to_end(client(ssh)); }
+    /// PuTTY's client and Dropbear's, with these options.
+    [[nodiscard]] Launch plink(const std::string& name, Words options) const;
+    [[nodiscard]] Launch dbclient(const std::string& name, Words options) const;
     /// Claims the name with the door code, and with a key of the same label. Returns the ticket.
     std::string enrol(const std::string& name);
 

@@ -14,8 +14,6 @@
 namespace arcade::test {
 namespace {
 
-constexpr std::chrono::seconds patience{60};
-
 std::array<host::Descriptor, 2> open_pipe() {
     std::array<int, 2> ends{};
     host::checked(pipe2(ends.data(), O_CLOEXEC), "pipe");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
@@ -13,6 +14,9 @@
 #include "tests/e2e/harness/pty.hpp"
 
 namespace arcade::test {
+
+/// How long any wait may take.
+inline constexpr std::chrono::seconds patience{60};
 
 /// A program on three pipes, with no terminal. It is killed if still running at the end. A wait
 /// that is not met within a generous deadline throws, with all that the program wrote.
@@ -40,6 +44,8 @@ public:
     void read_available(int timeout_ms = 0);
 
     [[nodiscard]] pid_t pid() const { return pid_; }
+    /// For waiting on many at once.
+    [[nodiscard]] int output_descriptor() const { return outputs_[0].get(); }
     [[nodiscard]] const std::string& out() const { return texts_[0]; }
     [[nodiscard]] const std::string& err() const { return texts_[1]; }
 

@@ -1,1 +1,1 @@
-arcade_test(app_host_server tests_hosting_harness)
+arcade_test(app_host_server tests_hosting_load)

@@ -7,20 +7,6 @@ namespace {
 
 class OtherClient : public testing::Test {
 protected:
-    [[nodiscard]] Launch plink(Host& host, const std::string& name, Words words) const {
-        words.insert(
-            words.end(),
-            {"-ssh", "-noagent", "-no-antispoof", "-P", std::to_string(host.port()), "-hostkey",
-             after_label(host.process().out(), "Fingerprint: "), "-l", name, "127.0.0.1"});
-        return {.arguments = words, .program = "/usr/bin/plink", .home = home.path()};
-    }
-
-    [[nodiscard]] Launch dbclient(const Host& host, const std::string& name, Words words) const {
-        words.insert(words.end(),
-                     {"-y", "-y", "-p", std::to_string(host.port()), "-l", name, "127.0.0.1"});
-        return {.arguments = words, .program = "/usr/bin/dbclient", .home = home.path()};
-    }
-
     /// Answers the question as a person would, and returns the ticket.
     static std::string join(const Launch& launch, const std::string& answer) {
         Console client(launch);
@@ -41,36 +27,36 @@ protected:
 
 TEST_F(OtherClient, PuttyJoinsWithTheCodeAndAddsAKeyWithTheTicket) {
     StandInHost host;
-    const std::string ticket = join(plink(host, "ada", {}), host.door_code());
+    const std::string ticket = join(host.plink("ada", {}), host.door_code());
     run_to_end({.arguments = {"-t", "ed25519", "--new-passphrase", "/dev/null", "-o", key},
                 .program = "/usr/bin/puttygen",
                 .home = home.path()});
-    EXPECT_THAT(run_to_end(plink(host, "ada", {"-T", "-i", key, "-pw", ticket})), Greets("ada"));
-    EXPECT_THAT(run_to_end(plink(host, "ada", {"-T", "-i", key, "-batch"})), Greets("ada"));
+    EXPECT_THAT(run_to_end(host.plink("ada", {"-T", "-i", key, "-pw", ticket})), Greets("ada"));
+    EXPECT_THAT(run_to_end(host.plink("ada", {"-T", "-i", key, "-batch"})), Greets("ada"));
 }
 
 TEST_F(OtherClient, DropbearJoinsWithTheCodeAndAddsAKeyWithTheTicket) {
     StandInHost host;
-    Launch second = dbclient(host, "ada", {"-T", "-i", key});
-    second.environment["DROPBEAR_PASSWORD"] = join(dbclient(host, "ada", {}), host.door_code());
+    Launch second = host.dbclient("ada", {"-T", "-i", key});
+    second.environment["DROPBEAR_PASSWORD"] = join(host.dbclient("ada", {}), host.door_code());
     run_to_end({.arguments = {"-t", "ed25519", "-f", key}, .program = "/usr/bin/dropbearkey"});
     const Finished with_ticket = run_to_end(second);
     EXPECT_THAT(with_ticket, Greets("ada"));
     EXPECT_THAT(with_ticket.err, HasSubstr("give the door code or ticket"));
-    EXPECT_THAT(run_to_end(dbclient(host, "ada", {"-T", "-i", key})), Greets("ada"));
+    EXPECT_THAT(run_to_end(host.dbclient("ada", {"-T", "-i", key})), Greets("ada"));
 }
 
 TEST_F(OtherClient, NeitherIsAskedAnythingAtAnOpenDoor) {
     StandInHost host({"--open="});
-    EXPECT_THAT(run_to_end(plink(host, "ada", {"-T", "-batch"})), Greets("ada"));
-    EXPECT_THAT(run_to_end(dbclient(host, "bo", {"-T"})), Greets("bo"));
+    EXPECT_THAT(run_to_end(host.plink("ada", {"-T", "-batch"})), Greets("ada"));
+    EXPECT_THAT(run_to_end(host.dbclient("bo", {"-T"})), Greets("bo"));
 }
 
 TEST_F(OtherClient, BothShowWhyTheyAreRefused) {
     StandInHost host;
-    EXPECT_THAT(run_to_end(plink(host, "root", {"-batch"})), IsRefusedWith("ssh NAME@HOST"));
+    EXPECT_THAT(run_to_end(host.plink("root", {"-batch"})), IsRefusedWith("ssh NAME@HOST"));
     // Dropbear's status is 0 after any disconnection that is announced.
-    EXPECT_THAT(run_to_end(dbclient(host, "root", {"-T"})).err, HasSubstr("ssh NAME@HOST"));
+    EXPECT_THAT(run_to_end(host.dbclient("root", {"-T"})).err, HasSubstr("ssh NAME@HOST"));
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+arcade_library(tests_hosting_harness)

@@ -1,0 +1,217 @@
+#include "tests/hosting/load/load.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "engine/core/random.hpp"
+#include "tests/e2e/harness/console.hpp"
+
+namespace arcade::test {
+namespace {
+
+using host::Clock;
+using host::Time;
+using namespace std::chrono_literals;
+
+/// The host passes on 2,000 bytes a second.
+constexpr auto flood_interval = 30ms;
+constexpr int arrows_per_flood = 20;
+
+class LoadRun {
+public:
+    LoadRun(const Scenario& scenario, const LoadPlan& plan)
+        : scenario_(scenario),
+          plan_(plan),
+          host_(Host::Guests::real,
+                {"--open",
+                 fmt::format("--max-guests={}", (plan.rooms + plan.flooders) * seats() + 9)}),
+          crowd_(host_),
+          rooms_(plan.rooms) {}
+
+    LoadReport run() {
+        for (int room = 0; room < plan_.rooms + plan_.flooders; ++room) {
+            fill(room);
+        }
+        const std::vector<pid_t> main{host_.process().pid()};
+        std::vector<pid_t> server = children_of(main);
+        const std::vector<pid_t> arcades = children_of(server);
+        server.push_back(main.front());
+        std::vector<pid_t> all = server;
+        all.insert(all.end(), arcades.begin(), arcades.end());
+        report_.guests = static_cast<int>(arcades.size());
+
+        report_.all_in_play = used_by(all, [this] { play(); });
+        // The last drop has to land, and the host to finish its upkeep.
+        pass_time(plan_.rest > 0ms ? 3s : 0s);
+        report_.server_at_rest = used_by(server, [&] {
+            report_.arcades_at_rest = used_by(arcades, [this] { pass_time(plan_.rest); });
+        });
+        for (int room = 0; room < plan_.rooms; ++room) {
+            const bool recorded = scenario_.is_recorded(plan_.moves, history_of_room(crowd_, room));
+            report_.misrecorded += recorded ? 0 : 1;
+        }
+        std::ranges::sort(report_.delays);
+        return report_;
+    }
+
+private:
+    struct Screen {
+        Display display{80, 24};
+        /// How much of the client's output it has been fed.
+        std::size_t fed = 0;
+    };
+
+    struct Room {
+        int played = 0;
+        Time due;
+        /// The move that is on its way.
+        std::optional<Turn> turn;
+        Time sent;
+    };
+
+    static Resources used_by(const std::vector<pid_t>& processes,
+                             const std::function<void()>& work) {
+        const Resources before = resources_of(processes);
+        work();
+        Resources after = resources_of(processes);
+        after.processor_time -= before.processor_time;
+        return after;
+    }
+
+    [[nodiscard]] int seats() const { return scenario_.seats(); }
+    [[nodiscard]] int guest_at(int room, int seat) const { return room * seats() + seat; }
+
+    void fill(int room) {
+        for (int seat = 0; seat < seats(); ++seat) {
+            screens_.emplace_back();
+            crowd_.connect(guest_at(room, seat),
+                           on_screen(guest_name(room, seat), scenario_.command(room, seat)));
+        }
+        const Time deadline = Clock::now() + patience;
+        for (int guest = guest_at(room, 0); guest < std::ssize(screens_); ++guest) {
+            while (!scenario_.is_seated(screens_[guest].display)) {
+                give_up_after(deadline, guest);
+                take_output(deadline);
+            }
+        }
+    }
+
+    void play() {
+        Random random(Seed{1});
+        const Time start = Clock::now();
+        for (Room& room : rooms_) {
+            room.due =
+                start + Clock::duration(plan_.interval) / 1'000'000 * random.below(1'000'000);
+        }
+        Time next_flood = plan_.flooders > 0 ? start : host::never;
+        while (std::ssize(report_.delays) < plan_.rooms * plan_.moves) {
+            if (Clock::now() >= next_flood) {
+                flood();
+                next_flood += flood_interval;
+            }
+            Time next = next_flood;
+            for (int room = 0; room < plan_.rooms; ++room) {
+                next = std::min(next, move_if_due(room));
+            }
+            take_output(next);
+        }
+    }
+
+    /// Returns when the room next needs attention.
+    Time move_if_due(int number) {
+        Room& room = rooms_[number];
+        if (room.turn) {
+            give_up_after(room.sent + patience, guest_at(number, room.turn->observer));
+            return room.sent + patience;
+        }
+        if (room.played == plan_.moves) {
+            return host::never;
+        }
+        if (Clock::now() < room.due) {
+            return room.due;
+        }
+        std::vector<const Display*> displays(seats());
+        for (int seat = 0; seat < seats(); ++seat) {
+            displays[seat] = &screens_[guest_at(number, seat)].display;
+        }
+        room.turn = scenario_.turn(room.played, displays);
+        if (!room.turn) {
+            give_up_after(room.due + patience, guest_at(number, 0));
+            return room.due + patience;
+        }
+        room.sent = Clock::now();
+        crowd_[guest_at(number, room.turn->mover)].send(room.turn->keys);
+        return room.sent + patience;
+    }
+
+    void flood() {
+        std::string arrows;
+        for (int i = 0; i < arrows_per_flood; ++i) {
+            arrows += floods_ % 2 == 0 ? keys::left : keys::right;
+        }
+        ++floods_;
+        for (int room = plan_.rooms; room < plan_.rooms + plan_.flooders; ++room) {
+            crowd_[guest_at(room, 0)].send(arrows);
+        }
+    }
+
+    void pass_time(Clock::duration time) {
+        for (const Time end = Clock::now() + time; Clock::now() < end;) {
+            take_output(end);
+        }
+    }
+
+    /// Each client is a terminal too, which answers the arcade's status requests.
+    void take_output(Time deadline) {
+        for (const int guest : crowd_.wait(deadline)) {
+            const Time arrived = Clock::now();
+            Process& client = crowd_[guest];
+            auto& [display, fed] = screens_[guest];
+            display.feed(std::string_view(client.out()).substr(fed));
+            fed = client.out().size();
+            if (const std::string answers = display.take_answers(); !answers.empty()) {
+                client.send(answers);
+            }
+            if (guest < guest_at(plan_.rooms, 0)) {
+                note_arrival(rooms_[guest / seats()], guest, arrived);
+            }
+        }
+    }
+
+    void note_arrival(Room& room, int guest, Time arrived) {
+        if (room.turn && room.turn->observer == guest % seats() &&
+            screens_[guest].display.shows(room.turn->shown)) {
+            report_.delays.push_back(arrived - room.sent);
+            room = {.played = room.played + 1, .due = room.due + plan_.interval};
+        }
+    }
+
+    void give_up_after(Time deadline, int guest) {
+        if (Clock::now() >= deadline) {
+            throw std::runtime_error(fmt::format("Guest {} is stuck:\n{}{}", guest,
+                                                 screens_[guest].display.text(),
+                                                 crowd_[guest].err()));
+        }
+    }
+
+    const Scenario& scenario_;
+    LoadPlan plan_;
+    Host host_;
+    Crowd crowd_;
+    /// By guest.
+    std::deque<Screen> screens_;
+    std::vector<Room> rooms_;
+    int floods_ = 0;
+    LoadReport report_;
+};
+
+}  // namespace
+
+LoadReport measure_load(const Scenario& scenario, const LoadPlan& plan) {
+    return LoadRun(scenario, plan).run();
+}
+
+}  // namespace arcade::test
