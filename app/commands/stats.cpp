@@ -103,8 +103,13 @@ Command stats_command(std::shared_ptr<const Games> games) {
         store::Store saved = open_store(arguments, streams, store::Purpose::reading);
         const std::vector<Totals> all = catalogue_of(*games, player).totals(saved);
         check_read(saved, "statistics");
-        const auto print = arguments.has("--json") ? print_statistics_json : print_statistics;
-        print(streams.out, *games, player, all);
+        if (arguments.has("--json")) {
+            print_statistics_json(streams.out, *games, player, all);
+        } else {
+            const std::string name =
+                kit::Settings::decode(saved.recall(kit::Settings::preference)).name;
+            print_statistics(streams.out, *games, name.empty() ? player : name, all);
+        }
         return ExitStatus::success;
     };
     return {.name = "stats",

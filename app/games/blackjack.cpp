@@ -3,7 +3,9 @@
 #include "app/commands/blackjack_stats.hpp"
 #include "app/commands/edge.hpp"
 #include "app/games/games.hpp"
+#include "engine/blackjack/trophies.hpp"
 #include "engine/core/text.hpp"
+#include "ui/blackjack/charts.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/plain/blackjack/casino_table.hpp"
 #include "ui/plain/blackjack/house_table.hpp"
@@ -78,6 +80,12 @@ GameMode table_mode() {
         });
 }
 
+std::vector<kit::StatisticsPage> blackjack_statistics(const std::vector<Totals>& totals,
+                                                      Archive& archive,
+                                                      Preferences& /*preferences*/) {
+    return {{blackjack::title, blackjack::statistics(totals), blackjack::charts(archive)}};
+}
+
 }  // namespace
 
 GameEntry blackjack_entry() {
@@ -98,7 +106,8 @@ GameEntry blackjack_entry() {
                             [](const Fields& category) {
                                 return CategoryName{printable(lookup(category, "table"))};
                             },
-                        .statistics = blackjack::statistics},
+                        .statistics = blackjack_statistics,
+                        .trophies = blackjack::trophy_set()},
         .options = with_rules_options(
             {{"--table", "house|casino", "Start at once at this table"},
              {"--pool", "AMOUNT", "Start at once at the casino table, with this buy-in"}}),

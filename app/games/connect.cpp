@@ -1,11 +1,18 @@
+#include <tuple>
+
 #include "app/commands/move.hpp"
 #include "app/commands/position_lines.hpp"
 #include "app/commands/solve.hpp"
 #include "app/games/connect_resources.hpp"
 #include "app/games/games.hpp"
+#include "assets/assets.hpp"
 #include "engine/connect/category.hpp"
 #include "engine/connect/notation.hpp"
+#include "engine/connect/opponent.hpp"
+#include "engine/connect/progress/ladder_standing.hpp"
+#include "engine/connect/progress/trophies.hpp"
 #include "ui/connect/board/scene.hpp"
+#include "ui/connect/ladder/ladder_screen.hpp"
 #include "ui/connect/screens.hpp"
 #include "ui/plain/connect/table.hpp"
 
@@ -60,7 +67,8 @@ public:
             return connect::new_game(connect_options(arguments, {}), with_computer(services));
         }
         return connect::set_up_screen(
-            connect_options(arguments, connect::last_set_up(services.preferences)),
+            connect_options(arguments,
+                            connect::last_set_up(services.archive, services.preferences)),
             with_computer(services));
     }
 
@@ -70,6 +78,19 @@ public:
 
     void against_computer(const plain::Services& services) const {
         start(ask_opponent(services.console, {}), services);
+    }
+
+    [[nodiscard]] Activity ladder() const {
+        return {"Ladder", "ladder",
+                [*this](const kit::Services& services) {
+                    return connect::ladder_screen(
+                        services, [own = with_computer(services)](connect::Level level) {
+                            return connect::new_game({.computer = level}, own);
+                        });
+                },
+                [*this](const plain::Services& services) {
+                    start({.computer = connect::choose_rung(services)}, services);
+                }};
     }
 
     [[nodiscard]] GameMode mode() const {
@@ -127,6 +148,20 @@ CategoryName connect_category(const Fields& fields) {
     return {category.name(), category.rank()};
 }
 
+std::vector<kit::StatisticsPage> connect_statistics(const std::vector<Totals>& totals,
+                                                    Archive& archive, Preferences& preferences) {
+    return connect::statistics(totals, archive, preferences, today());
+}
+
+std::string next_rung(Archive& archive, Preferences& preferences) {
+    const connect::Level level = connect::LadderStanding::current(archive, preferences).suggested();
+    return "Next up: " + std::string(connect::opponent_at(level).name);
+}
+
+void update_ladder(Archive& archive, Preferences& preferences) {
+    std::ignore = connect::LadderStanding::current(archive, preferences);
+}
+
 }  // namespace
 
 GameEntry connect_entry(std::shared_ptr<connect::Computer> computer) {
@@ -153,9 +188,13 @@ GameEntry connect_entry(std::shared_ptr<connect::Computer> computer) {
                                               .short_name = "computer",
                                               .dialogue = std::bind_front(
                                                   &ConnectFour::against_computer, game)}},
+                            .activities = {game.ladder()},
                             .modes = {game.mode()},
                             .category_name = connect_category,
-                            .statistics = connect::statistics},
+                            .statistics = connect_statistics,
+                            .trophies = connect::trophy_set(asset("connect/puzzles.txt")),
+                            .suggestion = next_rung,
+                            .update_rating = update_ladder},
             .options = std::move(options),
             .first_screen = first_screen,
             .first_dialogue = first_dialogue,

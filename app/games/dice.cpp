@@ -1,5 +1,6 @@
 #include "app/commands/stats.hpp"
 #include "app/games/games.hpp"
+#include "engine/dice/trophies.hpp"
 #include "ui/dice/screens.hpp"
 #include "ui/dice/table.hpp"
 #include "ui/plain/dice/table.hpp"
@@ -40,7 +41,8 @@ GameEntry dice_entry() {
                         .modes = {solo_mode<dice::Game>(dice::play_screen, continue_dice,
                                                         dice::replay_screen)},
                         .category_name = [](const Fields&) { return CategoryName{"over/under"}; },
-                        .statistics = dice::statistics},
+                        .statistics = dice::statistics,
+                        .trophies = dice::trophy_set()},
         .options = {{"--pool", "AMOUNT", "Start at once with this much in the pool"}},
         .first_screen = first_dice_screen,
         .first_dialogue = first_dice_dialogue,

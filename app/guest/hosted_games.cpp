@@ -31,15 +31,15 @@ void add_shared_categories(GameDescription& game) {
     game.category_name = [solo = game.category_name](const Fields& category) {
         return category.contains("shared") ? shared_category_name(category) : solo(category);
     };
-    game.statistics = [solo = game.statistics](std::vector<Totals> all) {
+    game.statistics = [solo = game.statistics](const std::vector<Totals>& all, Archive& archive,
+                                               Preferences& preferences) {
         const auto first_shared = std::ranges::find_if(all, is_shared_category);
-        std::vector<kit::Figure> figures;
-        if (first_shared != all.begin()) {
-            figures = solo({all.begin(), first_shared});
-        }
-        std::for_each(first_shared, all.end(),
-                      [&](const Totals& totals) { kit::append(figures, shared_figures(totals)); });
-        return figures;
+        std::vector<kit::StatisticsPage> pages =
+            solo({all.begin(), first_shared}, archive, preferences);
+        std::for_each(first_shared, all.end(), [&](const Totals& totals) {
+            kit::append(pages.front().figures, shared_figures(totals));
+        });
+        return pages;
     };
 }
 

@@ -1,2 +1,2 @@
-arcade_library(engine_core)
+arcade_library(engine_progress)
 arcade_subfolders()

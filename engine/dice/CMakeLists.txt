@@ -1,1 +1,1 @@
-arcade_library(engine_core)
+arcade_library(engine_progress)

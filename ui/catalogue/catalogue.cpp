@@ -64,13 +64,6 @@ std::vector<Totals> Catalogue::totals(Archive& archive) const {
     return all;
 }
 
-std::vector<kit::Figure> Catalogue::statistics(Archive& archive,
-                                               const GameDescription& description) const {
-    std::vector<Totals> own = totals(archive);
-    std::erase_if(own, [&](const Totals& one) { return one.kind != description.kind; });
-    return own.empty() ? std::vector<kit::Figure>{} : description.statistics(own);
-}
-
 Result<kit::ScreenPtr> Catalogue::resume(Result<SavedGame> saved,
                                          const kit::Services& services) const {
     const auto mode = saved ? mode_of(saved->record) : saved.error();

@@ -33,9 +33,6 @@ struct Catalogue {
 
     /// The categories that have games, in order of rank.
     [[nodiscard]] std::vector<Totals> totals(Archive& archive) const;
-    /// Empty if the game has not been played.
-    [[nodiscard]] std::vector<kit::Figure> statistics(Archive& archive,
-                                                      const GameDescription& description) const;
 
     [[nodiscard]] Result<kit::ScreenPtr> resume(Result<SavedGame> saved,
                                                 const kit::Services& services) const;

@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "ui/kit/figures.hpp"
+#include "engine/progress/trophy.hpp"
 #include "ui/kit/services.hpp"
+#include "ui/kit/statistics_page.hpp"
 #include "ui/plain/services.hpp"
 
 namespace arcade {
@@ -23,6 +24,8 @@ struct Activity {
     Dialogue dialogue;
     /// A few words to show beside the label, such as "your move", or none.
     std::function<std::string(Archive&, Preferences&)> note;
+    /// Whether it stays on a home screen that has no room for every game's activities.
+    bool featured = false;
 };
 
 /// Who played a board game, and how.
@@ -109,8 +112,15 @@ struct GameDescription {
     std::vector<Activity> activities;
     std::vector<GameMode> modes;
     std::function<CategoryName(const Fields&)> category_name;
-    /// From the totals of its kind, in order of rank. There is at least one.
-    std::function<std::vector<kit::Figure>(const std::vector<Totals>&)> statistics;
+    /// From the totals of its kind, which are in order of rank and may be none.
+    std::function<std::vector<kit::StatisticsPage>(const std::vector<Totals>&, Archive&,
+                                                   Preferences&)>
+        statistics;
+    TrophySet trophies;
+    /// Optional. What to try next, in at most 16 characters, for the home screen.
+    std::function<std::string(Archive&, Preferences&)> suggestion;
+    /// Optional. Takes the games that have ended into a rating, before one of them is deleted.
+    std::function<void(Archive&, Preferences&)> update_rating;
 };
 
 }  // namespace arcade

@@ -2,9 +2,13 @@
 #include "ui/connect/board/aim.hpp"
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
+#include "ui/connect/game_ending.hpp"
+#include "ui/connect/play_view.hpp"
 #include "ui/connect/screens.hpp"
 #include "ui/connect/tutor/hint_panel.hpp"
+#include "ui/kit/celebration.hpp"
 #include "ui/kit/dialog.hpp"
+#include "ui/kit/widgets.hpp"
 #include "ui/kit/worker.hpp"
 
 namespace arcade::connect {
@@ -18,18 +22,26 @@ class PlayScreen final : public kit::Screen {
 public:
     PlayScreen(Session<Game> session, Services services, bool hints_on = false)
         : session_(std::move(session)),
-          services_(services),
+          services_(std::move(services)),
           aim_(board().shape()),
           hints_(hints_on) {}
 
     [[nodiscard]] kit::Header header(Millis now) const override {
         const MatchScore score = drop_.over(now) ? game().score() : options().score;
         return {.title = game_name(board().shape()),
+                .detail = detail(),
                 .status = match_line(options(), score, services_.settings)};
     }
     [[nodiscard]] std::string_view help_page() const override { return "connect"; }
     [[nodiscard]] kit::Size minimum_size() const override { return room_for(board().shape()); }
     [[nodiscard]] Millis animation_end() const override { return drop_.end(); }
+    [[nodiscard]] Millis celebration_end() const override { return celebration_.end(); }
+
+    void resize(kit::Size area) override { area_ = {0, 0, area.width, area.height}; }
+    void tick(Millis real_time) override { clock_.tick(real_time); }
+    [[nodiscard]] std::optional<Millis> next_tick_in() const override {
+        return clock_.next_tick_in(game());
+    }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         const Layout layout = lay_out(area, board().shape());
@@ -44,44 +56,27 @@ public:
             scene.since_drop = now - drop_.start;
         }
         draw_scene(canvas, layout.board, scene);
-        Players players = players_on(board(), options(), own_name());
-        if (game().computer_to_move()) {
-            players.of(options().computer_side).note = "thinking";
-        }
-        kit::Rect rest = draw_players(canvas, panel_text(layout.panel), players);
-        if (!game().finished()) {
-            rest = hints_.draw(canvas, rest, aim_.column());
-        }
-        draw_moves(canvas, rest, board(), rest.height);
+        draw_panel(canvas, layout);
+        celebration_.draw(canvas, area, layout.board.banner(), now);
     }
 
     Transition update(Millis now) override {
+        Transition next = advance(now);
         hints_.update(game(), services_);
         if (hints_.showing() && !game().hinted() && !session_.superseded()) {
             return Transition::report(session_.play(Move::hint()));
         }
-        if (!drop_.over(now) || session_.superseded()) {
-            return {};
-        }
-        if (game().finished()) {
-            return Transition::push(result_box());
-        }
-        if (const auto reply = thought_.take(); reply && *reply) {
-            return drop((*reply)->column, now);
-        }
-        // Not before the player's disc has landed: an Enter that cuts its fall short must find
-        // the computer thinking, and not drop a second disc unseen.
-        if (game().computer_to_move() && !thought_.pending()) {
-            think();
-        }
-        return {};
+        clock_.run(game());
+        return next;
     }
 
-    std::vector<kit::Binding> bindings(Millis now) override {
-        std::vector<kit::Binding> table{
-            aim_.arrows(), Aim::drop([this, now] {
-                return game().computer_to_move() ? Transition{} : drop(aim_.column(), now);
-            })};
+    std::vector<kit::Binding> bindings(Millis /*now*/) override {
+        std::vector<kit::Binding> table{aim_.arrows(), Aim::drop([this] {
+                                            // It is played in `update`, by when the clock has
+                                            // caught up with the key.
+                                            drop_asked_ = !game().computer_to_move();
+                                            return Transition{};
+                                        })};
         table.push_back({{Key::backspace},
                          "Bksp",
                          game().can_undo() ? "undo" : "",
@@ -103,6 +98,59 @@ private:
     [[nodiscard]] const Options& options() const { return game().options(); }
     [[nodiscard]] std::string own_name() const { return services_.settings.shown_name(); }
 
+    [[nodiscard]] std::string detail() const {
+        if (options().best_of > 0) {
+            return "best of " + std::to_string(options().best_of);
+        }
+        return game().rated() ? "rated" : "";
+    }
+
+    void draw_panel(kit::Canvas& canvas, const Layout& layout) const {
+        constexpr int hint_rows = 9;
+        kit::Rect rest = draw_players(canvas, panel_text(layout.panel),
+                                      players_in(game(), clock_, own_name(), unsure_));
+        if (ending_ && !layout.wide_panel()) {
+            for (const std::string& line : ending_->details) {
+                rest = rest.below(kit::draw_paragraph(canvas, rest, line, "info"));
+            }
+            return;
+        }
+        const bool with_hints = hints_.on() && !game().finished();
+        rest = draw_computer(canvas, layout, rest, game(), with_hints ? hint_rows : 3);
+        if (with_hints) {
+            rest = hints_.draw(canvas, rest, aim_.column());
+        }
+        draw_moves(canvas, rest, board(), rest.height);
+    }
+
+    Transition advance(Millis now) {
+        const bool asked = std::exchange(drop_asked_, false);
+        if (!game().finished() && !session_.superseded() &&
+            clock_.left(game(), board().to_move()) == 0) {
+            if (const Status ended = session_.play(Move::time_out()); !ended) {
+                return Transition::refuse(ended.error());
+            }
+        } else if (asked) {
+            return drop(aim_.column(), now);
+        }
+        if (!drop_.over(now) || session_.superseded()) {
+            return {};
+        }
+        if (game().finished()) {
+            return Transition::push(result_box(now));
+        }
+        if (const auto reply = thought_.take(); reply && *reply) {
+            unsure_ = options().computer == Level::perfect && !(*reply)->exact;
+            return drop((*reply)->column, now);
+        }
+        // Not before the player's disc has landed: an Enter that cuts its fall short must find
+        // the computer thinking, and not drop a second disc unseen.
+        if (game().computer_to_move() && !thought_.pending()) {
+            think();
+        }
+        return {};
+    }
+
     void think() {
         thought_ = {services_.worker,
                     [&computer = services_.computer, board = board(), level = *options().computer,
@@ -112,8 +160,10 @@ private:
     }
 
     Transition drop(Column column, Millis now) {
-        const Status played = session_.play(Move::drop(column));
+        const Status played =
+            session_.play({Move::Kind::drop, column, clock_.left(game(), board().to_move())});
         if (played) {
+            clock_.begin_turn();
             drop_ = {now, drop_time(board())};
         }
         return Transition::report(played);
@@ -123,6 +173,7 @@ private:
         const Status undone = session_.play(Move::undo());
         if (undone) {
             thought_.cancel();
+            clock_.begin_turn();
         }
         return Transition::report(undone);
     }
@@ -137,9 +188,34 @@ private:
             std::make_unique<PlayScreen>(services_.begin<Game>(next), services_, hints_.on()));
     }
 
+    /// Asks before a move that loses the game.
+    Transition confirm(std::string question, std::string consequence, kit::Choice choice) {
+        return Transition::push(kit::dialog_screen(
+            {.title = std::move(question),
+             .paragraphs = {std::move(consequence)},
+             .choices = {{"Keep playing", [] { return Transition{}; }}, std::move(choice)},
+             .guarded = true}));
+    }
+
     Transition restart() {
-        const Status left = session_.play(Move::abandon());
-        return left ? start_next(options()) : Transition::refuse(left.error());
+        const auto leave_with = [this](Move move) {
+            const Status left = session_.play(move);
+            Options again = options();
+            again.score = game().score();
+            return left ? start_next(again) : Transition::refuse(left.error());
+        };
+        if (!game().rated() || !game().summary().started) {
+            return leave_with(Move::abandon());
+        }
+        return confirm("Restart?", "This game is rated, so it counts as a loss.",
+                       {"Restart", [leave_with] { return leave_with(Move::resign()); }});
+    }
+
+    Transition resign() {
+        const Side winner = options().computer ? options().computer_side : other(board().to_move());
+        return confirm(
+            "Resign?", player_name(options(), winner, {}) + " wins the game.",
+            {"Resign", [this] { return Transition::report(session_.play(Move::resign())); }});
     }
 
     kit::ScreenPtr pause_menu() {
@@ -150,24 +226,34 @@ private:
         choices.push_back(
             {hints_.on() ? "Hide hints" : "Show hints", [this] { return toggle_hints(); }});
         choices.push_back({"Restart", [this] { return restart(); }});
+        choices.push_back({"Resign", [this] { return resign(); }});
         return kit::pause_menu(std::move(choices));
     }
 
-    [[nodiscard]] std::string headline() const {
-        const std::optional<Side> winner = board().winner();
-        if (!winner || !options().computer) {
-            return verdict(board());
+    kit::ScreenPtr result_box(Millis now) {
+        if (!ending_) {
+            ending_ = conclude(game(), services_);
+            if (!ending_->banner.empty()) {
+                celebration_ = {ending_->banner, now};
+            }
         }
-        return options().is_computer(*winner) ? "The computer wins!" : "You win!";
-    }
-
-    kit::ScreenPtr result_box() {
-        kit::Dialog box = kit::result_dialog(
-            headline(), {},
-            {{"Rematch", [this] { return start_next(game().rematch()); }},
-             {"Review", [this] { return Transition::push(review_screen(game(), services_)); }}});
+        const bool match_goes_on = options().best_of > 0 && !game().match_winner();
+        std::vector<kit::Choice> choices{
+            {match_goes_on ? "Next game" : "Rematch",
+             [this] { return start_next(game().rematch()); }},
+            {"Review", [this] { return Transition::push(review_screen(game(), services_)); }}};
+        if (const std::optional<Level> next = ending_->next) {
+            choices.push_back(
+                {"Next", [this, next] { return start_next({.computer = next}); }, 'n'});
+        }
+        // In a narrow window the details go in the panel, where they hide nothing.
+        const bool roomy = lay_out(area_, board().shape()).wide_panel();
+        kit::Dialog box = kit::result_dialog(ending_->headline,
+                                             roomy ? ending_->details : std::vector<std::string>{},
+                                             std::move(choices));
+        box.widest = 31;
         box.place = [this](kit::Rect area, kit::Size size) {
-            return place_beside(board(), area, size);
+            return place_dialog(board(), area, size);
         };
         return kit::dialog_screen(std::move(box));
     }
@@ -176,14 +262,21 @@ private:
     Services services_;
     Aim aim_;
     HintPanel hints_;
+    GameClock clock_;
+    kit::Rect area_;
+    bool drop_asked_ = false;
+    /// The perfect opponent's last move was not proved best.
+    bool unsure_ = false;
     kit::Span drop_;
+    std::optional<GameEnding> ending_;
+    kit::Celebration celebration_;
     kit::Job<std::optional<Choice>> thought_;
 };
 
 }  // namespace
 
 kit::ScreenPtr play_screen(Session<Game> session, Services services) {
-    return std::make_unique<PlayScreen>(std::move(session), services);
+    return std::make_unique<PlayScreen>(std::move(session), std::move(services));
 }
 
 kit::ScreenPtr new_game(const Options& options, Services services) {

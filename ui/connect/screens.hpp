@@ -3,14 +3,18 @@
 #include "engine/connect/game.hpp"
 #include "engine/core/session.hpp"
 #include "ui/connect/services.hpp"
-#include "ui/kit/figures.hpp"
+#include "ui/kit/statistics_page.hpp"
 
 namespace arcade::connect {
 
-[[nodiscard]] std::vector<kit::Figure> statistics(const std::vector<Totals>& categories);
+/// A page for the games, and one for the puzzles.
+[[nodiscard]] std::vector<kit::StatisticsPage> statistics(const std::vector<Totals>& categories,
+                                                          Archive& archive,
+                                                          Preferences& preferences, Day today);
 
-/// What the set-up screen was last started with.
-[[nodiscard]] Options last_set_up(Preferences& preferences);
+/// What the set-up screen was last started with. A newcomer, and someone who then took the
+/// suggested opponent, get the one that is suggested now.
+[[nodiscard]] Options last_set_up(Archive& archive, Preferences& preferences);
 [[nodiscard]] kit::ScreenPtr set_up_screen(const Options& options, Services services);
 
 [[nodiscard]] kit::ScreenPtr play_screen(Session<Game> session, Services services);

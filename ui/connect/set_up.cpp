@@ -1,10 +1,14 @@
+#include <algorithm>
 #include <array>
+
+#include <fmt/format.h>
 
 #include "engine/connect/notation.hpp"
 #include "engine/connect/opponent.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
+#include "ui/connect/ladder/ladder_view.hpp"
 #include "ui/connect/screens.hpp"
 #include "ui/connect/tutor/puzzle_screen.hpp"
 #include "ui/kit/form.hpp"
@@ -13,54 +17,95 @@
 namespace arcade::connect {
 namespace {
 
-constexpr std::array<std::optional<Level>, 5> opponents = {
-    std::nullopt, Level::beginner, Level::casual, Level::strong, Level::perfect};
+constexpr std::array match_lengths = {0, 3, 5};
+constexpr std::array clock_lengths = {0, 30, 60, 180, 300, 600};
+constexpr std::size_t longest_player_name = 12;
 
-const char* describe(std::optional<Level> opponent, Shape shape) {
-    if (!opponent) {
-        return "Two people take turns at this keyboard.";
-    }
-    if (opponent == Level::perfect && !can_play_perfectly(shape)) {
-        return "This board is too large to solve, so it plays its strongest search.";
-    }
-    return opponent_at(*opponent).manner.data();
+/// Saved with the last set-up, if its opponent was the suggested one.
+constexpr const char* climbing_field = "climbing";
+
+/// Another person stands just below the first rung.
+std::optional<Level> next_opponent(std::optional<Level> opponent, int step) {
+    const int rung = kit::cycle(opponent ? rung_of(*opponent) : 0, step, all_levels.size() + 1);
+    return rung == 0 ? std::nullopt : std::optional(all_levels[rung - 1]);
 }
 
 class SetUpScreen final : public kit::Form {
 public:
     SetUpScreen(const Options& options, Services services)
-        : services_(services),
-          given_start_(options.start),
+        : services_(std::move(services)),
+          ladder_(LadderStanding::current(services_.archive, services_.preferences)),
+          chosen_(options),
           shape_(options.start.shape()),
-          opponent_(options.computer),
           computer_opens_(options.computer_side == Side::o),
           black_opens_(options.opener_colour == DiscColour::black) {}
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
-        return {game_name(shape_), "new game"};
+        return {game_name(shape_), "new game", rating_line(ladder_)};
     }
     [[nodiscard]] std::string_view help_page() const override { return "connect"; }
 
 private:
     [[nodiscard]] Options options() const {
-        return {.start = shape_ == given_start_.shape() ? given_start_ : Board(shape_),
-                .computer = opponent_,
-                .computer_side = computer_opens_ ? Side::o : Side::x,
-                .opener_colour = black_opens_ ? DiscColour::black : DiscColour::red};
+        Options options{.start = shape_ == chosen_.start.shape() ? chosen_.start : Board(shape_),
+                        .computer = chosen_.computer,
+                        .computer_side = computer_opens_ ? Side::o : Side::x,
+                        .opener_colour = black_opens_ ? DiscColour::black : DiscColour::red};
+        if (!options.computer) {
+            options.names = {std::string(trim(chosen_.names[0])),
+                             std::string(trim(chosen_.names[1]))};
+            options.best_of = chosen_.best_of;
+            options.clock_seconds = chosen_.clock_seconds;
+        }
+        return options;
+    }
+
+    [[nodiscard]] std::string about_opponent() const {
+        return std::string(chosen_.computer ? manner_on(*chosen_.computer, shape_)
+                                            : "Two people take turns at this keyboard.");
+    }
+
+    [[nodiscard]] std::string opponent_label() const {
+        const std::optional<Level> level = chosen_.computer;
+        return level
+                   ? fmt::format("{} ({})", opponent_at(*level).name, name_on_board(*level, shape_))
+                   : "Another person";
+    }
+
+    std::vector<kit::Field> two_player_fields() {
+        const auto name_field = [this](std::string label, int index) {
+            kit::Field field =
+                kit::text_field(std::move(label), chosen_.names[index], longest_player_name,
+                                "With both names, the results are kept under them.");
+            field.value = field.value.empty() ? "(type one)" : field.value;
+            return field;
+        };
+        const int best_of = chosen_.best_of;
+        const int seconds = chosen_.clock_seconds;
+        return {name_field("Opener's name", 0),
+                name_field("Other's name", 1),
+                {"Match", best_of == 0 ? "Open-ended" : fmt::format("Best of {}", best_of),
+                 "You take turns to open. A tie is played again.",
+                 [this, best_of](int step) {
+                     chosen_.best_of = kit::cycle_through(match_lengths, best_of, step);
+                 }},
+                {"Clock", seconds == 0 ? "None" : clock_text(kit::Millis{seconds} * 1000) + " each",
+                 "For each game. Whoever runs out of time loses it.", [this, seconds](int step) {
+                     chosen_.clock_seconds = kit::cycle_through(clock_lengths, seconds, step);
+                 }}};
     }
 
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
         shape_.connect = std::clamp(shape_.connect, 2, std::max({2, shape_.rows, shape_.columns}));
-        std::vector<kit::Field> rows{
-            {"Opponent",
-             opponent_ ? capitalised(name_on_board(*opponent_, shape_)) : "Another person",
-             describe(opponent_, shape_),
-             [this](int step) { opponent_ = kit::cycle_through(opponents, opponent_, step); }}};
-        if (opponent_) {
-            rows.push_back(kit::switch_field("First move", computer_opens_, "Yours",
-                                             "The computer's",
-                                             "In a rematch, the other side opens."));
-        }
+        std::vector<kit::Field> rows =
+            chosen_.computer ? std::vector{kit::switch_field("First move", computer_opens_, "Yours",
+                                                             "The computer's",
+                                                             "In a rematch, the other side opens.")}
+                             : two_player_fields();
+        rows.insert(rows.begin(),
+                    {"Opponent", opponent_label(), about_opponent(), [this](int step) {
+                         chosen_.computer = next_opponent(chosen_.computer, step);
+                     }});
         const std::string& theme = services_.settings.theme;
         rows.insert(
             rows.end(),
@@ -69,48 +114,69 @@ private:
                                "The colour of O, who moves first."),
              kit::number_field("In a row", shape_.connect, 2, most_columns,
                                "How long a line wins. It must fit on the board."),
-             kit::number_field("Rows", shape_.rows, 1, most_rows, "The classic board has 6."),
+             kit::number_field("Rows", shape_.rows, 1, most_rows,
+                               "The classic board has 6. Only games on it are rated."),
              kit::number_field("Columns", shape_.columns, 1, most_columns,
-                               "The classic board has 7."),
-             kit::button_field("Start", describe(opponent_, shape_), [this] { return start(); }),
-             kit::button_field("Puzzles", "Win in 2 to 8 moves, with a puzzle of the day.",
+                               "The classic board has 7. Only games on it are rated."),
+             kit::button_field("Start", about_opponent(), [this] { return start(); }),
+             kit::button_field("Puzzles", "A puzzle of the day, defences, and a three-minute rush.",
                                [this] { return kit::Transition::push(puzzle_menu(services_)); })});
+        start_row_ = static_cast<int>(rows.size()) - 2;
         return rows;
     }
 
     void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
         const Options chosen = options();
-        draw_scene(canvas, fit_board(area, shape_),
-                   {chosen.start, chosen.opener_colour, Column{shape_.columns / 2}});
+        const bool about_to_climb = selected_row() >= start_row_ && chosen.start == Board();
+        if (chosen.computer && (selected_row() == 0 || about_to_climb)) {
+            draw_ladder(canvas, area, ladder_, *chosen.computer);
+        } else {
+            draw_scene(canvas, fit_board(area, shape_),
+                       {chosen.start, chosen.opener_colour, Column{shape_.columns / 2}});
+        }
     }
 
     kit::Transition start() {
-        if (const Status allowed = check_shape(shape_); !allowed) {
-            return kit::Transition::refuse(allowed.error());
-        }
         Options remembered = options();
+        for (const Status& allowed : {check_shape(shape_), check_names(remembered.names)}) {
+            if (!allowed) {
+                return kit::Transition::refuse(allowed.error());
+            }
+        }
         remembered.start = Board(shape_);
-        services_.preferences.remember(Game::kind, Game::encode(remembered));
+        Fields fields{{climbing_field, chosen_.computer == ladder_.suggested() ? "yes" : "no"}};
+        if (!chosen_.computer) {
+            // Options that are not set are not encoded, and would keep their old values.
+            fields.insert({{"name-o", ""}, {"name-x", ""}, {"best-of", ""}, {"clock", ""}});
+        }
+        services_.preferences.remember(Game::kind, overlaid(fields, Game::encode(remembered)));
         return kit::Transition::replace(new_game(options(), services_));
     }
 
     Services services_;
-    Board given_start_;
+    LadderStanding ladder_;
+    /// The names, the match and the clock stay here while the computer is the opponent.
+    Options chosen_;
     Shape shape_;
-    std::optional<Level> opponent_;
     bool computer_opens_;
     bool black_opens_;
+    int start_row_ = 0;
 };
 
 }  // namespace
 
-Options last_set_up(Preferences& preferences) {
-    const Result<Options> last = Game::decode_options(preferences.recall(Game::kind));
-    return last ? *last : Options{};
+Options last_set_up(Archive& archive, Preferences& preferences) {
+    const Fields fields = preferences.recall(Game::kind);
+    const Result<Options> last = Game::decode_options(fields);
+    Options options = last ? *last : Options{};
+    if (!last || lookup(fields, climbing_field) == "yes") {
+        options.computer = LadderStanding::current(archive, preferences).suggested();
+    }
+    return options;
 }
 
 kit::ScreenPtr set_up_screen(const Options& options, Services services) {
-    return std::make_unique<SetUpScreen>(options, services);
+    return std::make_unique<SetUpScreen>(options, std::move(services));
 }
 
 }  // namespace arcade::connect

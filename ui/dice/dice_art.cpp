@@ -1,9 +1,11 @@
 #include "ui/dice/dice_art.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <complex>
 #include <numbers>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -46,8 +48,8 @@ constexpr std::array<Pose, 9> poses{{{1.00, 0.20, -0.62, 0.42},
 
 /// The pictures of one size.
 struct DieSize {
+    /// Of the faces in lines, or in pixels of a pip.
     std::string_view name;
-    int scale;
     kit::Size cells;
 };
 
@@ -57,17 +59,58 @@ DieSize size_for(const kit::Look& look, Rect area) {
     };
     if (!look.pixels()) {
         if (fits({27, 13})) {
-            return {"huge lines", 1, {27, 13}};
+            return {"huge lines", {27, 13}};
         }
-        return fits({13, 7}) ? DieSize{"large lines", 1, {13, 7}}
-                             : DieSize{"small lines", 1, {9, 5}};
+        return fits({13, 7}) ? DieSize{"large lines", {13, 7}} : DieSize{"small lines", {9, 5}};
     }
-    for (int scale = 3; scale > 0; --scale) {
-        if (fits({14 * scale, 8 * scale})) {
-            return {"large", scale, {14 * scale, 8 * scale}};
+    for (const DieSize size : {DieSize{"pip 7", {35, 18}}, DieSize{"pip 5", {25, 13}},
+                               DieSize{"pip in blocks", {15, 8}}}) {
+        if (fits(size.cells)) {
+            return size;
         }
     }
-    return {"small", 1, {9, 5}};
+    return {"pip in a cell", {9, 5}};
+}
+
+/// `middle` is in pixels. Small pips are made of characters, since so few pixels cannot be round.
+void paint_pip(Canvas& canvas, Point middle, const DieSize& size) {
+    const Picture& pip = dice_art().picture(std::string(size.name));
+    const int width = pip.size().width;
+    if (pip.size().height == width && width > 1) {
+        dice_art().paint(canvas, middle + Point{-width / 2, -width / 2}, pip);
+        return;
+    }
+    kit::Style style =
+        kit::Style{canvas.look().colour("die.pip")}.on(canvas.look().colour("die.face"));
+    Point corner{middle.x - width / 2, (middle.y + 1 - pip.size().height) / 2};
+    for (const std::u32string& row : pip.rows) {
+        kit::stamp(canvas, corner, Picture{{row}}, style);
+        // Blocks rise from the foot of a cell, so the lower half is drawn in the face's colour.
+        std::swap(style.foreground, style.background);
+        ++corner.y;
+    }
+}
+
+void paint_at_rest(Canvas& canvas, Rect place, int face, const DieSize& size) {
+    const int height = 2 * place.height;
+    const int corner = 1 + place.width / 20;
+    for (int y = 0; y < height; ++y) {
+        const int cut = std::max(0, corner - std::min(y, height - 1 - y));
+        for (int x = cut; x < place.width - cut; ++x) {
+            canvas.pixel({place.x + x, 2 * place.y + y},
+                         canvas.look().colour(y == height - 1 ? "die.edge" : "die.face"));
+        }
+    }
+    const Picture& pips = dice_art().picture(fmt::format("pips {}", face));
+    const int pitch = (place.width + 2) / 4 + place.width / 25;
+    for (int i = 0; i < 9; ++i) {
+        if (const Point slot{i % 3, i / 3}; pips.at(slot) == U'o') {
+            paint_pip(canvas,
+                      {place.x + place.width / 2 + (slot.x - 1) * pitch,
+                       2 * place.y + place.width / 2 + (slot.y - 1) * pitch},
+                      size);
+        }
+    }
 }
 
 /// A die in flight: a turned square, with each pip set down whole where its middle falls.
@@ -104,15 +147,16 @@ void draw_die(Canvas& canvas, Rect rest, const DieSize& size, int face, int pose
     const Pose& pose = poses[pose_index];
     const int tumbles_left = static_cast<int>(poses.size()) - 1 - pose_index;
     const int shown = 1 + (face - 1 + 5 * (tumbles_left / 2) + (tumbles_left > 4 ? 3 : 0)) % 6;
-    const Picture& picture = dice_art().picture(fmt::format("{} {}", size.name, shown));
     rest.x -= kit::between(0, reach.x, pose.distance);
     rest.y -= std::min(reach.y, kit::between(0, rest.height, pose.lift));
     if (canvas.look().pixels() && tumbles_left > 0) {
         paint_turned(canvas, rest, shown, pose);
     } else if (canvas.look().pixels()) {
-        dice_art().paint(canvas, {rest.x, 2 * rest.y}, picture, size.scale);
+        paint_at_rest(canvas, rest, shown, size);
     } else {
-        kit::stamp(canvas, rest.origin(), picture, canvas.look().style("die.lines"));
+        kit::stamp(canvas, rest.origin(),
+                   dice_art().picture(fmt::format("{} {}", size.name, shown)),
+                   canvas.look().style("die.lines"));
     }
 }
 
@@ -133,6 +177,13 @@ void draw_dice(Canvas& canvas, Rect area, Roll roll, kit::Millis elapsed) {
              {both.right() - area.x - 2 * width, both.y - area.y});
     draw_die(canvas, both.left_columns(width), size, roll.first, pose_at(roll_time),
              {both.x - area.x, both.y - area.y});
+}
+
+void draw_chips(Canvas& canvas, Point foot, int count) {
+    for (int chip = 0; chip < count; ++chip) {
+        dice_art().paint(canvas, {foot.x, 2 * foot.y + 1 - chip},
+                         dice_art().picture(chip % 2 == 0 ? "chip" : "chip turned"));
+    }
 }
 
 void draw_picture(Canvas& canvas, Rect area) {

@@ -12,6 +12,11 @@ inline constexpr kit::Millis roll_time = 900;
 /// on the way are a fixed sequence: they never come from the game's generator.
 void draw_dice(kit::Canvas& canvas, kit::Rect area, Roll roll, kit::Millis elapsed = roll_time);
 
+inline constexpr int chip_width = 6;
+
+/// A stack whose lowest chip starts in that cell. It needs Look::pixels().
+void draw_chips(kit::Canvas& canvas, kit::Point foot, int count);
+
 /// Two dice on the cloth, for the home and set-up screens.
 void draw_picture(kit::Canvas& canvas, kit::Rect area);
 

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
+#include "engine/dice/trophies.hpp"
 #include "ui/dice/screens.hpp"
 #include "ui/dice/table.hpp"
 #include "ui/kit/bet_keys.hpp"
+#include "ui/kit/celebration.hpp"
 #include "ui/kit/dialog.hpp"
 
 namespace arcade::dice {
@@ -28,21 +30,31 @@ public:
     }
     [[nodiscard]] std::string_view help_page() const override { return "dice"; }
     [[nodiscard]] Millis animation_end() const override { return throw_.end(); }
+    [[nodiscard]] Millis celebration_end() const override { return celebration_.end(); }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         draw_table(canvas, area, table(now));
+        celebration_.draw(canvas, area, banner_place(area), now);
     }
 
     Transition update(Millis now) override {
         if (!throw_.over(now)) {
             return {};
         }
-        if (game().finished()) {
-            return Transition::push(result_box());
-        }
-        // Only now, or the bet would give away a loss while the dice still move.
+        // Only now, or the bet and the trophies would give away the result while the dice move.
         if (std::exchange(just_rolled_, false)) {
-            bet_.set(std::min(game().rounds().back().wager.bet, game().pool()));
+            const Round& round = game().rounds().back();
+            if (!game().broke()) {
+                bet_.set(std::min(round.wager.bet, game().pool()));
+            }
+            award_trophies(now);
+            if (round.wager.call == Call::sevens && round.winnings > Money{}) {
+                celebration_ = {"Sevens!", now};
+            }
+        }
+        if (game().finished()) {
+            award_trophies(now);
+            return Transition::push(result_box());
         }
         return {};
     }
@@ -63,7 +75,16 @@ private:
                 throw_.over(now) ? roll_time : now - throw_.start,
                 call_,
                 bet_.text(),
-                game().finished() && throw_.over(now)};
+                game().finished() && throw_.over(now),
+                news_};
+    }
+
+    void award_trophies(Millis now) {
+        const auto fresh = WonTrophies(services_.preferences).award(trophies_earned(game()));
+        if (!fresh.empty()) {
+            news_ = announcement(fresh);
+            celebration_ = {"Trophy!", now};
+        }
     }
 
     std::vector<kit::Binding> table_keys(Millis now) {
@@ -102,6 +123,7 @@ private:
             bet_.set(*bet);
             throw_ = {now, roll_time};
             just_rolled_ = true;
+            news_.clear();
         }
         return {};
     }
@@ -138,6 +160,8 @@ private:
     Call call_ = Call::sevens;
     kit::AmountEntry bet_{default_bet};
     kit::Span throw_;
+    kit::Celebration celebration_;
+    std::string news_;
     bool just_rolled_ = false;
 };
 

@@ -2,8 +2,8 @@
 
 #include "engine/core/session.hpp"
 #include "engine/dice/game.hpp"
-#include "ui/kit/figures.hpp"
 #include "ui/kit/services.hpp"
+#include "ui/kit/statistics_page.hpp"
 
 namespace arcade::dice {
 
@@ -14,6 +14,8 @@ inline constexpr const char* title = "Over/Under 7";
 [[nodiscard]] kit::ScreenPtr new_game(const Options& options, kit::Services services);
 [[nodiscard]] Result<kit::ScreenPtr> replay_screen(const Record& record,
                                                    const kit::Services& services);
-[[nodiscard]] std::vector<kit::Figure> statistics(const std::vector<Totals>& categories);
+[[nodiscard]] std::vector<kit::StatisticsPage> statistics(const std::vector<Totals>& categories,
+                                                          Archive& archive,
+                                                          Preferences& preferences);
 
 }  // namespace arcade::dice

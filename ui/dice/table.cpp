@@ -1,8 +1,12 @@
 #include "ui/dice/table.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
+#include "ui/kit/figures.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -18,23 +22,38 @@ struct Layout {
     Rect verdict;
     Rect calls;
     Rect bet;
-    Rect history;
+    /// Beside the dice in a wide window. Otherwise at the foot, where the chart may have no room.
+    Rect rolls;
+    Rect chart;
 };
 
 Layout lay_out(Rect area) {
-    constexpr int tallest = 44;
-    const Rect table =
-        area.top_rows(area.height - (area.height >= 22 ? 1 : 0)).centred({area.width, tallest});
+    Rect table = area.centred({160, 48});
+    const bool wide = table.size().holds({76, 20});
     // Blank rows are given up before the dice shrink.
     const int gap = table.height >= 20 ? 1 : 0;
-    const int history_rows = table.height >= 30 ? 4 : 1 + gap;
-    const int call_rows = table.height >= 16 ? 5 + (table.width < 70 ? 1 : 0) : 6;
-    const int dice_rows = table.height - 2 - call_rows - history_rows - gap;
+    Layout layout;
+    if (!wide) {
+        const int chart_rows = table.height >= 26 ? std::min(table.height - 21, 9) : 0;
+        layout.chart = table.bottom_rows(chart_rows).inset(2, 0);
+        layout.rolls = table.top_rows(table.height - chart_rows).bottom_rows(1).inset(2, 0);
+        table.height -= chart_rows + 1;
+    }
+    const int call_rows = table.width < 70 || table.height < 16 ? 6 : (table.height >= 34 ? 9 : 5);
+    const int bet_rows = wide ? 4 + (table.height >= 34 ? 2 : 0) : 1;
+    const Rect top = table.top_rows(table.height - 1 - gap - call_rows - bet_rows);
     const Rect below =
-        table.centred({std::min(table.width, std::max(72, table.width / 2)), tallest})
-            .below(dice_rows);
-    return {table.top_rows(dice_rows), below.row(0), below.below(1 + gap).top_rows(call_rows),
-            below.row(1 + gap + call_rows), below.bottom_rows(history_rows).inset(1, 0)};
+        table.centred({std::max(72, table.width * 2 / 3), table.height}).below(top.height);
+    layout.dice = wide ? top.centred({top.width / 2, top.height}).inset(0, 1) : top.below(gap);
+    layout.verdict = below.row(0);
+    layout.calls = below.below(1 + gap).top_rows(call_rows);
+    layout.bet = below.bottom_rows(bet_rows);
+    if (wide) {
+        const Rect sides = top.inset(2, 1).centred({top.width, 15});
+        layout.rolls = sides.left_columns(top.width / 4 - 3);
+        layout.chart = sides.right_columns(top.width / 4 - 3);
+    }
+    return layout;
 }
 
 void draw_verdict(Canvas& canvas, Rect row, const Table& table) {
@@ -54,7 +73,7 @@ void draw_call(Canvas& canvas, Rect box, Call call, bool selected) {
     const Terms terms = terms_of(call);
     kit::draw_frame(canvas, box, selected ? "accent" : "felt.line",
                     selected ? kit::Border::heavy : kit::Border::light);
-    const Rect inside = box.inset(1, 1);
+    const Rect inside = box.inset(1, 1).centred({box.width, box.height > 6 ? 5 : 4});
     const kit::Point name =
         canvas.line(inside, upper_case(terms.name), "felt.title", Align::centre);
     if (selected) {
@@ -68,11 +87,28 @@ void draw_call(Canvas& canvas, Rect box, Call call, bool selected) {
     const std::string pays = fmt::format("pays {}:1", terms.pays);
     const std::string odds = fmt::format("{} in {}", winning_rolls(call), possible_rolls);
     if (inside.height > 3) {
-        canvas.line(inside.row(2), pays, "felt.dim", Align::centre);
-        canvas.line(inside.row(3), odds, "felt.dim", Align::centre);
+        canvas.line(inside.row(inside.height - 2), pays, "felt.dim", Align::centre);
+        canvas.line(inside.row(inside.height - 1), odds, "felt.dim", Align::centre);
     } else {
         canvas.line(inside.row(2), pays + "  " + odds, "felt.dim", Align::centre);
     }
+}
+
+/// The bet's label, beside a stack of chips that grows with its share of the pool.
+void draw_bet(Canvas& canvas, Rect area, Rect slot, const Table& table) {
+    const std::string label = " Bet " + table.bet + " ";
+    const Result<Money> stake = parse_money(table.bet);
+    const bool stacked = area.height > 1 && canvas.look().pixels() && stake && *stake > Money{};
+    const int stack_width = stacked ? chip_width + 1 : 0;
+    const int width = stack_width + kit::width_of(label);
+    const int x =
+        std::max(area.x, std::min(slot.x + (slot.width - width) / 2, area.right() - width));
+    const int row = area.y + (stacked ? area.height - 2 : 0);
+    if (stacked) {
+        const double share = kit::fraction(stake->cents(), std::max(*stake, table.pool()).cents());
+        draw_chips(canvas, {x, row}, kit::between(1, 2 * area.height - 2, std::sqrt(share)));
+    }
+    canvas.text({x + stack_width, row}, label, "selected");
 }
 
 void draw_calls(Canvas& canvas, const Layout& layout, const Table& table) {
@@ -82,10 +118,7 @@ void draw_calls(Canvas& canvas, const Layout& layout, const Table& table) {
                         layout.calls.height};
         draw_call(canvas, slot.inset(pitch >= 24 ? 1 : 0, 0), call, call == table.call);
         if (call == table.call) {
-            const std::string chip = " Bet " + table.bet + " ";
-            const int width = kit::width_of(chip);
-            const int x = std::min(slot.x + (pitch - width) / 2, layout.bet.right() - width);
-            canvas.text({std::max(x, layout.bet.x), layout.bet.y}, chip, "selected");
+            draw_bet(canvas, layout.bet, slot, table);
         }
     }
 }
@@ -100,19 +133,31 @@ void draw_last_rolls(Canvas& canvas, Rect row, std::span<const Round> rounds) {
     }
 }
 
-void draw_history(Canvas& canvas, Rect area, const Table& table) {
+/// The newest first.
+void draw_roll_list(Canvas& canvas, Rect area, std::span<const Round> rounds) {
+    area.width = std::min(area.width, 22);
+    canvas.line(area, "Last rolls", "felt.title");
+    for (int row = 1; row < area.height && row <= std::ssize(rounds); ++row) {
+        const Round& round = rounds[rounds.size() - row];
+        const std::string_view role = round.winnings > Money{} ? "felt.good" : "felt.dim";
+        canvas.line(area.row(row),
+                    fmt::format("{:2} {}", round.roll.total(), terms_of(round.wager.call).name),
+                    role);
+        canvas.line(area.row(row), " " + to_signed_string(round.winnings), role, Align::right);
+    }
+}
+
+void draw_history(Canvas& canvas, const Layout& layout, const Table& table) {
     if (table.settled().empty()) {
         return;
     }
-    const Rect graph = area.right_columns(area.width / 3);
-    const Rect row = area.bottom_rows(1);
-    draw_last_rolls(canvas, row.left_columns(row.width - graph.width - 7), table.settled());
-    canvas.text({graph.x - 5, row.y}, "Pool", "felt.dim");
-    std::vector<std::int64_t> pools{table.first_pool.cents()};
-    for (const Round& round : table.settled()) {
-        pools.push_back(round.pool_after.cents());
+    (layout.rolls.height > 1 ? draw_roll_list : draw_last_rolls)(canvas, layout.rolls,
+                                                                 table.settled());
+    if (layout.chart.height > 3) {
+        canvas.line(layout.chart, "The pool", "felt.title");
+        kit::draw_chart(canvas, layout.chart.below(1),
+                        pool_series(table.first_pool, table.settled()), "felt.good", "felt.dim");
     }
-    kit::draw_graph(canvas, graph, pools, "felt.dim");
 }
 
 }  // namespace
@@ -129,7 +174,27 @@ void draw_table(Canvas& canvas, Rect area, const Table& table) {
     if (!table.closed) {
         draw_calls(canvas, layout, table);
     }
-    draw_history(canvas, layout.history, table);
+    draw_history(canvas, layout, table);
+    if (!table.news.empty()) {
+        const bool has_own_row = layout.calls.y > layout.verdict.bottom();
+        const Rect row = has_own_row ? layout.verdict.row(1) : layout.rolls;
+        canvas.fill(row, "felt");
+        canvas.line(row, "★ " + table.news, "felt.good", Align::centre);
+    }
+}
+
+kit::Series pool_series(Money first_pool, std::span<const Round> rounds) {
+    kit::Series series{{first_pool.cents()},
+                       [](std::int64_t cents) { return to_string(Money::from_cents(cents)); },
+                       first_pool.cents()};
+    for (const Round& round : rounds) {
+        series.values.push_back(round.pool_after.cents());
+    }
+    return series;
+}
+
+Rect banner_place(Rect area) {
+    return lay_out(area).calls;
 }
 
 Rect place_below_dice(Rect area, kit::Size box) {

@@ -6,6 +6,7 @@
 
 #include "engine/dice/game.hpp"
 #include "ui/dice/dice_art.hpp"
+#include "ui/kit/chart.hpp"
 
 namespace arcade::dice {
 
@@ -19,6 +20,8 @@ struct Table {
     std::string bet;
     /// The result box takes the place of the calls.
     bool closed = false;
+    /// News of a trophy, shown under the result.
+    std::string news;
 
     [[nodiscard]] bool rolling() const { return since_throw < roll_time; }
     /// The rounds whose result may be shown: not the last while its dice still move.
@@ -31,6 +34,12 @@ struct Table {
 };
 
 void draw_table(kit::Canvas& canvas, kit::Rect area, const Table& table);
+
+/// The pool before the first round, and after each.
+[[nodiscard]] kit::Series pool_series(Money first_pool, std::span<const Round> rounds);
+
+/// Where a banner can lie without hiding the dice or their result.
+[[nodiscard]] kit::Rect banner_place(kit::Rect area);
 
 /// Where a box can lie without hiding the dice or their result.
 [[nodiscard]] kit::Rect place_below_dice(kit::Rect area, kit::Size box);

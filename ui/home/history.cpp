@@ -1,62 +1,117 @@
-#include <fmt/core.h>
+#include <algorithm>
+#include <utility>
 
-#include "engine/core/text.hpp"
-#include "ui/home/home.hpp"
+#include "ui/catalogue/progress.hpp"
+#include "ui/home/history_list.hpp"
+#include "ui/kit/dialog.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::home {
 namespace {
 
-/// Past games, newest first. They are fetched a page at a time as the player goes down.
+struct HistoryLayout {
+    kit::Rect list;
+    /// Empty in a small window.
+    kit::Rect preview;
+};
+
+HistoryLayout lay_out_history(kit::Rect area) {
+    constexpr kit::Size least = kit::Screen::compact_size;
+    const kit::Rect page = area.inset(0, area.height > 16 ? 1 : 0).centred({190, area.height});
+    if (page.width >= 2 * least.width - 1) {
+        const int width = page.width >= 170 ? 90 : std::clamp(page.width - 76, least.width - 1, 56);
+        return {page.left_columns(width),
+                page.right_columns(page.width - width).centred({page.width, 40})};
+    }
+    if (area.height >= least.height + 10) {
+        return {area.top_rows(area.height - least.height - 1), area.bottom_rows(least.height)};
+    }
+    return {page};
+}
+
 class HistoryScreen final : public kit::Screen {
 public:
-    explicit HistoryScreen(const Context& context) : context_(context) {}
+    explicit HistoryScreen(const Context& context)
+        : context_(context),
+          filters_(history_filters(context.catalogue)),
+          games_(context, filters_.front()) {}
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
-        return {"History", "newest first", context_.settings.name};
+        return {"History", "newest first", games_.filter().name};
     }
     [[nodiscard]] std::string_view help_page() const override { return "history"; }
 
+    void resize(kit::Size area) override { rows_ = std::max(area.height, 10); }
+
     kit::Transition update(kit::Millis /*now*/) override {
-        if (!complete_ && selected_ + page_size / 2 > count()) {
-            const std::vector<Listing> page = context_.services.archive.list(
-                {.before = games_.empty() ? std::nullopt : std::optional(games_.back().id),
-                 .count = page_size});
-            games_.insert(games_.end(), page.begin(), page.end());
-            complete_ = std::ssize(page) < page_size;
+        if (std::exchange(stale_, false)) {
+            games_ = {context_, filters_[filter_]};
+            previewed_.reset();
         }
-        // A headline takes a replay, so only those that may be on the screen are made.
-        for (int i = std::max(0, selected_ - most_rows);
-             i < std::min(count(), selected_ + most_rows); ++i) {
-            if (const GameId id = games_[i].id; !headlines_.contains(id)) {
-                headlines_[id] =
-                    context_.catalogue.overview(context_.services.archive, id).headline;
-            }
+        games_.fetch_around(selected_, rows_);
+        selected_ = std::clamp(selected_, 0, std::max(0, games_.count() - 1));
+        if (games_.count() > 0 && previewed_ != games_[selected_].id) {
+            load_preview(games_[selected_].id);
         }
         return {};
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        if (games_.empty()) {
-            canvas.line(area.centred({area.width, 1}), "Your games will be listed here.", "dim",
-                        kit::Align::centre);
+        if (games_.count() == 0) {
+            canvas.line(
+                area.centred({area.width, 1}),
+                filter_ == 0 ? "Your games will be listed here." : "There are no such games.",
+                "dim", kit::Align::centre);
             return;
         }
-        const kit::Rect list = area.inset(0, area.height > 16 ? 1 : 0).centred({100, area.height});
-        const int pitch = list.width < 76 ? 2 : 1;
-        const int visible = list.height / pitch;
-        const int first = kit::first_visible(selected_, count(), visible);
-        for (int i = first; i < std::min(count(), first + visible); ++i) {
-            draw_game(canvas, list.below((i - first) * pitch).top_rows(pitch), i);
+        const HistoryLayout layout = lay_out_history(area);
+        if (preview_ && layout.preview.size().holds(preview_->minimum_size())) {
+            const kit::Canvas::Clip clip(canvas, layout.preview);
+            preview_->draw(canvas, layout.preview, preview_->animation_end());
         }
-        kit::draw_scroll_marks(canvas, list, first * pitch, count() * pitch);
+        games_.draw(canvas, layout.list, selected_);
     }
 
     std::vector<kit::Binding> bindings(kit::Millis /*now*/) override {
         using kit::Key;
-        if (games_.empty()) {
-            return {kit::back_binding()};
+        std::vector<kit::Binding> table =
+            games_.count() > 0 ? game_keys() : std::vector<kit::Binding>{};
+        table.push_back({{Key::tab, kit::key('f')},
+                         "Tab",
+                         "filter",
+                         "Show one kind of game, or the unfinished",
+                         [this](Key) {
+                             return show(kit::cycle(filter_, 1, static_cast<int>(filters_.size())));
+                         }});
+        if (can_delete()) {
+            table.push_back({{kit::key('d'), Key::backspace},
+                             "D",
+                             "delete",
+                             "Delete the game, after asking",
+                             [this](Key) { return ask_to_delete(); }});
         }
+        table.push_back(
+            {{Key::left}, "←", "", "Open a menu of the filters, and Delete", [this](Key) {
+                 return kit::Transition::push(menu());
+             }});
+        table.push_back(kit::back_binding());
+        return table;
+    }
+
+private:
+    [[nodiscard]] bool can_delete() const { return games_.count() > 0 && !shared_; }
+
+    /// The preview is the game's replay, which opens at its end.
+    void load_preview(GameId id) {
+        const Result<Record> record = context_.services.archive.record(id);
+        Result<kit::ScreenPtr> replay = context_.catalogue.replay(id, context_.services);
+        previewed_ = id;
+        shared_ = record && record->is_shared();
+        preview_ = replay ? *std::move(replay) : nullptr;
+    }
+
+    std::vector<kit::Binding> game_keys() {
+        using kit::Key;
         const GameId id = games_[selected_].id;
         std::vector<kit::Binding> table{
             {{Key::up, Key::down, Key::page_up, Key::page_down},
@@ -65,10 +120,11 @@ public:
              "Move to another game; Page Up and Page Down go ten",
              [this](Key pressed) {
                  const int step = pressed == Key::up || pressed == Key::down ? 1 : 10;
-                 selected_ = std::clamp(selected_ + direction_of(pressed) * step, 0, count() - 1);
+                 selected_ = std::max(0, selected_ + direction_of(pressed) * step);
                  return kit::Transition{};
              }},
             {{Key::enter, Key::space}, "Enter", "replay", "Step through the game", [this, id](Key) {
+                 stale_ = true;
                  return kit::Transition::open(context_.catalogue.replay(id, context_.services));
              }}};
         if (!games_[selected_].summary.finished) {
@@ -77,57 +133,59 @@ public:
                              "continue",
                              "Go on with the game",
                              [this, id](Key) {
+                                 stale_ = true;
                                  return kit::Transition::open(context_.catalogue.resume(
                                      context_.services.archive.open(id), context_.services));
                              }});
         }
-        table.push_back(kit::back_binding());
         return table;
     }
 
-private:
-    static constexpr int page_size = 400;
-    static constexpr int most_rows = 100;
+    kit::Transition show(int filter) {
+        filter_ = filter;
+        selected_ = 0;
+        stale_ = true;
+        return {};
+    }
 
-    [[nodiscard]] int count() const { return static_cast<int>(games_.size()); }
+    kit::ScreenPtr menu() {
+        kit::Dialog dialog{.title = "Show"};
+        for (int i = 0; i < std::ssize(filters_); ++i) {
+            dialog.choices.push_back({filters_[i].name, [this, i] { return show(i); }});
+        }
+        if (can_delete()) {
+            dialog.choices.push_back({"Delete this game", [this] { return ask_to_delete(); }});
+        }
+        return kit::dialog_screen(std::move(dialog));
+    }
 
-    void draw_game(kit::Canvas& canvas, kit::Rect rows, int index) const {
-        const Listing& game = games_[index];
-        const bool selected = index == selected_;
-        const auto role = [selected](std::string_view usual) {
-            return selected ? "selected" : usual;
+    kit::Transition ask_to_delete() {
+        const Listing& game = games_[selected_];
+        const auto erase = [this, id = game.id] {
+            stale_ = true;
+            return kit::Transition::report(delete_game(
+                context_.catalogue, context_.services.archive, context_.services.preferences, id));
         };
-        const kit::Rect text = rows.inset(1, 0);
-        canvas.fill(text, role("text"));
-        const std::string story = (headlines_.contains(game.id) ? headlines_.at(game.id) : "") +
-                                  (game.summary.assisted ? ", assisted" : "");
-        const std::string_view story_role = role(game.summary.finished ? "text" : "info");
-        const kit::Rect top = text.inset(1, 0);
-        const kit::Point start =
-            canvas.line(top, context_.catalogue.title_of(game.kind), role("title"));
-        canvas.line(top, game.played, role("dim"), kit::Align::right);
-        if (rows.height == 1) {
-            canvas.line(
-                {top.x + 14, top.y, 11, 1},
-                split(
-                    context_.catalogue.category_name(game.kind, game.summary.category).name + ",-",
-                    ",")
-                    .front(),
-                role("dim"));
-            canvas.line({top.x + 27, top.y, top.width - 44, 1}, story, story_role);
-        } else {
-            canvas.line(top.row(1), story, story_role);
-        }
-        if (selected) {
-            canvas.rest_cursor(start);
-        }
+        return kit::Transition::push(kit::dialog_screen(
+            {.title = "Delete this game?",
+             .paragraphs = {context_.catalogue.title_of(game.kind) + ", " + game.played,
+                            "Your totals, rating and trophies stay as they are."},
+             .choices = {{"Keep", [] { return kit::Transition{}; }}, {"Delete", erase}},
+             .in_a_row = true,
+             .guarded = true}));
     }
 
     const Context& context_;
-    std::vector<Listing> games_;
-    std::map<GameId, std::string> headlines_;
+    std::vector<HistoryFilter> filters_;
+    int filter_ = 0;
+    HistoryList games_;
+    /// The saved games or the filter may have changed.
+    bool stale_ = false;
     int selected_ = 0;
-    bool complete_ = false;
+    int rows_ = 0;
+    std::optional<GameId> previewed_;
+    kit::ScreenPtr preview_;
+    bool shared_ = false;
 };
 
 }  // namespace

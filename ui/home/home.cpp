@@ -1,96 +1,93 @@
 #include "ui/home/home.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cstdint>
+#include <utility>
 
 #include <fmt/core.h>
 
-#include "engine/core/text.hpp"
+#include "ui/catalogue/progress.hpp"
 #include "ui/home/home_view.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/celebration.hpp"
 
 namespace arcade::home {
 namespace {
 
 using kit::Key;
 using kit::Transition;
-
-struct Page {
-    std::string_view name;
-    Transition (*open)(const Context&);
-};
-
-constexpr std::array<Page, 4> pages{{
-    {"History", [](const Context& context) { return Transition::push(history_screen(context)); }},
-    {"Statistics",
-     [](const Context& context) { return Transition::push(statistics_screen(context)); }},
-    {"Settings", [](const Context& context) { return Transition::push(settings_screen(context)); }},
-    {"Quit", [](const Context&) { return Transition::quit(); }},
-}};
+using Kind = MenuItem::Kind;
 
 class HomeScreen final : public kit::Screen {
 public:
-    explicit HomeScreen(const Context& context) : context_(context) {}
+    explicit HomeScreen(const Context& context) : context_(context), services_(context.services) {}
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
-        return {.title = "Terminal Arcade", .status = context_.settings.name};
+        return {.title = news_.empty() ? "Terminal Arcade" : "New",
+                .status = news_.empty() ? context_.settings.name : news_};
     }
     [[nodiscard]] std::string_view help_page() const override { return "home"; }
+    [[nodiscard]] kit::Millis celebration_end() const override { return celebration_.end(); }
 
-    Transition update(kit::Millis /*now*/) override {
-        if (std::exchange(stale_, false)) {
-            unfinished_ = context_.services.archive.latest_unfinished("");
-            const Catalogue& catalogue = context_.catalogue;
-            continue_label_ =
-                !unfinished_
-                    ? ""
-                    : catalogue.title_of(unfinished_->kind) + ": " +
-                          catalogue.overview(context_.services.archive, unfinished_->id).headline;
-            // Whoever comes back after a dropped connection only has to press Enter.
-            if (unfinished_ && just_opened_) {
-                selected_ = {Row::resume};
-            } else if (!unfinished_ && selected_.row == Row::resume) {
-                selected_ = {};
-            }
-            just_opened_ = false;
+    void resize(kit::Size area) override { area_ = {0, 0, area.width, area.height}; }
+    void tick(kit::Millis /*real_time*/) override { ++ticks_since_update_; }
+
+    Transition update(kit::Millis now) override {
+        // A covered screen is ticked but not updated, as when a command opens a game over this one.
+        if (std::exchange(ticks_since_update_, 0) > 1) {
+            look_for_trophies(now);
+            read_progress();
+        } else if (items_.empty()) {
+            read_progress();
         }
+        const bool just_opened = items_.empty();
+        const MenuItem was = just_opened ? MenuItem{} : items_[selected_];
+        list_items();
+        // Whoever comes back after a dropped connection only has to press Enter.
+        const auto same = std::ranges::find_if(items_, [&](const MenuItem& item) {
+            return just_opened || was.kind == Kind::resume
+                       ? item.kind == Kind::resume
+                       : item.label == was.label && item.game == was.game;
+        });
+        selected_ = same == items_.end() ? 0 : static_cast<int>(same - items_.begin());
+        layout_ = lay_out_home(area_, items_);
+        selected_ = layout_.places[selected_].shown() ? selected_ : 0;
         return {};
     }
 
-    void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        HomeView view{.games = context_.catalogue.games,
-                      .unfinished = continue_label_,
-                      .selected = selected_};
-        for (const Page& page : pages) {
-            view.pages.push_back(page.name);
+    void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis now) const override {
+        const HomeLayout layout = lay_out_home(area, items_);
+        draw_home(canvas, layout, {context_.catalogue.games, items_, selected_});
+        if (celebration_.showing(now)) {
+            canvas.fill(layout.logo, "page");
+            celebration_.draw(canvas, area, layout.logo.inset(0, -1).overlap(area), now);
         }
-        games_in_a_row_ = draw_home(canvas, area, view) == Arrangement::cards;
     }
 
     std::vector<kit::Binding> bindings(kit::Millis /*now*/) override {
         const std::string digits =
             std::string("123456789").substr(0, context_.catalogue.games.size());
+        const Kind kind = items_[selected_].kind;
         std::vector<kit::Binding> table{
             {{Key::left, Key::right, Key::up, Key::down, Key::tab},
              "←↑↓→",
              "choose",
              "Move to another game or page",
-             [this](Key pressed) { return move(pressed); }},
+             [this](Key pressed) { return select(layout_.neighbour(selected_, pressed)); }},
             {{Key::enter, Key::space},
              "Enter",
-             selected_.row == Row::pages ? "open" : "play",
+             kind == Kind::game || kind == Kind::resume ? "play" : "open",
              "Open what is selected",
-             [this](Key) { return open(); }},
+             [this](Key) { return open(selected_); }},
             {kit::keys(digits), fmt::format("1-{}", digits.back()), "game", "Select that game",
              [this](Key pressed) {
-                 selected_ = {Row::games, static_cast<int>(character_of(pressed) - U'1')};
-                 return Transition{};
+                 return select(static_cast<int>(character_of(pressed) - U'1'));
              }}};
         if (unfinished_) {
             table.push_back(
                 {kit::keys("c"), "C", "continue", "Continue the latest game", [this](Key) {
-                     selected_ = {Row::resume};
-                     return open();
+                     return open(
+                         static_cast<int>(std::ranges::find(items_, Kind::resume, &MenuItem::kind) -
+                                          items_.begin()));
                  }});
         }
         table.push_back({kit::keys("q"), "Q", "quit", "Leave the arcade",
@@ -99,60 +96,113 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<Item> items() const {
-        std::vector<Item> all;
-        all.reserve(context_.catalogue.games.size() + 1 + pages.size());
-        for (int i = 0; i < std::ssize(context_.catalogue.games); ++i) {
-            all.push_back({Row::games, i});
+    using Opener = std::function<Transition()>;
+
+    /// Only among the latest games. The trophies' own screen goes through the whole history.
+    void look_for_trophies(kit::Millis now) {
+        news_ = announcement(
+            TrophySearch(context_.catalogue, services_.archive, services_.preferences).advance(10));
+        if (!news_.empty()) {
+            celebration_ = {"Trophy!", now};
         }
-        if (unfinished_) {
-            all.push_back({Row::resume});
-        }
-        for (int i = 0; i < std::ssize(pages); ++i) {
-            all.push_back({Row::pages, i});
-        }
-        return all;
     }
 
-    /// Sideways keys go through everything in reading order; up and down go to the next row.
-    Transition move(Key pressed) {
-        const std::vector<Item> all = items();
-        const auto same_row = [this](Item item) {
-            return item.row == selected_.row && (games_in_a_row_ || item.row != Row::games);
-        };
-        const bool by_rows = pressed == Key::up || pressed == Key::down;
-        int index = static_cast<int>(std::ranges::find(all, selected_) - all.begin());
-        do {
-            index = kit::cycle(index, direction_of(pressed), static_cast<int>(all.size()));
-        } while (by_rows && same_row(all[index]));
-        selected_ = all[index];
-        if (by_rows && same_row(selected_)) {
-            selected_.index = 0;
+    /// What changes only while another screen is open.
+    void read_progress() {
+        const Catalogue& catalogue = context_.catalogue;
+        unfinished_ = services_.archive.latest_unfinished("");
+        if (unfinished_) {
+            continue_label_ =
+                fmt::format("Continue {}: {}", catalogue.title_of(unfinished_->kind),
+                            catalogue.overview(services_.archive, unfinished_->id).headline);
         }
+        const TrophyCount trophies = count_trophies(catalogue, WonTrophies(services_.preferences));
+        trophy_note_ = trophies.won > 0 ? trophies.text() : "";
+        suggestions_.clear();
+        for (const GameDescription& game : catalogue.games) {
+            suggestions_.push_back(
+                game.suggestion ? game.suggestion(services_.archive, services_.preferences) : "");
+        }
+    }
+
+    void add(MenuItem item, Opener opener) {
+        items_.push_back(std::move(item));
+        openers_.push_back(std::move(opener));
+    }
+
+    void add(const Activity& activity, Kind kind, int game = 0) {
+        add({kind, activity.label,
+             activity.note ? activity.note(services_.archive, services_.preferences) : "", game,
+             activity.featured},
+            opener_of(activity));
+    }
+
+    [[nodiscard]] Opener opener_of(const Activity& activity) const {
+        return [this, &activity] { return Transition::open(activity.screen(services_)); };
+    }
+
+    [[nodiscard]] Opener opener_of(kit::ScreenPtr (*page)(const Context&)) const {
+        return [this, page] { return Transition::push(page(context_)); };
+    }
+
+    /// Afresh for each frame, since a note such as "your move" can change at any time.
+    void list_items() {
+        const std::vector<GameDescription>& games = context_.catalogue.games;
+        items_.clear();
+        openers_.clear();
+        for (int i = 0; i < std::ssize(games); ++i) {
+            add({Kind::game, fmt::format("{} {}", i + 1, games[i].title), suggestions_[i], i},
+                opener_of(games[i].start));
+        }
+        for (int i = 0; i < std::ssize(games); ++i) {
+            for (const Activity& activity : games[i].activities) {
+                add(activity, Kind::activity, i);
+            }
+        }
+        if (items_.size() > games.size()) {
+            add({Kind::practice, "Practice"}, opener_of(practice_screen));
+        }
+        for (const Activity& activity : context_.catalogue.activities) {
+            add(activity, Kind::highlight);
+        }
+        add({Kind::highlight, "Trophies", trophy_note_}, opener_of(trophies_screen));
+        if (unfinished_) {
+            add({Kind::resume, continue_label_}, [this] {
+                return Transition::open(
+                    context_.catalogue.resume(services_.archive.open(unfinished_->id), services_));
+            });
+        }
+        add({Kind::page, "History"}, opener_of(history_screen));
+        add({Kind::page, "Statistics"}, opener_of(statistics_screen));
+        add({Kind::page, "Settings"}, opener_of(settings_screen));
+        add({Kind::page, "Quit"}, Transition::quit);
+    }
+
+    Transition select(int item) {
+        selected_ = item;
+        news_.clear();
         return {};
     }
 
-    Transition open() {
-        stale_ = true;
-        if (selected_.row == Row::games) {
-            return Transition::open(
-                context_.catalogue.games[selected_.index].start.screen(context_.services));
-        }
-        if (selected_.row == Row::resume) {
-            return Transition::open(context_.catalogue.resume(
-                context_.services.archive.open(unfinished_->id), context_.services));
-        }
-        return pages[selected_.index].open(context_);
+    Transition open(int item) {
+        select(item);
+        return openers_[item]();
     }
 
     const Context& context_;
+    const kit::Services& services_;
     std::optional<Listing> unfinished_;
     std::string continue_label_;
-    Item selected_;
-    bool stale_ = true;
-    bool just_opened_ = true;
-    /// The arrows follow what was last drawn.
-    mutable bool games_in_a_row_ = true;
+    std::string trophy_note_;
+    std::vector<std::string> suggestions_;
+    std::vector<MenuItem> items_;
+    std::vector<Opener> openers_;
+    int selected_ = 0;
+    kit::Rect area_;
+    HomeLayout layout_;
+    std::int64_t ticks_since_update_ = 0;
+    std::string news_;
+    kit::Celebration celebration_;
 };
 
 }  // namespace

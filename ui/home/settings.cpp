@@ -38,30 +38,13 @@ private:
         context_.services.preferences.remember(kit::Settings::preference, changes);
     }
 
-    void edit_name(kit::Key pressed) {
-        std::u32string name = decode_utf8(settings_.name);
-        if (pressed == kit::Key::backspace) {
-            name = name.substr(0, name.size() - 1);
-        } else if (name.size() < longest_name && (pressed != kit::Key::space || !name.empty())) {
-            name += character_of(pressed);
-        }
-        settings_.name = encode_utf8(name);
-    }
-
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
         const int pace = static_cast<int>(settings_.pace);
-        return {
-            {.label = "Name",
-             .value = settings_.name.empty() ? "(type one)" : settings_.name,
-             .explanation = "What the games call you, in up to 16 characters.",
-             .typing_keys = {kit::Key::any_character, kit::Key::backspace},
-             .type = [this](kit::Key pressed) { edit_name(pressed); },
-             .paste =
-                 [this](std::string_view text) {
-                     for (const char32_t character : decode_utf8(printable(trim(text)))) {
-                         edit_name(kit::key(character));
-                     }
-                 }},
+        kit::Field name = kit::text_field("Name", settings_.name, longest_name,
+                                          "What the games call you, in up to 16 characters.");
+        name.value = name.value.empty() ? "(type one)" : name.value;
+        std::vector<kit::Field> rows{
+            std::move(name),
             {"Theme", capitalised(settings_.theme),
              "High-contrast is safe for every kind of colour blindness.",
              [this](int step) {
@@ -78,6 +61,12 @@ private:
             kit::switch_field("Colour", settings_.colour, "Off", "On",
                               "Everything can be told apart without colour too."),
             kit::button_field("Done", "Changes are kept as you make them.", kit::Transition::pop)};
+        for (const Activity& page : context_.catalogue.settings) {
+            rows.push_back(kit::button_field(page.label, "", [this, &page] {
+                return kit::Transition::open(page.screen(context_.services));
+            }));
+        }
+        return rows;
     }
 
     /// The games' own pictures, which slide in to show the animation's speed.

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "ui/catalogue/progress.hpp"
 #include "ui/home/home.hpp"
 #include "ui/kit/scroll.hpp"
 #include "ui/kit/typesetting.hpp"
@@ -9,7 +10,35 @@
 namespace arcade::home {
 namespace {
 
-void draw_figure(kit::Canvas& canvas, kit::Rect row, const kit::Figure& figure) {
+using kit::Rect;
+
+/// With its title and a blank row, for a chart that scrolls with the figures.
+constexpr int chart_rows = 9;
+
+struct StatisticsLayout {
+    Rect tabs;
+    Rect figures;
+    /// Empty if the charts follow the figures.
+    Rect charts;
+    /// The two stand in frames.
+    bool framed = false;
+};
+
+StatisticsLayout lay_out_statistics(Rect area, const kit::StatisticsPage& shown) {
+    const bool beside = area.width >= 76 && !shown.charts.empty();
+    const bool framed = area.size().holds({100, 30});
+    const Rect page = area.inset(1, area.height > 16 ? 1 : 0).centred({184, 52});
+    const Rect body = page.below(2);
+    if (!beside) {
+        return {page.row(0), body.centred({76, body.height}).inset(0, framed ? 1 : 0), {}, framed};
+    }
+    const int width = std::clamp(body.width * 9 / 20, 43, 72);
+    const kit::Size margin = framed ? kit::Size{2, 1} : kit::Size{};
+    return {page.row(0), body.left_columns(width).inset(margin.width, margin.height),
+            body.right_columns(body.width - width - 2).inset(margin.width, margin.height), framed};
+}
+
+void draw_figure(kit::Canvas& canvas, Rect row, const kit::Figure& figure) {
     if (figure.value.empty()) {
         canvas.line(row, upper_case(figure.label), "accent");
         return;
@@ -17,22 +46,30 @@ void draw_figure(kit::Canvas& canvas, kit::Rect row, const kit::Figure& figure) 
     const int text_width = figure.bar.empty() ? row.width : std::max(29, row.width * 5 / 8);
     const int label_width = std::max(row.width < 60 ? 11 : 24, kit::width_of(figure.label) + 1);
     canvas.line(row, figure.label, "dim");
-    const kit::Rect value = row.left_columns(text_width).right_columns(text_width - label_width);
+    const Rect value = row.left_columns(text_width).right_columns(text_width - label_width);
     canvas.line(value, figure.value, "text");
     kit::draw_bar(canvas, row.right_columns(row.width - text_width - 1), figure.bar);
 }
 
-/// A page for each game.
+/// One above another, each with a blank row before it except the first.
+void draw_charts(kit::Canvas& canvas, Rect area, std::span<const kit::TitledChart> charts) {
+    const int pitch = (area.height + 1) / static_cast<int>(charts.size());
+    for (const kit::TitledChart& chart : charts) {
+        canvas.line(area, upper_case(chart.title), "accent");
+        kit::draw_chart(canvas, area.top_rows(pitch - 1).below(1), chart.series, "info", "dim");
+        area = area.below(pitch);
+    }
+}
+
 class StatisticsScreen final : public kit::Screen {
 public:
-    explicit StatisticsScreen(const Context& context) : context_(context) {
-        for (const GameDescription& game : context.catalogue.games) {
-            pages_.push_back(context.catalogue.statistics(context.services.archive, game));
-        }
-        while (page_ + 1 < std::ssize(pages_) && pages_[page_].empty()) {
-            ++page_;
-        }
-        page_ = pages_[page_].empty() ? 0 : page_;
+    explicit StatisticsScreen(const Context& context)
+        : context_(context),
+          pages_(statistics_pages(context.catalogue, context.services.archive,
+                                  context.services.preferences)) {
+        const auto played =
+            std::ranges::find_if(pages_, [](auto& one) { return !one.figures.empty(); });
+        page_ = played == pages_.end() ? 0 : static_cast<int>(played - pages_.begin());
     }
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
@@ -41,24 +78,26 @@ public:
     [[nodiscard]] std::string_view help_page() const override { return "statistics"; }
 
     void resize(kit::Size area) override {
-        scroll_.set_extent(static_cast<int>(pages_[page_].size()),
-                           std::min(area.height - (area.height > 16 ? 2 : 0), 44) - 2);
+        const StatisticsLayout layout = lay_out_statistics({0, 0, area.width, area.height}, page());
+        scroll_.set_extent(lines(layout), layout.figures.height);
     }
 
-    void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        const kit::Rect page = area.inset(0, area.height > 16 ? 1 : 0).centred({76, 44});
-        draw_tabs(canvas, page.row(0));
-        const kit::Rect body = page.below(2).inset(1, 0);
-        const std::vector<kit::Figure>& figures = pages_[page_];
-        const int count = static_cast<int>(figures.size());
-        const int first = scroll_.first_line();
-        for (int row = 0; row < std::min(body.height, count - first); ++row) {
-            draw_figure(canvas, body.row(row).left_columns(body.width - 1), figures[first + row]);
-        }
-        kit::draw_scroll_marks(canvas, body.inset(-1, 0), first, count);
-        if (figures.empty()) {
-            canvas.line(body.centred({body.width, 1}), "Play, and your figures appear here.", "dim",
+    void draw(kit::Canvas& canvas, Rect area, kit::Millis /*now*/) const override {
+        const StatisticsLayout layout = lay_out_statistics(area, page());
+        draw_tabs(canvas, layout.tabs);
+        if (page().figures.empty()) {
+            canvas.line(area.centred({area.width, 1}), "Play, and your figures appear here.", "dim",
                         kit::Align::centre);
+            return;
+        }
+        draw_figures(canvas, layout);
+        if (layout.charts.width > 0) {
+            draw_charts(canvas, layout.charts, page().charts);
+        }
+        for (const Rect panel : {layout.figures, layout.charts}) {
+            if (layout.framed && panel.width > 0) {
+                kit::draw_frame(canvas, panel.inset(-2, -1), "outline");
+            }
         }
     }
 
@@ -81,16 +120,46 @@ public:
     }
 
 private:
-    void draw_tabs(kit::Canvas& canvas, kit::Rect row) const {
-        kit::Point point = row.origin();
+    [[nodiscard]] const kit::StatisticsPage& page() const { return pages_[page_]; }
+
+    [[nodiscard]] int lines(const StatisticsLayout& layout) const {
+        const std::size_t charts = layout.charts.width > 0 ? 0 : page().charts.size();
+        return static_cast<int>(page().figures.size() + charts * chart_rows);
+    }
+
+    void draw_tabs(kit::Canvas& canvas, Rect row) const {
+        int width = 0;
+        for (const kit::StatisticsPage& one : pages_) {
+            width += kit::width_of(one.title) + 2;
+        }
+        if (width > row.width) {
+            const std::string label = "◂ " + page().title + " ▸";
+            kit::draw_button(canvas, row.centred({kit::width_of(label) + 2, 1}).origin(), label,
+                             true);
+            return;
+        }
+        kit::Point point = row.centred({width, 1}).origin();
         for (int i = 0; i < std::ssize(pages_); ++i) {
-            point = kit::draw_button(canvas, point, context_.catalogue.games[i].title, i == page_,
-                                     "dim");
+            point = kit::draw_button(canvas, point, pages_[i].title, i == page_, "dim");
+        }
+    }
+
+    void draw_figures(kit::Canvas& canvas, const StatisticsLayout& layout) const {
+        const Rect window = layout.figures;
+        kit::draw_scroll_marks(canvas, window.inset(-1, 0), scroll_.first_line(), lines(layout));
+        const kit::Canvas::Clip clip(canvas, window);
+        Rect rest{window.x, window.y - scroll_.first_line(), window.width - 1, lines(layout)};
+        for (const kit::Figure& figure : page().figures) {
+            draw_figure(canvas, rest.row(0), figure);
+            rest = rest.below(1);
+        }
+        if (rest.height > 0) {
+            draw_charts(canvas, rest.below(1), page().charts);
         }
     }
 
     const Context& context_;
-    std::vector<std::vector<kit::Figure>> pages_;
+    std::vector<kit::StatisticsPage> pages_;
     int page_ = 0;
     kit::Scroll scroll_;
 };

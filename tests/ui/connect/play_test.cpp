@@ -27,7 +27,7 @@ protected:
 };
 
 TEST_F(ConnectPlay, EnterAloneStartsAGameAgainstCasual) {
-    stage.show(set_up_screen(last_set_up(stage.archive), services()));
+    stage.show(set_up_screen(last_set_up(stage.archive, stage.archive), services()));
     stage.press(Key::enter);
     stage.press(Key::enter);
     EXPECT_EQ(saved().options(), Options{});

@@ -57,7 +57,7 @@ std::string match_line(const Options& options, MatchScore score, const kit::Sett
     const Side red = options.opener_colour == DiscColour::red ? Side::o : Side::x;
     const Side first = options.computer ? other(options.computer_side) : red;
     const auto name = [&](Side side) {
-        return options.computer
+        return options.computer || options.named()
                    ? kit::shorten(player_name(options, side, settings.shown_name()), 12)
                    : fmt::format("{} ({})", colour_name(options.colour_of(side), settings.theme),
                                  mark(side));

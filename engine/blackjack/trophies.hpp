@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/progress/trophy.hpp"
+
+namespace arcade::blackjack {
+
+[[nodiscard]] TrophySet trophy_set();
+
+}  // namespace arcade::blackjack

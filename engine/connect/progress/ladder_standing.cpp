@@ -1,0 +1,159 @@
+#include "engine/connect/progress/ladder_standing.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <tuple>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "engine/connect/category.hpp"
+#include "engine/connect/game.hpp"
+#include "engine/connect/opponent.hpp"
+#include "engine/core/text.hpp"
+
+namespace arcade::connect {
+namespace {
+
+constexpr std::string_view ladder_name = "connect4-ladder";
+
+/// Each is looked up whenever the standing is, so older unfinished games are left unrated.
+constexpr std::size_t most_unfinished = 20;
+
+std::vector<Listing> games_before(Archive& archive, std::optional<GameId> before, int count) {
+    return archive.list({std::string(Game::kind), before, count});
+}
+
+GameResult result_in(const Results& results) {
+    if (results.wins > 0) {
+        return GameResult::win;
+    }
+    return results.draws > 0 ? GameResult::draw : GameResult::loss;
+}
+
+}  // namespace
+
+std::string RungRecord::text() const {
+    std::string words;
+    if (rated.total() > 0) {
+        words = fmt::format("won {}, lost {}", rated.wins, rated.losses) +
+                (rated.draws > 0 ? fmt::format(", tied {}", rated.draws) : "");
+    }
+    if (assisted_wins > 0) {
+        words += (words.empty() ? "" : ", ") + counted(assisted_wins, "assisted win");
+    }
+    return words;
+}
+
+LadderStanding LadderStanding::current(Archive& archive, Preferences& preferences) {
+    LadderStanding standing = decode(preferences.recall(ladder_name));
+    const Fields before = standing.encode();
+    std::vector<Listing> games = standing.uncounted_games(archive);
+    std::ranges::sort(games, {},
+                      [](const Listing& game) { return std::tie(game.played, game.id); });
+    for (const Listing& game : games) {
+        standing.count(game);
+    }
+    std::vector<GameId>& unfinished = standing.unfinished_;
+    if (unfinished.size() > most_unfinished) {
+        unfinished.erase(unfinished.begin(), unfinished.end() - most_unfinished);
+    }
+    if (const Fields after = standing.encode(); after != before) {
+        preferences.remember(ladder_name, after);
+    }
+    return standing;
+}
+
+Level LadderStanding::suggested() const {
+    Level next = all_levels.front();
+    for (const Level level : all_levels) {
+        if (has_beaten(level)) {
+            next = all_levels[std::min<std::size_t>(rung_of(level), all_levels.size() - 1)];
+        }
+    }
+    return next;
+}
+
+std::vector<Listing> LadderStanding::uncounted_games(Archive& archive) {
+    std::vector<Listing> page = games_before(archive, std::nullopt, 1);
+    // Totals outlast deleted games, so without any the saved data is new or cannot be read.
+    if (page.empty() && archive.totals().empty()) {
+        return {};
+    }
+    // It falls when the newest game is deleted, whose id may be given out again.
+    const GameId seen = std::exchange(newest_seen_, page.empty() ? GameId{-1} : page.front().id);
+    std::vector<Listing> games;
+    for (; !page.empty(); page = games_before(archive, page.back().id, 200)) {
+        const auto old = std::ranges::find_if(page, [&](auto& game) { return game.id <= seen; });
+        games.insert(games.end(), page.begin(), old);
+        if (old != page.end()) {
+            break;
+        }
+    }
+    for (const GameId id : std::exchange(unfinished_, {})) {
+        page = games_before(archive, GameId{static_cast<std::int64_t>(id) + 1}, 1);
+        if (!page.empty() && page.front().id == id) {
+            games.push_back(page.front());
+        }
+    }
+    return games;
+}
+
+void LadderStanding::count(const Listing& game) {
+    const Summary& summary = game.summary;
+    const Category category = Category::decode(summary.category);
+    if (!category.level) {
+        return;
+    }
+    RungRecord& rung = rungs_[static_cast<int>(*category.level)];
+    if (!summary.finished) {
+        unfinished_.push_back(game.id);
+    } else if (summary.assisted) {
+        (category.other_board ? rung.assisted_wins_elsewhere : rung.assisted_wins) +=
+            summary.results.wins;
+    } else if (!category.other_board && summary.results.total() > 0) {
+        rung.rated.wins += summary.results.wins;
+        rung.rated.losses += summary.results.losses;
+        rung.rated.draws += summary.results.draws;
+        rating_.add_game(opponent_at(*category.level).rating(), result_in(summary.results),
+                         day_of(game.played));
+    }
+}
+
+Fields LadderStanding::encode() const {
+    Fields fields = rating_.encode();
+    std::vector<std::int64_t> ids{static_cast<std::int64_t>(newest_seen_)};
+    for (const GameId id : unfinished_) {
+        ids.push_back(static_cast<std::int64_t>(id));
+    }
+    fields["games"] = encode_series(ids);
+    for (const Level level : all_levels) {
+        const auto& [rated, assisted, elsewhere] = against(level);
+        fields.emplace(name_of(level),
+                       encode_series({rated.wins, rated.losses, rated.draws, assisted, elsewhere}));
+    }
+    return fields;
+}
+
+LadderStanding LadderStanding::decode(const Fields& fields) {
+    LadderStanding standing;
+    const std::vector<std::int64_t> ids = decode_series(lookup(fields, "games"));
+    if (ids.empty()) {
+        return standing;
+    }
+    standing.rating_ = KeptRating::decode(fields);
+    standing.newest_seen_ = GameId{ids.front()};
+    for (const std::int64_t id : std::span(ids).subspan(1)) {
+        standing.unfinished_.push_back(GameId{id});
+    }
+    for (const Level level : all_levels) {
+        std::vector<std::int64_t> counts = decode_series(lookup(fields, name_of(level)));
+        counts.resize(5);
+        standing.rungs_[static_cast<int>(level)] = {
+            {counts[0], counts[1], counts[2]}, counts[3], counts[4]};
+    }
+    return standing;
+}
+
+}  // namespace arcade::connect

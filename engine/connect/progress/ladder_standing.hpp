@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/connect/level.hpp"
+#include "engine/core/archive.hpp"
+#include "engine/progress/kept_rating.hpp"
+
+namespace arcade::connect {
+
+/// One player's results against one opponent.
+struct RungRecord {
+    /// Unassisted games on the classic board.
+    Results rated;
+    /// With hints, undo or a given start: on the classic board, and on others.
+    std::int64_t assisted_wins = 0;
+    std::int64_t assisted_wins_elsewhere = 0;
+
+    /// "won 2, lost 1, 1 assisted win", or nothing before the first game.
+    [[nodiscard]] std::string text() const;
+};
+
+/// A player's rating and record on the ladder. It is worked out from the saved games, whichever
+/// front end or release they were played in, and kept, so that each game is counted only once.
+class LadderStanding {
+public:
+    /// Counts the games that have ended since it was last asked for.
+    [[nodiscard]] static LadderStanding current(Archive& archive, Preferences& preferences);
+
+    [[nodiscard]] const KeptRating& rating() const { return rating_; }
+    [[nodiscard]] const RungRecord& against(Level level) const {
+        return rungs_[static_cast<int>(level)];
+    }
+    [[nodiscard]] bool has_beaten(Level level) const { return against(level).rated.wins > 0; }
+
+    /// The rung above the highest that has been beaten unassisted, as far as the top.
+    [[nodiscard]] Level suggested() const;
+
+private:
+    [[nodiscard]] std::vector<Listing> uncounted_games(Archive& archive);
+    void count(const Listing& game);
+
+    [[nodiscard]] Fields encode() const;
+    [[nodiscard]] static LadderStanding decode(const Fields& fields);
+
+    KeptRating rating_;
+    std::array<RungRecord, all_levels.size()> rungs_{};
+    /// Every game up to this one has been counted, except those that were then unfinished.
+    GameId newest_seen_{-1};
+    std::vector<GameId> unfinished_;
+};
+
+}  // namespace arcade::connect

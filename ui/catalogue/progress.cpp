@@ -1,0 +1,111 @@
+#include "ui/catalogue/progress.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "engine/core/text.hpp"
+
+namespace arcade {
+namespace {
+
+constexpr std::string_view search_name = "trophy-search";
+
+/// A release with other trophies has another key, and so searches the whole history again.
+std::string search_key(const Catalogue& catalogue, Preferences& preferences) {
+    return "day-for-" + std::to_string(count_trophies(catalogue, WonTrophies(preferences)).all);
+}
+
+std::vector<Trophy> trophies_in(const Catalogue& catalogue, Archive& archive, GameId id) {
+    const Result<Record> record = archive.record(id);
+    const auto game = record ? catalogue.game(record->kind) : record.error();
+    const bool counts = game && !record->is_shared() && (*game)->trophies.earned_in;
+    return counts ? (*game)->trophies.earned_in(*record) : std::vector<Trophy>{};
+}
+
+void update_ratings(const Catalogue& catalogue, Archive& archive, Preferences& preferences) {
+    for (const GameDescription& game : catalogue.games) {
+        if (game.update_rating) {
+            game.update_rating(archive, preferences);
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<kit::StatisticsPage> statistics_pages(const Catalogue& catalogue, Archive& archive,
+                                                  Preferences& preferences) {
+    const std::vector<Totals> all = catalogue.totals(archive);
+    std::vector<kit::StatisticsPage> pages;
+    for (const GameDescription& game : catalogue.games) {
+        std::vector<Totals> own = all;
+        std::erase_if(own, [&](const Totals& one) { return one.kind != game.kind; });
+        for (kit::StatisticsPage& page : game.statistics(own, archive, preferences)) {
+            std::erase_if(page.charts, [](const kit::TitledChart& chart) {
+                return chart.series.values.size() < 2;
+            });
+            pages.push_back(std::move(page));
+        }
+    }
+    return pages;
+}
+
+std::string TrophyCount::text() const {
+    return std::to_string(won) + " of " + std::to_string(all);
+}
+
+TrophyCount count_trophies(const Catalogue& catalogue, const WonTrophies& won) {
+    TrophyCount count;
+    for (const GameDescription& game : catalogue.games) {
+        count.won += won.count_of(game.trophies.all);
+        count.all += static_cast<int>(game.trophies.all.size());
+    }
+    return count;
+}
+
+TrophySearch::TrophySearch(const Catalogue& catalogue, Archive& archive, Preferences& preferences)
+    : catalogue_(&catalogue),
+      archive_(&archive),
+      preferences_(&preferences),
+      searched_until_{
+          parse_integer(lookup(preferences.recall(search_name), search_key(catalogue, preferences)))
+              .value_or(0)} {}
+
+std::vector<Trophy> TrophySearch::advance(int games) {
+    std::vector<Trophy> earned;
+    for (const GameDescription& game : catalogue_->games) {
+        if (!before_ && game.trophies.earned_elsewhere) {
+            std::ranges::copy(game.trophies.earned_elsewhere(*preferences_),
+                              std::back_inserter(earned));
+        }
+    }
+    const std::vector<Listing> page = archive_->list({.before = before_, .count = games});
+    for (const Listing& game : page) {
+        const Day played = day_of(game.played);
+        // The day before too, since the local clock can go back.
+        if (played + 1 >= searched_until_) {
+            std::ranges::copy(trophies_in(*catalogue_, *archive_, game.id),
+                              std::back_inserter(earned));
+        }
+        latest_played_ = std::max(latest_played_, played);
+        before_ = game.id;
+    }
+    finished_ = std::ssize(page) < games;
+    std::vector<Trophy> fresh = WonTrophies(*preferences_).award(earned);
+    if (finished_ && latest_played_ > searched_until_) {
+        preferences_->remember(search_name, {{search_key(*catalogue_, *preferences_),
+                                              std::to_string(static_cast<int>(latest_played_))}});
+    }
+    return fresh;
+}
+
+Status delete_game(const Catalogue& catalogue, Archive& archive, Preferences& preferences,
+                   GameId id) {
+    WonTrophies(preferences).award(trophies_in(catalogue, archive, id));
+    update_ratings(catalogue, archive, preferences);
+    Status erased = archive.erase(id);
+    // Again, before the game's id can be given to another.
+    update_ratings(catalogue, archive, preferences);
+    return erased;
+}
+
+}  // namespace arcade

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/connect/board.hpp"
+#include "engine/connect/progress/ladder_standing.hpp"
+#include "ui/kit/canvas.hpp"
+
+namespace arcade::connect {
+
+/// "Rating 1234?", or "Not rated yet".
+[[nodiscard]] std::string rating_line(const LadderStanding& standing);
+
+/// "beaten", "next", or nothing.
+[[nodiscard]] std::string_view rung_note(const LadderStanding& standing, Level level);
+
+/// How that opponent plays on that board.
+[[nodiscard]] std::string_view manner_on(Level level, Shape shape);
+
+/// The chosen opponent's portrait, with the ten rungs beside it, in at least 30x11.
+void draw_ladder(kit::Canvas& canvas, kit::Rect area, const LadderStanding& standing, Level chosen);
+
+}  // namespace arcade::connect

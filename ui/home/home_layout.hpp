@@ -1,0 +1,63 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ui/kit/geometry.hpp"
+#include "ui/kit/key.hpp"
+
+namespace arcade::home {
+
+/// One thing that can be chosen on the home screen.
+struct MenuItem {
+    /// In the order in which they stand.
+    enum class Kind {
+        game,
+        /// One of a game's activities, which is listed under its card where there is room.
+        activity,
+        /// Leads to the activities that there is no room for.
+        practice,
+        /// Friends, Trophies and the like.
+        highlight,
+        resume,
+        page,
+    };
+
+    Kind kind = Kind::page;
+    std::string label;
+    /// "your move". For a game, what to try next.
+    std::string note;
+    /// The game that it is, or belongs to.
+    int game = 0;
+    /// An activity that has a place in any window.
+    bool featured = false;
+
+    [[nodiscard]] std::string text() const { return note.empty() ? label : label + ": " + note; }
+};
+
+struct ItemPlace {
+    /// Empty for an item that is not shown.
+    kit::Rect area;
+    /// The columns from which ↑ and ↓ come to it. Those of a row cover the screen's width.
+    int from_x = 0;
+    int to_x = 0;
+
+    [[nodiscard]] bool shown() const { return area.width > 0; }
+};
+
+struct HomeLayout {
+    kit::Rect logo;
+    /// Where the games are a list, and not cards: the selected one's picture.
+    kit::Rect picture;
+    /// One for each item.
+    std::vector<ItemPlace> places;
+
+    /// The item that an arrow or Tab leads to. Sideways they go through all in reading order.
+    [[nodiscard]] int neighbour(int item, kit::Key pressed) const;
+};
+
+/// The games come first among the items.
+[[nodiscard]] HomeLayout lay_out_home(kit::Rect area, std::span<const MenuItem> items);
+
+}  // namespace arcade::home
