@@ -63,7 +63,9 @@ std::string Environment::offered(std::string_view name) const {
 bool Environment::reads_utf8() const {
     for (const std::string_view variable : locale_variables) {
         if (const std::string locale = offered(variable); !locale.empty()) {
-            const auto has = [&](const char* part) { return locale.find(part) != locale.npos; };
+            const auto has = [&](const char* part) {
+                return locale.find(part) != std::string::npos;
+            };
             return has("utf-8") || has("utf8") ||
                    (locale != "c" && locale != "posix" && !has(".") && !has("@euro"));
         }

@@ -1,11 +1,17 @@
 #include "app/host/connection/relay.hpp"
 
+#include <algorithm>
+#include <cstdint>
+
 namespace arcade::host {
 namespace {
 
 /// The least allowance that is worth waking the arcade for. A resize costs as much, since it
 /// redraws the whole screen.
 constexpr int batch_bytes = 200;
+
+/// Each write makes the arcade draw, so keys that come one by one cost more than their bytes.
+constexpr std::int64_t least_cost = 20;
 
 }  // namespace
 
@@ -53,7 +59,8 @@ void Relay::pass_input(Time now) {
         const std::size_t passed =
             guest_.output_has_ended() || guest_.exit_status() ? batch.size() : guest_.write(batch);
         channel_.take_input(passed);
-        allowance_.spend(static_cast<std::int64_t>(passed), now);
+        allowance_.spend(passed > 0 ? std::max(static_cast<std::int64_t>(passed), least_cost) : 0,
+                         now);
     }
 }
 

@@ -24,9 +24,11 @@ std::optional<Address> Address::parse(std::string_view text) {
         text = text.substr(1, text.size() - 2);
     }
     // Unlike getaddrinfo, inet_pton does not take "0" or "2222" for an address.
-    const std::string ipv6 = (text.find(':') == text.npos ? "::ffff:" : "") + std::string(text);
+    const std::string ipv6 =
+        (text.find(':') == std::string_view::npos ? "::ffff:" : "") + std::string(text);
     Address address;
-    if (text.find('\0') != text.npos || text.find_first_of(":.") == text.npos ||
+    if (text.find('\0') != std::string_view::npos ||
+        text.find_first_of(":.") == std::string_view::npos ||
         inet_pton(AF_INET6, ipv6.c_str(), address.bytes_.data()) != 1) {
         return std::nullopt;
     }

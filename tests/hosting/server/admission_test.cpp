@@ -7,46 +7,47 @@ namespace {
 
 const std::string one_question = "Door code or ticket: \n";
 
-MATCHER(IsOneQuestion, "") {
+MATCHER(is_one_question, "") {
     return arg.ends_with(one_question) && std::ranges::count(arg, '\n') == 1;
 }
 
 TEST(Admission, ANewcomerWithAKeyIsAskedOnceAndNeverAgain) {
-    StandInHost host;
+    const StandInHost host;
     const Finished first = host.visit({.name = "Ada", .keys = {"k"}, .answer = host.door_code()});
-    EXPECT_THAT(first, Greets("Ada"));
+    EXPECT_THAT(first, greets("Ada"));
     EXPECT_THAT(first.err, HasSubstr("Your ticket: "));
-    EXPECT_THAT(host.take_questions(), IsOneQuestion());
+    EXPECT_THAT(host.take_questions(), is_one_question());
 
     const Finished second = host.visit({.name = "ADA", .keys = {"k"}});
-    EXPECT_THAT(second, Greets("Ada"));
+    EXPECT_THAT(second, greets("Ada"));
     EXPECT_EQ(second.err, "");
 }
 
 TEST(Admission, ANewcomerWithoutTheCodeStaysOut) {
-    StandInHost host;
-    EXPECT_THAT(host.visit(as("ada")), IsRefusedWith("Permission denied"));
-    EXPECT_THAT(host.visit({.name = "ada", .answer = "guess"}), IsRefusedWith("not the door code"));
+    const StandInHost host;
+    EXPECT_THAT(host.visit(as("ada")), is_refused_with("Permission denied"));
+    EXPECT_THAT(host.visit({.name = "ada", .answer = "guess"}),
+                is_refused_with("not the door code"));
     EXPECT_EQ(host.administer({"guests"}).out, "Nobody has a name here yet.\n");
 }
 
 TEST(Admission, WithoutAKeyTheTicketLetsThemBackIn) {
     StandInHost host;
     const Finished first = host.visit({.name = "Zoë", .answer = host.door_code()});
-    EXPECT_THAT(first, Greets("Zoë"));
+    EXPECT_THAT(first, greets("Zoë"));
     EXPECT_THAT(first.err, HasSubstr("ssh-keygen"));
     const std::string ticket = after_label(first.err, "Your ticket: ");
-    EXPECT_THAT(host.visit({.name = "zoe\u0308", .answer = ticket}), Greets("Zoë"));
-    EXPECT_THAT(host.visit({.name = "bo", .answer = ticket}), IsRefusedWith("not the door code"));
+    EXPECT_THAT(host.visit({.name = "zoe\u0308", .answer = ticket}), greets("Zoë"));
+    EXPECT_THAT(host.visit({.name = "bo", .answer = ticket}), is_refused_with("not the door code"));
 
     host.process().wait_for("Refused bo");
     EXPECT_THAT(host.process().out(), Not(HasSubstr(ticket)));
 }
 
 TEST(Admission, AnOpenDoorAsksANewcomerNothing) {
-    StandInHost host({"--open="});
-    EXPECT_THAT(host.visit(as("ada")), Greets("ada"));
-    EXPECT_THAT(host.visit({.name = "bo", .answer = "unused"}), Greets("bo"));
+    const StandInHost host({"--open="});
+    EXPECT_THAT(host.visit(as("ada")), greets("ada"));
+    EXPECT_THAT(host.visit({.name = "bo", .answer = "unused"}), greets("bo"));
     EXPECT_EQ(host.take_questions(), "");
     EXPECT_EQ(host.visit(as("ada")).err, "");
 }
@@ -54,19 +55,20 @@ TEST(Admission, AnOpenDoorAsksANewcomerNothing) {
 TEST(Admission, ARightSecondKeyIsFoundAndTheFirstIsNotAdded) {
     StandInHost host;
     host.enrol("ada");
-    EXPECT_THAT(host.visit({.name = "ada", .keys = {"other", "third", "ada"}}), Greets("ada"));
-    EXPECT_THAT(host.visit({.name = "ada", .keys = {"other"}}), IsRefusedWith("Permission denied"));
+    EXPECT_THAT(host.visit({.name = "ada", .keys = {"other", "third", "ada"}}), greets("ada"));
+    EXPECT_THAT(host.visit({.name = "ada", .keys = {"other"}}),
+                is_refused_with("Permission denied"));
 }
 
 TEST(Admission, TheTicketAddsAnotherKey) {
     StandInHost host;
     const std::string ticket = host.enrol("ada");
     const Finished second = host.visit({.name = "ada", .keys = {"phone"}, .answer = ticket});
-    EXPECT_THAT(second, Greets("ada"));
+    EXPECT_THAT(second, greets("ada"));
     EXPECT_THAT(second.err, HasSubstr("Your key is added"));
-    EXPECT_THAT(host.take_questions(), IsOneQuestion());
-    EXPECT_THAT(host.visit({.name = "ada", .keys = {"phone"}}), Greets("ada"));
-    EXPECT_THAT(host.visit(as("ada")), Greets("ada"));
+    EXPECT_THAT(host.take_questions(), is_one_question());
+    EXPECT_THAT(host.visit({.name = "ada", .keys = {"phone"}}), greets("ada"));
+    EXPECT_THAT(host.visit(as("ada")), greets("ada"));
 }
 
 TEST(Admission, OnlySomeoneWithTheDoorCodeLearnsThatANameIsTaken) {
@@ -78,36 +80,36 @@ TEST(Admission, OnlySomeoneWithTheDoorCodeLearnsThatANameIsTaken) {
 
     const Finished told =
         host.visit({.name = "ＡＤＡ", .keys = {"eve"}, .answer = host.door_code()});
-    EXPECT_THAT(told, IsRefusedWith("That name is taken"));
-    EXPECT_THAT(told, IsRefusedWith("ssh NAME@HOST"));
-    EXPECT_THAT(host.visit({.name = "ada", .keys = {"eve"}}), IsRefusedWith("Permission denied"));
+    EXPECT_THAT(told, is_refused_with("That name is taken"));
+    EXPECT_THAT(told, is_refused_with("ssh NAME@HOST"));
+    EXPECT_THAT(host.visit({.name = "ada", .keys = {"eve"}}), is_refused_with("Permission denied"));
 }
 
 TEST(Admission, AtAnOpenDoorATakenNameNeedsItsTicket) {
     StandInHost host({"--open="});
     const std::string ticket = host.enrol("ada");
     EXPECT_THAT(host.visit({.name = "ada", .keys = {"eve"}, .answer = ""}),
-                IsRefusedWith("That name is taken"));
-    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), Greets("ada"));
+                is_refused_with("That name is taken"));
+    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), greets("ada"));
 }
 
 TEST(Admission, ANameThatCannotBeHadIsShownHowToChoose) {
-    StandInHost host({"--open="});
+    const StandInHost host({"--open="});
     for (const char* name :
          {"root", "pi", "ubuntu", "admin", "user", "a b", "a/b", "abcdefghijklmnopqrstu"}) {
-        EXPECT_THAT(host.visit({.name = name, .keys = {"k"}}), IsRefusedWith("ssh NAME@HOST"));
+        EXPECT_THAT(host.visit({.name = name, .keys = {"k"}}), is_refused_with("ssh NAME@HOST"));
     }
 }
 
 TEST(Admission, ANameIsNotClaimedUntilItsTicketIsShown) {
-    StandInHost host({"--open="});
+    const StandInHost host({"--open="});
 
-    EXPECT_THAT(host.visit(as("ada", "sftp", {"-s"})), IsRefusedWith("subsystem request failed"));
+    EXPECT_THAT(host.visit(as("ada", "sftp", {"-s"})), is_refused_with("subsystem request failed"));
     EXPECT_EQ(host.administer({"guests"}).out, "Nobody has a name here yet.\n");
 }
 
 TEST(Admission, OnATerminalTheTicketStaysUntilEnter) {
-    StandInHost host;
+    const StandInHost host;
     Launch launch = host.client({.name = "ada", .answer = ""});
     launch.environment.clear();
     Console ada(launch);
@@ -123,11 +125,11 @@ TEST(Admission, OnATerminalTheTicketStaysUntilEnter) {
 }
 
 TEST(Admission, APasswordClientMayGiveTheCodeToo) {
-    StandInHost host;
+    const StandInHost host;
     EXPECT_THAT(host.visit({.name = "ada",
                             .answer = host.door_code(),
                             .options = {"-oPreferredAuthentications=password"}}),
-                Greets("ada"));
+                greets("ada"));
 }
 
 TEST(Admission, WrongAnswersAreThrottledByAddressAndNotByName) {
@@ -135,16 +137,16 @@ TEST(Admission, WrongAnswersAreThrottledByAddressAndNotByName) {
     const std::string ticket = host.enrol("ada");
     const Ssh guess{.name = "ada", .keys = {"a", "b"}, .answer = "guess"};
     for (int round = 0; round < 3; ++round) {
-        EXPECT_THAT(host.visit(guess), IsRefusedWith("not the door code"));
+        EXPECT_THAT(host.visit(guess), is_refused_with("not the door code"));
     }
     // Nine wrong answers and six refused keys have left room for one more.
-    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), Greets("ada"));
-    EXPECT_THAT(host.visit(guess), IsRefusedWith("too many wrong answers"));
-    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), IsRefusedWith("Try again in"));
+    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), greets("ada"));
+    EXPECT_THAT(host.visit(guess), is_refused_with("too many wrong answers"));
+    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), is_refused_with("Try again in"));
 
-    EXPECT_THAT(host.visit(as("ada")), Greets("ada"));
+    EXPECT_THAT(host.visit(as("ada")), greets("ada"));
     EXPECT_THAT(host.visit({.name = "ada", .answer = ticket, .options = {"-b127.0.0.2"}}),
-                Greets("ada"));
+                greets("ada"));
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ TEST(HostCommand, LeavesLibsshOutOfSoloPlay) {
 }
 
 TEST(HostCommand, KeepsItsFilesToItsOwner) {
-    StandInHost host;
+    const StandInHost host;
     const auto others = std::filesystem::perms::group_all | std::filesystem::perms::others_all;
     for (const auto& file : std::filesystem::recursive_directory_iterator(host.data_folder())) {
         EXPECT_EQ(file.status().permissions() & others, std::filesystem::perms::none) << file;
@@ -44,10 +44,10 @@ TEST(HostCommand, ANewCodeShutsOutOnlyThoseWithoutAName) {
     const std::string ticket = host.enrol("ada");
     const std::string code = host.administer({"code", "--new"}).out;
     EXPECT_THAT(host.visit({.name = "bo", .answer = host.door_code()}),
-                IsRefusedWith("not the door code"));
-    EXPECT_THAT(host.visit({.name = "bo", .answer = code}), Greets("bo"));
-    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), Greets("ada"));
-    EXPECT_THAT(host.visit(as("ada")), Greets("ada"));
+                is_refused_with("not the door code"));
+    EXPECT_THAT(host.visit({.name = "bo", .answer = code}), greets("bo"));
+    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), greets("ada"));
+    EXPECT_THAT(host.visit(as("ada")), greets("ada"));
 }
 
 TEST(HostCommand, ANewTicketVoidsTheOldOneAndTheKeys) {
@@ -56,8 +56,8 @@ TEST(HostCommand, ANewTicketVoidsTheOldOneAndTheKeys) {
     const std::string ticket = host.administer({"ticket", "ada"}).out;
     EXPECT_THAT(ticket, testing::MatchesRegex("[-0-9a-z]{19}\n"));
     EXPECT_THAT(host.visit({.name = "ada", .keys = {"ada"}, .answer = lost}),
-                IsRefusedWith("not the door code"));
-    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), Greets("ada"));
+                is_refused_with("not the door code"));
+    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), greets("ada"));
 }
 
 TEST(HostCommand, ListsWhoHasANameAndWhoIsConnected) {
@@ -72,7 +72,7 @@ TEST(HostCommand, ListsWhoHasANameAndWhoIsConnected) {
 }
 
 TEST(HostCommand, NamesTheCauseOfAMistake) {
-    StandInHost host;
+    const StandInHost host;
     const std::vector<std::tuple<Words, int, std::string>> mistakes{
         {{"--listen", "2222"}, 2, "--listen takes an address"},
         {{"--listen", "127.0.0.1:2222"}, 2, "A port goes after --port"},
@@ -88,17 +88,17 @@ TEST(HostCommand, NamesTheCauseOfAMistake) {
         {{"--port", "0"}, 1, "Another host is already running"}};
     for (const auto& [words, status, cause] : mistakes) {
         const Finished run = host.administer(words);
-        EXPECT_THAT(run, IsRefusedWith(cause));
+        EXPECT_THAT(run, is_refused_with(cause));
         EXPECT_EQ(run.status, status) << cause;
     }
 }
 
 TEST(HostCommand, SaysThatAPortIsBusy) {
-    StandInHost first;
+    const StandInHost first;
     StandInHost second;
     second.stop(SIGTERM);
     EXPECT_THAT(second.administer({"--port", std::to_string(first.port())}),
-                IsRefusedWith("already in use on 127.0.0.1. Choose another with --port"));
+                is_refused_with("already in use on 127.0.0.1. Choose another with --port"));
 }
 
 TEST(HostCommand, NeverReplacesAHostKeyThatItCannotRead) {
@@ -106,7 +106,7 @@ TEST(HostCommand, NeverReplacesAHostKeyThatItCannotRead) {
     host.stop(SIGTERM);
     const std::string path = host.data_folder() + "/host/host_key";
     write_file(path, "damaged");
-    EXPECT_THAT(host.administer({"--port", "0"}), IsRefusedWith(path + ", cannot be read"));
+    EXPECT_THAT(host.administer({"--port", "0"}), is_refused_with(path + ", cannot be read"));
     EXPECT_EQ(read_file(path), "damaged");
 }
 

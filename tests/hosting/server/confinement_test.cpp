@@ -36,9 +36,9 @@ TEST_F(Confinement, ACommandIsOneWordThatNoShellReads) {
 }
 
 TEST_F(Confinement, ALongCommandIsRefused) {
-    EXPECT_THAT(host.visit(as("ada", std::string(1024, 'x'))), Greets("ada"));
+    EXPECT_THAT(host.visit(as("ada", std::string(1024, 'x'))), greets("ada"));
     const Finished refused = host.visit(as("ada", std::string(1025, 'x')));
-    EXPECT_THAT(refused, IsRefusedWith("at most 1024 bytes"));
+    EXPECT_THAT(refused, is_refused_with("at most 1024 bytes"));
     EXPECT_EQ(refused.status, 2);
 }
 
@@ -99,17 +99,17 @@ TEST_F(Confinement, TheWindowFollowsTheClientsUpToALimit) {
 TEST_F(Confinement, NothingIsForwarded) {
     const std::string own_port = fmt::format("127.0.0.1:{}", host.port());
     EXPECT_THAT(host.visit(as("ada", "", {"-W", own_port})),
-                IsRefusedWith("stdio forwarding failed"));
+                is_refused_with("stdio forwarding failed"));
     for (const std::string& from : {std::string("127.0.0.1:0"), scratch / "socket"}) {
         EXPECT_THAT(host.visit(as("ada", "",
                                   {"-N", "-oExitOnForwardFailure=yes", "-R",
                                    fmt::format("{}:{}", from, own_port)})),
-                    IsRefusedWith("forwarding failed"));
+                    is_refused_with("forwarding failed"));
     }
 }
 
 TEST_F(Confinement, ThereIsNoSftp) {
-    EXPECT_THAT(host.visit(as("ada", "sftp", {"-s"})), IsRefusedWith("subsystem request failed"));
+    EXPECT_THAT(host.visit(as("ada", "sftp", {"-s"})), is_refused_with("subsystem request failed"));
 }
 
 TEST_F(Confinement, AConnectionHasOneChannel) {
@@ -117,7 +117,7 @@ TEST_F(Confinement, AConnectionHasOneChannel) {
     Process first(host.client(as("ada", "stay", {"-M", control})));
     first.wait_for("Process");
     // Without a key, it cannot fall back on a connection of its own.
-    EXPECT_THAT(host.visit({.name = "ada", .options = {control}}), IsRefusedWith("open refused"));
+    EXPECT_THAT(host.visit({.name = "ada", .options = {control}}), is_refused_with("open refused"));
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ TEST(Crowded, EveryMoveArrivesWhileAnotherGuestFloodsKeys) {
 }
 
 TEST(Crowded, AWatcherWhoStopsReadingHoldsUpOnlyThemselves) {
-    Host host(Host::Guests::real, {"--open"});
+    const Host host(Host::Guests::real, {"--open"});
     Process ada(host.client(as("ada", "play bo")));
     ada.wait_for("Waiting for bo.");
     Process bo(host.client(as("bo", "play ada")));
@@ -76,7 +76,7 @@ TEST_F(RealArcade, TakesNoOptionAndRunsNoProgram) {
          {"sh", "--help", "history --player bo", "who; id", "play --data-dir=/", "host code",
           "solve /etc/hostname", "scp -t ."}) {
         const Finished run = host.visit(as("ada", command));
-        EXPECT_THAT(run, IsRefusedWith("play OTHER")) << command;
+        EXPECT_THAT(run, is_refused_with("play OTHER")) << command;
         EXPECT_EQ(run.status, 2) << command;
     }
 }

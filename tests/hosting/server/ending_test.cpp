@@ -37,7 +37,7 @@ TEST_F(Ending, GuestsEndWithAHostThatIsKilledAndItStartsAgain) {
 
     host.start();
     EXPECT_THAT(host.administer({"guests"}).out, HasSubstr("away"));
-    EXPECT_THAT(host.visit(as("ada", "", {"-oStrictHostKeyChecking=yes"})), Greets("ada"));
+    EXPECT_THAT(host.visit(as("ada", "", {"-oStrictHostKeyChecking=yes"})), greets("ada"));
 }
 
 TEST_F(Ending, AGuestEndsWithItsConnectionsProcess) {
@@ -61,12 +61,12 @@ TEST_F(Ending, ABanEndsEachOfThatGuestsConnectionsAndCoversTheirKeys) {
     }
     bo.send("Still here.");
     bo.wait_for("Still here.");
-    EXPECT_THAT(host.visit(as("ada")), IsRefusedWith("banned"));
-    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), IsRefusedWith("banned"));
-    EXPECT_THAT(host.visit({.name = "new", .keys = {"ada"}}), IsRefusedWith("banned"));
+    EXPECT_THAT(host.visit(as("ada")), is_refused_with("banned"));
+    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), is_refused_with("banned"));
+    EXPECT_THAT(host.visit({.name = "new", .keys = {"ada"}}), is_refused_with("banned"));
 
     EXPECT_EQ(host.administer({"unban", "ada"}).status, 0);
-    EXPECT_THAT(host.visit(as("ada")), Greets("ada"));
+    EXPECT_THAT(host.visit(as("ada")), greets("ada"));
 }
 
 TEST(SlowEnding, AnArcadeThatIgnoresSignalsIsKilledAndTheTerminalReset) {

@@ -23,12 +23,12 @@ inline std::ostream& operator<<(std::ostream& out, const Finished& run) {
     return out << "status " << run.status << ", output:\n" << run.out << "errors:\n" << run.err;
 }
 
-MATCHER_P(Greets, name, "") {
+MATCHER_P(greets, name, "") {
     return arg.status == 0 &&
            arg.out.find("Hello, " + std::string(name) + ".") != std::string::npos;
 }
 
-MATCHER_P(IsRefusedWith, reason, "") {
+MATCHER_P(is_refused_with, reason, "") {
     return arg.status != 0 && arg.out.empty() && arg.err.find(reason) != std::string::npos;
 }
 

@@ -3,6 +3,7 @@
 #include <poll.h>
 
 #include "app/host/system/address.hpp"
+#include "app/host/system/waiting.hpp"
 #include "tests/hosting/server/fixture.hpp"
 
 namespace arcade::test {
@@ -45,55 +46,55 @@ TEST(Limits, AFullArcadeSaysSoUntilSomeoneLeaves) {
     StandInHost host({"--open=", "--max-guests=1"});
     Process ada(host.client(as("ada", "stay")));
     ada.wait_for("Process");
-    EXPECT_THAT(host.visit(as("bo")), IsRefusedWith("The arcade is full"));
+    EXPECT_THAT(host.visit(as("bo")), is_refused_with("The arcade is full"));
     ada.signal(SIGKILL);
     host.process().wait_for("ada left.");
-    EXPECT_THAT(host.visit(as("bo")), Greets("bo"));
+    EXPECT_THAT(host.visit(as("bo")), greets("bo"));
 }
 
 TEST(Limits, OneAddressHasOnlySoManyConnections) {
-    StandInHost host({"--open=", "--max-per-address=2", "limit-loopback="});
+    const StandInHost host({"--open=", "--max-per-address=2", "limit-loopback="});
     const IdleSocket first(host);
     const IdleSocket second(host);
-    EXPECT_THAT(host.visit(as("ada")), IsRefusedWith("too many connections from your address"));
-    EXPECT_THAT(host.visit(as("ada", "", {"-b127.0.0.2"})), Greets("ada"));
+    EXPECT_THAT(host.visit(as("ada")), is_refused_with("too many connections from your address"));
+    EXPECT_THAT(host.visit(as("ada", "", {"-b127.0.0.2"})), greets("ada"));
 }
 
 TEST(Limits, OneAddressHasOnlySoManyNewNames) {
     StandInHost host({"--open=", "--max-per-address=2", "limit-loopback="});
     host.enrol("ada");
     host.enrol("bo");
-    EXPECT_THAT(host.visit(as("cy")), IsRefusedWith("too many new names"));
-    EXPECT_THAT(host.visit(as("ada")), Greets("ada"));
-    EXPECT_THAT(host.visit(as("cy", "", {"-b127.0.0.2"})), Greets("cy"));
+    EXPECT_THAT(host.visit(as("cy")), is_refused_with("too many new names"));
+    EXPECT_THAT(host.visit(as("ada")), greets("ada"));
+    EXPECT_THAT(host.visit(as("cy", "", {"-b127.0.0.2"})), greets("cy"));
 }
 
 TEST(Limits, LoopbackIsExemptFromBoth) {
-    StandInHost host({"--open=", "--max-per-address=1"});
+    const StandInHost host({"--open=", "--max-per-address=1"});
     const IdleSocket idle(host);
-    EXPECT_THAT(host.visit(as("ada")), Greets("ada"));
-    EXPECT_THAT(host.visit(as("bo")), Greets("bo"));
+    EXPECT_THAT(host.visit(as("ada")), greets("ada"));
+    EXPECT_THAT(host.visit(as("bo")), greets("bo"));
 }
 
 TEST(Limits, TheOldestUnfinishedLoginGivesWay) {
-    StandInHost host({"--open=", "unfinished-logins=2"});
+    const StandInHost host({"--open=", "unfinished-logins=2"});
     const IdleSocket oldest(host);
     const IdleSocket next(host);
-    EXPECT_THAT(host.visit(as("ada")), Greets("ada"));
+    EXPECT_THAT(host.visit(as("ada")), greets("ada"));
     EXPECT_THAT(oldest.last_words(), HasSubstr("Too many people are signing in"));
 }
 
 TEST(Limits, ALoginHasOnlySoLong) {
-    StandInHost host({"--open=", "login-ms=700"});
+    const StandInHost host({"--open=", "login-ms=700"});
     const IdleSocket idle(host);
-    EXPECT_THAT(host.visit(as("ada", "", {"-N"})), IsRefusedWith("took too long"));
+    EXPECT_THAT(host.visit(as("ada", "", {"-N"})), is_refused_with("took too long"));
     EXPECT_THAT(idle.last_words(), HasSubstr("took too long"));
 }
 
 TEST(Limits, ALoginHasOnlySoManyAttempts) {
-    StandInHost host({"attempts=4"});
+    const StandInHost host({"attempts=4"});
     EXPECT_THAT(host.visit({.name = "ada", .keys = {"a", "b", "c", "d"}}),
-                IsRefusedWith("too many attempts"));
+                is_refused_with("too many attempts"));
 }
 
 TEST(Limits, AClientThatAnswersKeepAlivesStaysAndASilentOneGoes) {
@@ -117,13 +118,31 @@ TEST(Limits, AClientThatAnswersKeepAlivesStaysAndASilentOneGoes) {
 }
 
 TEST(Limits, InputBeyondTheBurstIsDelayedButNotLost) {
-    StandInHost host({"--open="});
-    const std::string typed(9000, 'x');
+    const StandInHost host({"--open="});
+    const std::string typed(10'000, 'x');
+    const host::Time start = host::Clock::now();
     EXPECT_EQ(run_to_end(host.client(as("ada", "copy")), typed).out, "Hello, ada.\n" + typed);
+    EXPECT_GE(host::Clock::now() - start, std::chrono::seconds(1));
+}
+
+TEST(Limits, KeysThatComeOneByOneWakeTheArcadeOnlySoOften) {
+    const StandInHost host({"--open="});
+    Process ada(host.client(as("ada", "reads")));
+    ada.wait_for("Hello");
+    const host::Time start = host::Clock::now();
+    for (int key = 0; key < 1000; ++key) {
+        ada.send("x");
+        ada.read_available(1);
+    }
+    ada.end_input();
+    ada.wait_for_exit();
+    EXPECT_THAT(ada.err(), HasSubstr("\n1000 bytes"));
+    const auto allowed = 400 + (host::Clock::now() - start) / std::chrono::milliseconds(10);
+    EXPECT_LE(std::stoi(after_label(ada.err(), "0+")), allowed);
 }
 
 TEST(Limits, AFloodOfKeysEndsOnlyThatConnection) {
-    StandInHost host({"--open="});
+    const StandInHost host({"--open="});
     Process bo(host.client(as("bo", "copy")));
     const Finished flood = run_to_end(host.client(as("ada", "copy")), std::string(1'000'000, 'x'));
     EXPECT_THAT(flood.err, HasSubstr("more input than the arcade takes"));
@@ -133,9 +152,9 @@ TEST(Limits, AFloodOfKeysEndsOnlyThatConnection) {
 }
 
 TEST(Limits, TrafficOfAnyKindIsBounded) {
-    StandInHost host({"--open=", "traffic=10000"});
+    const StandInHost host({"--open=", "traffic=10000"});
     EXPECT_THAT(host.visit(as("ada", "", {"-oSetEnv=IGNORED=" + std::string(100'000, 'x')})),
-                IsRefusedWith("more input than the arcade takes"));
+                is_refused_with("more input than the arcade takes"));
 }
 
 }  // namespace

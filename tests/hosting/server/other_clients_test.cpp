@@ -26,35 +26,35 @@ protected:
 };
 
 TEST_F(OtherClient, PuttyJoinsWithTheCodeAndAddsAKeyWithTheTicket) {
-    StandInHost host;
+    const StandInHost host;
     const std::string ticket = join(host.plink("ada", {}), host.door_code());
     run_to_end({.arguments = {"-t", "ed25519", "--new-passphrase", "/dev/null", "-o", key},
                 .program = "/usr/bin/puttygen",
                 .home = home.path()});
-    EXPECT_THAT(run_to_end(host.plink("ada", {"-T", "-i", key, "-pw", ticket})), Greets("ada"));
-    EXPECT_THAT(run_to_end(host.plink("ada", {"-T", "-i", key, "-batch"})), Greets("ada"));
+    EXPECT_THAT(run_to_end(host.plink("ada", {"-T", "-i", key, "-pw", ticket})), greets("ada"));
+    EXPECT_THAT(run_to_end(host.plink("ada", {"-T", "-i", key, "-batch"})), greets("ada"));
 }
 
 TEST_F(OtherClient, DropbearJoinsWithTheCodeAndAddsAKeyWithTheTicket) {
-    StandInHost host;
+    const StandInHost host;
     Launch second = host.dbclient("ada", {"-T", "-i", key});
     second.environment["DROPBEAR_PASSWORD"] = join(host.dbclient("ada", {}), host.door_code());
     run_to_end({.arguments = {"-t", "ed25519", "-f", key}, .program = "/usr/bin/dropbearkey"});
     const Finished with_ticket = run_to_end(second);
-    EXPECT_THAT(with_ticket, Greets("ada"));
+    EXPECT_THAT(with_ticket, greets("ada"));
     EXPECT_THAT(with_ticket.err, HasSubstr("give the door code or ticket"));
-    EXPECT_THAT(run_to_end(host.dbclient("ada", {"-T", "-i", key})), Greets("ada"));
+    EXPECT_THAT(run_to_end(host.dbclient("ada", {"-T", "-i", key})), greets("ada"));
 }
 
 TEST_F(OtherClient, NeitherIsAskedAnythingAtAnOpenDoor) {
-    StandInHost host({"--open="});
-    EXPECT_THAT(run_to_end(host.plink("ada", {"-T", "-batch"})), Greets("ada"));
-    EXPECT_THAT(run_to_end(host.dbclient("bo", {"-T"})), Greets("bo"));
+    const StandInHost host({"--open="});
+    EXPECT_THAT(run_to_end(host.plink("ada", {"-T", "-batch"})), greets("ada"));
+    EXPECT_THAT(run_to_end(host.dbclient("bo", {"-T"})), greets("bo"));
 }
 
 TEST_F(OtherClient, BothShowWhyTheyAreRefused) {
-    StandInHost host;
-    EXPECT_THAT(run_to_end(host.plink("root", {"-batch"})), IsRefusedWith("ssh NAME@HOST"));
+    const StandInHost host;
+    EXPECT_THAT(run_to_end(host.plink("root", {"-batch"})), is_refused_with("ssh NAME@HOST"));
     // Dropbear's status is 0 after any disconnection that is announced.
     EXPECT_THAT(run_to_end(host.dbclient("root", {"-T"})).err, HasSubstr("ssh NAME@HOST"));
 }
