@@ -2,7 +2,9 @@
 
 #include "app/commands/move.hpp"
 #include "app/commands/position_lines.hpp"
+#include "app/commands/review.hpp"
 #include "app/commands/solve.hpp"
+#include "app/games/connect_activities.hpp"
 #include "app/games/connect_resources.hpp"
 #include "app/games/games.hpp"
 #include "assets/assets.hpp"
@@ -11,22 +13,44 @@
 #include "engine/connect/opponent.hpp"
 #include "engine/connect/progress/ladder_standing.hpp"
 #include "engine/connect/progress/trophies.hpp"
+#include "ui/connect/analysis_screen.hpp"
 #include "ui/connect/board/scene.hpp"
 #include "ui/connect/ladder/ladder_screen.hpp"
 #include "ui/connect/screens.hpp"
+#include "ui/plain/connect/analysis.hpp"
+#include "ui/plain/connect/review.hpp"
 #include "ui/plain/connect/table.hpp"
 
 namespace arcade::app {
 namespace {
 
+/// The position that the command line gives, if it gives one.
+std::optional<connect::Board> given_position(const Arguments& arguments) {
+    if (!arguments.has("--connect") && !arguments.has("--rows") && !arguments.has("--columns") &&
+        !arguments.has("--moves")) {
+        return std::nullopt;
+    }
+    return require(
+        connect::parse_position(arguments.text("--moves").value_or("-"), shape_from(arguments)),
+        "--moves");
+}
+
+/// What --analyse opens, if it was given.
+std::optional<connect::Analysis> requested_analysis(const Arguments& arguments,
+                                                    Preferences& preferences) {
+    const std::string_view option = arguments.has("--analyze") ? "--analyze" : "--analyse";
+    if (!arguments.has(option)) {
+        return std::nullopt;
+    }
+    arguments.forbid(option, {"--vs", "--second", "--first", "--entry"});
+    const std::optional<connect::Board> game = given_position(arguments);
+    return game ? connect::Analysis::of_game(*game, game->move_count(), preferences)
+                : connect::Analysis::recall(preferences);
+}
+
 /// The given options, changed by those on the command line.
 connect::Options connect_options(const Arguments& arguments, connect::Options options) {
-    if (arguments.has("--connect") || arguments.has("--rows") || arguments.has("--columns") ||
-        arguments.has("--moves")) {
-        options.start = require(
-            connect::parse_position(arguments.text("--moves").value_or("-"), shape_from(arguments)),
-            "--moves");
-    }
+    options.start = given_position(arguments).value_or(options.start);
     if (options.start.over()) {
         throw UsageError("--moves: The game is already over. Leave out its last move.");
     }
@@ -60,6 +84,9 @@ public:
 
     [[nodiscard]] kit::ScreenPtr first_screen(const Arguments& arguments,
                                               const kit::Services& services) const {
+        if (const auto analysis = requested_analysis(arguments, services.preferences)) {
+            return analysis_screen(*analysis, with_computer(services));
+        }
         if (arguments.has("--entry")) {
             throw UsageError("--entry is for line mode. Add --plain.");
         }
@@ -73,7 +100,11 @@ public:
     }
 
     void first_dialogue(const Arguments& arguments, const plain::Services& services) const {
-        start(connect_options(arguments, {.computer = std::nullopt}), services);
+        if (const auto analysis = requested_analysis(arguments, services.preferences)) {
+            plain::analyse(*analysis, services, *computer_);
+        } else {
+            start(connect_options(arguments, {.computer = std::nullopt}), services);
+        }
     }
 
     void against_computer(const plain::Services& services) const {
@@ -109,6 +140,15 @@ public:
                 return Overview{game.headline(), transcript_of(game, player)};
             });
         };
+        mode.replay_in_lines = [*this](const Record& record,
+                                       const plain::Services& services) -> Status {
+            const Result<connect::Game> game = replay<connect::Game>(record);
+            if (!game) {
+                return game.error();
+            }
+            replay_game(reviewed(*game, services.player), services, *computer_);
+            return {};
+        };
         return mode;
     }
 
@@ -134,10 +174,7 @@ private:
     }
 
     void go_on(Session<connect::Game>& session, const plain::Services& services) const {
-        const auto entry =
-            services.by_row_and_column ? plain::Entry::row_column : plain::Entry::column;
-        introduce(services.console, session.game(), entry);
-        play(services.console, session, *computer_, {.entry = entry, .commands = true});
+        play(session, services, *computer_);
     }
 
     std::shared_ptr<connect::Computer> computer_;
@@ -164,7 +201,7 @@ void update_ladder(Archive& archive, Preferences& preferences) {
 
 }  // namespace
 
-GameEntry connect_entry(std::shared_ptr<connect::Computer> computer) {
+GameEntry connect_entry(const std::shared_ptr<connect::Computer>& computer) {
     std::vector<Option> options{
         {"--vs", "human|beginner|casual|strong|perfect", "Start at once against this opponent"},
         {"--second", "", "Let the computer open"},
@@ -172,9 +209,13 @@ GameEntry connect_entry(std::shared_ptr<connect::Computer> computer) {
         {"--rows", "R", "The board's height, up to 20; 6 by default"},
         {"--columns", "C", "The board's width, up to 26; 7 by default"},
         {"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
+        {"--analyse", "", "Open the analysis board, as it was left or on --moves"},
+        {"--analyze", "", "The same as --analyse"},
         {"--first", "red|black", "The colour of the side that opens"},
         {"--entry", "column|row-column", "In line mode, what each turn asks for"}};
-    const ConnectFour game(std::move(computer));
+    const ConnectFour game(computer);
+    std::vector<Activity> activities = connect_tutor_activities(computer);
+    activities.insert(activities.begin(), game.ladder());
     const auto first_screen = std::bind_front(&ConnectFour::first_screen, game);
     const auto first_dialogue = std::bind_front(&ConnectFour::first_dialogue, game);
     return {.description = {.kind = std::string(connect::Game::kind),
@@ -188,7 +229,7 @@ GameEntry connect_entry(std::shared_ptr<connect::Computer> computer) {
                                               .short_name = "computer",
                                               .dialogue = std::bind_front(
                                                   &ConnectFour::against_computer, game)}},
-                            .activities = {game.ladder()},
+                            .activities = std::move(activities),
                             .modes = {game.mode()},
                             .category_name = connect_category,
                             .statistics = connect_statistics,
@@ -198,7 +239,7 @@ GameEntry connect_entry(std::shared_ptr<connect::Computer> computer) {
             .options = std::move(options),
             .first_screen = first_screen,
             .first_dialogue = first_dialogue,
-            .commands = {move_command(), solve_command()}};
+            .commands = {move_command(), solve_command(), review_command()}};
 }
 
 }  // namespace arcade::app

@@ -6,7 +6,7 @@
 namespace arcade::app {
 
 [[nodiscard]] GameEntry blackjack_entry();
-[[nodiscard]] GameEntry connect_entry(std::shared_ptr<connect::Computer> computer);
+[[nodiscard]] GameEntry connect_entry(const std::shared_ptr<connect::Computer>& computer);
 [[nodiscard]] GameEntry dice_entry();
 
 /// In the order of the home screen.

@@ -5,6 +5,7 @@
 #include "engine/connect/tutor/puzzle_progress.hpp"
 #include "ui/connect/online/hosting.hpp"
 #include "ui/connect/screens.hpp"
+#include "ui/plain/connect/review.hpp"
 
 namespace arcade::app {
 namespace {
@@ -54,13 +55,18 @@ GameMode match_mode(const GameMode& solo) {
 }
 
 Activity review_of(const std::shared_ptr<connect::Computer>& computer, const Match& match,
-                   std::optional<Side> /*own*/) {
+                   std::optional<Side> own) {
+    const connect::ReviewedGame game{.board = match.board(),
+                                     .names = {match.name(Side::o), match.name(Side::x)},
+                                     .own_sides = own ? std::vector{*own} : std::vector<Side>{}};
     return {.screen =
-                [computer, record = as_solo_record(match)](const kit::Services& services) {
-                    return review_screen(*replay<connect::Game>(record),
-                                         {services, *computer, today});
+                [computer, game](const kit::Services& services) {
+                    return review_screen(game, {services, *computer, today});
                 },
-            .dialogue = [](const plain::Services&) {}};
+            .dialogue =
+                [computer, game](const plain::Services& services) {
+                    review_game(game, services, *computer);
+                }};
 }
 
 std::optional<std::int64_t> puzzles_solved(Archive& /*archive*/, Preferences& preferences) {

@@ -16,12 +16,12 @@ TEST(Tutor, HintsAGameAndReviewsIt) {
                                   "--moves", "3344", "--no-animation"}});
     arcade.wait_for("to move");
     arcade.press(keys::tab);
-    arcade.wait_for("win in 2");
+    arcade.wait_for("in 2");
     arcade.press("b\re\ra\r");
     arcade.wait_for("Player O wins!");
     arcade.press(keys::right);
     arcade.press_after_pause(keys::enter);
-    arcade.wait_for("Player X played D and threw");
+    arcade.wait_for("This allows a double");
     arcade.press(keys::enter);
     arcade.wait_for("instead of D.");
     arcade.press(keys::enter);
@@ -72,7 +72,7 @@ TEST(Tutor, ResizesAndQuitsWhileHintsAreWorkedOut) {
     arcade.press(keys::tab);
     arcade.wait_for("IF YOU PLAY");
     arcade.resize(40, 16);
-    arcade.wait_for("HINTS");
+    arcade.wait_until_gone("IF YOU PLAY");
     arcade.press(keys::ctrl_c);
     const int status = arcade.wait_for_exit();
     EXPECT_TRUE(status == 0 || status == 130) << status;

@@ -1,4 +1,5 @@
 #include "engine/connect/notation.hpp"
+#include "ui/connect/analysis_screen.hpp"
 #include "ui/connect/board/aim.hpp"
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
@@ -56,6 +57,7 @@ public:
             scene.since_drop = now - drop_.start;
         }
         draw_scene(canvas, layout.board, scene);
+        hints_.draw_on_board(canvas, layout.board, scene);
         draw_panel(canvas, layout);
         celebration_.draw(canvas, area, layout.board.banner(), now);
     }
@@ -183,6 +185,19 @@ private:
         return {};
     }
 
+    /// It counts as taking hints.
+    Transition analyse() {
+        Status allowed = services_.may_use_solver();
+        if (allowed && !game().hinted()) {
+            allowed = session_.play(Move::hint());
+        }
+        if (!allowed) {
+            return Transition::refuse(allowed.error());
+        }
+        return Transition::push(analysis_screen(
+            Analysis::of_game(board(), board().move_count(), services_.preferences), services_));
+    }
+
     Transition start_next(const Options& next) {
         return Transition::replace(
             std::make_unique<PlayScreen>(services_.begin<Game>(next), services_, hints_.on()));
@@ -225,6 +240,7 @@ private:
         }
         choices.push_back(
             {hints_.on() ? "Hide hints" : "Show hints", [this] { return toggle_hints(); }});
+        choices.push_back({"Analyse", [this] { return analyse(); }});
         choices.push_back({"Restart", [this] { return restart(); }});
         choices.push_back({"Resign", [this] { return resign(); }});
         return kit::pause_menu(std::move(choices));

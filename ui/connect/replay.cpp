@@ -1,6 +1,7 @@
 #include "ui/kit/replay.hpp"
 
 #include "engine/connect/notation.hpp"
+#include "ui/connect/analysis_screen.hpp"
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
 #include "ui/connect/screens.hpp"
@@ -52,6 +53,7 @@ private:
              "review",
              "See who was winning, and the mistakes",
              [this](kit::Key) { return kit::Transition::push(review_screen(game_, services_)); }});
+        table.push_back(analyse_binding(game_.board(), step(), services_));
         return table;
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/connect/game.hpp"
+#include "engine/connect/tutor/review_text.hpp"
 #include "engine/core/session.hpp"
 #include "ui/connect/services.hpp"
 #include "ui/kit/statistics_page.hpp"
@@ -20,6 +21,9 @@ namespace arcade::connect {
 [[nodiscard]] kit::ScreenPtr play_screen(Session<Game> session, Services services);
 [[nodiscard]] kit::ScreenPtr new_game(const Options& options, Services services);
 [[nodiscard]] kit::ScreenPtr replay_screen(Game game, Services services);
+
+// A review leaves by itself, with the reason, whenever `may_use_solver` refuses.
+[[nodiscard]] kit::ScreenPtr review_screen(ReviewedGame game, const Services& services);
 [[nodiscard]] kit::ScreenPtr review_screen(const Game& game, const Services& services);
 
 }  // namespace arcade::connect

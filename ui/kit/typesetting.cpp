@@ -3,6 +3,23 @@
 #include "engine/core/text.hpp"
 
 namespace arcade::kit {
+namespace {
+
+/// Begins on the last line, which is empty.
+void add_word(std::vector<std::string>& lines, std::string_view word, int width) {
+    if (width_of(word) <= width) {
+        lines.back() = word;
+        return;
+    }
+    for (const std::string_view grapheme : graphemes(word)) {
+        if (!lines.back().empty() && width_of(lines.back()) + width_of(grapheme) > width) {
+            lines.emplace_back();
+        }
+        lines.back() += grapheme;
+    }
+}
+
+}  // namespace
 
 std::string shorten(std::string_view text, int width) {
     if (width_of(text) <= width) {
@@ -22,13 +39,14 @@ std::string shorten(std::string_view text, int width) {
 std::vector<std::string> wrap(std::string_view paragraph, int width) {
     std::vector<std::string> lines(1);
     for (const std::string_view word : split(paragraph, " ")) {
-        if (lines.back().empty()) {
-            lines.back() = word;
-        } else if (width_of(lines.back()) + 1 + width_of(word) <= width) {
+        if (!lines.back().empty() && width_of(lines.back()) + 1 + width_of(word) <= width) {
             lines.back().append(" ").append(word);
-        } else {
-            lines.emplace_back(word);
+            continue;
         }
+        if (!lines.back().empty()) {
+            lines.emplace_back();
+        }
+        add_word(lines, word, width);
     }
     return lines;
 }

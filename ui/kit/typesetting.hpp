@@ -13,7 +13,8 @@ using arcade::width_of;
 /// The text, cut to that width with an ellipsis if it is longer.
 [[nodiscard]] std::string shorten(std::string_view text, int width);
 
-/// Breaks a paragraph between words. An empty one gives one empty line.
+/// Breaks a paragraph between words, and within one that is longer than a line. An empty paragraph
+/// gives one empty line.
 [[nodiscard]] std::vector<std::string> wrap(std::string_view paragraph, int width);
 
 }  // namespace arcade::kit

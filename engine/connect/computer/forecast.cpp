@@ -18,7 +18,7 @@ std::strong_ordering Forecast::operator<=>(const Forecast& other) const {
 
 std::string to_string(Forecast forecast) {
     if (forecast.outcome == Outcome::draw) {
-        return "draw";
+        return "tie";
     }
     return (forecast.outcome == Outcome::win ? "win in " : "lose in ") +
            std::to_string(forecast.moves);

@@ -24,7 +24,7 @@ struct Forecast {
     std::strong_ordering operator<=>(const Forecast& other) const;
 };
 
-/// "win in 7", "draw", "lose in 4".
+/// "win in 7", "tie", "lose in 4".
 [[nodiscard]] std::string to_string(Forecast forecast);
 
 }  // namespace arcade::connect

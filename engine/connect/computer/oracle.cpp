@@ -66,23 +66,29 @@ bool can_play_perfectly(Shape shape) {
 Oracle::Oracle(std::string_view book_bytes, SearchQueue queue)
     : book_(book_from(book_bytes)), queue_(std::move(queue)), solver_(solver_with(book_)) {}
 
-/// What the search makes of the board's position, if the solver takes it.
-template <class Search>
-auto Oracle::answer(const Board& board, const std::stop_token& stop, Search search) {
-    std::invoke_result_t<Search, const solver::Position&> found;
-    if (reach(board) == 0) {
-        return found;
-    }
-    if (!queue_) {
-        return search(position_of(board));
+void Oracle::in_one_turn(const std::function<void()>& questions, const std::stop_token& stop) {
+    if (!queue_ || has_turn_) {
+        questions();
+        return;
     }
     queue_(
         [&] {
-            found = search(position_of(board));
+            has_turn_ = true;
+            questions();
+            has_turn_ = false;
             solver_ = solver_with(book_);
             nodes_when_cleared_ = 0;
         },
         stop);
+}
+
+/// What the search makes of the board's position, if the solver takes it.
+template <class Search>
+auto Oracle::answer(const Board& board, const std::stop_token& stop, Search search) {
+    std::invoke_result_t<Search, const solver::Position&> found;
+    if (reach(board) > 0) {
+        in_one_turn([&] { found = search(position_of(board)); }, stop);
+    }
     return found;
 }
 

@@ -56,6 +56,10 @@ public:
     [[nodiscard]] std::optional<Column> testing_move(const Board& board, Random& random,
                                                      const std::stop_token& stop);
 
+    /// Under a queue, these questions wait once and share a table. They are not asked if the wait
+    /// is stopped.
+    void in_one_turn(const std::function<void()>& questions, const std::stop_token& stop);
+
 private:
     template <class Search>
     auto answer(const Board& board, const std::stop_token& stop, Search search);
@@ -64,6 +68,7 @@ private:
     SearchQueue queue_;
     solver::Solver solver_;
     std::uint64_t nodes_when_cleared_ = 0;
+    bool has_turn_ = false;
 };
 
 }  // namespace arcade::connect

@@ -1,1 +1,1 @@
-arcade_library(engine_connect_computer engine_progress)
+arcade_library(engine_connect_reasons engine_progress)

@@ -1,15 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <stop_token>
 #include <vector>
 
 #include "engine/connect/computer/computer.hpp"
+#include "engine/connect/reasons/reason.hpp"
 
 namespace arcade::connect {
 
-/// What each move would lead to, as far as that has been worked out.
+/// What each move would lead to, and why, as far as that has been worked out.
 class Hints {
 public:
     /// Columns that lead to the same end.
@@ -21,32 +23,52 @@ public:
     /// The board is not over.
     explicit Hints(Board board);
 
-    /// Works until there is something new to show, or it is stopped. Easy columns come first.
+    /// Works until there is something new to show, or it is stopped. The values come first, the
+    /// easy ones before the hard, and then the reasons.
     void advance(Computer& computer, const std::stop_token& stop);
-    [[nodiscard]] bool complete() const { return unknown_.empty() || suggestion_.has_value(); }
+    /// No more values will come.
+    [[nodiscard]] bool has_values() const { return attempts_.empty(); }
+    [[nodiscard]] bool complete() const { return has_values() && unexplained_.empty(); }
 
     [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] const ColumnValues& values() const { return values_; }
     /// The best first.
-    [[nodiscard]] const std::vector<Group>& groups() const { return groups_; }
-    [[nodiscard]] std::optional<Forecast> of(Column column) const;
-    /// The open columns that have no forecast, from the left.
-    [[nodiscard]] std::vector<Column> unknown() const;
+    [[nodiscard]] std::vector<Group> groups() const;
     /// The strongest search's move, once some column has proved out of reach.
     [[nodiscard]] std::optional<Column> suggestion() const { return suggestion_; }
+    /// The suggestion, or else a best column.
+    [[nodiscard]] Column choice() const { return suggestion_.value_or(values_.best_column()); }
+    /// Null for a full column, and until it has been worked out.
+    [[nodiscard]] const Reason* reason(Column column) const;
+
+    /// Works out on this thread the values, and then the reason for an open column: by default,
+    /// the choice.
+    const Reason& wait_for_reason(Computer& computer, std::optional<Column> column = std::nullopt);
 
 private:
-    struct Unknown {
+    struct Attempt {
         Column column;
-        /// For its next attempt.
         std::uint64_t nodes = 1024;
     };
 
-    void note(Column column, Forecast forecast);
+    void find_value(Oracle& oracle, const std::stop_token& stop);
+    void find_reason(Column column, Oracle& oracle, const std::stop_token& stop);
 
     Board board_;
-    std::vector<Group> groups_;
-    std::vector<Unknown> unknown_;
+    ColumnValues values_;
+    std::vector<Attempt> attempts_;
     std::optional<Column> suggestion_;
+    std::vector<Column> unexplained_;
+    std::map<Column, Reason> reasons_;
 };
+
+/// Hints or a review, worked out to the end on this thread.
+template <class Work>
+[[nodiscard]] Work completed(Work work, Computer& computer) {
+    while (!work.complete()) {
+        work.advance(computer, {});
+    }
+    return work;
+}
 
 }  // namespace arcade::connect

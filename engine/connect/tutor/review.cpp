@@ -1,6 +1,12 @@
 #include "engine/connect/tutor/review.hpp"
 
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
 #include "engine/connect/computer/lookahead.hpp"
+#include "engine/connect/reasons/best_line.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -17,26 +23,121 @@ Forecast for_o(const Board& board, Forecast for_mover) {
     return board.to_move() == Side::o ? for_mover : for_mover.reversed();
 }
 
-std::vector<Column> best_line(Board board, bool exact, Oracle& oracle,
-                              const std::stop_token& stop) {
+std::vector<Column> searched_line(Board board, const std::stop_token& stop) {
     std::vector<Column> line;
     while (!board.over()) {
-        std::optional<Column> move = exact ? oracle.best_move(board, stop) : std::nullopt;
-        if (!move) {
-            const std::optional<SearchResult> seen = quick_search(board, stop);
-            if (seen && (seen->forced || line.size() < unproven_line_moves)) {
-                move = seen->best;
-            }
-        }
-        if (!move || !board.drop(*move)) {
+        const std::optional<SearchResult> seen = quick_search(board, stop);
+        if (!seen || (!seen->forced && line.size() >= unproven_line_moves) ||
+            !board.drop(seen->best)) {
             break;
         }
-        line.push_back(*move);
+        line.push_back(seen->best);
     }
     return line;
 }
 
+/// One move, with the standings on either side of it.
+struct PlayedMove {
+    const Board& board;
+    Column column;
+    Standing before;
+    Standing after;
+};
+
+ColumnValues values_before(const PlayedMove& move, Oracle& oracle, const std::stop_token& stop) {
+    ColumnValues values(move.board);
+    if (move.after.exact) {
+        values.set(move.column, before_move(move.after.for_side(other(move.board.to_move()))));
+    }
+    for (const Column column : move.before.exact ? values.unknown() : std::vector<Column>{}) {
+        if (const auto value =
+                oracle.forecast(move.board, column, oracle.reach(move.board) / 2, stop)) {
+            values.set(column, *value);
+        }
+    }
+    return values;
+}
+
+bool worsens_the_result(const PlayedMove& move, const std::stop_token& stop) {
+    const Side side = move.board.to_move();
+    const Outcome had = move.before.for_side(side).outcome;
+    if (move.after.for_side(side).outcome >= had) {
+        return false;
+    }
+    if (move.before.exact || !move.after.exact || had == Outcome::win) {
+        return true;
+    }
+    // Where the solver takes over from the limited search, a loss that only the solver can see may
+    // be much older than this move.
+    Board next = move.board;
+    const auto seen =
+        next.drop(move.column) && !next.over() ? quick_search(next, stop) : std::nullopt;
+    return seen && seen->forced;
+}
+
+/// For a mistake that only the limited search can show.
+Reason searched_reason(const PlayedMove& move, Column better) {
+    const Side side = move.board.to_move();
+    if (move.before.for_side(side).outcome == Outcome::win) {
+        return {
+            .fault = Fault::missed_forced_win,
+            .text = fmt::format(
+                "{} has a forced win, and the search finds none after this move. {} looks better.",
+                mark(side), better.letter()),
+            .lesson = "forcing-moves"};
+    }
+    return {.fault = Fault::allowed_forced_win,
+            .text = fmt::format("After this {} can force a win. {} looks better.",
+                                mark(other(side)), better.letter()),
+            .lesson = "forcing-moves"};
+}
+
+Turn judge_move(const PlayedMove& move, Oracle& oracle, const std::stop_token& stop) {
+    Turn turn{.index = move.board.move_count(),
+              .side = move.board.to_move(),
+              .played = move.column,
+              .values = values_before(move, oracle, stop)};
+    const ColumnValues& values = turn.values;
+    turn.reason = explain(move.board, move.column, values, oracle, stop);
+    turn.grade = turn.reason.fault ? Grade::inaccuracy : Grade::best;
+    const bool is_worse = worsens_the_result(move, stop);
+    if (!is_worse && !turn.is_notable()) {
+        return turn;
+    }
+    turn.better_line =
+        values.complete() || values.best() > Forecast{}
+            ? best_line(move.board, values.best_column(), *values.best(), oracle, stop)
+            : searched_line(move.board, stop);
+    if (!turn.better_line.empty() && turn.better_line.front() == move.column) {
+        turn.better_line.clear();
+    }
+    if (is_worse && !turn.reason.fault && !turn.better_line.empty()) {
+        turn.reason = searched_reason(move, turn.better_line.front());
+    }
+    if (is_worse && turn.reason.fault) {
+        turn.grade = Grade::mistake;
+    }
+    return turn;
+}
+
+double credit_for(const Turn& turn) {
+    if (turn.grade != Grade::inaccuracy) {
+        return turn.grade == Grade::best ? 100 : 0;
+    }
+    const std::optional<Forecast> value = turn.values.of(turn.played);
+    if (!turn.values.complete() || !value) {
+        return 50;
+    }
+    const int best = turn.values.best()->moves;
+    return 50 + 50.0 * std::min(value->moves, best) / std::max(value->moves, best);
+}
+
 }  // namespace
+
+std::string_view name_of(Grade grade) {
+    constexpr std::array<std::string_view, 3> names = {"best", "inaccuracy", "mistake"};
+    return names.at(static_cast<std::size_t>(grade));
+}
 
 Review::Review(Board game)
     : game_(std::move(game)),
@@ -49,30 +150,76 @@ Review::Review(Board game)
 }
 
 void Review::advance(Computer& computer, const std::stop_token& stop) {
-    if (complete()) {
+    if (!complete()) {
+        computer.oracle().in_one_turn([&] { judge_next(computer.oracle(), stop); }, stop);
+    }
+}
+
+void Review::judge_next(Oracle& oracle, const std::stop_token& stop) {
+    const int index = unjudged_ - 1;
+    const Board board = game_.after(index);
+    const std::optional<Standing> before = judge(board, oracle, stop);
+    if (!before) {
         return;
     }
-    const Board board = game_.after(unjudged_ - 1);
-    const std::optional<Standing> standing = judge(board, computer.oracle(), stop);
-    if (!standing) {
-        return;
+    if (board != game_) {
+        Turn judged =
+            judge_move({board, game_.moves()[index], *before, *standing(index + 1)}, oracle, stop);
+        if (stop.stop_requested()) {
+            return;
+        }
+        turns_.insert(turns_.begin(), std::move(judged));
     }
-    std::optional<Mistake> mistake = mistake_in(board, *standing, computer.oracle(), stop);
-    if (stop.stop_requested()) {
-        return;
-    }
-    standings_[--unjudged_] = standing;
-    if (mistake) {
-        mistakes_.insert(mistakes_.begin(), *std::move(mistake));
-    }
+    standings_[--unjudged_] = before;
 }
 
 int Review::percent_done() const {
     return 100 - 100 * unjudged_ / static_cast<int>(standings_.size());
 }
 
+const Turn* Review::turn(int index) const {
+    const auto found = std::ranges::find(turns_, index, &Turn::index);
+    return found == turns_.end() ? nullptr : &*found;
+}
+
+std::vector<const Turn*> Review::notable_turns() const {
+    std::vector<const Turn*> notable;
+    for (const Turn& judged : turns_) {
+        if (judged.is_notable()) {
+            notable.push_back(&judged);
+        }
+    }
+    return notable;
+}
+
+const Turn* Review::turning_point() const {
+    const auto last =
+        std::ranges::find(turns_.rbegin(), turns_.rend(), Grade::mistake, &Turn::grade);
+    return last == turns_.rend() ? nullptr : &*last;
+}
+
+int Review::accuracy(Side side) const {
+    double total = 0;
+    int count = 0;
+    for (const Turn& judged : turns_) {
+        if (judged.side == side) {
+            total += credit_for(judged);
+            ++count;
+        }
+    }
+    // Rounded down, so that only faultless play has 100.
+    return count == 0 ? 100 : static_cast<int>(total / count);
+}
+
+bool Review::exact() const {
+    return std::ranges::all_of(turns_, [](const Turn& judged) { return judged.values.complete(); });
+}
+
 std::optional<Standing> Review::judge(const Board& board, Oracle& oracle,
                                       const std::stop_token& stop) const {
+    if (const ColumnValues near(board); near.complete() || near.best() > Forecast{}) {
+        return Standing{for_o(board, *near.best())};
+    }
     // Without a book, what comes before a position that was out of reach is harder still.
     const bool hopeless = !can_play_perfectly(board.shape()) && board != game_ &&
                           !standing(board.move_count() + 1)->exact;
@@ -86,36 +233,6 @@ std::optional<Standing> Review::judge(const Board& board, Oracle& oracle,
     return Standing{.forecast = for_o(board, seen->forced.value_or(Forecast{})),
                     .exact = false,
                     .estimate = board.to_move() == Side::o ? seen->estimate : -seen->estimate};
-}
-
-std::optional<Mistake> Review::mistake_in(const Board& board, Standing before, Oracle& oracle,
-                                          const std::stop_token& stop) const {
-    if (board == game_) {
-        return std::nullopt;
-    }
-    const Side side = board.to_move();
-    const Standing after = *standing(board.move_count() + 1);
-    Mistake mistake{.move_index = board.move_count(),
-                    .side = side,
-                    .played = game_.moves()[board.move_count()],
-                    .had = before.for_side(side).outcome,
-                    .left = after.for_side(side).outcome,
-                    .exact = before.exact && after.exact};
-    if (mistake.left >= mistake.had) {
-        return std::nullopt;
-    }
-    // Where the solver takes over from the limited search, a loss that only the solver can see may
-    // be much older than this move.
-    if (!before.exact && after.exact && mistake.had != Outcome::win) {
-        const auto seen = quick_search(game_.after(board.move_count() + 1), stop);
-        if (!seen || !seen->forced) {
-            return std::nullopt;
-        }
-    }
-    mistake.better_line = best_line(board, before.exact, oracle, stop);
-    const bool has_better =
-        !mistake.better_line.empty() && mistake.better_line.front() != mistake.played;
-    return has_better ? std::optional(mistake) : std::nullopt;
 }
 
 }  // namespace arcade::connect

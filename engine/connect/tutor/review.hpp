@@ -2,9 +2,11 @@
 
 #include <optional>
 #include <stop_token>
+#include <string_view>
 #include <vector>
 
 #include "engine/connect/computer/computer.hpp"
+#include "engine/connect/reasons/reason.hpp"
 
 namespace arcade::connect {
 
@@ -21,19 +23,33 @@ struct Standing {
     }
 };
 
-/// A move that threw away a win or a draw.
-struct Mistake {
+enum class Grade {
+    best,
+    /// A slower win or a quicker loss than need be.
+    inaccuracy,
+    /// It throws away a win or a draw.
+    mistake,
+};
+
+[[nodiscard]] std::string_view name_of(Grade grade);
+
+/// One move of a game, judged.
+struct Turn {
     /// How many moves were played before it.
-    int move_index = 0;
+    int index = 0;
     Side side = Side::o;
     Column played;
-    /// What the side had, and what it was left with.
-    Outcome had = Outcome::draw;
-    Outcome left = Outcome::loss;
-    /// Proved by the solver, not merely the view of a limited search.
-    bool exact = true;
-    /// The better move, and best play after it.
+    /// Of the position before it. Unless they are complete, the grade rests on a limited search.
+    ColumnValues values;
+    Grade grade = Grade::best;
+    Reason reason;
+    /// For a turn that is worth a look: the better move, and best play after it.
     std::vector<Column> better_line;
+
+    /// A mistake, or a tactical fault in a game that was already decided.
+    [[nodiscard]] bool is_notable() const {
+        return grade == Grade::mistake || (reason.fault && is_tactical(*reason.fault));
+    }
 };
 
 /// A game's analysis, worked out a position at a time.
@@ -52,19 +68,29 @@ public:
     [[nodiscard]] const std::optional<Standing>& standing(int move_count) const {
         return standings_[move_count];
     }
-    /// In the order of play.
-    [[nodiscard]] const std::vector<Mistake>& mistakes() const { return mistakes_; }
+    /// Those judged so far, in the order of play.
+    [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
+    /// Null if there is no such move, or until it has been judged.
+    [[nodiscard]] const Turn* turn(int index) const;
+    [[nodiscard]] std::vector<const Turn*> notable_turns() const;
+
+    /// The last mistake, after which the result with best play never changed. Null if none.
+    [[nodiscard]] const Turn* turning_point() const;
+
+    /// A percentage: the mean over the side's moves of 100 for a best move, 0 for a mistake, and
+    /// for an inaccuracy 50 plus 50 times the shorter of the two lengths over the longer.
+    [[nodiscard]] int accuracy(Side side) const;
+    /// Whether every column's value was proved at every turn.
+    [[nodiscard]] bool exact() const;
 
 private:
+    void judge_next(Oracle& oracle, const std::stop_token& stop);
     [[nodiscard]] std::optional<Standing> judge(const Board& board, Oracle& oracle,
                                                 const std::stop_token& stop) const;
-    [[nodiscard]] std::optional<Mistake> mistake_in(const Board& board, Standing before,
-                                                    Oracle& oracle,
-                                                    const std::stop_token& stop) const;
 
     Board game_;
     std::vector<std::optional<Standing>> standings_;
-    std::vector<Mistake> mistakes_;
+    std::vector<Turn> turns_;
     int unjudged_;
 };
 

@@ -39,14 +39,6 @@ void draw_player(kit::Canvas& canvas, kit::Rect row, const Players& players, Sid
 
 }  // namespace
 
-std::string player_name(const Options& options, Side side, const std::string& own_name) {
-    if (!options.computer) {
-        return options.named() ? options.names[static_cast<int>(side)]
-                               : fmt::format("Player {}", mark(side));
-    }
-    return options.is_computer(side) ? std::string(opponent_at(*options.computer).name) : own_name;
-}
-
 std::string colour_name(DiscColour colour, std::string_view theme) {
     const std::vector<std::string_view> words = split(asset("connect/colours.txt"), " \n");
     const auto row = std::ranges::find(words, theme) - words.begin();

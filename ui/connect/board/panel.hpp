@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/connect/game.hpp"
+#include "engine/connect/player_name.hpp"
 #include "ui/connect/board/portrait.hpp"
 #include "ui/kit/canvas.hpp"
 #include "ui/kit/motion.hpp"
@@ -14,10 +15,6 @@
 // left of it.
 
 namespace arcade::connect {
-
-/// The player's own name, the opponent's, or between two people who gave none "Player O".
-[[nodiscard]] std::string player_name(const Options& options, Side side,
-                                      const std::string& own_name);
 
 /// What a theme makes of a disc's colour: black is "Yellow" in the arcade theme.
 [[nodiscard]] std::string colour_name(DiscColour colour, std::string_view theme);

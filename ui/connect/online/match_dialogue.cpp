@@ -43,10 +43,7 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string position() const {
-        const Game solo({.start = told_.board()}, Seed{});
-        return plain::BoardText(solo, plain::Entry::column).description();
-    }
+    [[nodiscard]] std::string position() const { return plain::board_in_words(told_.board()); }
 
     [[nodiscard]] std::string hint() const {
         return room_.own_side() ? fmt::format(
@@ -189,9 +186,7 @@ private:
             console_.say(line);
         }
         if (told_.board().winner()) {
-            console_.say("The winning line is " +
-                         cell_names(told_.board().winning_cells(), told_.board().shape(), ", ") +
-                         ".");
+            console_.say(plain::winning_line_sentence(told_.board()));
         }
     }
 

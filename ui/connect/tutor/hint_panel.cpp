@@ -2,98 +2,68 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
+#include "ui/connect/tutor/board_notes.hpp"
+#include "ui/kit/typesetting.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
 namespace {
 
-constexpr int verdict_width = 10;
-constexpr int most_hint_rows = 7;
+/// The longest reasons have about this many characters.
+constexpr int reason_length = 210;
+constexpr int wide_hints = 24;
 
-struct HintRow {
-    std::vector<Column> columns;
-    std::string verdict;
-    std::string_view role;
-};
-
-std::vector<HintRow> hint_rows(const Hints& hints, bool is_wide) {
-    std::vector<HintRow> rows;
-    for (const auto& [columns, forecast] : hints.groups()) {
-        std::string verdict = to_string(forecast);
-        if (const std::size_t in = verdict.find(" in"); !is_wide && in != std::string::npos) {
-            verdict.erase(in, 3);
-        }
-        rows.push_back({columns, verdict, outcome_role(forecast.outcome)});
-    }
-    std::vector<Column> unknown = hints.unknown();
-    if (const std::optional<Column> suggestion = hints.suggestion();
-        suggestion && std::erase(unknown, *suggestion) > 0) {
-        rows.insert(rows.begin(), {{*suggestion}, is_wide ? "suggested" : "suggest", "accent"});
-    }
-    if (!unknown.empty()) {
-        rows.push_back({unknown, hints.complete() ? "unknown" : "…", "dim"});
-    }
-    return rows;
-}
-
-/// "A B D", or where that is too long, "A-F H".
-std::string letters_of(const std::vector<Column>& columns, int width) {
-    const bool in_runs = 2 * std::ssize(columns) - 1 > width;
-    const auto has = [&](int index) { return std::ranges::binary_search(columns, Column{index}); };
-    std::string text;
-    for (const Column column : columns) {
-        const bool continues = in_runs && has(column.index - 1);
-        if (!continues || !has(column.index + 1)) {
-            text += fmt::format("{}{}", continues ? '-' : ' ', column.letter());
+/// Where the whole reason does not fit, its first sentence or else its kind.
+std::string reason_to_fit(const Reason& reason, kit::Size room) {
+    const std::string first_sentence = reason.text.substr(0, reason.text.find('.') + 1);
+    for (const std::string& text : {reason.text, first_sentence}) {
+        if (std::ssize(kit::wrap(text, room.width)) <= room.height) {
+            return text;
         }
     }
-    return text.substr(1);
-}
-
-void draw_groups(kit::Canvas& canvas, kit::Rect area, const std::vector<HintRow>& rows,
-                 Column aim) {
-    const int letters_width = std::min(area.width - verdict_width - 1, 15);
-    for (int index = 0; index < std::min<int>(area.height, static_cast<int>(rows.size()));
-         ++index) {
-        const HintRow& hint = rows[index];
-        const kit::Rect row = area.row(index);
-        canvas.line(row.left_columns(letters_width), letters_of(hint.columns, letters_width),
-                    "title");
-        canvas.text({row.x + letters_width + 1, row.y}, hint.verdict, hint.role);
-        if (std::ranges::binary_search(hint.columns, aim)) {
-            canvas.text({row.x - 2, row.y}, "▸", "accent");
-        }
-    }
-}
-
-/// One column to a row, where there is no room for a list of them. The aimed one is always there.
-void draw_singly(kit::Canvas& canvas, kit::Rect area, const std::vector<HintRow>& rows,
-                 Column aim) {
-    int y = area.y;
-    for (const HintRow& hint : rows) {
-        for (const Column column : hint.columns) {
-            if (y < area.bottom() || column == aim) {
-                const kit::Rect row{area.x, std::min(y++, area.bottom() - 1), area.width, 1};
-                canvas.fill(row, "page");
-                canvas.text({row.x - 1, row.y}, column == aim ? "▸" : " ", "accent");
-                canvas.text(row.origin(), std::string(1, column.letter()), "title");
-                canvas.text({row.x + 2, row.y}, hint.verdict, hint.role);
-            }
-        }
-    }
+    return reason.fault ? capitalised(label_of(*reason.fault)) + "." : "";
 }
 
 }  // namespace
 
-std::string_view outcome_role(Outcome outcome) {
-    if (outcome == Outcome::draw) {
-        return "info";
+int draw_reason(kit::Canvas& canvas, kit::Rect area, const Hints& hints, Column aim) {
+    if (area.height < 1) {
+        return 0;
     }
-    return outcome == Outcome::win ? "good" : "bad";
+    const std::optional<Forecast> value = hints.values().of(aim);
+    const kit::Point after = canvas.text(
+        area.origin(),
+        fmt::format("{}{} ", area.width >= wide_hints ? "IF YOU PLAY " : "", aim.letter()),
+        "heading");
+    if (!hints.board().landing(aim)) {
+        canvas.text(after, "full", "dim");
+        return 1;
+    }
+    if (value) {
+        std::string verdict = to_string(*value);
+        if (after.x + width_of(verdict) > area.right() && value->outcome != Outcome::draw) {
+            verdict.erase(verdict.find(" in"), 3);
+        }
+        canvas.text(after, verdict, outcome_role(value->outcome));
+    }
+    const kit::Rect words = area.below(1);
+    const Reason* reason = hints.reason(aim);
+    int rows = kit::draw_paragraph(
+        canvas, words, reason != nullptr ? reason_to_fit(*reason, words.size()) : "…", "text");
+    if (hints.suggestion()) {
+        rows += kit::draw_paragraph(
+            canvas, words.below(rows),
+            fmt::format("A search suggests {}.", hints.suggestion()->letter()), "accent");
+    }
+    return 1 + rows;
 }
 
 void HintPanel::update(const Game& game, const Services& services) {
-    if (!on_ || game.finished() || game.computer_to_move()) {
+    allowed_ = on_ ? services.may_use_solver() : Status{};
+    if (!on_ || !allowed_ || game.finished() || game.computer_to_move()) {
         hints_.reset();
         return;
     }
@@ -103,17 +73,24 @@ void HintPanel::update(const Game& game, const Services& services) {
     hints_->update(services);
 }
 
+void HintPanel::draw_on_board(kit::Canvas& canvas, const BoardLayout& layout,
+                              const Scene& scene) const {
+    if (hints_) {
+        draw_hints(canvas, layout, scene, **hints_);
+    }
+}
+
 kit::Rect HintPanel::draw(kit::Canvas& canvas, kit::Rect area, Column aim) const {
-    if (!on_) {
+    if (!on_ || area.width < 1) {
         return area;
     }
-    const bool is_wide = area.width >= 2 * verdict_width + 2;
-    const kit::Rect block = area.bottom_rows(std::min(area.height, most_hint_rows + 1))
-                                .right_columns(area.width - (is_wide ? 2 : 0));
-    canvas.line(block, is_wide ? "IF YOU PLAY" : "HINTS", "heading");
+    const kit::Rect block = area.bottom_rows(std::min(area.height, 2 + reason_length / area.width));
     if (hints_) {
-        (is_wide ? draw_groups : draw_singly)(canvas, block.below(1), hint_rows(**hints_, is_wide),
-                                              aim);
+        draw_reason(canvas, block, **hints_, aim);
+    } else {
+        canvas.line(block, "HINTS", "heading");
+        kit::draw_paragraph(canvas, block.below(1), allowed_ ? "…" : allowed_.error().message,
+                            "dim");
     }
     return area.top_rows(area.height - block.height - 1);
 }

@@ -4,14 +4,15 @@
 
 #include "engine/connect/game.hpp"
 #include "engine/connect/tutor/hints.hpp"
+#include "ui/connect/board/scene.hpp"
 #include "ui/connect/tutor/incremental_job.hpp"
 
 namespace arcade::connect {
 
-/// The theme's role for a win, a draw or a loss.
-[[nodiscard]] std::string_view outcome_role(Outcome outcome);
+/// What the aimed column leads to and why, from the top of the area. Returns the rows that it took.
+int draw_reason(kit::Canvas& canvas, kit::Rect area, const Hints& hints, Column aim);
 
-/// What each column would lead to, beside the board of a game in play.
+/// The hints of a game in play.
 class HintPanel {
 public:
     explicit HintPanel(bool on) : on_(on) {}
@@ -25,11 +26,15 @@ public:
     /// Whether there are hints to be seen now.
     [[nodiscard]] bool showing() const { return hints_.has_value(); }
 
+    /// Over a scene that has been drawn.
+    void draw_on_board(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene) const;
+
     /// Draws at the bottom of the area, if it is on, and returns what is left above.
     kit::Rect draw(kit::Canvas& canvas, kit::Rect area, Column aim) const;
 
 private:
     bool on_;
+    Status allowed_;
     std::optional<IncrementalJob<Hints>> hints_;
 };
 

@@ -8,6 +8,16 @@
 
 namespace arcade::connect {
 
+/// For a screen that shows the solver's answers: it leaves, and says why, once they are refused.
+[[nodiscard]] inline std::optional<kit::Transition> leave_if_refused(
+    const kit::Services& services) {
+    const Status allowed = services.may_use_solver();
+    if (allowed) {
+        return std::nullopt;
+    }
+    return kit::Transition{.pops = 1, .notice = allowed.error().message};
+}
+
 /// Hints or a review, worked out in the background a step at a time so that each step can be shown.
 /// A step works on a copy, and destroying this stops it.
 template <class Work>

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "assets/assets.hpp"
+#include "engine/connect/study/own_mistakes.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/board/scene.hpp"
+#include "ui/connect/tutor/lesson_screens.hpp"
 #include "ui/connect/tutor/puzzle_screen.hpp"
 #include "ui/kit/form.hpp"
 #include "ui/kit/widgets.hpp"
@@ -35,6 +37,7 @@ public:
         }
         suggested_ = trainer_->suggested();
         defence_ = trainer_->suggested(PuzzleGoal::hold);
+        mistakes_ = static_cast<int>(own_mistakes(services_.preferences).exercises.size());
         return Form::update(now);
     }
 
@@ -79,6 +82,12 @@ private:
                 fmt::format("First moves only, until time or three misses end it. Your best is {}.",
                             standing().best_rush),
                 [this] { return kit::Transition::push(rush_screen(trainer_, services_)); }),
+            kit::button_field(
+                "Your mistakes",
+                mistakes_ == 0 ? std::string(no_own_mistakes)
+                               : fmt::format("{} from the games that you reviewed.",
+                                             counted(mistakes_, "position")),
+                [this] { return kit::Transition::open(own_mistakes_screen(services_)); }),
             {"Kind",
              chosen.goal == PuzzleGoal::win ? task_of(chosen)
                                             : fmt::format("Defend, {} deep", chosen.moves),
@@ -97,8 +106,8 @@ private:
     }
 
     void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        // By row. The rush has nothing to show beforehand.
-        const std::array shown = {trainer_->daily(), suggested_, defence_, -1,
+        // By row. The rush and the mistakes have nothing to show beforehand.
+        const std::array shown = {trainer_->daily(), suggested_, defence_, -1, -1,
                                   chosen_,           chosen_,    chosen_};
         const int index = shown.at(selected_row());
         draw_scene(canvas, fit_board(area, Shape{}),
@@ -109,6 +118,7 @@ private:
     Services services_;
     int suggested_ = 0;
     int defence_ = 0;
+    int mistakes_ = 0;
     int chosen_ = 0;
     /// When it changes, the choice moves on to a puzzle that is still to do.
     int solved_ = 0;

@@ -7,7 +7,6 @@
 
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
-#include "ui/connect/tutor/hint_panel.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
@@ -15,7 +14,17 @@ namespace {
 
 using kit::Rect;
 
-constexpr int words_rows = 4;
+constexpr int words_rows = 6;
+constexpr int summary_rows = 2;
+constexpr int least_graph_rows = 7;
+constexpr int narrowest_graph = 18;
+constexpr int rows_below_board = 16;
+/// The least height at which the list of mistakes leaves the words enough.
+constexpr int rows_for_list = 26;
+
+std::string_view side_role(const ReviewedGame& game, Side side) {
+    return label_role(disc_colour(side, game.opener_colour));
+}
 
 /// From -1, when X has won, to 1, when O has. A guess stays below any sure win.
 double lean_of(const Standing& standing) {
@@ -27,10 +36,10 @@ double lean_of(const Standing& standing) {
 }
 
 void draw_lean(kit::Canvas& canvas, kit::Point axis, int reach, const Standing& standing,
-               const Options& options) {
+               const ReviewedGame& game) {
     const double lean = lean_of(standing);
     const Side leader = lean > 0 ? Side::o : Side::x;
-    const kit::Style style = canvas.look().style(label_role(options.colour_of(leader)));
+    const kit::Style style = canvas.look().style(side_role(game, leader));
     const bool is_sure = standing.forecast.outcome != Outcome::draw;
     const char32_t half = leader == Side::o ? U'▄' : U'▀';
     int halves = kit::between(0, 2 * reach, std::abs(lean));
@@ -47,34 +56,41 @@ void draw_lean(kit::Canvas& canvas, kit::Point axis, int reach, const Standing& 
     }
 }
 
-std::string_view result_word(Outcome outcome, bool exact) {
-    if (outcome == Outcome::draw) {
-        return exact ? "draw" : "open";
-    }
-    return outcome == Outcome::win ? "win" : "loss";
-}
-
 }  // namespace
 
-ReviewLayout lay_out_review(Rect area, Shape shape) {
-    const Layout usual = lay_out(area, shape);
-    if (usual.wide_panel()) {
-        const Rect text = panel_text(usual.panel);
-        const Rect graph = text.top_rows(std::clamp(text.height / 4 * 2 - 1, 5, 15));
-        const Rect words = text.below(graph.height + 1).top_rows(words_rows + 1);
-        return {usual.board, graph, words, text.below(words.bottom() - text.y)};
+Layout lay_out_with_words(Rect area, Shape shape) {
+    const Layout usual = lay_out(area, shape, rows_below_board);
+    if (usual.wide_panel() || area.height < shape.rows + 2 + words_rows) {
+        return {usual.board, panel_text(usual.panel)};
     }
-    if (area.height < shape.rows + 2 + words_rows) {
-        return {.board = usual.board, .words = panel_text(usual.panel)};
-    }
-    const Rect top = area.top_rows(area.height - words_rows - 1);
-    const int board_width = std::max(shape.columns + 2, top.width * 9 / 20);
-    return {.board = fit_board(top.left_columns(board_width), shape),
-            .graph = top.right_columns(top.width - board_width).inset(1, 0),
-            .words = area.bottom_rows(words_rows).inset(1, 0)};
+    const BoardLayout board = fit_board(area.top_rows(area.height - words_rows), shape);
+    const Rect top = area.top_rows(board.hover_rows + board.frame().height + 1);
+    const Rect rest = area.below(top.height).inset(1, 0);
+    return {fit_board(top, shape), rest.below(rest.height > words_rows + 1 ? 1 : 0)};
 }
 
-void draw_standings(kit::Canvas& canvas, Rect area, const Review& review, const Options& options,
+ReviewLayout lay_out_review(Rect area, Shape shape) {
+    const auto [board, text] = lay_out_with_words(area, shape);
+    if (text.width < narrowest_graph) {
+        return {.board = board, .words = text};
+    }
+    if (text.height >= least_graph_rows + summary_rows + words_rows) {
+        const Rect graph = text.top_rows(std::clamp(text.height / 6 * 2 + 1, least_graph_rows, 15));
+        const Rect summary = text.below(graph.height).top_rows(summary_rows);
+        const Rect rest = text.below(graph.height + summary_rows + 1);
+        const int rows = text.height >= rows_for_list ? 3 + 240 / text.width : rest.height;
+        return {board, graph, summary, rest.top_rows(rows), rest.below(rows)};
+    }
+    const Rect top = area.top_rows(text.y - area.y);
+    const int board_width = std::max(shape.columns + 2, top.width * 9 / 20);
+    const Rect beside = top.right_columns(top.width - board_width).inset(1, 0);
+    return {.board = fit_board(top.left_columns(board_width), shape),
+            .graph = beside.top_rows(beside.height - summary_rows),
+            .summary = beside.bottom_rows(summary_rows),
+            .words = text};
+}
+
+void draw_standings(kit::Canvas& canvas, Rect area, const Review& review, const ReviewedGame& game,
                     int step) {
     const int reach = (area.height - 3) / 2;
     const int positions = review.game().move_count() + 1;
@@ -84,8 +100,8 @@ void draw_standings(kit::Canvas& canvas, Rect area, const Review& review, const 
     }
     canvas.line(area, "WHO WAS WINNING", "heading");
     const int axis = area.y + 1 + reach;
-    canvas.text({area.x, axis - 1}, "O", label_role(options.colour_of(Side::o)));
-    canvas.text({area.x, axis + 1}, "X", label_role(options.colour_of(Side::x)));
+    canvas.text({area.x, axis - 1}, "O", side_role(game, Side::o));
+    canvas.text({area.x, axis + 1}, "X", side_role(game, Side::x));
 
     // Each position gets the same whole number of cells, unless they have to share.
     const int width = positions <= room ? positions * std::min(room / positions, 4) : room;
@@ -98,62 +114,65 @@ void draw_standings(kit::Canvas& canvas, Rect area, const Review& review, const 
         const auto& standing = review.standing(((x + 1) * positions - 1) / width);
         canvas.text(point, standing ? "─" : "·", "dim");
         if (standing) {
-            draw_lean(canvas, point, reach, *standing, options);
+            draw_lean(canvas, point, reach, *standing, game);
         }
     }
-    for (const Mistake& mistake : review.mistakes()) {
-        canvas.text({x_of(mistake.move_index + 1), axis}, "?", "accent");
+    for (const Turn* turn : review.notable_turns()) {
+        canvas.text({x_of(turn->index + 1), axis}, "?",
+                    turn->grade == Grade::mistake ? "accent" : "dim");
     }
     canvas.text({x_of(step), axis + reach + 1}, "▲", "accent");
 }
 
-void draw_mistakes(kit::Canvas& canvas, Rect area, const Review& review, const Options& options,
+void draw_summary(kit::Canvas& canvas, Rect area, const Review& review, const ReviewedGame& game) {
+    if (area.height < summary_rows || !review.complete()) {
+        return;
+    }
+    kit::Point point = canvas.text(area.origin(), area.width >= 23 ? "Accuracy " : "", "dim");
+    for (const Side side : {Side::o, Side::x}) {
+        point = canvas.text(point, std::string(1, mark(side)), side_role(game, side));
+        point = canvas.text(
+            point, fmt::format(" {}{}% ", review.exact() ? "" : "~", review.accuracy(side)),
+            "title");
+    }
+    const Turn* turn = review.turning_point();
+    const Rect row = area.row(1);
+    const kit::Point after = canvas.text(row.origin(), "Turning point ", "dim");
+    canvas.text(after,
+                turn == nullptr
+                    ? "none"
+                    : fmt::format("{}{}", area.width >= 23 ? "move " : "", turn->index + 1),
+                "title");
+}
+
+void draw_mistakes(kit::Canvas& canvas, Rect area, const Review& review, const ReviewedGame& game,
                    int step) {
     if (area.height < 2) {
         return;
     }
-    const std::vector<Mistake>& mistakes = review.mistakes();
+    const std::vector<const Turn*> turns = review.notable_turns();
     const Rect list = area.below(1);
     canvas.line(area, "MISTAKES", "heading");
-    if (mistakes.empty()) {
+    if (turns.empty()) {
         canvas.line(list, review.complete() ? "None found." : "…", "dim");
     }
-    const auto count = static_cast<int>(mistakes.size());
-    const auto nearest = std::ranges::lower_bound(mistakes, step - 1, {}, &Mistake::move_index);
+    const auto count = static_cast<int>(turns.size());
+    const auto nearest = std::ranges::lower_bound(turns, step - 1, {}, &Turn::index);
     const int first =
-        kit::first_visible(static_cast<int>(nearest - mistakes.begin()), count, list.height);
+        kit::first_visible(static_cast<int>(nearest - turns.begin()), count, list.height);
     for (int index = first; index < std::min(count, first + list.height); ++index) {
-        const Mistake& mistake = mistakes[index];
-        const bool selected = mistake.move_index + 1 == step;
+        const Turn& turn = *turns[index];
+        const bool selected = turn.index + 1 == step;
         kit::Point point =
             canvas.text(list.row(index - first).origin(), selected ? "▸" : " ", "accent");
-        point = canvas.text(point, fmt::format("{:3} ", mistake.move_index + 1),
-                            selected ? "title" : "dim");
-        point = canvas.text(point, std::string(1, mark(mistake.side)),
-                            label_role(options.colour_of(mistake.side)));
-        point = canvas.text(point, fmt::format(" {}  ", mistake.played.letter()), "title");
-        point = canvas.text(point, fmt::format("{:4}", result_word(mistake.had, mistake.exact)),
-                            outcome_role(mistake.had));
-        point = canvas.text(point, " → ", "dim");
-        canvas.text(point, result_word(mistake.left, mistake.exact), outcome_role(mistake.left));
+        point =
+            canvas.text(point, fmt::format("{:3} ", turn.index + 1), selected ? "title" : "dim");
+        point = canvas.text(point, std::string(1, mark(turn.side)), side_role(game, turn.side));
+        point = canvas.text(point, fmt::format(" {} ", turn.played.letter()), "title");
+        canvas.text(point, label_of(turn.reason.fault.value()),
+                    turn.grade == Grade::mistake ? "bad" : "dim");
     }
     kit::draw_scroll_marks(canvas, list, first, count);
-}
-
-std::string fault_of(const Mistake& mistake) {
-    if (mistake.exact) {
-        return mistake.had == Outcome::win ? "threw away a win" : "threw away a draw";
-    }
-    return mistake.had == Outcome::win ? "missed a forced win" : "allowed a forced win";
-}
-
-std::string prospects(const Standing& standing) {
-    const Forecast forecast = standing.forecast;
-    if (forecast.outcome == Outcome::draw) {
-        return standing.exact ? "Best play draws." : "Too deep to solve; the graph is an estimate.";
-    }
-    return fmt::format("{} can win in {}{}.", forecast.outcome == Outcome::win ? 'O' : 'X',
-                       forecast.moves, standing.exact ? "" : " at most");
 }
 
 }  // namespace arcade::connect

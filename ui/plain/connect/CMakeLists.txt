@@ -1,1 +1,1 @@
-arcade_library(ui_plain engine_connect_computer assets)
+arcade_library(ui_plain engine_connect_study assets)

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::plain {
@@ -12,6 +13,29 @@ using connect::Board;
 using connect::Cell;
 using connect::Column;
 using connect::Side;
+
+std::string winning_line_sentence(const Board& board, Entry entry) {
+    std::vector<Cell> cells = board.winning_cells();
+    std::ranges::sort(cells, {}, [](Cell cell) { return std::pair(cell.column, -cell.row); });
+    std::string text = "The winning line is";
+    for (const Cell& cell : cells) {
+        if (cell != cells.front()) {
+            text += cell == cells.back() ? " and" : ",";
+        }
+        text += entry == Entry::column
+                    ? " " + cell_name(cell, board.shape())
+                    : fmt::format(" row {} column {}", cell.row + 1, cell.column.number());
+    }
+    return text + ".";
+}
+
+std::string board_in_words(const Board& board) {
+    return BoardText(connect::Game({.start = board}, {}), Entry::column).description();
+}
+
+std::string board_picture(const Board& board) {
+    return BoardText(connect::Game({.start = board}, {}), Entry::column).picture();
+}
 
 std::string BoardText::player(Side side) const {
     return entry_ == Entry::column ? "Player " + piece(side) : piece(side);

@@ -20,6 +20,14 @@ struct Animation {
     std::function<void(int milliseconds)> pause;
 };
 
+/// "The winning line is a1, b1, c1 and d1.", for a board that has a winner.
+[[nodiscard]] std::string winning_line_sentence(const connect::Board& board,
+                                                Entry entry = Entry::column);
+
+/// A board without a game, in the terms of entry by column.
+[[nodiscard]] std::string board_in_words(const connect::Board& board);
+[[nodiscard]] std::string board_picture(const connect::Board& board);
+
 /// Puts a game into words and pictures, in the terms of one kind of entry.
 class BoardText {
 public:

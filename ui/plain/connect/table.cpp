@@ -4,6 +4,7 @@
 
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
+#include "ui/plain/connect/tutor_text.hpp"
 #include "ui/plain/menu.hpp"
 
 namespace arcade::plain {
@@ -14,22 +15,30 @@ using connect::Side;
 
 class ConnectTable {
 public:
-    ConnectTable(Console& console, Session<connect::Game>& session, const ConnectStyle& style)
-        : console_(console), session_(session), style_(style), text_(session.game(), style.entry) {}
+    ConnectTable(Console& console, Session<connect::Game>& session, connect::Computer& computer,
+                 const ConnectStyle& style)
+        : console_(console),
+          session_(session),
+          computer_(computer),
+          style_(style),
+          text_(session.game(), style.entry) {}
 
-    void play(connect::Computer& computer) {
+    void play() {
         const connect::Game& game = session_.game();
         show(false);
         while (!game.finished()) {
             const int moves_before = board().move_count();
             if (game.computer_to_move()) {
-                move_for(computer);
+                play_computers_move();
             } else if (style_.entry == Entry::column) {
                 ask_column();
             } else {
                 ask_cell();
             }
             show(board().move_count() > moves_before);
+        }
+        if (style_.commands && board().winner()) {
+            console_.say(winning_line_sentence(board(), style_.entry));
         }
         console_.say(text_.verdict());
     }
@@ -52,13 +61,32 @@ private:
         console_.say();
     }
 
-    void move_for(connect::Computer& computer) {
+    void play_computers_move() {
         const connect::Game& game = session_.game();
-        const auto choice = computer.choose(board(), game.options().computer.value(), game.seed());
+        const auto choice = computer_.choose(board(), game.options().computer.value(), game.seed());
         console_.play(session_, Move::drop(choice.value().column));
         if (console_.options().pictures) {
             console_.say("The computer plays " + text_.place(board().last_cell().value()) + ".");
         }
+    }
+
+    /// The hint, which marks the game as assisted, or why there is none.
+    std::string hint_for(const Request& request) {
+        if (const Status allowed = style_.may_use_solver(); !allowed) {
+            return allowed.error().message;
+        }
+        const Result<std::string> hint = requested_hint(request, board(), computer_);
+        if (!hint) {
+            return hint.error().message;
+        }
+        if (!session_.game().hinted()) {
+            console_.play(session_, Move::hint());
+        }
+        if (style_.entry == Entry::column) {
+            return *hint;
+        }
+        return fmt::format("{} is O, column 1 is A, and a1 is its lowest cell.\n{}",
+                           text_.player(Side::o), *hint);
     }
 
     /// Asks until `take` accepts an answer, or a move is taken back.
@@ -68,10 +96,17 @@ private:
             console_.ask({std::move(prompt), std::move(hint) + "."}, take);
             return;
         }
-        const Question question{.prompt = std::move(prompt),
-                                .hint = std::move(hint) + ", or undo, board or quit.",
-                                .aside = {"board", [this] { return text_.description(); }}};
-        console_.ask(question, [&](std::string_view answer) {
+        const Question question{
+            .prompt = std::move(prompt),
+            .hint =
+                std::move(hint) +
+                ", or undo, board or quit. For the solver's view, type hint, or hint and a column.",
+            .aside = {"board", [this] { return text_.description(); }}};
+        console_.ask(question, [&](std::string_view answer) -> Status {
+            if (const Request request(answer); request.word == "hint" || request.word == "hints") {
+                // Said as a refusal is, with the same question after it.
+                return Error{hint_for(request)};
+            }
             return lower_case(answer) == "undo" ? console_.attempt(session_, Move::undo())
                                                 : take(answer);
         });
@@ -131,9 +166,12 @@ private:
 
     Console& console_;
     Session<connect::Game>& session_;
+    connect::Computer& computer_;
     const ConnectStyle& style_;
     BoardText text_;
 };
+
+}  // namespace
 
 connect::Level ask_level(Console& console, connect::Shape shape) {
     Menu menu{.title = "Choose the computer's level"};
@@ -150,8 +188,6 @@ connect::Level ask_level(Console& console, connect::Shape shape) {
     }
     return connect::classic_levels[choose(console, menu)];
 }
-
-}  // namespace
 
 connect::Options ask_opponent(Console& console, connect::Shape shape) {
     const connect::Level level = ask_level(console, shape);
@@ -181,11 +217,19 @@ void introduce(Console& console, const connect::Game& game, Entry entry) {
     console.say(fmt::format("{}: {} against {}.", connect::game_name(game.board().shape()),
                             who(Side::o), who(Side::x)));
     console.say("Besides a move you can type undo, board (to have it in words) or quit.");
+    console.say("Type hint to see what each column leads to, and why.");
 }
 
 void play(Console& console, Session<connect::Game>& session, connect::Computer& computer,
           const ConnectStyle& style) {
-    ConnectTable(console, session, style).play(computer);
+    ConnectTable(console, session, computer, style).play();
+}
+
+void play(Session<connect::Game>& session, const Services& services, connect::Computer& computer) {
+    const Entry entry = services.by_row_and_column ? Entry::row_column : Entry::column;
+    introduce(services.console, session.game(), entry);
+    play(services.console, session, computer,
+         {.entry = entry, .commands = true, .may_use_solver = services.may_use_solver});
 }
 
 }  // namespace arcade::plain

@@ -43,7 +43,7 @@ int good_replies(Oracle& oracle, Board board, Column move) {
 
 TEST(Forecast, ReadsAndRanksAsAPlayerWould) {
     EXPECT_EQ(to_string(Forecast::win_in(7)), "win in 7");
-    EXPECT_EQ(to_string(Forecast{}), "draw");
+    EXPECT_EQ(to_string(Forecast{}), "tie");
     EXPECT_EQ(to_string(Forecast::win_in(4).reversed()), "lose in 4");
     const std::array rising = {Forecast::loss_in(1), Forecast::loss_in(9), Forecast{},
                                Forecast::win_in(9), Forecast::win_in(1)};

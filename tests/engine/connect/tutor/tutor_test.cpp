@@ -10,12 +10,15 @@ namespace arcade::connect {
 namespace {
 
 template <class Work>
-Work completed(Work work) {
+Work worked_out(Work work) {
     Computer computer;
-    while (!work.complete()) {
-        work.advance(computer, {});
-    }
-    return work;
+    return completed(std::move(work), computer);
+}
+
+std::vector<Turn> mistakes_of(const Review& review) {
+    std::vector<Turn> turns = review.turns();
+    std::erase_if(turns, [](const Turn& turn) { return turn.grade != Grade::mistake; });
+    return turns;
 }
 
 std::string listed(const Hints& hints) {
@@ -36,12 +39,12 @@ std::stop_token stopped() {
 }
 
 TEST(Hints, CountTheWinnersMoves) {
-    const Hints hints = completed(Hints(*parse_position("33445", {})));
+    const Hints hints = worked_out(Hints(*parse_position("33445", {})));
     EXPECT_EQ(listed(hints), "ABCDEFG lose in 1; ");
 
-    const Hints puzzle = completed(Hints(*parse_position("31734534514355441", {})));
+    const Hints puzzle = worked_out(Hints(*parse_position("31734534514355441", {})));
     EXPECT_EQ(puzzle.groups().front().columns, std::vector{Column{1}});
-    EXPECT_EQ(puzzle.of(Column{1}), Forecast::win_in(2));
+    EXPECT_EQ(puzzle.values().of(Column{1}), Forecast::win_in(2));
     EXPECT_FALSE(puzzle.suggestion());
 }
 
@@ -50,14 +53,14 @@ TEST(Hints, ComeTrueUnderPerfectPlay) {
     const Contestant perfect = contestant(computer, Level::perfect);
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         const Board board = unfinished_game(23, Seed{seed});
-        const Hints hints = completed(Hints(board));
+        const Hints hints = worked_out(Hints(board));
         for (const Column column : board.open_columns()) {
             Board next = board;
             ASSERT_TRUE(next.drop(column));
             const Board end = play_out(next, perfect, perfect, {});
             const int moves = (end.move_count() - board.move_count() + 1) / 2;
             const Forecast for_winner = end.winner() ? Forecast::win_in(moves) : Forecast{};
-            EXPECT_EQ(hints.of(column),
+            EXPECT_EQ(hints.values().of(column),
                       end.winner() == board.to_move() ? for_winner : for_winner.reversed());
         }
     }
@@ -65,32 +68,32 @@ TEST(Hints, ComeTrueUnderPerfectPlay) {
 
 TEST(Hints, ArriveOneColumnAtATime) {
     Computer computer;
-    Hints hints(*parse_position("31734534514355441", {}));
-    const std::size_t unknown = hints.unknown().size();
+    Hints hints(*parse_position("33", {4, 4, 5}));
+    const std::size_t unknown = hints.values().unknown().size();
     hints.advance(computer, stopped());
-    EXPECT_EQ(hints.unknown().size(), unknown);
+    EXPECT_EQ(hints.values().unknown().size(), unknown);
     hints.advance(computer, {});
-    EXPECT_EQ(hints.unknown().size(), unknown - 1);
+    EXPECT_EQ(hints.values().unknown().size(), unknown - 1);
 }
 
 TEST(Hints, SuggestAMoveWhereTheSolverCannotGo) {
-    const Hints hints = completed(Hints(*parse_position("AABBC", {4, 10, 10})));
+    const Hints hints = worked_out(Hints(*parse_position("AABBC", {4, 10, 10})));
     EXPECT_EQ(listed(hints), "ABCEFGHIJ lose in 1; ");
-    EXPECT_EQ(hints.unknown(), std::vector{Column{3}});
+    EXPECT_EQ(hints.values().unknown(), std::vector{Column{3}});
     EXPECT_EQ(hints.suggestion(), Column{3});
 }
 
 TEST(Review, NamesTheLosingMove) {
     // Five by four is drawn, and O's first move keeps it so. X then lets O have three on the
     // bottom row with both ends open.
-    const Review review = completed(Review(*parse_position("3344251", {4, 4, 5})));
-    ASSERT_FALSE(review.mistakes().empty());
-    const Mistake& mistake = review.mistakes().back();
-    EXPECT_EQ(mistake.move_index, 3);
+    const Review review = worked_out(Review(*parse_position("3344251", {4, 4, 5})));
+    ASSERT_FALSE(mistakes_of(review).empty());
+    const Turn mistake = mistakes_of(review).back();
+    EXPECT_EQ(mistake.index, 3);
     EXPECT_EQ(mistake.side, Side::x);
     EXPECT_EQ(mistake.played, Column{3});
-    EXPECT_EQ(mistake.left, Outcome::loss);
-    EXPECT_TRUE(mistake.exact);
+    EXPECT_EQ(mistake.values.of(mistake.played).value().outcome, Outcome::loss);
+    EXPECT_TRUE(mistake.values.complete());
     EXPECT_EQ(review.standing(0)->forecast, Forecast{});
     EXPECT_EQ(review.standing(4)->forecast, Forecast::win_in(2));
     EXPECT_EQ(review.percent_done(), 100);
@@ -100,15 +103,13 @@ TEST(SlowReview, KnowsThatOpeningOnTheEdgeLoses) {
     Computer computer(asset("connect/book.bin"));
     ASSERT_TRUE(computer.oracle().forecast(Board{}, {})) << "The opening book is incomplete.";
     const Contestant perfect = contestant(computer, Level::perfect);
-    Review review(play_out(*parse_position("A", {}), perfect, perfect, {}));
-    while (!review.complete()) {
-        review.advance(computer, {});
-    }
-    ASSERT_EQ(review.mistakes().size(), 1U);
-    const Mistake& mistake = review.mistakes().front();
-    EXPECT_EQ(mistake.move_index, 0);
-    EXPECT_EQ(mistake.had, Outcome::win);
-    EXPECT_EQ(mistake.left, Outcome::loss);
+    const Review review =
+        completed(Review(play_out(*parse_position("A", {}), perfect, perfect, {})), computer);
+    ASSERT_EQ(mistakes_of(review).size(), 1U);
+    const Turn mistake = mistakes_of(review).front();
+    EXPECT_EQ(mistake.index, 0);
+    EXPECT_EQ(mistake.values.best().value().outcome, Outcome::win);
+    EXPECT_EQ(mistake.values.of(mistake.played).value().outcome, Outcome::loss);
     EXPECT_EQ(mistake.better_line.front(), Column{3});
     EXPECT_EQ(mistake.better_line.size(), 41U);
 }
@@ -119,15 +120,16 @@ TEST(Review, BetterLinesKeepWhatWasThrownAway) {
     int mistakes = 0;
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
         const Board game = play_out(Board({4, 4, 5}), beginner, reflex_move, Seed{seed});
-        const Review review = completed(Review(game));
-        for (const Mistake& mistake : review.mistakes()) {
-            Board board = game.after(mistake.move_index);
+        const Review review = worked_out(Review(game));
+        for (const Turn& mistake : mistakes_of(review)) {
+            Board board = game.after(mistake.index);
             for (const Column column : mistake.better_line) {
                 ASSERT_TRUE(board.drop(column));
             }
             ASSERT_TRUE(board.over());
-            EXPECT_EQ(board.winner(),
-                      mistake.had == Outcome::win ? std::optional(mistake.side) : std::nullopt);
+            EXPECT_EQ(board.winner(), mistake.values.best().value().outcome == Outcome::win
+                                          ? std::optional(mistake.side)
+                                          : std::nullopt);
             ++mistakes;
         }
     }
@@ -137,21 +139,45 @@ TEST(Review, BetterLinesKeepWhatWasThrownAway) {
 TEST(Review, FindsNoFaultInPerfectPlay) {
     Computer computer;
     const Contestant perfect = contestant(computer, Level::perfect);
-    EXPECT_TRUE(
-        completed(Review(play_out(Board({4, 4, 5}), perfect, perfect, {}))).mistakes().empty());
+    const Review review = worked_out(Review(play_out(Board({4, 4, 5}), perfect, perfect, {})));
+    EXPECT_TRUE(review.notable_turns().empty());
+    EXPECT_EQ(review.turning_point(), nullptr);
+    EXPECT_EQ(review.accuracy(Side::o), 100);
+    EXPECT_EQ(review.accuracy(Side::x), 100);
+}
+
+TEST(Review, GivesAccuracyAndTheTurningPoint) {
+    // O errs once in four moves. X errs once in three, and its last is as good as any.
+    const Review review = worked_out(Review(*parse_position("3344251", {4, 4, 5})));
+    EXPECT_EQ(review.accuracy(Side::o), 75);
+    EXPECT_EQ(review.accuracy(Side::x), 66);
+    EXPECT_EQ(review.turning_point(), review.turn(3));
+}
+
+TEST(Review, ExplainsAMoveThatHandsOverALostGameAtOnce) {
+    Computer computer(asset("connect/book.bin"));
+    Review review(*parse_position("4544341213737373", {}));
+    while (review.turn(14) == nullptr) {
+        review.advance(computer, {});
+    }
+    const Turn& turn = *review.turn(14);
+    EXPECT_EQ(turn.grade, Grade::inaccuracy);
+    EXPECT_TRUE(turn.is_notable());
+    EXPECT_EQ(turn.reason.text,
+              "This leaves a win open: c5 completes X's line c2-c5. O has to block there.");
 }
 
 TEST(Review, FindsABlunderOnABoardBeyondTheSolver) {
-    const Review review = completed(Review(*parse_position("EEFFDCG", {4, 10, 10})));
-    ASSERT_EQ(review.mistakes().size(), 1U);
-    EXPECT_EQ(review.mistakes().front().move_index, 3);
-    EXPECT_FALSE(review.mistakes().front().exact);
+    const Review review = worked_out(Review(*parse_position("EEFFDCG", {4, 10, 10})));
+    ASSERT_EQ(mistakes_of(review).size(), 1U);
+    EXPECT_EQ(mistakes_of(review).front().index, 3);
+    EXPECT_FALSE(mistakes_of(review).front().values.complete());
 }
 
 TEST(Review, FindsABlunderThatBringsTheGameWithinTheSolversReach) {
-    const Review review = completed(Review(*parse_position("DDEECBF", {4, 7, 8})));
-    ASSERT_EQ(review.mistakes().size(), 1U);
-    EXPECT_EQ(review.mistakes().front().move_index, 3);
+    const Review review = worked_out(Review(*parse_position("DDEECBF", {4, 7, 8})));
+    ASSERT_EQ(mistakes_of(review).size(), 1U);
+    EXPECT_EQ(mistakes_of(review).front().index, 3);
     EXPECT_FALSE(review.standing(3)->exact);
     EXPECT_TRUE(review.standing(4)->exact);
 }
@@ -161,7 +187,7 @@ TEST(Review, TakesAnUnfinishedGameAndStandsStillWhenStopped) {
     Review review(*parse_position("33", {4, 4, 5}));
     review.advance(computer, stopped());
     EXPECT_EQ(review.percent_done(), 0);
-    EXPECT_EQ(completed(review).standing(2)->forecast, Forecast{});
+    EXPECT_EQ(worked_out(review).standing(2)->forecast, Forecast{});
 }
 
 }  // namespace

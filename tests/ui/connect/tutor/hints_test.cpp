@@ -10,25 +10,36 @@ using kit::Key;
 /// X wins in 2 with B.
 constexpr std::string_view won_for_x = "31734534514355441";
 
-TEST(HintsOnScreen, GroupTheColumnsBestFirst) {
-    TutorStage stage;
+TEST(HintsOnScreen, StandAtTheirColumnsWithTheAimedOnesReason) {
+    TutorStage stage({80, 24}, bare_terminal);
     stage.start(won_for_x);
     stage.press(Key::tab);
-    EXPECT_EQ(stage.panel(), R"(
-   O Player O
- ▸ X Player X      to move
-   MOVES
-    1. C A    8. D D
-    2. G C    9. A
-    3. D E
-    4. C D
-    5. E A
-    6. D C
-    7. E E
-   IF YOU PLAY
-   B              win in 2
- ▸ A C D E G      lose in 2
-   F              lose in 1
+    stage.press(kit::key('f'));
+    EXPECT_EQ(stage.picture(), R"(
+ CONNECT FOUR                                          Red (O) 0 - 0 Yellow (X)
+                                    X
+    lose   win  lose  lose  lose  lose  lose         O Player O
+    in 2  in 2  in 2  in 2  in 2  in 1  in 2       > X Player X      to move
+   |     |     |     |     |     |     |     |
+   |  .  |  .  |  .  |  .  |  .  |  .  |  .  |       MOVES
+   |     |     |     |     |     |     |     |        1 C   2 A   3 G   4 C
+   |     |     |     |.###.|     |     |     |        5 D   6 E   7 C   8 D
+   |  .  |  .  |  .  |# X #|  .  |  .  |  .  |        9 E  10 A  11 D  12 C
+   |     |     |     |'###'|     |     |     |       13 E  14 E  15 D  16 D
+   |     |     |.###.| .-. |.###.|     |     |       17 A
+   |  .  |  .  |# X #|(>O<)|# X #|  .  |  .  |
+   |     |     |'###'| '-' |'###'|     |     |
+   | .-. |     | .-. | .-. | .-. |     |     |     IF YOU PLAY F lose in 1
+   |([O])|  .  |( O )|( O )|(>O<)|  .  |  .  |     This lets O win on top of
+   | '-' |     | '-' | '-' | '-' |     |     |     it: f2 completes O's line
+   |.###.|     |.###.|.###.| .-. |     |     |     d4-g1.
+   |# X #|  .  |# X #|# X #|( O )| f2  |  .  |
+   |'###'|     |'###'|'###'| '-' |     |     |
+   |.###.|     | .-. | .-. |.###.|     | .-. |
+   |# X #|  .  |( O )|( O )|# X #|  +  |(>O<)|
+   |'###'|     | '-' | '-' |'###'|     | '-' |
+  ----A-----B-----C-----D-----E-----F-----G----
+ <> aim  Enter drop  Tab hints  ? help  Esc menu
 )");
 }
 
@@ -38,33 +49,53 @@ TEST(HintsOnScreen, FitAPhoneInAscii) {
     stage.press(Key::tab);
     EXPECT_EQ(stage.picture(), R"(
  CONNECT FOUR  Red (O) 0 - 0 Yellow (X)
-              X               O Player O
+ L2  W2  L2  L2  L2  L1  L2   O Player O
 |   |   |   |   |   |   |   |>X Player X
 | . | . | . | + | . | . | . |
-|   |   |   |   |   |   |   | MOVES
-| . | . | . | X | . | . | . |  9. A
+|   |   |   |   |   |   |   | D lose 2
+| . | . | . |>X<| . | . | . | This
+|   |   |   |   |   |   |   | misses a
+| . | . |>X<| O | X | . | . | double
+|   |   |   |   |   |   |   | threat.
+|[O]|b3 | O | O | O | . | . |
 |   |   |   |   |   |   |   |
-| . | . | X | O | X | . | . | HINTS
-|   |   |   |   |   |   |   | B win 2
-|[O]| . | O | O | O | . | . | A lose 2
-|   |   |   |   |   |   |   | C lose 2
-| X | . | X | X | O | . | . |>D lose 2
-|   |   |   |   |   |   |   | E lose 2
-| X | . | O | O | X | . | O | G lose 2
---A---B---C---D---E---F---G-- F lose 1
+|>X<|b2 |>X<|>X<| O | . | . |
+|   |   |   |   |   |   |   |
+| X |b1 | O | O | X | . | O |
+--A---B---C---D---E---F---G--
  <> aim  Enter drop  ? help  Esc menu
 )");
 }
 
 TEST(HintsOnScreen, FillInWithoutHoldingUpAKey) {
     TutorStage stage;
-    stage.start(won_for_x);
+    stage.start("33", std::nullopt, {4, 4, 5});
     stage.tap(Key::tab);
     EXPECT_TRUE(stage.shows("…"));
-    EXPECT_FALSE(stage.shows("win in 2"));
+    EXPECT_FALSE(stage.shows("lose"));
     stage.tap(kit::key('b'));
     stage.tap(Key::enter);
     EXPECT_EQ(stage.archive.games[0].record.moves, (std::vector<std::string>{"hint", "B"}));
+}
+
+TEST(HintsOnScreen, AreWithheldWhileTheSolverIsRefused) {
+    TutorStage stage;
+    stage.solver_allowed = Error{"Not during a match."};
+    stage.start(won_for_x);
+    stage.press(Key::tab);
+    EXPECT_TRUE(stage.shows("Not during a match."));
+    EXPECT_FALSE(stage.shows("lose"));
+    EXPECT_TRUE(stage.archive.games[0].record.moves.empty());
+}
+
+TEST(HintsOnScreen, TheAnalysisBoardCountsAsThem) {
+    TutorStage stage;
+    stage.start(won_for_x);
+    for (const Key pressed : {Key::escape, Key::down, Key::down, Key::enter}) {
+        stage.press(pressed);
+    }
+    EXPECT_TRUE(stage.shows("X can win in"));
+    EXPECT_EQ(stage.archive.games[0].record.moves, std::vector<std::string>{"hint"});
 }
 
 TEST(HintsOnScreen, StayOnAndNeverShowAnotherPosition) {
@@ -73,15 +104,15 @@ TEST(HintsOnScreen, StayOnAndNeverShowAnotherPosition) {
     stage.press(Key::tab);
     stage.drop('b');
     EXPECT_TRUE(stage.shows("lose in 1"));
-    EXPECT_FALSE(stage.shows("win in"));
+    EXPECT_FALSE(stage.shows("win "));
 
     // The first step for the earlier position is done, but not yet collected, when play goes on.
     stage.tap(Key::backspace);
     ASSERT_TRUE(stage.worker.run_one());
     stage.tap(Key::enter);
-    EXPECT_FALSE(stage.shows("win in"));
+    EXPECT_FALSE(stage.shows("win "));
     stage.settle();
-    EXPECT_FALSE(stage.shows("win in"));
+    EXPECT_FALSE(stage.shows("win "));
 }
 
 TEST(HintsOnScreen, MarkTheGameAndLastIntoTheRematch) {
@@ -104,8 +135,7 @@ TEST(HintsOnScreen, CallAGuessASuggestion) {
     TutorStage stage;
     stage.start("AABBC", std::nullopt, {4, 10, 14});
     stage.press(Key::tab);
-    EXPECT_TRUE(stage.shows("D              suggested")) << stage.picture();
-    EXPECT_TRUE(stage.shows("A-C E-N        lose in 1")) << stage.picture();
+    EXPECT_TRUE(stage.shows("A search suggests D.")) << stage.picture();
 }
 
 TEST(PerfectOnScreen, IsNotCalledSoAfterAMoveThatItCouldNotProve) {

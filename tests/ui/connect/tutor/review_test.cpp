@@ -25,20 +25,21 @@ TEST(ReviewScreen, OpensOnThePlayersLosingMove) {
     EXPECT_TRUE(stage.shows("Move 4 of 7"));
     EXPECT_EQ(stage.panel(), R"(
  WHO WAS WINNING
-               ▄▄▄█████████
                ████████████
  O             ████████████
    ──────────?──?──────────
  X          ███
-            ███
                 ▲
- You (X) played D and threw
- away a win.
- Column B wins in 9. Enter
- shows how.
- MISTAKES
-    3 O D  draw → loss
- ▸  4 X D  win  → loss
+ Accuracy O 75% X 66%
+ Turning point move 4
+ Move 4: You (X) played d2,
+ a mistake.
+ This allows a double
+ threat. After d2 b1, O has
+ two threats at once, on a1
+ and e1, and X can block
+ only one.
+ Lesson: Double threats
 )");
 }
 
@@ -47,18 +48,18 @@ TEST(ReviewScreen, FitsAPhoneInAscii) {
     open_review(stage);
     EXPECT_EQ(stage.picture(), R"(
  REVIEW                     Move 4 of 7
-                   WHO WAS WINNING
-                             oo######
-| .  .  .  .  . |            ########
+  = W9 L2 L2  =    WHO WAS WINNING
 | .  .  .  .  . |  O         ########
-| .  .  X [X] . |    ------?-?-------
-| .  .  O  O  . |  X       ##
---A--B--C--D--E--          ##
-
-                             ^
-
- You (X) played D and threw away a win.
- Column B wins in 9. Enter shows how.
+| .  .  .  .  . |    ------?-?-------
+| .  .  X >X< . |  X       ""
+|a1 b1 >O<>O<e1 |            ^
+--A--B--C--D--E--  O 75% X 66%
+                   Turning point 4
+ Move 4: You (X) played d2, a mistake.
+ This allows a double threat. After d2
+ b1, O has two threats at once, on a1
+ and e1, and X can block only one.
+ Lesson: Double threats
 
 
  <>  Enter better move  ? help  Esc
@@ -72,7 +73,7 @@ TEST(ReviewScreen, AnswersKeysWhileItWorksAndKeepsThePlayersPlace) {
     EXPECT_TRUE(stage.shows("Analysing…"));
     stage.settle();
     EXPECT_TRUE(stage.shows("Move 6 of 7"));
-    EXPECT_TRUE(stage.shows("O can win in 1."));
+    EXPECT_TRUE(stage.shows("Every move loses."));
     stage.press(Key::up);
     EXPECT_TRUE(stage.shows("Move 4 of 7"));
 }
@@ -107,13 +108,28 @@ TEST(ReviewScreen, RetriesFromBeforeTheMistakeAgainstPerfectPlay) {
     }
 }
 
+TEST(ReviewScreen, LeadsToTheLessonTheAnalysisBoardAndWhatFollows) {
+    TutorStage stage;
+    open_review(stage);
+    stage.tap(kit::key('l'));
+    EXPECT_TRUE(stage.shows("DOUBLE THREATS"));
+    stage.tap(Key::escape);
+    stage.press(Key::tab);
+    EXPECT_TRUE(stage.shows("X plays D, as in the game."));
+    EXPECT_TRUE(stage.shows("Player O wins!"));
+    stage.press(Key::escape);
+    stage.press(kit::key('a'));
+    EXPECT_TRUE(stage.shows("ANALYSIS"));
+    EXPECT_TRUE(stage.shows("Move 4 of 7"));
+}
+
 TEST(ReviewScreen, IsReachedFromTheResultBoxAndLeftWithArrowsAndEnter) {
     TutorStage stage;
     stage.start("334425", std::nullopt, small_board);
     stage.drop('a');
     stage.press(Key::right);
     stage.press(Key::enter);
-    EXPECT_TRUE(stage.shows("MISTAKES"));
+    EXPECT_TRUE(stage.shows("Turning point"));
     for (const Key pressed : {Key::right, Key::right, Key::right, Key::enter}) {
         stage.press(pressed);
     }
@@ -124,7 +140,7 @@ TEST(ReviewScreen, IsReachedFromAPastGame) {
     TutorStage stage;
     stage.show(replay_screen(lost_game(), stage.connect_services()));
     stage.press(Key::enter);
-    EXPECT_TRUE(stage.shows("MISTAKES"));
+    EXPECT_TRUE(stage.shows("Turning point"));
 }
 
 TEST(ReviewScreen, SaysWhatItCouldNotProveAtEverySize) {
@@ -132,7 +148,7 @@ TEST(ReviewScreen, SaysWhatItCouldNotProveAtEverySize) {
     open_review(stage, lost_game({4, 20, 26}, "EEFFDCG"));
     for (const kit::Size size : {kit::Size{80, 24}, {40, 24}, {40, 30}, {200, 60}}) {
         stage.resize(size);
-        EXPECT_TRUE(stage.shows("allowed")) << stage.picture();
+        EXPECT_TRUE(stage.shows("mistake")) << stage.picture();
     }
     stage.press(Key::home);
     EXPECT_TRUE(stage.shows("Too deep to solve"));

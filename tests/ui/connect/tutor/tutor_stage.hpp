@@ -17,7 +17,9 @@ struct TutorStage : test::Stage {
     using Stage::Stage;
 
     [[nodiscard]] Services connect_services() {
-        return {services(), computer, [] { return Day{20'000}; }};
+        kit::Services lent = services();
+        lent.may_use_solver = [this] { return solver_allowed; };
+        return {lent, computer, [] { return Day{20'000}; }};
     }
 
     void start(std::string_view moves, std::optional<Level> opponent = {}, Shape shape = {}) {
@@ -48,6 +50,7 @@ struct TutorStage : test::Stage {
     }
 
     Computer computer;
+    Status solver_allowed;
 };
 
 }  // namespace arcade::connect

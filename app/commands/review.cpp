@@ -1,0 +1,109 @@
+#include "app/commands/review.hpp"
+
+#include <ostream>
+
+#include <nlohmann/json.hpp>
+
+#include "app/commands/position_lines.hpp"
+#include "assets/assets.hpp"
+#include "engine/connect/notation.hpp"
+#include "engine/connect/tutor/hints.hpp"
+#include "engine/connect/tutor/review_text.hpp"
+
+namespace arcade::app {
+namespace {
+
+using ReviewJson = nlohmann::ordered_json;
+
+ReviewJson score_json(const connect::Board& board, std::optional<connect::Forecast> value) {
+    return value ? ReviewJson(score_of(board, *value)) : ReviewJson();
+}
+
+ReviewJson column_numbers(const std::vector<connect::Column>& columns) {
+    ReviewJson numbers = ReviewJson::array();
+    for (const connect::Column column : columns) {
+        numbers.push_back(column.number());
+    }
+    return numbers;
+}
+
+ReviewJson turn_json(const connect::Board& board, const connect::Turn& turn) {
+    const connect::ColumnValues& values = turn.values;
+    const connect::Reason& reason = turn.reason;
+    ReviewJson scores = ReviewJson::array();
+    for (int index = 0; index < board.shape().columns; ++index) {
+        scores.push_back(score_json(board, values.of(connect::Column{index})));
+    }
+    ReviewJson cells = ReviewJson::array();
+    for (const connect::Cell cell : reason.cells) {
+        cells.push_back(cell_name(cell, board.shape()));
+    }
+    std::vector<connect::Column> best = values.best_columns();
+    if (reason.fault) {
+        std::erase(best, turn.played);
+    }
+    return {{"column", turn.played.number()},
+            {"best", column_numbers(best)},
+            {"score", score_json(board, values.of(turn.played))},
+            {"best_score", score_json(board, values.complete() ? values.best() : std::nullopt)},
+            {"verdict", name_of(turn.grade)},
+            {"reason", reason.fault ? ReviewJson(name_of(*reason.fault)) : ReviewJson()},
+            {"text", reason.text},
+            {"scores", scores},
+            {"exact", values.complete()},
+            {"cells", cells},
+            {"line", column_numbers(reason.line)},
+            {"lesson", reason.fault ? ReviewJson(reason.lesson) : ReviewJson()}};
+}
+
+ReviewJson review_json(const connect::Review& review) {
+    ReviewJson turns = ReviewJson::array();
+    for (const connect::Turn& turn : review.turns()) {
+        turns.push_back(turn_json(review.game().after(turn.index), turn));
+    }
+    const connect::Turn* turning_point = review.turning_point();
+    return {{"moves", format_position(review.game())},
+            {"accuracy", {review.accuracy(connect::Side::o), review.accuracy(connect::Side::x)}},
+            {"turning_point",
+             turning_point != nullptr ? ReviewJson(turning_point->index + 1) : ReviewJson()},
+            {"turns", turns}};
+}
+
+void write_review(std::ostream& out, const connect::Review& review) {
+    out << format_position(review.game()) << '\n';
+    for (const std::string& line : review_report({.board = review.game()}, review)) {
+        out << line << '\n';
+    }
+}
+
+ExitStatus run_review(const Arguments& arguments, const Streams& streams) {
+    connect::Computer computer(asset("connect/book.bin"));
+    bool is_first = true;
+    const auto answer = [&](const connect::PositionLine& line) -> Status {
+        const connect::Review review = completed(connect::Review(line.board), computer);
+        if (arguments.has("--json")) {
+            streams.out << review_json(review).dump() << '\n';
+        } else {
+            write_review(streams.out << (std::exchange(is_first, false) ? "" : "\n"), review);
+        }
+        return {};
+    };
+    return answer_positions(arguments, streams,
+                            {.shape = shape_from(arguments), .may_be_over = true}, answer);
+}
+
+}  // namespace
+
+Command review_command() {
+    return {.name = "review",
+            .summary = "Find and explain the mistakes in each Connect Four game",
+            .options = {{"--connect", "N", "How many in a row win; 4 by default"},
+                        {"--rows", "R", "The board's height, up to 20; 6 by default"},
+                        {"--columns", "C", "The board's width, up to 26; 7 by default"},
+                        {"--json", "", "Print an object a line, with every move"},
+                        {"FILE", "FILE",
+                         "Games, one a line, finished or not; standard input by default"}},
+            .run = run_review};
+}
+
+}  // namespace arcade::app

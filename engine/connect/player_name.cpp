@@ -1,0 +1,17 @@
+#include "engine/connect/player_name.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/connect/opponent.hpp"
+
+namespace arcade::connect {
+
+std::string player_name(const Options& options, Side side, const std::string& own_name) {
+    if (!options.computer) {
+        return options.named() ? options.names[static_cast<int>(side)]
+                               : fmt::format("Player {}", mark(side));
+    }
+    return options.is_computer(side) ? std::string(opponent_at(*options.computer).name) : own_name;
+}
+
+}  // namespace arcade::connect

@@ -1,0 +1,153 @@
+#include "engine/connect/tutor/review_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "engine/connect/notation.hpp"
+#include "engine/connect/player_name.hpp"
+#include "engine/connect/reasons/threats.hpp"
+
+namespace arcade::connect {
+namespace {
+
+std::string played_cell(const Board& game, const Turn& turn) {
+    return cell_name(game.after(turn.index + 1).last_cell().value(), game.shape());
+}
+
+std::string_view grade_note(const Turn& turn) {
+    if (turn.grade == Grade::best) {
+        return turn.values.complete() ? ", a best move" : "";
+    }
+    return turn.grade == Grade::mistake ? ", a mistake" : ", an inaccuracy";
+}
+
+}  // namespace
+
+std::string ReviewedGame::name(Side side) const {
+    const std::string& given = names.at(static_cast<std::size_t>(side));
+    return given == fmt::format("Player {}", mark(side))
+               ? given
+               : fmt::format("{} ({})", given, mark(side));
+}
+
+bool ReviewedGame::is_own(const Turn& turn) const {
+    return turn.index >= given_moves && std::ranges::count(own_sides, turn.side) > 0;
+}
+
+ReviewedGame reviewed(const Game& game, const std::string& own_name) {
+    const Options& options = game.options();
+    ReviewedGame subject{.board = game.board(),
+                         .given_moves = options.start.move_count(),
+                         .opener_colour = options.opener_colour};
+    for (const Side side : {Side::o, Side::x}) {
+        subject.names.at(static_cast<std::size_t>(side)) =
+            player_name(options, side, own_name.empty() ? "You" : own_name);
+        // Of two people with names, one may be the player and the other a visitor.
+        const bool is_visitor =
+            options.named() && options.names.at(static_cast<std::size_t>(other(side))) == own_name;
+        if (!options.is_computer(side) && !is_visitor) {
+            subject.own_sides.push_back(side);
+        }
+    }
+    return subject;
+}
+
+const Turn* most_instructive_turn(const ReviewedGame& game, const Review& review) {
+    std::vector<const Turn*> turns = review.notable_turns();
+    std::erase_if(turns, [&](const Turn* turn) {
+        return std::ranges::count(game.own_sides, turn->side) == 0;
+    });
+    if (turns.empty()) {
+        return review.turning_point();
+    }
+    return std::ranges::max(turns, {},
+                            [](const Turn* turn) { return std::pair(turn->grade, turn->index); });
+}
+
+std::string turn_heading(const ReviewedGame& game, const Turn& turn) {
+    return fmt::format("Move {}: {} played {}{}.", turn.index + 1, game.name(turn.side),
+                       played_cell(game.board, turn), grade_note(turn));
+}
+
+std::string accuracy_sentence(const ReviewedGame& game, const Review& review) {
+    return fmt::format("Accuracy{}: {} {}%, {} {}%.",
+                       review.exact() ? "" : ", as far as a search can tell", game.name(Side::o),
+                       review.accuracy(Side::o), game.name(Side::x), review.accuracy(Side::x));
+}
+
+std::string turning_point_sentence(const ReviewedGame& game, const Review& review) {
+    const Turn* turn = review.turning_point();
+    if (turn == nullptr) {
+        return review.exact() ? "There is no turning point: no move changed the result."
+                              : "No turning point was found.";
+    }
+    return fmt::format("The turning point is move {}, when {} played {}.", turn->index + 1,
+                       game.name(turn->side), played_cell(game.board, *turn));
+}
+
+std::string prospects(const Standing& standing) {
+    const Forecast forecast = standing.forecast;
+    if (forecast.outcome == Outcome::draw) {
+        return standing.exact ? "Best play ties." : "Too deep to solve.";
+    }
+    return fmt::format("{} can win in {}{}.", forecast.outcome == Outcome::win ? 'O' : 'X',
+                       forecast.moves, standing.exact ? "" : " at most");
+}
+
+std::string prospects(const Hints& hints) {
+    const ColumnValues& values = hints.values();
+    if (values.complete() || values.best() > Forecast{}) {
+        const Forecast best = values.best().value();
+        return prospects(Standing{hints.board().to_move() == Side::o ? best : best.reversed(),
+                                  values.complete()});
+    }
+    return hints.has_values()
+               ? fmt::format("Too deep to solve. A search suggests {}.", hints.choice().letter())
+               : "Analysing…";
+}
+
+std::string line_letters(std::span<const Column> line) {
+    std::string letters;
+    for (const Column column : line) {
+        letters += fmt::format("{}{}", letters.empty() ? "" : " ", column.letter());
+    }
+    return letters;
+}
+
+std::string threats_sentence(const Board& board) {
+    std::string text;
+    for (const Threat& threat : threats_of(board)) {
+        text += (text.empty() ? "" : "; ") + describe(board, threat);
+    }
+    return text.empty() ? "Neither side has a threat." : fmt::format("Threats: {}.", text);
+}
+
+std::string values_sentence(const Board& board, const ColumnValues& values) {
+    const std::vector<Column> columns = board.open_columns();
+    std::string text;
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const std::optional<Forecast> value = values.of(columns[index]);
+        const bool is_last = index + 1 == columns.size();
+        text += fmt::format("{} ", columns[index].letter());
+        if (is_last || values.of(columns[index + 1]) != value) {
+            text += (value ? to_string(*value) : "unknown") + (is_last ? "." : "; ");
+        }
+    }
+    return text;
+}
+
+std::vector<std::string> review_report(const ReviewedGame& game, const Review& review) {
+    std::vector<std::string> lines;
+    for (const Turn* turn : review.notable_turns()) {
+        lines.push_back(turn_heading(game, *turn));
+        lines.push_back("  " + turn->reason.text);
+        lines.push_back("  " + values_sentence(game.board.after(turn->index), turn->values));
+        lines.push_back(fmt::format("  Lesson: {}.", turn->reason.lesson));
+    }
+    lines.push_back(accuracy_sentence(game, review));
+    lines.push_back(turning_point_sentence(game, review));
+    return lines;
+}
+
+}  // namespace arcade::connect

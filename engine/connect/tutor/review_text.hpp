@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/connect/game.hpp"
+#include "engine/connect/tutor/hints.hpp"
+#include "engine/connect/tutor/review.hpp"
+
+// The sentences of reviews and hints, for both front ends and `arcade review`.
+
+namespace arcade::connect {
+
+/// A game to review, wherever it was played.
+struct ReviewedGame {
+    Board board;
+    /// The opener's first.
+    std::array<std::string, 2> names{"Player O", "Player X"};
+    /// Whose mistakes come back as puzzles: none for a game that was only watched.
+    std::vector<Side> own_sides;
+    /// The moves that stood before the players took over.
+    int given_moves = 0;
+    DiscColour opener_colour = DiscColour::red;
+
+    /// "ada (O)", or "Player O".
+    [[nodiscard]] std::string name(Side side) const;
+    [[nodiscard]] bool is_own(const Turn& turn) const;
+};
+
+/// A game at this keyboard.
+[[nodiscard]] ReviewedGame reviewed(const Game& game, const std::string& own_name);
+
+/// Where to begin: the player's last mistake or, without one, their last notable turn, or else the
+/// turning point. Null if there is none of these.
+[[nodiscard]] const Turn* most_instructive_turn(const ReviewedGame& game, const Review& review);
+
+/// "Move 7: ada (O) played d2, a mistake."
+[[nodiscard]] std::string turn_heading(const ReviewedGame& game, const Turn& turn);
+
+/// "Accuracy: ada (O) 81%, Computer (X) 94%."
+[[nodiscard]] std::string accuracy_sentence(const ReviewedGame& game, const Review& review);
+
+/// "The turning point is move 7, when ada (O) played d2."
+[[nodiscard]] std::string turning_point_sentence(const ReviewedGame& game, const Review& review);
+
+/// "O can win in 7.", "Best play ties."
+[[nodiscard]] std::string prospects(const Standing& standing);
+[[nodiscard]] std::string prospects(const Hints& hints);
+
+/// "D D E C".
+[[nodiscard]] std::string line_letters(std::span<const Column> line);
+
+/// "Threats: O d3, odd; X d4, even, dead above d3."
+[[nodiscard]] std::string threats_sentence(const Board& board);
+
+/// "A B lose in 3; D win in 9; E unknown", from the left.
+[[nodiscard]] std::string values_sentence(const Board& board, const ColumnValues& values);
+
+/// The whole of a complete review, a line at a time: each notable turn, and then the summary.
+[[nodiscard]] std::vector<std::string> review_report(const ReviewedGame& game,
+                                                     const Review& review);
+
+}  // namespace arcade::connect

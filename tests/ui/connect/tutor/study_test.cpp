@@ -1,0 +1,178 @@
+#include <gtest/gtest.h>
+
+#include "tests/ui/connect/tutor/tutor_stage.hpp"
+#include "ui/connect/analysis_screen.hpp"
+#include "ui/connect/tutor/lesson_screens.hpp"
+
+namespace arcade::connect {
+namespace {
+
+using kit::Key;
+
+constexpr Shape five_by_four{4, 4, 5};
+
+void open_analysis(TutorStage& stage, std::string_view moves, Shape shape = five_by_four) {
+    stage.show(analysis_screen(Analysis(*parse_position(moves, shape)), stage.connect_services()));
+    stage.settle();
+}
+
+TEST(AnalysisScreen, ShowsValuesTheBestLineAndTheReason) {
+    TutorStage stage({80, 24}, bare_terminal);
+    open_analysis(stage, "3344");
+    stage.press(Key::left);
+    EXPECT_EQ(stage.picture(), R"(
+ ANALYSIS                                                           Move 4 of 4
+
+                O                                  O to move. O can win in 2.
+      lose     win    lose    lose    lose
+      in 8    in 2    in 8    in 8    in 8         BEST LINE
+    |       |       |       |       |       |      B A E
+    |       |       |       |       |       |
+    |   .   |   .   |   .   |   .   |   .   |      IF YOU PLAY B win in 2
+    |       |       |       |       |       |      This wins in 2. After b1, O
+    |       |       |       |       |       |      has two threats at once, on
+    |       |       |       |       |       |      a1 and e1, and X can block
+    |   .   |   .   |   .   |   .   |   .   |      only one.
+    |       |       |       |       |       |
+    |       |       |       |       |       |
+    |       |       | .###. | .###. |       |
+    |   .   |   .   | # X # | #[X]# |   .   |
+    |       |       | '###' | '###' |       |
+    |       |       |       |       |       |        MOVES
+    |       |       |  .-.  |  .-.  |       |         1 C   2 C   3 D   4 D
+    |  a1   |  b1   | (>O<) | (>O<) |  e1   |
+    |       |       |  '-'  |  '-'  |       |
+   -----A-------B-------C-------D-------E-----
+
+ <> aim  Enter drop  ^v step  Tab threats  ? help  Esc menu
+)");
+}
+
+TEST(AnalysisScreen, BranchesReturnsAndIsKept) {
+    TutorStage stage;
+    open_analysis(stage, "3344");
+    stage.press(Key::up);
+    stage.drop('a');
+    EXPECT_TRUE(stage.shows("Variation 1, move 4 of 4"));
+    stage.press(kit::key('r'));
+    EXPECT_TRUE(stage.shows("Move 3 of 4"));
+    stage.press(kit::key('v'));
+    stage.press(Key::escape);
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("HOME"));
+    stage.show(analysis_screen(stage.connect_services()));
+    EXPECT_TRUE(stage.shows("Variation 1, move 4 of 4"));
+}
+
+TEST(AnalysisScreen, ShowsThreatsOnTheBoard) {
+    TutorStage stage;
+    open_analysis(stage, "112244");
+    EXPECT_FALSE(stage.shows("dead"));
+    stage.press(Key::tab);
+    EXPECT_TRUE(stage.shows("Threats: O c1, odd; X c2,"));
+    const std::string picture = stage.picture();
+    EXPECT_NE(picture.find("dead"), picture.rfind("dead"))
+        << "Once in words, and once in its cell.";
+}
+
+TEST(AnalysisScreen, TakesAPositionPastedOrTypedAndKeepsItsOwnAfterABadOne) {
+    TutorStage stage;
+    open_analysis(stage, "33");
+    stage.paste("1. c c\n2. d d\n3. b e\n4. a\n");
+    EXPECT_TRUE(stage.shows("Player O wins!"));
+    stage.paste("c1 c3");
+    EXPECT_TRUE(stage.shows("cannot be played"));
+    EXPECT_TRUE(stage.shows("Move 7 of 7"));
+    stage.type("oq");
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("is not a column"));
+    stage.press(Key::backspace);
+    stage.type("c c d");
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("Move 3 of 3"));
+}
+
+TEST(AnalysisScreen, CopiesThePositionAndShowsAllOfIt) {
+    const std::string moves = "4364351345327144733456676556275677111";
+    TutorStage stage({40, 16});
+    open_analysis(stage, moves, {});
+    stage.press(kit::key('l'));
+    EXPECT_EQ(stage.stack.take_clipboard(), "https://connect4.gamesolver.org/?pos=" + moves);
+    EXPECT_TRUE(stage.shows("https://connect4.gamesolver.org/?pos"));
+    EXPECT_FALSE(stage.shows("…")) << stage.picture();
+    stage.press(Key::enter);
+    stage.press(kit::key('m'));
+    EXPECT_EQ(stage.stack.take_clipboard(), moves);
+}
+
+TEST(AnalysisScreen, PlaysOnAsTheSideToMove) {
+    TutorStage stage;
+    open_analysis(stage, "334");
+    stage.press(kit::key('p'));
+    stage.press(Key::enter);
+    EXPECT_EQ(stage.archive.games.at(0).record.options.at("moves"), "334");
+    EXPECT_EQ(stage.archive.games.at(0).record.options.at("computer"), "o");
+}
+
+TEST(TutorScreens, CloseAsSoonAsTheSolverIsRefused) {
+    const Board game = *parse_position("3344", five_by_four);
+    const std::vector<std::function<kit::ScreenPtr(const Services&)>> screens{
+        [&](const Services& services) { return analysis_screen(Analysis(game), services); },
+        [&](const Services& services) {
+            return review_screen(ReviewedGame{.board = game}, services);
+        },
+        [&](const Services& services) {
+            return exercise_screen({.exercises = {{game, "Win.", {Column{1}}}}}, services);
+        }};
+    for (const auto& open : screens) {
+        TutorStage stage;
+        stage.show(open(stage.connect_services()));
+        stage.settle();
+        EXPECT_FALSE(stage.shows("HOME"));
+        stage.solver_allowed = Error{"Not during a match."};
+        stage.wait(1);
+        EXPECT_TRUE(stage.shows("HOME"));
+        EXPECT_TRUE(stage.shows("Not during a match."));
+    }
+}
+
+TEST(LessonScreens, ExplainAWrongMoveAndAreFinishedWithArrowsAndEnter) {
+    TutorStage stage;
+    stage.show(lesson_menu(stage.connect_services()));
+    EXPECT_TRUE(stage.shows("0 of 11 done"));
+    stage.tap(Key::enter);
+    // Without waiting for the solver, which has no book here.
+    const auto press = [&](std::initializer_list<Key> keys) {
+        for (const Key pressed : keys) {
+            stage.tap(pressed);
+            stage.wait(2000);
+        }
+    };
+    press({Key::enter});
+    EXPECT_TRUE(stage.shows("Not that one."));
+    press({Key::enter, Key::left, Key::enter});
+    EXPECT_TRUE(stage.shows("Right!"));
+    press({Key::enter, Key::up, Key::enter, Key::enter, Key::right, Key::enter, Key::enter});
+    EXPECT_TRUE(stage.shows("1 of 11 done")) << stage.picture();
+    EXPECT_TRUE(stage.shows("Winning moves ✓"));
+}
+
+TEST(OwnMistakesScreen, SetsWhatAReviewFound) {
+    TutorStage stage;
+    EXPECT_FALSE(own_mistakes_screen(stage.connect_services()));
+    stage.show(
+        review_screen({.board = *parse_position("3344251", five_by_four), .own_sides = {Side::x}},
+                      stage.connect_services()));
+    stage.settle();
+    stage.show(*own_mistakes_screen(stage.connect_services()));
+    EXPECT_TRUE(stage.shows("You are X."));
+    stage.drop('d');
+    EXPECT_TRUE(stage.shows("This allows a double"));
+    stage.press(Key::enter);
+    stage.drop('b');
+    EXPECT_TRUE(stage.shows("This wins in 9."));
+    EXPECT_TRUE(own_mistakes_screen(stage.connect_services())) << "It was not the first try.";
+}
+
+}  // namespace
+}  // namespace arcade::connect
