@@ -1,0 +1,39 @@
+// The input is whatever a guest sends: a command, a line of chat or a clock. It is also tried as a
+// saved move.
+
+#include "app/guest/request.hpp"
+#include "engine/connect/online/match.hpp"
+#include "engine/online/chat.hpp"
+#include "engine/online/limits.hpp"
+#include "tests/fuzz/check.hpp"
+
+namespace arcade::fuzz {
+namespace {
+
+void check_guest_text(std::string_view typed) {
+    if (const Result<app::Request> request = app::Request::parse(typed)) {
+        check(printable(request->name) == request->name, "a name is plain text");
+    }
+    if (const Result<std::string> line = online::chat_text(typed)) {
+        check(printable(*line) == *line && line->find("  ") == std::string::npos, "chat is one plain line");
+        check(graphemes(*line).size() <= online::limits::chat_length, "chat is within its limit");
+    } else {
+        check_refusal(line.error());
+    }
+    if (const auto control = online::TimeControl::parse(typed)) {
+        check(agree(control, online::TimeControl::parse(control->text())), "a clock reads back");
+    } else {
+        check_refusal(control.error());
+    }
+    if (const auto move = connect::Match::decode_move(typed)) {
+        check(agree(move, connect::Match::decode_move(connect::Match::encode(*move))), "a move reads back");
+    }
+}
+
+}  // namespace
+}  // namespace arcade::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    arcade::fuzz::check_guest_text(arcade::fuzz::text_of(data, size));
+    return 0;
+}

@@ -1,0 +1,1 @@
+arcade_test(tests_hosting_harness)

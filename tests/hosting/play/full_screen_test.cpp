@@ -1,0 +1,94 @@
+#include <csignal>
+
+#include <gmock/gmock.h>
+
+#include "tests/e2e/harness/console.hpp"
+#include "tests/hosting/play/fixture.hpp"
+
+namespace arcade::test {
+namespace {
+
+using OnScreen = PlayTest;
+
+void drop(Console& player, std::string_view column) {
+    player.wait_for("Your move");
+    player.press(std::string(column) + "\r");
+    player.wait_until_gone("Your move");
+}
+
+TEST_F(OnScreen, AMatchIsPlayedWatchedReviewedAndPlayedAgain) {
+    Console ada(full_screen("ada", "play bo"));
+    ada.wait_for("Waiting for bo.");
+    Console bo(full_screen("bo", "play ada"));
+    bo.wait_for("ada to move");
+    Console cy(full_screen("cy", "watch ada"));
+    ada.wait_for("cy is watching");
+    bo.press("\r");
+    bo.wait_for("It is not your turn");
+    bo.press("\tq? resign\r");
+    ada.wait_for("bo: q? resign");
+
+    for (int pair = 0; pair < 3; ++pair) {
+        drop(ada, "d");
+        drop(bo, "a");
+    }
+    drop(ada, "d");
+    for (Console* screen : {&ada, &bo, &cy}) {
+        screen->wait_for("ada 1662 (+162)");
+        EXPECT_TRUE(screen->screen().shows("ada wins!"));
+    }
+    cy.press("r");
+    cy.wait_for("REVIEW");
+    ada.press_until(keys::enter, "Waiting for bo.");
+    bo.wait_for("accept rematch");
+    bo.press_until(keys::enter, "Your move");
+    ada.wait_for("bo to move");
+    EXPECT_TRUE(ada.screen().shows("ada leads bo 1 to 0."));
+}
+
+TEST_F(OnScreen, AChallengeReachesAnotherGameWithoutTakingItsKeys) {
+    Console bo(full_screen("bo"));
+    bo.wait_for("Friends");
+    bo.press("3");
+    bo.press_until(keys::enter, "Pool $");
+    Process ada(in_words("ada", "play bo"));
+    bo.wait_for("ada challenges you");
+    bo.press(keys::escape);
+    bo.wait_for("Paused");
+    ada.send("withdraw\n");
+    bo.wait_until_gone("ada challenges you");
+}
+
+TEST_F(OnScreen, WhoeverReturnsFindsTheirMoveOnTheHomeScreen) {
+    Process ada(in_words("ada", "play bo"));
+    ada.wait_for("Waiting for bo.");
+    std::optional<Console> bo(full_screen("bo", "play ada"));
+    bo->wait_for("ada to move");
+    bo.reset();
+    ada.reply("bo has left.", "d");
+    ada.wait_for("ada played D");
+    host.stop(SIGTERM);
+    host.start();
+    bo.emplace(full_screen("bo"));
+    bo->wait_for("your move");
+}
+
+TEST_F(OnScreen, ResigningAsksFirstAndASmallWindowStillGivesTheResult) {
+    Process ada(in_words("ada", "play bo"));
+    ada.wait_for("Waiting for bo.");
+    Console bo(full_screen("bo", "play ada"));
+    bo.resize(40, 16);
+    bo.wait_for("ada to move");
+    ada.reply("Your move? ", "say hello");
+    bo.wait_for("hello");
+    bo.press(keys::escape);
+    bo.wait_for("Offer a tie");
+    bo.press(std::string(keys::down) + std::string(keys::down) + "\r");
+    bo.wait_for("rated loss");
+    bo.press("y");
+    bo.wait_for("bo resigned.");
+    ada.wait_for("ada wins!");
+}
+
+}  // namespace
+}  // namespace arcade::test
