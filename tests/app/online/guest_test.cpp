@@ -28,14 +28,16 @@ TEST(GuestRequest, TakesOnlyTheListedCommands) {
     EXPECT_EQ(Request::parse("play  Zoe\u0308")->name, "Zoë");
     for (const char* command : {"sh", "play", "play a b", "play --data-dir", "who;id", "who\nid",
                                 "history --player bo", "dice --seed 1", "watch $(id)"}) {
-        EXPECT_THAT(Request::parse(command).error().message, testing::HasSubstr("play OTHER")) << command;
+        EXPECT_THAT(Request::parse(command).error().message, testing::HasSubstr("play OTHER"))
+            << command;
     }
 }
 
 TEST_F(Guests, OthersSeeWhichGameAGuestPlaysAlone) {
     {
         const Session<dice::Game> session({}, Seed{1}, store_of("ada"));
-        EXPECT_EQ(guest("bo").guests(9).front().where, (online::Whereabouts{online::Place::solo, "dice"}));
+        EXPECT_EQ(guest("bo").guests(9).front().where,
+                  (online::Whereabouts{online::Place::solo, "dice"}));
     }
     EXPECT_EQ(guest("bo").guests(9).front().where.place, online::Place::home);
 }
@@ -43,11 +45,13 @@ TEST_F(Guests, OthersSeeWhichGameAGuestPlaysAlone) {
 TEST_F(Guests, PastTheLimitOfStoredGamesANewOneIsRefusedUntilOneIsDeleted) {
     ASSERT_TRUE(Session<dice::Game>({}, Seed{1}, store_of("ada")).play(a_dollar_on_high));
     SQLite::Database(folder / "arcade.db", SQLite::OPEN_READWRITE, 5000)
-        .exec("WITH RECURSIVE n(i) AS (SELECT 100000 UNION ALL SELECT i + 1 FROM n LIMIT " +
-              std::to_string(online::limits::solo_games - 1) +
-              ") INSERT INTO seats SELECT i, 0, 'ada', 1, '{}', 1, 1, 0, 0, 0, 0, '{}', '{}' FROM n");
-    EXPECT_THAT(Session<dice::Game>({}, Seed{1}, store_of("ada")).play(a_dollar_on_high).error().message,
-                testing::HasSubstr("5,000 games"));
+        .exec(
+            "WITH RECURSIVE n(i) AS (SELECT 100000 UNION ALL SELECT i + 1 FROM n LIMIT " +
+            std::to_string(online::limits::solo_games - 1) +
+            ") INSERT INTO seats SELECT i, 0, 'ada', 1, '{}', 1, 1, 0, 0, 0, 0, '{}', '{}' FROM n");
+    EXPECT_THAT(
+        Session<dice::Game>({}, Seed{1}, store_of("ada")).play(a_dollar_on_high).error().message,
+        testing::HasSubstr("5,000 games"));
     EXPECT_TRUE(Session<dice::Game>({}, Seed{1}, store_of("bo")).play(a_dollar_on_high));
     ASSERT_TRUE(store_of("ada").erase(GameId{1}));
     EXPECT_TRUE(Session<dice::Game>({}, Seed{1}, store_of("ada")).play(a_dollar_on_high));
@@ -56,8 +60,9 @@ TEST_F(Guests, PastTheLimitOfStoredGamesANewOneIsRefusedUntilOneIsDeleted) {
 TEST_F(Guests, AGameThatHasReachedItsLimitTakesNoMoreMoves) {
     const std::unique_ptr<Journal> journal = store_of("ada").begin({"dice", {}, {}, {}}, {});
     const Summary summary;
-    EXPECT_THAT(journal->append(online::limits::moves_in_a_game, "H100", {&summary, 1}).error().message,
-                testing::HasSubstr("20,000 moves"));
+    EXPECT_THAT(
+        journal->append(online::limits::moves_in_a_game, "H100", {&summary, 1}).error().message,
+        testing::HasSubstr("20,000 moves"));
 }
 
 TEST_F(Guests, GamesThatWereNeverPlayedDoNotPileUp) {
@@ -65,7 +70,9 @@ TEST_F(Guests, GamesThatWereNeverPlayedDoNotPileUp) {
         const Session<dice::Game> unplayed({}, Seed{1}, store_of("ada"));
         store_of("ada").flush();
     }
-    EXPECT_EQ(SQLite::Database(folder / "arcade.db").execAndGet("SELECT count(*) FROM games").getInt(), 11);
+    EXPECT_EQ(
+        SQLite::Database(folder / "arcade.db").execAndGet("SELECT count(*) FROM games").getInt(),
+        11);
 }
 
 TEST(SearchQueue, RunsOnlySoManySearchesAtOnceAtLowPriority) {
@@ -76,15 +83,17 @@ TEST(SearchQueue, RunsOnlySoManySearchesAtOnceAtLowPriority) {
     std::vector<std::jthread> searches;
     searches.reserve(searches_at_once);
     for (int count = 0; count < searches_at_once; ++count) {
-        searches.emplace_back(queue, [&] { all_started.count_down(), may_end.acquire(); }, std::stop_token());
+        searches.emplace_back(
+            queue, [&] { all_started.count_down(), may_end.acquire(); }, std::stop_token());
     }
     all_started.wait();
 
     std::atomic<bool> place_given_up = false;
     bool waited = false;
     int niceness = 0;
-    std::jthread next(queue, [&] { waited = place_given_up, niceness = getpriority(PRIO_PROCESS, 0); },
-                      std::stop_token());
+    std::jthread next(
+        queue, [&] { waited = place_given_up, niceness = getpriority(PRIO_PROCESS, 0); },
+        std::stop_token());
     const std::stop_source impatient;
     impatient.request_stop();
     queue([] { ADD_FAILURE() << "It was stopped while it waited."; }, impatient.get_token());

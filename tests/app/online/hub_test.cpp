@@ -176,7 +176,9 @@ TEST_F(Hosted, NoticesSayWhoWaits) {
 }
 
 TEST_F(Hosted, TheSolverIsClosedToThePlayersOfALiveRatedMatch) {
-    const auto is_open = [&](const char* name) { return static_cast<bool>(Notices(guest(name)).may_use_solver()); };
+    const auto is_open = [&](const char* name) {
+        return static_cast<bool>(Notices(guest(name)).may_use_solver());
+    };
     const MatchRoom friendly = enter("ada", pair("ada", "cy", terms_with({}, false)));
     EXPECT_TRUE(is_open("ada"));
 
@@ -213,7 +215,8 @@ TEST_F(Hosted, ChatIsPlainTextForOneRoomAndCanBeMuted) {
 
 TEST_F(Hosted, ChatIsLimitedInLengthAndRate) {
     EXPECT_TRUE(chat_text(std::string(limits::chat_length, 'a')));
-    EXPECT_THAT(chat_text(std::string(limits::chat_length + 1, 'a')).error().message, HasSubstr("200"));
+    EXPECT_THAT(chat_text(std::string(limits::chat_length + 1, 'a')).error().message,
+                HasSubstr("200"));
     int said = 0;
     while (said < 100 && guest("ada").say(no_room, "hi")) {
         ++said;
@@ -227,7 +230,8 @@ TEST_F(Hosted, ChallengesAndMatchesAreLimited) {
     for (int count = 0; count < limits::challenges; ++count) {
         ASSERT_TRUE(guest("ada").challenge("n" + std::to_string(count), usual_terms(), true));
     }
-    EXPECT_THAT(guest("ada").challenge("bo", usual_terms(), true).error().message, HasSubstr("10 open"));
+    EXPECT_THAT(guest("ada").challenge("bo", usual_terms(), true).error().message,
+                HasSubstr("10 open"));
     EXPECT_TRUE(guest("ada").challenge("n0", usual_terms(), false));
 
     for (int count = 0; count < limits::unfinished_matches; ++count) {

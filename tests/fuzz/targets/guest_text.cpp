@@ -15,7 +15,8 @@ void check_guest_text(std::string_view typed) {
         check(printable(request->name) == request->name, "a name is plain text");
     }
     if (const Result<std::string> line = online::chat_text(typed)) {
-        check(printable(*line) == *line && line->find("  ") == std::string::npos, "chat is one plain line");
+        check(printable(*line) == *line && line->find("  ") == std::string::npos,
+              "chat is one plain line");
         check(graphemes(*line).size() <= online::limits::chat_length, "chat is within its limit");
     } else {
         check_refusal(line.error());
@@ -26,7 +27,8 @@ void check_guest_text(std::string_view typed) {
         check_refusal(control.error());
     }
     if (const auto move = connect::Match::decode_move(typed)) {
-        check(agree(move, connect::Match::decode_move(connect::Match::encode(*move))), "a move reads back");
+        check(agree(move, connect::Match::decode_move(connect::Match::encode(*move))),
+              "a move reads back");
     }
 }
 

@@ -18,7 +18,8 @@ protected:
     [[nodiscard]] Launch in_words(const std::string& name, const std::string& command = "") const {
         return host.client(as(name, command));
     }
-    [[nodiscard]] Launch full_screen(const std::string& name, const std::string& command = "") const {
+    [[nodiscard]] Launch full_screen(const std::string& name,
+                                     const std::string& command = "") const {
         return host.client(on_screen(name, command));
     }
 

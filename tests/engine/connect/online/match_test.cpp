@@ -102,13 +102,15 @@ TEST(Match, WhateverIsTriedTheRecordReplaysToTheSameMatch) {
     Random random(Seed{12});
     int finished = 0;
     for (int game = 0; game < 300; ++game) {
-        const MatchOptions options = options_with(random.pick(online::usual_time_controls), {3, 4, 5});
+        const MatchOptions options =
+            options_with(random.pick(online::usual_time_controls), {3, 4, 5});
         Match match(options, {});
         Record record{"connect4", Match::encode(options), {}, {}};
         for (online::Millis now = 0; now < 400 * second; now += random.below(9000)) {
-            const MatchMove move{Seat{random.below(4) - 1},
-                                 random.chance(85) ? Kind::drop : static_cast<Kind>(random.below(4)),
-                                 Column{random.below(6)}, now};
+            const MatchMove move{
+                Seat{random.below(4) - 1},
+                random.chance(85) ? Kind::drop : static_cast<Kind>(random.below(4)),
+                Column{random.below(6)}, now};
             if (match.play(move)) {
                 record.moves.push_back(Match::encode(move));
             }
@@ -125,16 +127,17 @@ TEST(Match, WhateverIsTriedTheRecordReplaysToTheSameMatch) {
 
 TEST(TimeControl, IsReadAsPeopleTypeIt) {
     const std::vector<std::pair<std::string, std::string>> forms{
-        {"5+3", "5+3"},       {" 5 + 3 ", "5+3"},    {"5", "5+0"},         {"5 min+3 sec", "5+3"},
-        {"30s+2", "30s+2"},   {"120 seconds", "2+0"}, {"3d", "3 days"},    {"1 Day", "1 day"},
-        {"None", "none"},     {"3 days a move", "3 days"}};
+        {"5+3", "5+3"},     {" 5 + 3 ", "5+3"},         {"5", "5+0"},     {"5 min+3 sec", "5+3"},
+        {"30s+2", "30s+2"}, {"120 seconds", "2+0"},     {"3d", "3 days"}, {"1 Day", "1 day"},
+        {"None", "none"},   {"3 days a move", "3 days"}};
     for (const auto& [typed, text] : forms) {
         const Result<TimeControl> control = TimeControl::parse(typed);
         ASSERT_TRUE(control) << typed;
         EXPECT_EQ(control->text(), text);
         EXPECT_EQ(*TimeControl::parse(text), *control);
     }
-    for (const char* typed : {"", "0", "1.5", "5:00", "5+3+1", "-5", "15 days", "181", "3d+1", "2h", "5+"}) {
+    for (const char* typed :
+         {"", "0", "1.5", "5:00", "5+3+1", "-5", "15 days", "181", "3d+1", "2h", "5+"}) {
         EXPECT_FALSE(TimeControl::parse(typed)) << typed;
     }
 }
