@@ -99,6 +99,9 @@ ExitStatus play(const Games& games, const GameEntry* game, const Arguments& argu
     choose_opening(launch, game, arguments);
     const auto profile =
         arguments.has("--plain") || launch.words ? std::nullopt : terminal::probe();
+    if (profile && game == nullptr && arguments.has("--entry")) {
+        throw UsageError("--entry is for line mode. Add --plain.");
+    }
     const ExitStatus status =
         profile ? play_full_screen(launch, *profile) : play_line_mode(launch, streams);
     if (const Status saved = store.finish(); !saved) {
@@ -118,7 +121,9 @@ auto player_of(const SharedCatalogue& games, const GameEntry* game) {
 
 Command home_command(const SharedCatalogue& games) {
     return {"arcade", "Blackjack, Connect Four and Over/Under 7 for the terminal",
-            with_common_options({}), player_of(games, nullptr)};
+            with_common_options({{"--entry", "column|row-column",
+                                  "In line mode, what Connect Four's turns ask for"}}),
+            player_of(games, nullptr)};
 }
 
 std::vector<Command> game_commands(const SharedCatalogue& games) {

@@ -1,12 +1,11 @@
 #include "engine/core/text.hpp"
 #include "ui/home/home.hpp"
 #include "ui/kit/form.hpp"
+#include "ui/kit/text_entry.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::home {
 namespace {
-
-constexpr std::size_t longest_name = 16;
 
 /// A change shows at once, everywhere, and is kept at once.
 class SettingsScreen final : public kit::Form {
@@ -40,7 +39,7 @@ private:
 
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
         const int pace = static_cast<int>(settings_.pace);
-        kit::Field name = kit::text_field("Name", settings_.name, longest_name,
+        kit::Field name = kit::text_field("Name", settings_.name, kit::longest_name,
                                           "What the games call you, in up to 16 characters.");
         name.value = name.value.empty() ? "(type one)" : name.value;
         std::vector<kit::Field> rows{

@@ -7,6 +7,10 @@
 
 namespace arcade::plain {
 
+[[nodiscard]] Question pool_question();
+[[nodiscard]] Question bet_question();
+void show_pool(Console& console, Money pool);
+
 Money ask_pool(Console& console);
 
 /// Shows the pool, and asks for a bet that it covers. Nothing means cashing out.

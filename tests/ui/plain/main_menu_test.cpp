@@ -19,6 +19,7 @@ Terminal Arcade
 3) Over/Under 7
 4) Blackjack at the casino table
 5) Connect Four against the computer
+M) More: puzzles, lessons, drills, history and statistics
 Q) Quit
 
 >> q
@@ -43,7 +44,7 @@ TEST(PlainMainMenu, EachGameIsSavedAndContinuedWhereItWasLeft) {
             HasSubstr(
                 ": " +
                 app::catalogue_of(app::all_games(), "ada").overview(archive, GameId{0}).headline +
-                "\nQ) Quit"));
+                "\nM) More"));
         EXPECT_EQ(talked.prompt(answers.size()), talked.prompt(answers.size() - 2));
         EXPECT_THAT(talked.text, EndsWith(prompt + "\n"));
     }
@@ -52,7 +53,7 @@ TEST(PlainMainMenu, EachGameIsSavedAndContinuedWhereItWasLeft) {
 TEST(PlainMainMenu, AFinishedGameReturnsToAMenuWithoutContinue) {
     MemoryArchive archive;
     EXPECT_THAT(talk(main_menu(archive), {"3", "5", "0", "c"}).text,
-                HasSubstr("\"c\" is not on the menu. Type 1, 2, 3, 4, 5 or Q.\n"));
+                HasSubstr("\"c\" is not on the menu. Type 1, 2, 3, 4, 5, M or Q.\n"));
 }
 
 TEST(PlainMainMenu, AGameThatCannotBeReplayedSaysSoAndIsKept) {
@@ -62,6 +63,30 @@ TEST(PlainMainMenu, AGameThatCannotBeReplayedSaysSoAndIsKept) {
     EXPECT_THAT(text, HasSubstr(">> c\nThis saved game cannot be replayed."));
     EXPECT_THAT(text, EndsWith(">> \n"));
     EXPECT_EQ(archive.games[0].record.moves.size(), 1U);
+}
+
+TEST(PlainMainMenu, MoreLeadsToEveryActivityThatTheHomeScreenHas) {
+    MemoryArchive archive;
+    const std::string menu = talk(main_menu(archive), {"m"}).text;
+    const Catalogue catalogue = app::catalogue_of(app::all_games(), "ada");
+    ASSERT_FALSE(catalogue.all_activities().empty());
+    for (const Activity* activity : catalogue.all_activities()) {
+        EXPECT_TRUE(activity->screen && activity->dialogue) << activity->label;
+        EXPECT_THAT(menu, HasSubstr(": " + activity->label));
+    }
+    EXPECT_THAT(menu, HasSubstr("H) History\nS) Statistics\nT) Trophies\n"));
+}
+
+TEST(PlainMainMenu, HistoryContinuesAndDeletesAGame) {
+    MemoryArchive archive;
+    const Conversation talked =
+        talk(main_menu(archive),
+             {"dice", "50", "5", "l", "quit", "m", "h", "1", "c", "quit", "1", "d", "y"},
+             {.may_quit = true});
+    EXPECT_THAT(talked.text,
+                HasSubstr("Over/Under 7, over/under: Pool $55 after 1 roll, unfinished"));
+    EXPECT_EQ(talked.prompt(9), "Bet? ");
+    EXPECT_THAT(talked.text, HasSubstr("There are no games to show."));
 }
 
 }  // namespace

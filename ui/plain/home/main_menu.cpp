@@ -4,50 +4,57 @@
 
 #include <fmt/format.h>
 
-#include "ui/plain/menu.hpp"
+#include "engine/core/text.hpp"
+#include "ui/kit/settings.hpp"
+#include "ui/kit/text_entry.hpp"
+#include "ui/plain/home/action_menu.hpp"
+#include "ui/plain/home/history.hpp"
+#include "ui/plain/home/progress.hpp"
 
 namespace arcade::plain {
 namespace {
 
-using Action = std::function<void()>;
+void ask_name(const Services& services) {
+    const std::string name = services.console.ask(
+        {"Your name? ", "Type what the games should call you."},
+        [](std::string_view typed) -> Result<std::string> {
+            if (graphemes(typed).size() > kit::longest_name) {
+                return Error{fmt::format("A name has at most {} characters.", kit::longest_name)};
+            }
+            return printable(typed);
+        });
+    services.preferences.remember(kit::Settings::preference, {{"name", name}});
+    services.console.say("From the next time that you start, you are " + name + ".");
+}
 
-/// A menu whose items are numbered as they are added, unless they bring a letter.
-class ActionMenu {
-public:
-    ActionMenu(std::string title, const Services& services)
-        : menu_{.title = std::move(title)}, services_(services) {}
-
-    void add(MenuItem item, Action action) {
-        item.key = item.key.empty() ? std::to_string(actions_.size() + 1) : item.key;
-        menu_.items.push_back(std::move(item));
-        actions_.push_back(std::move(action));
+/// All that the home screen offers besides the games. Nothing for Back.
+Action choose_more(const Catalogue& catalogue, const Services& services) {
+    ActionMenu menu("More", services);
+    for (const GameDescription& game : catalogue.games) {
+        for (const Activity& activity : game.activities) {
+            menu.add_activity(activity, {}, game.title + ": ");
+        }
     }
-
-    void add(const Activity& activity, std::string key = {}) {
-        const std::string note =
-            activity.note ? activity.note(services_.archive, services_.preferences) : "";
-        add({std::move(key),
-             activity.label + (note.empty() ? "" : ": " + note),
-             {activity.short_name}},
-            [&activity, &services = services_] { activity.dialogue(services); });
+    menu.add({"H", "History"}, [&] { browse_history(catalogue, services); });
+    menu.add({"S", "Statistics", {"stats"}}, [&] { say_statistics(catalogue, services); });
+    menu.add({"T", "Trophies"}, [&] { say_trophies(catalogue, services); });
+    menu.add({"N", "Your name", {"name"}}, [&] { ask_name(services); });
+    for (const Activity& page : catalogue.settings) {
+        menu.add_activity(page, upper_case(first_graphemes(page.label, 1)));
     }
-
-    [[nodiscard]] Action ask() const { return actions_[choose(services_.console, menu_)]; }
-
-private:
-    Menu menu_;
-    std::vector<Action> actions_;
-    const Services& services_;
-};
+    menu.add({"B", "Back"}, {});
+    return menu.ask();
+}
 
 /// What the player chose to do, or nothing for Quit.
 Action choose_game(const Catalogue& catalogue, const Services& services) {
     ActionMenu menu("Terminal Arcade", services);
     for (const GameDescription& game : catalogue.games) {
-        menu.add(game.start);
+        menu.add_activity(game.start);
     }
     for (const GameDescription& game : catalogue.games) {
-        std::ranges::for_each(game.other_starts, [&](const Activity& start) { menu.add(start); });
+        std::ranges::for_each(game.other_starts,
+                              [&](const Activity& start) { menu.add_activity(start); });
     }
     // The rest have letters, so that a script's numbers keep their meaning.
     if (const std::optional<Listing> latest = services.archive.latest_unfinished("")) {
@@ -63,6 +70,11 @@ Action choose_game(const Catalogue& catalogue, const Services& services) {
                 }
             });
     }
+    for (const Activity& activity : catalogue.activities) {
+        menu.add_activity(activity, upper_case(first_graphemes(activity.label, 1)));
+    }
+    menu.add({"M", "More: puzzles, lessons, drills, history and statistics", {"more"}},
+             [&] { run_menu([&] { return choose_more(catalogue, services); }); });
     menu.add(MenuItem{"Q", "Quit"}, {});
     return menu.ask();
 }
@@ -70,11 +82,7 @@ Action choose_game(const Catalogue& catalogue, const Services& services) {
 }  // namespace
 
 void run_main_menu(const Catalogue& catalogue, const Services& services) {
-    while (const Action action = choose_game(catalogue, services)) {
-        if (converse(action) == Ending::end_of_input) {
-            Console::leave(Ending::end_of_input);
-        }
-    }
+    run_menu([&] { return choose_game(catalogue, services); });
 }
 
 }  // namespace arcade::plain
