@@ -18,6 +18,7 @@
 #include "ui/account/dialogue.hpp"
 #include "ui/account/screen.hpp"
 #include "ui/account/wording.hpp"
+#include "ui/dice/online/hosting.hpp"
 #include "ui/online/activities.hpp"
 #include "ui/online/dialogues.hpp"
 #include "ui/online/lobby_items.hpp"
@@ -60,6 +61,8 @@ public:
         Catalogue& catalogue = launch_.catalogue;
         catalogue = catalogue_of(all_games(computer), name.spelling());
         host_connect_four(context_, catalogue, computer);
+        add_shared_game(context_, catalogue, dice::shared_description(context_),
+                        dice::shared_mode(name.spelling()));
         catalogue.activities.insert(catalogue.activities.begin(), online::friends(context_));
         catalogue.settings.push_back(account_activity(account_));
         store_.title_of = std::bind_front(&Catalogue::title_of, &catalogue);
@@ -131,8 +134,11 @@ private:
     }
 
     Result<Activity> opening(const Request& request) {
-        return request.kind == Request::Kind::watch ? online::watch(context_, request.name)
-                                                    : online::play_with(context_, request.name);
+        if (request.kind == Request::Kind::table) {
+            return online::take_a_seat(context_, request.name);
+        }
+        return (request.kind == Request::Kind::watch ? online::watch : online::play_with)(
+            context_, request.name);
     }
 
     void publish_scores() {

@@ -21,8 +21,8 @@ struct GuestCommand {
 constexpr std::array<GuestCommand, 7> guest_commands{{
     {"play", Request::Kind::play, true, "a match of Connect Four with OTHER"},
     {"watch", Request::Kind::watch, true, "watch OTHER's game"},
-    {"blackjack", Request::Kind::blackjack, false, "a seat at a shared table"},
-    {"dice", Request::Kind::dice, false, "a seat at a shared table of Over/Under 7"},
+    {"blackjack", Request::Kind::table, false, "a seat at a shared table"},
+    {"dice", Request::Kind::table, false, "a seat at a shared table of Over/Under 7"},
     {"who", Request::Kind::who, false, "who is here"},
     {"leaders", Request::Kind::leaders, false, "the ratings"},
     {"history", Request::Kind::history, false, "your games, as JSON"},
@@ -52,7 +52,7 @@ Result<Request> Request::parse(std::string_view command) {
         return with_command_list(quote(command) + " is not a command of this arcade.");
     }
     if (!found->takes_name) {
-        return Request{found->kind, {}};
+        return Request{found->kind, std::string(found->word)};
     }
     const Result<host::Name> name = host::Name::parse(words[1]);
     return name ? Result(Request{found->kind, name->spelling()})

@@ -9,10 +9,10 @@ namespace arcade::app {
 
 /// What a guest asked ssh to run. No shell ever sees it, and it has no options.
 struct Request {
-    enum class Kind { home, play, watch, blackjack, dice, who, leaders, history };
+    enum class Kind { home, play, watch, table, who, leaders, history };
 
     Kind kind = Kind::home;
-    /// The other guest, for `play` and `watch`.
+    /// The other guest, or the kind of a table's game.
     std::string name;
 
     /// A refusal lists the commands.

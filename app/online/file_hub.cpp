@@ -155,7 +155,18 @@ Results FileHub::record_between(const std::string& first, const std::string& oth
 }
 
 std::vector<Leader> FileHub::leaders(std::string_view board, int most) {
-    std::vector<Leader> best = file_.read(rating_table::leaders, board);
+    return first_of(file_.read(rating_table::leaders, board), most);
+}
+
+std::vector<Leader> FileHub::table_leaders(std::string_view kind, const TableScore& score,
+                                           int most) {
+    return first_of(file_.read(rating_table::table_leaders, kind, score), most);
+}
+
+std::vector<Leader> FileHub::first_of(std::vector<Leader> best, int most) const {
+    if (best.empty()) {
+        return best;
+    }
     for (const host::Guest& guest : host::GuestList(file_.folder()).everyone()) {
         if (guest.banned) {
             std::erase_if(best, [&](const Leader& leader) { return leader.name == guest.name; });

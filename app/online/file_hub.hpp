@@ -48,6 +48,8 @@ public:
     [[nodiscard]] Results record_between(const std::string& first,
                                          const std::string& other) override;
     [[nodiscard]] std::vector<Leader> leaders(std::string_view board, int most) override;
+    [[nodiscard]] std::vector<Leader> table_leaders(std::string_view kind, const TableScore& score,
+                                                    int most) override;
     void set_score(std::string_view board, std::int64_t score) override;
 
     Status say(GameId room, std::string_view text) override;
@@ -57,6 +59,8 @@ private:
     class Stay;
 
     void publish_whereabouts();
+    /// Without those who are banned.
+    [[nodiscard]] std::vector<Leader> first_of(std::vector<Leader> best, int most) const;
     /// As its owner spells it, if it has an owner yet.
     [[nodiscard]] Result<std::string> spelling_of(std::string_view typed) const;
     [[nodiscard]] Result<Challenge> draft(std::string_view opponent, const Terms& terms,

@@ -1,8 +1,10 @@
 #include "app/online/rating_table.hpp"
 
+#include <algorithm>
+
+#include "app/store/json.hpp"
 #include "app/store/query.hpp"
 #include "app/store/tables.hpp"
-#include "engine/online/hub.hpp"
 
 namespace arcade::online::rating_table {
 namespace {
@@ -76,6 +78,22 @@ std::vector<Leader> leaders(SQLite::Database& database, std::string_view board) 
     return Query(database, "SELECT * FROM scores WHERE board = ? ORDER BY score DESC, player",
                  board)
         .rows([](const Query& row) { return Leader{row.text("player"), row.number("score")}; });
+}
+
+std::vector<Leader> table_leaders(SQLite::Database& database, std::string_view kind,
+                                  const TableScore& score) {
+    std::vector<Leader> best;
+    Query row(database,
+              "SELECT player, sums FROM totals WHERE kind = ? AND category ->> 'shared' = 'table'",
+              kind);
+    while (row.next()) {
+        if (const std::optional<std::int64_t> earned =
+                score(store::tallies_from_json(row.text("sums")))) {
+            best.push_back({row.text("player"), *earned});
+        }
+    }
+    std::ranges::stable_sort(best, std::greater(), &Leader::score);
+    return best;
 }
 
 }  // namespace arcade::online::rating_table

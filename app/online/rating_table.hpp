@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/online/transaction.hpp"
+#include "engine/online/hub.hpp"
 
 // Each player's rating after each rated match, and the leaderboards.
 
@@ -21,5 +22,7 @@ void rate(Transaction& change, GameId match, const std::array<std::string, 2>& p
 
 void set_score(Transaction& change, std::string_view board, const Leader& entry);
 [[nodiscard]] std::vector<Leader> leaders(SQLite::Database& database, std::string_view board);
+[[nodiscard]] std::vector<Leader> table_leaders(SQLite::Database& database, std::string_view kind,
+                                                const TableScore& score);
 
 }  // namespace arcade::online::rating_table

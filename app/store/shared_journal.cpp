@@ -17,7 +17,7 @@ Status SharedJournal::append(std::size_t ply, std::string_view move,
         }
         for (const SeatRow& row : tables.seats(id_)) {
             const auto index = static_cast<std::size_t>(row.seat);
-            if (index < after.size() && !(row.summary.finished && after[index].finished)) {
+            if (index < after.size() && (row.summary != after[index] || row.played == Moment{})) {
                 tables.update_seat(id_, kind_, row, now(), after[index],
                                    {&after[index].results, 1});
             }

@@ -1,1 +1,2 @@
 arcade_library(engine_progress)
+arcade_subfolders()

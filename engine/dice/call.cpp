@@ -6,6 +6,10 @@
 
 namespace arcade::dice {
 
+Roll throw_dice(Random& random) {
+    return {1 + random.below(6), 1 + random.below(6)};
+}
+
 bool wins(Call call, Roll roll) {
     return roll.total() >= terms_of(call).lowest && roll.total() <= terms_of(call).highest;
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "engine/core/money.hpp"
+#include "engine/core/random.hpp"
 #include "engine/core/result.hpp"
 
 namespace arcade::dice {
@@ -16,6 +17,8 @@ struct Roll {
 
     bool operator==(const Roll&) const = default;
 };
+
+[[nodiscard]] Roll throw_dice(Random& random);
 
 enum class Call { low, sevens, high };
 

@@ -7,10 +7,6 @@
 
 namespace arcade::dice {
 
-Money Game::pool() const {
-    return rounds_.empty() ? options_.pool : rounds_.back().pool_after;
-}
-
 Status Game::play(Move move) {
     if (finished()) {
         return Error{"The game is already over."};
@@ -22,36 +18,13 @@ Status Game::play(Move move) {
     if (Status allowed = check_bet(move.bet, pool()); !allowed) {
         return allowed;
     }
-    const Roll roll{1 + random_.below(6), 1 + random_.below(6)};
-    const Money gain = winnings(move.call, move.bet, roll);
-    rounds_.push_back({move, roll, gain, pool() + gain});
-    ++(gain > Money{} ? results_.wins : results_.losses);
-    stakes_[static_cast<int>(move.call)] += move.bet;
-    best_pool_ = std::max(best_pool_, pool());
+    rounds_.push_back(purse_.settle(move, throw_dice(random_)));
     return {};
 }
 
-std::string Game::headline() const {
-    const std::string rolls = counted(std::ssize(rounds_), "roll");
-    if (broke()) {
-        return "Broke after " + rolls;
-    }
-    return fmt::format("{} {} after {}", finished() ? "Cashed out" : "Pool", to_string(pool()),
-                       rolls);
-}
-
 Summary Game::summary() const {
-    Summary summary{.finished = finished(), .results = results_};
-    Takings takings{.won = pool() - options_.pool};
-    // Divided last, so that fractions of a cent are not lost on every bet.
-    for (const Call call : all_calls) {
-        takings.staked += stakes_[static_cast<int>(call)];
-        takings.expected += winnings_over_all_rolls(call, stakes_[static_cast<int>(call)]);
-    }
-    takings.expected = takings.expected / possible_rolls;
-    summary.sums = takings.sums();
-    summary.sums["rolls"] = std::ssize(rounds_);
-    summary.peaks = peaks_of(best_pool());
+    Summary summary = purse_.summary();
+    summary.finished = finished();
     return summary;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,7 +7,7 @@
 #include "engine/core/money.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/record.hpp"
-#include "engine/dice/call.hpp"
+#include "engine/dice/purse.hpp"
 
 namespace arcade::dice {
 
@@ -18,46 +17,26 @@ struct Options {
     bool operator==(const Options&) const = default;
 };
 
-/// A bet on a call. A bet of nothing cashes out.
-struct Move {
-    Money bet;
-    Call call = Call::sevens;
-
-    [[nodiscard]] static Move cash_out() { return {}; }
-
-    bool operator==(const Move&) const = default;
-};
-
-struct Round {
-    Move wager;
-    Roll roll;
-    Money winnings;
-    Money pool_after;
-
-    bool operator==(const Round&) const = default;
-};
-
 class Game {
 public:
     using Options = dice::Options;
     using Move = dice::Move;
     static constexpr std::string_view kind = "dice";
 
-    Game(const Options& options, Seed seed)
-        : options_(options), random_(seed), best_pool_(options.pool) {}
+    Game(const Options& options, Seed seed) : options_(options), random_(seed) {
+        purse_.buy_in(options.pool);
+    }
 
     [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] const std::vector<Round>& rounds() const { return rounds_; }
-    [[nodiscard]] Money pool() const;
-    [[nodiscard]] Money best_pool() const { return best_pool_; }
+    [[nodiscard]] Money pool() const { return purse_.pool(); }
+    [[nodiscard]] Money best_pool() const { return purse_.best_pool(); }
     [[nodiscard]] bool broke() const { return pool() == Money{}; }
     [[nodiscard]] bool finished() const { return cashed_out_ || broke(); }
 
     Status play(Move move);
 
-    [[nodiscard]] std::string headline() const;
-
-    /// Its sums are its Takings and "rolls"; its peak is the best pool.
+    [[nodiscard]] std::string headline() const { return purse_.headline(cashed_out_); }
     [[nodiscard]] Summary summary() const;
 
     [[nodiscard]] static Fields encode(const Options& options);
@@ -69,10 +48,7 @@ private:
     Options options_;
     Random random_;
     std::vector<Round> rounds_;
-    Results results_;
-    /// The bets on each call, added up.
-    std::array<Money, all_calls.size()> stakes_{};
-    Money best_pool_;
+    Purse purse_;
     bool cashed_out_ = false;
 };
 

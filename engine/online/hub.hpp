@@ -33,6 +33,9 @@ public:
 /// The leaderboard that the hub keeps itself.
 inline constexpr std::string_view rating_board = "rating";
 
+/// Nothing for a guest who has not earned a place.
+using TableScore = std::function<std::optional<std::int64_t>(const Tallies&)>;
+
 /// One guest's link to the others of a hosted arcade. app/online provides it. While the shared
 /// file cannot be read, questions get empty answers.
 class Hub {
@@ -86,6 +89,9 @@ public:
                                                  const std::string& other) = 0;
     /// The best first.
     [[nodiscard]] virtual std::vector<Leader> leaders(std::string_view board, int most) = 0;
+    /// The same, by what `score` makes of each guest's sums at that game's shared tables.
+    [[nodiscard]] virtual std::vector<Leader> table_leaders(std::string_view kind,
+                                                            const TableScore& score, int most) = 0;
     virtual void set_score(std::string_view board, std::int64_t score) = 0;
 
     virtual Status say(GameId room, std::string_view text) = 0;

@@ -28,12 +28,9 @@ public:
     /// The hub outlives it.
     static Result<std::unique_ptr<Room>> enter(Hub& hub, GameId id) {
         std::unique_ptr<Room> room(new Room(hub, id));
-        Result<SavedGame> saved = hub.open(id, [&self = *room] { return self.game().standing(); });
-        auto session = saved ? Session<Game>::resume(*std::move(saved)) : saved.error();
-        if (!session) {
-            return session.error();
+        if (const Status opened = room->reopen(); !opened) {
+            return opened.error();
         }
-        room->session_.emplace(*std::move(session));
         return room;
     }
 
@@ -46,6 +43,25 @@ public:
     [[nodiscard]] const Game& game() const { return session_->game(); }
     /// The guest's own. A watcher's is the next that is free, and the host's is `host_seat`.
     [[nodiscard]] Seat seat() const { return session_->seat(); }
+
+    /// Asks again which seat is the guest's. No move is passed over.
+    Status reopen() {
+        Result<SavedGame> saved = hub_.open(id_, [this] { return game().standing(); });
+        if (!saved) {
+            return saved.error();
+        }
+        if (session_) {
+            saved->record.moves.resize(plies_);
+        }
+        plies_ = saved->record.moves.size();
+        Result<Session<Game>> session = Session<Game>::resume(*std::move(saved));
+        if (!session) {
+            return session.error();
+        }
+        session_.emplace(*std::move(session));
+        catch_up();
+        return {};
+    }
 
     /// The moves since the last call, whoever made them.
     [[nodiscard]] std::vector<Move> take_moves() {
@@ -61,7 +77,7 @@ public:
             move.time = hub_.now();
             Status played = session_->play(move);
             if (played) {
-                untaken_.push_back(move);
+                note(move);
             }
             if (played || !catch_up()) {
                 return played;
@@ -72,17 +88,23 @@ public:
 private:
     Room(Hub& hub, GameId id) : hub_(hub), id_(id) {}
 
+    void note(const Move& move) {
+        untaken_.push_back(move);
+        ++plies_;
+    }
+
     /// Whether there was anything new.
     bool catch_up() {
         const std::size_t before = untaken_.size();
         // A move that cannot be replayed leaves the game where it was, and nobody can go on.
-        static_cast<void>(session_->catch_up([&](const Move& move) { untaken_.push_back(move); }));
+        static_cast<void>(session_->catch_up([&](const Move& move) { note(move); }));
         return untaken_.size() > before;
     }
 
     Hub& hub_;
     GameId id_;
     std::optional<Session<Game>> session_;
+    std::size_t plies_ = 0;
     std::vector<Move> untaken_;
     NewsCheck news_;
 };

@@ -1,1 +1,2 @@
 arcade_library(engine_dice ui_kit)
+arcade_subfolders()

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/dice/trophies.hpp"
+#include "ui/dice/call_keys.hpp"
 #include "ui/dice/screens.hpp"
 #include "ui/dice/table.hpp"
 #include "ui/kit/bet_keys.hpp"
@@ -88,29 +89,16 @@ private:
     }
 
     std::vector<kit::Binding> table_keys(Millis now) {
-        return {
-            {{Key::left, Key::right},
-             "←→",
-             "call",
-             "Choose Low, Sevens or High",
-             [this](Key pressed) {
-                 call_ =
-                     all_calls[std::clamp(static_cast<int>(call_) + direction_of(pressed), 0, 2)];
-                 return Transition{};
-             }},
-            {{Key::enter, Key::space},
-             "Enter",
-             "roll",
-             "Stake the bet and roll",
-             [this, now](Key) { return roll(now); },
-             true},
-            {kit::keys("lsh"), "L S H", "", "Call Low, Sevens or High",
-             [this](Key pressed) {
-                 call_ = *parse_call(std::string(1, static_cast<char>(character_of(pressed))));
-                 return Transition{};
-             }},
-            {kit::keys("c"), "C", "cash out", "Take the pool and end the game",
-             [this](Key) { return cash_out(); }}};
+        return {call_arrows(call_),
+                {{Key::enter, Key::space},
+                 "Enter",
+                 "roll",
+                 "Stake the bet and roll",
+                 [this, now](Key) { return roll(now); },
+                 true},
+                call_letters(call_),
+                {kit::keys("c"), "C", "cash out", "Take the pool and end the game",
+                 [this](Key) { return cash_out(); }}};
     }
 
     Transition roll(Millis now) {

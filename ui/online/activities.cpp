@@ -54,4 +54,12 @@ Result<Activity> watch(Context& context, std::string_view name) {
     return context.room(room.kind, room.id);
 }
 
+Result<Activity> take_a_seat(Context& context, const std::string& kind) {
+    const auto game = std::ranges::find(context.games, kind, &SharedGameDescription::kind);
+    if (game == context.games.end()) {
+        return Error{"This arcade has no tables for " + quote(kind) + "."};
+    }
+    return game->starts.front();
+}
+
 }  // namespace arcade::online

@@ -18,5 +18,7 @@ namespace arcade::online {
 /// What `play NAME` and `watch NAME` lead to.
 [[nodiscard]] Result<Activity> play_with(Context& context, std::string_view name);
 [[nodiscard]] Result<Activity> watch(Context& context, std::string_view name);
+/// What `blackjack` and `dice` lead to.
+[[nodiscard]] Result<Activity> take_a_seat(Context& context, const std::string& kind);
 
 }  // namespace arcade::online

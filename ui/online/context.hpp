@@ -31,6 +31,14 @@ struct Leaderboard {
     };
     /// The guest's own score, if they have earned a place. The hub sets ratings itself.
     std::function<std::optional<std::int64_t>(Archive&, Preferences&)> score;
+    /// In place of that, for a board that is named after a game and ranks play at its tables.
+    TableScore table_score;
+    /// Shown while nobody has a place.
+    std::string when_empty = "Nobody yet.";
+
+    [[nodiscard]] std::vector<Leader> leaders(Hub& hub, int most) const {
+        return table_score ? hub.table_leaders(name, table_score, most) : hub.leaders(name, most);
+    }
 };
 
 /// What a guest's screens and dialogues work with. It outlives them.

@@ -11,8 +11,6 @@
 namespace arcade::online {
 namespace {
 
-constexpr std::string_view no_leaders = "Nobody yet.";
-
 class LeadersScreen final : public kit::Screen {
 public:
     explicit LeadersScreen(Context& context) : context_(context) {}
@@ -26,8 +24,7 @@ public:
         if (news_.has_news(context_.hub)) {
             boards_.clear();
             for (const Leaderboard& board : context_.leaderboards) {
-                boards_.push_back(
-                    context_.hub.leaders(board.name, std::numeric_limits<int>::max()));
+                boards_.push_back(board.leaders(context_.hub, std::numeric_limits<int>::max()));
             }
         }
         return {};
@@ -80,7 +77,7 @@ void draw_leaders(kit::Canvas& canvas, kit::Rect area, const Leaderboard& board,
     canvas.line(area, upper_case(board.title), "heading");
     const kit::Rect list = area.below(1);
     if (leaders.empty()) {
-        canvas.line(list, no_leaders, "dim");
+        kit::draw_paragraph(canvas, list, board.when_empty, "dim");
     }
     const int total = static_cast<int>(leaders.size());
     const int own =
@@ -104,9 +101,9 @@ kit::ScreenPtr leaders_screen(Context& context) {
 void leaders_dialogue(Context& context, plain::Console& console) {
     constexpr int most_said = 20;
     for (const Leaderboard& board : context.leaderboards) {
-        const std::vector<Leader> leaders = context.hub.leaders(board.name, most_said);
+        const std::vector<Leader> leaders = board.leaders(context.hub, most_said);
         console.say(fmt::format("{}:{}{}", board.title, leaders.empty() ? " " : "",
-                                leaders.empty() ? no_leaders : ""));
+                                leaders.empty() ? board.when_empty : ""));
         for (const Leader& leader : leaders) {
             console.say(leader.name + " " + board.format(leader.score));
         }

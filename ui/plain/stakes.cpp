@@ -24,14 +24,13 @@ Money ask_bet(Console& console, Money pool, const Aside& aside) {
     show_pool(console, pool);
     Question question = bet_question();
     question.aside = aside;
-    return console.ask(question, [pool](std::string_view answer) -> Result<Money> {
-        Result<Money> bet = parse_money(answer);
-        if (!bet || *bet == Money{}) {
-            return bet;
-        }
-        const Status allowed = check_bet(*bet, pool);
-        return allowed ? bet : allowed.error();
-    });
+    return console.ask(question, std::bind_front(parse_bet, pool));
+}
+
+Result<Money> parse_bet(Money pool, std::string_view answer) {
+    Result<Money> bet = parse_money(answer);
+    const Status allowed = !bet || *bet == Money{} ? Status{} : check_bet(*bet, pool);
+    return allowed ? bet : allowed.error();
 }
 
 void see_off(Console& console, Money pool) {

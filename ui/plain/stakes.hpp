@@ -16,6 +16,9 @@ Money ask_pool(Console& console);
 /// Shows the pool, and asks for a bet that it covers. Nothing means cashing out.
 Money ask_bet(Console& console, Money pool, const Aside& aside = {});
 
+/// A bet that the pool covers, or nothing for cashing out.
+[[nodiscard]] Result<Money> parse_bet(Money pool, std::string_view answer);
+
 /// Shows what is left, and says goodbye.
 void see_off(Console& console, Money pool);
 

@@ -1,1 +1,2 @@
 arcade_test(engine_dice tests_support)
+arcade_subfolders()

@@ -47,15 +47,18 @@ void introduce_dice(Console& console) {
     }
 }
 
+Question call_question() {
+    return {"High, Low or Sevens? ", "Type H, L or S."};
+}
+
 void play(Console& console, Session<dice::Game>& session) {
     const dice::Game& game = session.game();
-    const Question which_call{"High, Low or Sevens? ", "Type H, L or S."};
     while (!game.finished()) {
         const Money bet = ask_bet(console, game.pool());
         if (bet == Money{}) {
             console.play(session, dice::Move::cash_out());
         } else {
-            console.play(session, {bet, console.ask(which_call, dice::parse_call)});
+            console.play(session, {bet, console.ask(call_question(), dice::parse_call)});
             show_round(console, game.rounds().back());
         }
     }

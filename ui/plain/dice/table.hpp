@@ -8,6 +8,8 @@ namespace arcade::plain {
 /// The game's name and its odds.
 void introduce_dice(Console& console);
 
+[[nodiscard]] Question call_question();
+
 /// Plays a new or resumed game to its end.
 void play(Console& console, Session<dice::Game>& session);
 

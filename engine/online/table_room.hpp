@@ -1,0 +1,153 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engine/online/attendance.hpp"
+#include "engine/online/room.hpp"
+#include "engine/online/shared_table.hpp"
+
+namespace arcade::online {
+
+/// Plays the move from the guest's own seat. A newcomer's is the next, until somebody else takes
+/// it.
+template <class Table>
+Status play_as_guest(Room<Table>& room, typename Table::Move move) {
+    const auto own_seat = [&] { return room.game().seating().seat_for(room.hub().player()); };
+    for (;;) {
+        if (Status opened = own_seat() == room.seat() ? Status{} : room.reopen(); !opened) {
+            return opened;
+        }
+        move.seat = room.seat();
+        if (Status played = room.play(move); played || own_seat() == move.seat) {
+            return played;
+        }
+    }
+}
+
+/// A shared table as one guest, seated or watching, takes part in it. What the guest has been shown
+/// follows the table a move at a time, so that each can be animated or told.
+template <class Table>
+class TableRoom {
+public:
+    using Move = typename Table::Move;
+
+    /// The title is the game's, for the lobby.
+    [[nodiscard]] static Result<TableRoom> enter(Hub& hub, GameId id, const std::string& title) {
+        return Room<Table>::enter(hub, id).map(
+            [&](auto room) { return TableRoom(std::move(room), title); });
+    }
+
+    [[nodiscard]] Hub& hub() const { return room_->hub(); }
+    [[nodiscard]] GameId id() const { return room_->id(); }
+    [[nodiscard]] const Table& shown() const { return shown_; }
+    [[nodiscard]] const Attendance& attendance() const { return attendance_; }
+
+    /// Whether or not the guest has ever sat down.
+    [[nodiscard]] Seat seat() const { return shown_.seating().seat_for(hub().player()); }
+    [[nodiscard]] bool is_seated() const { return shown_.seating().is_seated(seat()); }
+    [[nodiscard]] bool is_awaited() const { return shown_.awaits(seat()); }
+    /// Seated, but not looking at the table.
+    [[nodiscard]] bool is_away(Seat other) const {
+        return other != seat() && !attendance_.is_playing(shown_.seating().name(other));
+    }
+
+    /// Until the table goes on without whoever it waits for.
+    [[nodiscard]] std::optional<Millis> time_left() const {
+        const std::optional<Millis> deadline = shown_.deadline();
+        return deadline ? std::optional(std::max<Millis>(*deadline - hub().now(), 0))
+                        : std::nullopt;
+    }
+
+    /// Looks for news, and returns how many moves are still to be shown.
+    std::size_t refresh() {
+        for (Move& move : room_->take_moves()) {
+            unshown_.push_back(std::move(move));
+        }
+        attendance_.refresh();
+        return unshown_.size();
+    }
+
+    /// Brings `shown` on by one move, if there is one.
+    std::optional<Move> show_next() {
+        if (refresh() == 0) {
+            return std::nullopt;
+        }
+        const bool was_seated = is_seated();
+        Move move = std::move(unshown_.front());
+        unshown_.pop_front();
+        // The room's own copy has already taken it.
+        static_cast<void>(shown_.play(move));
+        if (is_seated() != was_seated) {
+            announce_presence();
+        }
+        return move;
+    }
+
+    Status play(const typename Table::Play& play) { return make({.play = play}); }
+    Status sit() { return make({.kind = Move::Kind::sit, .name = hub().player()}); }
+    Status leave() { return make({.kind = Move::Kind::leave}); }
+
+private:
+    TableRoom(std::unique_ptr<Room<Table>> room, std::string title)
+        : room_(std::move(room)),
+          shown_(room_->game()),
+          title_(std::move(title)),
+          attendance_(hub(), id()) {
+        announce_presence();
+        attendance_.refresh();
+    }
+
+    void announce_presence() {
+        presence_ = hub().be_at({is_seated() ? Place::playing : Place::watching, title_, id()});
+    }
+
+    Status make(Move move) { return play_as_guest(*room_, std::move(move)); }
+
+    std::unique_ptr<Room<Table>> room_;
+    Table shown_;
+    std::deque<Move> unshown_;
+    std::string title_;
+    Attendance attendance_;
+    std::unique_ptr<Presence> presence_;
+};
+
+template <class Table>
+Status sit_at(Hub& hub, GameId id) {
+    const auto room = Room<Table>::enter(hub, id);
+    return room ? play_as_guest(**room, {.kind = Table::Move::Kind::sit, .name = hub.player()})
+                : room.error();
+}
+
+/// A new table, with the guest at it.
+template <class Table>
+Result<GameId> open_table(Hub& hub, const typename Table::Options& options) {
+    Result<GameId> id = hub.open_table(Table::kind, Table::encode(options));
+    const Status sat = id ? sit_at<Table>(hub, *id) : id.error();
+    return sat ? id : sat.error();
+}
+
+/// The guest's own table, or else a free seat at one with company, or else a new one.
+template <class Table>
+Result<GameId> join_table(Hub& hub) {
+    // A crowd that arrives at once is shown the same free seat, and all but one must look again.
+    constexpr int tries = 200;
+    Status sat;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        for (const RoomListing& room : hub.rooms_of(hub.player())) {
+            if (room.is_table() && room.kind == Table::kind) {
+                return room.id;
+            }
+        }
+        Result<GameId> id = hub.find_table(Table::kind, Table::encode(typename Table::Options{}));
+        sat = id ? sit_at<Table>(hub, *id) : Status{};
+        if (sat) {
+            return id;
+        }
+    }
+    return sat.error();
+}
+
+}  // namespace arcade::online

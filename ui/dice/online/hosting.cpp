@@ -1,0 +1,34 @@
+#include "ui/dice/online/hosting.hpp"
+
+#include "ui/dice/online/shared_view.hpp"
+#include "ui/dice/screens.hpp"
+#include "ui/online/table_description.hpp"
+
+namespace arcade::dice {
+
+online::SharedGameDescription shared_description(online::Context& context) {
+    online::SharedGameDescription description = online::table_description<SharedTable>(
+        context, title, shared_screen, std::bind_front(shared_dialogue, std::ref(context)));
+    description.starts.push_back(
+        online::deferred(std::string(title) + ": open a table with long timers", [&context] {
+            return online::new_table<SharedTable>(context, {.timers = online::Timers::slow()});
+        }));
+    return description;
+}
+
+GameMode shared_mode(const std::string& player) {
+    const auto paint = [player](kit::Canvas& canvas, kit::Rect area, const SharedTable& table) {
+        draw_shared_table(canvas, SharedLayout(area), {table, table.seating().seat_for(player)});
+    };
+    return {.overview =
+                [](const Record& record, const std::string& name) {
+                    return replay<SharedTable>(record).map(
+                        [&](const SharedTable& table) { return Overview{headline(table, name)}; });
+                },
+            .replay =
+                [paint](const Record& record, const kit::Services& /*services*/) {
+                    return online::TableReplay<SharedTable>::open(record, title, paint);
+                }};
+}
+
+}  // namespace arcade::dice

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/dice/online/shared_rounds.hpp"
+#include "engine/online/table_room.hpp"
+#include "ui/online/context.hpp"
+
+namespace arcade::dice {
+
+using TableRoom = online::TableRoom<SharedTable>;
+
+[[nodiscard]] kit::ScreenPtr shared_screen(TableRoom room, const kit::Services& services);
+void shared_dialogue(online::Context& context, TableRoom room, const plain::Services& services);
+
+[[nodiscard]] online::SharedGameDescription shared_description(online::Context& context);
+
+/// Its overview and its replay, for that player.
+[[nodiscard]] GameMode shared_mode(const std::string& player);
+
+}  // namespace arcade::dice

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "engine/online/table_room.hpp"
+#include "ui/kit/replay.hpp"
+#include "ui/online/context.hpp"
+
+// How a shared table joins the lobby and the history, whatever its game.
+
+namespace arcade::online {
+
+/// `screen` makes a ScreenPtr, and `dialogue` plays, from a TableRoom and the services. Its first
+/// start takes a free seat; the game adds its ways to open a table.
+template <class Table, class ScreenMaker, class Conversation>
+[[nodiscard]] SharedGameDescription table_description(Context& context, const std::string& title,
+                                                      ScreenMaker screen, Conversation dialogue) {
+    const auto join = [&context] {
+        return join_table<Table>(context.hub).map([&](GameId id) {
+            return context.room(std::string(Table::kind), id);
+        });
+    };
+    return {.kind = std::string(Table::kind),
+            .name =
+                [title](Fields options) {
+                    const Result<Timers> timers = Timers::take_from(options);
+                    return title + (timers && *timers != Timers{} ? ", long timers" : "");
+                },
+            .starts = {deferred(title + ": take a seat", join)},
+            .screen =
+                [&context, title, screen](GameId id, const kit::Services& services) {
+                    return TableRoom<Table>::enter(context.hub, id, title)
+                        .map([&](TableRoom<Table> room) -> kit::ScreenPtr {
+                            return screen(std::move(room), services);
+                        });
+                },
+            .dialogue = [&context, title, dialogue](GameId id,
+                                                    const plain::Services& services) -> Status {
+                Result<TableRoom<Table>> room = TableRoom<Table>::enter(context.hub, id, title);
+                if (!room) {
+                    return room.error();
+                }
+                dialogue(*std::move(room), services);
+                return {};
+            }};
+}
+
+/// Opens a table with these options, and takes the guest to it.
+template <class Table>
+[[nodiscard]] Result<Activity> new_table(Context& context, const typename Table::Options& options) {
+    return open_table<Table>(context.hub, options).map([&](GameId id) {
+        return context.room(std::string(Table::kind), id);
+    });
+}
+
+/// A table as it was after each of its latest rounds.
+template <class Table>
+class TableReplay final : public kit::Replay {
+public:
+    using Painter = std::function<void(kit::Canvas&, kit::Rect, const Table&)>;
+
+    [[nodiscard]] static Result<kit::ScreenPtr> open(const Record& record, const std::string& title,
+                                                     Painter paint) {
+        constexpr std::size_t rounds_kept = 100;
+        std::deque<Table> tables;
+        const Result<Table> last = replay<Table>(record, [&](const Table& table) {
+            if (tables.empty() ||
+                table.rounds().rounds_settled() != tables.back().rounds().rounds_settled()) {
+                tables.push_back(table);
+            }
+            if (tables.size() > rounds_kept + 1) {
+                tables.pop_front();
+            }
+        });
+        if (!last) {
+            return last.error();
+        }
+        return kit::ScreenPtr(
+            std::make_unique<TableReplay>(title, std::move(tables), std::move(paint)));
+    }
+
+    TableReplay(const std::string& title, std::deque<Table> tables, Painter paint)
+        : Replay(title, "round", static_cast<int>(tables.size()) - 1),
+          tables_(std::move(tables)),
+          paint_(std::move(paint)) {}
+
+    void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
+        paint_(canvas, area, tables_[step()]);
+    }
+
+private:
+    std::deque<Table> tables_;
+    Painter paint_;
+};
+
+}  // namespace arcade::online
