@@ -48,6 +48,7 @@ ExitStatus play_full_screen(Launch& launch, const terminal::Profile& profile) {
             loop.forbid_suspending();
             loop.watch(launch.host->descriptor, launch.host->take_news);
         }
+        loop.retry_while([&launch] { return launch.store.has_unsaved(); });
         const int signal = loop.run();
         launch.log.write(Log::Level::info, signal == 0 ? "The player quit"
                                                        : fmt::format("Ended by signal {}", signal));

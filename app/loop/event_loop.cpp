@@ -4,10 +4,10 @@
 #include <array>
 #include <cerrno>
 #include <limits>
+#include <utility>
 
 #include <poll.h>
 #include <sys/ioctl.h>
-#include <termios.h>
 #include <unistd.h>
 
 namespace arcade::app {
@@ -16,22 +16,13 @@ namespace {
 /// Thirty frames a second. Many more, and a roll of the dice would send over 12 KB.
 constexpr kit::Millis frame_interval = 33;
 
-/// Nobody taps a key this many times between two reads: it is held, and was held up on the way.
-constexpr int bunch_size = 3;
+constexpr kit::Millis retry_interval = 1000;
 
-/// The system stops a background job that asks this, until it is in front.
-void wait_for_foreground() {
-    tcdrain(STDOUT_FILENO);
-}
+/// How long leaving waits for a terminal that may never say where its cursor is.
+constexpr kit::Millis width_patience = 500;
 
-/// Before ncurses starts, which would otherwise install handlers of its own.
-SelfPipe& catching_signals(SelfPipe& self_pipe) {
-    wait_for_foreground();
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH}) {
-        self_pipe.catch_signal(signal);
-    }
-    return self_pipe;
-}
+/// How long SIGTERM waits for the terminal's replies.
+constexpr kit::Millis signal_patience = 600;
 
 bool input_arrives(kit::Millis timeout) {
     pollfd input{STDIN_FILENO, POLLIN, 0};
@@ -42,12 +33,14 @@ bool input_arrives(kit::Millis timeout) {
 
 EventLoop::EventLoop(const terminal::Profile& profile, SelfPipe& self_pipe, kit::Stack& stack,
                      const kit::Settings& settings, std::function<std::string()> after_frame)
-    : self_pipe_(catching_signals(self_pipe)),
+    : self_pipe_(catch_loop_signals(self_pipe)),
       stack_(stack),
       settings_(settings),
       after_frame_(std::move(after_frame)),
       abilities_(profile.abilities),
       display_(profile),
+      decoder_(display_.suspend_byte()),
+      key_filter_(stack),
       remote_(profile.remote),
       look_settings_(settings),
       look_(settings.look(abilities_)) {}
@@ -63,9 +56,14 @@ int EventLoop::run() {
         stack_.advance(clock());
         draw();
         run_after_frame();
-        sleep();
+        if (!stack_.finished()) {
+            sleep();
+        }
     }
     collect_replies();
+    if (ending_signal_ == SIGTERM || ending_signal_ == SIGQUIT) {
+        die_of_signal_at_exit(ending_signal_);
+    }
     return ending_signal_;
 }
 
@@ -74,9 +72,13 @@ kit::Millis EventLoop::clock() const {
 }
 
 int EventLoop::timeout() const {
-    std::optional<kit::Millis> wake = kit::earliest(decoder_.deadline(), stack_.next_tick());
+    std::optional<kit::Millis> wake = kit::earliest(decoder_.deadline(), key_filter_.deadline());
+    wake = kit::earliest(wake, stack_.next_tick());
     if (stack_.animating() || frame_owed_) {
         wake = kit::earliest(wake, last_frame_ + frame_interval);
+    }
+    if (retry_wanted_ && retry_wanted_()) {
+        wake = kit::earliest(wake, last_frame_ + retry_interval);
     }
     constexpr kit::Millis longest = std::numeric_limits<int>::max();
     return wake ? static_cast<int>(std::clamp<kit::Millis>(*wake - clock(), 0, longest)) : -1;
@@ -124,76 +126,122 @@ std::vector<kit::Input> EventLoop::read_input(bool ready) {
     std::array<char, 4096> bytes{};
     const ssize_t count = ready ? read(STDIN_FILENO, bytes.data(), bytes.size()) : 0;
     if (ready && (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))) {
-        ending_signal_ = SIGHUP;
-        pacer_ = {};
+        end_by(SIGHUP);
     }
     return decoder_.feed(std::string_view(bytes.data(), std::max<ssize_t>(count, 0)), clock());
 }
 
 void EventLoop::dispatch(const std::vector<kit::Input>& inputs) {
-    using Arrival = kit::Stack::Arrival;
-    const kit::Millis time = clock();
+    std::vector<kit::Input> typed;
     for (const kit::Input& input : inputs) {
-        if (input == kit::Input(terminal::status_reply_key)) {
-            pacer_.reply_came(time);
+        if (!terminal::is_for_loop(input)) {
+            typed.push_back(input);
+        } else if (input == kit::Input(terminal::suspend_key) && may_suspend_) {
+            key_filter_.feed(typed, clock());
+            suspend(StopScope::process_group);
+            return;
         } else if (input == kit::Input(terminal::redraw_key)) {
             display_.forget();
         } else {
-            const bool bunched = std::ranges::count(inputs, input) >= bunch_size;
-            stack_.handle(input, time, bunched ? Arrival::bunched : Arrival::prompt);
+            note_reply(std::get<kit::Key>(input));
         }
+    }
+    key_filter_.feed(typed, clock());
+}
+
+void EventLoop::note_reply(kit::Key reply) {
+    if (reply == terminal::status_reply_key) {
+        pacer_.reply_came(clock());
+    } else if (reply == terminal::narrow_glyph_key) {
+        width_awaited_until_.reset();
+    } else if (reply == terminal::wide_glyph_key &&
+               std::exchange(width_awaited_until_, std::nullopt)) {
+        abilities_.glyphs = kit::Glyphs::ascii;
+        look_ = settings_.look(abilities_);
+        display_.forget();
     }
 }
 
-/// Before the shell gets the terminal. Keys that come meanwhile are dropped.
+kit::Millis EventLoop::replies_awaited_until() const {
+    const kit::Millis end =
+        std::max(pacer_.awaited_until().value_or(0), width_awaited_until_.value_or(0));
+    return terminal::StallGuard::gave_up() ? 0 : std::min(end, leave_by_.value_or(end));
+}
+
+/// Before the shell gets the terminal, which would take them for typing. Keys are dropped.
 void EventLoop::collect_replies() {
-    for (auto end = pacer_.awaited_until(); end && clock() < *end; end = pacer_.awaited_until()) {
-        const bool ready = input_arrives(std::max<kit::Millis>(0, *end - clock()));
-        for (const kit::Input& input : read_input(ready)) {
-            if (input == kit::Input(terminal::status_reply_key)) {
-                pacer_.reply_came(clock());
+    while (clock() < replies_awaited_until()) {
+        // In short waits, so that a signal is seen soon.
+        for (const kit::Input& input : read_input(input_arrives(20))) {
+            if (terminal::is_for_loop(input)) {
+                note_reply(std::get<kit::Key>(input));
             }
         }
+        take_signals_while_leaving();
     }
     pacer_ = {};
 }
 
-void EventLoop::handle_signal(int signal) {
-    if (signal == SIGWINCH) {
-        display_.measure();
-        stack_.resize(display_.size());
-    } else if (signal == SIGTSTP) {
-        if (may_suspend_) {
-            suspend();
-        }
-    } else if (signal == SIGCONT) {
-        display_.enter();
-    } else {
-        ending_signal_ = signal;
-        if (signal == SIGHUP) {
-            pacer_ = {};
+void EventLoop::take_signals_while_leaving() {
+    for (const int signal : self_pipe_.take_signals()) {
+        continued_ = continued_ || signal == SIGCONT;
+        if (is_ending_signal(signal)) {
+            end_by(signal);
         }
     }
 }
 
-void EventLoop::suspend() {
+void EventLoop::handle_signal(int signal) {
+    if (is_ending_signal(signal)) {
+        end_by(signal);
+    } else if (signal == SIGWINCH) {
+        display_.measure();
+        stack_.resize(display_.size());
+    } else if (signal == SIGCONT) {
+        display_.enter();
+    } else if (may_suspend_) {
+        suspend(StopScope::process);
+    }
+}
+
+void EventLoop::end_by(int signal) {
+    if (ending_signal_ != SIGTERM && ending_signal_ != SIGQUIT) {
+        ending_signal_ = signal;
+    }
+    if (signal != SIGINT) {
+        leave_by_ = kit::earliest(leave_by_, clock() + (signal == SIGHUP ? 0 : signal_patience));
+    }
+}
+
+void EventLoop::suspend(StopScope scope) {
+    continued_ = false;
     collect_replies();
     display_.leave();
-    // A stopped job cannot read the pipe, and `kill %1` must still end it.
-    self_pipe_.with_default_handlers([] {
-        // With no shell to return to, the system ignores this and play goes on.
-        raise(SIGTSTP);
-        wait_for_foreground();
-    });
+    // If the rest of the group was stopped first, it may have been continued already.
+    take_signals_while_leaving();
+    if (!continued_ && ending_signal_ == 0) {
+        stop_until_resumed(self_pipe_, scope);
+    }
     display_.enter();
 }
 
 /// Whether earlier frames are still on their way: over SSH, down a serial line, or in a full pty.
 bool EventLoop::link_is_behind() const {
     int queued = 0;
-    pollfd output{STDOUT_FILENO, POLLOUT, 0};
     return pacer_.behind(clock()) || (ioctl(STDOUT_FILENO, TIOCOUTQ, &queued) == 0 && queued > 0) ||
-           poll(&output, 1, 0) == 0;
+           !terminal::output_has_room();
+}
+
+void EventLoop::choose_look() {
+    if (look_settings_ != settings_) {
+        look_settings_ = settings_;
+        look_ = settings_.look(abilities_);
+    }
+    // The frame does not wait for the reply, and is drawn again in the rare case that it must be.
+    if (look_.abilities().glyphs == kit::Glyphs::unicode && !std::exchange(width_asked_, true) &&
+        display_.request_glyph_width()) {
+        width_awaited_until_ = clock() + width_patience;
+    }
 }
 
 void EventLoop::draw() {
@@ -202,17 +250,14 @@ void EventLoop::draw() {
     if (frame_owed_) {
         return;
     }
-    if (look_settings_ != settings_) {
-        look_settings_ = settings_;
-        look_ = settings_.look(abilities_);
-    }
+    choose_look();
     kit::Canvas canvas(display_.size(), look_);
     stack_.draw(canvas);
-    display_.show(canvas);
+    const bool changed = display_.show(canvas);
     if (const std::string text = stack_.take_clipboard(); !text.empty()) {
         display_.copy(text);
     }
-    if (remote_ && pacer_.frame_sent(clock())) {
+    if (remote_ && changed && pacer_.frame_sent(clock())) {
         display_.request_status();
     }
 }

@@ -4,12 +4,14 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "app/loop/self_pipe.hpp"
+#include "app/loop/signals.hpp"
 #include "ui/kit/stack.hpp"
 #include "ui/terminal/decoder.hpp"
 #include "ui/terminal/display.hpp"
+#include "ui/terminal/key_filter.hpp"
 #include "ui/terminal/pacer.hpp"
 
 namespace arcade::app {
@@ -27,10 +29,14 @@ public:
     /// screens. The callback must drain it. One that is hung up is reported a last time.
     void watch(int descriptor, std::function<void()> on_readable);
 
+    /// While this holds, `after_frame` runs once a second even if nothing happens.
+    void retry_while(std::function<bool()> wanted) { retry_wanted_ = std::move(wanted); }
+
     /// For a player with no shell to return to. Ctrl+Z then does nothing.
     void forbid_suspending() { may_suspend_ = false; }
 
-    /// Returns the signal that ended it, or 0 if the player quit.
+    /// Returns the signal that ended it, or 0 if the player quit. After SIGTERM or SIGQUIT the
+    /// process will die of that signal when it exits.
     int run();
 
 private:
@@ -40,9 +46,14 @@ private:
     void serve_watched(short events);
     std::vector<kit::Input> read_input(bool ready);
     void dispatch(const std::vector<kit::Input>& inputs);
+    void note_reply(kit::Key reply);
+    [[nodiscard]] kit::Millis replies_awaited_until() const;
     void collect_replies();
+    void take_signals_while_leaving();
     void handle_signal(int signal);
-    void suspend();
+    void end_by(int signal);
+    void suspend(StopScope scope);
+    void choose_look();
     [[nodiscard]] bool link_is_behind() const;
     void draw();
     void run_after_frame();
@@ -51,6 +62,7 @@ private:
     kit::Stack& stack_;
     const kit::Settings& settings_;
     std::function<std::string()> after_frame_;
+    std::function<bool()> retry_wanted_;
     int watched_ = -1;
     std::function<void()> on_readable_;
     bool may_suspend_ = true;
@@ -58,6 +70,7 @@ private:
     kit::Abilities abilities_;
     terminal::Display display_;
     terminal::Decoder decoder_;
+    terminal::KeyFilter key_filter_;
     bool remote_;
     terminal::Pacer pacer_;
     kit::Settings look_settings_;
@@ -66,7 +79,14 @@ private:
     kit::Millis last_frame_ = 0;
     /// The screen is out of date: a frame was skipped, or the warning has changed.
     bool frame_owed_ = false;
+    bool width_asked_ = false;
+    /// Until when leaving waits for the terminal to say how wide it draws a glyph, if it has not.
+    std::optional<kit::Millis> width_awaited_until_;
+    /// SIGCONT came while the loop was about to stop.
+    bool continued_ = false;
     int ending_signal_ = 0;
+    /// Whoever sent a signal, or hung up, is not kept waiting for the terminal after this.
+    std::optional<kit::Millis> leave_by_;
 };
 
 }  // namespace arcade::app

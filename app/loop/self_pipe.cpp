@@ -42,17 +42,21 @@ SelfPipe::~SelfPipe() {
     }
 }
 
-void SelfPipe::catch_signal(int signal) {
+void SelfPipe::forward(int signal) {
+    send_byte(signal_pipe, signal);
+}
+
+void SelfPipe::catch_signal(int signal, void (*handler)(int)) {
     signal_pipe = pipe_[1];
     struct sigaction action{};
-    action.sa_handler = [](int caught) { send_byte(signal_pipe, caught); };
+    action.sa_handler = handler;
     action.sa_flags = SA_RESTART;
     struct sigaction earlier{};
     sigaction(signal, &action, &earlier);
     replaced_.emplace_back(signal, earlier);
 }
 
-void SelfPipe::with_default_handlers(void (*action)()) {
+void SelfPipe::with_default_handlers(const std::function<void()>& action) {
     struct sigaction usual{};
     usual.sa_handler = SIG_DFL;
     struct sigaction ours{};

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <csignal>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -16,11 +17,12 @@ public:
     SelfPipe(const SelfPipe&) = delete;
     SelfPipe& operator=(const SelfPipe&) = delete;
 
-    /// From now on the signal only writes to the pipe. One pipe catches signals at a time.
-    void catch_signal(int signal);
+    /// One pipe catches signals at a time, and all with one handler, which calls `forward`.
+    void catch_signal(int signal, void (*handler)(int));
+    static void forward(int signal);
 
     /// Runs the action with those signals at their defaults, so that they stop or end the process.
-    void with_default_handlers(void (*action)());
+    void with_default_handlers(const std::function<void()>& action);
 
     /// Safe from any thread.
     void wake() const;

@@ -6,6 +6,7 @@
 namespace arcade::app {
 
 /// Reads a descriptor for an `istream`, which goes `bad()` if that fails, with the cause in errno.
+/// On a terminal, an Enter that sends CR LF or CR NUL ends one line.
 class InputBuffer final : public std::streambuf {
 public:
     explicit InputBuffer(int descriptor);
@@ -14,10 +15,14 @@ protected:
     int_type underflow() override;
 
 private:
-    [[nodiscard]] std::string read_some() const;
+    [[nodiscard]] std::string read_some();
+    [[nodiscard]] std::string read_typed();
 
     int descriptor_;
     bool is_terminal_;
+    /// Every line typed so far has come with an empty one after it.
+    bool enter_may_be_doubled_ = true;
+    bool ended_ = false;
     std::string bytes_;
 };
 

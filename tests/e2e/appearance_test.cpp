@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <unistd.h>
-
 #include "engine/core/text.hpp"
 #include "tests/e2e/every_screen.hpp"
 
@@ -58,23 +56,26 @@ TEST_P(EveryScreen, LooksTheSameOnUnknownAndRicherTerminals) {
 }
 
 TEST_P(EveryScreen, HasTheRightColoursOnADirectColourTerminal) {
-    if (access("/usr/share/terminfo/x/xterm-direct", R_OK) != 0) {
-        GTEST_SKIP() << "ncurses-term is not installed";
+    const Picture usual = Visit(stop()).screen().picture();
+    // Lower values would name the palette's colours, so black is sent as the next darkest.
+    for (const auto& [type, black] : {std::pair{"xterm-direct", ":0:0:8m"},
+                                      {"xterm-direct16", ":0:0:16m"},
+                                      {"xterm-direct256", ":0:1:0m"}}) {
+        std::string bytes = Visit(stop(), on_terminal(type)).output();
+        // libvterm cannot read the empty colour space in these terminals' sequences.
+        for (std::size_t at = 0; (at = bytes.find(":2::", at)) != std::string::npos;) {
+            bytes.erase(at + 2, 1);
+        }
+        for (std::size_t at = 0; (at = bytes.find(black, at)) != std::string::npos;) {
+            bytes.replace(at, std::string_view(black).size(), ":0:0:0m");
+        }
+        EXPECT_FALSE(holds(bytes, "\033[90m") || holds(bytes, "\033[100m")) << type;
+        Display screen(80, 24);
+        screen.feed(bytes);
+        EXPECT_EQ(screen.picture(), usual) << type;
+        EXPECT_TRUE(holds(bytes, ":2:") || type == std::string_view("xterm-direct256"))
+            << "ncurses-term is needed";
     }
-    const Visit direct(stop(), on_terminal("xterm-direct"));
-    // libvterm cannot read the empty colour space in this terminal's sequences.
-    std::string bytes = direct.output();
-    ASSERT_TRUE(holds(bytes, ":2::"));
-    for (std::size_t at = 0; (at = bytes.find(":2::", at)) != std::string::npos;) {
-        bytes.erase(at + 2, 1);
-    }
-    // Values below 8 would name the basic colours, so black is sent as the next darkest.
-    for (std::size_t at = 0; (at = bytes.find(":2:0:0:8", at)) != std::string::npos;) {
-        bytes[at + 7] = '0';
-    }
-    Display screen(80, 24);
-    screen.feed(bytes);
-    EXPECT_EQ(screen.picture(), Visit(stop()).screen().picture());
 }
 
 TEST_P(EveryScreen, KeepsToEightColoursWhereThereAreNoMore) {
@@ -89,7 +90,7 @@ TEST_P(EveryScreen, KeepsToEightColoursWhereThereAreNoMore) {
 }
 
 TEST_P(EveryScreen, KeepsToTheLinuxConsolesFont) {
-    constexpr std::u32string_view font = U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝▀▄█▌▐░▒▓←→↑↓•♠♥♦♣";
+    constexpr std::u32string_view font = U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝■█░▒←→↑↓•";
     const Picture console = Visit(stop(), on_terminal("linux")).screen().picture();
     for (const char32_t glyph : decode_utf8(console.text)) {
         ASSERT_TRUE(glyph < 0x100 || font.find(glyph) != std::u32string_view::npos) << console;
@@ -131,6 +132,33 @@ TEST_P(EveryScreen, IsReadableOnAnyBackgroundInEveryTheme) {
     for (const char* const theme : {"classic", "arcade", "high-contrast"}) {
         SCOPED_TRACE(theme);
         expect_readable(Visit(stop(), {.arguments = {"--theme", theme}}).screen().picture());
+    }
+}
+
+TEST(Locales, ANameWithoutAnEncodingMeansWhatItDoesToGlibc) {
+    for (const auto& [name, utf8] : {std::pair{"en_IN", true},
+                                     {"sr_RS@latin", true},
+                                     {"en_US", false},
+                                     {"de_DE@euro", false},
+                                     {"ja_JP.EUC-JP", false}}) {
+        const Visit arcade(stop_named("Dice"), {.environment = {{"LANG", name}}});
+        EXPECT_EQ(is_ascii(arcade.output()), !utf8) << name;
+    }
+}
+
+TEST(AmbiguousWidth, ATerminalThatDrawsItWideGetsAscii) {
+    Visit arcade(stop_named("Dice"), {.answers_queries = false});
+    ASSERT_TRUE(holds(arcade.output(), "←\033[6n"));
+    EXPECT_FALSE(is_ascii(arcade.screen().text()));
+    EXPECT_EQ(after(arcade, "\033[2;3R"),
+              Visit(stop_named("Dice"), {.arguments = {"--ascii"}}).screen().picture());
+}
+
+TEST(Names, KeepTheirCombiningMarks) {
+    for (const std::string name : {"अनुष्का", "สมศักดิ์", "Zoe\u0308"}) {
+        Console arcade({.arguments = {"--player", name}});
+        arcade.wait_for("? help");
+        EXPECT_TRUE(holds(arcade.output(), name)) << arcade.screen().text();
     }
 }
 

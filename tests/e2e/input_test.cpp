@@ -1,6 +1,7 @@
 // Keys as real terminals and real links deliver them.
 
 #include <chrono>
+#include <csignal>
 
 #include "tests/e2e/every_screen.hpp"
 
@@ -98,16 +99,50 @@ TEST(Paste, IsTakenByATextField) {
     EXPECT_TRUE(arcade.screen().shows("Start"));
 }
 
-/// Thirty times a second. What falls due while this process is held up is sent in one piece.
-void hold(Console& arcade, std::string_view key, long milliseconds) {
+/// As a keyboard does: once, and after a delay thirty times a second. What falls due while this
+/// process is held up is sent in one piece, and so are the first two repeats, lest it part them.
+void hold(Console& arcade, std::string_view key, long milliseconds, int delay = 500) {
+    arcade.press(key);
+    arcade.pass_time(delay);
     const Stopwatch watch;
-    for (long sent = 0; watch.milliseconds() < milliseconds; arcade.pass_time(5)) {
+    for (long sent = -1; watch.milliseconds() < milliseconds; arcade.pass_time(5)) {
         std::string due;
         for (; sent <= watch.milliseconds() * 30 / 1000; ++sent) {
             due += key;
         }
         arcade.press(due);
     }
+}
+
+/// A hand that one card does not end, and two do.
+class TwoCardsFromBust : public Console {
+public:
+    TwoCardsFromBust()
+        : Console({.arguments = {"blackjack", "--pool", "100", "--seed", "2", "--no-animation"}}) {
+        wait_for("Deal");
+        press(keys::enter);
+        wait_for("Stand");
+    }
+};
+
+TEST(HeldKey, TakesOneCardWhateverTheKeyboardsDelay) {
+    TwoCardsFromBust tapped;
+    const Picture one_card = after(tapped, "h");
+    ASSERT_TRUE(tapped.screen().shows("Stand"));
+    for (const int delay : {250, 660}) {
+        TwoCardsFromBust arcade;
+        hold(arcade, "h", 200, delay);
+        EXPECT_EQ(after(arcade, ""), one_card) << delay;
+    }
+}
+
+TEST(HeldKey, IsNotTwoDeliberatePresses) {
+    TwoCardsFromBust arcade;
+    arcade.press("h");
+    arcade.wait_until_idle();
+    arcade.pass_time(300);
+    arcade.press("h");
+    arcade.wait_for("25 bust");
 }
 
 void expect_one_bet_from_holding_enter(long milliseconds) {
@@ -187,6 +222,15 @@ TEST_F(OverSsh, FramesAreDroppedUntilTheTerminalCatchesUp) {
     });
 }
 
+TEST_F(OverSsh, ALateFirstReplyDoesNotReachTheShell) {
+    arcade.press(keys::ctrl_c);
+    arcade.pass_time(900);
+    answer();
+    EXPECT_EQ(arcade.wait_for_exit(), 0);
+    expect_restored(arcade);
+    EXPECT_FALSE(arcade.screen().shows("[0n"));
+}
+
 TEST_F(OverSsh, NoReplyReachesTheShell) {
     answer();
     after(arcade, keys::left);
@@ -201,7 +245,7 @@ TEST_F(OverSsh, NoReplyReachesTheShell) {
 TEST_F(OverSsh, ATerminalThatGivesNoRepliesIsAskedOnce) {
     arcade.press(keys::enter);
     arcade.wait_for("Pool $90");
-    arcade.press(keys::ctrl_c);
+    arcade.pty().signal(SIGHUP);
     EXPECT_EQ(arcade.wait_for_exit(), 0);
     EXPECT_EQ(requests_in(arcade.output()), 1);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include <poll.h>
 #include <sys/wait.h>
 
 #include "tests/e2e/every_screen.hpp"
@@ -68,7 +69,7 @@ TEST_P(EveryScreen, IsLaidOutAgainAtEverySize) {
     EXPECT_EQ(arcade.screen().picture(), before);
 }
 
-TEST_P(EveryScreen, TooSmallSaysWhatIsNeededAndTakesNoKeyButCtrlC) {
+TEST_P(EveryScreen, TooSmallSaysWhatIsNeededAndTakesNoMoves) {
     Visit arcade(stop());
     const Picture before = arcade.screen().picture();
     resize_and_wait(arcade, 20, 8);
@@ -85,7 +86,7 @@ TEST_P(EveryScreen, TooSmallSaysWhatIsNeededAndTakesNoKeyButCtrlC) {
 /// The arcade as a job of an interactive shell, which is what makes Ctrl+Z work.
 class Job : private LivedInHome, public Console {
 public:
-    explicit Job(const Stop& stop)
+    explicit Job(const Stop& stop, bool in_script = false)
         : Console({.arguments = {"--norc", "--noediting", "-ib"},
                    .program = "/bin/bash",
                    .environment = {{"PS1", "prompt> "}, {"ARCADE", program_path("arcade")}},
@@ -95,7 +96,7 @@ public:
             command += " " + argument;
         }
         wait_for("prompt> ");
-        press(command + "\r");
+        press((in_script ? "sh -c '" + command + "; echo script $?'" : command) + "\r");
         walk_to(stop, *this);
     }
 
@@ -118,6 +119,19 @@ TEST_P(EveryScreen, ComesBackAfterCtrlZAndTheArrowMoves) {
     EXPECT_TRUE(arcade.screen().brackets_pastes());
     Visit undisturbed(stop());
     EXPECT_EQ(after(arcade, stop().arrow), after(undisturbed, stop().arrow));
+}
+
+TEST(Suspension, AScriptAroundItStopsAndComesBackWithIt) {
+    Job arcade(stop_named("Dice"), true);
+    const Picture before = arcade.screen().picture();
+    arcade.suspend();
+    expect_restored(arcade);
+    arcade.press("fg\r");
+    arcade.wait_until([&](const Display& screen) { return screen.picture() == before; });
+    arcade.press(keys::escape);
+    arcade.wait_for("Paused");
+    arcade.press(std::string(keys::up) + "\r");
+    arcade.wait_for("script 0");
 }
 
 TEST(Suspension, AResizeMeanwhileIsNoticed) {
@@ -149,9 +163,48 @@ TEST_P(EveryScreen, EveryEndingRestoresTheTerminal) {
         Visit arcade(stop());
         EXPECT_NE(arcade.pty().modes(), LineModes{});
         signal == SIGINT ? arcade.press(keys::ctrl_c) : arcade.pty().signal(signal);
-        EXPECT_EQ(arcade.wait_for_exit() != 0, signal == SIGABRT || signal == SIGSEGV);
+        // A sanitizer turns a crash into a status of its own.
+        if (const int status = arcade.wait_for_exit(); signal == SIGSEGV) {
+            EXPECT_NE(status, 0);
+        } else {
+            EXPECT_EQ(status, signal == SIGINT ? 0 : 128 + signal);
+        }
         expect_restored(arcade);
     }
+}
+
+TEST(Ending, DoesNotWaitForATerminalThatHasStoppedReading) {
+    for (const int signal : {SIGTERM, SIGINT}) {
+        Visit arcade(stop_named("Dice"));
+        arcade.pty().stop_output();
+        arcade.press(keys::ctrl_l);
+        arcade.pty().signal(signal);
+        EXPECT_EQ(arcade.wait_for_exit(), signal == SIGINT ? 0 : 128 + signal);
+        EXPECT_EQ(arcade.pty().modes(), LineModes{});
+    }
+}
+
+TEST(Ending, InterruptsAFrameThatTheTerminalDoesNotRead) {
+    Visit arcade(stop_named("Dice"), {.columns = 300, .rows = 100});
+    // Nothing is read from here on, so whole frames soon fill the terminal.
+    while (arcade.pty().has_room()) {
+        ASSERT_EQ(arcade.pty().write(keys::ctrl_l), 1U);
+        poll(nullptr, 0, 5);
+    }
+    arcade.pty().signal(SIGTERM);
+    while (!arcade.pty().exit_status()) {
+        poll(nullptr, 0, 5);
+    }
+    EXPECT_EQ(arcade.wait_for_exit(), 128 + SIGTERM);
+    EXPECT_EQ(arcade.pty().modes(), LineModes{});
+}
+
+TEST(TooSmall, QLeaves) {
+    Visit arcade(stop_named("Dice"));
+    resize_and_wait(arcade, 20, 8);
+    arcade.press("q");
+    EXPECT_EQ(arcade.wait_for_exit(), 0);
+    expect_restored(arcade);
 }
 
 TEST(Ending, LeavesNoStrayKeysForTheShell) {

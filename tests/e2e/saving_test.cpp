@@ -29,8 +29,7 @@ int moves_kept(const Folder& home) {
     EXPECT_EQ(database.execAndGet("PRAGMA integrity_check").getString(), "ok");
     EXPECT_EQ(database.execAndGet("SELECT count(*) FROM games").getInt(), 1);
     EXPECT_FALSE(std::filesystem::exists(path + ".damaged-1"));
-    const std::string moves = database.execAndGet("SELECT moves FROM games").getString();
-    return moves.empty() ? 0 : 1 + static_cast<int>(std::ranges::count(moves, ' '));
+    return database.execAndGet("SELECT count(*) FROM moves").getInt();
 }
 
 /// Kills the arcade as it starts, as it moves or as it leaves. Whatever it has shown must be kept,
@@ -175,19 +174,19 @@ TEST(Killed, InLineModeTheGameGoesOnFullScreen) {
 TEST(TwoCopies, CannotBothAdvanceOneGame) {
     Console first({.arguments = {"connect4", "--vs", "human"}});
     first.press("a\r");
-    first.wait_for("1. A");
+    first.wait_for(" 1 A");
     Console second({.arguments = {"--resume"}, .home = first.home()});
-    second.wait_for("1. A");
+    second.wait_for(" 1 A");
     second.press("b\r");
-    second.wait_for("1. A B");
+    second.wait_for("1 A   2 B");
     first.press("g\r");
     first.wait_for("This game has gone on in another window.");
     second.press("c\r");
-    second.wait_for("2. C");
+    second.wait_for("3 C");
 
     Console third({.arguments = {"--resume"}, .home = first.home()});
-    third.wait_for("1. A B");
-    third.wait_for("2. C");
+    third.wait_for("1 A   2 B");
+    third.wait_for("3 C");
 }
 
 TEST(TwoCopies, KeepBothTheirGames) {
@@ -220,6 +219,20 @@ TEST(BadDisk, PlayGoesOnUnderAWarningWhenItIsFull) {
     arcade.press(keys::ctrl_c);
     EXPECT_EQ(arcade.wait_for_exit(), 0);
     expect_restored(arcade);
+}
+
+TEST(LockedFile, AMoveIsSavedOnceItIsFreeWithNoKeyPressed) {
+    Console arcade({.arguments = {"dice", "--pool", "100", "--seed", "1", "--no-animation"}});
+    arcade.wait_for("Pool $100");
+    arcade.press(keys::enter);
+    arcade.wait_for("Pool $90");
+    SQLite::Database other(database_below(arcade.home()), SQLite::OPEN_READWRITE, 60'000);
+    other.exec("BEGIN IMMEDIATE");
+    arcade.press_after_pause(keys::enter);
+    arcade.wait_for("Not saving");
+    other.exec("ROLLBACK");
+    arcade.wait_until_gone("Not saving");
+    EXPECT_EQ(other.execAndGet("SELECT count(*) FROM moves").getInt(), 2);
 }
 
 TEST(BadDisk, ADamagedFileIsSetAsideWithAMessage) {

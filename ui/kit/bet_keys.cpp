@@ -22,11 +22,13 @@ void add_bet_keys(std::vector<Binding>& table, AmountEntry& bet, Money pool,
     for (Binding& binding : table) {
         std::erase_if(binding.keys, [&](Key bound) { return bound == Key::space && bet.typing(); });
     }
-    table.insert(table.begin() + 2, {{Key::up, Key::down},
-                                     "↑↓",
-                                     "bet",
-                                     "Raise or lower the bet by " + to_string(bet_step),
-                                     step});
+    table.insert(table.begin() + 2,
+                 {.keys = {Key::up, Key::down},
+                  .label = "↑↓",
+                  .action = "bet",
+                  .description = "Raise or lower the bet by " + to_string(bet_step),
+                  .act = step,
+                  .changes_stake = true});
     table.push_back({bet.typing_keys(), "0-9", "type", "Type a bet; a bet of 0 cashes out", type});
 }
 

@@ -11,7 +11,7 @@ namespace arcade::kit {
 
 enum class Colours { none, basic, full };
 
-/// `console` is the Linux console's font: half blocks, plain lines and suits, but no eighth blocks.
+/// `console` is what Debian's console fonts have: lines and arrows, but no half blocks or suits.
 enum class Glyphs { ascii, console, unicode };
 
 struct Abilities {
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] Abilities abilities() const { return abilities_; }
     [[nodiscard]] bool coloured() const { return abilities_.colours != Colours::none; }
     /// Whether pictures can be made of coloured half blocks. If not, draw them with lines.
-    [[nodiscard]] bool pixels() const { return coloured() && abilities_.glyphs != Glyphs::ascii; }
+    [[nodiscard]] bool pixels() const { return coloured() && abilities_.glyphs == Glyphs::unicode; }
 
     /// An unknown role throws std::out_of_range.
     [[nodiscard]] Style style(std::string_view role) const;

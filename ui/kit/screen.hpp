@@ -55,6 +55,8 @@ struct Binding {
     /// Set for a key that stakes money, takes a card or dismisses a result. It is ignored during
     /// an animation, and while it repeats.
     bool guarded = false;
+    /// Set for up and down arrows that change a stake, so that a mouse wheel cannot.
+    bool changes_stake = false;
 };
 
 struct Header {

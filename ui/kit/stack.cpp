@@ -4,6 +4,7 @@
 
 #include "ui/kit/chrome.hpp"
 #include "ui/kit/help.hpp"
+#include "ui/kit/keyboard_layout.hpp"
 
 namespace arcade::kit {
 namespace {
@@ -11,21 +12,14 @@ namespace {
 /// With the header and the footer. Only a tall board needs more.
 constexpr Size smallest_size{Screen::compact_size.width, Screen::compact_size.height + 2};
 
+}  // namespace
+
 Millis paced(Millis time, Pace pace) {
     if (pace == Pace::slow) {
         return time * 3 / 5;
     }
     return pace == Pace::fast ? time * 2 : time;
 }
-
-bool answers_to(const Binding& binding, Key pressed) {
-    return std::ranges::any_of(binding.keys, [pressed](Key bound) {
-        return bound == unshifted(pressed) ||
-               (bound == Key::any_character && is_character(pressed));
-    });
-}
-
-}  // namespace
 
 Stack::Stack(ScreenPtr first, const Settings& settings, Size size)
     : settings_(settings), size_(size) {
@@ -50,16 +44,14 @@ void Stack::apply(Transition transition) {
 
 void Stack::handle(const Input& input, Millis time, Arrival arrival) {
     run_clock(time);
-    // A player who cannot see the game must not move in it by accident.
-    if (finished_ || !size_.holds(needed_size())) {
-        if (input == Input(Key::escape) && size_.holds(smallest_size)) {
-            apply(Transition::home());
-            update();
-        }
+    if (finished_) {
         return;
     }
-    if (const Key* pressed = std::get_if<Key>(&input)) {
-        press(*pressed, time, arrival == Arrival::bunched ? longest_stall : repeat_gap);
+    const Key* pressed = std::get_if<Key>(&input);
+    if (!size_.holds(needed_size())) {
+        press_while_too_small(pressed != nullptr ? *pressed : Key::space);
+    } else if (pressed != nullptr) {
+        press(*pressed, time, arrival);
     } else {
         top().paste(std::get<Paste>(input).text);
     }
@@ -96,29 +88,59 @@ void Stack::update() {
         again = transition.pushed != nullptr || (transition.pops > 0 && screens_.size() > 1);
         apply(std::move(transition));
         if (settings_.pace == Pace::none && animating()) {
-            now_ = top().animation_end();
+            now_ = motion_end();
             again = true;
         }
     }
 }
 
-void Stack::press(Key pressed, Millis time, Millis gap) {
+/// A player who cannot see the game must not move in it by accident.
+void Stack::press_while_too_small(Key pressed) {
+    const bool is_q = unshifted(latin_letter_at(pressed).value_or(pressed)) == key(U'q');
+    if (size_.holds(smallest_size) && (is_q || pressed == Key::escape)) {
+        apply(Transition::home());
+    } else if (is_q) {
+        apply(Transition::quit());
+    }
+}
+
+void Stack::press(Key pressed, Millis time, Arrival arrival) {
     const auto [last, is_first] = last_pressed_.try_emplace(unshifted(pressed), time);
-    const bool repeats = !is_first && time - std::exchange(last->second, time) < gap;
-    const bool interrupts = animating();
-    std::optional<Binding> binding = binding_for(pressed);
-    if (interrupts && !(binding && binding->guarded)) {
+    const Millis gap = time - std::exchange(last->second, time);
+    const bool repeats = !is_first && arrival != Arrival::deliberate &&
+                         gap < (arrival == Arrival::bunched ? longest_stall : repeat_gap);
+    const bool interrupts = now_ < top().animation_end();
+    std::vector<Binding> table = bindings();
+    key_map_.note(table, pressed);
+    const Binding* binding = find_binding(table, key_map_.meant(table, pressed));
+    if (interrupts && (binding == nullptr || !binding->guarded)) {
         now_ = top().animation_end();
         update();
-        binding = binding_for(pressed);
+        table = bindings();
+        binding = find_binding(table, key_map_.meant(table, pressed));
     }
-    if (binding && binding->guarded && (repeats || interrupts)) {
+    if (binding != nullptr && binding->guarded && (repeats || interrupts)) {
         return;
     }
-    notice_.clear();
-    if (binding) {
-        apply(binding->act(pressed));
+    now_ = std::max(now_, screens_[base()]->celebration_end());
+    notice_ = binding == nullptr ? KeyMap::advice(table, pressed) : "";
+    if (binding != nullptr) {
+        apply(binding->act(key_map_.meant(table, pressed)));
     }
+}
+
+bool Stack::would_stake(Key pressed) const {
+    const std::vector<Binding> table = bindings();
+    const Binding* binding = find_binding(table, key_map_.meant(table, pressed));
+    return binding != nullptr && binding->guarded && now_ >= top().animation_end();
+}
+
+bool Stack::arrow_plays(Key pressed) const {
+    return (pressed == Key::up || pressed == Key::down) && arrows_play(bindings());
+}
+
+Millis Stack::motion_end() const {
+    return std::max(top().animation_end(), screens_[base()]->celebration_end());
 }
 
 std::size_t Stack::base() const {
@@ -150,25 +172,17 @@ std::vector<Binding> Stack::bindings() const {
                      return Transition::push(help_screen(subject.help_page(), bindings()));
                  }};
     // The way out stays last.
-    const bool ends_with_escape = !table.empty() && answers_to(table.back(), Key::escape);
+    const bool ends_with_escape =
+        !table.empty() && std::ranges::count(table.back().keys, Key::escape) > 0;
     table.insert(table.end() - (ends_with_escape ? 1 : 0), std::move(help));
     return table;
-}
-
-std::optional<Binding> Stack::binding_for(Key pressed) const {
-    for (Binding& binding : bindings()) {
-        if (answers_to(binding, pressed)) {
-            return std::move(binding);
-        }
-    }
-    return std::nullopt;
 }
 
 void Stack::draw(Canvas& canvas) const {
     canvas.fill(canvas.bounds(), "page");
     if (!canvas.size().holds(needed_size())) {
         draw_too_small(canvas, needed_size(),
-                       canvas.size().holds(smallest_size) ? "Esc" : "Ctrl+C");
+                       canvas.size().holds(smallest_size) ? "Esc" : "Q or Ctrl+C");
         return;
     }
     const Rect between_bars = canvas.bounds().inset(0, 1);

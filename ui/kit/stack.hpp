@@ -6,10 +6,14 @@
 #include <utility>
 #include <vector>
 
+#include "ui/kit/key_map.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/kit/settings.hpp"
 
 namespace arcade::kit {
+
+/// How far the screens' clock runs in that much real time.
+[[nodiscard]] Millis paced(Millis time, Pace pace);
 
 /// The sooner of two times, either of which may be never.
 [[nodiscard]] inline std::optional<Millis> earliest(std::optional<Millis> a,
@@ -27,7 +31,8 @@ public:
     static constexpr Millis longest_stall = 5000;
 
     /// `bunched` is for a key that came in one piece with repeats of itself, having been held up.
-    enum class Arrival { prompt, bunched };
+    /// `deliberate` is for one that is known to be no repeat.
+    enum class Arrival { prompt, bunched, deliberate };
 
     /// The settings outlive the stack.
     Stack(ScreenPtr first, const Settings& settings, Size size);
@@ -45,13 +50,18 @@ public:
 
     void draw(Canvas& canvas) const;
 
+    /// Whether the key is a guarded one that would act now.
+    [[nodiscard]] bool would_stake(Key pressed) const;
+    /// Whether it is an up or down arrow that would do more than select or scroll.
+    [[nodiscard]] bool arrow_plays(Key pressed) const;
+
     /// When some open screen next needs `advance`, animations aside.
     [[nodiscard]] std::optional<Millis> next_tick() const;
 
     /// What a screen has asked to be copied since the last call, if anything.
     [[nodiscard]] std::string take_clipboard() { return std::exchange(clipboard_, {}); }
 
-    [[nodiscard]] bool animating() const { return now_ < top().animation_end(); }
+    [[nodiscard]] bool animating() const { return now_ < motion_end(); }
     [[nodiscard]] bool finished() const { return finished_; }
 
 private:
@@ -62,17 +72,19 @@ private:
     /// What the header, the footer and a warning leave to the screens.
     [[nodiscard]] Rect body() const;
     [[nodiscard]] std::vector<Binding> bindings() const;
-    [[nodiscard]] std::optional<Binding> binding_for(Key pressed) const;
+    [[nodiscard]] Millis motion_end() const;
 
     void run_clock(Millis time);
     void update();
-    void press(Key pressed, Millis time, Millis gap);
+    void press(Key pressed, Millis time, Arrival arrival);
+    void press_while_too_small(Key pressed);
 
     std::vector<ScreenPtr> screens_;
     const Settings& settings_;
     Size size_;
     Millis real_time_ = 0;
     Millis now_ = 0;
+    KeyMap key_map_;
     std::map<Key, Millis> last_pressed_;
     std::string notice_;
     std::string warning_;

@@ -3,6 +3,8 @@
 #include <array>
 #include <csignal>
 
+#include <fcntl.h>
+#include <poll.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -30,15 +32,17 @@ void restore_handlers() {
 }
 
 void on_crash(int signal) {
-    [[maybe_unused]] const auto written =
-        write(STDOUT_FILENO, saved_state.reset.data(), saved_state.reset_size);
-    tcsetattr(STDIN_FILENO, TCSANOW, &saved_state.modes);
-    tcflush(STDIN_FILENO, TCIFLUSH);
+    CrashHandler::restore_terminal();
     restore_handlers();
     raise(signal);
 }
 
 }  // namespace
+
+bool output_has_room() {
+    pollfd output{STDOUT_FILENO, POLLOUT, 0};
+    return poll(&output, 1, 0) != 0;
+}
 
 CrashHandler::CrashHandler() {
     tcgetattr(STDIN_FILENO, &saved_state.modes);
@@ -59,6 +63,19 @@ CrashHandler::CrashHandler() {
 
 CrashHandler::~CrashHandler() {
     restore_handlers();
+}
+
+void CrashHandler::restore_terminal() {
+    if (!output_has_room()) {
+        tcflush(STDOUT_FILENO, TCOFLUSH);
+    }
+    const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    [[maybe_unused]] const auto written =
+        write(STDOUT_FILENO, saved_state.reset.data(), saved_state.reset_size);
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    tcsetattr(STDIN_FILENO, TCSANOW, &saved_state.modes);
+    tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
 void CrashHandler::set_reset_sequence(std::string_view bytes) {

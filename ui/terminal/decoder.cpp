@@ -1,5 +1,6 @@
 #include "ui/terminal/decoder.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <utility>
@@ -44,12 +45,40 @@ std::optional<Key> key_of_sequence(std::string_view sequence) {
     return std::nullopt;
 }
 
+/// "[2;3R", with the cursor in the third column, if one glyph has moved it two.
+std::optional<Key> key_of_reply(std::string_view sequence) {
+    if (sequence == "[0n") {
+        return status_reply_key;
+    }
+    if (!sequence.starts_with('[') || !sequence.ends_with('R') ||
+        sequence.find(';') == std::string_view::npos) {
+        return std::nullopt;
+    }
+    // A terminal that does not know UTF-8 shows the three bytes.
+    return sequence.ends_with(";3R") || sequence.ends_with(";4R") ? wide_glyph_key
+                                                                  : narrow_glyph_key;
+}
+
+bool sequence_is_complete(std::string_view sequence) {
+    // An old mouse report has three more bytes, and the Linux console's function keys one.
+    if (sequence.starts_with("[M")) {
+        return sequence.size() == 5;
+    }
+    // rxvt ends its shifted keys with a byte that elsewhere is never the last.
+    const bool is_rxvt = sequence.find_first_not_of("0123456789", 1) == sequence.size() - 1 &&
+                         sequence.ends_with('$');
+    return is_rxvt || (sequence.back() >= '@' && sequence != "[[");
+}
+
 }  // namespace
 
 std::vector<kit::Input> Decoder::feed(std::string_view bytes, kit::Millis time) {
     // Bytes that were waiting while the program was busy are not late.
-    if (bytes.empty() || state_ != State::escape) {
+    if (bytes.empty() || !deadline()) {
         expire(time);
+    }
+    if (!bytes.empty() && time >= last_byte_ + escape_delay) {
+        resume_after_alt_key(bytes.front());
     }
     for (const char byte : bytes) {
         take(byte);
@@ -60,18 +89,44 @@ std::vector<kit::Input> Decoder::feed(std::string_view bytes, kit::Millis time) 
 }
 
 std::optional<kit::Millis> Decoder::deadline() const {
-    return state_ == State::escape ? std::optional(last_byte_ + escape_delay) : std::nullopt;
+    const bool waiting = state_ == State::escape || state_ == State::second_escape || doubtful_;
+    return waiting ? std::optional(last_byte_ + escape_delay) : std::nullopt;
 }
 
 void Decoder::expire(kit::Millis time) {
-    if (state_ == State::escape && time >= last_byte_ + escape_delay) {
-        decoded_.emplace_back(Key::escape);
-        state_ = State::after_escape_key;
+    while (deadline() && time >= *deadline()) {
+        if (doubtful_) {
+            replay();
+        } else {
+            decoded_.insert(decoded_.end(), state_ == State::escape ? 1 : 2, Key::escape);
+            state_ = State::after_escape_key;
+        }
     }
     // A paste can stall for longer, but one whose end is lost must not swallow keys for ever.
     const kit::Millis patience = state_ == State::paste ? 5 * sequence_patience : sequence_patience;
     if (time > last_byte_ + patience) {
         state_ = State::ground;
+    }
+}
+
+/// After `ESC [` or `ESC O` and a pause comes either the rest of a delayed key, or a new key.
+void Decoder::resume_after_alt_key(char next) {
+    if (state_ != State::sequence || held_.size() > 1 || (orphaned_ && !doubled_)) {
+        return;
+    }
+    doubtful_ = held_ == "[" && is_digit(next);
+    if (!doubtful_ && !key_of_sequence(held_ + next)) {
+        state_ = State::ground;
+    }
+}
+
+void Decoder::replay() {
+    doubtful_ = false;
+    state_ = State::ground;
+    previous_ = 0;
+    for (const char byte : std::exchange(held_, {}).substr(1)) {
+        take(byte);
+        previous_ = byte;
     }
 }
 
@@ -81,6 +136,7 @@ void Decoder::take(char byte) {
             take_plain(byte);
             break;
         case State::escape:
+        case State::second_escape:
         case State::after_escape_key:
             take_introducer(byte);
             break;
@@ -88,9 +144,7 @@ void Decoder::take(char byte) {
             take_sequence(byte);
             break;
         case State::string:
-            if (byte == '\a' || (byte == '\\' && previous_ == escape_byte)) {
-                state_ = State::ground;
-            }
+            take_string(byte);
             break;
         case State::character:
             take_character(byte);
@@ -106,6 +160,8 @@ void Decoder::take_plain(char byte) {
     const auto code = static_cast<unsigned char>(byte);
     if (byte == escape_byte) {
         state_ = State::escape;
+    } else if (byte == suspend_byte_) {
+        decoded_.emplace_back(suspend_key);
     } else if (code >= 0xc0) {
         held_ = byte;
         state_ = State::character;
@@ -121,42 +177,69 @@ void Decoder::take_plain(char byte) {
 }
 
 void Decoder::take_introducer(char byte) {
-    orphaned_ = state_ == State::after_escape_key;
+    doubled_ = state_ == State::second_escape;
+    orphaned_ = state_ != State::escape;
+    held_ = byte;
     if (byte == '[' || byte == 'O') {
-        held_ = byte;
         state_ = State::sequence;
-    } else if (orphaned_) {
+        return;
+    }
+    if (state_ == State::after_escape_key) {
         take_plain(byte);
-    } else if (std::string_view("]P_^X").find(byte) != std::string_view::npos) {
-        state_ = State::string;
-    } else if (byte == escape_byte) {
+        return;
+    }
+    if (doubled_) {
         decoded_.emplace_back(Key::escape);
-    } else {
-        // Alt with a key means nothing here.
-        state_ = State::ground;
+    }
+    doubtful_ = std::string_view("]P_^X").find(byte) != std::string_view::npos;
+    // Alt with any other key means nothing here.
+    state_ = doubtful_ ? State::string : State::ground;
+    if (byte == escape_byte) {
+        state_ = State::second_escape;
     }
 }
 
 void Decoder::take_sequence(char byte) {
+    held_.resize(std::min(held_.size(), longest_sequence));
+    held_ += byte;
+    // No key that we know has a letter after a number, but for the terminal's replies.
+    if (doubtful_ && !is_digit(byte) &&
+        std::string_view(";~n$").find(byte) == std::string_view::npos) {
+        replay();
+        return;
+    }
+    doubtful_ = doubtful_ && is_digit(byte);
     if (byte < ' ') {
         take_plain(byte);
-        return;
+    } else if (sequence_is_complete(held_)) {
+        finish_sequence();
     }
-    if (held_.size() < longest_sequence) {
-        held_ += byte;
+}
+
+void Decoder::finish_sequence() {
+    const std::string sequence = std::exchange(held_, {});
+    const std::optional<Key> reply = key_of_reply(sequence);
+    state_ = sequence == paste_start ? State::paste : State::ground;
+    if (doubled_ && (reply || state_ == State::paste)) {
+        decoded_.emplace_back(Key::escape);
     }
-    // The Linux console's function keys have one more letter, and an old mouse report has three.
-    const bool is_mouse = held_.starts_with("[M");
-    if (is_mouse ? held_.size() < 5 : byte < '@' || held_ == "[[") {
-        return;
-    }
-    state_ = held_ == paste_start ? State::paste : State::ground;
-    if (held_ == "[0n") {
-        decoded_.emplace_back(status_reply_key);
-    } else if (const std::optional<Key> key = key_of_sequence(held_); key && !orphaned_) {
+    if (const std::optional<Key> key = reply || orphaned_ ? reply : key_of_sequence(sequence)) {
         decoded_.emplace_back(*key);
     }
-    held_.clear();
+}
+
+void Decoder::take_string(char byte) {
+    if (byte == '\a' || (byte == '\\' && previous_ == escape_byte)) {
+        doubtful_ = false;
+        state_ = State::ground;
+    } else if (doubtful_) {
+        held_ += byte;
+        // Every string that a terminal sends has one of these near its start.
+        doubtful_ = std::string_view(";|$+=").find(byte) == std::string_view::npos;
+        if (doubtful_ && (held_.size() == longest_sequence || byte == '[')) {
+            replay();
+        }
+    }
 }
 
 void Decoder::take_character(char byte) {

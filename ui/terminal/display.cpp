@@ -13,8 +13,12 @@
 namespace arcade::terminal {
 namespace {
 
-constexpr std::string_view paste_on = "\x1b[?2004h";
-constexpr std::string_view paste_off = "\x1b[?2004l";
+/// Pastes are bracketed (2004), and the mouse wheel sends no arrows (1007). The wheel's mode is
+/// saved and restored; terminals that cannot do that mostly start with it on.
+constexpr std::string_view modes_on = "\x1b[?2004h\x1b[?1007s\x1b[?1007l";
+constexpr std::string_view modes_off = "\x1b[?2004l\x1b[?1007h\x1b[?1007r";
+/// Writes an arrow on the second row, asks where the cursor is, and erases the row.
+constexpr std::string_view width_request = "\x1b[2;1H←\x1b[6n\r\x1b[K";
 constexpr std::string_view status_request = "\x1b[5n";
 
 /// Larger terminals are used up to this size, so that a nonsensical one cannot exhaust memory.
@@ -48,18 +52,26 @@ std::string base64(std::string_view bytes) {
     return text;
 }
 
-void set_input_modes() {
+/// Returns the byte that would have suspended the program, if any.
+std::optional<char> set_input_modes() {
     cbreak();
     noecho();
     nonl();
     termios modes{};
+    std::optional<char> suspend;
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        // As a signal, Ctrl+Z would stop a script around us before we had restored the terminal.
+        if (const cc_t byte = std::exchange(modes.c_cc[VSUSP], _POSIX_VDISABLE);
+            byte != _POSIX_VDISABLE) {
+            suspend = static_cast<char>(byte);
+        }
         // Ctrl+S would freeze the game, and Ctrl+C would cut an escape sequence short.
         modes.c_iflag &= ~tcflag_t{IXON};
         modes.c_lflag |= NOFLSH;
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     }
     def_prog_mode();
+    return suspend;
 }
 
 attr_t attributes_of(const kit::Style& style) {
@@ -77,11 +89,11 @@ Display::Display(Profile profile) : profile_(std::move(profile)) {
         start_color();
         use_default_colors();
     }
-    set_input_modes();
+    suspend_byte_ = set_input_modes();
     // Otherwise a waiting key would leave a frame half drawn.
     typeahead(-1);
     speaks_ansi_ = capability("cup").starts_with("\x1b[");
-    CrashHandler::set_reset_sequence(std::string(speaks_ansi_ ? paste_off : "") +
+    CrashHandler::set_reset_sequence(std::string(speaks_ansi_ ? modes_off : "") +
                                      capability("sgr0") + capability("cnorm") +
                                      capability("rmcup"));
     enter();
@@ -92,7 +104,7 @@ Display::~Display() {
 }
 
 void Display::leave() const {
-    send(speaks_ansi_ ? paste_off : "");
+    send(speaks_ansi_ ? modes_off : "");
     endwin();
     // Keys meant for the game must not reach the shell.
     tcflush(STDIN_FILENO, TCIFLUSH);
@@ -100,7 +112,7 @@ void Display::leave() const {
 
 void Display::enter() {
     reset_prog_mode();
-    send(speaks_ansi_ ? paste_on : "");
+    send(speaks_ansi_ ? modes_on : "");
     curs_set(0);
     measure();
 }
@@ -122,12 +134,12 @@ void Display::forget() {
 
 int Display::colour_number(kit::Colour colour) const {
     const int index = static_cast<int>(colour);
-    if (!profile_.direct_colour || index < 8) {
+    if (!profile_.rgb_from || index < *profile_.rgb_from) {
         return index;
     }
     const auto [red, green, blue] = kit::to_rgb(colour);
-    // The first eight values still name the basic colours.
-    return std::max(8, (red * 256 + green) * 256 + blue);
+    // The lowest values name the palette's colours, so black is sent with a trace of blue.
+    return std::max(*profile_.rgb_from, (red * 256 + green) * 256 + blue);
 }
 
 int Display::pair_for(const kit::Style& style) {
@@ -165,10 +177,11 @@ void Display::put(kit::Point start, std::span<const kit::Cell> cells) {
     mvwadd_wchnstr(stdscr, start.y, start.x, run.data(), static_cast<int>(run.size()));
 }
 
-void Display::show(const kit::Canvas& canvas) {
+bool Display::show(const kit::Canvas& canvas) {
     const auto [width, height] = canvas.size();
     // No canvas holds a control character, so every cell differs from this one.
     shown_.resize(static_cast<std::size_t>(width) * height, kit::Cell{.glyph = U'\n'});
+    bool changed = false;
     for (int y = 0; y < height; ++y) {
         const std::span<const kit::Cell> row = canvas.row(y);
         const auto old = std::span(shown_).subspan(y * row.size(), row.size());
@@ -178,11 +191,13 @@ void Display::show(const kit::Canvas& canvas) {
             const auto last = std::mismatch(row.rbegin(), row.rend(), old.rbegin()).first.base();
             put({static_cast<int>(first - row.begin()), y}, {first, last});
             std::ranges::copy(row, old.begin());
+            changed = true;
         }
     }
     const kit::Point cursor = canvas.cursor().value_or(kit::Point{});
     wmove(stdscr, cursor.y, cursor.x);
     wrefresh(stdscr);
+    return changed;
 }
 
 void Display::copy(std::string_view text) const {
@@ -190,6 +205,12 @@ void Display::copy(std::string_view text) const {
     if (speaks_ansi_ && !profile_.type.starts_with("linux")) {
         send("\x1b]52;c;" + base64(text) + "\x1b\\");
     }
+}
+
+bool Display::request_glyph_width() {
+    send(speaks_ansi_ ? width_request : "");
+    forget();
+    return speaks_ansi_;
 }
 
 void Display::request_status() const {

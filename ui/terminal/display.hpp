@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -9,6 +10,7 @@
 #include "ui/kit/canvas.hpp"
 #include "ui/terminal/crash_handler.hpp"
 #include "ui/terminal/profile.hpp"
+#include "ui/terminal/stall_guard.hpp"
 
 namespace arcade::terminal {
 
@@ -24,13 +26,20 @@ public:
 
     [[nodiscard]] kit::Size size() const { return size_; }
 
+    /// The terminal's Ctrl+Z, which now arrives as input. None if it has no such key.
+    [[nodiscard]] std::optional<char> suspend_byte() const { return suspend_byte_; }
+
     /// Asks the terminal for its size, and adopts it.
     void measure();
 
-    void show(const kit::Canvas& canvas);
+    /// False if the frame is the same as the last.
+    bool show(const kit::Canvas& canvas);
 
     /// Has the terminal send status_reply_key once it has shown all that came before.
     void request_status() const;
+
+    /// Has the terminal send narrow_glyph_key or wide_glyph_key, if it can be asked.
+    bool request_glyph_width();
 
     /// Offers the text to the terminal's clipboard, by OSC 52.
     void copy(std::string_view text) const;
@@ -49,6 +58,8 @@ private:
 
     Profile profile_;
     CrashHandler crash_handler_;
+    StallGuard stall_guard_;
+    std::optional<char> suspend_byte_;
     kit::Size size_;
     /// It understands, or safely ignores, control sequences that terminfo does not list.
     bool speaks_ansi_ = false;

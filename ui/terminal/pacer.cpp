@@ -10,10 +10,14 @@ bool Pacer::frame_sent(kit::Millis time) {
     }
     std::erase_if(awaited_, [time](kit::Millis sent) { return time >= sent + patience; });
     awaited_.push_back(time);
+    ++unanswered_;
+    last_exchange_ = time;
     return true;
 }
 
 void Pacer::reply_came(kit::Millis time) {
+    unanswered_ = std::max(0, unanswered_ - 1);
+    last_exchange_ = time;
     if (!awaited_.empty()) {
         const kit::Millis taken = time - awaited_.front();
         quickest_ = std::min(quickest_.value_or(taken), taken);
@@ -27,10 +31,10 @@ bool Pacer::behind(kit::Millis time) const {
 }
 
 std::optional<kit::Millis> Pacer::awaited_until() const {
-    if (awaited_.empty()) {
+    if (unanswered_ == 0) {
         return std::nullopt;
     }
-    return awaited_.back() + (quickest_ ? patience : first_patience);
+    return last_exchange_ + (quickest_ ? leaving_patience : first_patience);
 }
 
 }  // namespace arcade::terminal

@@ -17,8 +17,9 @@ public:
     static constexpr kit::Millis allowance = 100;
     /// After this long a reply counts as lost.
     static constexpr kit::Millis patience = 5000;
-    /// How long leaving waits for a terminal that may not give replies at all.
-    static constexpr kit::Millis first_patience = 500;
+    /// How long a silence leaving waits through, and the same for a terminal that has yet to reply.
+    static constexpr kit::Millis leaving_patience = 10'000;
+    static constexpr kit::Millis first_patience = 3000;
 
     /// Notes a frame, and says whether to ask for its reply. A terminal that has never answered
     /// is asked only once.
@@ -34,6 +35,9 @@ private:
     /// When each frame without a reply was sent.
     std::deque<kit::Millis> awaited_;
     std::optional<kit::Millis> quickest_;
+    /// Requests without a reply, even those that count as lost.
+    int unanswered_ = 0;
+    kit::Millis last_exchange_ = 0;
 };
 
 }  // namespace arcade::terminal

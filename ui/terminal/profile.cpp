@@ -1,5 +1,6 @@
 #include "ui/terminal/profile.hpp"
 
+#include <algorithm>
 #include <clocale>
 #include <cstdlib>
 #include <string_view>
@@ -8,6 +9,7 @@
 #include <unistd.h>
 
 #include "engine/core/text.hpp"
+#include "ui/terminal/locale_name.hpp"
 
 // term.h would define `lines`, `columns`, `tab` and hundreds more as macros.
 extern "C" {
@@ -25,12 +27,10 @@ std::string_view environment(const char* name) {
     return value == nullptr ? "" : value;
 }
 
-/// By the locale's name, since ssh forwards names that the host may not have installed.
 bool player_reads_utf8() {
     for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-        if (const std::string name = lower_case(environment(variable)); !name.empty()) {
-            return name.find("utf-8") != std::string::npos ||
-                   name.find("utf8") != std::string::npos;
+        if (const std::string_view name = environment(variable); !name.empty()) {
+            return is_utf8_locale(name);
         }
     }
     return false;
@@ -68,7 +68,8 @@ std::optional<Profile> profile_of_current_type(const char* type) {
     }
     return Profile{.type = type,
                    .abilities = {colours_of_current_type(), glyphs_of(type)},
-                   .direct_colour = tigetflag("RGB") > 0,
+                   .rgb_from = tigetflag("RGB") > 0 ? std::optional(std::max(8, tigetnum("CO")))
+                                                    : std::nullopt,
                    .remote = !environment("SSH_CONNECTION").empty()};
 }
 

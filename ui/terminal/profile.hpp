@@ -12,8 +12,8 @@ struct Profile {
     /// Its terminfo name, or that of the stand-in for an unknown one.
     std::string type;
     kit::Abilities abilities;
-    /// Colours are RGB values and not palette numbers.
-    bool direct_colour = false;
+    /// Colours from this number up are RGB values, and those below it are of the palette.
+    std::optional<int> rgb_from;
     /// It is at the far end of an SSH connection.
     bool remote = false;
 };

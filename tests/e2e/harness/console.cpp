@@ -10,8 +10,9 @@ namespace {
 
 constexpr int patience_ms = 60'000;
 constexpr int glance_ms = 5;
-/// Longer than the wait for the rest of an escape sequence, and than the gap between two frames.
-constexpr int idle_ms = 120;
+/// Longer than the wait for the rest of an escape sequence or for a key's next repeat, and than the
+/// gap between two frames.
+constexpr int idle_ms = 170;
 /// Longer than the 150 ms that the arcade asks for.
 constexpr int pause_ms = 200;
 

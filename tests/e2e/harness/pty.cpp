@@ -156,6 +156,15 @@ int Pty::unread_input() const {
     return count;
 }
 
+bool Pty::has_room() const {
+    pollfd ready{.fd = slave_, .events = POLLOUT};
+    return poll(&ready, 1, 0) > 0;
+}
+
+void Pty::stop_output() const {
+    check_call(tcflow(slave_, TCOOFF), "tcflow");
+}
+
 void Pty::resize(int columns, int rows) const {
     const winsize size = window(columns, rows);
     check_call(ioctl(master_, TIOCSWINSZ, &size), "resize");

@@ -60,6 +60,11 @@ public:
     /// The number of bytes typed that the program could read, but has not.
     [[nodiscard]] int unread_input() const;
 
+    /// Whether the program could write without waiting.
+    [[nodiscard]] bool has_room() const;
+    /// As flow control does: every write waits from now on.
+    void stop_output() const;
+
     void resize(int columns, int rows) const;
     void signal(int number) const;
     /// Closes our end, as when a connection drops.

@@ -39,8 +39,7 @@ public:
 private:
     void send(std::string_view bytes) {
         for (const kit::Input& input : decoder_.feed(bytes, machine_.time())) {
-            if (input != kit::Input(terminal::redraw_key) &&
-                input != kit::Input(terminal::status_reply_key)) {
+            if (!terminal::is_for_loop(input)) {
                 handle(input);
             }
         }

@@ -83,7 +83,7 @@ TEST(Look, GlyphsGiveWayToWhatTheTerminalHas) {
         canvas.text({}, "╭♠♥♦♣▂←é", "text");
         return canvas.picture();
     };
-    EXPECT_EQ(drawn(Glyphs::console), "┌♠♥♦♣_←é\n");
+    EXPECT_EQ(drawn(Glyphs::console), "┌SHDC_←é\n");
     EXPECT_EQ(drawn(Glyphs::ascii), "+SHDC_<?\n");
 }
 

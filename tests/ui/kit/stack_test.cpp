@@ -114,7 +114,7 @@ TEST_F(StackTest, TooSmallAScreenNamesTheSizeAndTakesNoMoves) {
   terminal is too
    small at 20x6.
 Enlarge it, or press
-      Ctrl+C.
+    Q or Ctrl+C.
 
 )");
 }

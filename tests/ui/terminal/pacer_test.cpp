@@ -56,7 +56,9 @@ TEST(Pacer, ALostReplyDoesNotFreezeTheScreen) {
     EXPECT_FALSE(pacer.behind(100 + Pacer::patience));
     EXPECT_TRUE(pacer.frame_sent(100 + Pacer::patience));
     pacer.reply_came(110 + Pacer::patience);
-    EXPECT_FALSE(pacer.awaited_until());
+    EXPECT_FALSE(pacer.behind(1000 + Pacer::patience));
+    // It may yet come, and must not reach the shell.
+    EXPECT_EQ(pacer.awaited_until(), 110 + Pacer::patience + Pacer::leaving_patience);
 }
 
 TEST(Pacer, ATerminalThatNeverAnswersIsNeverBehind) {
