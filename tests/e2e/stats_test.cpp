@@ -56,12 +56,13 @@ TEST(Stats, KeepsANameAsText) {
               "{\n  \"player\": \"\\\"\\u001b\\ufffd\",\n  \"records\": []\n}\n");
 }
 
-TEST(Stats, FailsOnDamagedData) {
+TEST(Stats, FailsOnDamagedDataAndMovesNothing) {
     const LivedInHome home;
-    write_file(database_below(home.path()), "This is no database.");
+    const std::string path = database_below(home.path());
+    write_file(path, "This is no database.");
     EXPECT_EQ(statistics(home, {}, 1),
-              "arcade: The statistics cannot be read. Damaged saved data was set aside as "
-              "arcade.db.damaged-1.\n");
+              "arcade: The statistics cannot be read: " + path + " is damaged.\n");
+    EXPECT_EQ(read_file(path), "This is no database.");
 }
 
 }  // namespace

@@ -15,9 +15,9 @@ void expect_failure(const std::string& command, const std::string& reason) {
 
 TEST(Streams, LostOutputIsAFailure) {
     for (const std::string command :
-         {"arcade stats", "arcade advise --hand 8,8 --up 6", "arcade edge --decks 1",
-          "arcade move --level casual", "arcade --help", "arcade --version", "arcade dice",
-          "connectN", "connectfour --help"}) {
+         {"arcade stats", "arcade history", "arcade advise --hand 8,8 --up 6",
+          "arcade edge --decks 1", "arcade move --level casual", "arcade --help",
+          "arcade --version", "arcade dice", "connectN", "connectfour --help"}) {
         expect_failure(command + " >/dev/full", "output");
         expect_failure(command + " >&-", "output");
     }

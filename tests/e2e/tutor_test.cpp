@@ -25,7 +25,7 @@ TEST(Tutor, HintsAGameAndReviewsIt) {
     arcade.press(keys::enter);
     arcade.wait_for("instead of D.");
     arcade.press(keys::enter);
-    arcade.wait_for("Perfect");
+    arcade.wait_for("Zero");
 }
 
 TEST(Tutor, KeepsPuzzleProgressBetweenRuns) {
@@ -39,7 +39,8 @@ TEST(Tutor, KeepsPuzzleProgressBetweenRuns) {
     {
         Console arcade(launch);
         open_puzzles(arcade);
-        arcade.wait_for("0 of 350 solved");
+        arcade.wait_for("0 of 450 solved");
+        arcade.press(keys::up);
         arcade.press(keys::enter);
         for (const char* task : {"Win in 2 moves.", "Now win in 1."}) {
             arcade.wait_for(task);
@@ -47,16 +48,16 @@ TEST(Tutor, KeepsPuzzleProgressBetweenRuns) {
             arcade.wait_for("Hint: play");
             arcade.press(keys::enter);
         }
-        arcade.wait_for("Solved, with a hint");
+        arcade.wait_for("Solved, but not at the");
     }
     Console arcade(launch);
     open_puzzles(arcade);
-    arcade.wait_for("1 of 350 solved");
+    arcade.wait_for("1 of 450 solved");
 }
 
 TEST(Tutor, UndoDuringASearchLeavesNoStaleMove) {
     Console arcade(endless_search("perfect"));
-    arcade.wait_for("Strongest");
+    arcade.wait_for("Zero");
     arcade.wait_until_idle();
     const std::string empty_board = arcade.screen().text();
     arcade.press(keys::enter);

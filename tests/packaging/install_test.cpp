@@ -62,6 +62,7 @@ TEST_F(Installed, ManualHasEveryOptionUnderEachProgramsName) {
     std::map<std::string, Help> helps = every_help();
     EXPECT_EQ(listed_under("THE ORIGINAL PROGRAMS"), helps.at("connectN").options);
     EXPECT_EQ(listed_under("OPTIONS"), helps.at("arcade").options);
+    EXPECT_TRUE(listed_under("   arcade history").contains("--json"));
     for (const auto& [title, help] : helps) {
         if (title.starts_with("arcade ")) {
             Names listed = listed_under("   " + title);
