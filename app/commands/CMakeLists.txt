@@ -3,7 +3,8 @@ arcade_library(
   app_store
   assets
   engine_blackjack
-  engine_blackjack_coach
+  engine_blackjack_review
+  engine_blackjack_simulator
   engine_connect
   engine_connect_computer
   engine_connect_solver

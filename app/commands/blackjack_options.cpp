@@ -1,37 +1,61 @@
 #include "app/commands/blackjack_options.hpp"
 
+#include <algorithm>
+#include <optional>
+
 #include <fmt/format.h>
 
-namespace arcade::app {
+#include "engine/blackjack/card_notation.hpp"
 
-std::vector<Option> with_rules_options(std::vector<Option> options) {
-    for (const blackjack::Rule& rule : blackjack::rule_table()) {
-        const std::string usual = rule.type.get({}).word;
-        std::string help = fmt::format("{}; {} by default", rule.help, usual);
-        if (rule.type.placeholder.empty()) {
-            help = fmt::format("{}{}", rule.help, usual == "yes" ? ", unless this is given" : "");
+namespace arcade::app {
+namespace {
+
+using blackjack::Rule;
+
+/// A flag comes with its opposite, so that any preset can be overridden.
+std::vector<Option> options_for(const Rule& rule) {
+    const std::string usual = rule.type.get({}).word;
+    if (!rule.option.empty()) {
+        return {{std::string(rule.option), rule.type.placeholder,
+                 fmt::format("{}; {} by default", rule.help, usual)}};
+    }
+    const auto marked = [&](std::string_view word) { return usual == word ? "; the default" : ""; };
+    return {{fmt::format("--{}", rule.key), "", fmt::format("{}{}", rule.help, marked("yes"))},
+            {fmt::format("--no-{}", rule.key), "",
+             fmt::format("The opposite of --{}{}", rule.key, marked("no"))}};
+}
+
+std::optional<std::string> given_value(const Arguments& arguments, const Rule& rule) {
+    if (!rule.option.empty()) {
+        return arguments.text(rule.option);
+    }
+    const std::vector<Option> flags = options_for(rule);
+    arguments.forbid(flags[0].name, {flags[1].name});
+    if (arguments.has(flags[0].name)) {
+        return "yes";
+    }
+    return arguments.has(flags[1].name) ? std::optional("no") : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Option> with_rules_options(std::vector<Option> options, Rule::Scope scope) {
+    options.push_back({"--preset", choices_of(blackjack::presets(), &blackjack::Preset::name),
+                       "The rules of a well-known table, which other options override"});
+    for (const Rule& rule : blackjack::rule_table()) {
+        if (rule.scope <= scope) {
+            std::ranges::move(options_for(rule), std::back_inserter(options));
         }
-        options.push_back({std::string(rule.option), rule.type.placeholder, help});
     }
     return options;
 }
 
-std::optional<std::string> given_rules_option(const Arguments& arguments) {
-    for (const Option& option : with_rules_options({})) {
-        if (arguments.has(option.name)) {
-            return option.name;
-        }
-    }
-    return std::nullopt;
-}
-
 blackjack::Rules rules_from(const Arguments& arguments) {
-    blackjack::Rules rules;
-    for (const blackjack::Rule& rule : blackjack::rule_table()) {
-        std::optional<std::string> text = arguments.text(rule.option);
-        if (text && rule.type.placeholder.empty()) {
-            text = rule.type.get({}).word == "no" ? "yes" : "no";
-        }
+    const std::optional<std::string> preset = arguments.text("--preset");
+    blackjack::Rules rules =
+        preset ? require(blackjack::preset_rules(*preset), "--preset") : blackjack::Rules{};
+    for (const Rule& rule : blackjack::rule_table()) {
+        const std::optional<std::string> text = given_value(arguments, rule);
         if (const Status set = text ? rule.type.set(rules, *text) : Status{}; !set) {
             throw UsageError(fmt::format("{} {}", rule.option, set.error().message));
         }

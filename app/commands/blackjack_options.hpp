@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,15 +12,23 @@
 
 namespace arcade::app {
 
-/// A command's own options, followed by those that set the casino table's rules.
-[[nodiscard]] std::vector<Option> with_rules_options(std::vector<Option> options);
+/// "a|b|c", for an option's choices.
+template <class Items, class Name>
+[[nodiscard]] std::string choices_of(const Items& items, Name name) {
+    std::string choices;
+    for (const auto& item : items) {
+        choices.append(choices.empty() ? "" : "|").append(std::invoke(name, item));
+    }
+    return choices;
+}
 
-/// The name of one of the rules' options that was given, if any was.
-[[nodiscard]] std::optional<std::string> given_rules_option(const Arguments& arguments);
+/// A command's own options, followed by those that set the rules within that scope.
+[[nodiscard]] std::vector<Option> with_rules_options(
+    std::vector<Option> options, blackjack::Rule::Scope scope = blackjack::Rule::Scope::round);
 
 // These throw UsageError.
 
-/// The default rules, changed by the options that were given.
+/// The default rules or a preset, changed by the options that were given.
 [[nodiscard]] blackjack::Rules rules_from(const Arguments& arguments);
 
 /// The cards that an option lists; none if it was not given.

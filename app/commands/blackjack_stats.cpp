@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/commands/stats.hpp"
-#include "engine/blackjack/ledger.hpp"
+#include "engine/blackjack/review/review.hpp"
 #include "engine/blackjack/table.hpp"
 #include "engine/core/text.hpp"
 
@@ -20,15 +20,23 @@ std::string coaching_text(const blackjack::Report& report) {
         fmt::format("    Best play in {} of {}; mistakes cost {}, luck {}\n",
                     with_commas(report.best_plays()), counted(report.decisions, "decision"),
                     to_string(report.mistakes.cost), to_signed_string(report.luck()));
-    for (const auto& [what, mistakes] : {std::pair{"taken instead of declined", report.insured},
-                                         {"declined instead of taken", report.uninsured}}) {
-        if (mistakes.times > 0) {
-            text += fmt::format("      insurance: {}, {}, cost {}\n", what,
-                                counted(mistakes.times, "time"), to_string(mistakes.cost));
+    for (const blackjack::Method method : blackjack::all_methods) {
+        if (const auto [judged, right] = report.score(method); judged > 0) {
+            text += fmt::format("    Right by {} in {} of {}\n", title_of(method),
+                                with_commas(right), counted(judged, "decision"));
         }
     }
+    if (report.bets.judged > 0) {
+        text += fmt::format("    Right by the ramp in {} of {}\n", with_commas(report.bets.right),
+                            counted(report.bets.judged, "bet"));
+    }
+    if (report.insured.times > 0) {
+        text += fmt::format("      insurance: taken instead of declined, {}, cost {}\n",
+                            counted(report.insured.times, "time"), to_string(report.insured.cost));
+    }
+    const std::vector<blackjack::Habit> habits = habits_to_unlearn(report);
     for (const blackjack::Habit& habit :
-         std::span(report.habits).first(std::min(report.habits.size(), habits_shown))) {
+         std::span(habits).first(std::min(habits.size(), habits_shown))) {
         text += fmt::format("      {}: {} instead of {}, {}, cost {}\n", to_string(habit.situation),
                             name_of(habit.played), name_of(habit.best),
                             counted(habit.mistakes.times, "time"), to_string(habit.mistakes.cost));
@@ -36,20 +44,29 @@ std::string coaching_text(const blackjack::Report& report) {
     return text;
 }
 
+nlohmann::ordered_json score_json(blackjack::Score score) {
+    return {{"judged", score.judged}, {"right", score.right}};
+}
+
 nlohmann::ordered_json coaching_json(const blackjack::Report& report) {
     auto habits = nlohmann::ordered_json::array();
-    for (const blackjack::Habit& habit : report.habits) {
+    for (const blackjack::Habit& habit : habits_to_unlearn(report)) {
         habits.push_back({{"situation", to_string(habit.situation)},
                           {"played", name_of(habit.played)},
                           {"best", name_of(habit.best)},
                           {"times", habit.mistakes.times},
                           {"cost_cents", habit.mistakes.cost.cents()}});
     }
+    nlohmann::ordered_json graded{{"ramp", score_json(report.bets)}};
+    for (const blackjack::Method method : blackjack::all_methods) {
+        graded[std::string(name_of(method))] = score_json(report.score(method));
+    }
     return {{"decisions", report.decisions},
             {"best_plays", report.best_plays()},
             {"mistakes_cents", report.mistakes.cost.cents()},
             {"luck_cents", report.luck().cents()},
-            {"habits", habits}};
+            {"habits", habits},
+            {"graded", graded}};
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "app/commands/blackjack_options.hpp"
+#include "engine/blackjack/coach/hi_lo.hpp"
 #include "engine/blackjack/coach/round.hpp"
 #include "engine/core/text.hpp"
 
@@ -31,15 +32,19 @@ ExitStatus run_edge(const Arguments& arguments, const Streams& streams) {
                                      counted(shoe.size(), "card"), blackjack::cards_in_a_deal));
     }
     const double expectation = round_expectation(rules, shoe, {}, threads).value();
+    const blackjack::HiLo count = hi_lo(shoe);
     if (arguments.has("--json")) {
-        streams.out << fmt::format("{{\"expectation\": {}}}\n", expectation);
+        streams.out
+            << fmt::format(
+                   R"({{"expectation": {}, "cards_left": {}, "running_count": {}, "true_count": {}}})",
+                   expectation, shoe.size(), count.running, count.per_deck())
+            << '\n';
         return ExitStatus::success;
     }
     streams.out << capitalised(describe(rules)) << ".\n";
     if (arguments.has("--seen")) {
-        const blackjack::HiLo count = hi_lo(shoe);
         streams.out << fmt::format("{} left. Hi-Lo count {:+}, true count {:+.1f}.\n",
-                                   counted(shoe.size(), "card"), count.running, count.per_deck);
+                                   counted(shoe.size(), "card"), count.running, count.per_deck());
     }
     streams.out << fmt::format("Expectation {:+.6f}: {}.\n", expectation, who_leads(expectation));
     return ExitStatus::success;

@@ -1,83 +1,188 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
 #include "app/commands/advise.hpp"
 #include "app/commands/blackjack_options.hpp"
 #include "app/commands/blackjack_stats.hpp"
+#include "app/commands/chart.hpp"
 #include "app/commands/edge.hpp"
+#include "app/commands/simulate.hpp"
 #include "app/games/games.hpp"
+#include "engine/blackjack/last_set_up.hpp"
+#include "engine/blackjack/review/coach_settings.hpp"
 #include "engine/blackjack/trophies.hpp"
 #include "engine/core/text.hpp"
 #include "ui/blackjack/charts.hpp"
+#include "ui/blackjack/figures/statistics.hpp"
 #include "ui/blackjack/screens.hpp"
+#include "ui/blackjack/study/chart_screen.hpp"
+#include "ui/blackjack/study/drills.hpp"
+#include "ui/blackjack/study/simulator_screen.hpp"
+#include "ui/blackjack/table/picture.hpp"
 #include "ui/plain/blackjack/casino_table.hpp"
+#include "ui/plain/blackjack/drills.hpp"
 #include "ui/plain/blackjack/house_table.hpp"
-#include "ui/plain/stakes.hpp"
+#include "ui/plain/blackjack/reference.hpp"
+#include "ui/plain/blackjack/simulator.hpp"
 
 namespace arcade::app {
 namespace {
 
+using blackjack::Rules;
+
+std::string option_for(const blackjack::CoachSetting& setting) {
+    return fmt::format("--{}", setting.key);
+}
+
+/// Any of them implies the casino table.
+std::vector<Option> casino_options() {
+    std::vector<Option> options{
+        {"--pool", "AMOUNT", "Start at once at the casino table, with this buy-in"},
+        {"--drill", choices_of(blackjack::quiz_kinds(), &blackjack::QuizKind::word),
+         "Start at once with this drill"}};
+    for (const blackjack::CoachSetting& setting : blackjack::coach_settings()) {
+        const bool typed = setting.key == blackjack::ramp_setting;
+        options.push_back({option_for(setting),
+                           typed ? "BETS" : choices_of(setting.words, std::identity{}),
+                           fmt::format("{}; it is remembered", setting.help)});
+    }
+    return with_rules_options(options, blackjack::Rule::Scope::table);
+}
+
+std::vector<Option> blackjack_options() {
+    std::vector<Option> options = casino_options();
+    options.insert(options.begin(), {"--table", "house|casino", "Start at once at this table"});
+    return options;
+}
+
+/// None is remembered unless all are good.
+void remember_coach_options(const Arguments& arguments, Preferences& preferences) {
+    blackjack::CoachSettings settings = blackjack::CoachSettings::recall(preferences);
+    bool changed = false;
+    for (const blackjack::CoachSetting& setting : blackjack::coach_settings()) {
+        if (const std::optional<std::string> given = arguments.text(option_for(setting))) {
+            if (const Status set = settings.set(setting.key, *given); !set) {
+                throw UsageError(option_for(setting) + ": " + set.error().message);
+            }
+            changed = true;
+        }
+    }
+    if (changed) {
+        settings.remember(preferences);
+    }
+}
+
 struct CasinoSeat {
-    blackjack::Rules rules;
+    Rules rules;
     /// Asked for, if it is not given.
     std::optional<Money> pool;
+    std::optional<blackjack::QuizKind> drill;
 };
 
-/// A buy-in or a rule implies the casino table.
-std::optional<CasinoSeat> casino_seat(const Arguments& arguments) {
-    const std::optional<std::string> pool = arguments.text("--pool");
-    const std::optional<std::string> implied = pool ? "--pool" : given_rules_option(arguments);
-    if (implied && arguments.text("--table") == "house") {
-        throw UsageError(*implied +
+/// Nothing, for the house table.
+std::optional<CasinoSeat> casino_seat(const Arguments& arguments, Preferences& preferences) {
+    const std::vector<Option> options = casino_options();
+    const auto implied =
+        std::ranges::find_if(options, [&](const Option& one) { return arguments.has(one.name); });
+    if (implied != options.end() && arguments.text("--table") == "house") {
+        throw UsageError(implied->name +
                          " is for the casino table. Leave it out, or use --table casino.");
     }
-    if (!implied && arguments.text("--table") != "casino") {
+    if (implied == options.end() && arguments.text("--table") != "casino") {
         return std::nullopt;
     }
-    return CasinoSeat{rules_from(arguments),
-                      pool ? std::optional(require(parse_pool(*pool), "--pool")) : std::nullopt};
+    arguments.forbid("--drill", {"--pool"});
+    CasinoSeat seat{rules_from(arguments)};
+    if (const std::optional<std::string> pool = arguments.text("--pool")) {
+        seat.pool = require(parse_pool(*pool), "--pool");
+    }
+    if (const std::optional<std::string> drill = arguments.text("--drill")) {
+        seat.drill = require(blackjack::quiz_kind_named(*drill), "--drill");
+    }
+    if (const Status fits = check_buy_in(seat.rules, seat.pool.value_or(largest_amount)); !fits) {
+        throw UsageError(fits.error().message);
+    }
+    remember_coach_options(arguments, preferences);
+    return seat;
 }
 
 kit::ScreenPtr first_blackjack_screen(const Arguments& arguments, const kit::Services& services) {
-    const std::optional<CasinoSeat> seat = casino_seat(arguments);
+    const std::optional<CasinoSeat> seat = casino_seat(arguments, services.preferences);
     if (!seat) {
         return arguments.has("--table") ? blackjack::new_game(blackjack::HouseOptions{}, services)
                                         : blackjack::set_up_screen(services);
     }
-    if (!seat->pool && !arguments.has("--table")) {
+    if (seat->drill) {
+        return blackjack::drill_screen(services, seat->rules, *seat->drill);
+    }
+    const Money pool = seat->pool.value_or(default_pool);
+    if ((!seat->pool && !arguments.has("--table")) || pool < seat->rules.min_bet) {
         return blackjack::set_up_screen(services, seat->rules);
     }
-    return blackjack::new_game({seat->pool.value_or(default_pool), seat->rules}, services);
-}
-
-void start_casino(const CasinoSeat& seat, const plain::Services& services) {
-    introduce_casino(services.console, seat.rules);
-    auto session = services.begin<blackjack::CasinoGame>(
-        {seat.pool ? *seat.pool : ask_pool(services.console), seat.rules});
-    play(services.console, session);
+    return blackjack::new_game({pool, seat->rules}, services);
 }
 
 void first_blackjack_dialogue(const Arguments& arguments, const plain::Services& services) {
-    if (const std::optional<CasinoSeat> seat = casino_seat(arguments)) {
-        start_casino(*seat, services);
-        return;
+    const std::optional<CasinoSeat> seat = casino_seat(arguments, services.preferences);
+    if (!seat) {
+        auto session = services.begin<blackjack::HouseGame>({});
+        play(services, session);
+    } else if (seat->drill) {
+        run_drill(services, seat->rules, *seat->drill);
+    } else {
+        start_casino(services, seat->rules, seat->pool);
     }
-    auto session = services.begin<blackjack::HouseGame>({});
-    play(services.console, session);
+}
+
+/// Away from a table, the rules are those of the last set-up.
+template <class Screen, class Conversation>
+Activity with_last_rules(std::string label, std::string name, Screen screen,
+                         Conversation dialogue) {
+    const auto rules = [](Preferences& kept) { return blackjack::last_set_up(kept).casino.rules; };
+    return {
+        std::move(label), std::move(name),
+        [=](const kit::Services& services) {
+            return screen(services, rules(services.preferences));
+        },
+        [=](const plain::Services& services) { dialogue(services, rules(services.preferences)); }};
+}
+
+std::vector<Activity> blackjack_activities() {
+    return {with_last_rules("Blackjack drills", "drills", blackjack::drills_screen,
+                            plain::choose_drill),
+            with_last_rules(
+                "Strategy chart", "chart",
+                [](const kit::Services& services, const Rules& rules) {
+                    return blackjack::chart_screen(services.worker, rules);
+                },
+                [](const plain::Services& services, const Rules& rules) {
+                    show_chart(services.console, blackjack::Chart::compute(rules).value());
+                }),
+            with_last_rules("Simulator", "simulate", blackjack::simulator_screen,
+                            plain::run_simulator)};
 }
 
 template <class Game>
 GameMode table_mode() {
-    return solo_mode<Game>(
+    constexpr bool casino = std::same_as<Game, blackjack::CasinoGame>;
+    GameMode mode = solo_mode<Game>(
         [](Session<Game> session, const kit::Services& services) {
             return play_screen(std::move(session), services);
         },
         [](Session<Game>& session, const plain::Services& services) {
-            if constexpr (std::same_as<Game, blackjack::CasinoGame>) {
+            if constexpr (casino) {
                 introduce_casino(services.console, session.game().rules());
             }
-            play(services.console, session);
+            play(services, session);
         },
         [](const Record& record, const kit::Services&) {
             return blackjack::replay_screen(record);
         });
+    if constexpr (casino) {
+        mode.replay_in_lines = plain::review_sitting;
+    }
+    return mode;
 }
 
 std::vector<kit::StatisticsPage> blackjack_statistics(const std::vector<Totals>& totals,
@@ -89,33 +194,34 @@ std::vector<kit::StatisticsPage> blackjack_statistics(const std::vector<Totals>&
 }  // namespace
 
 GameEntry blackjack_entry() {
-    return {
-        .description = {.kind = std::string(blackjack::game_kind),
-                        .title = blackjack::title,
-                        .tagline = "Beat the dealer",
-                        .picture = blackjack::draw_picture,
-                        .start = {blackjack::title, "house",
-                                  std::bind_front(first_blackjack_screen, Arguments()),
-                                  std::bind_front(first_blackjack_dialogue, Arguments())},
-                        .other_starts = {{.label = "Blackjack at the casino table",
-                                          .short_name = "casino",
-                                          .dialogue = std::bind_front(start_casino, CasinoSeat{})}},
-                        .modes = {table_mode<blackjack::CasinoGame>(),
-                                  table_mode<blackjack::HouseGame>()},
-                        .category_name =
-                            [](const Fields& category) {
-                                return CategoryName{printable(lookup(category, "table"))};
-                            },
-                        .statistics = blackjack_statistics,
-                        .trophies = blackjack::trophy_set()},
-        .options = with_rules_options(
-            {{"--table", "house|casino", "Start at once at this table"},
-             {"--pool", "AMOUNT", "Start at once at the casino table, with this buy-in"}}),
-        .first_screen = first_blackjack_screen,
-        .first_dialogue = first_blackjack_dialogue,
-        .commands = {advise_command(), edge_command()},
-        .stats_text = casino_stats_text,
-        .stats_json = add_casino_stats};
+    return {.description = {.kind = std::string(blackjack::game_kind),
+                            .title = blackjack::title,
+                            .tagline = "Beat the dealer",
+                            .picture = blackjack::draw_picture,
+                            .start = {blackjack::title, "house",
+                                      std::bind_front(first_blackjack_screen, Arguments()),
+                                      std::bind_front(first_blackjack_dialogue, Arguments())},
+                            .other_starts = {{.label = "Blackjack at the casino table",
+                                              .short_name = "casino",
+                                              .dialogue =
+                                                  [](const plain::Services& services) {
+                                                      start_casino(services, {}, std::nullopt);
+                                                  }}},
+                            .activities = blackjack_activities(),
+                            .modes = {table_mode<blackjack::CasinoGame>(),
+                                      table_mode<blackjack::HouseGame>()},
+                            .category_name =
+                                [](const Fields& category) {
+                                    return CategoryName{printable(lookup(category, "table"))};
+                                },
+                            .statistics = blackjack_statistics,
+                            .trophies = blackjack::trophy_set()},
+            .options = blackjack_options(),
+            .first_screen = first_blackjack_screen,
+            .first_dialogue = first_blackjack_dialogue,
+            .commands = {advise_command(), edge_command(), chart_command(), simulate_command()},
+            .stats_text = casino_stats_text,
+            .stats_json = add_casino_stats};
 }
 
 }  // namespace arcade::app

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/text.hpp"
-
 namespace arcade::blackjack {
 
 std::string_view index_of(Rank rank) {
@@ -27,32 +25,6 @@ std::string_view name_of(Suit suit) {
 
 std::string name_of(Card card) {
     return fmt::format("{} of {}", name_of(card.rank), name_of(card.suit));
-}
-
-Result<Rank> parse_rank(std::string_view text) {
-    const std::string word = upper_case(trim(text));
-    if (word == "T") {
-        return Rank::ten;
-    }
-    for (const Rank rank : all_ranks) {
-        if (word == index_of(rank)) {
-            return rank;
-        }
-    }
-    return Error{
-        fmt::format("{} is not a card. Cards are A, 2 to 10, T, J, Q and K.", quote(trim(text)))};
-}
-
-Result<std::vector<Rank>> parse_ranks(std::string_view text) {
-    std::vector<Rank> ranks;
-    for (const std::string_view word : split(trim(text), ", \t")) {
-        const Result<Rank> rank = parse_rank(word);
-        if (!rank) {
-            return rank.error();
-        }
-        ranks.push_back(*rank);
-    }
-    return ranks;
 }
 
 }  // namespace arcade::blackjack

@@ -4,9 +4,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
-
-#include "engine/core/result.hpp"
 
 namespace arcade::blackjack {
 
@@ -65,11 +62,5 @@ struct Card {
 
 /// "king of hearts".
 [[nodiscard]] std::string name_of(Card card);
-
-/// A, 2 to 10, T, J, Q or K, in either case.
-[[nodiscard]] Result<Rank> parse_rank(std::string_view text);
-
-/// Ranks with commas or spaces between them: "8,8", "a, 10, K". There may be none.
-[[nodiscard]] Result<std::vector<Rank>> parse_ranks(std::string_view text);
 
 }  // namespace arcade::blackjack

@@ -11,9 +11,9 @@
 
 namespace arcade::blackjack {
 
-CasinoGame::CasinoGame(const Options& options, Seed seed, Cut cut)
+CasinoGame::CasinoGame(const Options& options, Seed seed)
     : options_(options),
-      shoe_(options.rules.decks, cut, seed),
+      shoe_(options.rules.decks, options.rules.penetration, seed),
       chips_(options.pool),
       best_chips_(options.pool) {}
 
@@ -23,7 +23,8 @@ Status CasinoGame::check(const Move& move) const {
     }
     switch (move.kind) {
         case Move::Kind::bet:
-            return in_round() ? Error{"Finish this hand first."} : check_bet(move.amount, chips_);
+            return in_round() ? Error{"Finish this hand first."}
+                              : check_bet(rules(), move.amount, chips_);
         case Move::Kind::cash_out:
             return in_round() ? Error{"Finish this hand before you cash out."} : Status{};
         case Move::Kind::act:
@@ -52,7 +53,7 @@ std::vector<Action> CasinoGame::legal_actions() const {
 
 std::vector<Card> CasinoGame::seen() const {
     std::vector<Card> cards(shoe_.dealt().begin(), shoe_.dealt().end());
-    if (in_round()) {
+    if (cards_face_down() > 0) {
         // The round's cards come last, and the hole card was its fourth. Searching for it instead
         // could drop an equal card from an earlier round, and the order would give it away.
         int on_table = dealer_.size();
@@ -75,6 +76,7 @@ std::string CasinoGame::headline() const {
 Summary CasinoGame::summary() const {
     return {.category = category_of(Table::casino),
             .finished = finished(),
+            .assisted = ledger_.assisted(),
             .results = ledger_.results(),
             .sums = ledger_.sums(),
             .peaks = peaks_of(best_chips_)};

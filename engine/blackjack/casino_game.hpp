@@ -36,10 +36,9 @@ public:
         finished,
     };
 
-    /// Saved games always have the usual cut. With Cut::every_round each round has a full shoe.
-    CasinoGame(const Options& options, Seed seed, Cut cut = Cut::three_quarters);
+    CasinoGame(const Options& options, Seed seed);
 
-    /// Cards are dealt to the player, the dealer, the player, and the dealer face down.
+    /// Cards are dealt to the player, the dealer, the player, and any hole card.
     void stack(std::span<const Card> cards) { shoe_.stack(cards); }
 
     /// Makes the move and everything that follows from it, up to the player's next choice.
@@ -50,6 +49,10 @@ public:
     [[nodiscard]] Phase phase() const { return phase_; }
     [[nodiscard]] bool finished() const { return phase_ == Phase::finished; }
     [[nodiscard]] bool broke() const { return finished() && chips_ == Money{}; }
+    /// The sitting ended with chips that do not cover the table's least bet.
+    [[nodiscard]] bool below_minimum() const {
+        return finished() && !broke() && chips_ < rules().min_bet;
+    }
     [[nodiscard]] bool in_round() const { return phase_ != Phase::betting && !finished(); }
     [[nodiscard]] const EventLog& events() const { return events_; }
     [[nodiscard]] const Ledger& ledger() const { return ledger_; }
@@ -68,11 +71,13 @@ public:
     [[nodiscard]] const Hand& hand() const { return player_.current().hand; }
     [[nodiscard]] Turn turn() const { return player_.turn(chips_); }
     [[nodiscard]] Situation situation() const {
-        return situation_of(hand(), up_card(), allows(Action::split));
+        return situation_of(rules(), turn(), value_of(up_card()));
     }
     [[nodiscard]] Card up_card() const { return dealer_[0]; }
     /// The dealer's face-up cards: one, until the round is over.
     [[nodiscard]] Hand dealer() const { return in_round() ? Hand{up_card()} : dealer_; }
+
+    [[nodiscard]] int cards_face_down() const { return in_round() && rules().hole_card ? 1 : 0; }
 
     [[nodiscard]] bool allows(Action action) const { return obstacle(action).empty(); }
     /// Why the active hand cannot do this, as a sentence; empty if it can.
@@ -83,6 +88,7 @@ public:
     [[nodiscard]] std::vector<Card> seen() const;
     [[nodiscard]] int shoe_size() const { return shoe_.size(); }
     [[nodiscard]] int cards_left() const { return shoe_.left(); }
+    [[nodiscard]] Tray tray() const { return {shoe_size() - cards_left(), rules().decks}; }
 
     /// Its sums are listed in ledger.hpp; its peak is the best pool. Each round is one result.
     [[nodiscard]] Summary summary() const;
@@ -102,7 +108,9 @@ private:
     void deal_to_player();
     void deal_to_dealer();
     void deal(Money bet);
-    void peek(Money insurance);
+    void stake(Money amount);
+    void peek();
+    void settle_insurance();
     void act(Action action);
     void close_hand();
     void advance();
@@ -115,6 +123,7 @@ private:
     Money chips_;
     Money best_chips_;
     Money chips_before_round_;
+    Money insurance_;
     Money winnings_;
     PlayerHands player_;
     Hand dealer_;

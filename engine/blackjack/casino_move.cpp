@@ -1,6 +1,9 @@
 #include "engine/blackjack/casino_move.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <vector>
+
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 
@@ -40,7 +43,30 @@ std::optional<Note> parse_note(std::string_view text, CasinoMove::Kind kind) {
     return note;
 }
 
+constexpr std::array<std::string_view, 3> method_names = {"chart", "hi-lo", "perfect"};
+constexpr std::array<std::string_view, 3> verdict_names = {"right", "wrong", "missed"};
+
+std::optional<Grade> parse_grade(std::string_view text) {
+    const std::vector<std::string_view> fields = split(text, ",");
+    if (fields.size() != 5) {
+        return std::nullopt;
+    }
+    const auto method = std::ranges::find(method_names, fields[0]) - method_names.begin();
+    const auto verdict = std::ranges::find(verdict_names, fields[1]) - verdict_names.begin();
+    const Result<Action> play = parse_action(fields[2]);
+    if (method == std::ssize(method_names) || verdict == std::ssize(verdict_names) || !play) {
+        return std::nullopt;
+    }
+    return Grade{static_cast<Method>(method), static_cast<Grade::Verdict>(verdict), *play,
+                 parse_integer<std::int64_t>(fields[3]).value_or(0),
+                 parse_integer(fields[4]).value_or(0)};
+}
+
 }  // namespace
+
+std::string_view name_of(Method method) {
+    return method_names[static_cast<int>(method)];
+}
 
 std::string to_word(const CasinoMove& move) {
     const Note note = move.note.value_or(Note{});
@@ -64,15 +90,25 @@ std::string to_word(const CasinoMove& move) {
         case CasinoMove::Kind::cash_out:
             return "C";
     }
-    return move.note ? fmt::format("{}~{}", word, remark) : word;
+    if (move.note) {
+        word += "~" + remark;
+    }
+    if (move.note && move.grade) {
+        const auto& [method, verdict, play, amount, true_count] = *move.grade;
+        word += fmt::format("~{},{},{},{},{}", name_of(method),
+                            verdict_names[static_cast<int>(verdict)], letter_of(play), amount,
+                            true_count);
+    }
+    return move.assisted ? word + "!" : word;
 }
 
 Result<CasinoMove> parse_casino_move(std::string_view word) {
-    const std::size_t tilde = word.find('~');
-    if (std::optional<CasinoMove> move = parse_bare_move(word.substr(0, tilde))) {
-        if (tilde != std::string_view::npos) {
-            move->note = parse_note(word.substr(tilde + 1), move->kind);
-        }
+    const std::vector<std::string_view> parts = split(word, "~!");
+    if (std::optional<CasinoMove> move = parse_bare_move(parts.empty() ? "" : parts[0])) {
+        move->note = parts.size() > 1 ? parse_note(parts[1], move->kind) : std::nullopt;
+        move->grade = parts.size() > 2 ? parse_grade(parts[2]) : std::nullopt;
+        move->assisted = word.ends_with('!');
+        // Whatever was misread is written back differently.
         if (to_word(*move) == word) {
             return *move;
         }

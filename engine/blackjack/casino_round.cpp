@@ -1,6 +1,7 @@
 // The course of a round at the casino table, from the bet to the settlement.
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/blackjack/casino_game.hpp"
 
@@ -11,21 +12,20 @@ Status CasinoGame::play(const Move& move) {
         return allowed;
     }
     events_.begin_move();
-    if (move.note && in_round()) {
-        ledger_.add_decision(move, situation(), bet());
-    }
+    ledger_.add_move(move, in_round() ? situation() : Situation{},
+                     in_round() ? bet() : move.amount);
     switch (move.kind) {
         case Move::Kind::bet:
-            ledger_.add_bet(move.amount, move.note);
             deal(move.amount);
             break;
         case Move::Kind::insure:
-            chips_ -= insurance_cost();
-            events_.add({.kind = Event::Kind::insured, .amount = insurance_cost()});
-            peek(insurance_cost());
+            insurance_ = insurance_cost();
+            stake(insurance_);
+            events_.add({.kind = Event::Kind::insured, .amount = insurance_});
+            peek();
             break;
         case Move::Kind::decline_insurance:
-            peek({});
+            peek();
             break;
         case Move::Kind::act:
             act(move.action);
@@ -35,6 +35,11 @@ Status CasinoGame::play(const Move& move) {
             break;
     }
     return {};
+}
+
+void CasinoGame::stake(Money amount) {
+    chips_ -= amount;
+    ledger_.add_stake(amount);
 }
 
 Card CasinoGame::draw() {
@@ -58,7 +63,8 @@ void CasinoGame::deal_to_dealer() {
 
 void CasinoGame::deal(Money bet) {
     chips_before_round_ = chips_;
-    chips_ -= bet;
+    stake(bet);
+    insurance_ = {};
     player_ = PlayerHands(bet);
     dealer_ = {};
     events_.begin_round();
@@ -66,32 +72,36 @@ void CasinoGame::deal(Money bet) {
     deal_to_player();
     deal_to_dealer();
     deal_to_player();
-    dealer_.add(draw());
-    events_.add({Event::Kind::dealt_face_down});
+    if (rules().hole_card) {
+        dealer_.add(draw());
+        events_.add({Event::Kind::dealt_face_down});
+    }
     if (up_card().rank == Rank::ace && insurance_cost() > Money{} && insurance_cost() <= chips_) {
         phase_ = Phase::insurance;
     } else {
-        peek({});
+        peek();
     }
 }
 
-void CasinoGame::peek(Money insurance) {
-    const bool dealer_blackjack = dealer_.natural();
-    if (dealer_blackjack) {
+void CasinoGame::peek() {
+    if (dealer_.natural()) {
         play_dealer();
-    } else if (up_card().rank == Rank::ace || value_of(up_card()) == 10) {
-        events_.add({Event::Kind::peeked});
-    }
-    if (insurance > Money{}) {
-        const Money gain = dealer_blackjack ? insurance * 2 : -insurance;
-        chips_ += insurance + gain;
-        events_.add({.kind = Event::Kind::insurance_settled, .amount = gain});
-    }
-    if (dealer_blackjack) {
         settle();
-    } else {
-        phase_ = Phase::playing;
-        advance();
+        return;
+    }
+    if (rules().hole_card && (up_card().rank == Rank::ace || value_of(up_card()) == 10)) {
+        events_.add({Event::Kind::peeked});
+        settle_insurance();
+    }
+    phase_ = Phase::playing;
+    advance();
+}
+
+void CasinoGame::settle_insurance() {
+    if (const Money staked = std::exchange(insurance_, {}); staked > Money{}) {
+        const Money gain = dealer_.natural() ? staked * 2 : -staked;
+        chips_ += staked + gain;
+        events_.add({.kind = Event::Kind::insurance_settled, .amount = gain});
     }
 }
 
@@ -101,12 +111,12 @@ void CasinoGame::act(Action action) {
             deal_to_player();
             break;
         case Action::split:
-            chips_ -= bet();
+            stake(bet());
             events_.add({Event::Kind::split, active(), hand()[1], {}, bet()});
             player_.split();
             break;
         case Action::double_down:
-            chips_ -= bet();
+            stake(bet());
             events_.add({.kind = Event::Kind::doubled, .hand = active(), .amount = bet()});
             player_.double_down();
             deal_to_player();
@@ -147,9 +157,14 @@ void CasinoGame::advance() {
     }
 }
 
-/// The hole card is always shown, but nothing is drawn unless a hand depends on it.
+/// The dealer's second card is always shown, but no more are drawn unless a hand depends on them.
 void CasinoGame::play_dealer() {
-    events_.add({Event::Kind::revealed, dealer_hand, dealer_[1], dealer_.total()});
+    if (rules().hole_card) {
+        events_.add({Event::Kind::revealed, dealer_hand, dealer_[1], dealer_.total()});
+    } else {
+        deal_to_dealer();
+    }
+    settle_insurance();
     while (player_.contested() && rules().dealer_hits(dealer_.total())) {
         deal_to_dealer();
     }
@@ -168,7 +183,7 @@ void CasinoGame::settle() {
     winnings_ = chips_ - chips_before_round_;
     best_chips_ = std::max(best_chips_, chips_);
     ledger_.add_result(winnings_, player_.has_blackjack());
-    phase_ = chips_ == Money{} ? Phase::finished : Phase::betting;
+    phase_ = chips_ == Money{} || chips_ < rules().min_bet ? Phase::finished : Phase::betting;
     if (shoe_.end_round() && !finished()) {
         events_.add({Event::Kind::shuffled});
     }

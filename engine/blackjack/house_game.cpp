@@ -19,6 +19,13 @@ bool HouseGame::in_round() const {
     return phase_ == Phase::first_draw || phase_ == Phase::second_draw || phase_ == Phase::aces;
 }
 
+bool HouseGame::standing_is_pointless() const {
+    // An ace and two more cards cannot have passed 21, or the dealer would have stopped sooner.
+    const bool may_be_bust = dealer_drew() > (dealer_[0].rank == Rank::ace ? 1 : 0);
+    const bool free_card = player_.total().hard + 10 <= best_total;
+    return player_.total().best() < house_dealer_stands_on && (free_card || !may_be_bust);
+}
+
 Status HouseGame::check(Move move) const {
     if (finished()) {
         return Error{"The game is already over."};
@@ -87,13 +94,15 @@ void HouseGame::hit() {
 }
 
 void HouseGame::stand() {
-    events_.add({.kind = Event::Kind::stood, .hand = 0, .total = player_.total()});
     if (phase_ == Phase::first_draw) {
         while (dealer_.total().best() < house_dealer_stands_on) {
             deal_face_down();
         }
         phase_ = Phase::second_draw;
-    } else if (player_.aces() > 0) {
+        return;
+    }
+    events_.add({.kind = Event::Kind::stood, .hand = 0, .total = player_.total()});
+    if (player_.aces() > 0) {
         phase_ = Phase::aces;
     } else {
         settle(0);

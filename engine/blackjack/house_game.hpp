@@ -52,7 +52,7 @@ public:
         left,
     };
 
-    HouseGame(const Options& /*options*/, Seed seed) : deck_(1, Cut::every_round, seed) {}
+    HouseGame(const Options& /*options*/, Seed seed) : deck_(1, 0, seed) {}
 
     /// Cards are dealt to the player, the dealer, the player, and the dealer face down.
     void stack(std::span<const Card> cards) { deck_.stack(cards); }
@@ -71,6 +71,9 @@ public:
     [[nodiscard]] Hand dealer() const { return in_round() ? Hand{dealer_[0]} : dealer_; }
     /// How many cards the dealer took after the first two.
     [[nodiscard]] int dealer_drew() const { return dealer_.size() - 2; }
+
+    /// At the last chance: the hand beats no dealer who stands, and a card cannot make that worse.
+    [[nodiscard]] bool standing_is_pointless() const;
 
     /// The player's total if so many aces count as 11.
     [[nodiscard]] int total_with(int aces) const { return player_.total().hard + 10 * aces; }

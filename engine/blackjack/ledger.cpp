@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/betting.hpp"
 #include "engine/core/text.hpp"
@@ -13,15 +14,33 @@ namespace arcade::blackjack {
 namespace {
 
 constexpr std::array<std::string_view, 3> shape_names = {"hard", "soft", "pair"};
-constexpr std::string_view erred_prefix = "erred/";
-constexpr std::string_view cost_prefix = "cost/";
 
-double cents_of(Money bet, int millionths) {
-    return static_cast<double>(bet.cents()) * millionths / Note::whole_bet;
+double cents_of(Money bet, std::int64_t millionths) {
+    return static_cast<double>(bet.cents()) * static_cast<double>(millionths) / Note::whole_bet;
 }
 
-std::string_view index_of_value(int value) {
-    return index_of(static_cast<Rank>(value));
+void add_to(Score& score, bool right) {
+    score = {score.judged + 1, score.right + (right ? 1 : 0)};
+}
+
+void add_grade(Score& score, const Grade& grade) {
+    add_to(score, grade.verdict == Grade::Verdict::right);
+}
+
+void write_score(Tallies& sums, std::string_view name, Score score) {
+    if (score.judged > 0) {
+        sums[fmt::format("judged/{}", name)] = score.judged;
+        sums[fmt::format("right/{}", name)] = score.right;
+    }
+}
+
+Score read_score(const Tallies& sums, std::string_view name) {
+    return {lookup(sums, fmt::format("judged/{}", name)),
+            lookup(sums, fmt::format("right/{}", name))};
+}
+
+void add_to(Mistakes& sum, const Mistakes& more) {
+    sum = {sum.times + more.times, sum.cost + more.cost};
 }
 
 std::string habit_key(const Habit& habit) {
@@ -55,83 +74,88 @@ std::optional<Habit> parse_habit(std::string_view key, Mistakes mistakes) {
                                : std::nullopt;
 }
 
+struct ErrorTotals {
+    Mistakes all;
+    Mistakes insured;
+    std::vector<Habit> habits;
+};
+
+ErrorTotals read_errors(const Tallies& sums, std::string_view times_prefix,
+                        const std::string& cost_prefix) {
+    ErrorTotals totals;
+    for (const auto& [key, times] : sums) {
+        if (!key.starts_with(times_prefix)) {
+            continue;
+        }
+        const std::string name = key.substr(times_prefix.size());
+        const Mistakes mistakes{times, Money::from_cents(lookup(sums, cost_prefix + name))};
+        add_to(totals.all, mistakes);
+        if (name == "insured") {
+            totals.insured = mistakes;
+        } else if (const std::optional<Habit> habit = parse_habit(name, mistakes)) {
+            totals.habits.push_back(*habit);
+        }
+    }
+    return totals;
+}
+
 }  // namespace
-
-Situation situation_of(const Hand& hand, Card up, bool may_split) {
-    if (may_split && hand.pair()) {
-        return {Situation::Shape::pair, value_of(hand[0]), value_of(up)};
-    }
-    return {hand.total().soft() ? Situation::Shape::soft : Situation::Shape::hard,
-            hand.total().best(), value_of(up)};
-}
-
-std::string to_string(const Situation& situation) {
-    if (situation.shape == Situation::Shape::pair) {
-        return fmt::format("{0},{0} v {1}", index_of_value(situation.total),
-                           index_of_value(situation.up));
-    }
-    return fmt::format("{} {} v {}", shape_names[static_cast<int>(situation.shape)],
-                       situation.total, index_of_value(situation.up));
-}
 
 int in_millionths(double value) {
     return static_cast<int>(std::lround(value * Note::whole_bet));
 }
 
-Money share_of(Money bet, int millionths) {
+Money share_of(Money bet, std::int64_t millionths) {
     return Money::from_cents(std::llround(cents_of(bet, millionths)));
 }
 
 Report read_report(const Tallies& sums) {
     const auto [staked, won, expected] = Takings::in(sums);
+    const ErrorTotals imperfect = read_errors(sums, "erred/", "cost/");
+    const ErrorTotals graded = read_errors(sums, "habit/", "habit-cost/");
     Report report{.rounds = lookup(sums, "rounds"),
                   .blackjacks = lookup(sums, "blackjacks"),
                   .decisions = lookup(sums, "decisions"),
                   .staked = staked,
                   .won = won,
-                  .expected = expected};
-    for (const auto& [key, times] : sums) {
-        if (!key.starts_with(erred_prefix)) {
-            continue;
-        }
-        const std::string name = key.substr(erred_prefix.size());
-        const Mistakes mistakes{times,
-                                Money::from_cents(lookup(sums, std::string(cost_prefix) + name))};
-        report.mistakes.times += times;
-        report.mistakes.cost += mistakes.cost;
-        if (name == "insured" || name == "uninsured") {
-            (name == "insured" ? report.insured : report.uninsured) = mistakes;
-        } else if (const std::optional<Habit> habit = parse_habit(name, mistakes)) {
-            report.habits.push_back(*habit);
-        }
+                  .expected = expected,
+                  .mistakes = imperfect.all,
+                  .bets = read_score(sums, "ramp"),
+                  .insured = graded.insured,
+                  .habits = combined(graded.habits),
+                  .ungraded_habits = combined(imperfect.habits)};
+    add_to(report.insured, imperfect.insured);
+    for (const Method method : all_methods) {
+        report.by_method[static_cast<int>(method)] = read_score(sums, name_of(method));
     }
-    std::ranges::sort(report.habits, {}, [](const Habit& habit) {
-        return std::tuple(-habit.mistakes.cost, habit.situation, habit.played, habit.best);
-    });
     return report;
 }
 
-void Ledger::add_bet(Money bet, const std::optional<Note>& note) {
-    staked_ += bet;
-    if (note) {
-        expected_cents_ += cents_of(bet, note->expectation);
+std::vector<Habit> combined(std::vector<Habit> habits) {
+    std::map<std::tuple<Situation, Action, Action>, Mistakes> sums;
+    for (const Habit& habit : habits) {
+        add_to(sums[{habit.situation, habit.played, habit.best}], habit.mistakes);
     }
+    habits.clear();
+    for (const auto& [kind, mistakes] : sums) {
+        habits.push_back({std::get<0>(kind), std::get<1>(kind), std::get<2>(kind), mistakes});
+    }
+    std::ranges::stable_sort(habits, {}, [](const Habit& habit) { return -habit.mistakes.cost; });
+    return habits;
 }
 
-void Ledger::add_decision(const CasinoMove& move, const Situation& situation, Money bet) {
-    ++decisions_;
-    if (move.note->cost > 0) {
-        Cost& insurance = move.kind == CasinoMove::Kind::insure ? insured_ : uninsured_;
-        Cost& cost = move.kind == CasinoMove::Kind::act
-                         ? cost_of({situation, move.action, move.note->best})
-                         : insurance;
-        ++mistakes_;
-        ++cost.times;
-        cost.cents += cents_of(bet, move.note->cost);
+void ErrorCounts::add(const CasinoMove& move, const Situation& situation, Action best,
+                      double cents) {
+    if (move.kind == CasinoMove::Kind::decline_insurance) {
+        add_other(cents);
+        return;
     }
+    Cost& cost =
+        move.kind == CasinoMove::Kind::act ? cost_of({situation, move.action, best}) : insured_;
+    cost = {cost.times + 1, cost.cents + cents};
 }
 
-Ledger::Cost& Ledger::cost_of(const Habit& habit) {
+ErrorCounts::Cost& ErrorCounts::cost_of(const Habit& habit) {
     if (const auto known = std::ranges::find(habits_, habit, &std::pair<Habit, Cost>::first);
         known != habits_.end()) {
         return known->second;
@@ -143,6 +167,55 @@ Ledger::Cost& Ledger::cost_of(const Habit& habit) {
         habits_.erase(cheapest);
     }
     return habits_.emplace_back(habit, Cost{}).second;
+}
+
+void ErrorCounts::write(Tallies& sums, std::string_view times_prefix,
+                        std::string_view cost_prefix) const {
+    const auto write_one = [&](const std::string& name, Cost cost) {
+        if (cost.times > 0) {
+            sums.emplace(std::string(times_prefix) + name, cost.times);
+            sums.emplace(std::string(cost_prefix) + name, std::llround(cost.cents));
+        }
+    };
+    write_one("insured", insured_);
+    write_one("other", other_);
+    for (const auto& [habit, cost] : habits_) {
+        write_one(habit_key(habit), cost);
+    }
+}
+
+void Ledger::add_move(const CasinoMove& move, const Situation& situation, Money bet) {
+    if (!move.note || move.kind == CasinoMove::Kind::cash_out) {
+        return;
+    }
+    assisted_ = assisted_ || move.assisted;
+    if (move.kind != CasinoMove::Kind::bet) {
+        add_decision(move, situation, bet);
+        return;
+    }
+    expected_cents_ += cents_of(bet, move.note->expectation);
+    if (move.grade) {
+        add_grade(bets_, *move.grade);
+    }
+}
+
+void Ledger::add_decision(const CasinoMove& move, const Situation& situation, Money bet) {
+    add_to(accuracy_,
+           move.grade ? move.grade->verdict == Grade::Verdict::right : move.note->cost == 0);
+    const double lost = cents_of(bet, move.note->cost);
+    if (!move.grade) {
+        if (lost > 0) {
+            imperfect_.add(move, situation, move.note->best, lost);
+        }
+        return;
+    }
+    if (lost > 0) {
+        imperfect_.add_other(lost);
+    }
+    add_grade(by_method_[static_cast<int>(move.grade->method)], *move.grade);
+    if (move.grade->verdict == Grade::Verdict::wrong) {
+        habits_.add(move, situation, move.grade->play, cents_of(bet, move.grade->amount));
+    }
 }
 
 void Ledger::add_result(Money won, bool blackjack) {
@@ -157,19 +230,14 @@ void Ledger::add_result(Money won, bool blackjack) {
 
 Tallies Ledger::sums() const {
     Tallies sums = Takings{staked_, won_, Money::from_cents(std::llround(expected_cents_))}.sums();
-    sums.insert({{"rounds", rounds()}, {"blackjacks", blackjacks_}, {"decisions", decisions_}});
-    const auto write = [&](const std::string& name, Cost cost) {
-        if (cost.times > 0) {
-            sums.emplace(std::string(erred_prefix) + name, cost.times);
-            sums.emplace(std::string(cost_prefix) + name, std::llround(cost.cents));
-        }
-    };
-    write("insured", insured_);
-    write("uninsured", uninsured_);
-    write("other", other_);
-    for (const auto& [habit, cost] : habits_) {
-        write(habit_key(habit), cost);
+    sums.insert(
+        {{"rounds", rounds()}, {"blackjacks", blackjacks_}, {"decisions", accuracy_.judged}});
+    imperfect_.write(sums, "erred/", "cost/");
+    habits_.write(sums, "habit/", "habit-cost/");
+    for (const Method method : all_methods) {
+        write_score(sums, name_of(method), score(method));
     }
+    write_score(sums, "ramp", bets_);
     return sums;
 }
 

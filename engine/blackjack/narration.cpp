@@ -1,8 +1,11 @@
 #include "engine/blackjack/narration.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
+
+#include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -36,6 +39,13 @@ std::string settlement(const Event& event, const CasinoGame& game) {
     return event.outcome == Outcome::blackjack ? "Blackjack!" : "";
 }
 
+/// The dealer's second card is the only one that is both narrated and can make a blackjack.
+std::string total_after(const Event& event, const CasinoGame& game) {
+    const bool blackjack =
+        event.hand == dealer_hand && game.dealer().natural() && event.total.best() == best_total;
+    return blackjack ? "blackjack" : in_words(event.total);
+}
+
 std::string sentence_for(const Event& event, const CasinoGame& game) {
     switch (event.kind) {
         case Event::Kind::dealt:
@@ -43,7 +53,7 @@ std::string sentence_for(const Event& event, const CasinoGame& game) {
             return fmt::format(
                 "{} the {}: {}.",
                 subject(event.hand, game, event.kind == Event::Kind::dealt ? "draw" : "show"),
-                name_of(event.card), in_words(event.total));
+                name_of(event.card), total_after(event, game));
         case Event::Kind::insured:
             return fmt::format("You insure for {}.", to_string(event.amount));
         case Event::Kind::peeked:
@@ -64,7 +74,8 @@ std::string sentence_for(const Event& event, const CasinoGame& game) {
         case Event::Kind::ran_out:
             return "The shoe is empty: the discards are shuffled back.";
         case Event::Kind::shuffled:
-            return "The cut card is out: the shoe is shuffled.";
+            return game.rules().penetration == 0 ? ""
+                                                 : "The cut card is out: the shoe is shuffled.";
         case Event::Kind::bet:
         case Event::Kind::dealt_face_down:
         case Event::Kind::stood:
@@ -76,7 +87,14 @@ std::string sentence_for(const Event& event, const CasinoGame& game) {
 }  // namespace
 
 std::string in_words(Total total) {
-    return fmt::format("{}{}", total.soft() ? "soft " : "", total.best());
+    return fmt::format("{}{}", total.soft() && total.best() < best_total ? "soft " : "",
+                       total.best());
+}
+
+std::string in_words(Tray tray) {
+    const double halves = std::round(2.0 * tray.cards / cards_in_deck);
+    return fmt::format("The discard tray holds about {} of {}.", halves / 2,
+                       counted(tray.decks, "deck"));
 }
 
 std::vector<std::string> narrate(const CasinoGame& game, std::span<const Event> events,
@@ -93,7 +111,11 @@ std::vector<std::string> narrate(const CasinoGame& game, std::span<const Event> 
 
 std::string verdict(const CasinoGame& game) {
     if (game.winnings() == Money{}) {
-        return "Push.";
+        const bool some_won = std::ranges::any_of(game.events().all(), [](const Event& event) {
+            return event.amount > Money{} && (event.kind == Event::Kind::settled ||
+                                              event.kind == Event::Kind::insurance_settled);
+        });
+        return some_won ? "Even overall." : "Push.";
     }
     return game.winnings() > Money{} ? fmt::format("You won {}!", to_string(game.winnings()))
                                      : fmt::format("You lost {}.", to_string(-game.winnings()));

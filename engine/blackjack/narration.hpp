@@ -9,15 +9,18 @@
 
 namespace arcade::blackjack {
 
-/// "17", "soft 17".
+/// "17", "soft 17", "21".
 [[nodiscard]] std::string in_words(Total total);
+
+/// To the nearest half deck: "The discard tray holds about 2.5 of 6 decks."
+[[nodiscard]] std::string in_words(Tray tray);
 
 /// A sentence for each of the events that is of one of those kinds and does not go without saying.
 [[nodiscard]] std::vector<std::string> narrate(const CasinoGame& game,
                                                std::span<const Event> events,
                                                std::initializer_list<Event::Kind> kinds);
 
-/// "You won $15!", "You lost $10." or "Push.", of the last round that is over.
+/// "You won $15!", "You lost $10.", "Push." or "Even overall.", of the last round that is over.
 [[nodiscard]] std::string verdict(const CasinoGame& game);
 
 }  // namespace arcade::blackjack

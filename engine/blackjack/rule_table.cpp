@@ -1,6 +1,7 @@
 #include "engine/blackjack/rule_table.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/format.h>
@@ -58,6 +59,48 @@ Rule::Type number(int Rules::* member, int least, int most, std::string (*phrase
     return {"N", steps, get, set};
 }
 
+/// A number that may have its sign after it, and that the form steps by five.
+Rule::Type percentage(int Rules::* member, std::string (*phrase)(int)) {
+    Rule::Type type = number(member, 0, 100, phrase);
+    type.placeholder = "PERCENT";
+    std::erase_if(type.steps, [](const std::string& step) { return std::stoi(step) % 5 != 0; });
+    type.set = [set = type.set](Rules& rules, std::string_view text) {
+        return set(rules, text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0)));
+    };
+    return type;
+}
+
+Rule::Type limit(Money Rules::* member, std::vector<std::string> steps, std::string_view phrase) {
+    const auto get = [=](const Rules& rules) {
+        const std::string amount = to_string(rules.*member);
+        return rules.*member == Money{} ? Rule::Value{"none"}
+                                        : Rule::Value{amount, fmt::format("{} {}", phrase, amount)};
+    };
+    const auto set = [=](Rules& rules, std::string_view text) -> Status {
+        const Result<Money> amount = lower_case(text) == "none" ? Money{} : parse_money(text);
+        if (!amount) {
+            return Error{"takes an amount, or none. " + amount.error().message};
+        }
+        if (*amount < Money{}) {
+            return Error{"cannot be negative."};
+        }
+        rules.*member = *amount;
+        return {};
+    };
+    return {"AMOUNT", std::move(steps), get, set};
+}
+
+std::string hands_phrase(int hands) {
+    return hands == most_hands ? "" : fmt::format("split to {} hands", hands);
+}
+
+std::string penetration_phrase(int percent) {
+    if (percent == 0) {
+        return "shuffled every round";
+    }
+    return percent == Rules{}.penetration ? "" : fmt::format("{}% dealt", percent);
+}
+
 }  // namespace
 
 const std::vector<Rule>& rule_table() {
@@ -69,21 +112,60 @@ const std::vector<Rule>& rule_table() {
          one_of(&Rules::hit_soft_17, {{false, {"stand", "dealer stands on soft 17", "no"}},
                                       {true, {"hit", "dealer hits soft 17", "yes"}}})},
         {"pays", "--pays", "Blackjack pays", "What an ace and a ten win as the first two cards",
-         one_of(&Rules::pays,
-                {{three_to_two, {"3:2", "pays 3:2"}}, {six_to_five, {"6:5", "pays 6:5"}}})},
+         one_of(&Rules::pays, {{three_to_two, {"3:2", "pays 3:2"}},
+                               {six_to_five, {"6:5", "pays 6:5"}},
+                               {even_money, {"1:1", "pays 1:1"}}})},
+        {"double", "--double", "Double on", "The hard totals that may be doubled, or any two cards",
+         one_of(&Rules::doubling, {{Doubling::any, {"any"}},
+                                   {Doubling::nine_to_eleven, {"9-11", "double on 9-11"}},
+                                   {Doubling::ten_or_eleven, {"10-11", "double on 10-11"}}})},
         {"hands", "--hands", "Most hands", "The most hands that splitting can make, from 2 to 4",
-         number(&Rules::hands, fewest_hands, most_hands,
-                [](int hands) {
-                    return hands == most_hands ? "" : fmt::format("split to {} hands", hands);
-                })},
-        {"resplit-aces", "--resplit-aces", "Resplit aces", "Split aces may be split again",
+         number(&Rules::hands, fewest_hands, most_hands, hands_phrase)},
+        {"resplit-aces", "", "Resplit aces", "Split aces may be split again",
          flag(&Rules::resplit_aces, "resplit aces")},
-        {"double-after-split", "--no-double-after-split", "Double splits",
-         "A split hand may be doubled", flag(&Rules::double_after_split, "no double after split")},
-        {"surrender", "--surrender", "Late surrender",
-         "The first two cards may be given up for half the bet",
-         flag(&Rules::surrender, "late surrender")}};
+        {"hit-split-aces", "", "Hit split aces", "Split aces are played like other split hands",
+         flag(&Rules::hit_split_aces, "hit split aces")},
+        {"double-after-split", "", "Double splits", "A split hand may be doubled",
+         flag(&Rules::double_after_split, "no double after split")},
+        {"surrender", "", "Late surrender", "The first two cards may be given up for half the bet",
+         flag(&Rules::surrender, "late surrender")},
+        {"hole-card", "", "Hole card", "The dealer peeks for blackjack before you add to your bet",
+         flag(&Rules::hole_card, "no hole card")},
+        {"penetration", "--penetration", "Penetration %",
+         "How much of the shoe is dealt before a shuffle; 0 shuffles before every round",
+         percentage(&Rules::penetration, penetration_phrase), Rule::Scope::shoe},
+        {"min-bet", "--min-bet", "Least bet", "The least opening bet",
+         limit(&Rules::min_bet, {"none", "$5", "$10", "$15", "$25", "$50", "$100"}, "bets from"),
+         Rule::Scope::table},
+        {"max-bet", "--max-bet", "Greatest bet", "The greatest opening bet",
+         limit(&Rules::max_bet, {"none", "$100", "$200", "$500", "$1,000", "$5,000"}, "bets up to"),
+         Rule::Scope::table}};
     return table;
+}
+
+std::span<const Preset> presets() {
+    static constexpr std::array<Preset, 5> all{
+        {{"strip", "Vegas Strip", {.resplit_aces = true, .surrender = true}},
+         {"downtown", "Downtown Vegas", {.decks = 2, .hit_soft_17 = true}},
+         {"atlantic-city", "Atlantic City", {.decks = 8, .surrender = true}},
+         {"european",
+          "European",
+          {.hands = 2, .doubling = Doubling::nine_to_eleven, .hole_card = false}},
+         {"single-deck",
+          "Single deck",
+          {.decks = 1, .hit_soft_17 = true, .double_after_split = false}}}};
+    return all;
+}
+
+Result<Rules> preset_rules(std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const Preset& preset : presets()) {
+        if (lower_case(name) == preset.name) {
+            return preset.rules;
+        }
+        names.push_back(preset.name);
+    }
+    return Error{fmt::format("The presets are {}.", fmt::join(names, ", "))};
 }
 
 std::string describe(const Rules& rules, std::string_view separator) {

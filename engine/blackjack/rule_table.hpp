@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,15 +33,31 @@ struct Rule {
         std::function<Status(Rules&, std::string_view)> set;
     };
 
+    /// What a rule bears on. Each scope takes in those before it.
+    enum class Scope { round, shoe, table };
+
+    /// In saved games. It also names a flag's options: --KEY and --no-KEY.
     std::string_view key;
-    /// A flag sets the value that is not the default.
+    /// Empty for a flag.
     std::string_view option;
     std::string_view label;
     std::string_view help;
     Type type;
+    Scope scope = Scope::round;
 };
 
 [[nodiscard]] const std::vector<Rule>& rule_table();
+
+/// The rules of a well-known kind of table.
+struct Preset {
+    std::string_view name;
+    std::string_view title;
+    Rules rules;
+};
+
+[[nodiscard]] std::span<const Preset> presets();
+
+[[nodiscard]] Result<Rules> preset_rules(std::string_view name);
 
 /// "6 decks, dealer stands on soft 17, pays 3:2", then whatever else is not the default.
 [[nodiscard]] std::string describe(const Rules& rules, std::string_view separator = ", ");

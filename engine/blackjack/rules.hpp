@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "engine/blackjack/hand.hpp"
+#include "engine/core/money.hpp"
 #include "engine/core/result.hpp"
 
 namespace arcade::blackjack {
@@ -36,6 +37,10 @@ struct Payout {
 
 inline constexpr Payout three_to_two{3, 2};
 inline constexpr Payout six_to_five{6, 5};
+inline constexpr Payout even_money{1, 1};
+
+/// The totals on which two cards may be doubled. The limited ones are hard totals.
+enum class Doubling { any, nine_to_eleven, ten_or_eleven };
 
 inline constexpr int most_decks = 8;
 inline constexpr int fewest_hands = 2;
@@ -48,11 +53,19 @@ struct Rules {
     Payout pays = three_to_two;
     /// The most hands that splitting can make.
     int hands = most_hands;
-    /// Split aces get one card each either way.
     bool resplit_aces = false;
     bool double_after_split = true;
-    /// Late surrender: after the peek, on the first two cards.
+    /// Late surrender: it does not escape a dealer's blackjack.
     bool surrender = false;
+    Doubling doubling = Doubling::any;
+    /// Without one there is no peek, and a dealer's blackjack takes doubles and splits too.
+    bool hole_card = true;
+    bool hit_split_aces = false;
+    /// The percentage of the shoe that is dealt before a shuffle.
+    int penetration = 75;
+    /// Nothing means no limit.
+    Money min_bet;
+    Money max_bet;
 
     [[nodiscard]] constexpr bool dealer_hits(Total total) const {
         return total.best() < 17 || (hit_soft_17 && total.best() == 17 && total.soft());
@@ -60,6 +73,15 @@ struct Rules {
 
     bool operator==(const Rules&) const = default;
 };
+
+/// Whether the table takes this opening bet from a player with these chips.
+Status check_bet(const Rules& rules, Money bet, Money chips);
+
+/// The nearest bet that it does take.
+[[nodiscard]] Money nearest_bet(const Rules& rules, Money bet, Money chips);
+
+/// Whether a sitting can begin: the limits are in order, and the buy-in covers a bet.
+Status check_buy_in(const Rules& rules, Money pool);
 
 /// All that the rules ask of a hand that is to be played.
 struct Turn {

@@ -5,7 +5,7 @@
 
 namespace arcade::blackjack {
 
-Shoe::Shoe(int decks, Cut cut, Seed seed) : cut_(cut), random_(seed) {
+Shoe::Shoe(int decks, int penetration, Seed seed) : penetration_(penetration), random_(seed) {
     cards_.reserve(decks * cards_in_deck);
     for (int deck = 0; deck < decks; ++deck) {
         for (const Suit suit : all_suits) {

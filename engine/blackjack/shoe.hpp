@@ -8,15 +8,18 @@
 
 namespace arcade::blackjack {
 
-/// Where the cut card lies, in quarters of the shoe. The round that reaches it is the last before
-/// a shuffle.
-enum class Cut { every_round = 0, three_quarters = 3, last_card = 4 };
+/// The cards that are out of the shoe, from which a counter judges how many decks are left.
+struct Tray {
+    int cards = 0;
+    int decks = 1;
+};
 
 /// One or more decks. Each card is picked at random as it is drawn, which is a Fisher-Yates
 /// shuffle done lazily: shuffling costs nothing, and no order of cards exists to be looked at.
 class Shoe {
 public:
-    Shoe(int decks, Cut cut, Seed seed);
+    /// The round in which `penetration` percent of the cards are out is the last before a shuffle.
+    Shoe(int decks, int penetration, Seed seed);
 
     /// For tests: these are drawn next, each of them if it is still in the shoe.
     void stack(std::span<const Card> cards);
@@ -32,7 +35,7 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(cards_.size()); }
     [[nodiscard]] int left() const { return size() - dealt_; }
     /// How many cards are dealt before the cut card.
-    [[nodiscard]] int cut() const { return size() * static_cast<int>(cut_) / 4; }
+    [[nodiscard]] int cut() const { return size() * penetration_ / 100; }
 
 private:
     [[nodiscard]] int pick();
@@ -43,7 +46,7 @@ private:
     std::vector<Card> stacked_;
     int discards_ = 0;
     int dealt_ = 0;
-    Cut cut_;
+    int penetration_;
     Random random_;
 };
 

@@ -15,12 +15,20 @@ namespace {
 constexpr Trophy natural_trophy{"natural", "Natural", "Be dealt 21 in two cards, and win."};
 constexpr Trophy five_cards_trophy{"five-cards", "Full hand", "Win a hand of five cards or more."};
 constexpr Trophy split_trophy{"split", "Split decision", "Split a pair, and win every hand."};
-constexpr Trophy book_trophy{
-    "by-the-book", "By the book",
-    "Make a sitting's first 20 casino plays perfectly, without the coach."};
+constexpr Trophy book_trophy{"by-the-book", "By the book",
+                             "Get a sitting's first 20 casino plays right, without the coach."};
 
 constexpr std::array blackjack_trophies{natural_trophy, five_cards_trophy, split_trophy,
                                         book_trophy};
+
+bool is_by_the_book(const HouseGame& /*game*/) {
+    return false;
+}
+
+bool is_by_the_book(const CasinoGame& game) {
+    const auto [judged, right] = game.ledger().accuracy();
+    return !game.ledger().assisted() && judged >= 20 && right == judged;
+}
 
 /// For a round that has just ended.
 template <class Game>
@@ -39,13 +47,10 @@ std::vector<Trophy> round_trophies(const Game& game) {
     const bool made_21 = count([&](const Event& event) {
                              return is_won(event) && event.total.best() == best_total;
                          }) > 0;
-    const Summary summary = game.summary();
-    const Report report = read_report(summary.sums);
-    return trophies_where(
-        {{natural_trophy, made_21 && cards == 2},
-         {five_cards_trophy, all_won && hands == 1 && cards >= 5},
-         {split_trophy, all_won && hands > 1},
-         {book_trophy, !summary.assisted && report.decisions >= 20 && report.mistakes.times == 0}});
+    return trophies_where({{natural_trophy, made_21 && cards == 2},
+                           {five_cards_trophy, all_won && hands == 1 && cards >= 5},
+                           {split_trophy, all_won && hands > 1},
+                           {book_trophy, is_by_the_book(game)}});
 }
 
 /// Nothing for a record of the other table.

@@ -15,7 +15,10 @@ Result<Money> parse_pool(std::string_view text) {
 }
 
 Status check_bet(Money bet, Money pool) {
-    if (bet <= Money{}) {
+    if (bet < Money{}) {
+        return Error{fmt::format("A bet cannot be negative. You have {}.", to_string(pool))};
+    }
+    if (bet == Money{}) {
         return Error{fmt::format("A bet must be more than $0. You have {}.", to_string(pool))};
     }
     if (bet > pool) {

@@ -104,6 +104,8 @@ public:
     }
 
     [[nodiscard]] const Game& game() const { return game_; }
+    /// It has no moves if the game is not kept.
+    [[nodiscard]] const Record& record() const { return saved_.record; }
     [[nodiscard]] Seat seat() const { return saved_.seat; }
 
     /// Whether another copy has advanced a solo game, so that no move will be taken here again.

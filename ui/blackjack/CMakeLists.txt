@@ -1,2 +1,2 @@
-arcade_library(engine_blackjack_review ui_blackjack_study ui_blackjack_table)
+arcade_library(ui_blackjack_figures ui_blackjack_study ui_blackjack_table)
 arcade_subfolders()

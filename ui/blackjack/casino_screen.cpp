@@ -1,16 +1,21 @@
-#include <fmt/core.h>
+#include <algorithm>
 
+#include <fmt/format.h>
+
+#include "engine/blackjack/narration.hpp"
 #include "engine/core/text.hpp"
+#include "ui/blackjack/count_check.hpp"
 #include "ui/blackjack/scenes.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/side_panel.hpp"
 #include "ui/blackjack/study/chart_screen.hpp"
-#include "ui/blackjack/study/drill_screen.hpp"
+#include "ui/blackjack/study/drills.hpp"
 #include "ui/blackjack/table/button_row.hpp"
+#include "ui/blackjack/table/tray.hpp"
 #include "ui/blackjack/table_coach.hpp"
 #include "ui/kit/bet_keys.hpp"
+#include "ui/kit/celebration.hpp"
 #include "ui/kit/dialog.hpp"
-#include "ui/kit/typesetting.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -19,12 +24,21 @@ using kit::Key;
 using kit::Millis;
 using kit::Transition;
 
+constexpr Millis payout_length = 360;
+
+bool won_with_blackjack(const CasinoGame& game) {
+    return std::ranges::any_of(game.events().latest(), [](const Event& event) {
+        return event.kind == Event::Kind::settled && event.outcome == Outcome::blackjack;
+    });
+}
+
 class CasinoScreen final : public kit::Screen {
 public:
     CasinoScreen(Session<CasinoGame> session, kit::Services services)
         : session_(std::move(session)),
-          services_(services),
-          coach_(services.worker, services.preferences),
+          services_(std::move(services)),
+          coach_(services_.worker, services_.preferences, game().rules()),
+          count_check_(services_.preferences),
           animation_(game().events()) {
         prepare_choice();
     }
@@ -39,24 +53,26 @@ public:
     }
     [[nodiscard]] std::string_view help_page() const override { return "blackjack-casino"; }
     [[nodiscard]] Millis animation_end() const override { return animation_.end(); }
+    [[nodiscard]] Millis celebration_end() const override {
+        return std::max(payout_.end(), celebration_.end());
+    }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         const bool still = animation_.over(now);
         canvas.fill(area, "felt");
-        const TableLayout layout(draw_coach(canvas, area, still), canvas.look());
-        Scene scene = still ? scene_of(game()) : Scene{animation_.at(now)};
-        scene.player = services_.settings.shown_name();
-        scene.shoe = fmt::format("{} left", coach_.coaching().cards_left);
-        if (std::string complaint = coach_.complaint(layout.remark.width);
-            coach_.shown() && !complaint.empty()) {
-            scene.remark = std::move(complaint);
-        }
-        draw_table(canvas, layout, art_, scene);
-        if (still && game().phase() == Phase::betting) {
-            draw_betting(canvas, layout);
+        const kit::Rect table = draw_coach(canvas, area, still);
+        const TableLayout layout(table, canvas.look());
+        draw_table(canvas, layout, art_, scene_at(now, layout));
+        if (still && count_check_.asking()) {
+            count_check_.draw(canvas, layout.buttons);
+        } else if (still && game().phase() == Phase::betting) {
+            buttons_.draw(canvas, layout.buttons, true,
+                          {"Bet ↑↓", " " + bet_.text() + (bet_.typing() ? "_" : " ")});
         } else if (still || same_choice_) {
-            buttons_.draw(canvas, layout, still);
+            buttons_.draw(canvas, layout.buttons, still);
         }
+        celebration_.draw(canvas, table,
+                          {table.x, layout.dealer.y, table.width, layout.dealer.height}, now);
     }
 
     Transition update(Millis now) override {
@@ -68,16 +84,18 @@ public:
     }
 
     std::vector<kit::Binding> bindings(Millis now) override {
-        std::vector<kit::Binding> table = buttons_.bindings(now);
+        std::vector<kit::Binding> table =
+            count_check_.asking() ? count_check_.bindings(now) : buttons_.bindings(now);
         // Straight after Enter, so that it keeps its place in a crowded footer.
         table.insert(table.begin() + std::min<std::ptrdiff_t>(std::ssize(table), 2),
-                     {{Key::tab}, "Tab", "coach", "Show or hide the coach", [this](Key) {
-                          coach_.toggle();
-                          return Transition{};
+                     {{Key::tab}, "Tab", "coach", "Show or hide the coach's answers", [this](Key) {
+                          return toggle_coach();
                       }});
-        if (game().phase() == Phase::betting) {
+        if (game().phase() == Phase::betting && !count_check_.asking()) {
             // Changing the bet lights Deal, so that Enter then places it.
-            kit::add_bet_keys(table, bet_, game().chips(), [this] { buttons_.select(0); });
+            kit::add_bet_keys(table, bet_,
+                              nearest_bet(game().rules(), game().chips(), game().chips()),
+                              [this] { buttons_.select(0); });
         }
         table.push_back(kit::pause_binding([this] { return menu(); }));
         return table;
@@ -105,16 +123,30 @@ private:
         return area.top_rows(area.height - 2);
     }
 
-    void draw_betting(kit::Canvas& canvas, const TableLayout& layout) const {
-        const std::string amount = " " + bet_.text() + (bet_.typing() ? "_" : " ");
-        const std::string_view label = "Bet ↑↓ ";
-        const int width = kit::width_of(label) + kit::width_of(amount) + 2 + buttons_.width();
-        kit::Point point = layout.indented(layout.buttons, width).origin();
-        if (width <= layout.buttons.width) {
-            point = canvas.text(point, label, "felt.text");
+    [[nodiscard]] Scene scene_at(Millis now, const TableLayout& layout) const {
+        const bool still = animation_.over(now);
+        Scene scene = still ? scene_of(game()) : scene_in_motion(game(), animation_.at(now));
+        const Tray tray = coach_.coaching().tray;
+        scene.player = services_.settings.shown_name();
+        scene.tray = tray;
+        // A counter judges what is left from the tray.
+        scene.shoe = coach_.settings().counting
+                         ? ""
+                         : fmt::format("{} left", game().shoe_size() - tray.cards);
+        scene.payout = still ? payout_.progress(now) : 1;
+
+        // However much else there is to say, a counter must hear of a shuffle.
+        const std::string shuffle = scene.remark.empty() ? "" : "Shuffled. ";
+        const std::string comment =
+            coach_.comment_within(layout.remark.width - static_cast<int>(shuffle.size()));
+        if (!count_check_.feedback().empty()) {
+            scene.remark = count_check_.feedback();
+        } else if (still && count_check_.needs_tray() && !is_legible(tray, layout.shoe.height)) {
+            scene.remark = in_words(tray);
+        } else if (!comment.empty()) {
+            scene.remark = shuffle + comment;
         }
-        point = canvas.text(point, amount, "bet");
-        buttons_.draw(canvas, point + kit::Point{2, 0}, true);
+        return scene;
     }
 
     [[nodiscard]] Button button(std::string label, char shortcut, std::string description,
@@ -133,10 +165,12 @@ private:
 
     void prepare_choice() {
         coach_.consider(game());
+        count_check_.consider(game(), coach_.settings().counting);
         switch (game().phase()) {
             case Phase::betting:
-                bet_.set(
-                    std::min(game().bet() == Money{} ? default_bet : game().bet(), game().chips()));
+                bet_.set(nearest_bet(game().rules(),
+                                     game().bet() == Money{} ? default_bet : game().bet(),
+                                     game().chips()));
                 buttons_ = {{{"Deal", 0, "", [this](Millis now) { return place_bet(now); }},
                              button("Cash out", 'c', "Take your chips and end the game",
                                     CasinoMove::cash_out())},
@@ -169,7 +203,7 @@ private:
     }
 
     Transition play(const CasinoMove& chosen, Millis now) {
-        const CasinoMove move = coach_.judge(game(), chosen);
+        const CasinoMove move = coach_.graded(game(), chosen);
         const int split_hand = game().hands().size() > 1 ? game().active() + 1 : 0;
         if (const Status played = session_.play(move); !played) {
             return Transition::refuse(played.error());
@@ -177,6 +211,10 @@ private:
         coach_.note(move, game().bet(), split_hand);
         same_choice_ = move.kind == CasinoMove::Kind::act && game().in_round();
         animation_ = {game().events(), now};
+        const bool settled = !game().in_round() && move.kind != CasinoMove::Kind::cash_out;
+        payout_ = settled ? kit::Span{animation_.end(), payout_length} : kit::Span{};
+        celebration_ = won_with_blackjack(game()) ? kit::Celebration("Blackjack!", animation_.end())
+                                                  : kit::Celebration();
         prepare_choice();
         return {};
     }
@@ -187,24 +225,38 @@ private:
                      : Transition::refuse(ended.error());
     }
 
+    Transition toggle_coach() {
+        coach_.toggle(game());
+        return {};
+    }
+
     /// It opens on the hand in play.
-    [[nodiscard]] kit::ScreenPtr chart() const {
+    Transition open_chart() {
         if (game().phase() != Phase::playing) {
-            return chart_screen(services_.worker, game().rules());
+            return Transition::push(chart_screen(services_.worker, game().rules()));
         }
-        return chart_screen(services_.worker, game().rules(), game().situation());
+        coach_.assist();
+        return Transition::push(chart_screen(services_.worker, game().rules(), game().situation()));
+    }
+
+    Transition open_coaching() {
+        return Transition::push(
+            coach_settings_screen(coach_.settings(), [this](const CoachSettings& settings) {
+                coach_.change(settings, game());
+                count_check_.consider(game(), count_check_.asking() && settings.counting);
+            }));
     }
 
     kit::ScreenPtr menu() {
         std::vector<kit::Choice> choices{
-            {coach_.shown() ? "Hide the coach" : "Show the coach", [this] {
-                 coach_.toggle();
-                 return Transition{};
-             }}};
-        choices.push_back({"Strategy chart", [this] { return Transition::push(chart()); }});
-        choices.push_back({"Drill", [this] {
-                               return Transition::push(drill_screen(services_, game().rules()));
-                           }});
+            {coach_.shown() ? "Hide the coach" : "Show the coach",
+             [this] { return toggle_coach(); }},
+            {"Strategy chart", [this] { return open_chart(); }},
+            {"Drills",
+             [this] { return Transition::push(drills_screen(services_, game().rules())); }},
+            {"Review mistakes",
+             [this] { return Transition::open(review_screen(session_.record())); }},
+            {"Coaching", [this] { return open_coaching(); }}};
         if (!game().in_round()) {
             choices.push_back(
                 {"Cash out", [this] { return play(CasinoMove::cash_out(), animation_.end()); }});
@@ -214,8 +266,14 @@ private:
     }
 
     kit::ScreenPtr result_box() {
-        kit::Dialog box = kit::result_dialog(game().broke() ? "Out of chips" : "Cashed out", {},
-                                             {{"Play again", [this] { return restart(); }}});
+        std::vector<kit::Choice> choices{{"Play again", [this] { return restart(); }}};
+        if (game().ledger().has_errors()) {
+            choices.push_back(
+                {"Review", [this] { return Transition::open(review_screen(session_.record())); }});
+        }
+        const std::string ending = game().below_minimum() ? "Under the minimum" : "Cashed out";
+        kit::Dialog box =
+            kit::result_dialog(game().broke() ? "Out of chips" : ending, {}, std::move(choices));
         if (!game().broke()) {
             box.paragraphs = {fmt::format("{} after {}", to_string(game().chips()),
                                           counted(game().ledger().rounds(), "round"))};
@@ -228,8 +286,11 @@ private:
     Session<CasinoGame> session_;
     kit::Services services_;
     TableCoach coach_;
-    CardArt art_;
+    CountCheck count_check_;
+    TableArt art_;
     DealAnimation animation_;
+    kit::Span payout_;
+    kit::Celebration celebration_;
     ButtonRow buttons_;
     kit::AmountEntry bet_{default_bet};
     /// The buttons stay in view while a card comes, unless they would give away what it brings.

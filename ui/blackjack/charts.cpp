@@ -14,7 +14,7 @@ namespace {
 struct RunningTotals {
     Money won;
     std::int64_t decisions = 0;
-    std::int64_t best_plays = 0;
+    std::int64_t right_plays = 0;
 };
 
 std::vector<RunningTotals> totals_by_round(Archive& archive) {
@@ -25,9 +25,9 @@ std::vector<RunningTotals> totals_by_round(Archive& archive) {
         std::ignore = replay<CasinoGame>(record, [&](const CasinoGame& game) {
             if (std::ranges::count(game.events().latest(), Event::Kind::settled, &Event::kind) >
                 0) {
-                const Report report = read_report(game.summary().sums);
-                rounds.push_back({before.won + report.won, before.decisions + report.decisions,
-                                  before.best_plays + report.best_plays()});
+                const auto [judged, right] = game.ledger().accuracy();
+                rounds.push_back({before.won + game.ledger().won(), before.decisions + judged,
+                                  before.right_plays + right});
             }
         });
     }
@@ -49,11 +49,11 @@ std::vector<kit::TitledChart> charts(Archive& archive) {
         const RunningTotals& to = rounds[round];
         winnings.values.push_back(to.won.cents());
         if (to.decisions > from.decisions) {
-            accuracy.values.push_back(100 * (to.best_plays - from.best_plays) /
+            accuracy.values.push_back(100 * (to.right_plays - from.right_plays) /
                                       (to.decisions - from.decisions));
         }
     }
-    return {{"Recent winnings", winnings}, {"Best play, over 20 rounds", accuracy}};
+    return {{"Recent winnings", winnings}, {"Right plays, over 20 rounds", accuracy}};
 }
 
 }  // namespace arcade::blackjack

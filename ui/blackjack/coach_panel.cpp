@@ -15,30 +15,41 @@ struct Valued {
     std::string name;
     std::string letter;
     double value = 0;
-    /// Of equal values, the one that the coach would name.
-    bool best = false;
+    /// The method's choice.
+    bool wanted = false;
 };
 
-/// The choices that the player has, the best first.
-std::vector<Valued> ranked_choices(const Assessment& assessment) {
+/// The choices that the player has: the method's first, and then by value.
+std::vector<Valued> ranked_choices(const Coaching& coaching) {
+    const auto& [expectation, insurance, advice] = coaching.assessment;
+    const CasinoMove wanted = coaching.wanted.value_or(CasinoMove{});
     std::vector<Valued> choices;
-    if (assessment.insurance) {
-        choices = {{"Decline", "N", 0, *assessment.insurance <= 0},
-                   {"Insure", "Y", *assessment.insurance}};
-    } else if (assessment.advice) {
-        const ActionValues& values = assessment.advice->values;
+    if (insurance) {
+        const bool insures = wanted.kind == CasinoMove::Kind::insure;
+        choices = {{"Decline", "N", 0, !insures}, {"Insure", "Y", *insurance, insures}};
+    } else if (advice) {
         for (const Action action : all_actions) {
-            if (values.has(action)) {
+            if (advice->values.has(action)) {
                 choices.push_back({capitalised(name_of(action)),
                                    {letter_of(action)},
-                                   values[action],
-                                   action == values.best()});
+                                   advice->values[action],
+                                   action == wanted.action});
             }
         }
     }
     std::ranges::sort(choices, std::greater{},
-                      [](const Valued& choice) { return std::pair(choice.best, choice.value); });
+                      [](const Valued& choice) { return std::pair(choice.wanted, choice.value); });
     return choices;
+}
+
+std::string_view score_label(Method method) {
+    constexpr std::array<std::string_view, all_methods.size()> labels{"Chart play", "Hi-Lo play",
+                                                                      "Best play"};
+    return labels[static_cast<int>(method)];
+}
+
+std::string score_text(Score score) {
+    return fmt::format("{} of {}", score.right, score.judged);
 }
 
 std::string percent(double chance) {
@@ -49,8 +60,8 @@ std::string signed_percent(double value) {
     return fmt::format("{:+.2f}%", 100 * value);
 }
 
-std::string count_text(HiLo count) {
-    return count.running == 0 ? "0" : fmt::format("{:+}", count.running);
+std::string count_text(const std::optional<HiLo>& count) {
+    return count ? signed_count(count->running) : "?";
 }
 
 /// A label, and under it a bar with its figure.
@@ -74,16 +85,16 @@ std::vector<std::string> in_one_row(const std::vector<Valued>& choices, int widt
     const auto room = (width + 2) / std::max<std::ptrdiff_t>(std::ssize(choices), 1);
     std::vector<std::string> texts;
     texts.reserve(choices.size());
-    for (const auto& [name, letter, value, best] : choices) {
+    for (const auto& [name, letter, value, wanted] : choices) {
         texts.push_back(room >= 10 ? fmt::format("{} {:+.3f}", room >= 16 ? name : letter, value)
                                    : fmt::format("{}{:+.2f}", letter, value));
     }
     return texts;
 }
 
-void draw_assessment(kit::Canvas& canvas, kit::Rect rows, const Assessment& assessment) {
-    const std::vector<Valued> choices = ranked_choices(assessment);
-    draw_choices(canvas, rows, choices);
+void draw_assessment(kit::Canvas& canvas, kit::Rect rows, const Coaching& coaching) {
+    const Assessment& assessment = coaching.assessment;
+    draw_choices(canvas, rows, ranked_choices(coaching));
     const kit::Rect rest = rows.below(static_cast<int>(all_actions.size()));
     if (const auto& advice = assessment.advice) {
         draw_gauge(canvas, rest, "You bust on a hit", advice->player_busts,
@@ -107,31 +118,31 @@ void draw_assessment(kit::Canvas& canvas, kit::Rect rows, const Assessment& asse
 
 }  // namespace
 
-Coaching Coaching::of(const CasinoGame& game, const Assessment& assessment) {
-    return {assessment,       hi_lo(unseen_cards(game)),  game.cards_left(),
-            game.shoe_size(), game.ledger().best_plays(), game.ledger().decisions()};
-}
-
 void draw_coach_panel(kit::Canvas& canvas, kit::Rect panel, const Coaching& coaching) {
     const kit::Rect rows = draw_panel(canvas, panel, "COACH");
     canvas.line(rows, "per $1, this shoe", "dim");
-    draw_assessment(canvas, rows.below(2), coaching.assessment);
+    if (coaching.wanted) {
+        canvas.line(rows.row(1), fmt::format("▸ by {}", title_of(coaching.method)), "dim");
+    }
+    draw_assessment(canvas, rows.below(2), coaching);
     const kit::Rect foot = rows.bottom_rows(5);
-    draw_gauge(canvas, foot, "Cards in the shoe",
-               static_cast<double>(coaching.cards_left) / coaching.shoe_size,
-               std::to_string(coaching.cards_left), "info");
+    if (const std::optional<HiLo>& count = coaching.count) {
+        const int cards = coaching.tray.decks * cards_in_deck;
+        const int left = cards - coaching.tray.cards;
+        draw_gauge(canvas, foot, "Cards in the shoe", static_cast<double>(left) / cards,
+                   std::to_string(left), "info");
+        draw_entry(canvas, foot.row(3), "True count",
+                   count->running == 0 ? "0" : fmt::format("{:+.1f}", count->per_deck()));
+    }
     draw_entry(canvas, foot.row(2), "Hi-Lo count", count_text(coaching.count));
-    draw_entry(canvas, foot.row(3), "True count",
-               coaching.count.running == 0 ? "0" : fmt::format("{:+.1f}", coaching.count.per_deck));
-    draw_entry(canvas, foot.row(4), "Best play",
-               fmt::format("{} of {}", coaching.best_plays, coaching.decisions));
+    draw_entry(canvas, foot.row(4), score_label(coaching.method), score_text(coaching.score));
 }
 
 void draw_coach_strip(kit::Canvas& canvas, kit::Rect strip, const Coaching& coaching) {
     canvas.fill(strip, "page");
     strip = strip.inset(1, 0);
     const auto& [expectation, insurance, advice] = coaching.assessment;
-    const std::vector<Valued> choices = ranked_choices(coaching.assessment);
+    const std::vector<Valued> choices = ranked_choices(coaching);
     kit::Point point = strip.origin();
     for (const std::string& text : in_one_row(choices, strip.width)) {
         point = canvas.text(point, text + "  ", point == strip.origin() ? "good" : "text");
@@ -141,9 +152,10 @@ void draw_coach_strip(kit::Canvas& canvas, kit::Rect strip, const Coaching& coac
                     "text");
     }
     draw_entry(canvas, strip.row(1),
-               advice ? fmt::format("Bust: you {}, dealer {}", percent(advice->player_busts),
-                                    percent(advice->dealer_busts))
-                      : fmt::format("Best play {} of {}", coaching.best_plays, coaching.decisions),
+               advice
+                   ? fmt::format("Bust: you {}, dealer {}", percent(advice->player_busts),
+                                 percent(advice->dealer_busts))
+                   : fmt::format("{} {}", score_label(coaching.method), score_text(coaching.score)),
                "Hi-Lo " + count_text(coaching.count), "dim");
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/blackjack/review/review.hpp"
 #include "ui/kit/canvas.hpp"
 
@@ -9,13 +11,13 @@ namespace arcade::blackjack {
 struct Coaching {
     /// Empty while cards are moving, or it is being worked out.
     Assessment assessment;
-    HiLo count;
-    int cards_left = 0;
-    int shoe_size = 1;
-    std::int64_t best_plays = 0;
-    std::int64_t decisions = 0;
-
-    [[nodiscard]] static Coaching of(const CasinoGame& game, const Assessment& assessment);
+    /// The method's move, in a round that has been assessed.
+    std::optional<CasinoMove> wanted;
+    /// Empty while the player keeps it.
+    std::optional<HiLo> count;
+    Tray tray;
+    Method method = Method::chart;
+    Score score;
 };
 
 void draw_coach_panel(kit::Canvas& canvas, kit::Rect panel, const Coaching& coaching);

@@ -31,16 +31,16 @@ public:
         canvas.fill(area, "felt");
         if (game().phase() == Phase::rules) {
             const kit::Rect row = draw_house_rules(canvas, area);
-            buttons_.draw(canvas, row.centred({buttons_.width(), 1}).origin(), true);
+            buttons_.draw(canvas, row, true);
             return;
         }
         const bool still = animation_.over(now);
         const auto [table, panel] = sides_of(area);
         const TableLayout layout(table, canvas.look());
-        Scene scene = still ? scene_at_rest() : Scene{animation_.at(now)};
+        Scene scene = still ? scene_at_rest() : scene_in_motion(game(), animation_.at(now));
         scene.player = services_.settings.shown_name();
         draw_table(canvas, layout, art_, scene);
-        buttons_.draw(canvas, layout, still);
+        buttons_.draw(canvas, layout.buttons, still);
         if (panel) {
             draw_house_panel(canvas, *panel, game().phase(), !still && dealer_drawing_, tally_);
         }
@@ -116,8 +116,10 @@ private:
         } else if (game().in_round()) {
             buttons = {button("Hit", 'h', "Take a card", HouseMove::hit()),
                        button("Stand", 's', "Take no more cards", HouseMove::stand())};
-            selected =
-                game().phase() == Phase::second_draw || looks_enough(game().player()) ? 1 : 0;
+            const bool stand = game().phase() == Phase::second_draw
+                                   ? !game().standing_is_pointless()
+                                   : looks_enough(game().player());
+            selected = stand ? 1 : 0;
         }
         buttons_ = {std::move(buttons), selected};
     }
@@ -163,7 +165,7 @@ private:
 
     Session<HouseGame> session_;
     kit::Services services_;
-    CardArt art_;
+    TableArt art_;
     DealAnimation animation_;
     ButtonRow buttons_;
     /// It changes only once the cards have been turned.

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/blackjack/review/review.hpp"
+#include "engine/blackjack/review/comments.hpp"
 #include "ui/blackjack/scenes.hpp"
 #include "ui/blackjack/screens.hpp"
 
@@ -51,16 +51,18 @@ Snapshot snapshot_of(const HouseGame& game, const std::optional<HouseMove>& move
 Snapshot snapshot_of(const CasinoGame& game, const std::optional<CasinoMove>& move) {
     Snapshot snapshot{scene_of(game), "Chips " + to_string(game.chips()),
                       move ? in_words(*move) : ""};
-    if (move && move->note && move->note->cost > 0) {
-        snapshot.scene.remark = criticism(*move, game.bet());
+    if (std::string said = move ? comment(*move, game.bet(), CoachSettings::Mode::always) : "";
+        !said.empty()) {
+        snapshot.scene.remark = std::move(said);
     }
     return snapshot;
 }
 
 class ReplayScreen final : public kit::Replay {
 public:
-    explicit ReplayScreen(std::vector<Snapshot> snapshots)
+    ReplayScreen(Record record, std::vector<Snapshot> snapshots)
         : Replay(title, "move", static_cast<int>(snapshots.size()) - 1),
+          record_(std::move(record)),
           snapshots_(std::move(snapshots)) {}
 
     [[nodiscard]] kit::Header header(kit::Millis now) const override {
@@ -74,13 +76,25 @@ public:
         const TableLayout layout(area, canvas.look());
         canvas.fill(area, "felt");
         draw_table(canvas, layout, art_, scene);
-        canvas.rest_cursor(canvas.line(
-            layout.indented(layout.buttons, static_cast<int>(move.size())), move, "felt.text"));
+        canvas.rest_cursor(canvas.line(layout.buttons.centred({layout.buttons.width, 1}), move,
+                                       "felt.text", kit::Align::centre));
     }
 
 private:
+    std::vector<kit::Binding> actions() override {
+        if (!check_table(record_.options, Table::casino)) {
+            return {};
+        }
+        return {{{kit::Key::enter, kit::key('m')},
+                 "Enter",
+                 "mistakes",
+                 "Go through this sitting's mistakes",
+                 [this](kit::Key) { return kit::Transition::open(review_screen(record_)); }}};
+    }
+
+    Record record_;
     std::vector<Snapshot> snapshots_;
-    CardArt art_;
+    TableArt art_;
 };
 
 template <class Game>
@@ -96,7 +110,7 @@ Result<kit::ScreenPtr> replay_of(const Record& record) {
     if (!replayed) {
         return replayed.error();
     }
-    return {std::make_unique<ReplayScreen>(std::move(snapshots))};
+    return {std::make_unique<ReplayScreen>(record, std::move(snapshots))};
 }
 
 }  // namespace

@@ -9,13 +9,9 @@ namespace {
 
 using Kind = Event::Kind;
 
-/// The sentences on the last move's events of those kinds, each with a space after it.
+/// The sentences on the last move's events of those kinds.
 std::string news(const CasinoGame& game, std::initializer_list<Kind> kinds) {
-    std::string text;
-    for (const std::string& sentence : narrate(game, game.events().latest(), kinds)) {
-        text += sentence + " ";
-    }
-    return text;
+    return fmt::to_string(fmt::join(narrate(game, game.events().latest(), kinds), " "));
 }
 
 std::string news_in_round(const CasinoGame& game) {
@@ -29,16 +25,26 @@ std::string news_in_round(const CasinoGame& game) {
 
 /// Split hands each have their own label, so only the sum is told.
 std::string news_after_round(const CasinoGame& game) {
-    return (game.hands().size() > 1
-                ? news(game, {Kind::insurance_settled})
-                : news(game, {Kind::busted, Kind::insurance_settled, Kind::settled})) +
-           verdict(game);
+    const std::string told =
+        game.hands().size() > 1
+            ? news(game, {Kind::insurance_settled})
+            : news(game, {Kind::busted, Kind::insurance_settled, Kind::settled});
+    return told + (told.empty() ? "" : " ") + verdict(game);
 }
 
 }  // namespace
 
+Scene scene_in_motion(const HouseGame& /*game*/, Moment moment) {
+    return {.moment = std::move(moment), .lettering = {"DEALER DRAWS TO 18"}};
+}
+
+Scene scene_in_motion(const CasinoGame& game, Moment moment) {
+    return {
+        .moment = std::move(moment), .lettering = lettering_for(game.rules()), .takes_bets = true};
+}
+
 Scene scene_of(const HouseGame& game) {
-    Scene scene{{TableState::after(game.events().all())}};
+    Scene scene = scene_in_motion(game, {TableState::after(game.events().all())});
     if (game.phase() == HouseGame::Phase::first_draw) {
         scene.message = "Another card?";
     } else if (game.phase() == HouseGame::Phase::second_draw) {
@@ -55,8 +61,9 @@ Scene scene_of(const HouseGame& game) {
 
 Scene scene_of(const CasinoGame& game) {
     const std::span<const Event> events = game.events().all();
-    Scene scene{.moment = {TableState::after(events)},
-                .shoe = fmt::format("{} left", game.cards_left())};
+    Scene scene = scene_in_motion(game, {TableState::after(events)});
+    scene.shoe = fmt::format("{} left", game.cards_left());
+    scene.tray = game.tray();
     if (events.empty()) {
         scene.message = game.finished() ? "" : "Place your bet.";
     } else if (game.in_round()) {

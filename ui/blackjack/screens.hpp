@@ -3,7 +3,6 @@
 #include "engine/blackjack/casino_game.hpp"
 #include "engine/blackjack/house_game.hpp"
 #include "engine/core/session.hpp"
-#include "ui/kit/figures.hpp"
 #include "ui/kit/services.hpp"
 
 namespace arcade::blackjack {
@@ -20,9 +19,8 @@ inline constexpr const char* title = "Blackjack";
 [[nodiscard]] kit::ScreenPtr new_game(const CasinoOptions& options, kit::Services services);
 
 [[nodiscard]] Result<kit::ScreenPtr> replay_screen(const Record& record);
-[[nodiscard]] std::vector<kit::Figure> statistics(const std::vector<Totals>& categories);
 
-/// A blackjack on the cloth, for the home screen and the set-up screen.
-void draw_picture(kit::Canvas& canvas, kit::Rect area);
+/// A sitting's mistakes at the casino table, one by one. It is refused if there are none.
+[[nodiscard]] Result<kit::ScreenPtr> review_screen(const Record& record);
 
 }  // namespace arcade::blackjack

@@ -1,49 +1,101 @@
 #include <cmath>
+#include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/blackjack/coach/round.hpp"
-#include "engine/core/text.hpp"
+#include "engine/blackjack/last_set_up.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/study/chart_screen.hpp"
-#include "ui/blackjack/study/drill_screen.hpp"
-#include "ui/kit/form.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/blackjack/study/drills.hpp"
+#include "ui/blackjack/study/simulator_screen.hpp"
+#include "ui/blackjack/table/forms.hpp"
+#include "ui/blackjack/table_coach.hpp"
 #include "ui/kit/worker.hpp"
 
 namespace arcade::blackjack {
 namespace {
 
-class SetUpScreen final : public kit::Form {
+/// The first rules of the table are on the set-up screen itself.
+constexpr int common_rules = 3;
+
+/// The house edge of some rules, worked out in the background whenever they change.
+class EdgeNote {
 public:
-    SetUpScreen(kit::Services services, const std::optional<Rules>& rules) : services_(services) {
-        Fields last = services.preferences.recall(game_kind);
-        casino_ = rules || lookup(last, "table") == name_of(Table::casino);
-        last["table"] = name_of(Table::casino);
-        if (const Result<CasinoOptions> options = CasinoGame::decode_options(last)) {
-            pool_.set(options->pool);
-            rules_ = options->rules;
+    void update(kit::Worker& worker, const Rules& rules) {
+        if (priced_ != rules) {
+            priced_ = rules;
+            expectation_.reset();
+            job_ = {worker, [rules](const std::stop_token& stop) {
+                        return round_expectation(rules, Composition::of_decks(rules.decks), stop);
+                    }};
         }
-        rules_ = rules.value_or(rules_);
+        expectation_ = job_.take().value_or(expectation_);
     }
 
-    [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
-        return {title, "new game"};
+    [[nodiscard]] std::string text() const {
+        if (!expectation_) {
+            return "House edge …";
+        }
+        return fmt::format("{} edge {:.2f}% with best play", *expectation_ > 0 ? "Your" : "House",
+                           100 * std::abs(*expectation_));
     }
+
+private:
+    std::optional<Rules> priced_;
+    std::optional<double> expectation_;
+    kit::Job<std::optional<double>> job_;
+};
+
+/// It changes the rules of the set-up screen below it.
+class AllRulesScreen final : public TableForm {
+public:
+    AllRulesScreen(kit::Worker& worker, Rules& rules)
+        : TableForm({title, "the casino's rules"}, "blackjack-casino"),
+          worker_(worker),
+          rules_(rules) {}
+
+    kit::Transition update(kit::Millis now) override {
+        edge_.update(worker_, rules_);
+        return Form::update(now);
+    }
+
+private:
+    std::vector<kit::Field> fields(kit::Millis /*now*/) override {
+        std::vector<kit::Field> rows;
+        for (const Rule& rule : rule_table()) {
+            rows.push_back(rule_field(rule, rules_));
+        }
+        rows.push_back(
+            kit::button_field("Done", "Go back, with these rules.", kit::Transition::pop));
+        return rows;
+    }
+
+    [[nodiscard]] std::string footnote() const override { return edge_.text(); }
+
+    kit::Worker& worker_;
+    Rules& rules_;
+    EdgeNote edge_;
+};
+
+class SetUpScreen final : public TableForm {
+public:
+    SetUpScreen(kit::Services services, const std::optional<Rules>& rules)
+        : TableForm({title, "new game"}, "blackjack-house"), services_(std::move(services)) {
+        const SetUp last = last_set_up(services_.preferences);
+        casino_ = rules || last.table == Table::casino;
+        rules_ = rules.value_or(last.casino.rules);
+        pool_.set(last.casino.pool);
+    }
+
     [[nodiscard]] std::string_view help_page() const override {
-        return casino_ ? "blackjack-casino" : "blackjack-house";
+        return casino_ ? "blackjack-casino" : TableForm::help_page();
     }
 
     kit::Transition update(kit::Millis now) override {
-        if (casino_ && priced_ != rules_) {
-            priced_ = rules_;
-            expectation_.reset();
-            pricing_ = {services_.worker, [rules = rules_](const std::stop_token& stop) {
-                            return round_expectation(rules, Composition::of_decks(rules.decks),
-                                                     stop);
-                        }};
+        if (casino_) {
+            edge_.update(services_.worker, rules_);
         }
-        expectation_ = pricing_.take().value_or(expectation_);
         return Form::update(now);
     }
 
@@ -54,7 +106,12 @@ private:
             casino_ ? "Bets, doubles and splits from a shoe, with a coach who knows the odds."
                     : "No bets: one deck, a tally, and a second chance to draw.")};
         if (casino_) {
-            add_casino_fields(rows);
+            rows.push_back(
+                kit::pool_field("Buy-in", pool_, "The play money that you bring to the table."));
+            rows.push_back(preset_field(rules_));
+            for (const Rule& rule : std::span(rule_table()).first(common_rules)) {
+                rows.push_back(rule_field(rule, rules_));
+            }
         }
         rows.push_back(kit::button_field(
             "Start",
@@ -62,55 +119,43 @@ private:
                     : "Get closer to 21 than the dealer. For bets and splits, change the table.",
             [this] { return start(); }));
         if (casino_) {
-            rows.push_back(kit::button_field(
-                "Strategy chart", "The best play for every hand, worked out for these rules.",
-                [this] { return kit::Transition::push(chart_screen(services_.worker, rules_)); }));
-            rows.push_back(kit::button_field(
-                "Drill", "Practise the hands that you get wrong.",
-                [this] { return kit::Transition::push(drill_screen(services_, rules_)); }));
+            add_casino_buttons(rows);
         }
         return rows;
     }
 
-    void add_casino_fields(std::vector<kit::Field>& rows) {
-        rows.push_back(
-            kit::pool_field("Buy-in", pool_, "The play money that you bring to the table."));
-        for (const Rule& rule : rule_table()) {
-            const std::string word = rule.type.get(rules_).word;
-            rows.push_back({std::string(rule.label), capitalised(word),
-                            fmt::format("{}.", rule.help),
-                            [this, &type = rule.type, word](int step) {
-                                static_cast<void>(
-                                    type.set(rules_, kit::cycle_through(type.steps, word, step)));
-                            }});
-        }
+    void add_casino_buttons(std::vector<kit::Field>& rows) {
+        const auto add = [&](std::string label, std::string explanation, auto screen) {
+            rows.push_back(kit::button_field(std::move(label), std::move(explanation),
+                                             [screen] { return kit::Transition::push(screen()); }));
+        };
+        add("All rules", "Doubling, splitting, surrender, the hole card, the cut card and limits.",
+            [this] { return std::make_unique<AllRulesScreen>(services_.worker, rules_); });
+        add("Coaching", "What you are learning, when the coach speaks, and counting practice.",
+            [&kept = services_.preferences] {
+                return coach_settings_screen(
+                    CoachSettings::recall(kept),
+                    [&kept](const CoachSettings& settings) { settings.remember(kept); });
+            });
+        add("Strategy chart", "The best play for every hand, worked out for these rules.",
+            [this] { return chart_screen(services_.worker, rules_); });
+        add("Drills", "Practise the chart, the count and the index plays.",
+            [this] { return drills_screen(services_, rules_); });
+        add("Simulator",
+            "What a bet spread wins under these rules, and the bankroll that it needs.",
+            [this] { return simulator_screen(services_, rules_); });
     }
 
-    [[nodiscard]] std::string footnote() const override {
-        if (!casino_) {
-            return {};
-        }
-        if (!expectation_) {
-            return "House edge …";
-        }
-        return fmt::format("{} edge {:.2f}% with best play", *expectation_ > 0 ? "Your" : "House",
-                           100 * std::abs(*expectation_));
-    }
-
-    void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        draw_picture(canvas, area);
-    }
+    [[nodiscard]] std::string footnote() const override { return casino_ ? edge_.text() : ""; }
 
     kit::Transition start() {
         const Result<Money> pool = parse_pool(pool_.text());
-        if (casino_ && !pool) {
-            return kit::Transition::refuse(pool.error());
+        if (const Status fits = pool ? check_buy_in(rules_, *pool) : pool.error();
+            casino_ && !fits) {
+            return kit::Transition::refuse(fits.error());
         }
         const CasinoOptions options{pool ? *pool : default_pool, rules_};
-        // The casino's rules are remembered even after a game at the house table.
-        Fields chosen = CasinoGame::encode(options);
-        chosen["table"] = name_of(casino_ ? Table::casino : Table::house);
-        services_.preferences.remember(game_kind, chosen);
+        remember_set_up(services_.preferences, {casino_ ? Table::casino : Table::house, options});
         return kit::Transition::replace(casino_ ? new_game(options, services_)
                                                 : new_game(HouseOptions{}, services_));
     }
@@ -119,16 +164,13 @@ private:
     bool casino_ = false;
     kit::AmountEntry pool_{default_pool};
     Rules rules_;
-    /// The rules that the expectation is of, or is being worked out for.
-    std::optional<Rules> priced_;
-    std::optional<double> expectation_;
-    kit::Job<std::optional<double>> pricing_;
+    EdgeNote edge_;
 };
 
 }  // namespace
 
 kit::ScreenPtr set_up_screen(kit::Services services, const std::optional<Rules>& rules) {
-    return std::make_unique<SetUpScreen>(services, rules);
+    return std::make_unique<SetUpScreen>(std::move(services), rules);
 }
 
 }  // namespace arcade::blackjack

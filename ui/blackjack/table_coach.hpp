@@ -1,46 +1,69 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+
 #include "engine/core/archive.hpp"
 #include "ui/blackjack/coach_panel.hpp"
+#include "ui/kit/screen.hpp"
 #include "ui/kit/worker.hpp"
 
 namespace arcade::blackjack {
 
-/// The coach who stands at the casino table, and judges every move whether or not it is shown.
+/// The coach at the casino table, who judges every move whether or not it is shown.
 class TableCoach {
 public:
-    TableCoach(kit::Worker& worker, Preferences& preferences);
+    TableCoach(kit::Worker& worker, Preferences& preferences, const Rules& rules);
 
-    /// Starts to work out the player's next choice in the background.
+    /// A new choice is before the player. If the panel is shown, work on it starts.
     void consider(const CasinoGame& game);
 
-    /// Collects that work. Call it only when the cards are at rest.
+    /// Collects the work. Call it only when the cards are at rest.
     void catch_up(const CasinoGame& game);
 
-    /// The move with its note. If the player was quicker than the background, it is made here.
-    [[nodiscard]] CasinoMove judge(const CasinoGame& game, const CasinoMove& move) const;
+    /// The move with its note and its grade.
+    [[nodiscard]] CasinoMove graded(const CasinoGame& game, CasinoMove move);
 
-    /// A move that has been played. A mistake is kept in mind until the next round.
+    /// A move that has been played. What there is to say of it is kept until the next round.
     /// `split_hand` counts from 1, and is 0 where there was only one hand.
     void note(const CasinoMove& move, Money bet, int split_hand);
 
-    /// What the round's last mistake cost, within that width; empty if there was none.
-    [[nodiscard]] std::string complaint(int width) const;
+    /// The round's last comment, shortened to that width; empty if there is none.
+    [[nodiscard]] std::string comment_within(int width) const;
+
+    /// The player has looked up the answer to this choice.
+    void assist() { assisted_ = true; }
 
     [[nodiscard]] const Coaching& coaching() const { return coaching_; }
-    [[nodiscard]] bool shown() const { return shown_; }
-    /// The choice is remembered for later games.
-    void toggle();
+    [[nodiscard]] const CoachSettings& settings() const { return settings_; }
+    [[nodiscard]] bool shown() const { return settings_.mode == CoachSettings::Mode::always; }
+
+    /// They are remembered for later games.
+    void change(const CoachSettings& settings, const CasinoGame& game);
+    /// Shows the panel, or goes back to how the coach was before.
+    void toggle(const CasinoGame& game);
 
 private:
+    /// If the player was quicker than the background, it is made here.
+    const Judge& judge(const CasinoGame& game);
+    void start_assessment(const CasinoGame& game);
+
     kit::Worker& worker_;
     Preferences& preferences_;
-    kit::Job<Assessment> job_;
+    CoachSettings settings_;
+    CoachSettings::Mode when_hidden_ = CoachSettings::Mode::errors;
+    kit::Job<std::optional<Chart>> chart_job_;
+    std::optional<Judge> judge_;
+    kit::Job<Assessment> assessment_job_;
     Coaching coaching_;
-    CasinoMove mistake_;
+    bool assisted_ = false;
+    CasinoMove noted_;
     Money bet_;
     int split_hand_ = 0;
-    bool shown_;
 };
+
+/// The form for the settings. `changed` gets them when the player leaves it by its button.
+[[nodiscard]] kit::ScreenPtr coach_settings_screen(
+    const CoachSettings& settings, std::function<void(const CoachSettings&)> changed);
 
 }  // namespace arcade::blackjack

@@ -19,10 +19,10 @@ Status check_playable(const Decision& decision) {
         return Error{fmt::format("The hand is bust at {}, so there is nothing to decide.",
                                  decision.hand.total().hard)};
     }
-    if (decision.turn().split_ace() && decision.hand.size() > 2) {
+    if (decision.turn().split_ace() && !decision.rules.hit_split_aces && decision.hand.size() > 2) {
         return Error{"A split ace gets only one more card."};
     }
-    if (decision.unseen.empty()) {
+    if (decision.unseen.empty() && decision.rules.hole_card) {
         return Error{"No card is left to be the dealer's hole card."};
     }
     return {};
@@ -63,11 +63,12 @@ ActionValues all_values_of(ActionValues played, const Dealer& dealer, const Turn
         played.set(Action::split, value_of_split(dealer, turn, unseen));
     }
     ActionValues values = played / dealer.no_blackjack(unseen);
+    const double late = dealer.late_blackjack(unseen);
     if (turn.blackjack()) {
-        values.set(Action::stand, value_of_blackjack(dealer.rules()));
+        values.set(Action::stand, (1 - late) * value_of_blackjack(dealer.rules()));
     }
     if (allows(dealer.rules(), turn, Action::surrender)) {
-        values.set(Action::surrender, value_of_surrender);
+        values.set(Action::surrender, (1 - late) * value_of_surrender - late);
     }
     return values;
 }

@@ -8,13 +8,13 @@
 
 namespace arcade::blackjack {
 
-/// All that a player knows when a hand is to be played. The dealer has peeked already.
+/// All that a player knows when a hand is to be played. Any peek has been made.
 struct Decision {
     Rules rules;
     /// Two cards or more. After a split, the first is the card that was split.
     Hand hand;
     Card up;
-    /// The shoe and the hole card together.
+    /// The shoe and any hole card together.
     Composition unseen;
     /// What would be shuffled back if the shoe ran out in this round.
     Composition discards;

@@ -44,12 +44,14 @@ Chart::Cell cell_for(const std::vector<Deal>& deals) {
 
 }  // namespace
 
-std::optional<Chart> Chart::compute(const Rules& rules, const std::stop_token& stop) {
-    const auto deals = value_deals(rules, Composition::of_decks(rules.decks), stop);
+std::optional<Chart> Chart::compute(const Rules& rules, const std::stop_token& stop, int threads) {
+    const auto deals = value_deals(rules, Composition::of_decks(rules.decks), stop, threads);
     if (!deals) {
         return std::nullopt;
     }
     Chart chart;
+    chart.rules_ = rules;
+    chart.expectation_ = expectation_of(*deals);
     std::map<Situation, std::vector<Deal>> by_total;
     for (const Deal& deal : *deals) {
         if (deal.low == deal.high) {
@@ -64,6 +66,16 @@ std::optional<Chart> Chart::compute(const Rules& rules, const std::stop_token& s
         chart.cells_[cell] = cell_for(alike);
     }
     return chart;
+}
+
+ActionValues Chart::legal_values(const Turn& turn, int up) const {
+    ActionValues legal = values(situation_of(rules_, turn, up));
+    for (const Action action : all_actions) {
+        if (!allows(rules_, turn, action)) {
+            legal.remove(action);
+        }
+    }
+    return legal;
 }
 
 }  // namespace arcade::blackjack

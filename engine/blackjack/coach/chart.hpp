@@ -7,9 +7,7 @@
 #include <vector>
 
 #include "engine/blackjack/coach/action_values.hpp"
-#include "engine/blackjack/hand.hpp"
-#include "engine/blackjack/ledger.hpp"
-#include "engine/blackjack/rules.hpp"
+#include "engine/blackjack/situation.hpp"
 
 namespace arcade::blackjack {
 
@@ -18,7 +16,12 @@ class Chart {
 public:
     /// Takes as long as a round's expectation. There is no answer if asked to stop.
     [[nodiscard]] static std::optional<Chart> compute(const Rules& rules,
-                                                      const std::stop_token& stop = {});
+                                                      const std::stop_token& stop = {},
+                                                      int threads = 1);
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    /// Of a round from a full shoe, with perfect play.
+    [[nodiscard]] double expectation() const { return expectation_; }
 
     struct Cell {
         /// The average over the cell's two-card hands, by how often each is dealt.
@@ -34,24 +37,19 @@ public:
         return cells_.at(cell).values;
     }
 
-    /// The chart's best among the actions that `allowed` accepts, for a hand that is not bust.
-    template <class Predicate>
-    [[nodiscard]] Action play(const Hand& hand, Card up, Predicate allowed) const {
-        if (hand.total().best() == best_total) {
-            return Action::stand;
-        }
-        ActionValues open = values(situation_of(hand, up, allowed(Action::split)));
-        for (const Action action : all_actions) {
-            if (!allowed(action)) {
-                open.remove(action);
-            }
-        }
-        return open.best();
+    /// The values of the actions that are legal for a hand under 21.
+    [[nodiscard]] ActionValues legal_values(const Turn& turn, int up) const;
+
+    /// For a hand that is not bust.
+    [[nodiscard]] Action play(const Turn& turn, int up) const {
+        return has_choice(rules_, turn) ? legal_values(turn, up).best() : Action::stand;
     }
 
 private:
     Chart() = default;
 
+    Rules rules_;
+    double expectation_ = 0;
     std::map<Situation, Cell> cells_;
 };
 

@@ -61,13 +61,4 @@ Result<Composition> shoe_without(int decks, std::span<const Rank> seen) {
     return shoe;
 }
 
-HiLo hi_lo(const Composition& unseen) {
-    int running = unseen.count(1) + unseen.count(10);
-    for (int value = 2; value <= 6; ++value) {
-        running -= unseen.count(value);
-    }
-    const double decks = static_cast<double>(unseen.size()) / cards_in_deck;
-    return {running, unseen.empty() ? 0 : running / decks};
-}
-
 }  // namespace arcade::blackjack

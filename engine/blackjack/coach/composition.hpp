@@ -78,14 +78,4 @@ private:
 /// worth ten, so only J, Q and K are limited to four a deck.
 [[nodiscard]] Result<Composition> shoe_without(int decks, std::span<const Rank> seen);
 
-/// The Hi-Lo count: +1 for each 2 to 6 seen, -1 for each ten and ace.
-struct HiLo {
-    int running = 0;
-    /// The true count: the running count for each deck not yet seen.
-    double per_deck = 0;
-};
-
-/// A full shoe counts to zero, so the cards not yet seen tell the count.
-[[nodiscard]] HiLo hi_lo(const Composition& unseen);
-
 }  // namespace arcade::blackjack

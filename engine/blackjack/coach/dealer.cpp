@@ -21,11 +21,12 @@ std::optional<int> completes_blackjack(int up) {
 }  // namespace
 
 double DealerOdds::bust() const {
-    return std::max(0.0, no_blackjack - std::accumulate(stands.begin(), stands.end(), 0.0));
+    return std::max(
+        0.0, no_blackjack - late_blackjack - std::accumulate(stands.begin(), stands.end(), 0.0));
 }
 
 double DealerOdds::value_of_standing(int total) const {
-    double value = no_blackjack;
+    double value = no_blackjack - 2 * late_blackjack;
     for (int his = std::max(total, dealers_least); his <= best_total; ++his) {
         value -= stands[his - dealers_least] * (his == total ? 1 : 2);
     }
@@ -35,19 +36,19 @@ double DealerOdds::value_of_standing(int total) const {
 Dealer::Dealer(const Rules& rules, int up, const Composition& unseen, const Composition& discards)
     : Dealer(rules, Total{}.plus(up), true, unseen, discards) {}
 
-Dealer::Dealer(const Rules& rules, Total start, bool hole_unseen, const Composition& unseen,
+Dealer::Dealer(const Rules& rules, Total start, bool one_card, const Composition& unseen,
                const Composition& discards)
     : rules_(rules),
       discards_(discards),
-      hole_unseen_(hole_unseen),
-      blackjack_card_(hole_unseen ? completes_blackjack(start.hard) : std::nullopt),
+      hole_unseen_(one_card && rules.hole_card),
+      blackjack_card_(one_card ? completes_blackjack(start.hard) : std::nullopt),
       graph_(start, unseen) {
     count_orders();
     list_endings();
 }
 
 Dealer Dealer::holding(const Composition& rest) const {
-    return {rules_, total_with(rest), false, discards_, {}};
+    return {rules_, total_with(rest), rest.empty() && !rules_.hole_card, discards_, {}};
 }
 
 Total Dealer::total_with(const Composition& cards) const {
@@ -62,7 +63,7 @@ double Dealer::busts_player(Total total, const Composition& unseen) const {
     for (int value = least; value <= 10; ++value) {
         cards += unseen.count(value);
     }
-    if (!blackjack_card_) {
+    if (!blackjack_card_ || !hole_unseen_) {
         return static_cast<double>(cards) / unseen.size();
     }
     // Count the pairs of next card and hole card, less those that hold a blackjack.
@@ -124,7 +125,7 @@ std::vector<DealerOdds> Dealer::odds(std::span<const Composition> shoes) const {
     const std::vector<Stands> stands = price(endings_, shoes);
     std::vector<DealerOdds> odds(shoes.size());
     for (std::size_t index = 0; index < shoes.size(); ++index) {
-        odds[index] = {stands[index], no_blackjack(shoes[index])};
+        odds[index] = {stands[index], no_blackjack(shoes[index]), late_blackjack(shoes[index])};
     }
     add_discards(shoes, odds);
     return odds;

@@ -11,12 +11,15 @@
 
 namespace arcade::blackjack {
 
-/// How the dealer's hand ends. Each chance is of that ending *and* no blackjack, and so is every
-/// value made from them; dividing by `no_blackjack` at the very end accounts for the peek, in the
-/// player's own draws too.
+/// How the dealer's hand ends. Each chance is of that ending *and* that the peek finds nothing, and
+/// so is every value made from them; dividing by `no_blackjack` at the very end accounts for the
+/// peek, in the player's own draws too.
 struct DealerOdds {
     Stands stands{};
+    /// That the peek finds nothing: 1 where there is no hole card.
     double no_blackjack = 0;
+    /// Of a blackjack that comes only after the player has played.
+    double late_blackjack = 0;
 
     [[nodiscard]] double bust() const;
     /// What a bet of 1 wins by standing on this total.
@@ -26,7 +29,7 @@ struct DealerOdds {
 /// The ways in which the dealer can finish a hand, listed once and then priced for many shoes.
 class Dealer {
 public:
-    /// Shows `up` and has a hole card among the unseen cards, of which later shoes are a part.
+    /// Shows `up`, and has any hole card among the unseen cards, of which later shoes are a part.
     /// The discards are drawn from once those run out.
     Dealer(const Rules& rules, int up, const Composition& unseen, const Composition& discards);
 
@@ -44,7 +47,12 @@ public:
     }
 
     [[nodiscard]] double no_blackjack(const Composition& unseen) const {
-        return blackjack_card_ ? 1 - unseen.chance(*blackjack_card_) : 1;
+        return blackjack_card_ && hole_unseen_ ? 1 - unseen.chance(*blackjack_card_) : 1;
+    }
+
+    [[nodiscard]] double late_blackjack(const Composition& unseen) const {
+        const Composition& next = unseen.empty() ? discards_ : unseen;
+        return blackjack_card_ && !hole_unseen_ ? next.chance(*blackjack_card_) : 0;
     }
 
     /// That the player's next card, which can be dealt, busts this total and that there is no
@@ -55,7 +63,7 @@ public:
     [[nodiscard]] std::vector<DealerOdds> odds(std::span<const Composition> shoes) const;
 
 private:
-    Dealer(const Rules& rules, Total start, bool hole_unseen, const Composition& unseen,
+    Dealer(const Rules& rules, Total start, bool one_card, const Composition& unseen,
            const Composition& discards);
 
     void count_orders();
@@ -68,7 +76,7 @@ private:
     Rules rules_;
     Composition discards_;
     bool hole_unseen_;
-    /// The hole card that the peek has ruled out.
+    /// The second card that would make a blackjack, while the dealer shows only one.
     std::optional<int> blackjack_card_;
     DrawGraph graph_;
     /// For each set of the graph, in how many orders the dealer can come to hold it.

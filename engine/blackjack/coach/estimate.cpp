@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <utility>
 
 #include "engine/blackjack/coach/dealer.hpp"
 #include "engine/blackjack/coach/round.hpp"
@@ -38,6 +39,7 @@ public:
                 reached[next.hard][next.has_ace ? 1 : 0] += chance * shoe.chance(value);
             }
         }
+        dealer_.late_blackjack = rules.hole_card ? 0 : std::exchange(blackjack_, 0);
         dealer_.no_blackjack = 1 - blackjack_;
     }
 
@@ -46,7 +48,7 @@ public:
             return after_a_card(turn, [this](const Turn& next) { return opening(next); });
         }
         if (turn.blackjack()) {
-            return (1 - blackjack_) * value_of_blackjack(rules_);
+            return (1 - blackjack_ - dealer_.late_blackjack) * value_of_blackjack(rules_);
         }
         const bool may_split = allows(rules_, turn, Action::split);
         return std::max(played(turn), may_split ? split(turn) : played(turn)) - blackjack_;
@@ -54,7 +56,7 @@ public:
 
 private:
     template <class Worth>
-    double after_a_card(const Turn& turn, Worth worth) const {
+    [[nodiscard]] double after_a_card(const Turn& turn, Worth worth) const {
         double sum = 0;
         for (const int value : all_values) {
             const Turn next = turn.after_card(value);
@@ -79,7 +81,9 @@ private:
             best = std::max(best, 2 * after_a_card(turn, standing));
         }
         const bool may_surrender = allows(rules_, turn, Action::surrender);
-        return may_surrender ? std::max(best, value_of_surrender * dealer_.no_blackjack) : best;
+        return may_surrender ? std::max(best, value_of_surrender *
+                                                  (dealer_.no_blackjack + dealer_.late_blackjack))
+                             : best;
     }
 
     /// Each half may be split once more, which is near enough.
@@ -94,6 +98,7 @@ private:
     Rules rules_;
     Composition shoe_;
     DealerOdds dealer_;
+    /// That the peek finds one.
     double blackjack_ = 0;
     std::array<std::array<std::optional<double>, 2>, best_total> hitting_;
 };
@@ -108,10 +113,9 @@ double at_fixed_odds(const Rules& rules, const Composition& shoe) {
 
 }  // namespace
 
-EdgeEstimator::EdgeEstimator(const Rules& rules) : rules_(rules) {
+EdgeEstimator::EdgeEstimator(const Rules& rules, double full_shoe) : rules_(rules) {
     const Composition full = Composition::of_decks(rules.decks);
-    effect_of_dealing_ =
-        (round_expectation(rules, full).value() - at_fixed_odds(rules, full)) * full.size();
+    effect_of_dealing_ = (full_shoe - at_fixed_odds(rules, full)) * full.size();
 }
 
 double EdgeEstimator::operator()(const Composition& shoe) const {

@@ -10,8 +10,8 @@ namespace arcade::blackjack {
 /// once, from the exact figure for a full shoe, and grows as the shoe shrinks.
 class EdgeEstimator {
 public:
-    /// Takes as long as one exact expectation.
-    explicit EdgeEstimator(const Rules& rules);
+    /// `full_shoe` is the exact expectation from a full shoe.
+    EdgeEstimator(const Rules& rules, double full_shoe);
 
     /// Exact for a full shoe, and for half a deck or less.
     [[nodiscard]] double operator()(const Composition& shoe) const;

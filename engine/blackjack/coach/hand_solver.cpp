@@ -119,7 +119,7 @@ void HandSolver::value_standing(std::span<NodeState> states) const {
     }
 }
 
-/// Only the hole card is unseen, so it is known, and play goes on from the discards.
+/// No card but any hole card is unseen, so that is known, and play goes on from the discards.
 ActionValues HandSolver::from_discards(int node, const NodeState& state) const {
     if (dealer_->discards().empty() || dealer_->no_blackjack(state.left) == 0) {
         ActionValues unchanged;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <system_error>
 
 #include "engine/blackjack/coach/advice.hpp"
 #include "engine/blackjack/coach/dealer.hpp"
@@ -58,7 +59,7 @@ private:
     HandSolver hands_;
 };
 
-double expectation_of(const Deal& deal) {
+double value_of_deal(const Deal& deal) {
     const double against_blackjack = deal.total().best() == best_total ? 0 : -1;
     const double played = deal.no_blackjack > 0 ? deal.values.best_value() : 0;
     return deal.no_blackjack * played + (1 - deal.no_blackjack) * against_blackjack;
@@ -81,8 +82,13 @@ std::optional<std::vector<Deal>> value_deals(const Rules& rules, const Compositi
         }
     };
     std::vector<std::future<void>> helpers(std::clamp<int>(threads, 1, all_values.size()) - 1);
-    for (auto& helper : helpers) {
-        helper = std::async(std::launch::async, work);
+    try {
+        for (auto& helper : helpers) {
+            helper = std::async(std::launch::async, work);
+        }
+    } catch (const std::system_error&) {
+        // The threads that did start do all the work, to the same result.
+        std::erase_if(helpers, [](const auto& helper) { return !helper.valid(); });
     }
     work();
     for (auto& helper : helpers) {
@@ -98,17 +104,21 @@ std::optional<std::vector<Deal>> value_deals(const Rules& rules, const Compositi
     return deals;
 }
 
+double expectation_of(const std::vector<Deal>& deals) {
+    double sum = 0;
+    for (const Deal& deal : deals) {
+        sum += deal.chance * value_of_deal(deal);
+    }
+    return sum;
+}
+
 std::optional<double> round_expectation(const Rules& rules, const Composition& shoe,
                                         const std::stop_token& stop, int threads) {
     const auto deals = value_deals(rules, shoe, stop, threads);
     if (!deals) {
         return std::nullopt;
     }
-    double sum = 0;
-    for (const Deal& deal : *deals) {
-        sum += deal.chance * expectation_of(deal);
-    }
-    return sum;
+    return expectation_of(*deals);
 }
 
 }  // namespace arcade::blackjack

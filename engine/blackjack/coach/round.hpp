@@ -35,6 +35,8 @@ struct Deal {
                                                            const std::stop_token& stop = {},
                                                            int threads = 1);
 
+[[nodiscard]] double expectation_of(const std::vector<Deal>& deals);
+
 /// What the next round wins for each unit bet, with best play and no insurance. The house edge is
 /// its negative. It takes tens of milliseconds, and does not depend on the number of threads.
 [[nodiscard]] std::optional<double> round_expectation(const Rules& rules, const Composition& shoe,

@@ -2,10 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "engine/blackjack/coach/round.hpp"
-#include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -18,10 +15,19 @@ Composition face_up_on_table(const CasinoGame& game) {
     return cards;
 }
 
-std::string_view doing(Action action) {
-    constexpr std::array<std::string_view, all_actions.size()> words = {
-        "hitting", "standing", "doubling", "splitting", "surrendering"};
-    return words[static_cast<int>(action)];
+bool is_same_choice(const CasinoMove& one, const CasinoMove& other) {
+    return one.kind == other.kind &&
+           (one.kind != CasinoMove::Kind::act || one.action == other.action);
+}
+
+Grade grade_of_bet(const CasinoGame& game, Money bet, const CoachSettings& settings) {
+    const HiLo count = hi_lo(unseen_cards(game));
+    const Money wanted = ramp_bet(game, settings.ramp, count);
+    const bool right = bet == wanted || bet == ramp_bet(game, settings.ramp, count.by_eye());
+    return {.method = settings.method,
+            .verdict = right ? Grade::Verdict::right : Grade::Verdict::wrong,
+            .amount = wanted.cents(),
+            .true_count = count.true_count()};
 }
 
 }  // namespace
@@ -45,7 +51,10 @@ Assessment assess(const CasinoGame& game, const std::stop_token& stop) {
         case CasinoGame::Phase::betting:
             return {.expectation = round_expectation(game.rules(), unseen_cards(game), stop)};
         case CasinoGame::Phase::insurance:
-            return {.insurance = value_of_insurance(unseen_cards(game))};
+            // With no hole card the shoe may be empty, and the card will come from the discards.
+            return {.insurance =
+                        value_of_insurance(unseen_cards(game).empty() ? decision_of(game).discards
+                                                                      : unseen_cards(game))};
         case CasinoGame::Phase::playing:
             if (const Result<Advice> advice = advise(decision_of(game))) {
                 return {.advice = *advice};
@@ -72,25 +81,94 @@ CasinoMove annotate(CasinoMove move, const Assessment& assessment) {
     return move;
 }
 
-CasinoMove annotate(const CasinoGame& game, const CasinoMove& move, const EdgeEstimator& estimate) {
-    return annotate(move, game.in_round()
-                              ? assess(game)
-                              : Assessment{.expectation = estimate(unseen_cards(game))});
+Judge::Judge(Chart chart)
+    : chart_(std::move(chart)), estimate_(chart_.rules(), chart_.expectation()) {}
+
+CasinoMove Judge::decision(const CasinoGame& game, Method method) const {
+    return decision(game, method, hi_lo(unseen_cards(game)));
 }
 
-std::string criticism(const CasinoMove& move, Money bet) {
-    if (!move.note || move.note->cost == 0) {
-        return {};
+CasinoMove Judge::decision(const CasinoGame& game, Method method, HiLo count) const {
+    const Assessment exact = method == Method::perfect ? assess(game) : Assessment{};
+    if (game.phase() == CasinoGame::Phase::insurance) {
+        return CasinoMove::insurance(
+            exact.insurance > 0 ||
+            (method == Method::hi_lo && count.true_count() >= insurance_index));
     }
-    const Money cost = share_of(bet, move.note->cost);
-    const std::string amount = cost == Money{} ? "under a cent" : to_string(cost);
-    if (move.kind == CasinoMove::Kind::act) {
-        return fmt::format("{} was best: {} cost {}.", capitalised(name_of(move.note->best)),
-                           doing(move.action), amount);
+    if (exact.advice) {
+        return CasinoMove::act(exact.advice->best());
     }
-    return move.kind == CasinoMove::Kind::insure
-               ? fmt::format("Insurance was a bad bet: it cost {}.", amount)
-               : fmt::format("Insurance was a good bet: declining cost {}.", amount);
+    const int up = value_of(game.up_card());
+    return CasinoMove::act(method == Method::hi_lo
+                               ? hi_lo_play(chart_, game.turn(), up, count.true_count())
+                               : chart_.play(game.turn(), up));
+}
+
+CasinoMove Judge::graded(const CasinoGame& game, CasinoMove move,
+                         const CoachSettings& settings) const {
+    move =
+        annotate(move, game.in_round() ? assess(game) : Assessment{.expectation = estimate(game)});
+    if (!move.note || (!game.in_round() && !settings.counting)) {
+        move.assisted = false;
+        return move;
+    }
+    if (!game.in_round()) {
+        move.grade = grade_of_bet(game, move.amount, settings);
+        return move;
+    }
+    const Method method = settings.method;
+    const HiLo count = hi_lo(unseen_cards(game));
+    const CasinoMove wanted = decision(game, method, count);
+    Grade& grade = move.grade.emplace(
+        Grade{.method = method, .play = wanted.action, .true_count = count.true_count()});
+    const bool right = method == Method::perfect
+                           ? move.note->cost == 0
+                           : is_same_choice(move, wanted) ||
+                                 is_same_choice(move, decision(game, method, count.by_eye()));
+    if (!right) {
+        const bool by_chart = is_same_choice(wanted, decision(game, Method::chart, count));
+        grade.verdict = by_chart ? Grade::Verdict::wrong : Grade::Verdict::missed_departure;
+        grade.amount = move.note->cost;
+        if (by_chart && move.kind == CasinoMove::Kind::act && move.note->best != wanted.action) {
+            const ActionValues usual = chart_.legal_values(game.turn(), value_of(game.up_card()));
+            grade.amount = in_millionths(usual.cost_of(move.action));
+        }
+    }
+    return move;
+}
+
+Money ramp_bet(const CasinoGame& game, const BetRamp& ramp, HiLo count) {
+    return nearest_bet(game.rules(), ramp.at(count.true_count()), game.chips());
+}
+
+bool agrees_with(const Chart& chart, const Habit& habit) {
+    if (!chart.cells().contains(habit.situation)) {
+        return false;
+    }
+    ActionValues values = chart.values(habit.situation);
+    if (habit.played != Action::surrender && habit.best != Action::surrender) {
+        values.remove(Action::surrender);
+    }
+    const Action first_choice = values.best();
+    if (habit.played != Action::double_down && habit.best != Action::double_down) {
+        // The hand may have had three cards.
+        values.remove(Action::double_down);
+    }
+    return habit.played != first_choice && habit.best == values.best();
+}
+
+std::vector<Habit> habits_to_unlearn(const Report& report) {
+    std::vector<Habit> habits = report.ungraded_habits;
+    for (const Rules& rules :
+         {Rules{.decks = 1, .hit_soft_17 = true, .surrender = true},
+          Rules{.decks = most_decks, .double_after_split = false, .surrender = true}}) {
+        if (!habits.empty()) {
+            const Chart chart = Chart::compute(rules).value();
+            std::erase_if(habits, [&](const Habit& habit) { return !agrees_with(chart, habit); });
+        }
+    }
+    habits.insert(habits.end(), report.habits.begin(), report.habits.end());
+    return combined(habits);
 }
 
 }  // namespace arcade::blackjack

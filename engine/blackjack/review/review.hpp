@@ -2,17 +2,19 @@
 
 #include <optional>
 #include <stop_token>
-#include <string>
+#include <vector>
 
 #include "engine/blackjack/casino_game.hpp"
 #include "engine/blackjack/coach/advice.hpp"
 #include "engine/blackjack/coach/estimate.hpp"
+#include "engine/blackjack/coach/hi_lo.hpp"
+#include "engine/blackjack/review/coach_settings.hpp"
 
 // The coach at the casino table. It is shown only what the player has seen.
 
 namespace arcade::blackjack {
 
-/// The shoe and, during a round, the hole card.
+/// The shoe and, during a round, any hole card.
 [[nodiscard]] Composition unseen_cards(const CasinoGame& game);
 
 /// The active hand, while the game is in its playing phase.
@@ -33,11 +35,40 @@ struct Assessment {
 /// The move with the coach's note, if the assessment has anything to say about it.
 [[nodiscard]] CasinoMove annotate(CasinoMove move, const Assessment& assessment);
 
-/// Annotates a move that is about to be played, in a few milliseconds at most.
-[[nodiscard]] CasinoMove annotate(const CasinoGame& game, const CasinoMove& move,
-                                  const EdgeEstimator& estimate);
+/// Grades moves by what the player is learning. It takes a few milliseconds at most.
+class Judge {
+public:
+    explicit Judge(Chart chart);
 
-/// "Hit was best: standing cost $0.06.", or nothing if the move was no mistake.
-[[nodiscard]] std::string criticism(const CasinoMove& move, Money bet);
+    [[nodiscard]] const Chart& chart() const { return chart_; }
+
+    /// What the next round wins for each unit bet, to about a twentieth of a point from six decks.
+    [[nodiscard]] double estimate(const CasinoGame& game) const {
+        return estimate_(unseen_cards(game));
+    }
+
+    /// The method's move in a round: an action, or an answer to insurance.
+    [[nodiscard]] CasinoMove decision(const CasinoGame& game, Method method) const;
+
+    /// The move with its note and grade, before it is played.
+    [[nodiscard]] CasinoMove graded(const CasinoGame& game, CasinoMove move,
+                                    const CoachSettings& settings) const;
+
+private:
+    [[nodiscard]] CasinoMove decision(const CasinoGame& game, Method method, HiLo count) const;
+
+    Chart chart_;
+    EdgeEstimator estimate_;
+};
+
+/// The ramp's bet for the count, as far as the limits and the chips allow.
+[[nodiscard]] Money ramp_bet(const CasinoGame& game, const BetRamp& ramp, HiLo count);
+
+/// Whether the chart plays the habit's hand as the habit says is best, and not as it was played.
+[[nodiscard]] bool agrees_with(const Chart& chart, const Habit& habit);
+
+/// The report's habits, costliest first. Ungraded ones were not saved with their rules, so they
+/// count only if the charts of both a generous and a strict table agree.
+[[nodiscard]] std::vector<Habit> habits_to_unlearn(const Report& report);
 
 }  // namespace arcade::blackjack

@@ -5,7 +5,9 @@
 
 #include "app/commands/advise.hpp"
 #include "app/commands/blackjack_options.hpp"
+#include "app/commands/chart.hpp"
 #include "app/commands/edge.hpp"
+#include "app/commands/simulate.hpp"
 
 namespace arcade::app {
 namespace {
@@ -41,7 +43,8 @@ TEST(AdviseCommand, PrintsEachActionAndTheChances) {
               "\n"
               "The next card busts you 0.0% of the time.\n"
               "The dealer busts 21.0% of the time.\n"
-              "Insurance loses 2.0% of what it costs.\n");
+              "Insurance loses 2.0% of what it costs.\n"
+              "The plays assume that the dealer has peeked and has no blackjack.\n");
 }
 
 TEST(AdviseCommand, JsonHasTheLegalActionsWithFullPrecision) {
@@ -81,6 +84,81 @@ TEST(AdviseCommand, NamesWhatIsWrong) {
               "--seen: Every card left gives the dealer blackjack, so the hand is never played.");
 }
 
+TEST(AdviseCommand, WithNoHoleCardAssumesNothing) {
+    const auto json =
+        nlohmann::json::parse(advised("A,K", "A", {{"--no-hole-card", ""}, {"--json", ""}}));
+    EXPECT_NEAR(json.at("stand"), 1.5 * (1 - 95.0 / 309), 1e-12);
+    EXPECT_EQ(json.at("assumes_no_blackjack"), false);
+}
+
+TEST(AdviseCommand, AnswersEachLineAndGoesOnAfterABadOne) {
+    std::istringstream in("# mine\n8,8 v T\r\n,,\n11,7 v 2\nace seven against 3\n");
+    std::ostringstream out;
+    std::ostringstream err;
+    EXPECT_EQ(advise_command().run(Arguments(), {in, out, err}), ExitStatus::failure);
+    EXPECT_EQ(out.str(),
+              "8,8 v 10: split -0.474894 if the dealer has no blackjack\n"
+              "A,7 v 3: double +0.179330\n");
+    EXPECT_EQ(err.str(), "arcade: line 4: \"11\" is not a card: write an ace as A.\n");
+}
+
+TEST(ChartCommand, GivesEachHandsPlaysFromTwoToTheAce) {
+    const auto rows =
+        nlohmann::json::parse(coach_says(chart_command(), {{"--json", ""}})).at("rows");
+    ASSERT_EQ(rows.size(), 17 + 8 + 10);
+    EXPECT_EQ(rows[22].at("hand"), "soft 18");
+    EXPECT_EQ(rows[22].at("plays"), nlohmann::json({"stand", "double", "double", "double", "double",
+                                                    "stand", "stand", "hit", "hit", "hit"}));
+    EXPECT_EQ(rows[22].at("otherwise")[1], "stand");
+    EXPECT_EQ(rows.back().at("hand"), "A,A");
+    EXPECT_TRUE(
+        coach_says(chart_command(), {{"--csv", ""}, {"--preset", "european"}})
+            .ends_with("\"A,A\",split,split,split,split,split,split,split,split,split,hit\n"));
+}
+
+TEST(SimulateCommand, PrintsItsFiguresAsJson) {
+    const auto json =
+        nlohmann::json::parse(coach_says(simulate_command(), {{"--rounds", "100,000"},
+                                                              {"--bankroll", "$1,000"},
+                                                              {"--pays", "1:1"},
+                                                              {"--decks", "1"},
+                                                              {"--seed", "1"},
+                                                              {"--json", ""}}));
+    EXPECT_EQ(json.at("rounds"), 100'000);
+    EXPECT_NEAR(json.at("mean"), -0.22, 0.12);
+    EXPECT_NEAR(json.at("deviation"), 11.3, 0.3);
+    EXPECT_NEAR(json.at("standard_error"), 0.0357, 0.001);
+    EXPECT_EQ(json.at("risk_of_ruin"), 1);
+}
+
+TEST(SimulateCommand, NamesWhatIsWrong) {
+    for (const char* const rounds : {"0", "1,5", "1e7", "1000000000001"}) {
+        EXPECT_TRUE(
+            coach_says(simulate_command(), {{"--rounds", rounds}}).starts_with("--rounds takes"))
+            << rounds;
+    }
+    EXPECT_EQ(coach_says(simulate_command(), {{"--bets", "10,0"}}),
+              "--bets: Each bet must be more than $0, not $0.");
+    EXPECT_EQ(coach_says(simulate_command(), {{"--bankroll", "-5"}}),
+              "--bankroll: A bankroll must be more than $0.");
+}
+
+TEST(RulesOptions, OverrideAPreset) {
+    EXPECT_EQ(
+        rules_from(Arguments({{"--preset", "strip"}, {"--no-surrender", ""}, {"--decks", "4"}})),
+        (blackjack::Rules{.decks = 4, .resplit_aces = true}));
+    EXPECT_THROW((void)rules_from(Arguments(Fields{{"--surrender", ""}, {"--no-surrender", ""}})),
+                 UsageError);
+}
+
+TEST(EdgeCommand, JsonHasTheCount) {
+    const auto json = nlohmann::json::parse(
+        coach_says(edge_command(), {{"--decks", "1"}, {"--seen", all_but_tens}, {"--json", ""}}));
+    EXPECT_EQ(json.at("cards_left"), 16);
+    EXPECT_EQ(json.at("running_count"), 16);
+    EXPECT_EQ(json.at("true_count"), 52);
+}
+
 TEST(EdgeCommand, PrintsTheExpectation) {
     EXPECT_EQ(coach_says(edge_command(), {}),
               "6 decks, dealer stands on soft 17, pays 3:2.\n"
@@ -102,7 +180,6 @@ TEST(EdgeCommand, CountsTheCardsSeen) {
 
 TEST(RulesOptions, SetEveryRule) {
     EXPECT_EQ(rules_from(Arguments()), blackjack::Rules{});
-    EXPECT_EQ(given_rules_option(Arguments(Fields{{"--pool", "5"}})), std::nullopt);
     const Arguments all({{"--decks", "2"},
                          {"--soft17", "hit"},
                          {"--pays", "6:5"},
@@ -112,7 +189,6 @@ TEST(RulesOptions, SetEveryRule) {
                          {"--surrender", ""}});
     EXPECT_EQ(rules_from(all),
               (blackjack::Rules{2, true, blackjack::six_to_five, 3, true, false, true}));
-    EXPECT_EQ(given_rules_option(all), "--decks");
     EXPECT_THROW((void)rules_from(Arguments(Fields{{"--decks", "9"}})), UsageError);
     EXPECT_THROW((void)rules_from(Arguments(Fields{{"--hands", "1"}})), UsageError);
 }

@@ -14,6 +14,7 @@
 #include "engine/blackjack/coach/chart.hpp"
 #include "engine/blackjack/coach/draw_graph.hpp"
 #include "engine/blackjack/coach/round.hpp"
+#include "engine/blackjack/simulator/simulation.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -22,6 +23,8 @@ constexpr std::string_view usage = R"(usage:
   bench_coach shoe [PEER]  time a six-deck shoe, by turns with the shell command PEER
   bench_coach advice       time the advice for every hand
   bench_coach rounds       play 20 million rounds by the chart
+  bench_coach simulator [PEER]  time the simulator on one thread and on two, by turns with the
+                           shell command PEER, which plays ten million rounds
 )";
 
 template <class Work>
@@ -47,6 +50,50 @@ double peak_megabytes() {
 #endif
 }
 
+double time_peer(const std::string& peer) {
+    return milliseconds([&] {
+        if (!peer.empty() && std::system(peer.c_str()) != 0) {
+            throw std::runtime_error("The peer's command failed.");
+        }
+    });
+}
+
+/// Each time includes working out the chart, as the peer's includes its start.
+bool time_simulator(const std::string& peer) {
+    constexpr int runs = 3;
+    constexpr std::int64_t short_run = 10'000'000;
+    Winnings won;
+    const auto time_of_run = [&](std::int64_t rounds, int threads) {
+        return milliseconds([&] {
+            won = simulate({{}, rounds, true, usual_ramp(), Seed{7}, threads}).value().all;
+        });
+    };
+    std::array<std::vector<double>, 4> times;
+    auto& [ours, theirs, alone, together] = times;
+    double memory_after_short_run = 0;
+    for (int run = 0; run < runs; ++run) {
+        ours.push_back(time_of_run(short_run, 1));
+        memory_after_short_run = run == 0 ? peak_megabytes() : memory_after_short_run;
+        theirs.push_back(time_peer(peer));
+        alone.push_back(time_of_run(10 * short_run, 1));
+        together.push_back(time_of_run(10 * short_run, 2));
+    }
+    const double ratio = median(theirs) / median(ours);
+    const double speed_up = median(alone) / median(together);
+    fmt::print("10 million rounds: {:.0f} ms (median of {}), peak memory {:.1f} MB\n", median(ours),
+               runs, memory_after_short_run);
+    if (!peer.empty()) {
+        fmt::print("peer {:.0f} ms: {:.1f} times as long\n", median(theirs), ratio);
+    }
+    fmt::print(
+        "100 million rounds: {:.0f} ms on one thread, {:.0f} ms on two: {:.2f} times as fast, peak "
+        "memory {:.1f} MB\n",
+        median(alone), median(together), speed_up, peak_megabytes());
+    fmt::print("wins ${:.4f} a round (standard error {:.4f}), deviation ${:.2f}\n", won.mean(),
+               won.standard_error(), won.deviation());
+    return speed_up >= 1.8 && peak_megabytes() < 64 && (peer.empty() || ratio >= 20);
+}
+
 bool time_shoe(const std::string& peer) {
     constexpr int runs = 7;
     const Composition shoe = Composition::of_decks(Rules{}.decks);
@@ -55,11 +102,7 @@ bool time_shoe(const std::string& peer) {
     std::vector<double> theirs;
     for (int run = 0; run < runs; ++run) {
         ours.push_back(milliseconds([&] { expectation = round_expectation({}, shoe).value(); }));
-        theirs.push_back(milliseconds([&] {
-            if (!peer.empty() && std::system(peer.c_str()) != 0) {
-                throw std::runtime_error("The peer's command failed.");
-            }
-        }));
+        theirs.push_back(time_peer(peer));
     }
     fmt::print("expectation {:.9f} in {:.1f} ms (median of {}), peak memory {:.1f} MB\n",
                expectation, median(ours), runs, peak_megabytes());
@@ -132,18 +175,19 @@ bool time_advice(std::string_view name, const std::vector<Decision>& decisions) 
     const auto worst = std::ranges::max_element(times);
     const Decision& slowest = decisions[worst - times.begin()];
     fmt::print("{} {}: median {:.2f} ms, slowest {:.2f} ms ({})\n", times.size(), name,
-               median(times), *worst, to_string(situation_of(slowest.hand, slowest.up, true)));
+               median(times), *worst,
+               to_string(situation_of(slowest.rules, slowest.turn(), value_of(slowest.up))));
     return *worst < 16;
 }
 
 /// What one round gains, in bets.
 double play_round(CasinoGame& game, const Chart& chart) {
-    const auto allowed = [&](Action action) { return game.allows(action); };
     Status played = game.play(CasinoMove::bet(default_bet));
     while (played && game.in_round()) {
-        played = game.play(game.phase() == CasinoGame::Phase::insurance
-                               ? CasinoMove::insurance(false)
-                               : CasinoMove::act(chart.play(game.hand(), game.up_card(), allowed)));
+        played =
+            game.play(game.phase() == CasinoGame::Phase::insurance
+                          ? CasinoMove::insurance(false)
+                          : CasinoMove::act(chart.play(game.turn(), value_of(game.up_card()))));
     }
     if (!played) {
         throw std::runtime_error(played.error().message);
@@ -154,9 +198,9 @@ double play_round(CasinoGame& game, const Chart& chart) {
 bool play_rounds() {
     constexpr int rounds = 20'000'000;
     constexpr double chart_allowance = 0.0001;
-    const Rules rules;
+    const Rules rules{.penetration = 0};
     const Chart chart = Chart::compute(rules).value();
-    CasinoGame game({largest_amount, rules}, Seed{7}, Cut::every_round);
+    CasinoGame game({largest_amount, rules}, Seed{7});
     double sum = 0;
     double squares = 0;
     for (int round = 0; round < rounds; ++round) {
@@ -177,6 +221,8 @@ int run(const std::vector<std::string>& words) {
     bool on_target = false;
     if (name == "shoe" && words.size() <= 2) {
         on_target = time_shoe(words.size() == 2 ? words[1] : "");
+    } else if (name == "simulator" && words.size() <= 2) {
+        on_target = time_simulator(words.size() == 2 ? words[1] : "");
     } else if (name == "advice" && words.size() == 1) {
         on_target = time_advice("hands from a full shoe", every_hand());
         on_target = time_advice("hands from the last cards", last_hands()) && on_target;

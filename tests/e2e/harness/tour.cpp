@@ -57,7 +57,7 @@ std::span<const Stop> tour() {
         {"Casino", casino, {enter}, "Stand", right},
         {"Coach", casino, {enter, tab}, "Stand", right},
         {"Chart", casino, {escape, down, down, enter}, "STRATEGY CHART", right},
-        {"Drill", casino, {escape, down, down, down, enter}, "DRILL", right},
+        {"Drill", casino, {escape, down, down, down, enter, enter}, "DRILL", right},
         {"BlackjackReplay", {}, {down, enter, down, down, enter}, "of 1", left, false},
     };
     // clang-format on

@@ -21,8 +21,41 @@ TEST(Cards, ParseAsPeopleTypeThem) {
               (std::vector{Rank::ace, Rank::ten, Rank::ten, Rank::jack, Rank::queen, Rank::king,
                            Rank::two}));
     EXPECT_TRUE(parse_ranks("")->empty());
-    for (const char* const bad : {"1", "11", "0", "X", "8,,Z", "AK"}) {
+    for (const char* const bad : {"1", "11", "0", "X", "8,,Z", "16", "-5", "a seven and a nine"}) {
         EXPECT_FALSE(parse_ranks(bad)) << bad;
+    }
+}
+
+TEST(Cards, AreReadAsPeopleWriteThem) {
+    for (const auto& [typed, meant] : std::vector<std::pair<std::string, std::string>>{
+             {"A7", "A,7"},
+             {"a93", "A,9,3"},
+             {"A10", "A,T"},
+             {"A-7", "A,7"},
+             {"10+2", "T,2"},
+             {"8;8", "8,8"},
+             {"Ah 6d", "A,6"},
+             {"10♠,6♥", "T,6"},
+             {"ace seven", "A,7"},
+             {"AsKd", "A,K"},
+             {"Queen of hearts and two of clubs", "Q,2"}}) {
+        const Result<std::vector<Rank>> ranks = parse_ranks(typed);
+        ASSERT_TRUE(ranks) << typed;
+        EXPECT_EQ(*ranks, *parse_ranks(meant)) << typed;
+    }
+    EXPECT_EQ(parse_ranks("11,7").error().message, "\"11\" is not a card: write an ace as A.");
+}
+
+TEST(Cards, AHandIsReadAgainstTheDealersCard) {
+    for (const char* const line : {"5,7 v T", "57vT", "five seven versus ten", "5 7 vs. 10 # hit",
+                                   "\"5,7 v 10\",,", "5♠ 7♦ against 10♥"}) {
+        const Result<TypedHand> typed = parse_hand_against(line);
+        ASSERT_TRUE(typed) << line;
+        EXPECT_EQ(typed->cards, (std::vector{Rank::five, Rank::seven})) << line;
+        EXPECT_EQ(typed->up, Rank::ten) << line;
+    }
+    for (const char* const line : {"5,7,T", "5,7 v", "5,7 v 8,9", "12 v 4", "2,\"5,7 v T\""}) {
+        EXPECT_FALSE(parse_hand_against(line)) << line;
     }
 }
 
@@ -46,7 +79,7 @@ TEST(Hands, HoldTheLongestRunOfAces) {
 }
 
 TEST(Shoes, DealEveryCardOnce) {
-    Shoe shoe(2, Cut::last_card, Seed{5});
+    Shoe shoe(2, 100, Seed{5});
     std::array<int, cards_in_deck> times{};
     while (shoe.left() > 0) {
         ++times[number_of(shoe.draw())];
@@ -56,7 +89,7 @@ TEST(Shoes, DealEveryCardOnce) {
 
 TEST(Shoes, PutEveryCardInEveryPlaceEquallyOften) {
     constexpr int expected = 100;
-    Shoe shoe(1, Cut::every_round, Seed{9});
+    Shoe shoe(1, 0, Seed{9});
     std::array<int, cards_in_deck * cards_in_deck> times{};
     for (int shuffle = 0; shuffle < expected * cards_in_deck; ++shuffle) {
         for (int place = 0; place < cards_in_deck; ++place) {
@@ -73,7 +106,7 @@ TEST(Shoes, PutEveryCardInEveryPlaceEquallyOften) {
 }
 
 TEST(Shoes, DealTheSameCardsInEveryRelease) {
-    Shoe shoe(6, Cut::three_quarters, Seed{1});
+    Shoe shoe(6, 75, Seed{1});
     std::string dealt;
     for (int i = 0; i < 4; ++i) {
         dealt += name_of(shoe.draw()) + ". ";
@@ -82,7 +115,7 @@ TEST(Shoes, DealTheSameCardsInEveryRelease) {
 }
 
 TEST(Shoes, AreShuffledOnceThreeQuartersAreDealt) {
-    Shoe shoe(1, Cut::three_quarters, Seed{1});
+    Shoe shoe(1, 75, Seed{1});
     for (int i = 0; i < 38; ++i) {
         shoe.draw();
     }
@@ -93,7 +126,7 @@ TEST(Shoes, AreShuffledOnceThreeQuartersAreDealt) {
 }
 
 TEST(Shoes, TakeBackOnlyTheDiscardsWhenTheyRunOut) {
-    Shoe shoe(1, Cut::last_card, Seed{3});
+    Shoe shoe(1, 100, Seed{3});
     for (int i = 0; i < 48; ++i) {
         shoe.draw();
     }
@@ -106,13 +139,26 @@ TEST(Shoes, TakeBackOnlyTheDiscardsWhenTheyRunOut) {
 }
 
 TEST(TableRules, SurviveSaving) {
-    const Rules unusual{2, true, six_to_five, 3, true, false, true};
+    const Rules unusual{2,
+                        true,
+                        even_money,
+                        3,
+                        true,
+                        false,
+                        true,
+                        Doubling::ten_or_eleven,
+                        false,
+                        true,
+                        60,
+                        Money::from_cents(750),
+                        Money::dollars(1000)};
     EXPECT_EQ(*decode_rules(encode_rules(unusual)), unusual);
     EXPECT_EQ(*decode_rules(encode_rules({})), Rules{});
     EXPECT_EQ(*decode_rules({{"hit-soft-17", "yes"}}), Rules{.hit_soft_17 = true});
     EXPECT_EQ(describe(unusual),
-              "2 decks, dealer hits soft 17, pays 6:5, split to 3 hands, resplit aces, "
-              "no double after split, late surrender");
+              "2 decks, dealer hits soft 17, pays 1:1, double on 10-11, split to 3 hands, "
+              "resplit aces, hit split aces, no double after split, late surrender, "
+              "no hole card, 60% dealt, bets from $7.50, bets up to $1,000");
 }
 
 TEST(TableRules, AreRefusedBeyondTheirLimits) {
@@ -123,7 +169,7 @@ TEST(TableRules, AreRefusedBeyondTheirLimits) {
     EXPECT_FALSE(decode_rules({{"side-bets", "no"}}));
     for (const auto& [name, value] : encode_rules({})) {
         Fields damaged = encode_rules({});
-        damaged[name] = "99";
+        damaged[name] = "-99";
         EXPECT_FALSE(decode_rules(damaged)) << name;
     }
 }

@@ -157,8 +157,56 @@ TEST(CasinoChips, CashingOutCannotDodgeAHand) {
     EXPECT_EQ(casino("10 K 6 K", "B1000 S C").headline(), "Cashed out $90 after 1 round");
 }
 
+TEST(CasinoRules, LimitDoublingToHardTotals) {
+    const Rules nine{.doubling = Doubling::nine_to_eleven};
+    const Rules ten{.doubling = Doubling::ten_or_eleven};
+    EXPECT_TRUE(casino("4 6 5 9", "B1000", nine).allows(Action::double_down));
+    EXPECT_FALSE(casino("A 6 8 9", "B1000", nine).allows(Action::double_down));
+    EXPECT_EQ(refusal(casino("4 6 5 9", "B1000", ten), "D"),
+              "Only hard 10 or 11 can be doubled here.");
+}
+
+TEST(CasinoRules, WithNoHoleCardABlackjackTakesDoublesAndSplits) {
+    const Rules rules{.hole_card = false};
+    EXPECT_EQ(casino("5 K 6", "B1000", rules).seen().size(), 3);
+    EXPECT_EQ(net(casino("5 K 6 K A", "B1000 D", rules)), "-$20");
+    EXPECT_EQ(net(casino("8 A 8 K K Q", "B1000 Y P S S", rules)), "-$10");
+    EXPECT_EQ(net(casino("A K K A", "B1000", rules)), "$0");
+    EXPECT_EQ(net(casino("A K K 9", "B1000", rules)), "+$15");
+}
+
+TEST(CasinoRules, SplitAcesMayBeHitAndABlackjackMayPayEvenMoney) {
+    EXPECT_EQ(net(casino("A 9 A 10 2 8 5 4", "B1000 P H D", {.hit_split_aces = true})), "+$30");
+    EXPECT_EQ(net(casino("A 9 K 7", "B500", {.pays = even_money})), "+$5");
+}
+
+TEST(CasinoRules, LimitsBoundTheOpeningBetAndEndTheSitting) {
+    const Rules rules{.min_bet = Money::dollars(25), .max_bet = Money::dollars(40)};
+    EXPECT_EQ(refusal(casino("", "", rules), "B2400"), "The least bet at this table is $25.");
+    EXPECT_EQ(refusal(casino("", "", rules), "B4001"), "The most you can bet here is $40.");
+    EXPECT_TRUE(casino("5 9 6 10 2", "B4000 D", rules).below_minimum());
+}
+
+TEST(CasinoRules, AGameSavedWithoutTheNewerRulesHasTheirDefaults) {
+    const Fields first_release{
+        {"table", "casino"}, {"pool", "10000"}, {"decks", "2"}, {"hit-soft-17", "yes"}};
+    EXPECT_EQ(CasinoGame::decode_options(first_release)->rules,
+              (Rules{.decks = 2, .hit_soft_17 = true}));
+}
+
+TEST(CasinoLedger, StakedHasDoublesSplitsAndInsurance) {
+    const CasinoGame game = casino("8 A 8 9 3 K 2", "B1000 Y P D S");
+    EXPECT_EQ(to_string(read_report(game.summary().sums).staked), "$35");
+}
+
+TEST(CasinoPays, ARoundThatWinsAndLosesIsEvenOverall) {
+    EXPECT_EQ(verdict(casino("9 6 9 10 7 K Q J", "B1000 P H S")), "Even overall.");
+    EXPECT_EQ(verdict(casino("9 A 9 K", "B1000 Y")), "Even overall.");
+    EXPECT_EQ(verdict(casino("9 9 9 10 K Q", "B1000 P S S")), "Push.");
+}
+
 TEST(CasinoShoe, ARoundThatBeginsWithFourCardsStillFinishes) {
-    CasinoGame game({.rules = {.decks = 1}}, Seed{1}, Cut::last_card);
+    CasinoGame game({.rules = {.decks = 1, .penetration = 100}}, Seed{1});
     // Twelve rounds of four cards leave the twos, with which both sides have to draw.
     game.stack(
         cards("A 3 K 3 A 3 K 3 A 4 K 4 A 4 K 4 "
@@ -195,12 +243,12 @@ TEST(CasinoLedger, SeparatesLuckFromSkill) {
     EXPECT_EQ(to_string(report.insured.cost), "$0.80");
     EXPECT_EQ(to_string(report.mistakes.cost), "$6.86");
     EXPECT_EQ(to_string(report.luck()), "-$23.24");
-    ASSERT_EQ(report.habits.size(), 2);
-    EXPECT_EQ(to_string(report.habits[0].situation), "8,8 v A");
-    EXPECT_EQ(report.habits[1], (Habit{{Situation::Shape::hard, 16, 10},
-                                       Action::stand,
-                                       Action::hit,
-                                       {1, Money::from_cents(6)}}));
+    ASSERT_EQ(report.ungraded_habits.size(), 2);
+    EXPECT_EQ(to_string(report.ungraded_habits[0].situation), "8,8 v A");
+    EXPECT_EQ(report.ungraded_habits[1], (Habit{{Situation::Shape::hard, 16, 10},
+                                                Action::stand,
+                                                Action::hit,
+                                                {1, Money::from_cents(6)}}));
 }
 
 TEST(CasinoLedger, StaysSmallHoweverManyMistakesAreMade) {
@@ -208,8 +256,8 @@ TEST(CasinoLedger, StaysSmallHoweverManyMistakesAreMade) {
     CasinoMove move = CasinoMove::act(Action::stand);
     for (int cell = 0; cell < 150; ++cell) {
         move.note = {.cost = 1000 * (cell + 1)};
-        ledger.add_decision(move, {Situation::Shape::hard, 5 + cell / 10, 1 + cell % 10},
-                            default_bet);
+        move.grade = {.verdict = Grade::Verdict::wrong, .amount = move.note->cost};
+        ledger.add_move(move, {Situation::Shape::hard, 5 + cell / 10, 1 + cell % 10}, default_bet);
     }
     const Report report = read_report(ledger.sums());
     EXPECT_EQ(report.habits.size(), 32);
@@ -222,14 +270,16 @@ TEST(CasinoLedger, PassesOverHabitsThatCannotBe) {
                        {"erred/odd/8/1/hit/stand", 1},
                        {"erred/hard/16/0/hit/stand", 1},
                        {"erred/hard/16", 1}};
-    EXPECT_TRUE(read_report(sums).habits.empty());
+    EXPECT_TRUE(read_report(sums).ungraded_habits.empty());
 }
 
 TEST(CasinoMoves, OnlyTheirOwnWordsDecode) {
-    for (const char* const word : {"B1000~-4029", "B1", "Y~7", "N", "H~S5120", "R", "C"}) {
+    for (const char* const word : {"B1000~-4029", "B1", "Y~7", "N", "H~S5120", "R", "C",
+                                   "H~S5120~hi-lo,missed,S,5120,-1!"}) {
         EXPECT_EQ(to_word(*parse_casino_move(word)), word);
     }
-    for (const char* const word : {"", "~", "B", "B1.5", "H~", "H~5", "H~S", "Y~S1", "C~0", "X"}) {
+    for (const char* const word : {"", "~", "B", "B1.5", "H~", "H~5", "H~S", "Y~S1", "C~0", "X",
+                                   "H~S5~chart,right", "H~S5~odd,right,H,0,0"}) {
         EXPECT_FALSE(parse_casino_move(word)) << word;
     }
 }

@@ -3,21 +3,11 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "engine/blackjack/casino_game.hpp"
+#include "tests/engine/blackjack/stacked.hpp"
 #include "tests/support/conformance.hpp"
 
 namespace arcade::blackjack::test {
 namespace {
-
-Rules any_rules(Random& random) {
-    return {1 + random.below(random.chance(50) ? 1 : most_decks),
-            random.chance(50),
-            random.chance(50) ? three_to_two : six_to_five,
-            fewest_hands + random.below(3),
-            random.chance(50),
-            random.chance(50),
-            random.chance(50)};
-}
 
 CasinoMove any_legal_move(const CasinoGame& game, Random& random) {
     if (game.phase() == CasinoGame::Phase::insurance) {
@@ -43,8 +33,8 @@ public:
             see(event);
         }
         RC_ASSERT(game.chips().cents() >= 0);
-        RC_ASSERT((game.chips() + on_table(game)).cents() == wealth_.cents());
-        const int face_down = game.in_round() ? 1 : 0;
+        RC_ASSERT((game.chips() + on_table(game) + insured_).cents() == wealth_.cents());
+        const int face_down = game.cards_face_down();
         RC_ASSERT(std::ranges::is_permutation(game.seen(), seen_) || game.finished());
         RC_ASSERT(std::ssize(game.seen()) + face_down + game.cards_left() == decks_ * 52);
     }
@@ -71,11 +61,15 @@ private:
         } else if (event.kind == Event::Kind::settled ||
                    event.kind == Event::Kind::insurance_settled) {
             wealth_ += event.amount;
+            insured_ = {};
+        } else if (event.kind == Event::Kind::insured) {
+            insured_ = event.amount;
         }
     }
 
     int decks_;
     Money wealth_;
+    Money insured_;
     std::vector<Card> seen_;
     std::ptrdiff_t discards_ = 0;
 };
@@ -83,7 +77,7 @@ private:
 RC_GTEST_PROP(CasinoTable, ConservesMoneyAndCardsAndDealsNoCardTwice, (std::uint64_t seed)) {
     Random random(derive(Seed{seed}, 1));
     const CasinoOptions options{Money::from_cents(1 + random.below(20'000)), any_rules(random)};
-    CasinoGame game(options, Seed{seed}, random.chance(50) ? Cut::three_quarters : Cut::last_card);
+    CasinoGame game(options, Seed{seed});
     Observer observer(options);
     for (int step = 0; step < 100 && !game.finished(); ++step) {
         RC_ASSERT(game.phase() != CasinoGame::Phase::playing || game.legal_actions().size() >= 2U);

@@ -101,5 +101,14 @@ TEST(HouseTable, Conforms) {
     }
 }
 
+TEST(HouseLastChance, StandingIsPointlessOnlyWhereACardCannotMakeThingsWorse) {
+    EXPECT_TRUE(house("A K 5 9", "D S").standing_is_pointless());
+    EXPECT_TRUE(house("K K 6 9", "D S").standing_is_pointless());
+    // The dealer drew, and may be bust.
+    EXPECT_FALSE(house("K K 6 5 4", "D S").standing_is_pointless());
+    EXPECT_TRUE(house("A K 5 5 4", "D S").standing_is_pointless());
+    EXPECT_FALSE(house("A K 7 9", "D S").standing_is_pointless());
+}
+
 }  // namespace
 }  // namespace arcade::blackjack::test

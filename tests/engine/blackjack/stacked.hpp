@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/blackjack/card_notation.hpp"
 #include "engine/blackjack/casino_game.hpp"
 #include "engine/blackjack/house_game.hpp"
 #include "engine/blackjack/narration.hpp"
@@ -59,6 +60,21 @@ inline CasinoGame casino(std::string_view stack, std::string_view moves, const R
     CasinoGame game({pool, rules}, Seed{1});
     game.stack(cards(stack));
     return play(game, moves);
+}
+
+/// Every rule is left to chance, and half of the shoes have one deck, so that they run out.
+inline Rules any_rules(Random& random) {
+    return {.decks = 1 + random.below(random.chance(50) ? 1 : most_decks),
+            .hit_soft_17 = random.chance(50),
+            .pays = random.pick(std::array{three_to_two, six_to_five, even_money}),
+            .hands = fewest_hands + random.below(3),
+            .resplit_aces = random.chance(50),
+            .double_after_split = random.chance(50),
+            .surrender = random.chance(50),
+            .doubling = static_cast<Doubling>(random.below(3)),
+            .hole_card = random.chance(50),
+            .hit_split_aces = random.chance(50),
+            .penetration = random.pick(std::array{0, 60, 75, 100, 100})};
 }
 
 /// Why the move is refused, or nothing if it is not.

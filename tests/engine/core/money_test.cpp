@@ -123,7 +123,7 @@ TEST(Money, ARefusedBetSaysWhatThePoolHolds) {
     EXPECT_TRUE(check_bet(pool, pool));
     EXPECT_EQ(check_bet(Money::from_cents(10'001), pool).error().message,
               "You cannot bet $100.01. You have $100.");
-    EXPECT_EQ(check_bet(-pool, pool).error().message, "A bet must be more than $0. You have $100.");
+    EXPECT_EQ(check_bet(-pool, pool).error().message, "A bet cannot be negative. You have $100.");
     EXPECT_FALSE(check_bet(largest_amount * 2, largest_amount * 3));
 }
 

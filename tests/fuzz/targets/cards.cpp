@@ -1,6 +1,6 @@
 // The input is a list of cards, or one of Blackjack's other words.
 
-#include "engine/blackjack/card.hpp"
+#include "engine/blackjack/card_notation.hpp"
 #include "engine/blackjack/rules.hpp"
 #include "tests/fuzz/check.hpp"
 
@@ -36,6 +36,19 @@ void check_cards(const std::string& typed) {
     if (const Result<Rank> rank = parse_rank(typed)) {
         check(agree(parse_ranks(typed), {std::vector{*rank}}), "one card is a list of one");
     }
+    check_notation(
+        typed,
+        [](std::string_view line) {
+            return parse_hand_against(line).map([](TypedHand hand) {
+                hand.cards.push_back(hand.up);
+                return hand.cards;
+            });
+        },
+        [](std::vector<Rank> ranks) {
+            const std::string up(index_of(ranks.back()));
+            ranks.pop_back();
+            return list_of(ranks) + " v " + up;
+        });
 }
 
 }  // namespace

@@ -23,45 +23,45 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
     stage.type("y");
     EXPECT_EQ(stage.picture(), R"(
  BLACKJACK   6 decks · dealer stands on soft 17 · pays 3:2            Chips $85
-            ╭─────────╮ ╭─────────╮         ╭─────╮╮╮
-            │A        │ │/\/\/\/\/│         │/\/\/│││  ╭──────────────────────╮
-            │♦        │ │\/\/\/\/\│         │\/\/\│││  │ COACH                │
-  Dealer    │         │ │/\/\/\/\/│         │/\/\/│││  │ per $1, this shoe    │
-  11        │    ♦    │ │\/\/\/\/\│         ╰─────╯╯╯  │                      │
-            │         │ │/\/\/\/\/│         308 left   │ ▸ Hit         -0.441 │
-            │        ♦│ │\/\/\/\/\│                    │   Surrender   -0.500 │
-            │        A│ │/\/\/\/\/│                    │   Stand       -0.668 │
-            ╰─────────╯ ╰─────────╯                    │   Double      -0.932 │
-  The dealer peeks: no blackjack. Insurance loses $5.  │                      │
-                                                       │ You bust on a hit    │
-            ╭─────────╮ ╭─────────╮                    │ ███████········  46% │
-            │4 ♥   ♥  │ │10♥   ♥  │                    │ Dealer busts         │
-            │♥        │ │♥   ♥    │                    │ ██·············  17% │
-  You       │         │ │  ♥   ♥  │                    │                      │
-  14        │         │ │         │                    │ Cards in the shoe    │
-            │         │ │  ♥   ♥  │                    │ ███████████████  308 │
-   $10      │        ♥│ │    ♥   ♥│                    │ Hi-Lo count       -1 │
-            │  ♥   ♥ 4│ │  ♥   ♥10│                    │ True count      -0.2 │
-            ╰─────────╯ ╰─────────╯                    │ Best play     0 of 1 │
-             Hit  Stand  Double         Surrender      ╰──────────────────────╯
-            Insurance was a bad bet: it cost $0.39.
+                ╭─────────╮ ╭─────────╮      ╭─────╮╮╮
+                │A        │ │/\/\/\/\/│      │/\/\/│││ ╭──────────────────────╮
+                │         │ │\/\/\/\/\│      │\/\/\│││ │ COACH                │
+         Dealer │         │ │/\/\/\/\/│      │/\/\/│││ │ per $1, this shoe    │
+             11 │    ♦    │ │\/\/\/\/\│      ╰─────╯╯╯ │ ▸ by the chart       │
+                │         │ │/\/\/\/\/│      308 left  │ ▸ Hit         -0.441 │
+                │         │ │\/\/\/\/\│                │   Surrender   -0.500 │
+                │        A│ │/\/\/\/\/│                │   Stand       -0.668 │
+                ╰─────────╯ ╰─────────╯                │   Double      -0.932 │
+      ╰───────── BLACKJACK PAYS 3 TO 2 ────────╯       │                      │
+  The dealer peeks: no blackjack. Insurance loses $5.  │ You bust on a hit    │
+                ╭─────────╮ ╭─────────╮                │ ███████········  46% │
+                │4 ♥   ♥  │ │10♥   ♥  │    ╭─────────╮ │ Dealer busts         │
+                │         │ │    ♥    │    │         │ │ ██·············  17% │
+            You │         │ │  ♥   ♥  │    │  .-'-.  │ │                      │
+             14 │         │ │         │    │ (  $  ) │ │ Cards in the shoe    │
+                │         │ │  ♥   ♥  │    │  '-.-'  │ │ ███████████████  308 │
+                │         │ │    ♥    │    │   $10   │ │ Hi-Lo count       -1 │
+                │  ♥   ♥ 4│ │  ♥   ♥10│    ╰─────────╯ │ True count      -0.2 │
+                ╰─────────╯ ╰─────────╯                │ Chart play    0 of 1 │
+      [Hit] [Stand] [Double]         [Surrender]       ╰──────────────────────╯
+        Insurance was a bad bet: it cost $0.39.
  ←→ choose  Enter select  Tab coach  Hit  Stand  Double  ? help  Esc menu
 )");
     stage.resize({40, 16});
     EXPECT_EQ(stage.picture(), R"(
  BLACKJACK                    Chips $85
-  Dealer    ╭──╮ ╭──╮           ╭──╮╮╮
-  11        │A │ │░░│           │░░│││
-            │♦ │ │░░│           │░░│││
-            ╰──╯ ╰──╯           ╰──╯╯╯
- The dealer peeks: no blackjack.
- Insurance loses $5.
-  You       ╭──╮ ╭──╮
-  14        │4 │ │10│
-   $10      │♥ │ │♥ │
-            ╰──╯ ╰──╯
+               ╭──╮ ╭──╮         ╭──╮╮╮
+        Dealer │A │ │░░│         │░░│││
+            11 │♦ │ │░░│         │░░│││
+               ╰──╯ ╰──╯         ╰──╯╯╯
+    The dealer peeks: no blackjack.
+          Insurance loses $5.
+               ╭──╮ ╭──╮
+           You │4 │ │10│          $10
+            14 │♥ │ │♥ │
+               ╰──╯ ╰──╯
   Hit  Stand  Double         Surrender
-            That mistake cost $0.39.
+        Insurance was a bad bet.
  H -0.441  R -0.500  S -0.668  D -0.932
  Bust: you 46%, dealer 17%     Hi-Lo -1
  ←→  Enter select  ? help  Esc menu
@@ -73,28 +73,28 @@ TEST_F(CasinoTableScreen, FourSplitHandsFit) {
     stage.type("ppphhssss");
     EXPECT_EQ(stage.picture(), R"(
  BLACKJACK   6 decks · dealer stands on soft 17 · pays 3:2            Chips $60
-                ╭─────────╮ ╭─────────╮ ╭─────────╮ ╭─────────╮ ╭─────╮╮╮
-                │6 ♠   ♠  │ │2   ♣    │ │8 ♠   ♠  │ │4 ♦   ♦  │ │/\/\/│││
-                │♠        │ │♣        │ │♠   ♠    │ │♦        │ │\/\/\│││
-      Dealer    │         │ │         │ │         │ │         │ │/\/\/│││
-      20        │  ♠   ♠  │ │         │ │  ♠   ♠  │ │         │ ╰─────╯╯╯
-                │         │ │         │ │         │ │         │ 298 left
-                │        ♠│ │        ♣│ │    ♠   ♠│ │        ♦│
-                │  ♠   ♠ 6│ │    ♣   2│ │  ♠   ♠ 8│ │  ♦   ♦ 4│
-                ╰─────────╯ ╰─────────╯ ╰─────────╯ ╰─────────╯
-                You lost $40.
+                  ╭─────────╮ ╭─────────╮ ╭─────────╮ ╭─────────╮     ╭─────╮╮╮
+  tray            │6 ♠   ♠  │ │2   ♣    │ │8 ♠   ♠  │ │4 ♦   ♦  │     │/\/\/│││
+ 6│   │           │         │ │         │ │    ♠    │ │         │     │\/\/\│││
+ 5│   │    Dealer │         │ │         │ │         │ │         │     │/\/\/│││
+ 4│   │        20 │  ♠   ♠  │ │         │ │  ♠   ♠  │ │         │     ╰─────╯╯╯
+ 3│   │           │         │ │         │ │         │ │         │     298 left
+ 2│   │           │         │ │         │ │    ♠    │ │         │
+ 1│▂▂▂│           │  ♠   ♠ 6│ │    ♣   2│ │  ♠   ♠ 8│ │  ♦   ♦ 4│
+  └───┘           ╰─────────╯ ╰─────────╯ ╰─────────╯ ╰─────────╯
+                                 You lost $40.
   17 -$10                 12 -$10           5 -$10            11 -$10
   ╭──╭──╭──╭─────────╮    ╭───╭─────────╮   ╭───╭─────────╮   ╭───╭─────────╮
   │2 │4 │6 │5 ♥   ♥  │    │2  │10♦   ♦  │   │2  │3   ♥    │   │2  │9 ♥   ♥  │
-  │♣ │♥ │♦ │♥        │    │♠  │♦   ♦    │   │♣  │♥        │   │♥  │♥        │
+  │♣ │♥ │♦ │         │    │♠  │    ♦    │   │♣  │         │   │♥  │         │
   │  │  │  │         │    │   │  ♦   ♦  │   │   │         │   │   │  ♥   ♥  │
   │  │  │  │    ♥    │    │   │         │   │   │    ♥    │   │   │    ♥    │
   │  │  │  │         │    │   │  ♦   ♦  │   │   │         │   │   │  ♥   ♥  │
-  │  │  │  │        ♥│    │   │    ♦   ♦│   │   │        ♥│   │   │        ♥│
+  │  │  │  │         │    │   │    ♦    │   │   │         │   │   │         │
   │  │  │  │  ♥   ♥ 5│    │   │  ♦   ♦10│   │   │    ♥   3│   │   │  ♥   ♥ 9│
   ╰──╰──╰──╰─────────╯    ╰───╰─────────╯   ╰───╰─────────╯   ╰───╰─────────╯
-                Bet ↑↓  $10    Deal  Cash out
-
+                     Bet ↑↓  $10  [   Deal   ] [ Cash out ]
+                 Hand 4: Double was best: standing cost $8.45.
  ←→ choose  Enter deal  ↑↓ bet  Tab coach  Cash out  0-9 type  ? help  Esc menu
 )");
 }
@@ -104,7 +104,8 @@ TEST_F(CasinoTableScreen, NothingIsGivenAwayWhileCardsMove) {
     stage.press(Key::tab);
     stage.type("n");
     stage.tap(kit::key('r'));
-    stage.worker.run_one();
+    while (stage.worker.run_one()) {
+    }
     stage.wait(100);
     EXPECT_TRUE(stage.shows("Chips $90"));
     EXPECT_FALSE(stage.shows("Next round"));
@@ -115,8 +116,9 @@ TEST_F(CasinoTableScreen, NothingIsGivenAwayWhileCardsMove) {
     EXPECT_TRUE(stage.shows("You surrender half your bet. You lost $5."));
 }
 
-TEST_F(CasinoTableScreen, MovesAreJudgedWithTheCoachHiddenOrStillAtWork) {
+TEST_F(CasinoTableScreen, MovesAreJudgedWithTheCoachSilentOrStillAtWork) {
     stage.settings.pace = kit::Pace::none;
+    stage.archive.remember("blackjack-coach", {{"coach", "silent"}});
     sit(four_twos_against_six);
     stage.tap(Key::enter);
     stage.tap(kit::key('s'));
@@ -179,28 +181,29 @@ TEST_F(CasinoTableScreen, TheMenuOffersNoWayToDodgeAHand) {
 
 TEST_F(CasinoTableScreen, GoingBrokeLeavesTheCardsInViewAndOffersARematch) {
     deal(twenty_against_blackjack, {.pool = default_bet});
+    stage.wait(1000);
     EXPECT_EQ(stage.picture(), R"(
  BLACKJACK   6 decks · dealer stands on soft 17 · pays 3:2             Chips $0
-            ╭─────────╮ ╭─────────╮         ╭─────╮╮╮
-            │Q        │ │A        │         │/\/\/│││
-            │♥  \*/   │ │♥        │         │\/\/\│││
-  Dealer    │  (o o)  │ │         │         │/\/\/│││
-  Blackjack │  (\-/)  │ │    ♥    │         ╰─────╯╯╯
-            │   )o(   │ │         │         308 left
-            │  /___\ ♥│ │        ♥│
-            │        Q│ │        A│
-            ╰─────────╯ ╰─────────╯
-            The dealer has blackjack. You lost $10.
-
-            ╭─────────╮ ╭─────────╮
-            │J        │ │Q        │
-            │♥  __,/  │ │♥  \*/   │
-  You       │  /___\  │ │  (o o)  │
-  20        │  (o o)  │ │  (\-/)  │
-            │   \-/   │ │   )o(   │                    ╭──────────────────────╮
-  -$10      │  /|:|\ ♥│ │  /___\ ♥│                    │     Out of chips     │
-            │        J│ │        Q│                    │                      │
-            ╰─────────╯ ╰─────────╯                    │   Play again  Home   │
+                ╭─────────╮ ╭─────────╮      ╭─────╮╮╮
+                │Q        │ │A        │      │/\/\/│││
+                │♥  \*/   │ │         │      │\/\/\│││
+         Dealer │  (o o)  │ │         │      │/\/\/│││
+      Blackjack │  (\-/)  │ │    ♥    │      ╰─────╯╯╯
+                │   )o(   │ │         │      308 left
+                │  /___\ ♥│ │         │
+                │        Q│ │        A│
+                ╰─────────╯ ╰─────────╯
+      ╰───────── BLACKJACK PAYS 3 TO 2 ────────╯
+        The dealer has blackjack. You lost $10.
+                ╭─────────╮ ╭─────────╮
+                │J        │ │Q        │    ╭─────────╮
+                │♥  __,/  │ │♥  \*/   │    │         │
+            You │  /___\  │ │  (o o)  │    │         │
+             20 │  (o o)  │ │  (\-/)  │    │  -$10   │
+                │   \-/   │ │   )o(   │    │         │ ╭──────────────────────╮
+                │  /|:|\ ♥│ │  /___\ ♥│    │         │ │     Out of chips     │
+                │        J│ │        Q│    ╰─────────╯ │                      │
+                ╰─────────╯ ╰─────────╯                │   Play again  Home   │
                                                        ╰──────────────────────╯
 
  ←→ choose  Enter play again  ? help  Esc home
@@ -237,7 +240,7 @@ TEST_F(CasinoTableScreen, KeepsItsButtonsAndChipsAtEverySize) {
         for (const int height : {16, 21, 22, 24, 40, 60}) {
             stage.resize({width, height});
             const std::string picture = stage.picture();
-            for (const char* const text : {"Chips $60", "Hit  Stand", "Hand 1 of 4", "Hi-Lo"}) {
+            for (const char* const text : {"Chips $60", "Hit", "Stand", "Hand 1 of 4", "Hi-Lo"}) {
                 ASSERT_NE(picture.find(text), std::string::npos) << text << picture;
             }
         }
@@ -253,11 +256,63 @@ TEST_F(CasinoTableScreen, TakesABetWithASpaceAndCashesOutOnNothing) {
     EXPECT_TRUE(stage.shows("$4,000 after 1 round"));
 }
 
+TEST_F(CasinoTableScreen, ShowingTheAnswersMakesASittingAssisted) {
+    deal(Seed{34}, {.rules = {.decks = 1}});
+    stage.press(Key::tab);
+    EXPECT_TRUE(stage.shows("▸ Stand"));
+    stage.press(Key::tab);
+    stage.type("s");
+    EXPECT_FALSE(stage.shows("cost"));
+    EXPECT_TRUE(stage.archive.games.front().summary.assisted);
+    deal(Seed{34}, {.rules = {.decks = 1}});
+    stage.type("s");
+    EXPECT_FALSE(stage.archive.games.back().summary.assisted);
+}
+
+TEST_F(CasinoTableScreen, MistakesAreReviewedFromTheResult) {
+    deal(four_twos_against_six);
+    stage.type("sc");
+    stage.press(Key::right);
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("Round 1: on 2,2 v 6 you chose to stand."));
+    EXPECT_TRUE(stage.shows("Split was best: standing cost $3.89."));
+}
+
+TEST_F(CasinoTableScreen, ACounterGetsATrayAndIsAskedForTheHiddenCount) {
+    stage.archive.remember("blackjack-coach", {{"counting", "on"}, {"coach", "always"}});
+    sit(Seed{3}, {.pool = Money::dollars(1000)});
+    for (int move = 0; move < 100 && !stage.shows("Running count?"); ++move) {
+        ASSERT_FALSE(stage.shows(" left") || stage.shows("Next round"));
+        stage.type(stage.shows("Skip") ? "k" : "n");
+        stage.press(stage.shows("Deal ") ? Key::enter : kit::key('s'));
+    }
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("Type the count"));
+    stage.type("-99");
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("No: the running count is"));
+    EXPECT_TRUE(stage.shows("Cash out"));
+}
+
+TEST_F(CasinoTableScreen, ABlackjackIsCelebratedBesideItsResult) {
+    deal(Seed{149});
+    stage.tap(kit::key('n'));
+    stage.wait(1000);
+    EXPECT_TRUE(stage.shows("★ BLACKJACK! ★"));
+    EXPECT_TRUE(stage.shows("You won $15!"));
+}
+
+TEST_F(CasinoTableScreen, ASplitHandThatBustsSaysSo) {
+    deal(four_twos_against_six);
+    stage.type("ppphhhh");
+    EXPECT_TRUE(stage.shows("bust"));
+}
+
 TEST_F(CasinoTableScreen, TheCoachNamesTheSplitHandThatWasMisplayed) {
     deal(Seed{43}, {.rules = {.surrender = true}});
     EXPECT_TRUE(stage.shows("Tab coach  Hit  Stand"));
     stage.press(Key::tab);
-    stage.type("pss");
+    stage.type("ps");
     EXPECT_TRUE(stage.shows("Hand 1: Hit was best: standing cost $1.52."));
 }
 

@@ -27,19 +27,19 @@ TEST_F(HouseTableScreen, CardsSlideFromTheShoe) {
     stage.wait(430);
     EXPECT_EQ(stage.picture(), R"(
  BLACKJACK        Won 0  Lost 0  Push 0
-           ╭─────╮               ╭──╮╮╮
- Dealer    │5    │               │░░│││
- 5         │♥   ♥│               │░░│││
-           │    5│               ╰──╯╯╯
-           ╰─────╯        ╭──╮
-                          │░░│
-                          │░░│
-           ╭─────╮        ╰──╯
- You       │A    │
- 1 or 11   │♣   ♣│
-           │    A│
-           ╰─────╯
-            Hit  Stand
+            ╭─────╮              ╭──╮╮╮
+     Dealer │5    │              │░░│││
+          5 │  ♥  │              │░░│││
+            │    5│              ╰──╯╯╯
+            ╰─────╯        ╭──╮
+     ╰──── DEALER DRAWS TO │░░│───╯
+                           │░░│
+            ╭─────╮        ╰──╯
+        You │A    │
+    1 or 11 │  ♣  │
+            │    A│
+            ╰─────╯
+          [  Hit  ] [ Stand ]
 
  ←→  Enter select  ? help  Esc menu
 )");
@@ -49,30 +49,39 @@ TEST_F(HouseTableScreen, TheSecondDrawIsAnnounced) {
     stage.type("ys");
     EXPECT_EQ(stage.picture(), R"(
  BLACKJACK   house table                                  Won 0  Lost 0  Push 0
-            ╭─────╭─────╭─────╭─────────╮   ╭─────╮╮╮
-            │5 ♥  │/\/\/│/\/\/│/\/\/\/\/│   │/\/\/│││  ╭──────────────────────╮
-            │♥    │\/\/\│\/\/\│\/\/\/\/\│   │\/\/\│││  │ THIS ROUND           │
-  Dealer    │     │/\/\/│/\/\/│/\/\/\/\/│   │/\/\/│││  │                      │
-  5         │    ♥│\/\/\│\/\/\│\/\/\/\/\│   ╰─────╯╯╯  │   You draw           │
-            │     │/\/\/│/\/\/│/\/\/\/\/│              │   Dealer draws       │
-            │     │\/\/\│\/\/\│\/\/\/\/\│              │ ▸ Last chance        │
-            │  ♥  │/\/\/│/\/\/│/\/\/\/\/│              │   Count your aces    │
-            ╰─────╰─────╰─────╰─────────╯              │   Showdown           │
-        The dealer took 2 cards. Last chance to draw.  │                      │
-                                                       │ TALLY                │
-            ╭─────────╮ ╭─────────╮                    │                      │
-            │A        │ │8 ♦   ♦  │                    │ Won                0 │
-            │♣        │ │♦   ♦    │                    │ Lost               0 │
-  You       │         │ │         │                    │ Pushed             0 │
-  19        │    ♣    │ │  ♦   ♦  │                    │                      │
-            │         │ │         │                    │                      │
-            │        ♣│ │    ♦   ♦│                    │                      │
-            │        A│ │  ♦   ♦ 8│                    │                      │
-            ╰─────────╯ ╰─────────╯                    │                      │
-             Hit  Stand                                ╰──────────────────────╯
+           ╭──────╭──────╭──────╭─────────╮  ╭─────╮╮╮
+           │5     │/\/\/\│/\/\/\│/\/\/\/\/│  │/\/\/│││ ╭──────────────────────╮
+           │♥     │\/\/\/│\/\/\/│\/\/\/\/\│  │\/\/\│││ │ THIS ROUND           │
+    Dealer │      │/\/\/\│/\/\/\│/\/\/\/\/│  │/\/\/│││ │                      │
+         5 │      │\/\/\/│\/\/\/│\/\/\/\/\│  ╰─────╯╯╯ │   You draw           │
+           │      │/\/\/\│/\/\/\│/\/\/\/\/│            │   Dealer draws       │
+           │      │\/\/\/│\/\/\/│\/\/\/\/\│            │ ▸ Last chance        │
+           │      │/\/\/\│/\/\/\│/\/\/\/\/│            │   Count your aces    │
+           ╰──────╰──────╰──────╰─────────╯            │   Showdown           │
+      ╰────────── DEALER DRAWS TO 18 ──────────╯       │                      │
+     The dealer took 2 cards. Last chance to draw.     │ TALLY                │
+                ╭─────────╮ ╭─────────╮                │                      │
+                │A        │ │8 ♦   ♦  │                │ Won                0 │
+                │         │ │    ♦    │                │ Lost               0 │
+            You │         │ │         │                │ Pushed             0 │
+        9 or 19 │    ♣    │ │  ♦   ♦  │                │                      │
+                │         │ │         │                │                      │
+                │         │ │    ♦    │                │                      │
+                │        A│ │  ♦   ♦ 8│                │                      │
+                ╰─────────╯ ╰─────────╯                │                      │
+                  [  Hit  ] [ Stand ]                  ╰──────────────────────╯
 
  ←→ choose  Enter select  H hit  S stand  ? help  Esc menu
 )");
+}
+
+TEST(HouseLastChanceScreen, ShowsASoftTotalAndLightsHitWhereStandingMustLose) {
+    Stage stage;
+    sit_down(stage, HouseOptions{}, Seed{12});
+    stage.type("ys");
+    EXPECT_TRUE(stage.shows("6 or 16"));
+    stage.press(Key::enter);
+    EXPECT_EQ(moves(stage).back(), "H");
 }
 
 TEST_F(HouseTableScreen, OffersTheBestCountOfAcesAndTakesAnother) {
@@ -92,17 +101,17 @@ TEST_F(HouseTableScreen, TheHoleCardFlipsBeforeTheTallyChanges) {
     EXPECT_EQ(stage.picture(), R"(
  BLACKJACK        Won 0  Lost 0  Push 0
            ╭────╭───╮──╭─────╮   ╭──╮╮╮
- Dealer    │5   │\/\│\/│/\/\/│   │░░│││
- 5         │♥   │/\/│/\│\/\/\│   │░░│││
+    Dealer │5   │\/\│\/│/\/\/│   │░░│││
+         5 │  ♥ │/\/│/\│\/\/\│   │░░│││
            │    │\/\│\/│/\/\/│   ╰──╯╯╯
            ╰────╰───╯──╰─────╯
+     ╰──── DEALER DRAWS TO 18 ────╯
 
-
-           ╭─────╮ ╭─────╮
- You       │A    │ │8    │
- 19        │♣   ♣│ │♦   ♦│
-           │    A│ │    8│
-           ╰─────╯ ╰─────╯
+            ╭─────╮ ╭─────╮
+        You │A    │ │8    │
+         19 │  ♣  │ │  ♦  │
+            │    A│ │    8│
+            ╰─────╯ ╰─────╯
 
 
  ? help  Esc menu
@@ -111,17 +120,17 @@ TEST_F(HouseTableScreen, TheHoleCardFlipsBeforeTheTallyChanges) {
     EXPECT_EQ(stage.picture(), R"(
  BLACKJACK        Won 0  Lost 1  Push 0
            ╭───╭───╭───╭─────╮   ╭──╮╮╮
- Dealer    │5  │2  │5  │9    │   │░░│││
- 21        │♥  │♠  │♣  │♥   ♥│   │░░│││
+    Dealer │5  │2  │5  │9    │   │░░│││
+        21 │  ♥│  ♠│  ♣│  ♥  │   │░░│││
            │   │   │   │    9│   ╰──╯╯╯
            ╰───╰───╰───╰─────╯
-    Your total: 19 · Dealer's total: 21
-
-           ╭─────╮ ╭─────╮
- You       │A    │ │8    │
- 19        │♣   ♣│ │♦   ♦│
-           │    A│ │    8│
-           ╰─────╯ ╰─────╯
+     ╰──── DEALER DRAWS TO 18 ────╯
+  Your total: 19 · Dealer's total: 21
+            ╭─────╮ ╭─────╮
+        You │A    │ │8    │
+         19 │  ♣  │ │  ♦  │
+            │    A│ │    8│
+            ╰─────╯ ╰─────╯
               Dealer wins!
            Play again  Leave
  ←→  Enter play again  ? help  Esc home

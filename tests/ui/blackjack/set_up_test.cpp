@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/ui/blackjack/seats.hpp"
+#include "ui/blackjack/figures/statistics.hpp"
 
 namespace arcade::blackjack::test {
 namespace {
@@ -20,7 +21,7 @@ TEST(BlackjackSetUp, WorksOutTheEdgeInTheBackgroundAndRemembersTheRules) {
     EXPECT_TRUE(stage.shows("House edge …"));
     stage.settle();
     EXPECT_TRUE(stage.shows("House edge 0.40% with best play"));
-    for (int row = 0; row < 4; ++row) {
+    for (int row = 0; row < 5; ++row) {
         stage.tap(Key::down);
     }
     stage.tap(Key::right);
@@ -33,10 +34,28 @@ TEST(BlackjackSetUp, WorksOutTheEdgeInTheBackgroundAndRemembersTheRules) {
     EXPECT_TRUE(stage.shows("6:5"));
 }
 
+TEST(BlackjackSetUp, APresetAndTheOtherRulesReachTheTable) {
+    Stage stage;
+    stage.show(set_up_screen(stage.services(), Rules{}));
+    for (const Key pressed : {Key::up, Key::up, Key::up, Key::up, Key::left, Key::left}) {
+        stage.tap(pressed);
+    }
+    EXPECT_TRUE(stage.shows("European"));
+    // On to All rules, and up to the greatest bet.
+    for (const Key pressed : {Key::down, Key::down, Key::down, Key::down, Key::down, Key::enter,
+                              Key::up, Key::right, Key::enter, Key::up, Key::enter}) {
+        stage.tap(pressed);
+    }
+    Rules expected = *preset_rules("european");
+    expected.max_bet = Money::dollars(100);
+    EXPECT_EQ(CasinoGame::decode_options(stage.archive.games.at(0).record.options)->rules,
+              expected);
+}
+
 TEST(BlackjackSetUp, RefusesABuyInOfNothing) {
     Stage stage;
     stage.show(set_up_screen(stage.services(), Rules{}));
-    for (int row = 0; row < 8; ++row) {
+    for (int row = 0; row < 5; ++row) {
         stage.tap(Key::up);
     }
     stage.tap(kit::key('0'));

@@ -87,7 +87,7 @@ TEST_F(DiceScreens, ARollIsSavedAtOnceButShownOnlyWhenTheDiceStop) {
 TEST_F(DiceScreens, ABadBetIsRefusedWithItsReason) {
     start();
     for (const auto& [typed, reason] : {std::pair{"101", "You cannot bet $101. You have $100."},
-                                        {"-5", "A bet must be more than $0."},
+                                        {"-5", "A bet cannot be negative."},
                                         {"1.000", "is unclear"},
                                         {"0.001", "fraction of a cent"}}) {
         stage.type(typed);

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "app/games/games.hpp"
+#include "engine/blackjack/card_notation.hpp"
 #include "ui/plain/blackjack/casino_table.hpp"
 #include "ui/plain/blackjack/house_table.hpp"
 #include "ui/plain/dice/table.hpp"
@@ -29,7 +30,9 @@ template <class Game>
 Dialogue going_on_from(const Game& game) {
     return [game](plain::Console& console) {
         Session<Game> session(game);
-        plain::play(console, session);
+        MemoryArchive archive;
+        SeedSequence seeds(Seed{1});
+        plain::play({console, archive, archive, seeds}, session);
     };
 }
 

@@ -27,7 +27,7 @@ Dialogue dice_game();
 Dialogue house_game(std::string_view ranks);
 Dialogue casino_game(std::string_view ranks, const blackjack::CasinoOptions& options = {});
 
-/// The same with $10 bet already, which spares the coach the pricing of a whole round.
+/// The same with $10 bet already.
 Dialogue casino_round(std::string_view ranks);
 
 }  // namespace arcade::test

@@ -24,7 +24,12 @@ Dialogue saved_in(MemoryArchive& archive, Seed seed) {
         Session<Game> session = archive.games.empty()
                                     ? Session<Game>({}, seed, archive)
                                     : *Session<Game>::resume(*archive.open(GameId{0}));
-        plain::play(console, session);
+        if constexpr (std::same_as<Game, dice::Game>) {
+            plain::play(console, session);
+        } else {
+            SeedSequence seeds(seed);
+            plain::play({console, archive, archive, seeds}, session);
+        }
     };
 }
 
@@ -70,7 +75,7 @@ TEST(PlainDice, EachFaceHasItsPips) {
 TEST(PlainDice, ARefusedBetShowsThePool) {
     EXPECT_THAT(in_words(dice_game(), {"100", "101", "-1"}),
                 EndsWith("You cannot bet $101. You have $100.\nBet? -1\n"
-                         "A bet must be more than $0. You have $100.\nBet? \n"));
+                         "A bet cannot be negative. You have $100.\nBet? \n"));
 }
 
 TEST(PlainDice, AnEmptyPoolEndsTheGame) {
@@ -158,14 +163,14 @@ TEST(PlainTables, AResumedRoundIsShownAgain) {
 
 TEST(PlainCasino, ABlackjackPaysAtOnce) {
     EXPECT_THAT(in_words(casino_game("A 5 K 9"), {"5"}),
-                HasSubstr("(soft 21).\nBlackjack!\nYou won $7.50!\n\nYou have $107.50.\n"));
+                HasSubstr("(blackjack).\nBlackjack!\nYou won $7.50!\n\nYou have $107.50.\n"));
 }
 
 TEST(PlainCasino, InsuranceMakesUpForADealersBlackjack) {
     const std::string text = in_words(casino_game("10 A 9 K"), {"10", "y"});
     EXPECT_THAT(text, HasSubstr("Coach: Insurance was a bad bet"));
     EXPECT_THAT(text, HasSubstr("Insurance pays $10.\n"));
-    EXPECT_THAT(text, HasSubstr("The dealer has blackjack.\nPush.\n\nYou have $100.\n"));
+    EXPECT_THAT(text, HasSubstr("The dealer has blackjack.\nEven overall.\n\nYou have $100.\n"));
 }
 
 TEST(PlainCasino, SplitHandsSettleOneByOne) {

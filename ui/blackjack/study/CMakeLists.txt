@@ -1,1 +1,1 @@
-arcade_library(engine_blackjack_coach ui_blackjack_table ui_kit)
+arcade_library(engine_blackjack_simulator engine_blackjack_training ui_blackjack_table ui_kit)

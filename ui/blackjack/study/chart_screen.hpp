@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/blackjack/ledger.hpp"
-#include "engine/blackjack/rules.hpp"
+#include "engine/blackjack/situation.hpp"
 #include "ui/kit/screen.hpp"
 
 namespace arcade::kit {

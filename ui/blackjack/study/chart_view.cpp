@@ -1,7 +1,6 @@
 #include "ui/blackjack/study/chart_view.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include <fmt/core.h>
 
@@ -20,46 +19,8 @@ constexpr int cell_width = 3;
 constexpr int table_width = chart_label_width + ChartCursor::columns * cell_width;
 constexpr kit::Size whole_chart{2 * table_width + 4, 21};
 
-int ace_as_one(int value) {
-    return value == ace_high ? 1 : value;
-}
-
 int ace_as_eleven(int value) {
     return value == 1 ? ace_high : value;
-}
-
-std::string_view index_for(int value) {
-    return index_of(static_cast<Rank>(ace_as_one(value)));
-}
-
-std::string row_label(const ChartTable& table, int total) {
-    if (table.shape == Situation::Shape::pair) {
-        return fmt::format("{0},{0}", index_for(total));
-    }
-    if (table.shape == Situation::Shape::soft) {
-        return fmt::format("A,{}", total - ace_high);
-    }
-    if (total == table.first) {
-        return fmt::format("4-{}", total);
-    }
-    return fmt::format("{}{}", total, total == table.last ? "+" : "");
-}
-
-/// What to do when the best action, a double or a surrender, is not allowed.
-std::optional<Action> fallback_of(ActionValues values) {
-    if (values.best() != Action::double_down && values.best() != Action::surrender) {
-        return std::nullopt;
-    }
-    values.remove(Action::double_down);
-    values.remove(Action::surrender);
-    return values.best();
-}
-
-/// As on printed charts, a second letter is a fallback other than hitting.
-std::string cell_text(const ActionValues& values) {
-    const Action fallback = fallback_of(values).value_or(Action::hit);
-    const char second = fallback == Action::hit ? ' ' : letter_of(fallback);
-    return letter_of(values.best()) + lower_case({&second, 1});
 }
 
 std::string chart_role(Action action) {
@@ -77,12 +38,12 @@ void draw_chart_table(Canvas& canvas, Point corner, const Chart& chart, int inde
     };
     canvas.text(corner, table.title, "title");
     for (int column = 0; column < ChartCursor::columns; ++column) {
-        canvas.text(place(-1, column), fmt::format("{:>2}", index_for(column + 2)),
+        canvas.text(place(-1, column),
+                    fmt::format("{:>2}", index_of_value(table.cell(0, column).up)),
                     label_role(column == cursor.column));
     }
     for (int row = 0; row < table.rows(); ++row) {
-        canvas.text(corner + Point{0, 1 + row}, row_label(table, table.first + row),
-                    label_role(row == cursor.row));
+        canvas.text(corner + Point{0, 1 + row}, table.label(row), label_role(row == cursor.row));
         for (int column = 0; column < ChartCursor::columns; ++column) {
             const ChartCursor here{index, row, column};
             const ActionValues& values = chart.values(here.situation());
@@ -130,24 +91,7 @@ ChartCursor ChartCursor::at(const Situation& situation) {
 }
 
 Situation ChartCursor::situation() const {
-    const ChartTable& own = chart_tables[table];
-    const int total = own.first + row;
-    return {own.shape, own.shape == Situation::Shape::pair ? ace_as_one(total) : total,
-            ace_as_one(column + 2)};
-}
-
-std::string chart_advice(const ActionValues& values) {
-    const std::string best = capitalised(name_of(values.best()));
-    const std::optional<Action> fallback = fallback_of(values);
-    return fallback ? fmt::format("{}, else {}", best, name_of(*fallback)) : best;
-}
-
-std::vector<Action> ranked_actions(const ActionValues& values) {
-    std::vector<Action> actions;
-    for (ActionValues rest = values; rest.has(rest.best()); rest.remove(rest.best())) {
-        actions.push_back(rest.best());
-    }
-    return actions;
+    return chart_tables[table].cell(row, column);
 }
 
 void draw_chart(Canvas& canvas, Rect area, const Chart& chart, ChartCursor cursor) {

@@ -1,86 +1,81 @@
-#include "ui/blackjack/study/drill_screen.hpp"
-
-#include <fmt/core.h>
-
-#include "engine/blackjack/coach/drill.hpp"
 #include "engine/blackjack/rule_table.hpp"
-#include "engine/blackjack/table.hpp"
-#include "engine/core/text.hpp"
 #include "ui/blackjack/study/chart_screen.hpp"
-#include "ui/blackjack/study/chart_view.hpp"
-#include "ui/blackjack/table/button_row.hpp"
+#include "ui/blackjack/study/count_entry.hpp"
+#include "ui/blackjack/study/drills.hpp"
+#include "ui/blackjack/study/question_view.hpp"
 #include "ui/blackjack/table/table_view.hpp"
-#include "ui/kit/typesetting.hpp"
+#include "ui/blackjack/table/tray.hpp"
 #include "ui/kit/worker.hpp"
 
 namespace arcade::blackjack {
 namespace {
 
-constexpr std::string_view drill_preference = "blackjack-drill";
+using kit::Millis;
+using kit::Transition;
 
-std::vector<Habit> habits_in(Archive& archive) {
-    for (const Totals& totals : archive.totals()) {
-        if (totals.kind == game_kind && totals.category == category_of(Table::casino)) {
-            return read_report(totals.sums).habits;
-        }
-    }
-    return {};
-}
-
-TableState state_of(const Drill::Question& question) {
+TableState state_of(const DrillQuestion& question) {
     TableState table;
-    table.dealer.cards = {question.up, Face{}};
+    table.dealer.cards = {question.up};
+    table.dealer.cards.resize(question.rules.hole_card ? 2 : 1);
+    // With an ace, 11 and not "1 or 11": the choice is not the player's.
     table.dealer.total = Total{}.plus(value_of(question.up));
+    table.dealer.closed = true;
     table.hands[0].cards = {question.hand[0], question.hand[1]};
     table.hands[0].total = question.hand.total();
     return table;
 }
 
-/// The best actions with their values, as many as fit.
-std::string values_line(const ActionValues& values, int width) {
-    std::string line;
-    for (const Action action : ranked_actions(values)) {
-        const std::string longer = fmt::format("{}{}{} {:+.3f}", line, line.empty() ? "" : "  ",
-                                               capitalised(name_of(action)), values[action]);
-        if (kit::width_of(longer) > width) {
-            break;
-        }
-        line = longer;
-    }
-    return line;
-}
-
 class DrillScreen final : public kit::Screen {
 public:
-    DrillScreen(const kit::Services& services, const Rules& rules)
+    DrillScreen(const kit::Services& services, const Rules& rules, const QuizKind& kind)
         : services_(services),
           rules_(rules),
+          kind_(kind),
           job_(services.worker,
                [rules](const std::stop_token& stop) { return Chart::compute(rules, stop); }) {}
 
-    [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
-        const bool begun = drill_ && drill_->answered() > 0;
-        return {"Drill", describe(rules_, " · "),
-                begun ? fmt::format("{} of {} right", drill_->right(), drill_->answered()) : ""};
+    [[nodiscard]] kit::Header header(Millis /*now*/) const override {
+        return {"Drill", describe(rules_, " · "), quiz_ ? quiz_->score() : ""};
     }
 
-    void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
+    void draw(kit::Canvas& canvas, kit::Rect area, Millis /*now*/) const override {
         canvas.fill(area, "felt");
+        if (!quiz_) {
+            canvas.line(area.row(area.height / 2), "Shuffling…", "felt.title", kit::Align::centre);
+            return;
+        }
+        const DrillQuestion& question = quiz_->question();
+        const QuestionWords words(question, answer_, area.width - 2);
+        if (question.tray) {
+            const QuestionLayout layout(area);
+            draw_tray(canvas, layout.picture.centred({2 * tray_width + 2, 17}), *question.tray);
+            words.draw(canvas, layout);
+            buttons_.draw(canvas, layout.buttons, true, answer_ ? Entry{} : count_.entry(""));
+            return;
+        }
         const TableLayout layout(area, canvas.look());
-        draw_table(canvas, layout, art_, drill_ ? scene(layout) : Scene{.message = "Shuffling…"});
-        buttons_.draw(canvas, layout, true);
+        draw_table(canvas, layout, art_,
+                   {.moment = {state_of(question)},
+                    .lettering = lettering_for(rules_),
+                    .message = words.message,
+                    .message_role = words.role,
+                    .remark = words.remark});
+        buttons_.draw(canvas, layout.buttons, true);
     }
 
-    std::vector<kit::Binding> bindings(kit::Millis now) override {
+    std::vector<kit::Binding> bindings(Millis now) override {
         std::vector<kit::Binding> table = buttons_.bindings(now);
+        if (quiz_ && !answer_ && quiz_->question().kind == DrillQuestion::Kind::count) {
+            count_.add_bindings(table);
+        }
         table.push_back(kit::back_binding());
         return table;
     }
 
-    kit::Transition update(kit::Millis /*now*/) override {
+    Transition update(Millis /*now*/) override {
         if (auto chart = job_.take()) {
-            drill_.emplace(chart->value(), habits_in(services_.archive),
-                           services_.preferences.recall(drill_preference), services_.seeds.next());
+            quiz_.emplace(kind_, chart->value(), casino_sums(services_.archive),
+                          services_.preferences, services_.seeds.next());
             ask();
         }
         return {};
@@ -89,69 +84,70 @@ public:
     [[nodiscard]] std::string_view help_page() const override { return "blackjack-drill"; }
 
 private:
-    [[nodiscard]] Scene scene(const TableLayout& layout) const {
-        const Drill::Question& question = drill_->question();
-        Scene scene{.moment = {state_of(question)}};
-        if (!answer_) {
-            scene.message = question.owed ? "Missed before. Your play?" : "Your play?";
-            if (const int left = drill_->weak_spots(); left > 0) {
-                scene.remark = counted(left, "hand") + " to put right";
-            }
-            return scene;
+    [[nodiscard]] std::vector<Button> answer_buttons() {
+        const DrillQuestion& question = quiz_->question();
+        if (question.kind == DrillQuestion::Kind::count) {
+            return {count_.answer_button([this](int count) { answer(count); })};
         }
-        const ActionValues& values = drill_->values();
-        const bool right = values.cost_of(*answer_) == 0;
-        scene.message =
-            fmt::format("{} {} on {}.", right ? "Right:" : "No:", name_of(values.best()),
-                        to_string(question.situation));
-        scene.message_role = role_for(right ? 1 : -1);
-        scene.remark = values_line(values, layout.remark.width);
-        return scene;
+        if (question.kind == DrillQuestion::Kind::yes_or_no) {
+            return {{"Insure", 'y', "Take insurance", [this](Millis) { return answer(1); }},
+                    {"Decline", 'n', "Play on without it", [this](Millis) { return answer(0); }}};
+        }
+        const Turn turn = Turn::of(question.hand);
+        return buttons_for_actions(
+            rules_, [&](Action action) { return allows(rules_, turn, action); },
+            [this, turn](Action action, Millis) {
+                const std::string_view reason = obstacle(rules_, turn, action);
+                return reason.empty() ? answer(static_cast<int>(action))
+                                      : Transition::refuse({std::string(reason)});
+            });
     }
 
     void ask() {
         answer_.reset();
-        buttons_ = {buttons_for_actions(
-                        rules_, [this](Action action) { return drill_->values().has(action); },
-                        [this](Action action, kit::Millis) { return answer(action); }),
-                    0};
+        buttons_ = {answer_buttons(), 0};
     }
 
-    kit::Transition answer(Action action) {
-        if (!drill_->values().has(action)) {
-            return kit::Transition::refuse({"Only two cards of equal value can be split."});
+    Transition answer(int given) {
+        answer_ = given;
+        quiz_->answer(given);
+        std::vector<Button> buttons{{"Next", 'n', "Go on to another question", [this](Millis) {
+                                         quiz_->next();
+                                         ask();
+                                         return Transition{};
+                                     }}};
+        if (kind_.exercise == Exercise::chart) {
+            const DrillQuestion& question = quiz_->question();
+            const Situation cell =
+                situation_of(rules_, Turn::of(question.hand), value_of(question.up));
+            buttons.push_back(
+                {"Chart", 'c', "See this hand in the strategy chart", [this, cell](Millis) {
+                     return Transition::push(chart_screen(services_.worker, rules_, cell));
+                 }});
         }
-        answer_ = action;
-        drill_->answer(action);
-        services_.preferences.remember(drill_preference, drill_->progress());
-        const auto next = [this](kit::Millis) {
-            drill_->deal();
-            ask();
-            return kit::Transition{};
-        };
-        const auto show_chart = [this](kit::Millis) {
-            return kit::Transition::push(
-                chart_screen(services_.worker, rules_, drill_->question().situation));
-        };
-        buttons_ = {{{"Next", 'n', "Deal another hand", next},
-                     {"Chart", 'c', "See this hand in the strategy chart", show_chart}},
-                    0};
+        buttons_ = {std::move(buttons), 0};
         return {};
     }
 
     kit::Services services_;
     Rules rules_;
+    QuizKind kind_;
     kit::Job<std::optional<Chart>> job_;
-    std::optional<Drill> drill_;
-    std::optional<Action> answer_;
+    std::optional<Quiz> quiz_;
+    std::optional<int> answer_;
+    CountEntry count_;
     ButtonRow buttons_;
-    CardArt art_;
+    TableArt art_;
 };
 
 }  // namespace
 
-kit::ScreenPtr drill_screen(const kit::Services& services, const Rules& rules) {
-    return std::make_unique<DrillScreen>(services, rules);
+kit::ScreenPtr drill_screen(const kit::Services& services, const Rules& rules,
+                            const QuizKind& kind) {
+    if (kind.exercise == Exercise::countdown) {
+        return countdown_screen(services);
+    }
+    return std::make_unique<DrillScreen>(services, rules, kind);
 }
 
 }  // namespace arcade::blackjack

@@ -1,5 +1,8 @@
 #include "ui/blackjack/table/button_row.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 #include "engine/core/text.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
@@ -25,37 +28,78 @@ std::vector<Button> buttons_for_actions(
     return buttons;
 }
 
-int ButtonRow::width() const {
-    int width = 0;
-    for (const Button& button : buttons_) {
-        width += kit::width_of(button.label) + 2;
-    }
-    return width;
+std::vector<int> ButtonRow::widths_within(int room, int height) const {
+    std::vector<int> widths(buttons_.size());
+    std::ranges::transform(buttons_, widths.begin(),
+                           [](const Button& button) { return kit::width_of(button.label) + 2; });
+    const int count = static_cast<int>(widths.size());
+    const int alike = std::min(std::ranges::max(widths) + 2 * height, (room + 1) / count - 1);
+    return alike >= std::ranges::max(widths) ? std::vector(count, alike) : widths;
 }
 
-void ButtonRow::draw(kit::Canvas& canvas, kit::Point start, bool live) const {
-    for (int i = 0; i < std::ssize(buttons_); ++i) {
-        const Button& button = buttons_[i];
-        const kit::Point label = start + kit::Point{1, 0};
-        const bool usable = live && button.enabled;
-        // Without colour to dim it, a choice that is not on offer leaves a gap.
-        const bool hidden = !button.enabled && !canvas.look().coloured();
-        start = kit::draw_button(canvas, start,
-                                 hidden ? std::string(button.label.size(), ' ') : button.label,
-                                 live && i == selected_, usable ? "felt.title" : "felt.off");
-        // The footer has no room for every key, and P for Split is not one that people guess.
-        const std::size_t letter = lower_case(button.label).find(button.shortcut);
-        if (usable && letter != std::string::npos && !is_digit(button.shortcut)) {
-            kit::Style style = canvas.look().style(i == selected_ ? "selected" : "felt.title");
-            style.underline = true;
-            canvas.put(label + kit::Point{static_cast<int>(letter), 0}, button.label[letter],
-                       style);
-        }
+void ButtonRow::draw(kit::Canvas& canvas, kit::Rect area, bool live, const Entry& entry) const {
+    if (buttons_.empty()) {
+        return;
+    }
+    const int value_width = entry.value.empty() ? 0 : kit::width_of(entry.value) + 1;
+    const int label_width = entry.label.empty() ? 0 : kit::width_of(entry.label) + 1;
+    const std::vector<int> widths =
+        widths_within(area.width - value_width - label_width, area.height);
+    const int least = std::reduce(widths.begin(), widths.end(), value_width);
+    const bool labelled = least + label_width <= area.width;
+    const int gaps = static_cast<int>(widths.size()) - 1;
+    const int packed = least + (labelled ? label_width : 0);
+    const int gap = packed + gaps <= area.width ? 1 : 0;
+
+    kit::Point point = area.centred({packed + gap * gaps, 1}).origin();
+    if (labelled) {
+        canvas.text(point, entry.label, "felt.text");
+        point.x += label_width;
+    }
+    canvas.text(point, entry.value, "bet");
+    point.x += value_width;
+    for (int index = 0; index <= gaps; ++index) {
+        // Plates with no gap between them would run together.
+        draw_button(canvas, {point.x, area.y, widths[index], area.height}, index, live, gap > 0);
+        point.x += widths[index] + gap;
     }
 }
 
-void ButtonRow::draw(kit::Canvas& canvas, const TableLayout& layout, bool live) const {
-    draw(canvas, layout.indented(layout.buttons, width()).origin(), live);
+void ButtonRow::draw_button(kit::Canvas& canvas, kit::Rect place, int index, bool live,
+                            bool plated) const {
+    const Button& button = buttons_[index];
+    const kit::Look& look = canvas.look();
+    // Without colour to dim it, a choice that is not on offer leaves a gap.
+    if (!button.enabled && !look.coloured()) {
+        return;
+    }
+    const bool usable = live && button.enabled;
+    const bool lit = live && index == selected_;
+    const std::string_view on_plate = usable ? "felt.button" : "felt.button.off";
+    const std::string_view on_cloth = usable ? "felt.title" : "felt.off";
+    const std::string_view unlit = plated ? on_plate : on_cloth;
+    const std::string_view role = lit ? "selected" : unlit;
+    kit::Style style = look.style(role);
+    const kit::Rect row = place.centred({place.width, 1});
+    if (place.height > 1 && look.pixels() && (plated || lit)) {
+        canvas.fill(row.row(-1), kit::Style{style.background}, U'▄');
+        canvas.fill(row.row(1), kit::Style{style.background}, U'▀');
+    }
+    canvas.fill(row, style);
+    if (plated && !look.coloured()) {
+        canvas.line(row, "[", role);
+        canvas.line(row, "]", role, kit::Align::right);
+    }
+    const kit::Point label = canvas.line(row, button.label, role, kit::Align::centre);
+    if (lit) {
+        canvas.rest_cursor(label);
+    }
+    // The footer has no room for every key, and P for Split is not one that people guess.
+    const std::size_t letter = lower_case(button.label).find(button.shortcut);
+    if (usable && letter != std::string::npos && !is_digit(button.shortcut)) {
+        style.underline = true;
+        canvas.put(label + kit::Point{static_cast<int>(letter), 0}, button.label[letter], style);
+    }
 }
 
 std::vector<kit::Binding> ButtonRow::bindings(kit::Millis now) {

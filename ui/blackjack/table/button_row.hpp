@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "engine/blackjack/rules.hpp"
-#include "ui/blackjack/table/layout.hpp"
 #include "ui/kit/screen.hpp"
 
 namespace arcade::blackjack {
@@ -31,6 +30,13 @@ struct Button {
     const Rules& rules, const std::function<bool(Action)>& allowed,
     const std::function<kit::Transition(Action, kit::Millis now)>& press);
 
+/// A value that is typed or stepped beside the buttons, such as the bet.
+struct Entry {
+    /// Left out where there is no room.
+    std::string label;
+    std::string value;
+};
+
 /// The choices under the player's cards, picked with the arrows and Enter or by their letters.
 /// Every one of them is guarded.
 class ButtonRow {
@@ -41,16 +47,18 @@ public:
 
     [[nodiscard]] int selected() const { return selected_; }
     void select(int index) { selected_ = index; }
-    [[nodiscard]] int width() const;
 
-    /// While cards are moving it is not `live`, and shows no selection.
-    void draw(kit::Canvas& canvas, kit::Point start, bool live) const;
-    void draw(kit::Canvas& canvas, const TableLayout& layout, bool live) const;
+    /// In the middle of one row or three, after the entry if there is one. While cards are moving
+    /// it is not `live`, and shows no selection.
+    void draw(kit::Canvas& canvas, kit::Rect area, bool live, const Entry& entry = {}) const;
 
     /// The arrows and Enter, then the shortcuts.
     [[nodiscard]] std::vector<kit::Binding> bindings(kit::Millis now);
 
 private:
+    /// The widths of the buttons: all alike if they fit, and otherwise as their labels need.
+    [[nodiscard]] std::vector<int> widths_within(int room, int height) const;
+    void draw_button(kit::Canvas& canvas, kit::Rect place, int index, bool live, bool plated) const;
     void move(int direction);
 
     std::vector<Button> buttons_;

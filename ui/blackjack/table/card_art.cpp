@@ -59,16 +59,20 @@ void draw_tiny(Canvas& canvas, Point corner, Face face) {
     canvas.put(canvas.text(corner, index_of(face->rank), ink), glyph_of(face->suit), ink);
 }
 
-void draw_indices(Canvas& canvas, Rect area, Card card, CardSize size) {
+void draw_indices(Canvas& canvas, Rect area, Card card, CardSize size, bool with_suits) {
     const kit::Style ink = ink_of(canvas, card.suit);
     const std::string_view index = index_of(card.rank);
     const Rect inside = area.inset(1, 1);
     canvas.text(inside.origin(), index, ink);
-    canvas.put(inside.origin() + Point{0, 1}, glyph_of(card.suit), ink);
     if (size >= CardSize::medium) {
-        canvas.put({inside.right() - 1, inside.bottom() - 2}, glyph_of(card.suit), ink);
         canvas.text({inside.right() - static_cast<int>(index.size()), inside.bottom() - 1}, index,
                     ink);
+    }
+    if (with_suits) {
+        canvas.put(inside.origin() + Point{0, 1}, glyph_of(card.suit), ink);
+    }
+    if (with_suits && size >= CardSize::normal) {
+        canvas.put({inside.right() - 1, inside.bottom() - 2}, glyph_of(card.suit), ink);
     }
 }
 
@@ -92,18 +96,18 @@ char32_t tiled(const kit::Picture& tile, int x, int y) {
 
 }  // namespace
 
-void CardArt::draw(Canvas& canvas, Point corner, Face face, CardSize size, bool on_another) const {
+void CardArt::draw(Canvas& canvas, Point corner, Face face, CardSize size, Overlap overlap) const {
     if (size == CardSize::tiny) {
         draw_tiny(canvas, corner, face);
         return;
     }
     const Rect area = area_of(corner, size);
     draw_blank(canvas, area);
-    if (on_another && canvas.look().pixels()) {
+    if (overlap.on_another && canvas.look().pixels()) {
         canvas.fill(area.inset(0, 1).left_columns(1), "card.edge", U'▏');
     }
     if (face) {
-        draw_front(canvas, area, *face, size);
+        draw_front(canvas, area, *face, size, overlap);
     } else {
         draw_back(canvas, area.inset(1, 1));
     }
@@ -156,12 +160,22 @@ void CardArt::draw_back(Canvas& canvas, Rect area) const {
     }
 }
 
-void CardArt::draw_front(Canvas& canvas, Rect area, Card card, CardSize size) const {
-    draw_indices(canvas, area, card, size);
-    if (size < CardSize::normal) {
+/// A suit under the index would be counted as a pip. So a card shows one or the other, unless its
+/// pips are pictures.
+void CardArt::draw_front(Canvas& canvas, Rect area, Card card, CardSize size,
+                         Overlap overlap) const {
+    const bool pips_show =
+        size >= CardSize::medium &&
+        overlap.showing.value_or(area.width) > area.width / 2 + (size == CardSize::medium ? 0 : 2);
+    const bool has_picture =
+        size == CardSize::large || (size == CardSize::normal && card.rank > Rank::ten);
+    draw_indices(canvas, area, card, size, has_picture || !pips_show);
+    if (!has_picture && !pips_show) {
         return;
     }
-    if (card.rank > Rank::ten) {
+    if (size == CardSize::medium) {
+        canvas.put(area.centred({1, 1}).origin(), glyph_of(card.suit), ink_of(canvas, card.suit));
+    } else if (card.rank > Rank::ten) {
         draw_court(canvas, area, card, size);
     } else if (card.rank == Rank::ace && canvas.look().pixels()) {
         paint_suit(canvas, middle_of(area), card, size == CardSize::large ? 2 : 1);

@@ -23,12 +23,19 @@ enum class CardSize { tiny, small, medium, normal, large };
 /// A card as the player sees it: empty if it lies face down.
 using Face = std::optional<Card>;
 
+/// How a card lies among the others of its hand.
+struct Overlap {
+    /// It needs an edge, or the two would run together.
+    bool on_another = false;
+    /// How many of its columns show, if the next card hides the rest.
+    std::optional<int> showing;
+};
+
 /// Draws cards from the art in assets/cards/.
 class CardArt {
 public:
-    /// A card that lies on another needs an edge, or the two would run together.
     void draw(kit::Canvas& canvas, kit::Point corner, Face face, CardSize size,
-              bool on_another = false) const;
+              Overlap overlap = {}) const;
 
     /// Face down at 0, on edge at a half, and face up at 1.
     void draw_turning(kit::Canvas& canvas, kit::Point corner, Card card, CardSize size,
@@ -39,7 +46,8 @@ public:
 
 private:
     void draw_back(kit::Canvas& canvas, kit::Rect area) const;
-    void draw_front(kit::Canvas& canvas, kit::Rect area, Card card, CardSize size) const;
+    void draw_front(kit::Canvas& canvas, kit::Rect area, Card card, CardSize size,
+                    Overlap overlap = {}) const;
     void draw_pips(kit::Canvas& canvas, kit::Rect area, Card card, CardSize size) const;
     void draw_court(kit::Canvas& canvas, kit::Rect area, Card card, CardSize size) const;
     void paint_suit(kit::Canvas& canvas, kit::Point centre, Card card, int scale) const;

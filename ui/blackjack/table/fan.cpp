@@ -39,8 +39,10 @@ kit::Point Fan::corner(int index) const {
     return area_.origin() + kit::Point{index % per_row_ * step_, row * height};
 }
 
-bool Fan::on_another(int index) const {
-    return index % per_row_ > 0 && step_ <= size_of(size_).width;
+Overlap Fan::overlap(int index, int cards) const {
+    const bool touching = step_ <= size_of(size_).width;
+    const bool covered = touching && index + 1 < cards && (index + 1) % per_row_ > 0;
+    return {touching && index % per_row_ > 0, covered ? std::optional(step_) : std::nullopt};
 }
 
 }  // namespace arcade::blackjack

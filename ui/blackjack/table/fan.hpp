@@ -18,7 +18,10 @@ public:
 
     [[nodiscard]] CardSize size() const { return size_; }
     [[nodiscard]] kit::Point corner(int index) const;
-    [[nodiscard]] bool on_another(int index) const;
+    /// Of a row.
+    [[nodiscard]] int width() const { return size_of(size_).width + (per_row_ - 1) * step_; }
+    /// When so many cards lie there.
+    [[nodiscard]] Overlap overlap(int index, int cards) const;
 
 private:
     kit::Rect area_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "ui/blackjack/table/fan.hpp"
 #include "ui/blackjack/table/table_state.hpp"
 
@@ -12,21 +14,27 @@ struct TableLayout {
     /// The room for one hand. Split hands share their row by how long they are.
     [[nodiscard]] kit::Rect hand_area(const TableState& table, int index) const;
 
+    /// The dealer's cards and a lone hand's lie in the middle of the table.
     [[nodiscard]] Fan fan(const TableState& table, int index) const;
 
-    /// The part of a row in which text of that width starts above the first card, if it can.
-    [[nodiscard]] kit::Rect indented(kit::Rect row, int width) const;
+    /// Beside the first card of the dealer's hand or of a lone one.
+    [[nodiscard]] kit::Rect label(const TableState& table, int index) const;
 
     CardSize cards;
     /// The shoe is further away, so its cards are smaller until they land.
     CardSize shoe_cards;
-    kit::Rect dealer_label;
+    /// The table's edge, where there is room to show it.
+    std::optional<kit::Rect> rail;
     kit::Rect dealer;
     kit::Rect shoe;
-    /// Two rows between the dealer and the player. Split hands have their labels in the second.
-    kit::Rect message;
-    kit::Rect player_label;
+    /// Across from the shoe, if there is room.
+    std::optional<kit::Rect> tray;
+    /// Between the dealer and the player. The message has its last two rows, of which split hands
+    /// take the second for their labels. The cloth's lettering gets what is left.
+    kit::Rect middle;
     kit::Rect player;
+    /// Where a lone hand's chips lie.
+    kit::Rect spot;
     /// The player's row at its widest, which split hands share.
     kit::Rect splits;
     kit::Rect buttons;

@@ -16,6 +16,9 @@ Timing timing_of(Event::Kind kind, bool dealer_shows_all) {
         case Event::Kind::dealt:
         case Event::Kind::dealt_face_down:
             return {dealer_shows_all ? 300 : 0, 180};
+        case Event::Kind::bet:
+        case Event::Kind::doubled:
+            return {0, 120};
         case Event::Kind::revealed:
             return {200, 200};
         case Event::Kind::split:
@@ -37,12 +40,17 @@ TableState TableState::after(std::span<const Event> events) {
     return table;
 }
 
+int TableState::active() const {
+    return static_cast<int>(std::ranges::find(hands, false, &ShownHand::closed) - hands.begin());
+}
+
 void TableState::apply(const Event& event) {
     ShownHand& here = hand(event.hand);
     switch (event.kind) {
         case Event::Kind::bet:
         case Event::Kind::doubled:
             here.stake += event.amount;
+            here.doubled = event.kind == Event::Kind::doubled;
             flow -= event.amount;
             break;
         case Event::Kind::dealt:
@@ -75,7 +83,8 @@ void TableState::apply(const Event& event) {
             flow -= event.amount;
             break;
         case Event::Kind::settled:
-            here = {here.cards, event.total, here.stake, true, event.outcome, event.amount};
+            here = {here.cards,    event.total,  here.stake,  true,
+                    event.outcome, event.amount, here.doubled};
             dealer.closed = true;
             flow += here.stake + event.amount;
             break;

@@ -20,6 +20,7 @@ struct ShownHand {
     bool closed = false;
     std::optional<Outcome> outcome;
     Money gain;
+    bool doubled = false;
 };
 
 /// What lies on the table. It is built from events alone, so it can show nothing that is hidden.
@@ -33,6 +34,9 @@ struct TableState {
     [[nodiscard]] static TableState after(std::span<const Event> events);
 
     void apply(const Event& event);
+
+    /// The index of the hand in play, or the number of hands once all are closed.
+    [[nodiscard]] int active() const;
 
     [[nodiscard]] ShownHand& hand(int index) {
         return index == dealer_hand ? dealer : hands[index];

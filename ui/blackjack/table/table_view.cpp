@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "ui/blackjack/table/tray.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -49,58 +50,88 @@ bool has_blackjack(const TableState& table, const ShownHand& hand) {
            hand.total.best() == best_total;
 }
 
-/// The stake as a chip, and after the round what became of it.
-void draw_stake(Canvas& canvas, Rect row, const ShownHand& hand, std::string_view role) {
-    if (hand.stake == Money{}) {
-        return;
-    }
-    if (hand.outcome) {
-        canvas.line(row, hand.gain == Money{} ? "push" : to_signed_string(hand.gain),
-                    role_for(hand.gain.cents()));
-        return;
-    }
-    const std::string amount = to_string(hand.stake);
-    const bool padded = role == "chip" && kit::width_of(amount) + 2 <= row.width;
-    canvas.line(row, padded ? " " + amount + " " : amount, role);
+void draw_name(Canvas& canvas, Rect area, std::string_view name, std::string_view total) {
+    area = area.below((area.height - 2) / 2);
+    canvas.line(area, name, "felt.text", kit::Align::right);
+    canvas.line(area.row(1), total, "felt.title", kit::Align::right);
 }
 
-/// Returns the rows below it.
-Rect draw_name(Canvas& canvas, Rect area, std::string_view name, std::string_view total) {
-    area = area.below((area.height - 3) / 2);
-    canvas.line(area, name, "felt.text");
-    canvas.line(area.row(1), total, "felt.title");
-    return area.below(area.height > 4 ? 3 : 2);
+/// Where there is little room, a soft total loses its other value, and a bust one its number.
+std::string split_total(const ShownHand& hand, int width) {
+    std::string text = total_text(hand, false);
+    if (kit::width_of(text) <= width) {
+        return text;
+    }
+    return hand.total.bust() ? "bust" : std::to_string(hand.total.best());
 }
 
 void draw_split_labels(Canvas& canvas, const TableLayout& layout, const TableState& table) {
-    const auto active =
-        std::ranges::find(table.hands, false, &ShownHand::closed) - table.hands.begin();
     for (int i = 0; i < std::ssize(table.hands); ++i) {
         const ShownHand& hand = table.hands[i];
         const Rect row = layout.hand_area(table, i).row(-1);
+        const bool active = i == table.active();
+        const std::string stake = stake_text(hand);
         const std::string total =
-            (i == active ? "▸" : "") +
-            (row.width >= 18 ? total_text(hand, false) : std::to_string(hand.total.best()));
-        canvas.line(row, total, i == active ? "selected" : "felt.title");
-        draw_stake(canvas, row.right_columns(row.width - kit::width_of(total) - 1), hand,
-                   "felt.text");
+            (active ? "▸" : "") +
+            split_total(hand, row.width - kit::width_of(stake) - (active ? 2 : 1));
+        canvas.line(row, total, active ? "selected" : "felt.title");
+        canvas.line(row.right_columns(row.width - kit::width_of(total) - 1), stake,
+                    hand.outcome ? role_for(hand.gain.cents()) : "felt.text");
     }
 }
 
-void draw_labels(Canvas& canvas, const TableLayout& layout, const Scene& scene) {
+/// `room` is the table as it will be once the moving card has landed.
+void draw_labels(Canvas& canvas, const TableLayout& layout, const Scene& scene,
+                 const TableState& room) {
     const TableState& table = scene.moment.table;
-    draw_name(canvas, layout.dealer_label, "Dealer",
+    draw_name(canvas, layout.label(room, dealer_hand), "Dealer",
               total_text(table.dealer, has_blackjack(table, table.dealer)));
-    if (table.hands.size() > 1) {
+    if (room.hands.size() == 1) {
+        draw_name(canvas, layout.label(room, 0), scene.player,
+                  total_text(table.hands[0], has_blackjack(table, table.hands[0])));
+    } else if (table.hands.size() > 1) {
         draw_split_labels(canvas, layout, table);
-        return;
     }
-    const ShownHand& hand = table.hands[0];
-    const Rect below = draw_name(canvas, layout.player_label, scene.player,
-                                 total_text(hand, has_blackjack(table, hand)));
-    const bool fits =
-        kit::width_of(to_signed_string(std::max(hand.stake, hand.gain))) <= below.width;
-    draw_stake(canvas, fits ? below : layout.player.row(-1), hand, "chip");
+}
+
+void draw_lettering(Canvas& canvas, Rect rows, const std::vector<std::string>& lines) {
+    for (int row = 0; row < std::min<int>(rows.height, static_cast<int>(lines.size())); ++row) {
+        // Each line is shorter than the one above, so that together they curve like the real thing.
+        const Rect arc = rows.row(row).centred({rows.width * (row == 0 ? 8 : 6) / 10, 1});
+        const std::string text = " " + lines[row] + " ";
+        if (arc.width >= kit::width_of(text) + 4) {
+            canvas.fill(arc, "felt.line", U'─');
+            canvas.line(arc, "╰", "felt.line");
+            canvas.line(arc, "╯", "felt.line", kit::Align::right);
+        }
+        canvas.line(rows.row(row), text, "felt.line", kit::Align::centre);
+    }
+}
+
+void draw_middle(Canvas& canvas, const TableLayout& layout, const Scene& scene, bool split) {
+    const Rect free = layout.middle.top_rows(layout.middle.height - (split ? 1 : 0));
+    const int rows =
+        std::min(split ? 1 : 2, static_cast<int>(kit::wrap(scene.message, free.width).size()));
+    draw_lettering(canvas, free.top_rows(free.height - rows).below(free.height > 2 ? 1 : 0),
+                   scene.lettering);
+    kit::draw_paragraph(canvas, free.bottom_rows(rows), scene.message, scene.message_role,
+                        kit::Align::centre);
+}
+
+/// Stakes come from the player's side of the table. Winnings come from the dealer's, and losses go
+/// there.
+void draw_chips(Canvas& canvas, const TableLayout& layout, const ChipArt& art, const Scene& scene) {
+    const ShownHand& hand = scene.moment.table.hands[0];
+    const std::optional<Event>& event = scene.moment.event;
+    art.draw_spot(canvas, layout.spot, hand, scene.payout >= 1);
+    if (event && (event->kind == Event::Kind::bet || event->kind == Event::Kind::doubled)) {
+        art.draw_moving(canvas, {layout.spot.x + 2, layout.buttons.y}, layout.spot, event->amount,
+                        scene.moment.progress < 0.5 ? 0.3 : 0.7);
+    } else if (scene.payout < 1 && hand.gain != Money{}) {
+        const double moved = (std::floor(scene.payout * 3) + 1) / 4;
+        art.draw_moving(canvas, {layout.dealer.right() - 8, layout.dealer.y}, layout.spot,
+                        hand.stake, hand.gain > Money{} ? moved : 1 - moved);
+    }
 }
 
 void draw_shoe(Canvas& canvas, const TableLayout& layout, const CardArt& art,
@@ -149,7 +180,7 @@ void draw_mover(Canvas& canvas, const TableLayout& layout, const CardArt& art, c
         art.draw_turning(canvas, target, event.card, fan.size(), progress);
     } else if (event.kind == Event::Kind::split) {
         const Point from = layout.fan(moment.table, event.hand).corner(1);
-        art.draw(canvas, along(from, target, progress), event.card, fan.size(), true);
+        art.draw(canvas, along(from, target, progress), event.card, fan.size(), {true});
     } else {
         const auto [width, height] = size_of(fan.size());
         const Rect place =
@@ -160,20 +191,16 @@ void draw_mover(Canvas& canvas, const TableLayout& layout, const CardArt& art, c
 }
 
 /// The cards at rest have made room already for the one that moves, which is drawn over them.
-void draw_cards(Canvas& canvas, const TableLayout& layout, const CardArt& art,
-                const Moment& moment) {
-    TableState table = moment.table;
-    Mover mover;
-    if (moment.event) {
-        mover = mover_of(*moment.event, table);
-        table.apply(*moment.event);
-    }
+void draw_cards(Canvas& canvas, const TableLayout& layout, const CardArt& art, const Moment& moment,
+                const TableState& table) {
+    const Mover mover = moment.event ? mover_of(*moment.event, moment.table) : Mover{};
     for (int hand = dealer_hand; hand < std::ssize(table.hands); ++hand) {
         const Fan fan = layout.fan(table, hand);
         const std::vector<Face>& cards = table.hand(hand).cards;
-        for (int i = 0; i < std::ssize(cards); ++i) {
+        const int count = static_cast<int>(cards.size());
+        for (int i = 0; i < count; ++i) {
             if (hand != mover.hand || i != mover.index) {
-                art.draw(canvas, fan.corner(i), cards[i], fan.size(), fan.on_another(i));
+                art.draw(canvas, fan.corner(i), cards[i], fan.size(), fan.overlap(i, count));
             }
         }
     }
@@ -184,35 +211,48 @@ void draw_cards(Canvas& canvas, const TableLayout& layout, const CardArt& art,
 
 /// Before the first deal, the cloth shows where the cards will go.
 void draw_places(Canvas& canvas, const TableLayout& layout) {
-    for (const Rect row : {layout.dealer, layout.player}) {
-        const auto [width, height] = size_of(layout.cards);
-        for (int i = 0; i < 2; ++i) {
-            kit::draw_frame(canvas, {row.x + i * (width + 1), row.y, width, height}, "felt.line");
+    for (const int hand : {dealer_hand, 0}) {
+        const Fan fan = layout.fan({}, hand);
+        const auto [width, height] = size_of(fan.size());
+        for (const Point corner : {fan.corner(0), fan.corner(1)}) {
+            kit::draw_frame(canvas, {corner.x, corner.y, width, height}, "felt.line");
         }
     }
 }
 
 }  // namespace
 
-void draw_table(Canvas& canvas, const TableLayout& layout, const CardArt& art, const Scene& scene) {
-    if (!scene.moment.event && scene.moment.table.hands[0].cards.empty()) {
+void draw_table(Canvas& canvas, const TableLayout& layout, const TableArt& art,
+                const Scene& scene) {
+    TableState landed = scene.moment.table;
+    if (scene.moment.event) {
+        landed.apply(*scene.moment.event);
+    } else if (landed.hands[0].cards.empty()) {
         draw_places(canvas, layout);
     }
-    draw_shoe(canvas, layout, art, scene.shoe);
-    draw_labels(canvas, layout, scene);
-    const Rect message = layout.message.top_rows(scene.moment.table.hands.size() > 1 ? 1 : 2);
-    kit::draw_paragraph(canvas, layout.indented(message, kit::width_of(scene.message)),
-                        scene.message, scene.message_role);
-    canvas.line(layout.indented(layout.remark, kit::width_of(scene.remark)), scene.remark,
-                scene.remark_role);
-    draw_cards(canvas, layout, art, scene.moment);
+    if (layout.rail) {
+        kit::draw_frame(canvas, *layout.rail, "felt.line");
+    }
+    const bool tray_for_shoe = scene.tray && !layout.tray && scene.shoe.empty();
+    if (!tray_for_shoe) {
+        draw_shoe(canvas, layout, art.cards, scene.shoe);
+    }
+    if (scene.tray && (layout.tray || tray_for_shoe)) {
+        draw_tray(canvas, layout.tray.value_or(layout.shoe.right_columns(tray_width)), *scene.tray);
+    }
+    const bool split = landed.hands.size() > 1;
+    draw_middle(canvas, layout, scene, split);
+    draw_labels(canvas, layout, scene, landed);
+    canvas.line(layout.remark, scene.remark, scene.remark_role, kit::Align::centre);
+    draw_cards(canvas, layout, art.cards, scene.moment, landed);
+    if (scene.takes_bets && !split) {
+        draw_chips(canvas, layout, art.chips, scene);
+    }
 }
 
-std::string_view role_for(std::int64_t gain) {
-    if (gain == 0) {
-        return "felt.title";
-    }
-    return gain > 0 ? "felt.good" : "felt.bad";
+std::vector<std::string> lettering_for(const Rules& rules) {
+    return {fmt::format("BLACKJACK PAYS {} TO {}", rules.pays.to, rules.pays.per),
+            rules.hit_soft_17 ? "DEALER HITS SOFT 17" : "DEALER STANDS ON ALL 17s"};
 }
 
 }  // namespace arcade::blackjack

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "engine/blackjack/rules.hpp"
+#include "engine/blackjack/shoe.hpp"
+#include "ui/blackjack/table/chips.hpp"
 #include "ui/blackjack/table/layout.hpp"
 
 namespace arcade::blackjack {
@@ -13,6 +18,14 @@ struct Scene {
     std::string player = "You";
     /// Under the shoe: "231 left".
     std::string shoe;
+    /// Where there is no room for both, it takes the place of a shoe that has no caption.
+    std::optional<Tray> tray;
+    /// Printed on the cloth, the most important line first.
+    std::vector<std::string> lettering;
+    /// There is a betting spot.
+    bool takes_bets = false;
+    /// How far the chips that were won or lost have moved, from 0 to 1.
+    double payout = 1;
     /// Between the dealer's cards and the player's.
     std::string message;
     std::string_view message_role = "felt.title";
@@ -21,11 +34,16 @@ struct Scene {
     std::string_view remark_role = "felt.text";
 };
 
+struct TableArt {
+    CardArt cards;
+    ChipArt chips;
+};
+
 /// Draws on cloth that is already there.
-void draw_table(kit::Canvas& canvas, const TableLayout& layout, const CardArt& art,
+void draw_table(kit::Canvas& canvas, const TableLayout& layout, const TableArt& art,
                 const Scene& scene);
 
-/// The role for news of a gain, a loss or neither, by its sign.
-[[nodiscard]] std::string_view role_for(std::int64_t gain);
+/// What a casino prints on its cloth.
+[[nodiscard]] std::vector<std::string> lettering_for(const Rules& rules);
 
 }  // namespace arcade::blackjack

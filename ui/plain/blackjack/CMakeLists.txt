@@ -1,1 +1,1 @@
-arcade_library(ui_plain engine_blackjack_review)
+arcade_library(ui_plain ui_blackjack_figures engine_blackjack_simulator engine_blackjack_training)

@@ -41,7 +41,7 @@ std::string side_by_side(const std::vector<CardPicture>& cards) {
 }  // namespace
 
 void show_hand(Console& console, std::string_view heading, const blackjack::Hand& hand,
-               int face_down) {
+               int face_down, bool is_blackjack) {
     std::vector<CardPicture> pictures;
     std::string names;
     for (const blackjack::Card card : hand.cards()) {
@@ -50,11 +50,23 @@ void show_hand(Console& console, std::string_view heading, const blackjack::Hand
     }
     pictures.insert(pictures.end(), face_down,
                     CardPicture{"+-----+", "|/////|", "|/////|", "|/////|", "+-----+"});
-    console.say(
-        face_down > 0
-            ? fmt::format("{}: {}, and {} face down.", heading, names, counted(face_down, "card"))
-            : fmt::format("{}: {} ({}).", heading, names, in_words(hand.total())));
+    console.say(face_down > 0 ? fmt::format("{}: {}, and {} face down.", heading, names,
+                                            counted(face_down, "card"))
+                              : fmt::format("{}: {} ({}).", heading, names,
+                                            is_blackjack ? "blackjack" : in_words(hand.total())));
     console.draw(side_by_side(pictures));
+}
+
+void show_hands(Console& console, std::string_view heading,
+                std::span<const blackjack::StakedHand> hands) {
+    if (hands.size() == 1) {
+        show_hand(console, heading, hands[0].hand, 0, hands[0].hand.natural());
+        return;
+    }
+    for (int number = 1; const blackjack::StakedHand& staked : hands) {
+        show_hand(console, fmt::format("Hand {}, for {}", number++, to_string(staked.stake)),
+                  staked.hand);
+    }
 }
 
 }  // namespace arcade::plain

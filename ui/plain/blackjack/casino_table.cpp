@@ -1,91 +1,184 @@
 #include "ui/plain/blackjack/casino_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/blackjack/narration.hpp"
-#include "engine/blackjack/review/review.hpp"
+#include "engine/blackjack/review/comments.hpp"
+#include "engine/blackjack/training/counting.hpp"
 #include "engine/core/text.hpp"
 #include "ui/plain/blackjack/cards.hpp"
-#include "ui/plain/blackjack/commentary.hpp"
-#include "ui/plain/menu.hpp"
+#include "ui/plain/blackjack/drills.hpp"
+#include "ui/plain/blackjack/prompts.hpp"
+#include "ui/plain/blackjack/reference.hpp"
 #include "ui/plain/stakes.hpp"
 
 namespace arcade::plain {
 namespace {
 
-using blackjack::Action;
 using blackjack::CasinoGame;
 using blackjack::CasinoMove;
+using blackjack::CoachSettings;
 using blackjack::Event;
+
+void show_casino_table(Console& console, const CasinoGame& game) {
+    console.say();
+    if (game.hands().empty()) {
+        console.say("No cards have been dealt yet.");
+        return;
+    }
+    show_hand(console, "The dealer has", game.dealer(), game.cards_face_down(),
+              game.dealer().natural());
+    show_hands(console, "You have", game.hands());
+    if (game.in_round() && game.hands().size() > 1) {
+        console.say(fmt::format("Now playing hand {}, with {}.", game.active() + 1,
+                                in_words(game.hand().total())));
+    }
+}
 
 class CasinoTable {
 public:
-    CasinoTable(Console& console, Session<CasinoGame>& session)
-        : console_(console), session_(session), game_(session.game()), estimator_(game_.rules()) {}
+    CasinoTable(const Services& services, Session<CasinoGame>& session)
+        : services_(services),
+          console_(services.console),
+          session_(session),
+          game_(session.game()),
+          judge_(blackjack::Chart::compute(game_.rules()).value()),
+          settings_(CoachSettings::recall(services.preferences)) {}
 
     void play() {
+        const TableCommands commands = all_commands();
+        if (settings_.counting) {
+            console_.say(settings_.describe());
+        }
         if (game_.in_round()) {
-            show_table();
+            show_casino_table(console_, game_);
         }
         while (!game_.finished()) {
-            const CasinoMove move = annotate(game_, ask_move(), estimator_);
+            assisted_ = false;
+            volunteer();
+            CasinoMove move = ask_move(commands);
+            move.assisted = assisted_;
+            move = judge_.graded(game_, move, settings_);
             console_.play(session_, move);
             if (move.kind != CasinoMove::Kind::cash_out) {
                 report(move);
             }
         }
+        if (game_.below_minimum()) {
+            console_.say("Your chips do not cover the least bet, so the game is over.");
+        }
         see_off(console_, game_.chips());
     }
 
 private:
-    CasinoMove ask_move() {
-        const Aside coach{"coach", [this] { return coaching(game_); }};
+    /// What the coach says or asks before a choice, unasked.
+    void volunteer() {
+        if (settings_.counting && !game_.in_round()) {
+            const std::optional<blackjack::DrillQuestion> question = count_check(game_);
+            if (const auto right = question ? check_count(console_, *question) : std::nullopt) {
+                record_answer(services_.preferences, blackjack::Exercise::table_count, *right);
+            }
+        } else if (settings_.mode == CoachSettings::Mode::always && game_.in_round()) {
+            advise();
+        } else if (settings_.mode == CoachSettings::Mode::always) {
+            console_.say(bet_advice(game_, judge_.estimate(game_), settings_));
+        }
+    }
+
+    void advise() {
+        assisted_ = true;
+        console_.say(advice_in_words(game_, judge_, settings_));
+    }
+
+    CasinoMove ask_move(const TableCommands& commands) {
         if (game_.phase() == CasinoGame::Phase::betting) {
-            const Money bet = ask_bet(console_, game_.chips(), coach);
+            const Money bet = ask_table_bet(commands, console_, game_.rules(), game_.chips());
             return bet == Money{} ? CasinoMove::cash_out() : CasinoMove::bet(bet);
         }
         if (game_.phase() == CasinoGame::Phase::insurance) {
-            return CasinoMove::insurance(console_.confirm(
-                "Insurance for " + to_string(game_.insurance_cost()) + "?", coach));
+            return CasinoMove::insurance(confirm_with(
+                commands, console_, "Insurance for " + to_string(game_.insurance_cost()) + "?"));
         }
-        return CasinoMove::act(ask_action(coach));
+        return CasinoMove::act(ask_action(commands, console_, game_.rules(), game_.turn()));
     }
 
-    Action ask_action(const Aside& coach) {
-        std::vector<std::string> names;
-        std::vector<std::string> keys;
-        for (const Action action : game_.legal_actions()) {
-            names.emplace_back(name_of(action));
-            keys.push_back(fmt::format("{} to {}", letter_of(action), name_of(action)));
+    void change_setting(std::string_view key, std::string_view value) {
+        const Status changed =
+            value.empty() ? Status{} : settings_.change(services_.preferences, key, value);
+        console_.say(changed ? settings_.describe() : changed.error().message);
+    }
+
+    void drill(std::string_view word) {
+        if (word.empty()) {
+            choose_drill(services_, game_.rules());
+        } else if (const Result<blackjack::QuizKind> kind = blackjack::quiz_kind_named(word)) {
+            run_drill(services_, game_.rules(), *kind);
+        } else {
+            console_.say(kind.error().message);
+            return;
         }
-        keys.emplace_back("coach for advice");
-        const Question question{.prompt = capitalised(either(names)) + "? ",
-                                .hint = "Type " + either(keys) + ".",
-                                .aside = coach};
-        return console_.ask(question, [&](std::string_view answer) -> Result<Action> {
-            const Result<Action> action = blackjack::parse_action(answer);
-            if (!action) {
-                return Error{quote(answer) + " is not an action. " + question.hint};
-            }
-            return game_.allows(*action) ? action : Error{std::string(game_.obstacle(*action))};
-        });
+        return_to_table();
+    }
+
+    void review() {
+        if (const Status reviewed = review_sitting(session_.record(), services_); !reviewed) {
+            console_.say(reviewed.error().message);
+        }
+        return_to_table();
+    }
+
+    /// Other cards have been named meanwhile.
+    void return_to_table() {
+        if (game_.in_round()) {
+            console_.say("Back at the table.");
+            show_casino_table(console_, game_);
+        }
+    }
+
+    TableCommands all_commands() {
+        const auto setting = [this](const std::string& key, const std::string& help) {
+            return TableCommand{key, help,
+                                std::bind_front(&CasinoTable::change_setting, this, key)};
+        };
+        return {
+            {"coach", "the exact odds; or, with always, errors or silent, when it speaks",
+             [this](std::string_view mode) {
+                 mode.empty() ? advise() : change_setting("coach", mode);
+             }},
+            {"hand", "hear the cards again", [this](auto) { show_casino_table(console_, game_); }},
+            {"chart", "the strategy chart for this table",
+             [this](auto) {
+                 assisted_ = assisted_ || game_.in_round();
+                 show_chart(console_, judge_.chart());
+             }},
+            {"drill", "practise the chart or counting", [this](auto word) { drill(word); }},
+            {"review", "this sitting's mistakes, one by one", [this](auto) { review(); }},
+            {"rules", "this table's rules", [this](auto) { show_rules(console_, game_.rules()); }},
+            {"stats", "your record and your costliest habits",
+             [this](auto) { show_blackjack_statistics(services_); }},
+            {"progress", "how your drills have gone", [this](auto) { show_progress(services_); }},
+            {"tray", "how full the discard tray is",
+             [this](auto) { console_.say(in_words(game_.tray())); }},
+            setting("method", "with chart, hi-lo or perfect, what you are judged by"),
+            setting("counting", "with on or off, whether your count and your bets are checked"),
+            setting("bets", "with a list such as 10,10,20,40,80, your bet at each true count")};
     }
 
     /// What happened, then how the cards lie, then what that comes to.
     void report(const CasinoMove& move) {
         using Kind = Event::Kind;
-        if (const std::string remark = criticism(move, game_.bet()); !remark.empty()) {
-            console_.say("Coach: " + remark);
+        if (const std::string said = comment(move, game_.bet(), settings_.mode); !said.empty()) {
+            console_.say("Coach: " + said);
         }
         if (move.kind == CasinoMove::Kind::bet) {
             tell({Kind::ran_out});
-            show_table();
+            show_casino_table(console_, game_);
             tell({Kind::peeked});
         } else {
             tell({Kind::insured, Kind::peeked, Kind::insurance_settled, Kind::doubled, Kind::split,
                   Kind::dealt, Kind::revealed, Kind::busted, Kind::ran_out});
             if (move.kind == CasinoMove::Kind::act || !game_.in_round()) {
-                show_table();
+                show_casino_table(console_, game_);
             }
         }
         if (!game_.in_round()) {
@@ -102,28 +195,42 @@ private:
         }
     }
 
-    void show_table() {
-        console_.say();
-        show_hand(console_, "The dealer has", game_.dealer(), game_.in_round() ? 1 : 0);
-        const auto hands = game_.hands();
-        for (int index = 0; index < std::ssize(hands); ++index) {
-            show_hand(console_,
-                      hands.size() == 1 ? "You have"
-                                        : fmt::format("Hand {}, for {}", index + 1,
-                                                      to_string(hands[index].stake)),
-                      hands[index].hand);
-        }
-        if (game_.in_round() && hands.size() > 1) {
-            console_.say(fmt::format("Now playing hand {}, with {}.", game_.active() + 1,
-                                     in_words(game_.hand().total())));
-        }
-    }
-
+    const Services& services_;
     Console& console_;
     Session<CasinoGame>& session_;
     const CasinoGame& game_;
-    blackjack::EdgeEstimator estimator_;
+    blackjack::Judge judge_;
+    CoachSettings settings_;
+    /// The answer to this choice has been shown.
+    bool assisted_ = false;
 };
+
+/// "preset strip", "decks 2" and the like, which change the rules.
+TableCommands rule_commands(Console& console, blackjack::Rules& rules) {
+    const auto report = [&console, &rules](const Status& changed) {
+        console.say(changed ? capitalised(describe(rules)) + "." : changed.error().message);
+    };
+    TableCommands commands{
+        {"rules", "list the table's rules", [&](auto) { show_rules(console, rules); }},
+        {"preset", "with a name, such as strip, a well-known table's rules",
+         [&rules, report](std::string_view name) {
+             const Result<blackjack::Rules> preset = blackjack::preset_rules(name);
+             rules = preset ? *preset : rules;
+             report(preset ? Status{} : preset.error());
+         }}};
+    for (const blackjack::Rule& rule : blackjack::rule_table()) {
+        const std::string word(rule.option.empty() ? rule.key : rule.option.substr(2));
+        commands.push_back({word,
+                            "with " + (rule.option.empty() ? "yes|no" : rule.type.placeholder) +
+                                ", sets " + std::string(rule.label),
+                            [&rules, &rule, word, report](std::string_view value) {
+                                const Status set = rule.type.set(rules, lower_case(value));
+                                report(set ? set
+                                           : Error{capitalised(word) + " " + set.error().message});
+                            }});
+    }
+    return commands;
+}
 
 }  // namespace
 
@@ -131,10 +238,51 @@ void introduce_casino(Console& console, const blackjack::Rules& rules) {
     console.say();
     console.say("Casino Blackjack: " + describe(rules) + ".");
     console.say("Type coach at any choice for its exact odds. A bet of 0 cashes out.");
+    console.say("Type commands for the chart, the drills and more.");
 }
 
-void play(Console& console, Session<CasinoGame>& session) {
-    CasinoTable(console, session).play();
+void start_casino(const Services& services, blackjack::Rules rules, std::optional<Money> pool) {
+    Console& console = services.console;
+    introduce_casino(console, rules);
+    if (!pool) {
+        console.say();
+        pool = ask_with(rule_commands(console, rules), console, pool_question(),
+                        [&](std::string_view typed) -> Result<Money> {
+                            Result<Money> amount = parse_pool(typed);
+                            const Status fits = amount ? check_buy_in(rules, *amount) : Status{};
+                            return fits ? amount : fits.error();
+                        });
+    }
+    auto session = services.begin<CasinoGame>({*pool, rules});
+    play(services, session);
+}
+
+void play(const Services& services, Session<CasinoGame>& session) {
+    CasinoTable(services, session).play();
+}
+
+Status review_sitting(const Record& record, const Services& services) {
+    Console& console = services.console;
+    const Result<std::vector<blackjack::ReviewedMistake>> mistakes = blackjack::mistakes_in(record);
+    if (!mistakes) {
+        return mistakes.error();
+    }
+    if (mistakes->empty()) {
+        console.say(blackjack::no_mistakes);
+    }
+    const Question next{"Next mistake? (y/n) ", "Type Y or Enter for the next, or N to stop.", "y"};
+    for (std::size_t index = 0; index < mistakes->size(); ++index) {
+        if (index > 0 && !console.ask(next, parse_yes_or_no)) {
+            break;
+        }
+        const auto& [game, occasion, criticism] = (*mistakes)[index];
+        if (game.in_round()) {
+            show_casino_table(console, game);
+        }
+        console.say(fmt::format("Mistake {} of {}. {}", index + 1, mistakes->size(), occasion));
+        console.say(criticism);
+    }
+    return {};
 }
 
 }  // namespace arcade::plain

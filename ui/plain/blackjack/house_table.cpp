@@ -4,6 +4,8 @@
 
 #include "engine/core/text.hpp"
 #include "ui/plain/blackjack/cards.hpp"
+#include "ui/plain/blackjack/prompts.hpp"
+#include "ui/plain/blackjack/reference.hpp"
 
 namespace arcade::plain {
 namespace {
@@ -22,8 +24,14 @@ Result<bool> parse_hit(std::string_view answer) {
 
 class HouseTable {
 public:
-    HouseTable(Console& console, Session<HouseGame>& session)
-        : console_(console), session_(session), game_(session.game()) {}
+    HouseTable(const Services& services, Session<HouseGame>& session)
+        : console_(services.console),
+          session_(session),
+          game_(session.game()),
+          commands_{{"hand", "hear the cards again", [this](auto) { repeat_cards(); }},
+                    {"rules", "hear the rules again", [this](auto) { show_rules(); }},
+                    {"stats", "your record",
+                     [&services](auto) { show_blackjack_statistics(services); }}} {}
 
     void play() {
         if (game_.in_round()) {
@@ -72,8 +80,8 @@ private:
     }
 
     void offer_round(std::string_view question) {
-        console_.play(session_,
-                      console_.confirm(question) ? HouseMove::deal() : HouseMove::leave());
+        console_.play(session_, confirm_with(commands_, console_, question) ? HouseMove::deal()
+                                                                            : HouseMove::leave());
         if (game_.in_round()) {
             show_table();
         }
@@ -88,9 +96,20 @@ private:
         }
     }
 
+    void repeat_cards() {
+        if (game_.in_round()) {
+            show_table();
+        } else if (game_.rounds() > 0) {
+            show_result();
+        } else {
+            console_.say("No cards have been dealt yet.");
+        }
+    }
+
     void offer_card() {
         const bool hit =
-            console_.ask({"Another card? (y/n) ", "Type Y to hit or N to stand."}, parse_hit);
+            ask_with(commands_, console_, {"Another card? (y/n) ", "Type Y to hit or N to stand."},
+                     parse_hit);
         console_.play(session_, hit ? HouseMove::hit() : HouseMove::stand());
         if (hit) {
             console_.say();
@@ -118,12 +137,13 @@ private:
             .default_answer = std::to_string(game_.best_aces())};
         console_.say();
         console_.say(question.hint);
-        console_.ask(question, [&](std::string_view answer) -> Status {
+        ask_with(commands_, console_, question, [&](std::string_view answer) -> Result<int> {
             const std::optional<int> count = parse_integer(answer);
             if (!count) {
                 return Error{fmt::format("{} is not a count. Type 0 to {}.", quote(answer), aces)};
             }
-            return console_.attempt(session_, HouseMove::count_aces(*count));
+            const Status played = console_.attempt(session_, HouseMove::count_aces(*count));
+            return played ? Result<int>(*count) : played.error();
         });
     }
 
@@ -146,12 +166,13 @@ private:
     Console& console_;
     Session<HouseGame>& session_;
     const HouseGame& game_;
+    TableCommands commands_;
 };
 
 }  // namespace
 
-void play(Console& console, Session<HouseGame>& session) {
-    HouseTable(console, session).play();
+void play(const Services& services, Session<HouseGame>& session) {
+    HouseTable(services, session).play();
 }
 
 }  // namespace arcade::plain

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "engine/blackjack/card_notation.hpp"
 #include "engine/blackjack/coach/advice.hpp"
 
 namespace arcade::blackjack {

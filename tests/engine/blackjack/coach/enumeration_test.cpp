@@ -20,6 +20,8 @@ struct World {
     Total dealer;
     Composition shoe;
     Composition discards;
+    /// The dealer has only the up card.
+    bool awaits_second_card = false;
 
     [[nodiscard]] World after(int value) const {
         World next = *this;
@@ -47,6 +49,9 @@ Worlds after_card(const Worlds& worlds, int value) {
 }
 
 Worlds after_the_peek(const Decision& decision) {
+    if (!decision.rules.hole_card) {
+        return {{1, Total{}.plus(value_of(decision.up)), decision.unseen, decision.discards, true}};
+    }
     Worlds worlds;
     double sum = 0;
     for (const int hole : all_values) {
@@ -73,7 +78,9 @@ double showdown(const Rules& rules, const World& world, Total player) {
     for (const int value : all_values) {
         if (World next = world.after(value); next.chance > 0) {
             next.dealer = next.dealer.plus(value);
-            sum += showdown(rules, next, player);
+            const bool blackjack =
+                std::exchange(next.awaits_second_card, false) && next.dealer.best() == 21;
+            sum += blackjack ? -next.chance : showdown(rules, next, player);
         }
     }
     return sum;
@@ -113,9 +120,9 @@ Composition random_cards(Random& random, int count) {
 TEST(Enumeration, AgreesOnShoesThatMayRunOut) {
     Random random(Seed{7});
     int compared = 0;
-    for (int trial = 0; trial < 300; ++trial) {
+    for (int trial = 0; trial < 600; ++trial) {
         const Decision decision{
-            .rules = {.hit_soft_17 = random.chance(50)},
+            .rules = {.hit_soft_17 = random.chance(50), .hole_card = trial % 2 == 0},
             .hand = {card_worth(1 + random.below(9)), card_worth(2 + random.below(8))},
             .up = card_worth(1 + random.below(10)),
             .unseen = random_cards(random, 1 + random.below(7)),
@@ -143,7 +150,7 @@ TEST(Enumeration, AgreesOnShoesThatMayRunOut) {
                     enumerated(decision.rules, worlds, Total{4}, Action::stand), 1e-12);
         ++compared;
     }
-    EXPECT_GT(compared, 280);
+    EXPECT_GT(compared, 580);
 }
 
 /// Plays all the hands of a split one after the other from the same shoe, always resplitting, and
@@ -164,7 +171,8 @@ private:
     using Finished = std::vector<std::pair<Total, int>>;
 
     Action choice(const Hand& hand) {
-        if (hand.total().best() >= 21 || hand[0].rank == Rank::ace) {
+        if (hand.total().best() >= 21 ||
+            (hand[0].rank == Rank::ace && !pair_.rules.hit_split_aces)) {
             return Action::stand;
         }
         std::string key;
@@ -236,6 +244,72 @@ TEST(Enumeration, AgreesOnResplitsAfterAPeek) {
     Decision aces = near_the_end("A,A", "T", "A,A,A,A,A,6,6,6,9,9,T,T,T,T,T");
     aces.rules.resplit_aces = true;
     expect_split_as_enumerated(aces);
+}
+
+TEST(Enumeration, AgreesOnSplitsWithNoHoleCard) {
+    for (const char* const up : {"T", "A"}) {
+        Decision eights = near_the_end("8,8", up, "8,8,8,8,7,7,7,A,A,T,T,T,T,T,T,T,T,T");
+        eights.rules.hole_card = false;
+        expect_split_as_enumerated(eights);
+    }
+}
+
+TEST(Enumeration, AgreesOnSplitAcesThatAreHitAndDoubled) {
+    Decision aces = near_the_end("A,A", "6", "A,A,5,5,9,9,9,T,T,T,T,T,T,T,T,T,T");
+    aces.rules = {.resplit_aces = true, .hit_split_aces = true};
+    expect_split_as_enumerated(aces);
+}
+
+TEST(Enumeration, AgreesOnSplitsWithLimitedDoubling) {
+    Decision sevens = near_the_end("7,7", "6", "7,7,2,3,A,T,T,T,T,T,T,T,T,T,T,T,T");
+    sevens.rules.doubling = Doubling::ten_or_eleven;
+    expect_split_as_enumerated(sevens);
+}
+
+/// The best of standing, hitting, doubling and surrendering two cards that are no pair, before any
+/// peek.
+double enumerated_deal(const Decision& deal) {
+    const Rules& rules = deal.rules;
+    const int up = value_of(deal.up);
+    const double blackjack = up == 1 || up == 10 ? deal.unseen.chance(11 - up) : 0;
+    const Total total = deal.hand.total();
+    if (total.best() == 21) {
+        return (1 - blackjack) * rules.pays.to / rules.pays.per;
+    }
+    const Worlds worlds = after_the_peek(deal);
+    double best = std::max(enumerated(rules, worlds, total, Action::stand),
+                           enumerated(rules, worlds, total, Action::hit));
+    const int least_doubled = rules.doubling == Doubling::ten_or_eleven ? 10 : 9;
+    if (rules.doubling == Doubling::any ||
+        (!total.soft() && total.hard >= least_doubled && total.hard <= 11)) {
+        best = std::max(best, enumerated(rules, worlds, total, Action::double_down));
+    }
+    best = rules.hole_card ? (1 - blackjack) * best - blackjack : best;
+    return rules.surrender ? std::max(best, -0.5 * (1 - blackjack) - blackjack) : best;
+}
+
+TEST(Enumeration, AgreesOnAWholeRoundUnderEveryRule) {
+    // With no two cards alike nothing splits, and with these the shoe cannot run out.
+    const Composition shoe = cards_named("A,3,4,5,6,7,8,9,T");
+    for (int table = 0; table < 12; ++table) {
+        const Rules rules{.pays = table < 6 ? three_to_two : even_money,
+                          .surrender = table % 4 < 2,
+                          .doubling = static_cast<Doubling>(table % 3),
+                          .hole_card = table % 2 == 0};
+        double sum = 0;
+        for (int deal = 0; deal < 1000; ++deal) {
+            const auto [up, low, high] =
+                std::array{1 + deal / 100, 1 + deal / 10 % 10, 1 + deal % 10};
+            if (low < high && up != low && up != high &&
+                shoe.count(up) * shoe.count(low) * shoe.count(high) > 0) {
+                sum += 2 * enumerated_deal({rules,
+                                            {card_worth(low), card_worth(high)},
+                                            card_worth(up),
+                                            shoe.without(up).without(low).without(high)});
+            }
+        }
+        EXPECT_NEAR(round_expectation(rules, shoe).value(), sum / (9 * 8 * 7), 1e-12) << table;
+    }
 }
 
 TEST(Enumeration, AgreesOnPairsThatAreBetterNotResplit) {

@@ -107,12 +107,49 @@ TEST(Figures, TheChartFollowsTheRules) {
 
 TEST(Figures, TheChartFallsBackOnWhatIsAllowed) {
     const Chart chart = Chart::compute({}).value();
-    const auto hit_or_stand = [](Action action) { return action <= Action::stand; };
-    EXPECT_EQ(chart.play(hand_named("A,3,4"), card_worth(5), hit_or_stand), Action::stand);
-    EXPECT_EQ(chart.play(hand_named("A,2,4"), card_worth(5), hit_or_stand), Action::hit);
-    EXPECT_EQ(chart.play(hand_named("8,8"), card_worth(6), hit_or_stand), Action::stand);
-    EXPECT_EQ(chart.play(hand_named("A,A"), card_worth(6), hit_or_stand), Action::hit);
-    EXPECT_EQ(chart.play(hand_named("7,7,7"), card_worth(6), hit_or_stand), Action::stand);
+    const auto play = [&](std::string_view hand, int up) {
+        return chart.play(Turn::of(hand_named(hand), 1, 0), up);
+    };
+    EXPECT_EQ(play("A,3,4", 5), Action::stand);
+    EXPECT_EQ(play("A,2,4", 5), Action::hit);
+    EXPECT_EQ(play("8,8", 6), Action::stand);
+    EXPECT_EQ(play("A,A", 6), Action::hit);
+    EXPECT_EQ(play("7,7,7", 6), Action::stand);
+}
+
+TEST(Figures, WithNoHoleCardTheChartRisksNoMoreAgainstATenOrAnAce) {
+    const Chart chart = Chart::compute({.hole_card = false}).value();
+    EXPECT_EQ(letters(chart, Situation::Shape::hard, 11, 11), "DDDDDDDDHH");
+    EXPECT_EQ(letters(chart, Situation::Shape::pair, 1, 1), "PPPPPPPPPH");
+    EXPECT_EQ(letters(chart, Situation::Shape::pair, 8, 8), "PPPPPPPPHH");
+}
+
+// The first five are from Eric Farmer's analyser. The last two add the Wizard of Odds's published
+// effect of one rule to the six-deck figure, so they are looser.
+TEST(Figures, TheEdgeMatchesUnderTheRarerRules) {
+    using enum Doubling;
+    for (const auto& [rules, expectation, within] : std::vector<std::tuple<Rules, double, double>>{
+             {{.doubling = nine_to_eleven}, -0.004989546, 2e-5},
+             {{.doubling = ten_or_eleven}, -0.005949059, 2e-5},
+             {{.pays = even_money}, -0.026690137, 2e-5},
+             {{.decks = 2,
+               .hit_soft_17 = true,
+               .double_after_split = false,
+               .doubling = ten_or_eleven},
+              -0.007396981,
+              2e-5},
+             {{.decks = 1,
+               .hit_soft_17 = true,
+               .double_after_split = false,
+               .doubling = nine_to_eleven},
+              -0.002973910,
+              2e-5},
+             {{.hole_card = false}, -0.005139, 2e-4},
+             {{.hit_split_aces = true}, -0.002155, 2e-4}}) {
+        EXPECT_NEAR(round_expectation(rules, Composition::of_decks(rules.decks)).value(),
+                    expectation, within)
+            << describe(rules);
+    }
 }
 
 }  // namespace

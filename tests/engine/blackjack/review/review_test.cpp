@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/blackjack/coach/round.hpp"
+#include "engine/blackjack/review/comments.hpp"
 #include "tests/engine/blackjack/stacked.hpp"
 
 namespace arcade::blackjack::test {
@@ -46,15 +47,16 @@ TEST(Review, JudgesInsuranceByTheTensLeft) {
 
 TEST(Review, NotesTheRoundsExpectationOnABet) {
     const CasinoMove move =
-        annotate(casino("", ""), CasinoMove::bet(default_bet), EdgeEstimator({}));
+        Judge(Chart::compute({}).value()).graded(casino("", ""), CasinoMove::bet(default_bet), {});
     EXPECT_NEAR(move.note.value().expectation, -4029, 20);
 }
 
 TEST(Review, EstimatesAShoeThatHasBeenDealtFrom) {
-    for (const auto& [decks, within] : {std::pair{6, 0.0005}, {1, 0.005}}) {
-        const Rules rules{.decks = decks, .surrender = decks == 1};
-        const EdgeEstimator estimate(rules);
-        Shoe shoe(decks, Cut::three_quarters, Seed{3});
+    for (const auto& [decks, within] : {std::pair{6, 0.0005}, {4, 0.001}, {1, 0.005}}) {
+        const Rules rules{.decks = decks, .surrender = decks == 1, .hole_card = decks != 4};
+        const EdgeEstimator estimate(
+            rules, round_expectation(rules, Composition::of_decks(decks)).value());
+        Shoe shoe(decks, 75, Seed{3});
         for (int dealt = 1; dealt <= shoe.cut(); ++dealt) {
             shoe.draw();
             const Composition left = Composition::of_decks(decks) - Composition(shoe.dealt());
@@ -106,12 +108,10 @@ Action checked_choice(const CasinoGame& game, Random& random) {
 TEST(Review, TheCoachAndTheTableAgreeDownToTheLastCard) {
     Random random(Seed{3});
     for (int sitting = 0; sitting < 60; ++sitting) {
-        const Rules rules{.decks = 1,
-                          .hands = fewest_hands + random.below(3),
-                          .resplit_aces = random.chance(50),
-                          .double_after_split = random.chance(50),
-                          .surrender = random.chance(50)};
-        CasinoGame game({default_pool, rules}, Seed{random.next()}, Cut::last_card);
+        Rules rules = any_rules(random);
+        rules.decks = 1;
+        rules.penetration = 100;
+        CasinoGame game({default_pool, rules}, Seed{random.next()});
         for (int move = 0; move < 100 && !game.finished(); ++move) {
             CasinoMove next = CasinoMove::bet(std::min(game.chips(), default_bet));
             if (game.phase() == CasinoGame::Phase::insurance) {

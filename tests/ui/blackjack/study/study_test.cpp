@@ -3,10 +3,12 @@
 #include <gtest/gtest.h>
 
 #include "engine/blackjack/rule_table.hpp"
+#include "engine/blackjack/training/counting.hpp"
 #include "tests/support/stage.hpp"
 #include "ui/blackjack/study/chart_screen.hpp"
 #include "ui/blackjack/study/chart_view.hpp"
-#include "ui/blackjack/study/drill_screen.hpp"
+#include "ui/blackjack/study/drills.hpp"
+#include "ui/blackjack/study/simulator_screen.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -21,8 +23,8 @@ void open_chart(Stage& stage, const Rules& rules) {
     stage.settle();
 }
 
-void open_drill(Stage& stage, const Rules& rules = {.decks = 1}) {
-    stage.show(drill_screen(stage.services(), rules));
+void open_drill(Stage& stage, const Rules& rules = {.decks = 1}, std::string_view kind = "all") {
+    stage.show(drill_screen(stage.services(), rules, *quiz_kind_named(kind)));
     stage.settle();
 }
 
@@ -169,39 +171,39 @@ TEST(DrillScreen, DealsAMistakeFromTheTableAndExplainsTheAnswer) {
     open_drill(stage);
     EXPECT_EQ(stage.picture(), R"(
  DRILL
-           +-----+ +-----+       +--+++
- Dealer    |9    | |/\/\/|       |::|||
- 9         |C   C| |\/\/\|       |::|||
-           |    9| |/\/\/|       +--+++
-           +-----+ +-----+
-           Missed before. Your play?
-
-           +-----+ +-----+
- You       |A    | |7    |
- 8 or 18   |H   H| |H   H|
-           |    A| |    7|
-           +-----+ +-----+
-            Hit  Stand  Double
-           1 hand to put right
+            +-----+ +-----+      +--+++
+     Dealer |9    | |/\/\/|      |::|||
+          9 |  C  | |\/\/\|      |::|||
+            |    9| |/\/\/|      +--+++
+            +-----+ +-----+
+     +-- BLACKJACK PAYS 3 TO 2 ---+
+       Missed before. Your play?
+            +-----+ +-----+
+        You |A    | |7    |
+    8 or 18 |  H  | |  H  |
+            |    A| |    7|
+            +-----+ +-----+
+  [ Hit  ] [Stand ] [Double]
+          1 hand to put right
  <>  Enter select  ? help  Esc back
 )");
     stage.type("s");
     EXPECT_EQ(stage.picture(), R"(
  DRILL                     0 of 1 right
-           +-----+ +-----+       +--+++
- Dealer    |9    | |/\/\/|       |::|||
- 9         |C   C| |\/\/\|       |::|||
-           |    9| |/\/\/|       +--+++
-           +-----+ +-----+
-           No: hit on soft 18 v 9.
-
-           +-----+ +-----+
- You       |A    | |7    |
- 8 or 18   |H   H| |H   H|
-           |    A| |    7|
-           +-----+ +-----+
-            Next  Chart
-           Hit -0.087  Stand -0.179
+            +-----+ +-----+      +--+++
+     Dealer |9    | |/\/\/|      |::|||
+          9 |  C  | |\/\/\|      |::|||
+            |    9| |/\/\/|      +--+++
+            +-----+ +-----+
+     +-- BLACKJACK PAYS 3 TO 2 ---+
+        No: hit on soft 18 v 9.
+            +-----+ +-----+
+        You |A    | |7    |
+    8 or 18 |  H  | |  H  |
+            |    A| |    7|
+            +-----+ +-----+
+          [ Next  ] [ Chart ]
+        Hit -0.087  Stand -0.179
  <>  Enter select  ? help  Esc back
 )");
     stage.type("c");
@@ -231,7 +233,7 @@ TEST(DrillScreen, AnActionThatIsNotOpenIsNoAnswer) {
     give_habit(stage);
     open_drill(stage);
     stage.type("rp");
-    EXPECT_TRUE(stage.shows("Only two cards of equal value can be split."));
+    EXPECT_TRUE(stage.shows("Only two cards of equal value split."));
     EXPECT_TRUE(stage.shows("Your play?"));
     EXPECT_TRUE(stage.archive.preferences.empty());
 }
@@ -245,6 +247,64 @@ TEST(DrillScreen, AHeldEnterAnswersOnce) {
     }
     EXPECT_TRUE(stage.shows(" of 1 right"));
     EXPECT_TRUE(stage.shows("Next"));
+}
+
+TEST(DrillScreen, ATrueCountIsJudgedFromTheTray) {
+    Stage stage({40, 16});
+    open_drill(stage, {}, "true-count");
+    EXPECT_EQ(stage.picture(), R"(
+ DRILL
+
+
+                  tray
+             6│           │
+             5│           │
+             4│           │
+             3│▄▄▄▄▄▄▄▄▄▄▄│
+             2│███████████│
+             1│███████████│
+              └───────────┘
+
+     Running count +13. True count?
+              _   Answer
+
+ ←→  Enter answer  ? help  Esc back
+)");
+    stage.type("99");
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("No: "));
+    EXPECT_TRUE(stage.shows("0 of 1 right"));
+}
+
+TEST(CountdownScreen, TimesTheDeckFromTheFirstCardToTheLast) {
+    Stage stage;
+    stage.show(countdown_screen(stage.services()));
+    stage.wait(60'000);
+    for (int card = 0; card < 50; ++card) {
+        stage.tap(Key::enter);
+        stage.wait(500);
+    }
+    Random same(Seed{1});
+    stage.type(std::to_string(Countdown::shuffled(same).question.least));
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("Right: the running count is"));
+    stage.type("p");
+    EXPECT_TRUE(stage.shows("1 of 1 right. Best 24.5 s."));
+}
+
+TEST(SimulationScreen, ShowsProgressAndThenAllOfItsResultAtAnySize) {
+    Stage stage;
+    stage.show(simulation_screen(stage.worker, {{.decks = 1}, 300'000, true, usual_ramp()}, 2'000));
+    EXPECT_TRUE(stage.shows("Playing 300,000 rounds"));
+    stage.settle();
+    for (const char* const text : {"Risk of ruin with $2,000", ">= +6", "Likely bankrolls"}) {
+        EXPECT_TRUE(stage.shows(text)) << text;
+    }
+    stage.resize({40, 16});
+    for (const char* const text : {"Risk of ruin", "Likely bankrolls", ">= +6"}) {
+        EXPECT_TRUE(stage.shows(text)) << text;
+        stage.press(Key::right);
+    }
 }
 
 TEST(DrillScreen, AllFiveAnswersFitTheSmallestTerminal) {

@@ -24,12 +24,15 @@ std::string row_of(std::string_view list, const kit::Look& look) {
     return "\n" + canvas.picture();
 }
 
-/// Whether a card's index and suit can be read at the corner where the fan put it.
+/// Whether a card's index can be read at the corner where the fan put it, and its suit under that,
+/// in its middle or as its first pip.
 bool index_shows(const kit::Canvas& canvas, const Fan& fan, int place) {
     const bool tiny = fan.size() == CardSize::tiny;
     const kit::Point index = fan.corner(place) + (tiny ? kit::Point{} : kit::Point{1, 1});
+    const auto suit_at = [&](kit::Point offset) { return canvas.at(index + offset).glyph == U'♦'; };
     return canvas.at(index).glyph == U'1' && canvas.at(index + kit::Point{1, 0}).glyph == U'0' &&
-           canvas.at(index + (tiny ? kit::Point{2, 0} : kit::Point{0, 1})).glyph == U'♦';
+           (suit_at({2, 0}) || suit_at({0, 1}) ||
+            (fan.size() == CardSize::medium && suit_at({2, 1})));
 }
 
 void expect_every_index(kit::Size area, const std::vector<int>& lengths) {
@@ -56,7 +59,7 @@ TEST(CardFaces, HaveAsManyPipsAsTheirValue) {
     for (int value = 2; value <= 10; ++value) {
         kit::Canvas canvas(size_of(CardSize::normal), look);
         CardArt().draw(canvas, {}, Card{static_cast<Rank>(value), Suit::clubs}, CardSize::normal);
-        EXPECT_EQ(count_of(canvas, U'♣'), value + 2) << canvas.picture();
+        EXPECT_EQ(count_of(canvas, U'♣'), value) << canvas.picture();
     }
 }
 
@@ -64,11 +67,11 @@ TEST(CardFaces, AreReadableInAscii) {
     EXPECT_EQ(row_of("As 7h 10d Jc Qh Ks", kit::Look("classic", bare)), R"(
 +---------+ +---------+ +---------+ +---------+ +---------+ +---------+
 |A        | |7 H   H  | |10D   D  | |J        | |Q        | |K        |
-|S        | |H   H    | |D   D    | |C  __,/  | |H  \*/   | |S \WWW/  |
+|         | |    H    | |    D    | |C  __,/  | |H  \*/   | |S \WWW/  |
 |         | |         | |  D   D  | |  /___\  | |  (o o)  | |  (o o)  |
 |    S    | |  H   H  | |         | |  (o o)  | |  (\-/)  | |   )=(   |
 |         | |         | |  D   D  | |   \-/   | |   )o(   | |  /\V/\  |
-|        S| |        H| |    D   D| |  /|:|\ C| |  /___\ H| |  |_|_| S|
+|         | |         | |    D    | |  /|:|\ C| |  /___\ H| |  |_|_| S|
 |        A| |  H   H 7| |  D   D10| |        J| |        Q| |        K|
 +---------+ +---------+ +---------+ +---------+ +---------+ +---------+
 )");
@@ -101,7 +104,31 @@ TEST(Fans, ShowEveryIndexOfTheLongestHands) {
     }
 }
 
-TEST(Tableaux, AgreeWithTheGameAfterEveryMove) {
+TEST(Fans, LieInTheMiddleOfTheTable) {
+    const kit::Look look;
+    for (const kit::Size size : {kit::Size{80, 22}, {120, 38}, {200, 58}}) {
+        const TableLayout layout({0, 0, size.width, size.height}, look);
+        for (const std::size_t cards : {2U, 3U}) {
+            const TableState table{.dealer = {std::vector<Face>(cards)},
+                                   .hands = {{std::vector<Face>(cards)}}};
+            for (const int hand : {dealer_hand, 0}) {
+                const Fan fan = layout.fan(table, hand);
+                EXPECT_NEAR(fan.corner(0).x, size.width - fan.corner(0).x - fan.width(), 1);
+            }
+        }
+    }
+}
+
+TEST(Fans, TheSplitHandInPlayShrinksLast) {
+    const kit::Look look;
+    const TableLayout layout({0, 0, 55, 22}, look);
+    TableState table{.hands = std::vector(4, ShownHand{std::vector<Face>(2)})};
+    table.hands[0].closed = true;
+    EXPECT_EQ(layout.fan(table, 1).size(), CardSize::normal);
+    EXPECT_EQ(layout.fan(table, 0).size(), CardSize::medium);
+}
+
+TEST(TableStates, AgreeWithTheGameAfterEveryMove) {
     Random random(Seed{2});
     CasinoGame game({Money::dollars(100'000), {.surrender = true}}, Seed{2});
     Money before_round;

@@ -1,4 +1,5 @@
-#include "ui/blackjack/screens.hpp"
+#include "ui/blackjack/table/picture.hpp"
+
 #include "ui/blackjack/table/fan.hpp"
 
 namespace arcade::blackjack {
@@ -16,7 +17,7 @@ void draw_picture(kit::Canvas& canvas, kit::Rect area) {
     const CardArt art;
     canvas.fill(area, "felt");
     for (int i = 0; i < std::ssize(cards); ++i) {
-        art.draw(canvas, fan.corner(i), cards[i], size, fan.on_another(i));
+        art.draw(canvas, fan.corner(i), cards[i], size, fan.overlap(i, cards.size()));
     }
 }
 

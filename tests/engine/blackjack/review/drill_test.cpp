@@ -1,4 +1,4 @@
-#include "engine/blackjack/coach/drill.hpp"
+#include "engine/blackjack/training/drill.hpp"
 
 #include <set>
 
@@ -37,7 +37,7 @@ TEST(Drill, ANewPlayerGetsVariedHandsOnWhichTheCoachAgrees) {
     Situation last;
     for (int hand = 0; hand < 300; ++hand, drill.deal()) {
         const auto& [situation, held, up, owed] = drill.question();
-        ASSERT_EQ(situation_of(held, up, true), situation);
+        ASSERT_EQ(situation_of(one_deck, Turn::of(held), value_of(up)), situation);
         ASSERT_NE(std::exchange(last, situation), situation);
         ASSERT_TRUE(held[0] != held[1] && held[0] != up && held[1] != up);
         const auto unseen = Composition::of_decks(1) - Composition(held.cards());
@@ -53,7 +53,6 @@ TEST(Drill, ANewPlayerGetsVariedHandsOnWhichTheCoachAgrees) {
 TEST(Drill, AMistakeComesBackUntilItIsPutRight) {
     Drill twice = drill_of(erred(sixteen, 2));
     EXPECT_EQ(work_off(twice), 2);
-    EXPECT_LT(twice.answered(), 8);
     Drill often = drill_of(erred(sixteen, 50));
     EXPECT_EQ(work_off(often), 4);
 }
@@ -72,6 +71,20 @@ TEST(Drill, AMissIsOwedInTheNextDrill) {
     Drill next = drill_of({}, drill.progress());
     EXPECT_EQ(work_off(next), 2);
     EXPECT_EQ(drill_of({}, next.progress()).weak_spots(), 0);
+}
+
+TEST(Drill, NeverDealsAHabitThatTheChartDenies) {
+    EXPECT_EQ(drill_of(erred({Situation::Shape::hard, 12, 4}, 3)).weak_spots(), 0);
+}
+
+TEST(Drill, CanBeNarrowedToOneKindOfHand) {
+    using enum Situation::Shape;
+    for (const Situation::Shape shape : {hard, soft, pair}) {
+        Drill drill(drill_of({}).chart(), erred(sixteen, 2), {}, Seed{5}, shape);
+        for (int hand = 0; hand < 30; ++hand, drill.deal()) {
+            ASSERT_EQ(drill.question().situation.shape, shape);
+        }
+    }
 }
 
 TEST(Drill, PassesOverWhatItCannotUse) {

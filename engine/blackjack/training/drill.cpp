@@ -1,7 +1,9 @@
-#include "engine/blackjack/coach/drill.hpp"
+#include "engine/blackjack/training/drill.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "engine/blackjack/review/review.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
@@ -19,14 +21,15 @@ int within_limits(std::int64_t owed) {
 
 }  // namespace
 
-Drill::Drill(Chart chart, std::span<const Habit> habits, const Fields& progress, Seed seed)
+Drill::Drill(Chart chart, std::span<const Habit> habits, const Fields& progress, Seed seed,
+             std::optional<Situation::Shape> only)
     : chart_(std::move(chart)), progress_(progress), random_(seed) {
     std::map<Situation, std::int64_t> mistakes;
     for (const Habit& habit : habits) {
-        mistakes[habit.situation] += habit.mistakes.times;
+        mistakes[habit.situation] += agrees_with(chart_, habit) ? habit.mistakes.times : 0;
     }
     for (const auto& [situation, cell] : chart_.cells()) {
-        if (!cell.examples.empty()) {
+        if (!cell.examples.empty() && situation.shape == only.value_or(situation.shape)) {
             // Progress is kept as a difference, so later mistakes at the table add to it.
             const int change = parse_integer(lookup(progress, to_string(situation))).value_or(0);
             repeats_[situation] = {mistakes[situation],
@@ -38,8 +41,6 @@ Drill::Drill(Chart chart, std::span<const Habit> habits, const Fields& progress,
 
 bool Drill::answer(Action action) {
     const bool is_right = values().cost_of(action) == 0;
-    ++answered_;
-    right_ += is_right ? 1 : 0;
     Repeats& repeats = repeats_.at(question_.situation);
     repeats.owed = within_limits(repeats.owed + (is_right ? -1 : owed_for_a_miss));
     progress_[to_string(question_.situation)] =
@@ -60,10 +61,7 @@ void Drill::deal() {
     const Situation situation = random_.pick(from_mistakes ? owed : close_calls);
     const auto [low, high] = random_.pick(chart_.cells().at(situation).examples);
 
-    std::vector<Card> cards;
-    for (const int value : {low, high, situation.up}) {
-        cards.push_back(card_worth(value, cards));
-    }
+    std::vector<Card> cards = cards_worth(std::array{low, high, situation.up}, random_);
     random_.shuffle(std::span(cards).first(2));
     question_ = {situation, {cards[0], cards[1]}, cards[2], repeats_.at(situation).owed > 0};
 }
@@ -86,18 +84,21 @@ bool Drill::is_close_call(const Situation& cell) const {
            (differs(-1, 0) || differs(1, 0) || differs(0, -1) || differs(0, 1));
 }
 
-/// Not one of those taken, since the shoe may be a single deck.
-Card Drill::card_worth(int value, std::span<const Card> taken) {
-    std::vector<Card> choices;
-    for (const Rank rank : all_ranks) {
-        for (const Suit suit : all_suits) {
-            const Card card{rank, suit};
-            if (value_of(card) == value && std::ranges::find(taken, card) == taken.end()) {
-                choices.push_back(card);
+std::vector<Card> cards_worth(std::span<const int> values, Random& random) {
+    std::vector<Card> taken;
+    for (const int value : values) {
+        std::vector<Card> choices;
+        for (const Rank rank : all_ranks) {
+            for (const Suit suit : all_suits) {
+                const Card card{rank, suit};
+                if (value_of(card) == value && std::ranges::find(taken, card) == taken.end()) {
+                    choices.push_back(card);
+                }
             }
         }
+        taken.push_back(random.pick(choices));
     }
-    return random_.pick(choices);
+    return taken;
 }
 
 }  // namespace arcade::blackjack

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -10,6 +11,9 @@
 #include "engine/core/record.hpp"
 
 namespace arcade::blackjack {
+
+/// Random cards of these values, no two alike, since the shoe may be a single deck.
+[[nodiscard]] std::vector<Card> cards_worth(std::span<const int> values, Random& random);
 
 /// Deals hands to be played by the chart. Each mistake, at the table or here, leaves right answers
 /// owed in its cell, and most hands come from such cells. The rest are close calls, where
@@ -24,8 +28,9 @@ public:
         bool owed = false;
     };
 
-    /// `progress` is from an earlier drill, or empty.
-    Drill(Chart chart, std::span<const Habit> habits, const Fields& progress, Seed seed);
+    /// `progress` is from an earlier drill, or empty. With `only`, all hands are of that shape.
+    Drill(Chart chart, std::span<const Habit> habits, const Fields& progress, Seed seed,
+          std::optional<Situation::Shape> only = std::nullopt);
 
     [[nodiscard]] const Chart& chart() const { return chart_; }
     [[nodiscard]] const Question& question() const { return question_; }
@@ -37,8 +42,6 @@ public:
     /// Another question, never from the same cell.
     void deal();
 
-    [[nodiscard]] int answered() const { return answered_; }
-    [[nodiscard]] int right() const { return right_; }
     /// The cells in which answers are owed.
     [[nodiscard]] int weak_spots() const;
 
@@ -52,7 +55,6 @@ private:
     };
 
     [[nodiscard]] bool is_close_call(const Situation& cell) const;
-    [[nodiscard]] Card card_worth(int value, std::span<const Card> taken);
 
     Chart chart_;
     /// For every cell that can be dealt.
@@ -60,8 +62,6 @@ private:
     Fields progress_;
     Random random_;
     Question question_;
-    int answered_ = 0;
-    int right_ = 0;
 };
 
 }  // namespace arcade::blackjack

@@ -1,11 +1,13 @@
+#include "ui/blackjack/figures/statistics.hpp"
+
 #include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
 
+#include "engine/blackjack/review/review.hpp"
 #include "engine/core/betting.hpp"
 #include "engine/core/text.hpp"
-#include "ui/blackjack/screens.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -29,9 +31,8 @@ Page costliest_habits(const Report& report) {
         std::string_view best;
         Mistakes mistakes;
     };
-    std::vector<Fault> faults{{"Insurance", "take", "decline", report.insured},
-                              {"Insurance", "decline", "take", report.uninsured}};
-    for (const Habit& habit : report.habits) {
+    std::vector<Fault> faults{{"Insurance", "take", "decline", report.insured}};
+    for (const Habit& habit : habits_to_unlearn(report)) {
         faults.push_back({capitalised(to_string(habit.situation)), name_of(habit.played),
                           name_of(habit.best), habit.mistakes});
     }
@@ -48,18 +49,25 @@ Page costliest_habits(const Report& report) {
     return page;
 }
 
+void add_score(Page& page, std::string label, Score score) {
+    if (score.judged == 0) {
+        return;
+    }
+    const double accuracy = kit::fraction(score.right, score.judged);
+    page.push_back({std::move(label),
+                    fmt::format("{} of {} ({:.0f}%)", with_commas(score.right),
+                                with_commas(score.judged), std::floor(100 * accuracy + 1e-9)),
+                    {{accuracy, "good"}, {1 - accuracy, "bad", U'▓'}}});
+}
+
 Page casino_figures(const Totals& totals) {
     const Report report = read_report(totals.sums);
-    const double accuracy = kit::fraction(report.best_plays(), report.decisions);
     Page page{{"Best chips", to_string(best_pool_in(totals.peaks))},
               {"Blackjacks", with_commas(report.blackjacks)}};
-    if (report.decisions > 0) {
-        page.push_back(
-            {"Best play",
-             fmt::format("{} of {} ({:.0f}%)", with_commas(report.best_plays()),
-                         with_commas(report.decisions), std::floor(100 * accuracy + 1e-9)),
-             {{accuracy, "good"}, {1 - accuracy, "bad", U'▓'}}});
-    }
+    add_score(page, "By the chart", report.score(Method::chart));
+    add_score(page, "By Hi-Lo", report.score(Method::hi_lo));
+    add_score(page, "Ramp bets", report.bets);
+    add_score(page, "Best play", {report.decisions, report.best_plays()});
     kit::append(page, luck_and_skill(report));
     kit::append(page, costliest_habits(report));
     return page;

@@ -1,0 +1,86 @@
+#include "app/commands/chart.hpp"
+
+#include <ostream>
+
+#include <fmt/format.h>
+
+#include "app/commands/blackjack_options.hpp"
+#include "engine/blackjack/coach/chart_text.hpp"
+#include "engine/core/text.hpp"
+
+namespace arcade::app {
+namespace {
+
+struct ChartRow {
+    std::string hand;
+    std::vector<std::string_view> plays;
+    /// Where a double or a surrender is not allowed.
+    std::vector<std::string_view> otherwise;
+};
+
+/// Programs get a row for every total, and need not know which are played alike.
+std::vector<ChartRow> rows_of(const blackjack::Chart& chart) {
+    auto tables = blackjack::chart_tables;
+    tables[0].first = 4;
+    tables[0].last = 20;
+    std::vector<ChartRow> rows;
+    for (const blackjack::ChartTable& table : tables) {
+        for (int index = 0; index < table.rows(); ++index) {
+            ChartRow& row = rows.emplace_back(ChartRow{hand_name(table.cell(index, 0))});
+            for (int column = 0; column < blackjack::chart_columns; ++column) {
+                const blackjack::ActionValues& values = chart.values(table.cell(index, column));
+                row.plays.push_back(name_of(values.best()));
+                row.otherwise.push_back(name_of(fallback_of(values).value_or(values.best())));
+            }
+        }
+    }
+    return rows;
+}
+
+std::string chart_as_json(const blackjack::Chart& chart) {
+    std::vector<std::string> objects;
+    for (const auto& [hand, plays, otherwise] : rows_of(chart)) {
+        objects.push_back(fmt::format(R"(  {{"hand": "{}", "plays": ["{}"], "otherwise": ["{}"]}})",
+                                      hand, fmt::join(plays, R"(", ")"),
+                                      fmt::join(otherwise, R"(", ")")));
+    }
+    return fmt::format("{{\"rules\": \"{}\", \"rows\": [\n{}\n]}}\n", describe(chart.rules()),
+                       fmt::join(objects, ",\n"));
+}
+
+std::string chart_as_csv(const blackjack::Chart& chart) {
+    std::string text = "hand,2,3,4,5,6,7,8,9,10,A\n";
+    for (const ChartRow& row : rows_of(chart)) {
+        text += fmt::format("\"{}\",{}\n", row.hand, fmt::join(row.plays, ","));
+    }
+    return text;
+}
+
+ExitStatus run_chart(const Arguments& arguments, const Streams& streams) {
+    arguments.forbid("--json", {"--csv", "--words"});
+    arguments.forbid("--csv", {"--words"});
+    const blackjack::Chart chart = blackjack::Chart::compute(rules_from(arguments)).value();
+    if (arguments.has("--json")) {
+        streams.out << chart_as_json(chart);
+    } else if (arguments.has("--csv")) {
+        streams.out << chart_as_csv(chart);
+    } else {
+        streams.out << capitalised(describe(chart.rules())) << ".\n\n"
+                    << (arguments.has("--words") ? chart_in_words(chart) : chart_as_grid(chart));
+    }
+    return ExitStatus::success;
+}
+
+}  // namespace
+
+Command chart_command() {
+    return {
+        .name = "chart",
+        .summary = "Print Blackjack's basic strategy, worked out for the rules",
+        .options = with_rules_options({{"--json", "", "Print one JSON object"},
+                                       {"--csv", "", "Print a row of CSV for each hand"},
+                                       {"--words", "", "Print sentences, for a screen reader"}}),
+        .run = run_chart};
+}
+
+}  // namespace arcade::app

@@ -1,0 +1,108 @@
+#include "engine/blackjack/coach/chart_text.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+int value_in_column(int column) {
+    return (column + 1) % 10 + 1;
+}
+
+std::string row_in_words(const Chart& chart, const ChartTable& table, int row) {
+    const auto advice = [&](int column) {
+        return chart_advice(chart.values(table.cell(row, column)));
+    };
+    std::vector<std::string> runs;
+    for (int first = 0, last = 0; first < chart_columns; first = ++last) {
+        while (last + 1 < chart_columns && advice(last + 1) == advice(first)) {
+            ++last;
+        }
+        std::string cards(index_of_value(value_in_column(first)));
+        if (last > first) {
+            cards += fmt::format(" to {}", index_of_value(value_in_column(last)));
+        }
+        runs.push_back(fmt::format("against {}, {}", cards, lower_case(advice(first))));
+    }
+    return fmt::format("{} {}: {}.\n", table.title, table.label(row), fmt::join(runs, "; "));
+}
+
+}  // namespace
+
+Situation ChartTable::cell(int row, int column) const {
+    const bool aces = shape == Situation::Shape::pair && first + row == 11;
+    return {shape, aces ? 1 : first + row, value_in_column(column)};
+}
+
+std::string ChartTable::label(int row) const {
+    const int total = first + row;
+    if (shape == Situation::Shape::pair) {
+        return hand_name(cell(row, 0));
+    }
+    if (shape == Situation::Shape::soft) {
+        return fmt::format("A,{}", total - 11);
+    }
+    return total == first ? fmt::format("4-{}", total)
+                          : fmt::format("{}{}", total, total == last ? "+" : "");
+}
+
+std::optional<Action> fallback_of(ActionValues values) {
+    if (values.best() != Action::double_down && values.best() != Action::surrender) {
+        return std::nullopt;
+    }
+    values.remove(Action::double_down);
+    values.remove(Action::surrender);
+    return values.best();
+}
+
+std::string cell_text(const ActionValues& values) {
+    const Action fallback = fallback_of(values).value_or(Action::hit);
+    const char second = fallback == Action::hit ? ' ' : letter_of(fallback);
+    return letter_of(values.best()) + lower_case({&second, 1});
+}
+
+std::string chart_advice(const ActionValues& values) {
+    const std::string best = capitalised(name_of(values.best()));
+    const std::optional<Action> fallback = fallback_of(values);
+    return fallback ? fmt::format("{}, else {}", best, name_of(*fallback)) : best;
+}
+
+std::vector<Action> ranked_actions(const ActionValues& values) {
+    std::vector<Action> actions;
+    for (ActionValues rest = values; rest.has(rest.best()); rest.remove(rest.best())) {
+        actions.push_back(rest.best());
+    }
+    return actions;
+}
+
+std::string chart_as_grid(const Chart& chart) {
+    std::string text;
+    for (const ChartTable& table : chart_tables) {
+        text += fmt::format("{:<7}2  3  4  5  6  7  8  9 10  A\n", table.title);
+        for (int row = 0; row < table.rows(); ++row) {
+            std::string line = fmt::format("{:<6}", table.label(row));
+            for (int column = 0; column < chart_columns; ++column) {
+                line += " " + cell_text(chart.values(table.cell(row, column)));
+            }
+            text += fmt::format("{}\n", trim(line));
+        }
+        text += "\n";
+    }
+    return text +
+           "H hit, S stand, D double, P split, R surrender. Where D or R is not allowed,\n"
+           "hit, or do as the second letter says. Never take insurance.\n";
+}
+
+std::string chart_in_words(const Chart& chart) {
+    std::string text;
+    for (const ChartTable& table : chart_tables) {
+        for (int row = 0; row < table.rows(); ++row) {
+            text += row_in_words(chart, table, row);
+        }
+    }
+    return text + "Never take insurance.\n";
+}
+
+}  // namespace arcade::blackjack

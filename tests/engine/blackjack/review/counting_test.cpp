@@ -1,0 +1,108 @@
+#include "engine/blackjack/training/counting.hpp"
+
+#include <cmath>
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "engine/blackjack/training/quiz.hpp"
+#include "tests/engine/blackjack/stacked.hpp"
+#include "tests/support/memory_archive.hpp"
+
+namespace arcade::blackjack::test {
+namespace {
+
+int count_of(std::span<const Card> cards) {
+    int count = 0;
+    for (const Card card : cards) {
+        count += value_of(card) >= 2 && value_of(card) <= 6 ? 1 : 0;
+        count -= card.rank == Rank::ace || card.rank >= Rank::ten ? 1 : 0;
+    }
+    return count;
+}
+
+TEST(CountingDrills, ACountdownsAnswerCannotBeGuessed) {
+    Random random(Seed{1});
+    std::set<int> answers;
+    for (int deck = 0; deck < 40; ++deck) {
+        const auto [dealt, question] = Countdown::shuffled(random);
+        ASSERT_EQ(dealt.size(), 49);
+        ASSERT_TRUE(question.is_right(count_of(dealt)));
+        ASSERT_FALSE(question.is_right(count_of(dealt) + 1));
+        answers.insert(question.least);
+    }
+    EXPECT_GE(answers.size(), 5);
+}
+
+TEST(CountingDrills, ATrueCountMayBeRoundedEitherWay) {
+    Random random(Seed{2});
+    for (int asked = 0; asked < 100; ++asked) {
+        const DrillQuestion question = true_count_question(6, random);
+        const int running =
+            std::stoi(question.prompt.substr(std::string_view("Running count ").size()));
+        const double exact = running / (6 - question.tray->cards / 52.0);
+        ASSERT_EQ(question.least, std::floor(exact + 1e-9)) << question.prompt;
+        ASSERT_EQ(question.most, std::ceil(exact - 1e-9)) << question.prompt;
+    }
+}
+
+TEST(CountingDrills, IndexQuestionsCoverAllEighteenFromBothSides) {
+    const Chart chart = Chart::compute({}).value();
+    Random random(Seed{3});
+    std::set<std::pair<std::string, int>> asked;
+    for (int question = 0; question < 600; ++question) {
+        const DrillQuestion one = index_question(chart, random);
+        const Total total = one.hand.total();
+        asked.emplace(one.kind == DrillQuestion::Kind::yes_or_no
+                          ? "insurance"
+                          : to_string(Situation{{}, total.best(), value_of(one.up)}),
+                      one.least);
+    }
+    EXPECT_EQ(asked.size(), 2 * 18);
+}
+
+TEST(CountingDrills, TheTableAsksNowAndThenForTheCountOfWhatWasSeen) {
+    CasinoGame game({largest_amount}, Seed{4});
+    int asked = 0;
+    while (game.ledger().rounds() < 300) {
+        if (const std::optional<DrillQuestion> question = count_check(game)) {
+            const double decks = question->tray ? game.cards_left() / 52.0 : 1;
+            ASSERT_TRUE(
+                question->is_right(static_cast<int>(std::lround(count_of(game.seen()) / decks))));
+            ASSERT_LT(game.cards_left(), game.shoe_size());
+            ++asked;
+        }
+        const char* const in_round = game.phase() == CasinoGame::Phase::insurance ? "N" : "S";
+        play(game, game.in_round() ? in_round : "B100");
+    }
+    EXPECT_NEAR(asked, 60, 25);
+}
+
+TEST(CountingDrills, CountsAreReadAsPeopleTypeThem) {
+    EXPECT_EQ(*parse_count(" +3"), 3);
+    EXPECT_EQ(*parse_count("−2"), -2);
+    for (const char* const bad : {"", "+", "+-1", "1.5", "two"}) {
+        EXPECT_FALSE(parse_count(bad)) << bad;
+    }
+}
+
+TEST(DrillProgress, IsKeptInTensAndStaysSmall) {
+    arcade::test::MemoryArchive kept;
+    for (int answer = 0; answer < 1000; ++answer) {
+        record_answer(kept, Exercise::indices, answer >= 990 || answer % 2 == 0);
+    }
+    record_countdown(kept, true, 41'000);
+    record_countdown(kept, false, 5'000);
+    record_countdown(kept, true, 28'400);
+    const std::vector<Progress> all = progress_in(kept);
+    ASSERT_EQ(all.size(), 2);
+    EXPECT_EQ(all[0].summary, "2 of 3 right. Best 28.4 s.");
+    EXPECT_EQ(all[0].series, (std::vector<std::int64_t>{41, 28}));
+    EXPECT_EQ(all[1].summary, "505 of 1,000 right.");
+    EXPECT_EQ(all[1].series.size(), 36);
+    EXPECT_EQ(all[1].series.front(), 50);
+    EXPECT_EQ(all[1].series.back(), 100);
+}
+
+}  // namespace
+}  // namespace arcade::blackjack::test

@@ -1,0 +1,124 @@
+#include <gtest/gtest.h>
+
+#include "engine/blackjack/review/comments.hpp"
+#include "engine/core/session.hpp"
+#include "tests/engine/blackjack/stacked.hpp"
+#include "tests/support/memory_archive.hpp"
+
+namespace arcade::blackjack::test {
+namespace {
+
+constexpr Rules single_deck{.decks = 1};
+
+const Judge& single_deck_judge() {
+    static const Judge judge(Chart::compute(single_deck).value());
+    return judge;
+}
+
+CasinoMove graded(const CasinoGame& game, std::string_view word,
+                  const CoachSettings& settings = {}) {
+    return single_deck_judge().graded(game, *parse_casino_move(word), settings);
+}
+
+Report report_after(CasinoGame game, std::string_view word, Method method) {
+    EXPECT_TRUE(game.play(graded(game, word, {.method = method})));
+    return read_report(game.summary().sums);
+}
+
+TEST(Judging, TheChartsPlayIsNoHabitWhenTheExactCardsFavourAnother) {
+    const CasinoGame game = casino("Q 4 2 9", "B1000", single_deck);
+    const CasinoMove stand = graded(game, "S");
+    EXPECT_EQ(comment(stand, default_bet, CoachSettings::Mode::errors), "");
+    EXPECT_EQ(comment(stand, default_bet, CoachSettings::Mode::always),
+              "Right, though the exact cards favoured hitting.");
+    const Report report = report_after(game, "S", Method::chart);
+    EXPECT_EQ(report.score(Method::chart), (Score{1, 1}));
+    EXPECT_EQ(report.best_plays(), 0);
+    EXPECT_TRUE(habits_to_unlearn(report).empty());
+    EXPECT_TRUE(criticism(graded(game, "H"), default_bet).starts_with("The chart says stand: "));
+}
+
+TEST(Judging, PerfectPlayCallsThatAnErrorButStillNoHabit) {
+    const Report report =
+        report_after(casino("Q 4 2 9", "B1000", single_deck), "S", Method::perfect);
+    EXPECT_EQ(report.score(Method::perfect), (Score{1, 0}));
+    EXPECT_TRUE(habits_to_unlearn(report).empty());
+}
+
+TEST(Judging, HiLoDepartsFromTheChartByTheCount) {
+    const CoachSettings hi_lo{.method = Method::hi_lo};
+    const CasinoGame rich = casino("2 3 4 5 6 4 10 K 6 9", "B1000 S B1000", single_deck);
+    EXPECT_EQ(criticism(graded(rich, "S", hi_lo), default_bet), "");
+    EXPECT_EQ(criticism(graded(rich, "H", hi_lo), default_bet), "At a true count of +6, stand.");
+    EXPECT_TRUE(habits_to_unlearn(report_after(rich, "H", Method::hi_lo)).empty());
+    const CasinoGame under_an_ace = casino("2 3 4 5 6 4 9 A 8 9", "B1000 S B1000", single_deck);
+    EXPECT_EQ(criticism(graded(under_an_ace, "N", hi_lo), default_bet),
+              "At a true count of +6, insure.");
+    EXPECT_EQ(criticism(graded(under_an_ace, "Y"), default_bet), "The chart never insures.");
+}
+
+TEST(Judging, BetsAreHeldToTheRampOnlyWhileCounting) {
+    const CasinoGame rich = casino("2 3 4 5 6 4", "B1000 S", single_deck);
+    EXPECT_FALSE(graded(rich, "B1000").grade);
+    EXPECT_EQ(criticism(graded(rich, "B1000", {.counting = true}), {}),
+              "At a true count of +6, bet $80.");
+    EXPECT_EQ(criticism(graded(rich, "B8000", {.counting = true}), {}), "");
+}
+
+TEST(Judging, NoHabitEverContradictsTheChart) {
+    Random random(Seed{8});
+    for (const Method method : all_methods) {
+        CasinoGame game({largest_amount, single_deck}, Seed{random.next()});
+        for (int move = 0; move < 120; ++move) {
+            if (game.phase() != CasinoGame::Phase::playing) {
+                play(game, game.in_round() ? "N" : "B1000");
+                continue;
+            }
+            const Action action = random.pick(game.legal_actions());
+            const Action by_chart = single_deck_judge().decision(game, Method::chart).action;
+            const CasinoMove made =
+                single_deck_judge().graded(game, CasinoMove::act(action), {.method = method});
+            if (made.grade->verdict == Grade::Verdict::wrong) {
+                EXPECT_NE(action, by_chart);
+                EXPECT_EQ(made.grade->play, by_chart);
+            }
+            ASSERT_TRUE(game.play(made));
+        }
+        EXPECT_GT(read_report(game.summary().sums).habits.size(), 10);
+    }
+}
+
+TEST(Judging, HabitsSavedWithoutAGradeCountOnlyWhereTheChartAgrees) {
+    const Tallies sums{{"erred/hard/12/4/stand/hit", 3}, {"erred/hard/16/7/stand/hit", 1}};
+    const std::vector<Habit> habits = habits_to_unlearn(read_report(sums));
+    ASSERT_EQ(habits.size(), 1);
+    EXPECT_EQ(to_string(habits[0].situation), "hard 16 v 7");
+}
+
+TEST(Judging, ASittingIsReviewedMistakeByMistake) {
+    arcade::test::MemoryArchive archive;
+    // The first deal is a queen and a two against a four.
+    Session<CasinoGame> session({.rules = single_deck}, Seed{34}, archive);
+    for (const char* const word : {"B1000", "D"}) {
+        ASSERT_TRUE(session.play(graded(session.game(), word)));
+    }
+    const std::vector<ReviewedMistake> mistakes = *mistakes_in(session.record());
+    ASSERT_EQ(mistakes.size(), 1);
+    EXPECT_EQ(mistakes[0].occasion, "Round 1: on hard 12 v 4 you chose to double.");
+    EXPECT_EQ(mistakes[0].game.hand().size(), 2);
+}
+
+TEST(CoachSettingsKept, AreRememberedAndBadOnesChangeNothing) {
+    arcade::test::MemoryArchive kept;
+    CoachSettings settings;
+    ASSERT_TRUE(settings.change(kept, "method", " Hi-Lo"));
+    ASSERT_TRUE(settings.change(kept, "bets", "$5 5 12.50"));
+    EXPECT_FALSE(settings.change(kept, "coach", "loud"));
+    EXPECT_FALSE(settings.change(kept, "bets", "500,1,000"));
+    EXPECT_EQ(CoachSettings::recall(kept).method, Method::hi_lo);
+    EXPECT_EQ(CoachSettings::recall(kept).mode, CoachSettings::Mode::errors);
+    EXPECT_EQ(to_string(CoachSettings::recall(kept).ramp), "5,5,12.50");
+}
+
+}  // namespace
+}  // namespace arcade::blackjack::test
