@@ -48,6 +48,10 @@ endif()
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
+if(fmt_VERSION VERSION_GREATER_EQUAL 12)
+  # Without this, fmt/core.h no longer declares fmt::format.
+  add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)
+endif()
 
 # Where nearly all the running time goes. Optimising the rest as much would only slow the build.
 set(hot_folders "^(engine|ui/kit|ui/terminal|app/store|app/host)")
@@ -59,7 +63,9 @@ function(arcade_optimise target folder)
   elseif(folder MATCHES "${hot_folders}")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitized>:-O1>)
   else()
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>
+      # At this level an empty optional looks uninitialised to g++ (GCC bug 80635).
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   endif()
   # Searches parse nothing, and tracing their comparisons would take nearly all of a fuzzer's time.
   if(ARCADE_FUZZ AND NOT folder MATCHES "${search_folders}")

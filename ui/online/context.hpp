@@ -26,8 +26,8 @@ struct Leaderboard {
     /// What the hub keeps it under.
     std::string name;
     std::string title;
-    std::function<std::string(std::int64_t)> format = [](std::int64_t score) {
-        return std::to_string(score);
+    std::function<std::string(std::int64_t)> format = [](std::int64_t number) {
+        return std::to_string(number);
     };
     /// The guest's own score, if they have earned a place. The hub sets ratings itself.
     std::function<std::optional<std::int64_t>(Archive&, Preferences&)> score;
