@@ -62,7 +62,11 @@ DataFile::~DataFile() {
 }
 
 void DataFile::read(const Work& work) {
-    read_problem_ = attempt(Access::read, work);
+    // A command that only reads must not forget, by its end, that some of its output is missing.
+    if (std::string cause = attempt(Access::read, work);
+        !cause.empty() || options_.purpose != Purpose::reading) {
+        read_problem_ = std::move(cause);
+    }
 }
 
 bool DataFile::write(const Work& work) {

@@ -213,6 +213,20 @@ TEST_F(StoreTest, ACommandThatOnlyReadsMovesNothing) {
     EXPECT_FALSE(std::filesystem::exists(file() + ".damaged-1"));
 }
 
+TEST_F(StoreTest, ACommandThatOnlyReadsRemembersDamageThatLaterReadsMiss) {
+    play_an_earlier_run(1);
+    constexpr std::size_t page_size = 4096;
+    const int page = behind_its_back()
+                         .execAndGet("SELECT rootpage FROM sqlite_master WHERE name = 'moves'")
+                         .getInt();
+    test::write_file(file(),
+                     read_file(file()).replace((page - 1) * page_size, page_size, page_size, 'x'));
+    Store reader(folder.path(), "ada", {.purpose = Purpose::reading});
+    EXPECT_FALSE(reader.record(GameId{1}));
+    EXPECT_EQ(reader.list({}).size(), 1U);
+    EXPECT_EQ(reader.warning(), file() + " is damaged.");
+}
+
 TEST_F(StoreTest, UnexpectedTablesAreNotDamage) {
     behind_its_back().exec("CREATE TABLE games (title TEXT)");
     const std::string foreign = read_file(file());
