@@ -164,16 +164,16 @@ std::vector<Leader> FileHub::table_leaders(std::string_view kind, const TableSco
 }
 
 std::vector<Leader> FileHub::first_of(std::vector<Leader> best, int most) const {
-    if (best.empty()) {
-        return best;
-    }
-    for (const host::Guest& guest : host::GuestList(file_.folder()).everyone()) {
-        if (guest.banned) {
-            std::erase_if(best, [&](const Leader& leader) { return leader.name == guest.name; });
+    std::vector<Leader> first;
+    const host::GuestList guests(file_.folder());
+    for (auto leader = best.begin(); leader != best.end() && std::ssize(first) < most; ++leader) {
+        const Result<host::Name> name = host::Name::parse(leader->name);
+        const auto guest = name ? guests.find(*name) : std::nullopt;
+        if (!guest || !guest->banned) {
+            first.push_back(std::move(*leader));
         }
     }
-    best.resize(std::min<std::size_t>(best.size(), most));
-    return best;
+    return first;
 }
 
 void FileHub::set_score(std::string_view board, std::int64_t score) {

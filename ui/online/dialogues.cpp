@@ -49,7 +49,13 @@ TypedCommand::TypedCommand(std::string_view line) {
 }
 
 void ChatDialogue::tell_news() {
-    for (const ChatLine& line : chat_.take_lines()) {
+    // On entering a room, a screen reader would otherwise read out all that it has kept.
+    constexpr std::size_t most_old_lines = 5;
+    std::vector<ChatLine> lines = chat_.take_lines();
+    if (std::exchange(just_entered_, false) && lines.size() > most_old_lines) {
+        lines.erase(lines.begin(), lines.end() - most_old_lines);
+    }
+    for (const ChatLine& line : lines) {
         console_.say(fmt::format("{} says: {}", line.speaker, line.text));
     }
 }

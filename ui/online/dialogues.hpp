@@ -46,6 +46,7 @@ public:
 private:
     plain::Console& console_;
     Chat chat_;
+    bool just_entered_ = true;
 };
 
 }  // namespace arcade::online

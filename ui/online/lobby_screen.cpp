@@ -85,7 +85,6 @@ public:
              "Choose a game, a challenge or a guest",
              [this](Key pressed) {
                  selected_ = kit::cycle(selected_, direction_of(pressed), count());
-                 has_chosen_ = true;
                  return Transition{};
              }},
             {{Key::enter},
@@ -114,13 +113,13 @@ public:
 private:
     [[nodiscard]] int count() const { return static_cast<int>(items_.size()); }
 
-    /// The selection stays on its item as others come and go. Until the guest has moved it, it goes
-    /// to whatever waits for them, but never to a stranger's open challenge.
+    /// It opens on whatever waits for the guest. After that the selection stays on its item, so
+    /// that a challenge cannot arrive under an Enter that was meant for something else.
     void refresh() {
         const std::vector<LobbyItem> before = std::exchange(items_, lobby_items(context_));
         auto found = std::ranges::find_if(items_, [&](const LobbyItem& item) {
-            return has_chosen_ ? item.activity.label == before[selected_].activity.label
-                               : item.urgent;
+            return before.empty() ? item.urgent
+                                  : item.activity.label == before[selected_].activity.label;
         });
         if (found == items_.end()) {
             found = std::ranges::find(items_, "Play", &LobbyItem::section);
@@ -174,10 +173,13 @@ private:
         const std::string label = (selected ? "▸ " : "  ") + item.activity.label;
         canvas.line(row, label, role);
         const int room = row.width - width_of(label) - 3;
-        if (room >= std::min(12, width_of(item.detail))) {
-            canvas.line(row.right_columns(room + 1).left_columns(room), item.detail,
-                        selected ? role : "dim", kit::Align::right);
+        // The footnote has all of it.
+        std::string_view detail = item.detail;
+        while (!detail.empty() && width_of(detail) > room) {
+            const std::size_t comma = detail.rfind(',');
+            detail = detail.substr(0, comma == std::string_view::npos ? 0 : comma);
         }
+        canvas.line(row.inset(1, 0), detail, selected ? role : "dim", kit::Align::right);
     }
 
     Context& context_;
@@ -189,7 +191,6 @@ private:
     std::vector<Leader> leaders_;
     int guest_count_ = 0;
     int selected_ = 0;
-    bool has_chosen_ = false;
     bool shows_chat_ = true;
 };
 
