@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/commands/blackjack_options.hpp"
 #include "app/commands/input_lines.hpp"

@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/commands/blackjack_options.hpp"
 #include "engine/blackjack/coach/chart_text.hpp"

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/commands/blackjack_options.hpp"
 #include "engine/blackjack/simulator/bankroll.hpp"

@@ -1,6 +1,7 @@
 #include "ui/blackjack/scenes.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/blackjack/narration.hpp"
 

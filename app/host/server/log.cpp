@@ -15,7 +15,10 @@
 namespace arcade::host {
 
 void Log::write(std::string_view message) {
-    const std::string date = fmt::format("{:%F %T}", fmt::localtime(std::time(nullptr)));
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    const std::string date = fmt::format("{:%F %T}", local);
     std::string lines = fmt::format("{} {}\n", date, printable(message));
     if (dropped_ > 0) {
         lines.insert(0, fmt::format("{} Lost {} of the log.\n", date, counted(dropped_, "line")));

@@ -1,6 +1,7 @@
 #include "engine/blackjack/coach/chart_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/text.hpp"
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/blackjack/coach/hi_lo.hpp"
 #include "engine/blackjack/rule_table.hpp"

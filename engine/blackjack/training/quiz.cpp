@@ -4,6 +4,7 @@
 #include <array>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/blackjack/coach/chart_text.hpp"
 #include "engine/blackjack/table.hpp"

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/blackjack/narration.hpp"
 #include "engine/blackjack/training/counting.hpp"
