@@ -29,7 +29,8 @@ ExitStatus run_move(const Arguments& arguments, const Streams& streams) {
 Command move_command() {
     return {.name = "move",
             .summary = "Print the computer's move in each Connect Four position",
-            .options = {{"--level", "beginner|casual|strong|perfect", "Who plays; required"},
+            .options = {{"--level", "beginner|casual|strong|perfect|1|2|3|4|5|6|7|8|9|10",
+                         "Who plays, by name or rung; required"},
                         {"--connect", "N", "How many in a row win; 4 by default"},
                         {"--rows", "R", "The board's height, up to 20; 6 by default"},
                         {"--columns", "C", "The board's width, up to 26; 7 by default"},

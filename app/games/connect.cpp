@@ -203,7 +203,8 @@ void update_ladder(Archive& archive, Preferences& preferences) {
 
 GameEntry connect_entry(const std::shared_ptr<connect::Computer>& computer) {
     std::vector<Option> options{
-        {"--vs", "human|beginner|casual|strong|perfect", "Start at once against this opponent"},
+        {"--vs", "human|beginner|casual|strong|perfect|1|2|3|4|5|6|7|8|9|10",
+         "Start at once against this opponent or rung"},
         {"--second", "", "Let the computer open"},
         {"--connect", "N", "How many in a row win; 4 by default"},
         {"--rows", "R", "The board's height, up to 20; 6 by default"},

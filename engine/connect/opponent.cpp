@@ -14,10 +14,10 @@ constexpr std::array<Opponent, all_levels.size()> opponents{{
     {"Stilts", "giraffe", "Builds towers as high as it can, and neglects the ground.", 1308},
     {"Biscuit", "dog", "Blocks your lines, but can be caught by a double threat.", 1500},
     {"Bunker", "tortoise", "Spoils your lines before it builds its own. Try a diagonal.", 1675},
-    {"Ember", "fox", "Attacks and sets traps, but cares little for your distant threats.", 1806},
-    {"Sage", "owl", "Looks far ahead, and overlooks nothing. Beat it in the opening.", 2015},
+    {"Ember", "fox", "Attacks and sets traps, but cares little for your distant threats.", 1807},
+    {"Sage", "owl", "Looks far ahead, and overlooks nothing. Beat it in the opening.", 2016},
     {"Cog", "robot", "Knows the classic board's openings by heart. After that it can err.", 2192},
-    {"Zero", "mainframe", "Never errs. Against it, one slip is enough.", 2339},
+    {"Zero", "mainframe", "Never errs. Against it, one slip is enough.", 2259},
 }};
 
 }  // namespace

@@ -69,6 +69,7 @@ TEST(Traffic, StaysWithinItsLimits) {
     EXPECT_LE(cost_of({"connect4", "--vs", "human"}, keys::left), 500);
     EXPECT_LE(cost_of({"connect4", "--vs", "human"}, keys::enter), 6'000);
     EXPECT_LE(cost_of({"connect4", "--vs", "human"}, "a\rb\rc\rd\re\rf\rg\ra\rb\rc\r"), 12'000);
+    EXPECT_LE(cost_of({"connect4", "--vs", "human", "--moves", "454545"}, keys::enter), 30'000);
     EXPECT_LE(cost_of({"dice", "--pool", "100", "--seed", "1"}, keys::enter), 12'000);
     EXPECT_LE(cost_of({"blackjack", "--table", "house", "--seed", "1"}, keys::enter), 12'000);
     EXPECT_LE(cost_of({"blackjack", "--pool", "100", "--seed", "1"}, keys::enter), 12'000);

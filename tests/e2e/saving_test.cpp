@@ -174,19 +174,19 @@ TEST(Killed, InLineModeTheGameGoesOnFullScreen) {
 TEST(TwoCopies, CannotBothAdvanceOneGame) {
     Console first({.arguments = {"connect4", "--vs", "human"}});
     first.press("a\r");
-    first.wait_for(" 1 A");
+    first.wait_for("1. A");
     Console second({.arguments = {"--resume"}, .home = first.home()});
-    second.wait_for(" 1 A");
+    second.wait_for("1. A");
     second.press("b\r");
-    second.wait_for("1 A   2 B");
+    second.wait_for("1. A  2. B");
     first.press("g\r");
     first.wait_for("This game has gone on in another window.");
     second.press("c\r");
-    second.wait_for("3 C");
+    second.wait_for("3. C");
 
     Console third({.arguments = {"--resume"}, .home = first.home()});
-    third.wait_for("1 A   2 B");
-    third.wait_for("3 C");
+    third.wait_for("1. A  2. B");
+    third.wait_for("3. C");
 }
 
 TEST(TwoCopies, KeepBothTheirGames) {

@@ -1,5 +1,8 @@
+#include <filesystem>
+
 #include <nlohmann/json.hpp>
 
+#include "app/store/store.hpp"
 #include "tests/e2e/every_screen.hpp"
 
 namespace arcade::test {
@@ -47,6 +50,13 @@ TEST(Stats, PrintsJsonForAnotherPlayer) {
                   "wins": 0, "losses": 1, "draws": 0, "streak": -1, "best_streak": 0,
                   "staked_cents": 1000, "won_cents": -1000, "expected_cents": -166,
                   "best_pool_cents": 5000}]})"));
+}
+
+TEST(Stats, AreHeadedByTheNameInSettings) {
+    const LivedInHome home;
+    store::Store(std::filesystem::path(database_below(home.path())).parent_path(), "tester")
+        .remember("settings", {{"name", "Ada"}});
+    EXPECT_TRUE(statistics(home, {}).starts_with("Statistics for Ada\n"));
 }
 
 TEST(Stats, KeepsANameAsText) {

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "engine/connect/notation.hpp"
 #include "ui/connect/analysis_screen.hpp"
 #include "ui/connect/board/aim.hpp"
@@ -9,7 +11,6 @@
 #include "ui/connect/tutor/hint_panel.hpp"
 #include "ui/kit/celebration.hpp"
 #include "ui/kit/dialog.hpp"
-#include "ui/kit/widgets.hpp"
 #include "ui/kit/worker.hpp"
 
 namespace arcade::connect {
@@ -45,7 +46,7 @@ public:
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
-        const Layout layout = lay_out(area, board().shape());
+        const Layout layout = lay_out_play(area, board().shape());
         Scene scene{board(), options().opener_colour};
         if (!game().finished()) {
             scene.aim = aim_.column();
@@ -64,11 +65,11 @@ public:
 
     Transition update(Millis now) override {
         Transition next = advance(now);
+        clock_.run(game());
         hints_.update(game(), services_);
         if (hints_.showing() && !game().hinted() && !session_.superseded()) {
             return Transition::report(session_.play(Move::hint()));
         }
-        clock_.run(game());
         return next;
     }
 
@@ -109,20 +110,17 @@ private:
 
     void draw_panel(kit::Canvas& canvas, const Layout& layout) const {
         constexpr int hint_rows = 9;
-        kit::Rect rest = draw_players(canvas, panel_text(layout.panel),
-                                      players_in(game(), clock_, own_name(), unsure_));
-        if (ending_ && !layout.wide_panel()) {
-            for (const std::string& line : ending_->details) {
-                rest = rest.below(kit::draw_paragraph(canvas, rest, line, "info"));
-            }
-            return;
-        }
         const bool with_hints = hints_.on() && !game().finished();
-        rest = draw_computer(canvas, layout, rest, game(), with_hints ? hint_rows : 3);
+        kit::Rect rest =
+            draw_opponents(canvas, layout, game(), players_in(game(), clock_, own_name(), unsure_),
+                           with_hints ? hint_rows : 3);
         if (with_hints) {
             rest = hints_.draw(canvas, rest, aim_.column());
         }
         draw_moves(canvas, rest, board(), rest.height);
+        if (ending_ && !holds_result_box(layout)) {
+            draw_details(canvas, layout, game(), ending_->details);
+        }
     }
 
     Transition advance(Millis now) {
@@ -262,14 +260,13 @@ private:
             choices.push_back(
                 {"Next", [this, next] { return start_next({.computer = next}); }, 'n'});
         }
-        // In a narrow window the details go in the panel, where they hide nothing.
-        const bool roomy = lay_out(area_, board().shape()).wide_panel();
+        const bool roomy = holds_result_box(lay_out_play(area_, board().shape()));
         kit::Dialog box = kit::result_dialog(ending_->headline,
                                              roomy ? ending_->details : std::vector<std::string>{},
                                              std::move(choices));
         box.widest = 31;
         box.place = [this](kit::Rect area, kit::Size size) {
-            return place_dialog(board(), area, size);
+            return place_result_box(game(), area, size);
         };
         return kit::dialog_screen(std::move(box));
     }

@@ -2,8 +2,24 @@
 
 #include "engine/connect/computer/oracle.hpp"
 #include "engine/core/text.hpp"
+#include "ui/kit/dialog.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
+namespace {
+
+Mood mood_in(const Game& game) {
+    return game.ended_by() ? Mood::happy : mood_on(game.board(), game.options().computer_side);
+}
+
+/// Below the board, the portrait takes the left of the panel.
+kit::Rect beside_portrait(const Layout& layout, const Game& game) {
+    const kit::Rect text = panel_text(layout.panel);
+    const bool shared = layout.panel_below() && game.options().computer;
+    return text.right_columns(text.width - (shared ? portrait_size.width + 1 : 0));
+}
+
+}  // namespace
 
 Players players_in(const Game& game, const GameClock& clock, const std::string& own_name,
                    bool unsure) {
@@ -29,29 +45,58 @@ Players players_in(const Game& game, const GameClock& clock, const std::string& 
     return players;
 }
 
-kit::Rect draw_computer(kit::Canvas& canvas, const Layout& layout, kit::Rect area, const Game& game,
-                        int rows_to_leave) {
-    const Options& options = game.options();
-    if (!options.computer) {
-        return area;
-    }
-    const Mood mood = game.ended_by() ? Mood::happy : mood_on(game.board(), options.computer_side);
-    constexpr int card_width = 28;
-    if (layout.panel_below() && rows_to_leave < portrait_size.height &&
-        area.width > card_width + 10) {
-        draw_opponent(canvas, area.left_columns(card_width), *options.computer, mood, -1);
-        return area.right_columns(area.width - card_width - 2);
-    }
-    return draw_opponent(canvas, area, *options.computer, mood, rows_to_leave);
+Layout lay_out_play(kit::Rect area, Shape shape) {
+    return lay_out(area, shape, least_rows_below);
 }
 
-kit::Rect place_dialog(const Board& board, kit::Rect area, kit::Size box) {
-    const Layout layout = lay_out(area, board.shape());
-    kit::Rect place = place_beside(board, area, box);
-    if (layout.panel_below() && place.y >= layout.panel.y) {
-        place.x = layout.panel.right() - place.width;
+kit::Rect draw_opponents(kit::Canvas& canvas, const Layout& layout, const Game& game,
+                         const Players& players, int rows_to_leave) {
+    const kit::Rect rest = draw_players(canvas, beside_portrait(layout, game), players);
+    const std::optional<Level> level = game.options().computer;
+    if (!level) {
+        return rest;
     }
-    return place;
+    if (!layout.panel_below()) {
+        return draw_opponent(canvas, rest, *level, mood_in(game), rows_to_leave);
+    }
+    const kit::Rect text = panel_text(layout.panel);
+    draw_portrait(canvas, {text.x, text.y, portrait_size.width, portrait_size.height}, *level,
+                  mood_in(game));
+    canvas.line(rest.row(-1).inset(2, 0), remark_of(*level, mood_in(game)), "info");
+    return rest.below(rest.height > rows_to_leave ? 1 : 0);
+}
+
+bool holds_result_box(const Layout& layout) {
+    return layout.wide_panel() && layout.panel.height >= 14;
+}
+
+void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
+                  const std::vector<std::string>& details) {
+    kit::Rect area = beside_portrait(layout, game);
+    if (layout.panel_below()) {
+        area.height -= kit::Dialog::strip_rows;
+    } else {
+        area = area.below(kit::Dialog::strip_rows);
+    }
+    if (!details.empty()) {
+        canvas.fill(area.inset(-1, 0), "page");
+    }
+    for (const std::string& line : details) {
+        area = area.below(
+            kit::draw_paragraph(canvas, area, line, "info",
+                                layout.panel_below() ? kit::Align::centre : kit::Align::left));
+    }
+}
+
+kit::Rect place_result_box(const Game& game, kit::Rect area, kit::Size box) {
+    const Layout layout = lay_out_play(area, game.board().shape());
+    if (!layout.panel_below()) {
+        return holds_result_box(layout) ? place_beside(game.board(), area, box, least_rows_below)
+                                        : area.top_rows(kit::Dialog::strip_rows);
+    }
+    const kit::Rect text = beside_portrait(layout, game).inset(-1, 0);
+    return holds_result_box(layout) ? text.bottom_rows(box.height).centred(box)
+                                    : text.bottom_rows(kit::Dialog::strip_rows);
 }
 
 }  // namespace arcade::connect

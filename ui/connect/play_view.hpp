@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "engine/connect/game.hpp"
 #include "ui/connect/board/layout.hpp"
@@ -14,12 +15,21 @@ namespace arcade::connect {
 [[nodiscard]] Players players_in(const Game& game, const GameClock& clock,
                                  const std::string& own_name, bool unsure);
 
-/// The computer's portrait, if it is playing. Returns the rest of the area, in which
-/// `rows_to_leave` are wanted.
-kit::Rect draw_computer(kit::Canvas& canvas, const Layout& layout, kit::Rect area, const Game& game,
-                        int rows_to_leave);
+[[nodiscard]] Layout lay_out_play(kit::Rect area, Shape shape);
 
-/// A place for a dialog that leaves the winning line and the opponent's face in view.
-[[nodiscard]] kit::Rect place_dialog(const Board& board, kit::Rect area, kit::Size box);
+/// The players and the computer's portrait. Returns the rest of the panel, in which `rows_to_leave`
+/// are wanted.
+kit::Rect draw_opponents(kit::Canvas& canvas, const Layout& layout, const Game& game,
+                         const Players& players, int rows_to_leave);
+
+/// Whether the panel can hold a dialog with several lines of text. If not, they go in the panel.
+[[nodiscard]] bool holds_result_box(const Layout& layout);
+
+/// How a game ended, for a panel that cannot hold it in a box.
+void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
+                  const std::vector<std::string>& details);
+
+/// A place for the result that leaves the winning line and the opponent's face in view.
+[[nodiscard]] kit::Rect place_result_box(const Game& game, kit::Rect area, kit::Size box);
 
 }  // namespace arcade::connect

@@ -22,7 +22,7 @@ public:
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
         const Board board = game_.board().after(step());
-        const Layout layout = lay_out(area, board.shape());
+        const Layout layout = lay_out(area, board.shape(), least_rows_below);
         draw_scene(canvas, layout.board, {board, game_.options().opener_colour});
         canvas.rest_cursor(layout.board.centre(board.last_cell().value_or(Cell{})));
         const kit::Rect rest =

@@ -94,8 +94,9 @@ void paint_pip(Canvas& canvas, Point middle, const DieSize& size) {
 void paint_at_rest(Canvas& canvas, Rect place, int face, const DieSize& size) {
     const int height = 2 * place.height;
     const int corner = 1 + place.width / 20;
-    for (int y = 0; y < height; ++y) {
-        const int cut = std::max(0, corner - std::min(y, height - 1 - y));
+    // Half a row is left above it, which balances the edge below.
+    for (int y = 1; y < height; ++y) {
+        const int cut = std::max(0, corner - std::min(y - 1, height - 1 - y));
         for (int x = cut; x < place.width - cut; ++x) {
             canvas.pixel({place.x + x, 2 * place.y + y},
                          canvas.look().colour(y == height - 1 ? "die.edge" : "die.face"));
@@ -105,10 +106,11 @@ void paint_at_rest(Canvas& canvas, Rect place, int face, const DieSize& size) {
     const int pitch = (place.width + 2) / 4 + place.width / 25;
     for (int i = 0; i < 9; ++i) {
         if (const Point slot{i % 3, i / 3}; pips.at(slot) == U'o') {
-            paint_pip(canvas,
-                      {place.x + place.width / 2 + (slot.x - 1) * pitch,
-                       2 * place.y + place.width / 2 + (slot.y - 1) * pitch},
-                      size);
+            paint_pip(
+                canvas,
+                {place.x + place.width / 2 + (slot.x - 1) * pitch,
+                 2 * place.y + place.width / 2 + (place.width > 15 ? 1 : 0) + (slot.y - 1) * pitch},
+                size);
         }
     }
 }
@@ -180,9 +182,9 @@ void draw_dice(Canvas& canvas, Rect area, Roll roll, kit::Millis elapsed) {
 }
 
 void draw_chips(Canvas& canvas, Point foot, int count) {
-    for (int chip = 0; chip < count; ++chip) {
-        dice_art().paint(canvas, {foot.x, 2 * foot.y + 1 - chip},
-                         dice_art().picture(chip % 2 == 0 ? "chip" : "chip turned"));
+    for (int line = 0; line < 2 * count; ++line) {
+        dice_art().paint(canvas, {foot.x, 2 * foot.y + 1 - line},
+                         dice_art().picture(line % 2 == 0 ? "chip edge" : "chip"));
     }
 }
 

@@ -103,12 +103,12 @@ void draw_bet(Canvas& canvas, Rect area, Rect slot, const Table& table) {
     const int width = stack_width + kit::width_of(label);
     const int x =
         std::max(area.x, std::min(slot.x + (slot.width - width) / 2, area.right() - width));
-    const int row = area.y + (stacked ? area.height - 2 : 0);
     if (stacked) {
         const double share = kit::fraction(stake->cents(), std::max(*stake, table.pool()).cents());
-        draw_chips(canvas, {x, row}, kit::between(1, 2 * area.height - 2, std::sqrt(share)));
+        const int chips = kit::between(1, area.height - 1, std::sqrt(share));
+        draw_chips(canvas, {x, area.y + chips - 1}, chips);
     }
-    canvas.text({x + stack_width, row}, label, "selected");
+    canvas.text({x + stack_width, area.y}, label, "selected");
 }
 
 void draw_calls(Canvas& canvas, const Layout& layout, const Table& table) {

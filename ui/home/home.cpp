@@ -22,7 +22,7 @@ public:
     explicit HomeScreen(const Context& context) : context_(context), services_(context.services) {}
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
-        return {.title = news_.empty() ? "Terminal Arcade" : "New",
+        return {.title = "Terminal Arcade",
                 .status = news_.empty() ? context_.settings.name : news_};
     }
     [[nodiscard]] std::string_view help_page() const override { return "home"; }

@@ -152,8 +152,9 @@ void place_arcade(HomeLayout& layout, Items items, Rect area) {
     const int lists = (listed ? activity_rows : 0) + (area.height > 21 + foot - 1 ? 1 : 0);
     const int top =
         std::min((logo_rows + 2) * scale, area.height - smallest_card.height - lists - foot);
-    const int cards =
-        std::min(listed ? area.width / 7 : 13, area.height - top - lists - foot - (pitch - 1));
+    // Pictures are made of parts three rows high, within a frame and a caption of four.
+    const int tallest = listed ? area.width / 21 * 3 + 1 : 13;
+    const int cards = std::min(tallest, area.height - top - lists - foot - (pitch - 1));
     const Rect page = area.centred({area.width, top + cards + lists + foot + pitch - 1});
     layout.logo = page.top_rows(top).centred({page.width, logo_rows * scale});
     place_cards(layout, items, page.below(top).top_rows(cards));

@@ -38,7 +38,7 @@ public:
         const kit::Rect page =
             area.centred({with_picture ? 2 * list_width + 4 : list_width, area.height});
         if (with_picture) {
-            const kit::Rect picture = page.right_columns(list_width - 2).centred({list_width, 14});
+            const kit::Rect picture = page.right_columns(list_width - 2).centred({31, 12});
             const kit::Canvas::Clip clip(canvas, picture);
             entries_[selected_].game->picture(canvas, picture);
         }

@@ -32,7 +32,7 @@ StatisticsLayout lay_out_statistics(Rect area, const kit::StatisticsPage& shown)
     if (!beside) {
         return {page.row(0), body.centred({76, body.height}).inset(0, framed ? 1 : 0), {}, framed};
     }
-    const int width = std::clamp(body.width * 9 / 20, 43, 72);
+    const int width = std::clamp(body.width * 9 / 20, 47, 72);
     const kit::Size margin = framed ? kit::Size{2, 1} : kit::Size{};
     return {page.row(0), body.left_columns(width).inset(margin.width, margin.height),
             body.right_columns(body.width - width - 2).inset(margin.width, margin.height), framed};
@@ -43,8 +43,9 @@ void draw_figure(kit::Canvas& canvas, Rect row, const kit::Figure& figure) {
         canvas.line(row, upper_case(figure.label), "accent");
         return;
     }
-    const int text_width = figure.bar.empty() ? row.width : std::max(29, row.width * 5 / 8);
-    const int label_width = std::max(row.width < 60 ? 11 : 24, kit::width_of(figure.label) + 1);
+    const int text_width = figure.bar.empty() ? row.width : std::max(29, row.width * 7 / 10);
+    const int label_width =
+        std::max(row.width < 40 ? 11 : row.width * 3 / 10 + 1, kit::width_of(figure.label) + 1);
     canvas.line(row, figure.label, "dim");
     const Rect value = row.left_columns(text_width).right_columns(text_width - label_width);
     canvas.line(value, figure.value, "text");

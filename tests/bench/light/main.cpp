@@ -101,7 +101,7 @@ void measure_burst(Table& table) {
     arcade.wait_until_idle();
     const std::size_t start = arcade.output().size();
     arcade.press("a\rb\rc\rd\re\rf\rg\ra\rb\rc\r");
-    arcade.wait_for("5. B C");
+    arcade.wait_for("10. C");
     arcade.wait_until_idle();
     table.limit("Ten moves arriving at once, all played",
                 static_cast<double>(arcade.output().size() - start), "bytes", 12'000);
@@ -113,7 +113,7 @@ void measure_burst(Table& table) {
 }
 
 /// The most that Enter costs over several seeds.
-double most_for_enter(const std::vector<std::string>& arguments) {
+double most_for_enter(const std::vector<std::string>& arguments, std::string_view first = {}) {
     std::size_t most = 0;
     for (int seed = 1; seed <= 10; ++seed) {
         test::Console arcade([&] {
@@ -122,6 +122,7 @@ double most_for_enter(const std::vector<std::string>& arguments) {
             return launch;
         }());
         arcade.wait_for("? help");
+        arcade.press(first);
         arcade.wait_until_idle();
         const std::size_t start = arcade.output().size();
         arcade.press(keys::enter);
@@ -132,7 +133,14 @@ double most_for_enter(const std::vector<std::string>& arguments) {
 }
 
 void measure_tables(Table& table) {
-    table.limit("A roll, at worst", most_for_enter({"dice", "--pool", "100"}), "bytes", 12'000);
+    // A first roll on High is never celebrated, and among these seeds one on Sevens is.
+    table.limit("A roll, at worst", most_for_enter({"dice", "--pool", "100"}, "h"), "bytes",
+                12'000);
+    table.limit("A roll and its celebration, at worst", most_for_enter({"dice", "--pool", "100"}),
+                "bytes", 30'000);
+    table.limit("A winning drop and its celebration, at worst",
+                most_for_enter({"connect4", "--vs", "human", "--moves", "454545"}), "bytes",
+                30'000);
     table.limit("A deal at the house table, at worst",
                 most_for_enter({"blackjack", "--table", "house"}), "bytes", 12'000);
     table.limit("A deal at the casino table, at worst",

@@ -22,16 +22,124 @@ protected:
         }
     }
 
+    void choose_from_menu(std::string_view label) {
+        stage.press(Key::escape);
+        for (int row = 0; row < 10 && !stage.shows("▸ " + std::string(label)); ++row) {
+            stage.press(Key::down);
+        }
+        stage.press(Key::enter);
+    }
+
+    /// With the moves of a far stronger opponent.
+    void win_against_the_computer() {
+        while (!saved().finished()) {
+            const Column column = computer.choose(saved().board(), Level::fox, {})->column;
+            drop_in(std::string(1, column.letter()));
+        }
+    }
+
     Computer computer;
     test::Stage stage;
 };
 
-TEST_F(ConnectPlay, EnterAloneStartsAGameAgainstCasual) {
+TEST_F(ConnectPlay, EnterAloneStartsAGameOnTheFirstRung) {
     stage.show(set_up_screen(last_set_up(stage.archive, stage.archive), services()));
     stage.press(Key::enter);
     stage.press(Key::enter);
-    EXPECT_EQ(saved().options(), Options{});
+    EXPECT_EQ(saved().options(), Options{.computer = Level::beginner});
     EXPECT_EQ(saved().board().move_count(), 2);
+}
+
+TEST_F(ConnectPlay, ARatedWinIsCelebratedAndLeadsUpTheLadder) {
+    stage.show(set_up_screen(last_set_up(stage.archive, stage.archive), services()));
+    stage.press(Key::enter);
+    win_against_the_computer();
+    for (const char* text :
+         {"You win!", "Rating 15", "Next: Echo the parrot", "First win", "Cheep..."}) {
+        EXPECT_TRUE(stage.shows(text)) << text << stage.picture();
+    }
+    EXPECT_EQ(last_set_up(stage.archive, stage.archive).computer, Level::parrot);
+    stage.type("n");
+    EXPECT_EQ(saved().options().computer, Level::parrot);
+}
+
+TEST_F(ConnectPlay, TheResultIsInViewAtEverySize) {
+    for (const kit::Size size : {kit::Size{40, 16}, {50, 30}, {80, 24}, {120, 40}, {200, 60}}) {
+        stage.resize(size);
+        start({});
+        drop_in("d");
+        choose_from_menu("Resign");
+        stage.press(Key::down);
+        stage.press(Key::enter);
+        for (const char* text : {"Biscuit wins!", "resigned.", "Rating", "Rematch"}) {
+            EXPECT_TRUE(stage.shows(text)) << text << stage.picture();
+        }
+    }
+}
+
+TEST_F(ConnectPlay, RestartingARatedGameAsksAndIsALoss) {
+    start({});
+    drop_in("d");
+    choose_from_menu("Restart");
+    EXPECT_TRUE(stage.shows("counts as a"));
+    stage.press(Key::enter);
+    EXPECT_FALSE(saved().finished());
+    choose_from_menu("Restart");
+    stage.press(Key::down);
+    stage.press(Key::enter);
+    EXPECT_EQ(stage.archive.games.front().summary.results, (Results{.losses = 1}));
+    EXPECT_TRUE(stage.shows("You 0 - 1 Biscuit"));
+}
+
+TEST_F(ConnectPlay, RestartingBeforeAMoveCostsNothing) {
+    start({});
+    choose_from_menu("Restart");
+    EXPECT_EQ(stage.archive.games.size(), 2U);
+    EXPECT_EQ(stage.archive.games.front().summary.results.total(), 0);
+}
+
+TEST_F(ConnectPlay, TwoPeopleGiveTheirNamesAndPlayABestOfThree) {
+    stage.show(set_up_screen({.computer = std::nullopt}, services()));
+    for (int row = 0; row < 3; ++row) {
+        stage.press(Key::down);
+    }
+    stage.type("Zoe");
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("Give both names, or neither."));
+    stage.press(Key::down);
+    stage.type("Al ");
+    stage.press(Key::down);
+    stage.press(Key::right);
+    stage.press(Key::enter);
+    drop_in("abababa");
+    EXPECT_TRUE(stage.shows("Zoe wins!"));
+    stage.press(Key::enter);
+    drop_in("adadbdcd");
+    EXPECT_TRUE(stage.shows("Zoe wins the match!"));
+    EXPECT_TRUE(stage.shows("Zoe 2 - 0 Al"));
+    // Both are kept as Al's losses, though Al opened only the second.
+    for (const auto& game : stage.archive.games) {
+        EXPECT_EQ(game.summary.category, stage.archive.games.front().summary.category);
+        EXPECT_EQ(game.summary.results, (Results{.losses = 1}));
+    }
+}
+
+TEST_F(ConnectPlay, AClockStopsForTheMenuAndLosesTheGameAtZero) {
+    start({.computer = std::nullopt, .names = {"ada", "bo"}, .clock_seconds = 30});
+    stage.wait(60'000);
+    stage.tap(Key::enter);
+    stage.wait(10'000);
+    stage.tap(Key::escape);
+    stage.wait(60'000);
+    stage.tap(Key::escape);
+    stage.tap(Key::enter);
+    EXPECT_EQ(stage.archive.games.back().record.moves,
+              (std::vector<std::string>{"D:30000", "D:20000"}));
+    stage.wait(29'999);
+    EXPECT_TRUE(stage.shows("0:01"));
+    stage.wait(1);
+    EXPECT_TRUE(stage.shows("ada ran out of time."));
+    EXPECT_EQ(saved().headline(), "bo won on time");
 }
 
 TEST_F(ConnectPlay, EscLeavesABoardThatIsTooTallForTheTerminal) {

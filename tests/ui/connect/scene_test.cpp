@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/connect/notation.hpp"
+#include "ui/connect/board/portrait.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -90,6 +91,42 @@ TEST(ConnectLayout, LargerTerminalsGetLargerDiscs) {
     EXPECT_EQ(lay_out({0, 0, 40, 14}, {}).board.disc_width, 3);
     EXPECT_EQ(lay_out({0, 0, 80, 22}, {}).board.disc_width, 5);
     EXPECT_EQ(lay_out({0, 0, 200, 58}, {}).board.disc_width, 15);
+}
+
+TEST(ConnectLayout, InATallWindowTheBoardTakesTheWidth) {
+    const Layout layout = lay_out({0, 0, 50, 28}, {}, least_rows_below);
+    EXPECT_TRUE(layout.panel_below());
+    EXPECT_EQ(layout.board.frame().width, 45);
+}
+
+TEST(Portraits, EveryOpponentLooksDifferentInEveryMood) {
+    for (const kit::Glyphs glyphs : {kit::Glyphs::unicode, kit::Glyphs::ascii}) {
+        const kit::Look look("arcade", {.glyphs = glyphs});
+        std::vector<std::vector<kit::Cell>> seen;
+        for (const Level level : all_levels) {
+            for (const Mood mood : {Mood::calm, Mood::thinking, Mood::pleased, Mood::startled,
+                                    Mood::happy, Mood::sad}) {
+                kit::Canvas canvas(portrait_size, look);
+                draw_portrait(canvas, canvas.bounds(), level, mood);
+                std::vector<kit::Cell> cells;
+                for (int y = 0; y < portrait_size.height; ++y) {
+                    cells.insert(cells.end(), canvas.row(y).begin(), canvas.row(y).end());
+                }
+                EXPECT_EQ(std::ranges::count(seen, cells), 0) << remark_of(level, mood);
+                seen.push_back(std::move(cells));
+            }
+        }
+    }
+}
+
+TEST(Portraits, ReactToBlocksAndResults) {
+    const auto mood_after = [](const char* moves) {
+        return mood_on(*parse_position(moves, {}), Side::x);
+    };
+    EXPECT_EQ(mood_after("12"), Mood::calm);
+    EXPECT_EQ(mood_after("121211"), Mood::startled);
+    EXPECT_EQ(mood_after("12123227"), Mood::pleased);
+    EXPECT_EQ(mood_after("1212121"), Mood::sad);
 }
 
 TEST(ConnectLayout, AResultBoxAvoidsTheWinningLine) {

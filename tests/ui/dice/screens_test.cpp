@@ -30,15 +30,15 @@ TEST_F(DiceScreens, EnterAloneStartsAndRolls) {
     EXPECT_EQ(stage.picture(), R"(
  OVER/UNDER 7                                                         Pool $115
 
-
-                        +-----------+      +-----------+
-                        |  o     o  |      |  o        |
-                        |           |      |           |
-                        |  o     o  |      |     o     |
-                        |           |      |           |
-                        |  o     o  |      |        o  |
-                        +-----------+      +-----------+
-
+  Last rolls                                                 The pool
+   9 High      +$25     +-----------+      +-----------+     $115 +         +o
+   9 Sevens    -$10     |  o     o  |      |  o        |          |        ++
+                        |           |      |           |          |        |
+                        |  o     o  |      |     o     |          |       ++
+                        |           |      |           |     $100 ++-----++---
+                        |  o     o  |      |        o  |          |+-+   |
+                        +-----------+      +-----------+          |  +-+++
+                                                              $90 +    ++
 
                             6 + 3 = 9   You won $25!
 
@@ -48,8 +48,8 @@ TEST_F(DiceScreens, EnterAloneStartsAndRolls) {
      | pays 1:1  15 in 36 |  | pays 4:1  6 in 36  |  # pays 1:1  15 in 36 #
      +--------------------+  +--------------------+  #====================#
                                                             Bet $25
-                                                      #
-     Last rolls  9  9                          Pool #_#
+
+
 
  <> call  Enter roll  ^v bet  C cash out  0-9 type  ? help  Esc menu
 )");
@@ -82,6 +82,21 @@ TEST_F(DiceScreens, ARollIsSavedAtOnceButShownOnlyWhenTheDiceStop) {
 )");
     stage.settle();
     EXPECT_TRUE(stage.shows("Pool $90"));
+}
+
+TEST_F(DiceScreens, ASevenIsCelebratedAndItsTrophyAnnouncedOnlyOnceTheDiceStop) {
+    start(10'000);
+    stage.settings.ascii = true;
+    while (!stage.shows("You won")) {
+        stage.wait(kit::Stack::repeat_gap);
+        stage.tap(Key::enter);
+        EXPECT_FALSE(stage.shows("Trophy"));
+        stage.wait(1000);
+    }
+    EXPECT_TRUE(stage.shows("* SEVENS! *"));
+    EXPECT_TRUE(stage.shows("Trophy: Lucky seven"));
+    stage.wait(2000);
+    EXPECT_FALSE(stage.shows("SEVENS!"));
 }
 
 TEST_F(DiceScreens, ABadBetIsRefusedWithItsReason) {

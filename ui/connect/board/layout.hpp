@@ -30,6 +30,9 @@ struct BoardLayout {
 /// The largest board that fits the area, in its middle.
 [[nodiscard]] BoardLayout fit_board(kit::Rect area, Shape shape);
 
+/// What the players and the last moves need below the board. With no more, 50x30 has a full board.
+inline constexpr int least_rows_below = 6;
+
 struct Layout {
     BoardLayout board;
     /// Beside the board, or below it. It is narrow on a small screen, and empty where there is no

@@ -128,13 +128,14 @@ kit::Rect draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, in
     }
     canvas.text({list.x, area.y}, "MOVES", "heading");
     // An even number to a row keeps each side's moves in columns of their own.
-    const int across = std::max(1, (list.width + 2) / entry_width / 2 * 2);
+    const int across = std::max(1, (list.width + 1) / entry_width / 2 * 2);
     const int first =
         std::max(0, (board.move_count() + across - 1) / across - list.height) * across;
     for (int move = first; move < board.move_count(); ++move) {
         const kit::Point start{list.x + move % across * entry_width,
                                list.y + (move - first) / across};
-        const kit::Point after = canvas.text(start, fmt::format("{:{}} ", move + 1, digits), "dim");
+        const kit::Point after =
+            canvas.text(start, fmt::format("{:{}}. ", move + 1, digits), "dim");
         canvas.text(after, std::string(1, board.moves()[move].letter()),
                     move + 1 == board.move_count() ? "title" : "text");
     }

@@ -1,1 +1,1 @@
-arcade_test(assets engine_connect_study tests_support)
+arcade_test(assets engine_connect_progress engine_connect_study tests_support)
