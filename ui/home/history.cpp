@@ -21,7 +21,7 @@ HistoryLayout lay_out_history(kit::Rect area) {
     if (page.width >= 2 * least.width - 1) {
         const int width = page.width >= 170 ? 90 : std::clamp(page.width - 76, least.width - 1, 56);
         return {page.left_columns(width),
-                page.right_columns(page.width - width).centred({page.width, 40})};
+                page.right_columns(page.width - width).top_rows(std::min(page.height, 40))};
     }
     if (area.height >= least.height + 10) {
         return {area.top_rows(area.height - least.height - 1), area.bottom_rows(least.height)};

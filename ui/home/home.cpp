@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/text.hpp"
 #include "ui/catalogue/progress.hpp"
 #include "ui/home/home_view.hpp"
 #include "ui/kit/celebration.hpp"
@@ -41,7 +42,13 @@ public:
         }
         const bool just_opened = items_.empty();
         const MenuItem was = just_opened ? MenuItem{} : items_[selected_];
+        const std::string notes = highlight_notes();
         list_items();
+        // News from a friend may have changed what there is to continue.
+        if (!just_opened && highlight_notes() != notes) {
+            read_progress();
+            list_items();
+        }
         // Whoever comes back after a dropped connection only has to press Enter.
         const auto same = std::ranges::find_if(items_, [&](const MenuItem& item) {
             return just_opened || was.kind == Kind::resume
@@ -90,6 +97,7 @@ public:
                                           items_.begin()));
                  }});
         }
+        add_highlight_keys(table);
         table.push_back({kit::keys("q"), "Q", "quit", "Leave the arcade",
                          [](Key) { return Transition::quit(); }});
         return table;
@@ -97,6 +105,27 @@ public:
 
 private:
     using Opener = std::function<Transition()>;
+
+    [[nodiscard]] std::string highlight_notes() const {
+        std::string notes;
+        for (const MenuItem& item : items_) {
+            notes += item.kind == Kind::highlight ? item.text() : "";
+        }
+        return notes;
+    }
+
+    /// Friends and the like open with their first letter.
+    void add_highlight_keys(std::vector<kit::Binding>& table) {
+        for (const Activity& activity : context_.catalogue.activities) {
+            const auto item = std::ranges::find(items_, activity.label, &MenuItem::label);
+            const std::string letter = activity.label.substr(0, 1);
+            table.push_back({kit::keys(lower_case(letter)), letter, lower_case(activity.label),
+                             "Open " + activity.label,
+                             [this, index = static_cast<int>(item - items_.begin())](Key) {
+                                 return open(index);
+                             }});
+        }
+    }
 
     /// Only among the latest games. The trophies' own screen goes through the whole history.
     void look_for_trophies(kit::Millis now) {

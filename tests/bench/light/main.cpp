@@ -113,9 +113,10 @@ void measure_burst(Table& table) {
 }
 
 /// The most that Enter costs over several seeds.
-double most_for_enter(const std::vector<std::string>& arguments, std::string_view first = {}) {
+double most_for_enter(const std::vector<std::string>& arguments, std::string_view first = {},
+                      int first_seed = 1) {
     std::size_t most = 0;
-    for (int seed = 1; seed <= 10; ++seed) {
+    for (int seed = first_seed; seed < first_seed + 10; ++seed) {
         test::Console arcade([&] {
             Launch launch{.arguments = arguments};
             launch.arguments.push_back(fmt::format("--seed={}", seed));
@@ -133,11 +134,11 @@ double most_for_enter(const std::vector<std::string>& arguments, std::string_vie
 }
 
 void measure_tables(Table& table) {
-    // A first roll on High is never celebrated, and among these seeds one on Sevens is.
+    // A first roll on High is never celebrated, and one on Sevens is with the seeds 13 and 17.
     table.limit("A roll, at worst", most_for_enter({"dice", "--pool", "100"}, "h"), "bytes",
                 12'000);
-    table.limit("A roll and its celebration, at worst", most_for_enter({"dice", "--pool", "100"}),
-                "bytes", 30'000);
+    table.limit("A roll and its celebration, at worst",
+                most_for_enter({"dice", "--pool", "100"}, "s", 11), "bytes", 30'000);
     table.limit("A winning drop and its celebration, at worst",
                 most_for_enter({"connect4", "--vs", "human", "--moves", "454545"}), "bytes",
                 30'000);

@@ -64,11 +64,11 @@ TEST_F(DiceScreens, ARollIsSavedAtOnceButShownOnlyWhenTheDiceStop) {
     stage.settings.colour = false;
     EXPECT_EQ(stage.picture(), R"(
  OVER/UNDER 7                 Pool $100
-      ╭───────╮      ╭───────╮
-      │ ●     │      │ ●   ● │
-      │       │      │       │
-      │     ● │      │ ●   ● │
-      ╰───────╯      ╰───────╯
+       ╭───────╮    ╭───────╮
+       │ ●     │    │ ●   ● │
+       │   ●   │    │       │
+       │     ● │    │ ●   ● │
+       ╰───────╯    ╰───────╯
 
 ╭───────────╮┏━━━━━━━━━━━┓╭───────────╮
 │    LOW    │┃  SEVENS   ┃│   HIGH    │

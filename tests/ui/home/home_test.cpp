@@ -108,7 +108,7 @@ TEST_F(Home, LeadsToEveryActivityAndShowsFriendsNoteAtEverySize) {
         for (const char* text : {"Friends: your move", "today's is waiting", "Continue", "Quit"}) {
             EXPECT_TRUE(stage.shows(text)) << text << stage.picture();
         }
-        open("Friends");
+        stage.type("f");
         EXPECT_EQ(opened, "Friends");
         const bool listed = size.width >= 120;
         if (!listed) {

@@ -22,11 +22,11 @@ TEST(HintsOnScreen, StandAtTheirColumnsWithTheAimedOnesReason) {
     in 2  in 2  in 2  in 2  in 2  in 1  in 2       > X Player X      to move
    |     |     |     |     |     |     |     |
    |  .  |  .  |  .  |  .  |  .  |  .  |  .  |       MOVES
-   |     |     |     |     |     |     |     |        1 C   2 A   3 G   4 C
-   |     |     |     |.###.|     |     |     |        5 D   6 E   7 C   8 D
-   |  .  |  .  |  .  |# X #|  .  |  .  |  .  |        9 E  10 A  11 D  12 C
-   |     |     |     |'###'|     |     |     |       13 E  14 E  15 D  16 D
-   |     |     |.###.| .-. |.###.|     |     |       17 A
+   |     |     |     |     |     |     |     |        1. C  2. A  3. G  4. C
+   |     |     |     |.###.|     |     |     |        5. D  6. E  7. C  8. D
+   |  .  |  .  |  .  |# X #|  .  |  .  |  .  |        9. E 10. A 11. D 12. C
+   |     |     |     |'###'|     |     |     |       13. E 14. E 15. D 16. D
+   |     |     |.###.| .-. |.###.|     |     |       17. A
    |  .  |  .  |# X #|(>O<)|# X #|  .  |  .  |
    |     |     |'###'| '-' |'###'|     |     |
    | .-. |     | .-. | .-. | .-. |     |     |     IF YOU PLAY F lose in 1
