@@ -41,6 +41,7 @@ public:
 
 private:
     [[nodiscard]] kit::Millis clock() const;
+    [[nodiscard]] kit::Millis time_to_give_way() const;
     [[nodiscard]] int timeout() const;
     void sleep();
     void serve_watched(short events);
@@ -77,6 +78,9 @@ private:
     kit::Look look_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     kit::Millis last_frame_ = 0;
+    bool was_animating_ = false;
+    /// Added to the time between frames.
+    kit::Millis give_way_ = 0;
     /// The screen is out of date: a frame was skipped, or the warning has changed.
     bool frame_owed_ = false;
     bool width_asked_ = false;

@@ -1,5 +1,6 @@
 #include "engine/core/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <memory>
@@ -92,6 +93,10 @@ std::vector<std::string_view> graphemes(std::string_view text) {
 }
 
 int width_of(char32_t character) {
+    // ASCII, lines and blocks make up nearly every cell of a frame.
+    if (character < 0x80 || (character >= U'─' && character <= U'▟')) {
+        return 1;
+    }
     const utf8proc_property_t& properties = properties_of(character);
     // Terminals draw a Korean syllable's vowel and last consonant inside its first letter.
     if (properties.boundclass == UTF8PROC_BOUNDCLASS_V ||
@@ -128,6 +133,9 @@ bool is_invisible(char32_t character) {
 }
 
 std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
+        return std::string(text);
+    }
     std::u32string kept;
     std::size_t marks = 0;
     for (const char32_t character : decode_utf8(text)) {

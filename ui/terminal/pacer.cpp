@@ -8,6 +8,11 @@ bool Pacer::frame_sent(kit::Millis time) {
     if (!quickest_ && !awaited_.empty()) {
         return false;
     }
+    // A reply costs a host as much to carry as the frame did.
+    if (quickest_ && awaited_.empty() && time < last_request_ + allowance) {
+        return false;
+    }
+    last_request_ = time;
     std::erase_if(awaited_, [time](kit::Millis sent) { return time >= sent + patience; });
     awaited_.push_back(time);
     ++unanswered_;

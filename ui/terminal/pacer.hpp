@@ -22,7 +22,7 @@ public:
     static constexpr kit::Millis first_patience = 3000;
 
     /// Notes a frame, and says whether to ask for its reply. A terminal that has never answered
-    /// is asked only once.
+    /// is asked only once, and one that answers between frames only once in each `allowance`.
     [[nodiscard]] bool frame_sent(kit::Millis time);
     void reply_came(kit::Millis time);
 
@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::optional<kit::Millis> awaited_until() const;
 
 private:
+    kit::Millis last_request_ = 0;
     /// When each frame without a reply was sent.
     std::deque<kit::Millis> awaited_;
     std::optional<kit::Millis> quickest_;

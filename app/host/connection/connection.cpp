@@ -22,12 +22,22 @@ constexpr std::chrono::seconds farewell_time{1};
 /// For an arcade that was killed: plain text, a cursor, no bracketed paste, the normal screen.
 constexpr std::string_view terminal_reset = "\033[0m\033[?25h\033[?2004l\033[?1l\033>\033[?1049l";
 
-/// Ends this process if it computes for two seconds before the next call. Nothing that a client
-/// may rightly ask takes so long, so it must have led libssh into a loop.
-void reset_watchdog() {
-    const itimerval two_seconds{.it_value = {.tv_sec = 2}};
-    setitimer(ITIMER_PROF, &two_seconds, nullptr);
-}
+/// Ends this process if it computes for some seconds without a reset. Nothing that a client may
+/// rightly ask takes so long, so it must have led libssh into a loop.
+class Watchdog {
+public:
+    void reset(Time now) {
+        // Setting the timer for every frame would be felt with hundreds of guests.
+        if (now >= next_reset_) {
+            next_reset_ = now + std::chrono::seconds(1);
+            const itimerval three_seconds{.it_value = {.tv_sec = 3}};
+            setitimer(ITIMER_PROF, &three_seconds, nullptr);
+        }
+    }
+
+private:
+    Time next_reset_;
+};
 
 class Connection {
 public:
@@ -116,16 +126,15 @@ private:
                            channel_.window());
         Relay relay(channel_, guest, settings_.limits.input);
         Time deadline = never;
-        for (Time now = Clock::now(); is_listening() && now < deadline; now = Clock::now()) {
-            relay.run(now);
-            if (relay.has_finished()) {
-                break;
-            }
+        for (Time now = Clock::now(); is_listening() && !relay.has_finished() && now < deadline;) {
             if (door_.dismissal() && deadline == never) {
                 guest.terminate();
                 deadline = now + GuestProcess::grace;
             }
-            wait(relay.poll_entries(now), std::min(deadline, relay.deadline(now)));
+            const std::vector<pollfd> entries =
+                wait(relay.poll_entries(now), std::min(deadline, relay.deadline(now)));
+            now = Clock::now();
+            relay.run(entries, now);
         }
         const int status = guest.exit_status().value_or(signal_status + SIGKILL);
         if (channel_.window() && (status == signal_status + SIGKILL || !relay.has_finished())) {
@@ -165,25 +174,34 @@ private:
         return is_listening() && condition();
     }
 
-    /// Sleeps until something happens, and attends to the client, the door and signals.
-    void wait(std::vector<pollfd> entries, Time deadline) {
-        entries.push_back(transport_.poll_entry());
-        entries.push_back(stop_signals_.poll_entry());
-        entries.push_back(door_.poll_entry());
+    /// Sleeps until something happens, and attends to the client, the door and signals. Returns the
+    /// caller's entries, polled.
+    std::vector<pollfd> wait(std::vector<pollfd> entries, Time deadline) {
+        entries.insert(entries.end(),
+                       {transport_.poll_entry(), stop_signals_.poll_entry(), door_.poll_entry()});
         poll_until(entries, std::min(deadline, transport_.deadline()));
-        reset_watchdog();
-        if (entries.back().revents != 0) {
+        const auto last_is_ready = [&entries] {
+            const bool ready = entries.back().revents != 0;
+            entries.pop_back();
+            return ready;
+        };
+        const Time now = Clock::now();
+        watchdog_.reset(now);
+        if (last_is_ready()) {
             door_.receive();
         }
-        if (stop_signals_.take()) {
+        if (last_is_ready() && stop_signals_.take()) {
             door_.dismiss(host_stopped);
         }
-        transport_.run(Clock::now());
+        if (last_is_ready() || now >= transport_.deadline()) {
+            transport_.run(now);
+        }
         channel_.flush();
         if (transport_.is_flooded() || channel_.is_flooded()) {
             door_.dismiss(
                 "That was more input than the arcade takes at once. Your games are saved.");
         }
+        return entries;
     }
 
     [[nodiscard]] bool is_listening() const {
@@ -194,6 +212,7 @@ private:
     /// As in SSH_CONNECTION.
     std::string ends_;
     SignalQueue stop_signals_{{SIGTERM}};
+    Watchdog watchdog_;
     DoorClient door_;
     Transport transport_;
     Login login_;

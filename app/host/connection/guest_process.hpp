@@ -39,6 +39,7 @@ public:
     [[nodiscard]] pollfd input_entry() const { return {input_.get(), POLLOUT}; }
     /// How many of the bytes are dealt with. They are dropped if nothing will ever read them.
     std::size_t write(std::string_view bytes);
+    [[nodiscard]] bool has_input() const { return static_cast<bool>(input_); }
     void close_input() { input_ = {}; }
 
     [[nodiscard]] pollfd output_entry(Stream stream) const;

@@ -13,37 +13,40 @@ constexpr int batch_bytes = 200;
 /// Each write makes the arcade draw, so keys that come one by one cost more than their bytes.
 constexpr std::int64_t least_cost = 20;
 
+/// In `poll_entries`, after one for each Stream.
+constexpr int exit_index = 2;
+
 }  // namespace
 
 std::vector<pollfd> Relay::poll_entries(Time now) const {
-    std::vector<pollfd> entries{guest_.exit_entry()};
-    if (channel_.is_drained()) {
-        entries.push_back(guest_.output_entry(Stream::output));
-        entries.push_back(guest_.output_entry(Stream::error));
-    }
-    if (!channel_.input().empty() && may_pass_input(now)) {
-        entries.push_back(guest_.input_entry());
-    }
-    return entries;
+    const auto only_if = [](bool wanted, pollfd entry) { return wanted ? entry : pollfd{-1}; };
+    const bool drained = channel_.is_drained();
+    return {only_if(drained, guest_.output_entry(Stream::output)),
+            only_if(drained, guest_.output_entry(Stream::error)), guest_.exit_entry(),
+            only_if(!channel_.input().empty() && may_pass_input(now), guest_.input_entry())};
 }
 
 Time Relay::deadline(Time now) const {
+    if (must_close_input()) {
+        return now;
+    }
     const bool held_back = !channel_.input().empty() && !may_pass_input(now);
     return held_back || was_resized() ? allowance_.ready_at(batch_bytes) : never;
 }
 
-void Relay::run(Time now) {
-    guest_.reap();
+void Relay::run(std::span<const pollfd> entries, Time now) {
+    if (entries[exit_index].revents != 0) {
+        guest_.reap();
+    }
     for (const Stream stream : {Stream::output, Stream::error}) {
-        if (channel_.is_drained()) {
+        if (entries[static_cast<int>(stream)].revents != 0) {
             channel_.send(stream, guest_.read(stream));
         }
     }
     if (may_pass_input(now)) {
         pass_input(now);
     }
-    // A terminal has no end of input; there Ctrl+D is a key like any other.
-    if (channel_.input_has_ended() && channel_.input().empty() && !guest_.window()) {
+    if (must_close_input()) {
         guest_.close_input();
     }
 }
@@ -66,6 +69,12 @@ void Relay::pass_input(Time now) {
 
 bool Relay::may_pass_input(Time now) const {
     return allowance_.available(now) >= batch_bytes;
+}
+
+/// A terminal has no end of input; there Ctrl+D is a key like any other.
+bool Relay::must_close_input() const {
+    return channel_.input_has_ended() && channel_.input().empty() && !guest_.window() &&
+           guest_.has_input();
 }
 
 bool Relay::has_finished() const {

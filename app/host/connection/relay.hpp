@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "app/host/connection/channel.hpp"
@@ -18,13 +19,15 @@ public:
     [[nodiscard]] std::vector<pollfd> poll_entries(Time now) const;
     [[nodiscard]] Time deadline(Time now) const;
 
-    void run(Time now);
+    /// The entries are those from `poll_entries`, once polled.
+    void run(std::span<const pollfd> entries, Time now);
     /// The arcade has ended, and all that it wrote has been read.
     [[nodiscard]] bool has_finished() const;
 
 private:
     void pass_input(Time now);
     [[nodiscard]] bool may_pass_input(Time now) const;
+    [[nodiscard]] bool must_close_input() const;
     [[nodiscard]] bool was_resized() const { return channel_.window() != guest_.window(); }
 
     Channel& channel_;

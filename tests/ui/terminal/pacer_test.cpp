@@ -10,6 +10,7 @@ namespace {
 
 struct Showing {
     int frames = 0;
+    int requests = 0;
     kit::Millis worst_delay = 0;
 };
 
@@ -27,10 +28,13 @@ Showing animate(kit::Millis round_trip, kit::Millis per_frame) {
             pacer.reply_came(replies.front());
         }
         if (!pacer.behind(time)) {
-            EXPECT_TRUE(pacer.frame_sent(time));
             link_free = std::max(link_free, time) + per_frame;
-            replies.push_back(link_free + round_trip);
-            showing = {showing.frames + 1, std::max(showing.worst_delay, link_free - time)};
+            if (pacer.frame_sent(time)) {
+                replies.push_back(link_free + round_trip);
+                ++showing.requests;
+            }
+            ++showing.frames;
+            showing.worst_delay = std::max(showing.worst_delay, link_free - time);
         }
     }
     return showing;
@@ -38,6 +42,12 @@ Showing animate(kit::Millis round_trip, kit::Millis per_frame) {
 
 TEST(Pacer, ADistantLinkKeepsEveryFrame) {
     EXPECT_EQ(animate(400, 1).frames, 400);
+}
+
+TEST(Pacer, ANearLinkKeepsEveryFrameAndIsAskedTenTimesASecond) {
+    const Showing near = animate(2, 1);
+    EXPECT_EQ(near.frames, 400);
+    EXPECT_NEAR(near.requests, 100, 1);
 }
 
 TEST(Pacer, ASlowLinkStaysBusyButBuildsNoLongQueue) {
