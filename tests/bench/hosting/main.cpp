@@ -1,6 +1,6 @@
 // A hosted arcade under load, on loopback:
 //
-//   bench_hosting matches [ROOMS [MOVES [SECONDS_AT_REST [FLOODERS]]]]
+//   bench_hosting matches|blackjack|dice [ROOMS [MOVES [SECONDS_AT_REST [FLOODERS]]]]
 //   bench_hosting kills [MATCHES [ROUNDS [SEED]]]
 //
 // The status is 1 if a limit is missed.
@@ -23,6 +23,10 @@ namespace {
 using namespace std::chrono_literals;
 using Words = std::span<const char* const>;
 
+constexpr test::LoadPlan matches{.rooms = 250, .moves = 10, .interval = 5s, .rest = 30s};
+/// Everyone has to bet within 20 seconds of the first. A table's timers never let it rest.
+constexpr test::LoadPlan tables{.rooms = 40, .moves = 25, .interval = 2s};
+
 int number_at(Words words, std::size_t index, int usual, int least = 1) {
     const std::optional<int> number = index < words.size() ? parse_integer(words[index]) : usual;
     if (!number || *number < least) {
@@ -35,12 +39,15 @@ double in_ms(std::chrono::nanoseconds time) {
     return std::chrono::duration<double, std::milli>(time).count();
 }
 
-void report_load(Table& table, const test::Scenario& scenario, Words sizes) {
-    const test::LoadPlan plan{.rooms = number_at(sizes, 0, 500 / scenario.seats()),
-                              .moves = number_at(sizes, 1, 10),
-                              .interval = 5s,
-                              .rest = 1s * number_at(sizes, 2, 30, 0),
-                              .flooders = number_at(sizes, 3, 0, 0)};
+test::LoadPlan resized(test::LoadPlan plan, Words sizes) {
+    plan.rooms = number_at(sizes, 0, plan.rooms);
+    plan.moves = number_at(sizes, 1, plan.moves);
+    plan.rest = 1s * number_at(sizes, 2, static_cast<int>(plan.rest / 1s), 0);
+    plan.flooders = number_at(sizes, 3, 0, 0);
+    return plan;
+}
+
+void report_load(Table& table, const test::Scenario& scenario, const test::LoadPlan& plan) {
     const test::LoadReport report = test::measure_load(scenario, plan);
     const auto moves = static_cast<double>(report.delays.size());
     const auto delay = [&](double fraction) {
@@ -86,11 +93,15 @@ bool run_section(Words words) {
     Table table;
     const std::string_view section = words.empty() ? "" : words.front();
     if (section == "matches") {
-        report_load(table, test::MatchScenario(), words.subspan(1));
+        report_load(table, test::MatchScenario(), resized(matches, words.subspan(1)));
+    } else if (section == "blackjack") {
+        report_load(table, test::TableScenario::blackjack(), resized(tables, words.subspan(1)));
+    } else if (section == "dice") {
+        report_load(table, test::TableScenario::dice(), resized(tables, words.subspan(1)));
     } else if (section == "kills") {
         report_kills(table, words.subspan(1));
     } else {
-        throw std::runtime_error("Say what to measure: matches or kills.");
+        throw std::runtime_error("Say what to measure: matches, blackjack, dice or kills.");
     }
     return table.all_held();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <stdexcept>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -15,6 +16,9 @@ namespace {
 using host::Clock;
 using host::Time;
 using namespace std::chrono_literals;
+
+/// A key that stakes money counts only after a pause.
+constexpr std::chrono::milliseconds reading_time{700};
 
 /// The host passes on 2,000 bytes a second.
 constexpr auto flood_interval = 30ms;
@@ -67,6 +71,9 @@ private:
     struct Room {
         int played = 0;
         Time due;
+        Time next_look = due;
+        /// The move has been asked for, and its player is reading the screen.
+        bool reading = false;
         /// The move that is on its way.
         std::optional<Turn> turn;
         Time sent;
@@ -105,6 +112,7 @@ private:
         for (Room& room : rooms_) {
             room.due =
                 start + Clock::duration(plan_.interval) / 1'000'000 * random.below(1'000'000);
+            room.next_look = room.due;
         }
         Time next_flood = plan_.flooders > 0 ? start : host::never;
         while (std::ssize(report_.delays) < plan_.rooms * plan_.moves) {
@@ -130,21 +138,30 @@ private:
         if (room.played == plan_.moves) {
             return host::never;
         }
-        if (Clock::now() < room.due) {
-            return room.due;
+        if (Clock::now() < room.next_look) {
+            return room.next_look;
         }
-        std::vector<const Display*> displays(seats());
-        for (int seat = 0; seat < seats(); ++seat) {
-            displays[seat] = &screens_[guest_at(number, seat)].display;
-        }
-        room.turn = scenario_.turn(room.played, displays);
-        if (!room.turn) {
+        std::optional<Turn> turn = scenario_.turn(room.played, displays_in(number));
+        if (!turn) {
             give_up_after(room.due + patience, guest_at(number, 0));
-            return room.due + patience;
         }
+        if (const bool has_read = std::exchange(room.reading, turn.has_value());
+            !turn || !has_read) {
+            room.next_look = Clock::now() + (turn ? std::min(reading_time, plan_.interval) : 100ms);
+            return room.next_look;
+        }
+        room.turn = std::move(turn);
         room.sent = Clock::now();
         crowd_[guest_at(number, room.turn->mover)].send(room.turn->keys);
         return room.sent + patience;
+    }
+
+    [[nodiscard]] std::vector<const Display*> displays_in(int room) const {
+        std::vector<const Display*> displays(seats());
+        for (int seat = 0; seat < seats(); ++seat) {
+            displays[seat] = &screens_[guest_at(room, seat)].display;
+        }
+        return displays;
     }
 
     void flood() {
@@ -183,7 +200,7 @@ private:
 
     void note_arrival(Room& room, int guest, Time arrived) {
         if (room.turn && room.turn->observer == guest % seats() &&
-            screens_[guest].display.shows(room.turn->shown)) {
+            room.turn->has_arrived(screens_[guest].display)) {
             report_.delays.push_back(arrived - room.sent);
             room = {.played = room.played + 1, .due = room.due + plan_.interval};
         }
