@@ -17,7 +17,6 @@ using Items = std::span<const MenuItem>;
 using Row = std::vector<int>;
 
 constexpr kit::Size smallest_card{25, 12};
-constexpr int logo_rows = 3;
 constexpr int list_rows = 7;
 
 int count_of(Items items, Kind kind) {

@@ -9,6 +9,8 @@
 
 namespace arcade::home {
 
+inline constexpr int logo_rows = 3;
+
 /// One thing that can be chosen on the home screen.
 struct MenuItem {
     /// In the order in which they stand.

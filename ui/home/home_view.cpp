@@ -15,8 +15,6 @@ using kit::Canvas;
 using kit::Point;
 using kit::Rect;
 
-constexpr int logo_rows = 3;
-
 void draw_logo(Canvas& canvas, Rect area) {
     static const kit::ArtFile art("art/logo.txt");
     const std::string style = canvas.look().pixels() ? "pixels" : "lines";
