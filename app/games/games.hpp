@@ -11,8 +11,8 @@ namespace arcade::app {
 
 /// In the order of the home screen.
 [[nodiscard]] inline Games all_games(
-    std::shared_ptr<connect::Computer> computer = make_computer()) {
-    return {blackjack_entry(), connect_entry(std::move(computer)), dice_entry()};
+    const std::shared_ptr<connect::Computer>& computer = make_computer()) {
+    return {blackjack_entry(), connect_entry(computer), dice_entry()};
 }
 
 }  // namespace arcade::app

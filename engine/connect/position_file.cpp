@@ -164,10 +164,13 @@ std::optional<Result<PositionLine>> PositionFile::read(std::string_view line) {
     if (in_grid_ || is_grid) {
         return grid_refusal();
     }
-    if (is_first && !position && is_header_row(line, *words, format_.shape)) {
+    // Below a title, only a row that names the column of moves is taken for the header.
+    const bool may_be_header = is_first || (!has_position_ && !header_ && header_of(line));
+    if (may_be_header && !position && is_header_row(line, *words, format_.shape)) {
         header_ = header_of(line);
         return std::nullopt;
     }
+    has_position_ = has_position_ || position;
     return position;
 }
 

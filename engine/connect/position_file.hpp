@@ -47,6 +47,7 @@ private:
     LineFormat format_;
     std::optional<Header> header_;
     bool at_start_ = true;
+    bool has_position_ = false;
     bool in_grid_ = false;
 };
 

@@ -28,6 +28,24 @@ TEST(Tutor, HintsAGameAndReviewsIt) {
     arcade.wait_for("Zero");
 }
 
+TEST(Tutor, TheAnalysisBoardTakesAPasteCopiesAndIsKept) {
+    const Folder home;
+    {
+        Console arcade({.arguments = {"connect4", "--analyse"}, .home = home.path()});
+        arcade.wait_for("Move 0 of 0");
+        arcade.press("\033[200~https://connect4.gamesolver.org/?pos=1212121\033[201~");
+        arcade.wait_for("Player O wins!");
+        arcade.press("m");
+        arcade.wait_for("Moves copied");
+        arcade.wait_until_idle();
+        EXPECT_NE(arcade.output().find("\033]52;c;MTIxMjEyMQ=="), std::string::npos);
+        arcade.press(keys::ctrl_c);
+        arcade.wait_for_exit();
+    }
+    Console arcade({.arguments = {"connect4", "--analyze"}, .home = home.path()});
+    arcade.wait_for("Move 7 of 7");
+}
+
 TEST(Tutor, KeepsPuzzleProgressBetweenRuns) {
     const Folder home;
     const Launch launch{.arguments = {"connect4", "--no-animation"}, .home = home.path()};

@@ -5,6 +5,7 @@
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
 #include "ui/connect/screens.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -25,9 +26,12 @@ public:
         const Layout layout = lay_out(area, board.shape(), least_rows_below);
         draw_scene(canvas, layout.board, {board, game_.options().opener_colour});
         canvas.rest_cursor(layout.board.centre(board.last_cell().value_or(Cell{})));
-        const kit::Rect rest =
+        kit::Rect rest =
             draw_players(canvas, panel_text(layout.panel),
                          players_on(board, game_.options(), services_.settings.shown_name()));
+        if (game_.ended_by() && board == game_.board()) {
+            rest = rest.below(1 + kit::draw_paragraph(canvas, rest, game_.headline(), "info"));
+        }
         draw_moves(canvas, rest, board, rest.height);
     }
 

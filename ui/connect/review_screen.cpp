@@ -169,7 +169,7 @@ private:
     }
 
     /// From the position before the move just shown.
-    Transition show_line(const std::vector<Column>& moves) const {
+    [[nodiscard]] Transition show_line(const std::vector<Column>& moves) const {
         const Turn& shown = *turn();
         const bool differs = moves.front() != shown.played;
         const Standing standing = review_->standing(differs ? step_ - 1 : step_).value();
@@ -188,11 +188,11 @@ private:
     /// It goes round at either end.
     [[nodiscard]] int next_notable(int direction) const {
         const std::vector<const Turn*> notable = review_->notable_turns();
-        int step = step_;
+        int index = step_;
         do {
-            step = kit::cycle(step, direction, last_step() + 1);
-        } while (std::ranges::count(notable, step - 1, &Turn::index) == 0);
-        return step;
+            index = kit::cycle(index, direction, last_step() + 1);
+        } while (std::ranges::count(notable, index - 1, &Turn::index) == 0);
+        return index;
     }
 
     Transition go_to(int step) {

@@ -38,6 +38,9 @@ enum class Fault {
     return fault <= Fault::allowed_double_threat;
 }
 
+/// About the most characters in a reason's text, for a front end to leave room for.
+inline constexpr int longest_reason = 210;
+
 /// What a move does, in words that are true of its position.
 struct Reason {
     /// Nothing for a move that no other is known to beat.

@@ -43,6 +43,8 @@ std::span<const Stop> tour() {
         {"ConnectReplay", {}, {down, enter, down, down, down, down, enter}, "of 10", left},
         {"Review", small_board, {"b", enter, right, enter}, "REVIEW", left, false},
         {"BetterMove", small_board, {"b", enter, right, enter, enter}, "REVIEW", left, false},
+        {"Analysis", {"connect4", "--analyse", "--rows", "4", "--columns", "5", "--moves", "3344"},
+         {}, "ANALYSIS", left},
         {"PuzzleMenu", {"connect4"}, {down, enter}, "PUZZLES", up},
         {"Puzzle", {"connect4"}, {down, enter, enter}, "puzzle of the day", left},
 

@@ -35,6 +35,12 @@ TEST(PositionFile, SkipsAHeaderRow) {
     EXPECT_THAT(read_all("position score\n4453 -2", {.with_score = true}), ElementsAre("4453=-2"));
 }
 
+TEST(PositionFile, FindsTheHeaderBelowATitle) {
+    EXPECT_THAT(read_all("Club night,,\n\nid,moves,winner\n1,4453,O"), ElementsAre("4453"));
+    EXPECT_THAT(read_all("Results\nid,moves\n1,4"), ElementsAre(HasSubstr("Move 1"), "4"));
+    EXPECT_THAT(read_all("44\nid,moves"), ElementsAre("44", HasSubstr("Move 1")));
+}
+
 TEST(PositionFile, DoesNotTakeAMistakeForAHeader) {
     for (const char* text :
          {"hello", "hello world", "ddxe", "d,d,x", "d1,d3", "ddxe,18", "moves 4453", "44\nmoves"}) {

@@ -2,6 +2,8 @@
 
 #include "engine/connect/notation.hpp"
 #include "engine/connect/position_file.hpp"
+#include "engine/connect/study/analysis.hpp"
+#include "engine/connect/study/saved_board.hpp"
 #include "tests/fuzz/check.hpp"
 
 namespace arcade::fuzz {
@@ -49,6 +51,16 @@ void check_file(std::string_view text, const connect::LineFormat& format) {
     }
 }
 
+void check_paste(std::string_view text, connect::Shape shape) {
+    const Result<connect::Board> pasted = parse_pasted_position(text, shape);
+    if (!pasted) {
+        check_refusal(pasted.error());
+        return;
+    }
+    check(agree(pasted, parse_position(text, pasted->shape())), "a paste has the same grammar");
+    check(connect::decode_board(encode_board(*pasted)) == *pasted, "a kept board reads back");
+}
+
 void check_position(std::string_view text, connect::Shape shape) {
     const Result<connect::Board> board = parse_position(text, shape);
     // Capitals tell a spreadsheet's error from a comment.
@@ -82,6 +94,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                        take_byte(input) % 32};
     if (const arcade::Status allowed = check_shape(shape)) {
         check_position(input, shape);
+        check_paste(input, shape);
         check_file(input, {.shape = shape});
         check_file(input, {.shape = shape, .with_score = true});
     } else {

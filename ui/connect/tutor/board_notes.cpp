@@ -70,7 +70,7 @@ void draw_threats_in(kit::Canvas& canvas, const BoardLayout& layout, const Scene
         is_shared ? "title" : label_role(scene.colour_of(first.side));
     const kit::Style style = on_page(canvas, is_dead ? "dim" : live_role);
     const Point middle = layout.centre(first.cell);
-    std::string marks = is_shared ? "OX" : std::string(1, mark(first.side));
+    const std::string marks = is_shared ? "OX" : std::string(1, mark(first.side));
     if (layout.pitch.height >= roomy_rows) {
         const std::string_view parity = is_odd(first.cell, layout.shape) ? "odd" : "even";
         write_centred(canvas, middle + Point{0, -1}, marks, style);

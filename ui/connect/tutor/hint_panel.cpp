@@ -12,8 +12,6 @@
 namespace arcade::connect {
 namespace {
 
-/// The longest reasons have about this many characters.
-constexpr int reason_length = 210;
 constexpr int wide_hints = 24;
 
 /// Where the whole reason does not fit, its first sentence or else its kind.
@@ -84,7 +82,8 @@ kit::Rect HintPanel::draw(kit::Canvas& canvas, kit::Rect area, Column aim) const
     if (!on_ || area.width < 1) {
         return area;
     }
-    const kit::Rect block = area.bottom_rows(std::min(area.height, 2 + reason_length / area.width));
+    const kit::Rect block =
+        area.bottom_rows(std::min(area.height, 2 + longest_reason / area.width));
     if (hints_) {
         draw_reason(canvas, block, **hints_, aim);
     } else {

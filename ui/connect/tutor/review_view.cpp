@@ -16,7 +16,7 @@ using kit::Rect;
 
 constexpr int words_rows = 6;
 constexpr int summary_rows = 2;
-constexpr int least_graph_rows = 7;
+constexpr int least_graph_rows = 5;
 constexpr int narrowest_graph = 18;
 constexpr int rows_below_board = 16;
 /// The least height at which the list of mistakes leaves the words enough.
@@ -58,36 +58,46 @@ void draw_lean(kit::Canvas& canvas, kit::Point axis, int reach, const Standing& 
 
 }  // namespace
 
-Layout lay_out_with_words(Rect area, Shape shape) {
+Layout lay_out_with_words(Rect area, Shape shape, int more_rows) {
     const Layout usual = lay_out(area, shape, rows_below_board);
     if (usual.wide_panel() || area.height < shape.rows + 2 + words_rows) {
         return {usual.board, panel_text(usual.panel)};
     }
-    const BoardLayout board = fit_board(area.top_rows(area.height - words_rows), shape);
+    const BoardLayout roomy = fit_board(area.top_rows(area.height - words_rows - more_rows), shape);
+    const BoardLayout board =
+        roomy.pitch.height > 1 ? roomy : fit_board(area.top_rows(area.height - words_rows), shape);
     const Rect top = area.top_rows(board.hover_rows + board.frame().height + 1);
     const Rect rest = area.below(top.height).inset(1, 0);
-    return {fit_board(top, shape), rest.below(rest.height > words_rows + 1 ? 1 : 0)};
+    return {fit_board(top, shape),
+            rest.below(rest.height > words_rows + more_rows + summary_rows ? 1 : 0)};
 }
 
 ReviewLayout lay_out_review(Rect area, Shape shape) {
-    const auto [board, text] = lay_out_with_words(area, shape);
+    constexpr int rows_above_words = least_graph_rows + summary_rows + 1;
+    const auto [board, text] = lay_out_with_words(area, shape, rows_above_words);
     if (text.width < narrowest_graph) {
         return {.board = board, .words = text};
     }
-    if (text.height >= least_graph_rows + summary_rows + words_rows) {
+    if (text.height >= rows_above_words + words_rows) {
         const Rect graph = text.top_rows(std::clamp(text.height / 6 * 2 + 1, least_graph_rows, 15));
         const Rect summary = text.below(graph.height).top_rows(summary_rows);
         const Rect rest = text.below(graph.height + summary_rows + 1);
-        const int rows = text.height >= rows_for_list ? 3 + 240 / text.width : rest.height;
+        const int rows =
+            text.height >= rows_for_list ? 5 + longest_reason / text.width : rest.height;
         return {board, graph, summary, rest.top_rows(rows), rest.below(rows)};
     }
-    const Rect top = area.top_rows(text.y - area.y);
+    // Round discs are worth more than the graph.
+    if (board.pitch.height > 1 || text.y < board.wall.bottom()) {
+        const int rows = text.height > words_rows ? summary_rows : 0;
+        return {.board = board, .summary = text.top_rows(rows), .words = text.below(rows)};
+    }
+    const Rect top = area.top_rows(std::max(text.y - area.y, least_graph_rows + summary_rows));
     const int board_width = std::max(shape.columns + 2, top.width * 9 / 20);
     const Rect beside = top.right_columns(top.width - board_width).inset(1, 0);
     return {.board = fit_board(top.left_columns(board_width), shape),
             .graph = beside.top_rows(beside.height - summary_rows),
             .summary = beside.bottom_rows(summary_rows),
-            .words = text};
+            .words = area.below(top.height).inset(1, 0)};
 }
 
 void draw_standings(kit::Canvas& canvas, Rect area, const Review& review, const ReviewedGame& game,

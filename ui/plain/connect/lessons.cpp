@@ -29,7 +29,7 @@ ExerciseResult set_exercise(const connect::Exercise& exercise, const Services& s
         const bool is_explained = right && !exercise.explanation.empty();
         services.console.say(
             (right ? "Right! " : "Not that one. ") +
-            (is_explained ? exercise.explanation : hints.wait_for_reason(computer, *column).text));
+            (is_explained ? exercise.explanation : hints.wait_for_reason(computer, column).text));
         if (right) {
             return result;
         }
