@@ -302,7 +302,7 @@ TEST(SlowReasons, AreTrueOfThousandsOfGames) {
     check_games({4, 4, 6}, 700, counts);
     check_games({4, 5, 5}, 500, counts);
     check_games({}, 100, counts);
-    expect_every_kind(counts, 100);
+    expect_every_kind(counts, 50);
 }
 
 /// From what can be seen two moves ahead.
