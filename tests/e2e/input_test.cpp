@@ -197,6 +197,12 @@ protected:
         }
     }
 
+    /// A terminal that keeps up is asked only ten times a second.
+    void wait_until_a_request_is_due() {
+        arcade.wait_until_idle();
+        arcade.pass_time(110);
+    }
+
     Console arcade{{.arguments = {"dice", "--pool", "100", "--seed", "1"},
                     .environment = {{"SSH_CONNECTION", "127.0.0.1 1 127.0.0.1 22"}},
                     .answers_queries = false}};
@@ -207,7 +213,7 @@ TEST_F(OverSsh, FramesAreDroppedUntilTheTerminalCatchesUp) {
     // A few quick replies show how near the terminal is.
     for (int i = 0; i < 6; ++i) {
         answer();
-        arcade.wait_until_idle();
+        wait_until_a_request_is_due();
         arcade.press(keys::ctrl_l);
         arcade.wait_until(
             [this](const Display&) { return requests_in(arcade.output()) > answered; });
@@ -233,6 +239,7 @@ TEST_F(OverSsh, ALateFirstReplyDoesNotReachTheShell) {
 
 TEST_F(OverSsh, NoReplyReachesTheShell) {
     answer();
+    wait_until_a_request_is_due();
     after(arcade, keys::left);
     arcade.press(keys::ctrl_c);
     arcade.pass_time(200);

@@ -1,7 +1,13 @@
 // The real arcade, among other guests and with mishaps.
 
+#include <algorithm>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/ioctl.h>
 
+#include "engine/core/text.hpp"
 #include "tests/hosting/load/kills.hpp"
 #include "tests/hosting/load/load.hpp"
 #include "tests/hosting/server/fixture.hpp"
@@ -15,6 +21,14 @@ std::string repeated(std::string_view text, int times) {
         all += text;
     }
     return all;
+}
+
+/// Whether the pipe that a process writes to is within a page or so of its usual 64 KB.
+bool output_is_full(pid_t pid) {
+    const host::Descriptor pipe(
+        open(fmt::format("/proc/{}/fd/1", pid).c_str(), O_RDONLY | O_NONBLOCK));
+    int unread = 0;
+    return ioctl(pipe.get(), FIONREAD, &unread) == 0 && unread > 60'000;
 }
 
 TEST(Crowded, NoShownMoveIsLostOrDoubledByKills) {
@@ -34,13 +48,30 @@ TEST(Crowded, EveryMoveArrivesWhileAnotherGuestFloodsKeys) {
     EXPECT_EQ(report.misrecorded, 0);
 }
 
-TEST(Crowded, AWatcherWhoStopsReadingHoldsUpOnlyThemselves) {
-    const Host host(Host::Guests::real, {"--open"});
-    Process ada(host.client(as("ada", "play bo")));
-    ada.wait_for("Waiting for bo.");
-    Process bo(host.client(as("bo", "play ada")));
-    bo.wait_for("Playing ada.");
+/// ada and bo are in a match, in line mode, and it is ada's move.
+class AmidAMatch : public testing::Test {
+protected:
+    AmidAMatch() {
+        ada.wait_for("Waiting for bo.");
+        bo.emplace(host.client(as("bo", "play ada")));
+        bo->wait_for("Playing ada.");
+    }
 
+    void play_to_the_end() {
+        ada.send("a\n");
+        for (int move = 0; move < 3; ++move) {
+            bo->reply("ada played", "b");
+            ada.reply("bo played", "a");
+        }
+        bo->wait_for("ada played A, 4 high.\nada wins!");
+    }
+
+    Host host{Host::Guests::real, {"--open"}};
+    Process ada{host.client(as("ada", "play bo"))};
+    std::optional<Process> bo;
+};
+
+TEST_F(AmidAMatch, AWatcherWhoStopsReadingHoldsUpOnlyThemselves) {
     // Unlike OpenSSH's, Dropbear's window can be made small enough to fill quickly.
     Launch launch = host.dbclient("cy", {"-T", "-W", "4096"});
     launch.arguments.emplace_back("watch ada");
@@ -48,20 +79,50 @@ TEST(Crowded, AWatcherWhoStopsReadingHoldsUpOnlyThemselves) {
     cy.wait_for("Watching ada and bo.");
     // Each is answered with a line of help.
     cy.send(repeated("?\n", 8000));
-    ada.wait_until(
-        [&] {
-            int unread = 0;
-            return ioctl(cy.output_descriptor(), FIONREAD, &unread) == 0 && unread > 32'000;
-        },
-        "the watcher's output to back up");
+    const std::vector<pid_t> arcades = children_of(children_of({host.process().pid()}));
+    ada.wait_until([&] { return std::ranges::any_of(arcades, output_is_full); },
+                   "the watcher's output to back up");
 
-    for (int move = 0; move < 3; ++move) {
-        ada.reply("Your move? ", "a");
-        bo.reply("Your move? ", "b");
-    }
-    ada.reply("Your move? ", "a");
-    bo.wait_for("ada wins!");
+    play_to_the_end();
     cy.wait_for("ada wins!");
+}
+
+TEST_F(AmidAMatch, AnalysisWithoutEndHoldsUpNobody) {
+    Process cy(host.client(as("cy")));
+    cy.reply(">> ", "m");
+    cy.wait_for("Analysis board");
+    const std::size_t item = cy.out().rfind('\n', cy.out().find("Analysis board")) + 1;
+    cy.reply(">> ", cy.out().substr(item, cy.out().find(')', item) - item));
+    cy.wait_for("Analysis? ");
+    // Each of these is just beyond the opening book, and together they take minutes.
+    for (int opening = 0; opening < 7 * 7 * 7; ++opening) {
+        cy.send(fmt::format("open 117722{}{}{}\n", opening / 49 + 1, opening / 7 % 7 + 1,
+                            opening % 7 + 1));
+    }
+    cy.send("done\n");
+
+    play_to_the_end();
+    cy.read_available();
+    EXPECT_THAT(cy.out().substr(cy.out().find("Analysis? ")), Not(HasSubstr(">> ")));
+}
+
+TEST_F(AmidAMatch, AWatcherCannotMoveOrResign) {
+    Process cy(host.client(as("cy", "watch ada")));
+    cy.reply("Watching ada and bo.", "a\nresign\ntie\nsay Good luck.");
+    cy.wait_for("Only the two players can move.");
+    bo->wait_for("Good luck.");
+    play_to_the_end();
+    EXPECT_THAT(bo->out(), Not(HasSubstr("offers")));
+}
+
+TEST_F(AmidAMatch, ChatIsOnlyText) {
+    // Clearing the screen, in two ways; stepping back; and writing right to left.
+    const std::vector<std::string> controls{"\033[2J", "\xc2\x9b", "\b", encode_utf8(U"\x202e")};
+    bo->send(fmt::format("say one{}two\n", fmt::join(controls, "")));
+    ada.wait_for("two");
+    for (const std::string& control : controls) {
+        EXPECT_THAT(ada.out(), Not(HasSubstr(control)));
+    }
 }
 
 class RealArcade : public testing::Test {
