@@ -153,13 +153,16 @@ Result<GameId> accept(Transaction& change, ChallengeId id, const std::string& pl
     return match;
 }
 
-void cancel(Transaction& change, ChallengeId id, const std::string& player) {
-    for (const Challenge& challenge :
-         select(change.database, "id = ? AND game = 0 AND ? IN (challenger_key, opponent_key)", id,
-                name_key(player))) {
-        Query(change.database, "DELETE FROM challenges WHERE id = ?", id).run();
-        tell_both(change, challenge);
+Status cancel(Transaction& change, ChallengeId id, const std::string& player) {
+    const std::vector<Challenge> found =
+        select(change.database, "id = ? AND game = 0 AND ? IN (challenger_key, opponent_key)", id,
+               name_key(player));
+    if (found.empty()) {
+        return Error{"That challenge is no longer open."};
     }
+    Query(change.database, "DELETE FROM challenges WHERE id = ?", id).run();
+    tell_both(change, found.front());
+    return {};
 }
 
 void remove_stale(Transaction& change) {

@@ -17,7 +17,7 @@ namespace arcade::online::challenge_table {
 Result<Challenge> add(Transaction& change, Challenge challenge);
 Result<Challenge> play_with(Transaction& change, Challenge challenge);
 Result<GameId> accept(Transaction& change, ChallengeId id, const std::string& player);
-void cancel(Transaction& change, ChallengeId id, const std::string& player);
+Status cancel(Transaction& change, ChallengeId id, const std::string& player);
 
 /// Removes those that were only for a challenger who has now gone.
 void remove_stale(Transaction& change);

@@ -143,7 +143,7 @@ Result<GameId> FileHub::accept(ChallengeId id) {
 }
 
 Status FileHub::cancel(ChallengeId id) {
-    return file_.write([&](Transaction& change) { challenge_table::cancel(change, id, player_); });
+    return file_.attempt(challenge_table::cancel, id, player_);
 }
 
 RatingChange FileHub::rating_change(GameId match, const std::string& name) {

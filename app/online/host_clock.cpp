@@ -34,7 +34,11 @@ Millis HostClock::now() const {
 
 void HostClock::write_heartbeat(SQLite::Database& database) const {
     // It always changes the row, which a checkpoint relies on.
-    Query(database, "UPDATE host_clock SET heartbeat = max(heartbeat + 1, ?)", now()).run();
+    if (Query(database, "UPDATE host_clock SET heartbeat = max(heartbeat + 1, ?)", now()).run() ==
+        0) {
+        // A new file has taken the place of a damaged one.
+        Query(database, "INSERT INTO host_clock VALUES (?, ?)", now(), base_).run();
+    }
 }
 
 }  // namespace arcade::online

@@ -26,6 +26,15 @@ ConnectionId read_connection(const Query& row) {
     return row.number<ConnectionId>("connection");
 }
 
+/// A room's players hear who is in it wherever they are, since somebody may be waiting for them.
+void tell_of_arrival_or_departure(Transaction& change, GameId room) {
+    change.tell_room(room);
+    Query seat(change.database, "SELECT player FROM seats WHERE game = ? AND NOT finished", room);
+    while (seat.next()) {
+        change.tell_player(seat.text("player"));
+    }
+}
+
 }  // namespace
 
 void put(Transaction& change, ConnectionId id, const std::string& player,
@@ -34,13 +43,13 @@ void put(Transaction& change, ConnectionId id, const std::string& player,
     Query(change.database, "INSERT INTO presence VALUES (?, ?, ?, ?, ?, ?)", id, player,
           name_key(player), where.place, where.title, where.room)
         .run();
-    change.tell_room(where.room);
+    tell_of_arrival_or_departure(change, where.room);
 }
 
 void remove(Transaction& change, ConnectionId id) {
     Query row(change.database, "SELECT room FROM presence WHERE connection = ?", id);
     if (row.next()) {
-        change.tell_room(row.number<GameId>("room"));
+        tell_of_arrival_or_departure(change, row.number<GameId>("room"));
     }
     change.tell_lobby();
     Query(change.database, "DELETE FROM presence WHERE connection = ?", id).run();

@@ -31,7 +31,8 @@ std::vector<RoomListing> listings(SQLite::Database& database, std::string_view w
             Query(database, "SELECT player FROM seats WHERE game = ? AND NOT finished", id)
                 .rows([](const Query& seat) { return seat.text("player"); }),
             row.text("to_move"),
-            row.number<int>("free_seats")};
+            row.number<int>("free_seats"),
+            !row.text("deadline").empty()};
     });
 }
 

@@ -45,6 +45,7 @@ struct RoomListing {
     /// Empty if it waits for no one player.
     std::string to_move;
     int free_seats = 0;
+    bool clock_runs = false;
 
     [[nodiscard]] bool is_table() const { return lookup(options, "shared") == "table"; }
 };

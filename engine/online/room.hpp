@@ -31,6 +31,8 @@ public:
         if (const Status opened = room->reopen(); !opened) {
             return opened.error();
         }
+        // The game already has these.
+        room->untaken_.clear();
         return room;
     }
 

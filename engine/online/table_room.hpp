@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <memory>
 #include <optional>
@@ -129,6 +130,31 @@ Result<GameId> open_table(Hub& hub, const typename Table::Options& options) {
     return sat ? id : sat.error();
 }
 
+/// The table of that game at which the guest has a seat. One at which they are alone between rounds
+/// is given up if there is company elsewhere, or two friends might never meet.
+template <class Table>
+std::optional<GameId> table_to_return_to(Hub& hub) {
+    const auto is_ours = [](const RoomListing& room) {
+        return room.is_table() && room.kind == Table::kind;
+    };
+    const std::vector<RoomListing> rooms = hub.rooms_of(hub.player());
+    const auto own = std::ranges::find_if(rooms, is_ours);
+    if (own == rooms.end()) {
+        return std::nullopt;
+    }
+    const auto has_company = [&](const RoomListing& room) {
+        return is_ours(room) && room.id != own->id && room.free_seats > 0;
+    };
+    constexpr int looked_at = 20;
+    if (own->players.size() == 1 && std::ranges::any_of(hub.busy_rooms(looked_at), has_company)) {
+        const auto room = Room<Table>::enter(hub, own->id);
+        if (room && play_as_guest(**room, {.kind = Table::Move::Kind::leave})) {
+            return std::nullopt;
+        }
+    }
+    return own->id;
+}
+
 /// The guest's own table, or else a free seat at one with company, or else a new one.
 template <class Table>
 Result<GameId> join_table(Hub& hub) {
@@ -136,10 +162,8 @@ Result<GameId> join_table(Hub& hub) {
     constexpr int tries = 200;
     Status sat;
     for (int attempt = 0; attempt < tries; ++attempt) {
-        for (const RoomListing& room : hub.rooms_of(hub.player())) {
-            if (room.is_table() && room.kind == Table::kind) {
-                return room.id;
-            }
+        if (const std::optional<GameId> own = table_to_return_to<Table>(hub)) {
+            return *own;
         }
         Result<GameId> id = hub.find_table(Table::kind, Table::encode(typename Table::Options{}));
         sat = id ? sit_at<Table>(hub, *id) : Status{};

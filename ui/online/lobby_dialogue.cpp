@@ -42,7 +42,7 @@ private:
     /// The numbers hold until it is listed again, whoever comes or goes.
     void list() {
         items_ = lobby_items(context_);
-        known_ = labels_of(items_);
+        known_ = items_;
         console_.say();
         console_.say(fmt::format("The lobby, with {} here. You are {}.",
                                  counted(context_.hub.guest_count(), "guest"),
@@ -62,27 +62,23 @@ private:
                                  item.detail.empty() ? "" : ": ", item.detail));
     }
 
-    static std::vector<std::string> labels_of(const std::vector<LobbyItem>& items) {
-        std::vector<std::string> labels;
-        std::ranges::transform(items, std::back_inserter(labels),
-                               [](const LobbyItem& item) { return item.activity.label; });
-        return labels;
-    }
-
     /// What is new gets the next number. In a crowd that would never stop, so then only what waits
     /// for the guest is told.
     bool tell_news() {
         constexpr std::size_t crowd = 25;
+        constexpr std::size_t most_numbers = 999;
         chat_.tell_news();
         const std::vector<LobbyItem> now = lobby_items(context_);
         for (const LobbyItem& item : now) {
-            if (std::ranges::count(known_, item.activity.label) == 0 &&
-                (item.urgent || now.size() < crowd)) {
+            const bool is_known = std::ranges::any_of(known_, [&](const LobbyItem& old) {
+                return old.is(item) && (old.urgent || !item.urgent);
+            });
+            if (!is_known && (item.urgent || now.size() < crowd) && items_.size() < most_numbers) {
                 items_.push_back(item);
                 say_item(items_.size() - 1);
             }
         }
-        known_ = labels_of(now);
+        known_ = now;
         // The item has said as much as the banner would.
         static_cast<void>(context_.notices.take_new_banner());
         return false;
@@ -146,8 +142,8 @@ private:
     std::unique_ptr<Presence> presence_;
     ChatDialogue chat_;
     std::vector<LobbyItem> items_;
-    /// The labels that the lobby had at the last look.
-    std::vector<std::string> known_;
+    /// What the lobby had at the last look.
+    std::vector<LobbyItem> known_;
 };
 
 }  // namespace

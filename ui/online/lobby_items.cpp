@@ -77,6 +77,7 @@ void add_others(Context& context, std::vector<LobbyItem>& items) {
     for (const RoomListing& room : rooms) {
         if (!room.players.empty() && std::ranges::count(room.players, player) == 0) {
             items.push_back(other_room_item(context, room));
+            items.back().number = fmt::underlying(room.id);
         }
     }
     for (const Guest& guest : context.hub.guests(most_listed)) {
@@ -94,10 +95,12 @@ std::vector<LobbyItem> lobby_items(Context& context) {
     std::vector<LobbyItem> items;
     for (const RoomListing& room : context.hub.rooms_of(context.hub.player())) {
         items.push_back(own_room_item(context, room));
+        items.back().number = fmt::underlying(room.id);
     }
     std::ranges::stable_partition(items, &LobbyItem::urgent);
     for (const Challenge& challenge : context.hub.challenges()) {
         items.push_back(challenge_item(context, challenge));
+        items.back().number = fmt::underlying(challenge.id);
     }
     for (const SharedGameDescription& game : context.games) {
         for (const Activity& start : game.starts) {

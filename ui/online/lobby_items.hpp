@@ -18,6 +18,14 @@ struct LobbyItem {
     bool urgent = false;
     /// Given if the guest can withdraw or decline it.
     std::optional<ChallengeId> challenge;
+    /// Of its room or its challenge, if it has one.
+    std::int64_t number = 0;
+
+    /// Whether the other is this item at another time.
+    [[nodiscard]] bool is(const LobbyItem& other) const {
+        return section == other.section && number == other.number &&
+               (number != 0 || activity.label == other.activity.label);
+    }
 };
 
 /// The lobby as it is now, for both front ends, with what waits for the guest first. A crowd is

@@ -118,8 +118,7 @@ private:
     void refresh() {
         const std::vector<LobbyItem> before = std::exchange(items_, lobby_items(context_));
         auto found = std::ranges::find_if(items_, [&](const LobbyItem& item) {
-            return before.empty() ? item.urgent
-                                  : item.activity.label == before[selected_].activity.label;
+            return before.empty() ? item.urgent : item.is(before[selected_]);
         });
         if (found == items_.end()) {
             found = std::ranges::find(items_, "Play", &LobbyItem::section);

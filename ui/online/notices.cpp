@@ -34,7 +34,15 @@ const std::string& Notices::banner() {
 
 std::string Notices::take_new_banner() {
     const std::string current = banner();
-    return std::exchange(banner_taken_, current) == current ? "" : current;
+    // Whoever challenges again and again must not be able to fill the guest's screen.
+    const std::string sender = current.substr(0, current.find(':'));
+    const bool too_soon = sender == last_sender_ && hub_.now() < last_told_ + minute;
+    if (std::exchange(banner_taken_, current) == current || current.empty() || too_soon) {
+        return {};
+    }
+    last_sender_ = sender;
+    last_told_ = hub_.now();
+    return current;
 }
 
 const std::string& Notices::home_note() {
@@ -55,9 +63,7 @@ std::string Notices::find_banner() const {
     const Whereabouts where = hub_.whereabouts();
     const std::string_view advice = where.place == Place::lobby ? "" : " Go to Friends.";
     for (const RoomListing& room : hub_.rooms_of(hub_.player())) {
-        // Someone who waits for a challenge is about to be taken to its match.
-        if (room.to_move == hub_.player() && room.id != where.room &&
-            where.place != Place::waiting) {
+        if (room.to_move == hub_.player() && room.id != where.room) {
             if (const std::string other = other_player_in(hub_, room.id); !other.empty()) {
                 return fmt::format("{} is waiting for your move.{}", other, advice);
             }
@@ -95,8 +101,8 @@ Status Notices::check_solver() const {
         if (!pairing || !pairing->terms.rated) {
             continue;
         }
-        // An opponent who never returns to a match without a clock must not close it for ever.
-        if (pairing->terms.time.kind == TimeControl::Kind::clock ||
+        // An opponent who never returns, and so never runs out of time, must not close it for ever.
+        if ((room.clock_runs && pairing->terms.time.kind == TimeControl::Kind::clock) ||
             std::ranges::count(hub_.guests_in(room.id), Place::playing,
                                [](const Guest& guest) { return guest.where.place; }) > 0) {
             return Error{

@@ -32,6 +32,8 @@ private:
     Hub& hub_;
     std::string banner_;
     std::string banner_taken_;
+    std::string last_sender_;
+    Millis last_told_ = 0;
     std::string home_note_;
     Status solver_;
     NewsCheck banner_news_;

@@ -33,8 +33,10 @@ public:
         const plain::Ending ending = plain::converse([this] { follow(); });
         // Others should not have to wait for somebody who meant to go. The chips stay here for
         // them.
-        if (ending == plain::Ending::quit && table().seating().seated().size() > 1) {
-            static_cast<void>(room_.leave());
+        if (ending == plain::Ending::quit && room_.is_seated() &&
+            table().seating().seated().size() > 1 && !room_.leave()) {
+            console_.say(
+                "Your bet stands, and you keep the seat until you have missed two rounds.");
         }
         if (ending != plain::Ending::finished) {
             plain::Console::leave(ending);
@@ -154,6 +156,7 @@ private:
                               seated && table().rounds().to_act(), table().seating().is_closed());
         };
         const auto before = situation();
+        const bool was_hurried = table().deadline().has_value();
         bool timed_out = false;
         for (std::int64_t settled = table().rounds().rounds_settled();
              const auto move = room_.show_next();) {
@@ -163,7 +166,11 @@ private:
                 timed_out || (move->kind == Table::Move::Kind::timeout && room_.is_seated());
         }
         chat_.tell_news();
-        return timed_out || situation() != before;
+        const bool changed = timed_out || situation() != before;
+        if (!changed && !was_hurried && room_.is_awaited()) {
+            tell_time_left();
+        }
+        return changed;
     }
 
     /// A seat that is lost in a round is lost after its result.

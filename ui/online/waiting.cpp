@@ -85,6 +85,7 @@ void waiting_dialogue(Context& context, const Challenge& challenge,
     using Heard = plain::Console::Heard;
     plain::Console& console = services.console;
     const std::unique_ptr<Presence> presence = context.hub.be_at({Place::waiting});
+    const bool typed_ahead = console.has_typed_ahead();
     std::optional<Challenge> now = challenge;
     const auto is_answered = [&] {
         now = context.hub.find(challenge.id);
@@ -95,10 +96,10 @@ void waiting_dialogue(Context& context, const Challenge& challenge,
         if (command.word == "withdraw") {
             const Status withdrawn = context.hub.cancel(challenge.id);
             console.say(withdrawn ? "Withdrawn." : withdrawn.error().message);
-            return Heard::stop;
+            return withdrawn ? Heard::stop : Heard::keep_listening;
         }
-        // A script's first move may come before the opponent does.
-        if (!line.empty() && line != "?" && line.size() <= 2) {
+        // A script sends its moves all at once, perhaps before the opponent has come.
+        if (typed_ahead && !line.empty() && line != "?" && line.size() <= 2) {
             return Heard::leave_for_next_question;
         }
         console.say(waiting_advice(challenge) + " Type quit, or withdraw.");

@@ -1,8 +1,10 @@
 #include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>
 
+#include "engine/dice/online/shared_rounds.hpp"
 #include "engine/online/chat.hpp"
 #include "engine/online/limits.hpp"
+#include "engine/online/table_room.hpp"
 #include "tests/app/online/fixture.hpp"
 #include "ui/online/notices.hpp"
 
@@ -45,11 +47,12 @@ TEST_F(Hosted, AChallengeIsOnlyForItsOpponentAndIsTakenOnce) {
     EXPECT_EQ(guest("cy").challenges().size(), 1U);
     EXPECT_FALSE(guest("cy").accept(named));
     EXPECT_FALSE(guest("ada").accept(open));
-    EXPECT_TRUE(guest("cy").cancel(named) && guest("cy").cancel(open));
+    EXPECT_FALSE(guest("cy").cancel(named) || guest("cy").cancel(open));
     EXPECT_EQ(guest("bo").challenges().size(), 2U);
 
     EXPECT_EQ(enter("cy", *guest("cy").accept(open)).own_side(), Side::o);
     EXPECT_FALSE(guest("bo").accept(open));
+    EXPECT_FALSE(guest("ada").cancel(open));
     EXPECT_TRUE(guest("bo").cancel(named));
     EXPECT_FALSE(guest("ada").find(named));
 }
@@ -175,6 +178,36 @@ TEST_F(Hosted, NoticesSayWhoWaits) {
     EXPECT_EQ(notices.home_note(), "your move");
 }
 
+TEST_F(Hosted, AnOpponentsArrivalCallsAGuestWhoIsElsewhere) {
+    const GameId id = pair("ada", "bo");
+    Notices notices(guest("ada"));
+    EXPECT_EQ(notices.banner(), "");
+    const MatchRoom bo = enter("bo", id);
+    guest("ada");
+    EXPECT_THAT(notices.banner(), HasSubstr("bo is waiting for your move."));
+}
+
+TEST_F(Hosted, ChallengingAgainAndAgainIsAnnouncedOnce) {
+    Notices notices(guest("bo"));
+    int announced = 0;
+    for (int minutes = 1; minutes < 5; ++minutes) {
+        ASSERT_TRUE(guest("ada").challenge("bo", terms_with(TimeControl::clock(minutes, 0)), true));
+        guest("bo");
+        announced += notices.take_new_banner().empty() ? 0 : 1;
+    }
+    EXPECT_EQ(announced, 1);
+}
+
+TEST_F(Hosted, FriendsWhoEachHadATableAloneMeetAtOne) {
+    const GameId adas = *open_table<dice::SharedTable>(guest("ada"), {});
+    const GameId bos = *open_table<dice::SharedTable>(guest("bo"), {});
+    EXPECT_EQ(*join_table<dice::SharedTable>(guest("ada")), adas);
+    const auto seated = TableRoom<dice::SharedTable>::enter(guest("ada"), adas, "Dice");
+    EXPECT_EQ(*join_table<dice::SharedTable>(guest("bo")), adas);
+    EXPECT_TRUE(
+        Room<dice::SharedTable>::enter(guest("cy"), bos)->get()->game().standing().finished);
+}
+
 TEST_F(Hosted, TheSolverIsClosedToThePlayersOfALiveRatedMatch) {
     const auto is_open = [&](const char* name) {
         return static_cast<bool>(Notices(guest(name)).may_use_solver());
@@ -191,6 +224,9 @@ TEST_F(Hosted, TheSolverIsClosedToThePlayersOfALiveRatedMatch) {
     EXPECT_TRUE(is_open("ada"));
 
     const GameId clocked = pair("ada", "di", terms_with(TimeControl::clock(5, 0)));
+    EXPECT_TRUE(is_open("ada"));
+    ASSERT_TRUE(enter("ada", clocked).play(MatchKind::drop, {0}));
+    ASSERT_TRUE(enter("di", clocked).play(MatchKind::drop, {0}));
     EXPECT_FALSE(is_open("ada"));
     ASSERT_TRUE(enter("di", clocked).play(MatchKind::resign));
     EXPECT_TRUE(is_open("ada"));

@@ -197,6 +197,7 @@ private:
             return false;
         };
         for (;;) {
+            tell_news();
             std::string line;
             with_news(context_.online, console_, tell_and_stay, [&] {
                 line = console_.ask(
