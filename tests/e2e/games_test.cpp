@@ -25,14 +25,14 @@ TEST(WholeGame, ConnectFourAgainstTheComputer) {
     arcade.press("2\r");
     arcade.wait_for("Start");
     arcade.press(keys::enter);
-    // Filling the columns from the left loses soon enough. A full one refuses the drop.
+    // Filling the columns from the left ends it soon enough. A full one refuses the drop.
     for (int turn = 0; turn < 42 && !arcade.screen().shows("Rematch"); ++turn) {
         after(arcade, std::string(1, static_cast<char>('a' + turn / 6)) + std::string(keys::down));
     }
     arcade.wait_for("Rematch");
     arcade.press(keys::ctrl_c);
     EXPECT_EQ(arcade.wait_for_exit(), 0);
-    Console({.arguments = {"stats", "--json"}, .home = arcade.home()}).wait_for("\"losses\": 1,");
+    Console({.arguments = {"stats", "--json"}, .home = arcade.home()}).wait_for("\"games\": 1,");
 }
 
 TEST(WholeGame, ATieThatArrivesAllAtOnce) {

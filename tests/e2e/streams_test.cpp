@@ -44,7 +44,10 @@ TEST(Threads, OneThatCannotStartIsExplained) {
     if (run_piped(limit + "arcade --version").status != 0) {
         GTEST_SKIP() << "The limit cannot be raised, or a sanitizer cannot start under it";
     }
-    expect_failure(limit + "arcade edge --threads 2", "A thread could not be started");
+    expect_failure(limit + "arcade solve --no-book --threads 2", "A thread could not be started");
+    // This one can do the work by itself.
+    EXPECT_EQ(run_piped(limit + "arcade edge --decks 1 --threads 2").out,
+              run_piped("arcade edge --decks 1").out);
 }
 
 }  // namespace
