@@ -121,7 +121,7 @@ void Upkeep::wake_lobby() {
     }
     lobby_changed_ = false;
     lobby_due_ = last_round_ + round_interval;
-    SharedFile& shared = hub_.shared_file();
+    const SharedFile& shared = hub_.shared_file();
     for (const ConnectionId id : shared.read(presence_table::lobby_viewers)) {
         wake(shared.folder(), id);
     }

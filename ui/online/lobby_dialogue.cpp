@@ -101,7 +101,9 @@ private:
         } else if (command.word == "play" || command.word == "watch") {
             visit((command.word == "play" ? play_with : watch)(context_, command.rest));
         } else if (!chat_.obey(command)) {
-            visit(item_numbered(command.word).map([](LobbyItem item) { return item.activity; }));
+            visit(item_numbered(command.word).map([](const LobbyItem& item) {
+                return item.activity;
+            }));
         }
         return true;
     }

@@ -33,7 +33,7 @@ const std::string& Notices::banner() {
 }
 
 std::string Notices::take_new_banner() {
-    const std::string current = banner();
+    std::string current = banner();
     // Whoever challenges again and again must not be able to fill the guest's screen.
     const std::string sender = current.substr(0, current.find(':'));
     const bool too_soon = sender == last_sender_ && hub_.now() < last_told_ + minute;
