@@ -20,7 +20,8 @@ int bets_gained(int player, int bets, int dealer) {
 }
 
 bool makes_blackjack(int first, int second) {
-    return first * second == 10 && first + second == 11;
+    // A bit for each value, so that no branch depends on a single card.
+    return ((1U << first) | (1U << second)) == ((1U << 1) | (1U << 10));
 }
 
 }  // namespace
@@ -84,27 +85,26 @@ int FastTable::draw() {
     return values_[dealt_++];
 }
 
-FastTable::PlayedHand FastTable::play_hand(Action action, Total total, int up) {
+FastTable::PlayedHand FastTable::play_hand(Action action, PackedTotal total, int up) {
     if (action == Action::double_down) {
-        return {total.plus(draw()).best(), 2};
+        return {plays_->best(total.plus(draw())), 2};
     }
     while (action == Action::hit) {
         total = total.plus(draw());
         action = plays_->later(up, total).at(count());
     }
-    return {total.best(), 1};
+    return {plays_->best(total), 1};
 }
 
-/// `hole` is 0 where there is no hole card.
+/// `hole` is 0 where there is no hole card. Unless contested, only a blackjack means anything.
 int FastTable::dealer_total(int up, int hole, bool contested) {
     const int second = hole == 0 ? draw() : hole;
     dealer_blackjack_ = makes_blackjack(up, second);
-    Total total = Total{}.plus(up).plus(second);
-    while (contested && plays_->rules().dealer_hits(total)) {
+    PackedTotal total = PackedTotal{}.plus(up).plus(second);
+    while (contested && plays_->dealer_result(total) == PlayTable::dealer_draws) {
         total = total.plus(draw());
     }
-    const int standing = total.bust() ? 0 : total.best();
-    return dealer_blackjack_ ? blackjack_total : standing;
+    return dealer_blackjack_ ? blackjack_total : plays_->dealer_result(total);
 }
 
 int FastTable::play_split(int value, int up, int hole) {
@@ -117,7 +117,7 @@ int FastTable::play_split(int value, int up, int hole) {
         if (action == Action::split) {
             ++hands;
         } else {
-            played[done] = play_hand(action, Total{}.plus(value).plus(second), up);
+            played[done] = play_hand(action, PackedTotal{}.plus(value).plus(second), up);
             contested = played[done++].total <= best_total || contested;
         }
     }
@@ -136,7 +136,7 @@ RoundResult FastTable::deal_and_play() {
     const int hole = plays_->rules().hole_card ? draw() : 0;
     hole_tag_ = hi_lo_tag(hole);
     cards_face_down_ = hole == 0 ? 0 : 1;
-    const bool insured = plays_->insures(count()) && up == 1;
+    const bool insured = up == 1 && plays_->insures(count());
 
     int bets = 0;
     const bool blackjack = makes_blackjack(first, second);
@@ -148,7 +148,7 @@ RoundResult FastTable::deal_and_play() {
     } else if (action == Action::split) {
         bets = play_split(first, up, hole);
     } else {
-        const PlayedHand hand = play_hand(action, Total{}.plus(first).plus(second), up);
+        const PlayedHand hand = play_hand(action, PackedTotal{}.plus(first).plus(second), up);
         bets = bets_gained(hand.total, hand.bets, dealer_total(up, hole, hand.total <= best_total));
     }
     using enum RoundResult::Insurance;

@@ -81,7 +81,7 @@ private:
     void shuffle_up_to(int end);
     void shuffle_one_more();
     RoundResult deal_and_play();
-    PlayedHand play_hand(Action action, Total total, int up);
+    PlayedHand play_hand(Action action, PackedTotal total, int up);
     int play_split(int value, int up, int hole);
     int dealer_total(int up, int hole, bool contested);
 

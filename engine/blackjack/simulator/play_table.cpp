@@ -4,6 +4,18 @@ namespace arcade::blackjack {
 
 PlayTable::PlayTable(const Chart& chart, bool uses_indices)
     : rules_(chart.rules()), uses_indices_(uses_indices) {
+    for (unsigned bits = 0; bits < PackedTotal::kinds; ++bits) {
+        const Total total = PackedTotal{bits}.unpacked();
+        const int standing = total.bust() ? 0 : total.best();
+        best_[bits] = total.best();
+        dealer_[bits] = rules_.dealer_hits(total) ? dealer_draws : standing;
+        // Three cards make at least 3 with an ace, and 6 without.
+        if (!total.bust() && total.hard >= (total.has_ace ? 3 : 6)) {
+            for (const int up : all_values) {
+                later_[up - 1][bits] = cell_for(chart, {total, 3}, up);
+            }
+        }
+    }
     for (const int up : all_values) {
         for (int hands = 1; hands <= rules_.hands; ++hands) {
             for (const int first : all_values) {
@@ -12,11 +24,6 @@ PlayTable::PlayTable(const Chart& chart, bool uses_indices)
                         chart, Turn{.hands = hands}.after_card(first).after_card(second), up);
                 }
             }
-        }
-        // Three cards make at least 3 with an ace, and 6 without.
-        for (int hard = 3; hard <= best_total; ++hard) {
-            later_[up - 1][1][hard] = cell_for(chart, {{hard, true}, 3}, up);
-            later_[up - 1][0][hard] = cell_for(chart, {{std::max(6, hard), false}, 3}, up);
         }
     }
 }

@@ -1,11 +1,28 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
 #include "engine/blackjack/coach/hi_lo.hpp"
 
 namespace arcade::blackjack {
+
+/// A Total as one small number, which takes a card without a branch and indexes a table.
+struct PackedTotal {
+    static constexpr unsigned ace_bit = 32;
+    static constexpr unsigned kinds = 2 * ace_bit;
+
+    unsigned bits = 0;
+
+    [[nodiscard]] constexpr PackedTotal plus(int value) const {
+        return {(bits + static_cast<unsigned>(value)) |
+                (static_cast<unsigned>(value == 1) * ace_bit)};
+    }
+    [[nodiscard]] constexpr Total unpacked() const {
+        return {static_cast<int>(bits % ace_bit), bits >= ace_bit};
+    }
+};
 
 /// A way of playing, worked out beforehand for every hand so that a decision is one look-up.
 class PlayTable {
@@ -16,9 +33,7 @@ public:
         Action from_index = Action::stand;
 
         [[nodiscard]] Action at(HiLo count) const {
-            const bool reached =
-                count.running * cards_in_deck >= index * std::max(1, count.cards_unseen);
-            return reached ? from_index : below;
+            return reaches(count, index) ? from_index : below;
         }
     };
 
@@ -27,7 +42,7 @@ public:
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] bool insures(HiLo count) const {
-        return uses_indices_ && count.true_count() >= insurance_index;
+        return uses_indices_ && reaches(count, insurance_index);
     }
 
     /// Two cards, as one of so many hands.
@@ -36,20 +51,36 @@ public:
     }
 
     /// Three cards or more. A hand that is bust stands.
-    [[nodiscard]] const Cell& later(int up, Total total) const {
-        return later_[up - 1][total.has_ace ? 1 : 0][total.hard];
+    [[nodiscard]] const Cell& later(int up, PackedTotal total) const {
+        return later_[up - 1][total.bits];
     }
+
+    [[nodiscard]] int best(PackedTotal total) const { return best_[total.bits]; }
+
+    /// The total on which the dealer stands: 0 if that is bust, or `dealer_draws`.
+    [[nodiscard]] int dealer_result(PackedTotal total) const { return dealer_[total.bits]; }
+    static constexpr int dealer_draws = -1;
 
 private:
     template <class T>
     using ByValue = std::array<T, all_values.size()>;
+
+    template <class T>
+    using ByTotal = std::array<T, PackedTotal::kinds>;
+
+    /// Whether the true count is at least the index, without a division.
+    [[nodiscard]] static bool reaches(HiLo count, int index) {
+        return count.running * cards_in_deck >= index * std::max(1, count.cards_unseen);
+    }
 
     [[nodiscard]] Cell cell_for(const Chart& chart, const Turn& turn, int up) const;
 
     Rules rules_;
     bool uses_indices_;
     std::array<ByValue<ByValue<ByValue<Cell>>>, most_hands> openings_;
-    ByValue<std::array<std::array<Cell, best_total + 11>, 2>> later_;
+    ByValue<ByTotal<Cell>> later_;
+    ByTotal<int> best_{};
+    ByTotal<int> dealer_{};
 };
 
 }  // namespace arcade::blackjack
