@@ -73,7 +73,7 @@ public:
 
 private:
     /// Room for 21 aces and the card that busts them.
-    std::array<Card, best_total + 1> cards_{};
+    std::array<Card, best_total + 1> cards_;
     std::uint8_t size_ = 0;
     Total total_;
 };

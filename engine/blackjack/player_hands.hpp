@@ -24,7 +24,7 @@ struct StakedHand {
 class PlayerHands {
 public:
     PlayerHands() = default;
-    explicit PlayerHands(Money bet) : hands_{{{.stake = bet}}}, count_(1), bet_(bet) {}
+    explicit PlayerHands(Money bet) : count_(1), bet_(bet) { hands_[0].stake = bet; }
 
     [[nodiscard]] std::span<const StakedHand> all() const { return {hands_.data(), count_}; }
     /// The opening bet.

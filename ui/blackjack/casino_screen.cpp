@@ -211,8 +211,9 @@ private:
         coach_.note(move, game().bet(), split_hand);
         same_choice_ = move.kind == CasinoMove::Kind::act && game().in_round();
         animation_ = {game().events(), now};
-        const bool settled = !game().in_round() && move.kind != CasinoMove::Kind::cash_out;
-        payout_ = settled ? kit::Span{animation_.end(), payout_length} : kit::Span{};
+        // A deal that ends the round has sent enough already, and pays without moving chips.
+        const bool played_out = move.kind == CasinoMove::Kind::act && !game().in_round();
+        payout_ = played_out ? kit::Span{animation_.end(), payout_length} : kit::Span{};
         celebration_ = won_with_blackjack(game()) ? kit::Celebration("Blackjack!", animation_.end())
                                                   : kit::Celebration();
         prepare_choice();

@@ -106,7 +106,8 @@ DrillQuestion index_question(const Chart& chart, Random& random) {
     question.prompt = fmt::format("True count {}. Your play?", signed_count(index + offset));
     const Action play = hi_lo_play(chart, turn, cell.up, index + offset);
     question.least = question.most = static_cast<int>(play);
-    question.explanation = fmt::format("{} on {}.", name_of(play), to_string(cell));
+    question.explanation = fmt::format("{} on {} at {}.", name_of(play), to_string(cell),
+                                       signed_count(index + offset));
     question.details = {
         fmt::format("{} from {} up.", capitalised(name_of(action)), signed_count(index))};
     return question;

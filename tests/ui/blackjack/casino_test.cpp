@@ -181,7 +181,6 @@ TEST_F(CasinoTableScreen, TheMenuOffersNoWayToDodgeAHand) {
 
 TEST_F(CasinoTableScreen, GoingBrokeLeavesTheCardsInViewAndOffersARematch) {
     deal(twenty_against_blackjack, {.pool = default_bet});
-    stage.wait(1000);
     EXPECT_EQ(stage.picture(), R"(
  BLACKJACK   6 decks · dealer stands on soft 17 · pays 3:2             Chips $0
                 ╭─────────╮ ╭─────────╮      ╭─────╮╮╮

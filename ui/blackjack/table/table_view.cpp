@@ -126,7 +126,7 @@ void draw_chips(Canvas& canvas, const TableLayout& layout, const ChipArt& art, c
     art.draw_spot(canvas, layout.spot, hand, scene.payout >= 1);
     if (event && (event->kind == Event::Kind::bet || event->kind == Event::Kind::doubled)) {
         art.draw_moving(canvas, {layout.spot.x + 2, layout.buttons.y}, layout.spot, event->amount,
-                        scene.moment.progress < 0.5 ? 0.3 : 0.7);
+                        0.5);
     } else if (scene.payout < 1 && hand.gain != Money{}) {
         const double moved = (std::floor(scene.payout * 3) + 1) / 4;
         art.draw_moving(canvas, {layout.dealer.right() - 8, layout.dealer.y}, layout.spot,
