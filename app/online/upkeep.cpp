@@ -18,6 +18,10 @@ namespace {
 /// Between rounds of upkeep, and so between redraws of the lobby.
 constexpr Millis round_interval = second;
 
+/// The write after a checkpoint waits for the disk, and may well be a move. This many keep that to
+/// a rarity, and the log to some megabytes.
+constexpr std::size_t writes_between_checkpoints = 600;
+
 /// Forgets the last run's guests, and starts the clock where it stopped.
 std::shared_ptr<store::DataFile> prepared_file(const std::string& host_folder) {
     auto file = std::make_shared<store::DataFile>(
@@ -65,6 +69,7 @@ std::optional<Millis> Upkeep::next_round() const {
 void Upkeep::run() {
     const std::string changes = pipe_.drain();
     written_ = written_ || !changes.empty();
+    writes_in_log_ += changes.size();
     lobby_changed_ =
         lobby_changed_ || changes.find(static_cast<char>(Change::lobby)) != std::string::npos;
     if (timeout() != 0) {
@@ -76,7 +81,8 @@ void Upkeep::run() {
     tidy();
     // SQLite before 3.51.3 can lose a write that restarts the log just as a checkpoint begins. The
     // heartbeat that `tidy` wrote has left something to copy, so that the log cannot restart now.
-    if (file_->problem().empty()) {
+    if (++writes_in_log_ >= writes_between_checkpoints && file_->problem().empty()) {
+        writes_in_log_ = 0;
         file_->checkpoint();
     }
     deadline_ = hub_.shared_file().read(room_table::next_deadline);

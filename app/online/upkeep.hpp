@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
@@ -42,6 +43,7 @@ private:
     Millis last_round_ = -second;
     Millis lobby_due_ = 0;
     std::optional<Millis> deadline_;
+    std::size_t writes_in_log_ = 0;
     bool written_ = true;
     bool lobby_changed_ = false;
     bool guests_left_ = false;

@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>
 
@@ -160,6 +162,19 @@ TEST_F(Hosted, TheHostSleepsWhileNothingHappens) {
     upkeep->run();
     EXPECT_EQ(upkeep->timeout(), -1);
     EXPECT_FALSE(is_woken(store_of("ada").hub()));
+}
+
+TEST_F(Hosted, TheLogIsCopiedBackOnlyAfterHundredsOfWrites) {
+    const auto file_after = [this](int writes) {
+        for (int write = 0; write < writes; ++write) {
+            store_of("ada").remember("count", {{"of", std::to_string(write)}});
+        }
+        run_host_until([&] { return upkeep->timeout() < 0; });
+        return std::filesystem::last_write_time(folder / "arcade.db");
+    };
+    const auto at_first = file_after(1);
+    EXPECT_TRUE(file_after(100) == at_first);
+    EXPECT_TRUE(file_after(500) > at_first);
 }
 
 TEST_F(Hosted, NoticesSayWhoWaits) {
