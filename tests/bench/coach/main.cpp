@@ -52,6 +52,7 @@ double peak_megabytes() {
 
 double time_peer(const std::string& peer) {
     return milliseconds([&] {
+        // NOLINTNEXTLINE(bugprone-command-processor): the peer is given as a shell command
         if (!peer.empty() && std::system(peer.c_str()) != 0) {
             throw std::runtime_error("The peer's command failed.");
         }
