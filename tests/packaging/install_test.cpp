@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
@@ -66,7 +68,7 @@ TEST_F(Installed, ManualHasEveryOptionUnderEachProgramsName) {
     for (const auto& [title, help] : helps) {
         if (title.starts_with("arcade ")) {
             Names listed = listed_under("   " + title);
-            if (help.options.contains("--resume")) {
+            if (std::ranges::includes(help.options, helps.at("arcade").options)) {
                 listed.merge(listed_under("OPTIONS"));
             }
             EXPECT_EQ(listed, help.options) << title;
