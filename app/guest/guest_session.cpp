@@ -18,6 +18,8 @@
 #include "ui/account/dialogue.hpp"
 #include "ui/account/screen.hpp"
 #include "ui/account/wording.hpp"
+#include "ui/blackjack/figures/statistics.hpp"
+#include "ui/blackjack/online/hosting.hpp"
 #include "ui/dice/online/hosting.hpp"
 #include "ui/online/activities.hpp"
 #include "ui/online/dialogues.hpp"
@@ -61,6 +63,9 @@ public:
         Catalogue& catalogue = launch_.catalogue;
         catalogue = catalogue_of(all_games(computer), name.spelling());
         host_connect_four(context_, catalogue, computer);
+        add_shared_game(context_, catalogue, blackjack::shared_description(context_),
+                        blackjack::shared_mode(name.spelling()), blackjack::casino_figures);
+        context_.leaderboards.push_back(blackjack::accuracy_board());
         add_shared_game(context_, catalogue, dice::shared_description(context_),
                         dice::shared_mode(name.spelling()));
         catalogue.activities.insert(catalogue.activities.begin(), online::friends(context_));

@@ -17,27 +17,30 @@ CategoryName shared_category_name(const Fields& category) {
     return {"friends, " + printable(lookup(category, "shared")), last};
 }
 
-std::vector<kit::Figure> shared_figures(const Totals& totals) {
+std::vector<kit::Figure> shared_figures(const Totals& totals, const SharedFigures& own) {
     std::vector<kit::Figure> figures{{"With " + shared_category_name(totals.category).name}};
     kit::append(figures, kit::record_figures(totals));
-    if (totals.sums.contains("won")) {
+    if (own) {
+        kit::append(figures, own(totals));
+    } else if (totals.sums.contains("won")) {
         kit::append(figures,
                     kit::gain_figures({{"Won", Money::from_cents(lookup(totals.sums, "won"))}}));
     }
     return figures;
 }
 
-void add_shared_categories(GameDescription& game) {
+void add_shared_categories(GameDescription& game, const SharedFigures& figures) {
     game.category_name = [solo = game.category_name](const Fields& category) {
         return category.contains("shared") ? shared_category_name(category) : solo(category);
     };
-    game.statistics = [solo = game.statistics](const std::vector<Totals>& all, Archive& archive,
-                                               Preferences& preferences) {
+    game.statistics = [solo = game.statistics, figures](const std::vector<Totals>& all,
+                                                        Archive& archive,
+                                                        Preferences& preferences) {
         const auto first_shared = std::ranges::find_if(all, is_shared_category);
         std::vector<kit::StatisticsPage> pages =
             solo({all.begin(), first_shared}, archive, preferences);
         std::for_each(first_shared, all.end(), [&](const Totals& totals) {
-            kit::append(pages.front().figures, shared_figures(totals));
+            kit::append(pages.front().figures, shared_figures(totals, figures));
         });
         return pages;
     };
@@ -46,7 +49,8 @@ void add_shared_categories(GameDescription& game) {
 }  // namespace
 
 void add_shared_game(online::Context& context, Catalogue& catalogue,
-                     online::SharedGameDescription shared, GameMode mode) {
+                     online::SharedGameDescription shared, GameMode mode,
+                     const SharedFigures& figures) {
     mode.accepts = [](const Fields& options) {
         return options.contains("shared") ? Status{} : Error{"It is not a shared game."};
     };
@@ -60,7 +64,7 @@ void add_shared_game(online::Context& context, Catalogue& catalogue,
     GameDescription& game =
         *std::ranges::find(catalogue.games, shared.kind, &GameDescription::kind);
     game.modes.insert(game.modes.begin(), std::move(mode));
-    add_shared_categories(game);
+    add_shared_categories(game, figures);
     context.games.push_back(std::move(shared));
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <vector>
 
 #include "engine/connect/computer/computer.hpp"
 #include "ui/catalogue/catalogue.hpp"
@@ -13,9 +15,13 @@ namespace arcade::app {
 void host_connect_four(online::Context& context, Catalogue& catalogue,
                        const std::shared_ptr<connect::Computer>& computer);
 
+/// What the statistics say of shared games, after the record.
+using SharedFigures = std::function<std::vector<kit::Figure>(const Totals&)>;
+
 /// Adds the game to the lobby, and its records to the catalogue's game of the same kind. The mode
-/// need give only `overview` and the replays.
+/// need give only `overview` and the replays. Without figures, the statistics give the winnings.
 void add_shared_game(online::Context& context, Catalogue& catalogue,
-                     online::SharedGameDescription shared, GameMode mode);
+                     online::SharedGameDescription shared, GameMode mode,
+                     const SharedFigures& figures = {});
 
 }  // namespace arcade::app

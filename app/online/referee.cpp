@@ -1,5 +1,6 @@
 #include "app/online/referee.hpp"
 
+#include "engine/blackjack/online/shared_rounds.hpp"
 #include "engine/connect/online/match.hpp"
 #include "engine/dice/online/shared_rounds.hpp"
 #include "engine/online/room.hpp"
@@ -18,6 +19,9 @@ Status time_out(Hub& hub, GameId id) {
 Status play_timeout(Hub& hub, const RoomListing& room) {
     if (room.kind == connect::Match::kind) {
         return time_out<connect::Match>(hub, room.id);
+    }
+    if (room.kind == blackjack::SharedTable::kind) {
+        return time_out<blackjack::SharedTable>(hub, room.id);
     }
     if (room.kind == dice::SharedTable::kind) {
         return time_out<dice::SharedTable>(hub, room.id);

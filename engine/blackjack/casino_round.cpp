@@ -1,191 +1,216 @@
-// The course of a round at the casino table, from the bet to the settlement.
+#include "engine/blackjack/casino_round.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "engine/blackjack/casino_game.hpp"
-
 namespace arcade::blackjack {
 
-Status CasinoGame::play(const Move& move) {
-    if (Status allowed = check(move); !allowed) {
-        return allowed;
+void CasinoRound::deal() {
+    dealer_.hand_ = {};
+    dealer_.in_round_ = true;
+    for (int index = 0; index < count(); ++index) {
+        record(index,
+               {.kind = Event::Kind::bet, .hand = 0, .amount = players_[index]->hands_.bet()});
     }
-    events_.begin_move();
-    ledger_.add_move(move, in_round() ? situation() : Situation{},
-                     in_round() ? bet() : move.amount);
-    switch (move.kind) {
-        case Move::Kind::bet:
-            deal(move.amount);
-            break;
-        case Move::Kind::insure:
-            insurance_ = insurance_cost();
-            stake(insurance_);
-            events_.add({.kind = Event::Kind::insured, .amount = insurance_});
-            peek();
-            break;
-        case Move::Kind::decline_insurance:
-            peek();
-            break;
-        case Move::Kind::act:
-            act(move.action);
-            break;
-        case Move::Kind::cash_out:
-            phase_ = Phase::finished;
-            break;
+    for (int index = 0; index < count(); ++index) {
+        deal_to_player(index);
     }
-    return {};
-}
-
-void CasinoGame::stake(Money amount) {
-    chips_ -= amount;
-    ledger_.add_stake(amount);
-}
-
-Card CasinoGame::draw() {
-    if (shoe_.left() == 0) {
-        events_.add({Event::Kind::ran_out});
-    }
-    return shoe_.draw();
-}
-
-void CasinoGame::deal_to_player() {
-    const Card card = draw();
-    player_.take(card);
-    events_.add({Event::Kind::dealt, active(), card, hand().total()});
-}
-
-void CasinoGame::deal_to_dealer() {
-    const Card card = draw();
-    dealer_.add(card);
-    events_.add({Event::Kind::dealt, dealer_hand, card, dealer_.total()});
-}
-
-void CasinoGame::deal(Money bet) {
-    chips_before_round_ = chips_;
-    stake(bet);
-    insurance_ = {};
-    player_ = PlayerHands(bet);
-    dealer_ = {};
-    events_.begin_round();
-    events_.add({.kind = Event::Kind::bet, .hand = 0, .amount = bet});
-    deal_to_player();
     deal_to_dealer();
-    deal_to_player();
-    if (rules().hole_card) {
-        dealer_.add(draw());
-        events_.add({Event::Kind::dealt_face_down});
+    for (int index = 0; index < count(); ++index) {
+        deal_to_player(index);
     }
-    if (up_card().rank == Rank::ace && insurance_cost() > Money{} && insurance_cost() <= chips_) {
-        phase_ = Phase::insurance;
-    } else {
-        peek();
+    if (rules().hole_card) {
+        dealer_.hand_.add(draw());
+        dealer_.cards_after_hole_ = 0;
+        record({}, {Event::Kind::dealt_face_down});
+    }
+    offer_insurance(0);
+}
+
+void CasinoRound::decide(int index, const CasinoMove& move) {
+    for (CasinoPlayer* each : players_) {
+        each->events_.begin_move();
+    }
+    CasinoPlayer& player = *players_[index];
+    const Turn turn = player.hands_.turn(player.chips_);
+    player.ledger_.add_move(move, situation_of(rules(), turn, value_of(dealer_.up_card())),
+                            player.hands_.bet());
+    player.phase_ = CasinoPlayer::Phase::waiting;
+    if (move.kind == CasinoMove::Kind::act) {
+        act(index, move.action);
+        return;
+    }
+    if (move.kind == CasinoMove::Kind::insure) {
+        player.insurance_ = player.insurance_cost();
+        player.stake(player.insurance_);
+        record(index, {.kind = Event::Kind::insured, .amount = player.insurance_});
+    }
+    offer_insurance(index + 1);
+}
+
+void CasinoRound::record(std::optional<int> index, const Event& event) {
+    for (CasinoPlayer* player : index ? players_.subspan(*index, 1) : players_) {
+        player->events_.add(event);
+    }
+    if (log_ != nullptr) {
+        log_->push_back({index, event});
     }
 }
 
-void CasinoGame::peek() {
-    if (dealer_.natural()) {
+Card CasinoRound::draw() {
+    if (dealer_.shoe_.left() == 0) {
+        record({}, {dealer_.discards().empty() ? Event::Kind::new_deck : Event::Kind::ran_out});
+    }
+    ++dealer_.cards_after_hole_;
+    return dealer_.shoe_.draw();
+}
+
+void CasinoRound::deal_to_player(int index) {
+    const Card card = draw();
+    PlayerHands& hands = players_[index]->hands_;
+    hands.take(card);
+    record(index, {Event::Kind::dealt, hands.active(), card, hands.current().hand.total()});
+}
+
+void CasinoRound::deal_to_dealer() {
+    const Card card = draw();
+    dealer_.hand_.add(card);
+    record({}, {Event::Kind::dealt, dealer_hand, card, dealer_.hand_.total()});
+}
+
+void CasinoRound::offer_insurance(int first) {
+    for (CasinoPlayer* player : players_.subspan(first)) {
+        const Money cost = player->insurance_cost();
+        if (dealer_.up_card().rank == Rank::ace && cost > Money{} && cost <= player->chips_) {
+            player->phase_ = CasinoPlayer::Phase::insurance;
+            return;
+        }
+    }
+    peek();
+}
+
+void CasinoRound::peek() {
+    if (dealer_.hand_.natural()) {
         play_dealer();
         settle();
         return;
     }
-    if (rules().hole_card && (up_card().rank == Rank::ace || value_of(up_card()) == 10)) {
-        events_.add({Event::Kind::peeked});
+    const Card up = dealer_.up_card();
+    if (rules().hole_card && (up.rank == Rank::ace || value_of(up) == 10)) {
+        record({}, {Event::Kind::peeked});
         settle_insurance();
     }
-    phase_ = Phase::playing;
-    advance();
+    advance(0);
 }
 
-void CasinoGame::settle_insurance() {
-    if (const Money staked = std::exchange(insurance_, {}); staked > Money{}) {
-        const Money gain = dealer_.natural() ? staked * 2 : -staked;
-        chips_ += staked + gain;
-        events_.add({.kind = Event::Kind::insurance_settled, .amount = gain});
+void CasinoRound::settle_insurance() {
+    for (int index = 0; index < count(); ++index) {
+        CasinoPlayer& player = *players_[index];
+        if (const Money staked = std::exchange(player.insurance_, {}); staked > Money{}) {
+            const Money gain = dealer_.hand_.natural() ? staked * 2 : -staked;
+            player.chips_ += staked + gain;
+            record(index, {.kind = Event::Kind::insurance_settled, .amount = gain});
+        }
     }
 }
 
-void CasinoGame::act(Action action) {
+void CasinoRound::act(int index, Action action) {
+    CasinoPlayer& player = *players_[index];
+    PlayerHands& hands = player.hands_;
+    bool has_more = true;
     switch (action) {
         case Action::hit:
-            deal_to_player();
+            deal_to_player(index);
             break;
         case Action::split:
-            stake(bet());
-            events_.add({Event::Kind::split, active(), hand()[1], {}, bet()});
-            player_.split();
+            player.stake(hands.bet());
+            record(index,
+                   {Event::Kind::split, hands.active(), hands.current().hand[1], {}, hands.bet()});
+            hands.split();
             break;
         case Action::double_down:
-            stake(bet());
-            events_.add({.kind = Event::Kind::doubled, .hand = active(), .amount = bet()});
-            player_.double_down();
-            deal_to_player();
+            player.stake(hands.bet());
+            record(index,
+                   {.kind = Event::Kind::doubled, .hand = hands.active(), .amount = hands.bet()});
+            hands.double_down();
+            deal_to_player(index);
             break;
         case Action::surrender:
-            player_.surrender();
+            hands.surrender();
             break;
         case Action::stand:
-            close_hand();
+            has_more = close_hand(index);
             break;
     }
-    advance();
+    advance(has_more ? index : index + 1);
 }
 
-/// After the last hand, the dealer plays and the round is settled.
-void CasinoGame::close_hand() {
-    if (!player_.current().surrendered && !player_.has_blackjack()) {
-        events_.add({.kind = hand().total().bust() ? Event::Kind::busted : Event::Kind::stood,
-                     .hand = active(),
-                     .total = hand().total()});
+/// False if it was the player's last.
+bool CasinoRound::close_hand(int index) {
+    PlayerHands& hands = players_[index]->hands_;
+    if (!hands.current().surrendered && !hands.has_blackjack()) {
+        const Total total = hands.current().hand.total();
+        record(index, {.kind = total.bust() ? Event::Kind::busted : Event::Kind::stood,
+                       .hand = hands.active(),
+                       .total = total});
     }
-    if (!player_.next()) {
-        play_dealer();
-        settle();
-    }
+    return hands.next();
 }
 
-/// A split hand gets its second card only when its turn comes.
-void CasinoGame::advance() {
-    while (phase_ == Phase::playing) {
-        if (hand().size() == 1) {
-            deal_to_player();
+/// A split hand gets its second card only when its turn comes. After the last player's last hand,
+/// the dealer plays and the round is settled.
+void CasinoRound::advance(int first) {
+    for (int index = first; index < count();) {
+        CasinoPlayer& player = *players_[index];
+        if (player.hands_.current().hand.size() == 1) {
+            deal_to_player(index);
         }
-        if (player_.has_choice(rules(), chips_)) {
+        if (player.hands_.has_choice(rules(), player.chips_)) {
+            player.phase_ = CasinoPlayer::Phase::playing;
             return;
         }
-        close_hand();
+        index += close_hand(index) ? 0 : 1;
     }
+    play_dealer();
+    settle();
 }
 
 /// The dealer's second card is always shown, but no more are drawn unless a hand depends on them.
-void CasinoGame::play_dealer() {
+void CasinoRound::play_dealer() {
+    const Hand& hand = dealer_.hand_;
     if (rules().hole_card) {
-        events_.add({Event::Kind::revealed, dealer_hand, dealer_[1], dealer_.total()});
+        record({}, {Event::Kind::revealed, dealer_hand, hand[1], hand.total()});
     } else {
         deal_to_dealer();
     }
     settle_insurance();
-    while (player_.contested() && rules().dealer_hits(dealer_.total())) {
+    const bool contested = std::ranges::any_of(
+        players_, [](const CasinoPlayer* player) { return player->hands().contested(); });
+    while (contested && rules().dealer_hits(hand.total())) {
         deal_to_dealer();
     }
-    if (dealer_.total().bust()) {
-        events_.add({.kind = Event::Kind::busted, .total = dealer_.total()});
+    if (hand.total().bust()) {
+        record({}, {.kind = Event::Kind::busted, .total = hand.total()});
     }
 }
 
-void CasinoGame::settle() {
-    for (int index = 0; const StakedHand& staked : hands()) {
-        const Outcome outcome = player_.outcome(index, dealer_);
-        const Money gain = gain_of(outcome, staked.stake, rules().pays);
-        chips_ += staked.stake + gain;
-        events_.add({Event::Kind::settled, index++, {}, staked.hand.total(), gain, outcome});
+void CasinoRound::settle() {
+    bool anyone_left = false;
+    for (int index = 0; index < count(); ++index) {
+        CasinoPlayer& player = *players_[index];
+        for (int hand = 0; const StakedHand& staked : player.hands_.all()) {
+            const Outcome outcome = player.hands_.outcome(hand, dealer_.hand_);
+            const Money gain = gain_of(outcome, staked.stake, rules().pays);
+            player.chips_ += staked.stake + gain;
+            record(index, {Event::Kind::settled, hand++, {}, staked.hand.total(), gain, outcome});
+        }
+        player.end_round(rules());
+        anyone_left = anyone_left || player.phase_ == CasinoPlayer::Phase::betting;
     }
-    winnings_ = chips_ - chips_before_round_;
-    best_chips_ = std::max(best_chips_, chips_);
-    ledger_.add_result(winnings_, player_.has_blackjack());
-    phase_ = chips_ == Money{} || chips_ < rules().min_bet ? Phase::finished : Phase::betting;
-    if (shoe_.end_round() && !finished()) {
-        events_.add({Event::Kind::shuffled});
+    dealer_.in_round_ = false;
+    // Where there is a log, somebody who sat the round out may be counting.
+    if (dealer_.shoe_.end_round() && (anyone_left || log_ != nullptr)) {
+        record({}, {Event::Kind::shuffled});
     }
 }
 

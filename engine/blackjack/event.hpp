@@ -42,6 +42,7 @@ struct Event {
         busted,             ///< `hand`, which may be the dealer's, passed 21 with `total`.
         settled,            ///< `hand` has its `outcome` at `total`, and gained `amount`.
         ran_out,            ///< The discards were shuffled back in the middle of the round.
+        new_deck,           ///< Every card was on the table, so another deck was opened.
         shuffled,           ///< The cut card was reached: the next round has a full shoe.
     };
 

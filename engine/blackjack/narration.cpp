@@ -11,7 +11,7 @@ namespace arcade::blackjack {
 namespace {
 
 /// Who does something, with the verb to match: "You draw", "Hand 2 draws".
-std::string subject(int hand, const CasinoGame& game, std::string_view verb) {
+std::string subject(int hand, const SeatView& game, std::string_view verb) {
     if (hand == dealer_hand) {
         return fmt::format("The dealer {}s", verb);
     }
@@ -20,7 +20,7 @@ std::string subject(int hand, const CasinoGame& game, std::string_view verb) {
 }
 
 /// A lone hand's amount is left to the round's verdict.
-std::string settlement(const Event& event, const CasinoGame& game) {
+std::string settlement(const Event& event, const SeatView& game) {
     if (game.hands().size() > 1) {
         const std::string hand = fmt::format("Hand {}", event.hand + 1);
         if (event.outcome == Outcome::push) {
@@ -40,13 +40,13 @@ std::string settlement(const Event& event, const CasinoGame& game) {
 }
 
 /// The dealer's second card is the only one that is both narrated and can make a blackjack.
-std::string total_after(const Event& event, const CasinoGame& game) {
+std::string total_after(const Event& event, const SeatView& game) {
     const bool blackjack =
         event.hand == dealer_hand && game.dealer().natural() && event.total.best() == best_total;
     return blackjack ? "blackjack" : in_words(event.total);
 }
 
-std::string sentence_for(const Event& event, const CasinoGame& game) {
+std::string sentence_for(const Event& event, const SeatView& game) {
     switch (event.kind) {
         case Event::Kind::dealt:
         case Event::Kind::revealed:
@@ -73,6 +73,8 @@ std::string sentence_for(const Event& event, const CasinoGame& game) {
             return settlement(event, game);
         case Event::Kind::ran_out:
             return "The shoe is empty: the discards are shuffled back.";
+        case Event::Kind::new_deck:
+            return "Every card is on the table: another deck is opened.";
         case Event::Kind::shuffled:
             return game.rules().penetration == 0 ? ""
                                                  : "The cut card is out: the shoe is shuffled.";
@@ -97,7 +99,7 @@ std::string in_words(Tray tray) {
                        counted(tray.decks, "deck"));
 }
 
-std::vector<std::string> narrate(const CasinoGame& game, std::span<const Event> events,
+std::vector<std::string> narrate(const SeatView& game, std::span<const Event> events,
                                  std::initializer_list<Event::Kind> kinds) {
     std::vector<std::string> sentences;
     for (const Event& event : events) {
@@ -109,7 +111,7 @@ std::vector<std::string> narrate(const CasinoGame& game, std::span<const Event> 
     return sentences;
 }
 
-std::string verdict(const CasinoGame& game) {
+std::string verdict(const SeatView& game) {
     if (game.winnings() == Money{}) {
         const bool some_won = std::ranges::any_of(game.events().all(), [](const Event& event) {
             return event.amount > Money{} && (event.kind == Event::Kind::settled ||

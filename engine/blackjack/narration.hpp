@@ -16,11 +16,10 @@ namespace arcade::blackjack {
 [[nodiscard]] std::string in_words(Tray tray);
 
 /// A sentence for each of the events that is of one of those kinds and does not go without saying.
-[[nodiscard]] std::vector<std::string> narrate(const CasinoGame& game,
-                                               std::span<const Event> events,
+[[nodiscard]] std::vector<std::string> narrate(const SeatView& game, std::span<const Event> events,
                                                std::initializer_list<Event::Kind> kinds);
 
 /// "You won $15!", "You lost $10.", "Push." or "Even overall.", of the last round that is over.
-[[nodiscard]] std::string verdict(const CasinoGame& game);
+[[nodiscard]] std::string verdict(const SeatView& game);
 
 }  // namespace arcade::blackjack

@@ -5,8 +5,13 @@
 
 namespace arcade::blackjack {
 
-Shoe::Shoe(int decks, int penetration, Seed seed) : penetration_(penetration), random_(seed) {
+Shoe::Shoe(int decks, int penetration, Seed seed)
+    : decks_(decks), penetration_(penetration), random_(seed) {
     cards_.reserve(decks * cards_in_deck);
+    add_decks(decks);
+}
+
+void Shoe::add_decks(int decks) {
     for (int deck = 0; deck < decks; ++deck) {
         for (const Suit suit : all_suits) {
             for (const Rank rank : all_ranks) {
@@ -21,7 +26,9 @@ void Shoe::stack(std::span<const Card> cards) {
 }
 
 Card Shoe::draw() {
-    if (left() == 0) {
+    if (left() == 0 && discards_ == 0) {
+        add_decks(1);
+    } else if (left() == 0) {
         std::ranges::rotate(cards_, cards_.begin() + discards_);
         dealt_ -= std::exchange(discards_, 0);
     }
@@ -30,7 +37,12 @@ Card Shoe::draw() {
 }
 
 bool Shoe::end_round() {
-    const bool shuffle = dealt_ >= cut();
+    const bool has_extra_deck = size() > decks_ * cards_in_deck;
+    const bool shuffle = has_extra_deck || dealt_ >= cut();
+    if (has_extra_deck) {
+        cards_.clear();
+        add_decks(decks_);
+    }
     if (shuffle) {
         dealt_ = 0;
     }

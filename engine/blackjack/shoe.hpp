@@ -24,7 +24,8 @@ public:
     /// For tests: these are drawn next, each of them if it is still in the shoe.
     void stack(std::span<const Card> cards);
 
-    /// If the shoe is empty, the discards of earlier rounds are shuffled back first.
+    /// If the shoe is empty, the discards of earlier rounds are shuffled back first. If there
+    /// are none, as when five players split from one deck, another deck serves for that round.
     Card draw();
 
     /// Discards the round's cards. True if the cut card was reached, and all is shuffled anew.
@@ -32,12 +33,15 @@ public:
 
     /// The cards that are out of the shoe, in the order drawn.
     [[nodiscard]] std::span<const Card> dealt() const { return std::span(cards_).first(dealt_); }
+    /// Those of them that are from earlier rounds.
+    [[nodiscard]] std::span<const Card> discards() const { return dealt().first(discards_); }
     [[nodiscard]] int size() const { return static_cast<int>(cards_.size()); }
     [[nodiscard]] int left() const { return size() - dealt_; }
     /// How many cards are dealt before the cut card.
     [[nodiscard]] int cut() const { return size() * penetration_ / 100; }
 
 private:
+    void add_decks(int decks);
     [[nodiscard]] int pick();
 
     /// The discards, then the cards on the table, then those in the shoe.
@@ -46,6 +50,7 @@ private:
     std::vector<Card> stacked_;
     int discards_ = 0;
     int dealt_ = 0;
+    int decks_;
     int penetration_;
     Random random_;
 };

@@ -5,6 +5,7 @@
 #include "engine/blackjack/narration.hpp"
 #include "engine/core/text.hpp"
 #include "ui/blackjack/count_check.hpp"
+#include "ui/blackjack/decision_buttons.hpp"
 #include "ui/blackjack/scenes.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/side_panel.hpp"
@@ -149,20 +150,6 @@ private:
         return scene;
     }
 
-    [[nodiscard]] Button button(std::string label, char shortcut, std::string description,
-                                const CasinoMove& move) {
-        return {std::move(label), shortcut, std::move(description),
-                [this, move](Millis now) { return play(move, now); }};
-    }
-
-    [[nodiscard]] ButtonRow action_buttons() {
-        std::vector<Button> buttons = buttons_for_actions(
-            game().rules(), [this](Action action) { return game().allows(action); },
-            [this](Action action, Millis now) { return play(CasinoMove::act(action), now); });
-        const bool stand = looks_enough(game().hand()) || !game().allows(Action::hit);
-        return {std::move(buttons), static_cast<int>(stand ? Action::stand : Action::hit)};
-    }
-
     void prepare_choice() {
         coach_.consider(game());
         count_check_.consider(game(), coach_.settings().counting);
@@ -172,21 +159,15 @@ private:
                                      game().bet() == Money{} ? default_bet : game().bet(),
                                      game().chips()));
                 buttons_ = {{{"Deal", 0, "", [this](Millis now) { return place_bet(now); }},
-                             button("Cash out", 'c', "Take your chips and end the game",
-                                    CasinoMove::cash_out())},
+                             {"Cash out", 'c', "Take your chips and end the game",
+                              [this](Millis now) { return play(CasinoMove::cash_out(), now); }}},
                             0};
                 break;
             case Phase::insurance:
-                buttons_ = {{button("Insure " + to_string(game().insurance_cost()), 'y',
-                                    "Stake half the bet on a dealer's blackjack",
-                                    CasinoMove::insurance(true)),
-                             button("Decline", 'n', "Play on without insurance",
-                                    CasinoMove::insurance(false))},
-                            1};
-                break;
             case Phase::playing:
-                buttons_ = action_buttons();
+                buttons_ = decision_buttons(game(), std::bind_front(&CasinoScreen::play, this));
                 break;
+            case Phase::waiting:
             case Phase::finished:
                 buttons_ = {};
                 break;

@@ -11,12 +11,12 @@ namespace {
 using Kind = Event::Kind;
 
 /// The sentences on the last move's events of those kinds.
-std::string news(const CasinoGame& game, std::initializer_list<Kind> kinds) {
+std::string news(const SeatView& game, std::initializer_list<Kind> kinds) {
     return fmt::to_string(fmt::join(narrate(game, game.events().latest(), kinds), " "));
 }
 
-std::string news_in_round(const CasinoGame& game) {
-    if (game.phase() == CasinoGame::Phase::insurance) {
+std::string news_in_round(const SeatView& game) {
+    if (game.phase() == SeatView::Phase::insurance) {
         return "Insure against a blackjack? Pays 2:1.";
     }
     return game.hands().size() > 1
@@ -25,7 +25,7 @@ std::string news_in_round(const CasinoGame& game) {
 }
 
 /// Split hands each have their own label, so only the sum is told.
-std::string news_after_round(const CasinoGame& game) {
+std::string news_after_round(const SeatView& game) {
     const std::string told =
         game.hands().size() > 1
             ? news(game, {Kind::insurance_settled})
@@ -39,7 +39,7 @@ Scene scene_in_motion(const HouseGame& /*game*/, Moment moment) {
     return {.moment = std::move(moment), .lettering = {"DEALER DRAWS TO 18"}};
 }
 
-Scene scene_in_motion(const CasinoGame& game, Moment moment) {
+Scene scene_in_motion(const SeatView& game, Moment moment) {
     return {
         .moment = std::move(moment), .lettering = lettering_for(game.rules()), .takes_bets = true};
 }
@@ -60,7 +60,7 @@ Scene scene_of(const HouseGame& game) {
     return scene;
 }
 
-Scene scene_of(const CasinoGame& game) {
+Scene scene_of(const SeatView& game) {
     const std::span<const Event> events = game.events().all();
     Scene scene = scene_in_motion(game, {TableState::after(events)});
     scene.shoe = fmt::format("{} left", game.cards_left());
@@ -73,7 +73,7 @@ Scene scene_of(const CasinoGame& game) {
         scene.message = news_after_round(game);
         scene.message_role = role_for(game.winnings().cents());
     }
-    scene.remark = news(game, {Kind::ran_out, Kind::shuffled});
+    scene.remark = news(game, {Kind::ran_out, Kind::new_deck, Kind::shuffled});
     return scene;
 }
 

@@ -3,11 +3,18 @@
 #include "engine/blackjack/casino_game.hpp"
 #include "engine/blackjack/house_game.hpp"
 #include "engine/core/session.hpp"
+#include "ui/kit/form.hpp"
 #include "ui/kit/services.hpp"
 
 namespace arcade::blackjack {
 
 inline constexpr const char* title = "Blackjack";
+
+/// So many of the first rules are on a set-up screen itself.
+inline constexpr int common_rules = 3;
+
+/// Leads to a form for all of the rules, which outlive it.
+[[nodiscard]] kit::Field all_rules_button(kit::Worker& worker, Rules& rules);
 
 /// It opens on the last choices or, if rules are given, on the casino table with those.
 [[nodiscard]] kit::ScreenPtr set_up_screen(kit::Services services,

@@ -16,9 +16,6 @@
 namespace arcade::blackjack {
 namespace {
 
-/// The first rules of the table are on the set-up screen itself.
-constexpr int common_rules = 3;
-
 /// The house edge of some rules, worked out in the background whenever they change.
 class EdgeNote {
 public:
@@ -129,8 +126,7 @@ private:
             rows.push_back(kit::button_field(std::move(label), std::move(explanation),
                                              [screen] { return kit::Transition::push(screen()); }));
         };
-        add("All rules", "Doubling, splitting, surrender, the hole card, the cut card and limits.",
-            [this] { return std::make_unique<AllRulesScreen>(services_.worker, rules_); });
+        rows.push_back(all_rules_button(services_.worker, rules_));
         add("Coaching", "What you are learning, when the coach speaks, and counting practice.",
             [&kept = services_.preferences] {
                 return coach_settings_screen(
@@ -168,6 +164,12 @@ private:
 };
 
 }  // namespace
+
+kit::Field all_rules_button(kit::Worker& worker, Rules& rules) {
+    return kit::button_field(
+        "All rules", "Doubling, splitting, surrender, the hole card, the cut card and limits.",
+        [&] { return kit::Transition::push(std::make_unique<AllRulesScreen>(worker, rules)); });
+}
 
 kit::ScreenPtr set_up_screen(kit::Services services, const std::optional<Rules>& rules) {
     return std::make_unique<SetUpScreen>(std::move(services), rules);

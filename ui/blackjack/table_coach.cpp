@@ -13,24 +13,34 @@ TableCoach::TableCoach(kit::Worker& worker, Preferences& preferences, const Rule
       chart_job_(worker,
                  [rules](const std::stop_token& stop) { return Chart::compute(rules, stop); }) {}
 
-void TableCoach::consider(const CasinoGame& game) {
+void TableCoach::consider(const SeatView& game) {
+    resting_ = false;
     assisted_ = false;
     start_assessment(game);
 }
 
-void TableCoach::start_assessment(const CasinoGame& game) {
+void TableCoach::rest() {
+    resting_ = true;
+    drop_assessment();
+}
+
+void TableCoach::drop_assessment() {
     coaching_.assessment = {};
     coaching_.wanted.reset();
     assessment_job_.cancel();
+}
+
+void TableCoach::start_assessment(const SeatView& game) {
+    drop_assessment();
     // The next round's value would give a hidden count away.
-    if (shown() && (game.in_round() || !settings_.counting)) {
+    if (shown() && !resting_ && (game.in_round() || !settings_.counting)) {
         assisted_ = true;
         assessment_job_ = {worker_,
                            [game](const std::stop_token& stop) { return assess(game, stop); }};
     }
 }
 
-void TableCoach::catch_up(const CasinoGame& game) {
+void TableCoach::catch_up(const SeatView& game) {
     if (const std::optional<Assessment> assessment = assessment_job_.take()) {
         coaching_.assessment = *assessment;
         if (game.in_round()) {
@@ -43,7 +53,7 @@ void TableCoach::catch_up(const CasinoGame& game) {
     coaching_.score = game.ledger().score(settings_.method);
 }
 
-const Judge& TableCoach::judge(const CasinoGame& game) {
+const Judge& TableCoach::judge(const SeatView& game) {
     if (!judge_) {
         const std::optional<std::optional<Chart>> ready = chart_job_.take();
         chart_job_.cancel();
@@ -52,7 +62,7 @@ const Judge& TableCoach::judge(const CasinoGame& game) {
     return *judge_;
 }
 
-CasinoMove TableCoach::graded(const CasinoGame& game, CasinoMove move) {
+CasinoMove TableCoach::graded(const SeatView& game, CasinoMove move) {
     move.assisted = assisted_;
     return judge(game).graded(game, move, settings_);
 }
@@ -79,14 +89,14 @@ std::string TableCoach::comment_within(int width) const {
     return hand + (cut ? text.substr(0, colon) + "." : text);
 }
 
-void TableCoach::change(const CoachSettings& settings, const CasinoGame& game) {
+void TableCoach::change(const CoachSettings& settings, const SeatView& game) {
     when_hidden_ = shown() ? when_hidden_ : settings_.mode;
     settings_ = settings;
     settings_.remember(preferences_);
     start_assessment(game);
 }
 
-void TableCoach::toggle(const CasinoGame& game) {
+void TableCoach::toggle(const SeatView& game) {
     CoachSettings toggled = settings_;
     toggled.mode = shown() ? when_hidden_ : CoachSettings::Mode::always;
     change(toggled, game);

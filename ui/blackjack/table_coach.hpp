@@ -16,13 +16,16 @@ public:
     TableCoach(kit::Worker& worker, Preferences& preferences, const Rules& rules);
 
     /// A new choice is before the player. If the panel is shown, work on it starts.
-    void consider(const CasinoGame& game);
+    void consider(const SeatView& game);
+
+    /// The player has no choice to make, while others play.
+    void rest();
 
     /// Collects the work. Call it only when the cards are at rest.
-    void catch_up(const CasinoGame& game);
+    void catch_up(const SeatView& game);
 
     /// The move with its note and its grade.
-    [[nodiscard]] CasinoMove graded(const CasinoGame& game, CasinoMove move);
+    [[nodiscard]] CasinoMove graded(const SeatView& game, CasinoMove move);
 
     /// A move that has been played. What there is to say of it is kept until the next round.
     /// `split_hand` counts from 1, and is 0 where there was only one hand.
@@ -39,14 +42,15 @@ public:
     [[nodiscard]] bool shown() const { return settings_.mode == CoachSettings::Mode::always; }
 
     /// They are remembered for later games.
-    void change(const CoachSettings& settings, const CasinoGame& game);
+    void change(const CoachSettings& settings, const SeatView& game);
     /// Shows the panel, or goes back to how the coach was before.
-    void toggle(const CasinoGame& game);
+    void toggle(const SeatView& game);
 
 private:
     /// If the player was quicker than the background, it is made here.
-    const Judge& judge(const CasinoGame& game);
-    void start_assessment(const CasinoGame& game);
+    const Judge& judge(const SeatView& game);
+    void drop_assessment();
+    void start_assessment(const SeatView& game);
 
     kit::Worker& worker_;
     Preferences& preferences_;
@@ -56,6 +60,7 @@ private:
     std::optional<Judge> judge_;
     kit::Job<Assessment> assessment_job_;
     Coaching coaching_;
+    bool resting_ = false;
     bool assisted_ = false;
     CasinoMove noted_;
     Money bet_;

@@ -96,4 +96,19 @@ private:
     Painter paint_;
 };
 
+/// A table's overview and replay. The game provides `headline(table, player)`.
+template <class Table>
+[[nodiscard]] GameMode table_mode(const std::string& title,
+                                  const typename TableReplay<Table>::Painter& paint) {
+    return {.overview =
+                [](const Record& record, const std::string& player) {
+                    return replay<Table>(record).map(
+                        [&](const Table& table) { return Overview{headline(table, player)}; });
+                },
+            .replay =
+                [title, paint](const Record& record, const kit::Services& /*services*/) {
+                    return TableReplay<Table>::open(record, title, paint);
+                }};
+}
+
 }  // namespace arcade::online

@@ -118,7 +118,7 @@ std::string comment(const CasinoMove& move, Money bet, CoachSettings::Mode mode)
     return criticism(move, bet) + (mode == CoachSettings::Mode::always ? remark(move) : "");
 }
 
-std::string bet_advice(const CasinoGame& game, double expectation, const CoachSettings& settings) {
+std::string bet_advice(const SeatView& game, double expectation, const CoachSettings& settings) {
     const HiLo count = hi_lo(unseen_cards(game));
     const std::string text = fmt::format(
         "Coach: with best play the next round is worth {:+.2f}% of the bet.\n"
@@ -132,7 +132,7 @@ std::string bet_advice(const CasinoGame& game, double expectation, const CoachSe
     return settings.counting ? fmt::format("{} Your ramp bets {}.", text, to_string(bet)) : text;
 }
 
-std::string advice_in_words(const CasinoGame& game, const Judge& judge,
+std::string advice_in_words(const SeatView& game, const Judge& judge,
                             const CoachSettings& settings) {
     const auto [expectation, insurance, advice] = assess(game);
     if (advice) {

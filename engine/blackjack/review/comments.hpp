@@ -20,11 +20,11 @@ namespace arcade::blackjack {
 [[nodiscard]] std::string comment(const CasinoMove& move, Money bet, CoachSettings::Mode mode);
 
 /// Before a bet: the next round's expectation and the count.
-[[nodiscard]] std::string bet_advice(const CasinoGame& game, double expectation,
+[[nodiscard]] std::string bet_advice(const SeatView& game, double expectation,
                                      const CoachSettings& settings);
 
 /// The coach's view of the choice that the player has now, in lines without a last line feed.
-[[nodiscard]] std::string advice_in_words(const CasinoGame& game, const Judge& judge,
+[[nodiscard]] std::string advice_in_words(const SeatView& game, const Judge& judge,
                                           const CoachSettings& settings);
 
 /// One error of a sitting.

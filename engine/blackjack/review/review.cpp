@@ -7,12 +7,10 @@
 namespace arcade::blackjack {
 namespace {
 
-Composition face_up_on_table(const CasinoGame& game) {
-    Composition cards(game.dealer().cards());
-    for (const StakedHand& staked : game.hands()) {
-        cards = cards + Composition(staked.hand.cards());
-    }
-    return cards;
+/// What the shoe would be refilled with if it ran out in this round.
+Composition refill_of(const SeatView& game) {
+    const bool may_need_a_deck = game.discards().empty() && game.cards_left() < cards_in_deck / 2;
+    return may_need_a_deck ? Composition::of_decks(1) : Composition(game.discards());
 }
 
 bool is_same_choice(const CasinoMove& one, const CasinoMove& other) {
@@ -20,7 +18,7 @@ bool is_same_choice(const CasinoMove& one, const CasinoMove& other) {
            (one.kind != CasinoMove::Kind::act || one.action == other.action);
 }
 
-Grade grade_of_bet(const CasinoGame& game, Money bet, const CoachSettings& settings) {
+Grade grade_of_bet(const SeatView& game, Money bet, const CoachSettings& settings) {
     const HiLo count = hi_lo(unseen_cards(game));
     const Money wanted = ramp_bet(game, settings.ramp, count);
     const bool right = bet == wanted || bet == ramp_bet(game, settings.ramp, count.by_eye());
@@ -32,35 +30,36 @@ Grade grade_of_bet(const CasinoGame& game, Money bet, const CoachSettings& setti
 
 }  // namespace
 
-Composition unseen_cards(const CasinoGame& game) {
-    return Composition::of_decks(game.rules().decks) - Composition(game.seen());
+Composition unseen_cards(const SeatView& game) {
+    return Composition::of_decks(game.tray().decks) - Composition(game.seen());
 }
 
-Decision decision_of(const CasinoGame& game) {
+Decision decision_of(const SeatView& game) {
     return {.rules = game.rules(),
             .hand = game.hand(),
             .up = game.up_card(),
             .unseen = unseen_cards(game),
-            .discards = Composition(game.seen()) - face_up_on_table(game),
+            .discards = refill_of(game),
             .hands = game.turn().hands,
             .spare_bets = game.turn().spare_bets};
 }
 
-Assessment assess(const CasinoGame& game, const std::stop_token& stop) {
+Assessment assess(const SeatView& game, const std::stop_token& stop) {
     switch (game.phase()) {
-        case CasinoGame::Phase::betting:
+        case SeatView::Phase::betting:
             return {.expectation = round_expectation(game.rules(), unseen_cards(game), stop)};
-        case CasinoGame::Phase::insurance:
+        case SeatView::Phase::insurance:
             // With no hole card the shoe may be empty, and the card will come from the discards.
             return {.insurance =
                         value_of_insurance(unseen_cards(game).empty() ? decision_of(game).discards
                                                                       : unseen_cards(game))};
-        case CasinoGame::Phase::playing:
+        case SeatView::Phase::playing:
             if (const Result<Advice> advice = advise(decision_of(game))) {
                 return {.advice = *advice};
             }
             break;
-        case CasinoGame::Phase::finished:
+        case SeatView::Phase::waiting:
+        case SeatView::Phase::finished:
             break;
     }
     return {};
@@ -84,13 +83,13 @@ CasinoMove annotate(CasinoMove move, const Assessment& assessment) {
 Judge::Judge(Chart chart)
     : chart_(std::move(chart)), estimate_(chart_.rules(), chart_.expectation()) {}
 
-CasinoMove Judge::decision(const CasinoGame& game, Method method) const {
+CasinoMove Judge::decision(const SeatView& game, Method method) const {
     return decision(game, method, hi_lo(unseen_cards(game)));
 }
 
-CasinoMove Judge::decision(const CasinoGame& game, Method method, HiLo count) const {
+CasinoMove Judge::decision(const SeatView& game, Method method, HiLo count) const {
     const Assessment exact = method == Method::perfect ? assess(game) : Assessment{};
-    if (game.phase() == CasinoGame::Phase::insurance) {
+    if (game.phase() == SeatView::Phase::insurance) {
         return CasinoMove::insurance(
             exact.insurance > 0 ||
             (method == Method::hi_lo && count.true_count() >= insurance_index));
@@ -104,7 +103,7 @@ CasinoMove Judge::decision(const CasinoGame& game, Method method, HiLo count) co
                                : chart_.play(game.turn(), up));
 }
 
-CasinoMove Judge::graded(const CasinoGame& game, CasinoMove move,
+CasinoMove Judge::graded(const SeatView& game, CasinoMove move,
                          const CoachSettings& settings) const {
     move =
         annotate(move, game.in_round() ? assess(game) : Assessment{.expectation = estimate(game)});
@@ -137,7 +136,7 @@ CasinoMove Judge::graded(const CasinoGame& game, CasinoMove move,
     return move;
 }
 
-Money ramp_bet(const CasinoGame& game, const BetRamp& ramp, HiLo count) {
+Money ramp_bet(const SeatView& game, const BetRamp& ramp, HiLo count) {
     return nearest_bet(game.rules(), ramp.at(count.true_count()), game.chips());
 }
 

@@ -15,10 +15,10 @@
 namespace arcade::blackjack {
 
 /// The shoe and, during a round, any hole card.
-[[nodiscard]] Composition unseen_cards(const CasinoGame& game);
+[[nodiscard]] Composition unseen_cards(const SeatView& game);
 
 /// The active hand, while the game is in its playing phase.
-[[nodiscard]] Decision decision_of(const CasinoGame& game);
+[[nodiscard]] Decision decision_of(const SeatView& game);
 
 /// What the coach says of the choice that the player has now. At most one part is filled in.
 struct Assessment {
@@ -30,7 +30,7 @@ struct Assessment {
 };
 
 /// Tens of milliseconds before a bet, unless it is asked to stop; a few otherwise.
-[[nodiscard]] Assessment assess(const CasinoGame& game, const std::stop_token& stop = {});
+[[nodiscard]] Assessment assess(const SeatView& game, const std::stop_token& stop = {});
 
 /// The move with the coach's note, if the assessment has anything to say about it.
 [[nodiscard]] CasinoMove annotate(CasinoMove move, const Assessment& assessment);
@@ -43,26 +43,26 @@ public:
     [[nodiscard]] const Chart& chart() const { return chart_; }
 
     /// What the next round wins for each unit bet, to about a twentieth of a point from six decks.
-    [[nodiscard]] double estimate(const CasinoGame& game) const {
+    [[nodiscard]] double estimate(const SeatView& game) const {
         return estimate_(unseen_cards(game));
     }
 
     /// The method's move in a round: an action, or an answer to insurance.
-    [[nodiscard]] CasinoMove decision(const CasinoGame& game, Method method) const;
+    [[nodiscard]] CasinoMove decision(const SeatView& game, Method method) const;
 
     /// The move with its note and grade, before it is played.
-    [[nodiscard]] CasinoMove graded(const CasinoGame& game, CasinoMove move,
+    [[nodiscard]] CasinoMove graded(const SeatView& game, CasinoMove move,
                                     const CoachSettings& settings) const;
 
 private:
-    [[nodiscard]] CasinoMove decision(const CasinoGame& game, Method method, HiLo count) const;
+    [[nodiscard]] CasinoMove decision(const SeatView& game, Method method, HiLo count) const;
 
     Chart chart_;
     EdgeEstimator estimate_;
 };
 
 /// The ramp's bet for the count, as far as the limits and the chips allow.
-[[nodiscard]] Money ramp_bet(const CasinoGame& game, const BetRamp& ramp, HiLo count);
+[[nodiscard]] Money ramp_bet(const SeatView& game, const BetRamp& ramp, HiLo count);
 
 /// Whether the chart plays the habit's hand as the habit says is best, and not as it was played.
 [[nodiscard]] bool agrees_with(const Chart& chart, const Habit& habit);

@@ -60,6 +60,8 @@ void add_score(Page& page, std::string label, Score score) {
                     {{accuracy, "good"}, {1 - accuracy, "bad", U'▓'}}});
 }
 
+}  // namespace
+
 Page casino_figures(const Totals& totals) {
     const Report report = read_report(totals.sums);
     Page page{{"Best chips", to_string(best_pool_in(totals.peaks))},
@@ -72,8 +74,6 @@ Page casino_figures(const Totals& totals) {
     kit::append(page, costliest_habits(report));
     return page;
 }
-
-}  // namespace
 
 Page statistics(const std::vector<Totals>& categories) {
     Page page;

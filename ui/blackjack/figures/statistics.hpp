@@ -6,6 +6,9 @@
 
 namespace arcade::blackjack {
 
+/// What the coach has made of play at a casino table, alone or with friends.
+[[nodiscard]] std::vector<kit::Figure> casino_figures(const Totals& totals);
+
 /// The statistics page, for both front ends.
 [[nodiscard]] std::vector<kit::Figure> statistics(const std::vector<Totals>& categories);
 

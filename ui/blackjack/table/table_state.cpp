@@ -90,6 +90,7 @@ void TableState::apply(const Event& event) {
             break;
         case Event::Kind::peeked:
         case Event::Kind::ran_out:
+        case Event::Kind::new_deck:
         case Event::Kind::shuffled:
             break;
     }
@@ -112,9 +113,12 @@ DealAnimation::DealAnimation(const EventLog& round, kit::Millis start) : DealAni
     }
 }
 
-Moment DealAnimation::at(kit::Millis now) const {
+Moment DealAnimation::at(kit::Millis now, const std::function<bool(std::size_t)>& concerns) const {
     Moment moment;
-    for (const auto& [event, span] : cues_) {
+    for (std::size_t index = 0; const auto& [event, span] : cues_) {
+        if (concerns && !concerns(index++)) {
+            continue;
+        }
         if (!span.over(now)) {
             if (now >= span.start) {
                 moment.event = event;

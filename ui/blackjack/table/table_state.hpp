@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -67,7 +68,9 @@ public:
 
     [[nodiscard]] kit::Millis end() const { return end_; }
     [[nodiscard]] bool over(kit::Millis now) const { return now >= end_; }
-    [[nodiscard]] Moment at(kit::Millis now) const;
+    /// At a table with several players, `concerns` picks one player's events by their indices.
+    [[nodiscard]] Moment at(kit::Millis now,
+                            const std::function<bool(std::size_t)>& concerns = {}) const;
 
 private:
     struct Cue {

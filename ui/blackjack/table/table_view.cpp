@@ -227,7 +227,7 @@ void draw_table(Canvas& canvas, const TableLayout& layout, const TableArt& art,
     TableState landed = scene.moment.table;
     if (scene.moment.event) {
         landed.apply(*scene.moment.event);
-    } else if (landed.hands[0].cards.empty()) {
+    } else if (landed.hands[0].cards.empty() && landed.dealer.cards.empty()) {
         draw_places(canvas, layout);
     }
     if (layout.rail) {

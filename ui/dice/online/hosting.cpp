@@ -20,15 +20,7 @@ GameMode shared_mode(const std::string& player) {
     const auto paint = [player](kit::Canvas& canvas, kit::Rect area, const SharedTable& table) {
         draw_shared_table(canvas, SharedLayout(area), {table, table.seating().seat_for(player)});
     };
-    return {.overview =
-                [](const Record& record, const std::string& name) {
-                    return replay<SharedTable>(record).map(
-                        [&](const SharedTable& table) { return Overview{headline(table, name)}; });
-                },
-            .replay =
-                [paint](const Record& record, const kit::Services& /*services*/) {
-                    return online::TableReplay<SharedTable>::open(record, title, paint);
-                }};
+    return online::table_mode<SharedTable>(title, paint);
 }
 
 }  // namespace arcade::dice

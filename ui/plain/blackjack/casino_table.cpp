@@ -20,21 +20,6 @@ using blackjack::CasinoMove;
 using blackjack::CoachSettings;
 using blackjack::Event;
 
-void show_casino_table(Console& console, const CasinoGame& game) {
-    console.say();
-    if (game.hands().empty()) {
-        console.say("No cards have been dealt yet.");
-        return;
-    }
-    show_hand(console, "The dealer has", game.dealer(), game.cards_face_down(),
-              game.dealer().natural());
-    show_hands(console, "You have", game.hands());
-    if (game.in_round() && game.hands().size() > 1) {
-        console.say(fmt::format("Now playing hand {}, with {}.", game.active() + 1,
-                                in_words(game.hand().total())));
-    }
-}
-
 class CasinoTable {
 public:
     CasinoTable(const Services& services, Session<CasinoGame>& session)
@@ -56,7 +41,7 @@ public:
         while (!game_.finished()) {
             assisted_ = false;
             volunteer();
-            CasinoMove move = ask_move(commands);
+            CasinoMove move = ask_casino_move(commands, console_, game_);
             move.assisted = assisted_;
             move = judge_.graded(game_, move, settings_);
             console_.play(session_, move);
@@ -88,18 +73,6 @@ private:
     void advise() {
         assisted_ = true;
         console_.say(advice_in_words(game_, judge_, settings_));
-    }
-
-    CasinoMove ask_move(const TableCommands& commands) {
-        if (game_.phase() == CasinoGame::Phase::betting) {
-            const Money bet = ask_table_bet(commands, console_, game_.rules(), game_.chips());
-            return bet == Money{} ? CasinoMove::cash_out() : CasinoMove::bet(bet);
-        }
-        if (game_.phase() == CasinoGame::Phase::insurance) {
-            return CasinoMove::insurance(confirm_with(
-                commands, console_, "Insurance for " + to_string(game_.insurance_cost()) + "?"));
-        }
-        return CasinoMove::act(ask_action(commands, console_, game_.rules(), game_.turn()));
     }
 
     void change_setting(std::string_view key, std::string_view value) {
@@ -136,11 +109,7 @@ private:
     }
 
     TableCommands all_commands() {
-        const auto setting = [this](const std::string& key, const std::string& help) {
-            return TableCommand{key, help,
-                                std::bind_front(&CasinoTable::change_setting, this, key)};
-        };
-        return {
+        TableCommands commands{
             {"coach", "the exact odds; or, with always, errors or silent, when it speaks",
              [this](std::string_view mode) {
                  mode.empty() ? advise() : change_setting("coach", mode);
@@ -158,10 +127,9 @@ private:
              [this](auto) { show_blackjack_statistics(services_); }},
             {"progress", "how your drills have gone", [this](auto) { show_progress(services_); }},
             {"tray", "how full the discard tray is",
-             [this](auto) { console_.say(in_words(game_.tray())); }},
-            setting("method", "with chart, hi-lo or perfect, what you are judged by"),
-            setting("counting", "with on or off, whether your count and your bets are checked"),
-            setting("bets", "with a list such as 10,10,20,40,80, your bet at each true count")};
+             [this](auto) { console_.say(in_words(game_.tray())); }}};
+        add_setting_commands(commands, std::bind_front(&CasinoTable::change_setting, this));
+        return commands;
     }
 
     /// What happened, then how the cards lie, then what that comes to.
@@ -205,7 +173,45 @@ private:
     bool assisted_ = false;
 };
 
-/// "preset strip", "decks 2" and the like, which change the rules.
+}  // namespace
+
+void show_casino_table(Console& console, const blackjack::SeatView& game) {
+    console.say();
+    if (game.hands().empty()) {
+        console.say("No cards have been dealt yet.");
+        return;
+    }
+    show_hand(console, "The dealer has", game.dealer(), game.cards_face_down(),
+              game.dealer().natural());
+    show_hands(console, "You have", game.hands());
+    if (game.in_round() && game.hands().size() > 1) {
+        console.say(fmt::format("Now playing hand {}, with {}.", game.active() + 1,
+                                in_words(game.hand().total())));
+    }
+}
+
+CasinoMove ask_casino_move(const TableCommands& commands, Console& console,
+                           const blackjack::SeatView& game) {
+    if (game.phase() == CasinoGame::Phase::betting) {
+        const Money bet = ask_table_bet(commands, console, game.rules(), game.chips());
+        return bet == Money{} ? CasinoMove::cash_out() : CasinoMove::bet(bet);
+    }
+    if (game.phase() == CasinoGame::Phase::insurance) {
+        return CasinoMove::insurance(confirm_with(
+            commands, console, "Insurance for " + to_string(game.insurance_cost()) + "?"));
+    }
+    return CasinoMove::act(ask_action(commands, console, game.rules(), game.turn()));
+}
+
+void add_setting_commands(TableCommands& commands, const ChangeSetting& change) {
+    const auto add = [&](const std::string& key, const std::string& help) {
+        commands.push_back({key, help, std::bind_front(change, key)});
+    };
+    add("method", "with chart, hi-lo or perfect, what you are judged by");
+    add("counting", "with on or off, whether your count and your bets are checked");
+    add("bets", "with a list such as 10,10,20,40,80, your bet at each true count");
+}
+
 TableCommands rule_commands(Console& console, blackjack::Rules& rules) {
     const auto report = [&console, &rules](const Status& changed) {
         console.say(changed ? capitalised(describe(rules)) + "." : changed.error().message);
@@ -231,8 +237,6 @@ TableCommands rule_commands(Console& console, blackjack::Rules& rules) {
     }
     return commands;
 }
-
-}  // namespace
 
 void introduce_casino(Console& console, const blackjack::Rules& rules) {
     console.say();
