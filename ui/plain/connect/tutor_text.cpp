@@ -1,5 +1,7 @@
 #include "ui/plain/connect/tutor_text.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "engine/connect/notation.hpp"
@@ -36,9 +38,11 @@ std::string hint_text(const connect::Board& board, connect::Computer& computer,
         reason.line.size() > 1 ? fmt::format("\nBest line: {}.", line_letters(reason.line)) : "");
 }
 
-Request::Request(std::string_view answer)
-    : word(lower_case(answer.substr(0, answer.find_first_of(" \t")))),
-      rest(trim(answer.substr(word.size()))) {}
+Request::Request(std::string_view answer) {
+    const std::size_t end = std::min(answer.find_first_of(" \t"), answer.size());
+    word = lower_case(answer.substr(0, end));
+    rest = trim(answer.substr(end));
+}
 
 Result<connect::Column> parse_open_column(std::string_view text, const connect::Board& board) {
     Result<connect::Column> column = connect::parse_column(text, board.shape());
