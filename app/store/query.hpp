@@ -17,8 +17,7 @@ public:
     template <class... Values>
     Query(SQLite::Database& database, const std::string& sql, const Values&... values)
         : statement_(database, sql) {
-        [[maybe_unused]] int index = 0;
-        (bind(++index, values), ...);
+        (bind(++bound_, values), ...);
     }
 
     /// Returns how many rows it changed.
@@ -64,6 +63,7 @@ private:
     }
 
     SQLite::Statement statement_;
+    int bound_ = 0;
 };
 
 }  // namespace arcade::store

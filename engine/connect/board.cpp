@@ -1,6 +1,7 @@
 #include "engine/connect/board.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -34,7 +35,7 @@ std::optional<Side> Board::at(Cell cell) const {
 
 std::optional<Cell> Board::landing(Column column) const {
     if (column.index < 0 || column.index >= shape_.columns ||
-        heights_[column.index] == shape_.rows) {
+        std::cmp_equal(heights_[column.index], shape_.rows)) {
         return std::nullopt;
     }
     return Cell{shape_.rows - 1 - heights_[column.index], column};

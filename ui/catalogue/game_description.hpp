@@ -61,7 +61,7 @@ struct GameMode {
 /// shows a Record.
 template <SoloGame Game, class Screen, class Conversation>
 [[nodiscard]] GameMode solo_mode(Screen screen, Conversation dialogue,
-                                 decltype(GameMode::replay) replay_screen) {
+                                 const decltype(GameMode::replay)& replay_screen) {
     return {
         .accepts = [](const Fields& options) -> Status {
             const auto decoded = Game::decode_options(options);
@@ -86,7 +86,7 @@ template <SoloGame Game, class Screen, class Conversation>
             dialogue(*session, services);
             return {};
         },
-        .replay = std::move(replay_screen)};
+        .replay = replay_screen};
 }
 
 struct CategoryName {
