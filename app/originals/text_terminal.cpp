@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <string_view>
+#include <utility>
 
 #include <poll.h>
 #include <sys/ioctl.h>
@@ -50,7 +51,7 @@ bool fits_on_terminal(int width, int height) {
         // A serial line does not know its size.
         size = {.ws_row = 24, .ws_col = 80};
     }
-    return width <= size.ws_col && height <= size.ws_row;
+    return std::cmp_less_equal(width, size.ws_col) && std::cmp_less_equal(height, size.ws_row);
 }
 
 void pause_silently(int milliseconds) {

@@ -37,6 +37,7 @@ Ran run_script(std::string_view script, const Folder& home) {
         "cd '{0}' && env -i HOME='{0}' USER=ada LANG=C.UTF-8 PATH='{1}/bin':\"$PATH\" "
         "bash '{2}/script' </dev/null >'{2}/output' 2>&1",
         home.path(), ARCADE_BUILD, scratch.path());
+    // NOLINTNEXTLINE(bugprone-command-processor): running a shell command is the purpose
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), read_file(scratch / "output")};
 }

@@ -79,6 +79,7 @@ TEST_P(Fixture, OpensAfterADumpHasLostItsPragmas) {
     const std::string command =
         "cd '" + folder.path() +
         "' && mv arcade.db old.db && sqlite3 old.db .dump | sqlite3 arcade.db";
+    // NOLINTNEXTLINE(bugprone-command-processor): running a shell command is the purpose
     ASSERT_EQ(std::system(command.c_str()), 0);
     ASSERT_EQ(behind_its_back().execAndGet("PRAGMA user_version").getInt(), 0);
     EXPECT_EQ(resume_dice(tester).game().pool(), Money::dollars(80));
