@@ -120,7 +120,7 @@ TEST_F(SharedBlackjackScreen, AFullTableShowsAHandThatIsSplitFourWays) {
  │♦ │ │♣ │           │♥ │ │♣ │           │♣ │ │♠ │           │♣ │ │♦ │
  ╰──╯ ╰──╯           ╰──╯ ╰──╯           ╰──╯ ╰──╯           ╰──╯ ╰──╯
  $10 4               $10 18              $10 19              $10 7
-Hand 4 of 4:
+Your turn, hand 4 of 4:
  13 $10              10 $10              8 $10               ▸13 $10
  ╭───╭─────╮         ╭───╭─────╮         ╭───╭─────╮         ╭───╭─────╮
  │4  │9    │         │4  │6    │         │4  │4    │         │4  │9    │

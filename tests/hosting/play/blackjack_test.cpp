@@ -50,7 +50,8 @@ TEST_F(SharedBlackjack, ARoundOutlivesAKilledHostAndTheNewcomerPlaysFromTheNext)
     Console bo(full_screen("bo", "blackjack"));
     bo.wait_for("ada to play");
     ada->wait_for("bo sits down.\n");
-    ada->send("s\n");
+    ada->send("say hello\ns\n");
+    bo.wait_for("ada: hello");
     ada->reply("Bet? ", "25");
     bo.wait_for("Deal in");
     bo.press_after_pause(keys::enter);

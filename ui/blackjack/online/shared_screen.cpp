@@ -193,9 +193,12 @@ private:
         const std::optional<Seat> acting = rounds().to_act();
         const std::string left = seconds_left() ? fmt::format(": {}s", *seconds_left()) : ".";
         if (acting == room().seat()) {
+            if (game_.hands().size() > 1) {
+                return fmt::format("Your turn, hand {} of {}{}", game_.active() + 1,
+                                   game_.hands().size(), left);
+            }
             const std::string news = scene_of(game_).message;
-            const std::string turn = game_.hands().size() > 1 ? news : "Your turn";
-            return (turn == news || news.empty() ? "" : news + " ") + turn + left;
+            return news + (news.empty() ? "" : " ") + "Your turn" + left;
         }
         if (acting) {
             return table().seating().name(*acting) + " to play" + left;
