@@ -39,7 +39,8 @@ void refuse_missing_values(const Program& program, std::span<const char* const> 
         for (const Option& option : command->options) {
             const bool takes_value = !option.is_positional() && !option.value.empty();
             const auto next_is_no_value = [&] {
-                return ++at == words.size() || std::string_view(words[at]).starts_with("--");
+                ++at;
+                return at == words.size() || std::string_view(words[at]).starts_with("--");
             };
             if (takes_value &&
                 (word == option.name + "=" || (word == option.name && next_is_no_value()))) {

@@ -49,7 +49,8 @@ std::optional<char> LineReader::next_byte(const std::function<void()>& before_wa
         // `get` records a failure, but flushes the tied output, which is too slow for every byte.
         const int byte = buffered ? in_.rdbuf()->sbumpc() : in_.get();
         if (byte == std::istream::traits_type::eof()) {
-            decoded_ = converter_ ? (undecoded_.size() > 1 ? "\uFFFD" : "") : undecoded_;
+            const std::string broken_character = undecoded_.size() > 1 ? "\uFFFD" : "";
+            decoded_ = converter_ ? broken_character : undecoded_;
         } else if (encoding_known_ && !converter_) {
             return static_cast<char>(byte);
         } else {

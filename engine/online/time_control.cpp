@@ -98,7 +98,7 @@ std::string duration_in_words(Millis time) {
     const Millis count = (std::max<Millis>(time, 0) + small.length - 1) / small.length;
     const Millis ratio = units[large].length / small.length;
     const std::string whole = counted(count / ratio, units[large].name);
-    const std::string rest = counted(count % ratio, small.name);
+    std::string rest = counted(count % ratio, small.name);
     if (count < ratio) {
         return rest;
     }

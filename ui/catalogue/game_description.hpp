@@ -62,31 +62,31 @@ struct GameMode {
 template <SoloGame Game, class Screen, class Conversation>
 [[nodiscard]] GameMode solo_mode(Screen screen, Conversation dialogue,
                                  const decltype(GameMode::replay)& replay_screen) {
-    return {
-        .accepts = [](const Fields& options) -> Status {
-            const auto decoded = Game::decode_options(options);
-            return decoded ? Status{} : decoded.error();
-        },
-        .overview =
-            [](const Record& record, const std::string& /*player*/) {
-                return replay<Game>(record).map(
-                    [](const Game& game) { return Overview{game.headline()}; });
+    return {.accepts = [](const Fields& options) -> Status {
+                const auto decoded = Game::decode_options(options);
+                return decoded ? Status{} : decoded.error();
             },
-        .resume =
-            [screen](SavedGame saved, const kit::Services& services) {
-                return Session<Game>::resume(std::move(saved)).map([&](Session<Game> session) {
-                    return screen(std::move(session), services);
-                });
+            .overview =
+                [](const Record& record, const std::string& /*player*/) {
+                    return replay<Game>(record).map(
+                        [](const Game& game) { return Overview{game.headline()}; });
+                },
+            .resume =
+                [screen = std::move(screen)](SavedGame saved, const kit::Services& services) {
+                    return Session<Game>::resume(std::move(saved)).map([&](Session<Game> session) {
+                        return screen(std::move(session), services);
+                    });
+                },
+            .resume_in_lines = [dialogue = std::move(dialogue)](
+                                   SavedGame saved, const plain::Services& services) -> Status {
+                Result<Session<Game>> session = Session<Game>::resume(std::move(saved));
+                if (!session) {
+                    return session.error();
+                }
+                dialogue(*session, services);
+                return {};
             },
-        .resume_in_lines = [dialogue](SavedGame saved, const plain::Services& services) -> Status {
-            Result<Session<Game>> session = Session<Game>::resume(std::move(saved));
-            if (!session) {
-                return session.error();
-            }
-            dialogue(*session, services);
-            return {};
-        },
-        .replay = replay_screen};
+            .replay = replay_screen};
 }
 
 struct CategoryName {

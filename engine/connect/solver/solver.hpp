@@ -85,6 +85,7 @@ private:
     std::optional<Size> size_in_table_;
     std::size_t bytes_in_table_ = 0;
     std::uint64_t nodes_ = 0;
+    // NOLINTNEXTLINE(modernize-use-default-member-init): its first value is private to solver.cpp
     std::uint64_t grow_at_;
 };
 

@@ -158,6 +158,7 @@ TEST_F(SharedGameTest, TwoProcessesThatRaceAndAreKilledLoseAndDoubleNothing) {
     const Result<Counting> game = replay<Counting>(record);
     ASSERT_TRUE(game) << "a move was played out of turn";
     std::vector<std::int64_t> saved;
+    saved.reserve(record.moves.size());
     for (const std::string& word : record.moves) {
         saved.push_back(Counting::decode_move(word)->tag);
     }
