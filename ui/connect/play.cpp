@@ -202,7 +202,7 @@ private:
     }
 
     /// Asks before a move that loses the game.
-    Transition confirm(std::string question, std::string consequence, kit::Choice choice) {
+    static Transition confirm(std::string question, std::string consequence, kit::Choice choice) {
         return Transition::push(kit::dialog_screen(
             {.title = std::move(question),
              .paragraphs = {std::move(consequence)},

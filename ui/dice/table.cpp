@@ -39,7 +39,8 @@ Layout lay_out(Rect area) {
         layout.rolls = table.top_rows(table.height - chart_rows).bottom_rows(1).inset(2, 0);
         table.height -= chart_rows + 1;
     }
-    const int call_rows = table.width < 70 || table.height < 16 ? 6 : (table.height >= 34 ? 9 : 5);
+    const int wide_call_rows = table.height >= 34 ? 9 : 5;
+    const int call_rows = table.width < 70 || table.height < 16 ? 6 : wide_call_rows;
     const int bet_rows = wide ? 4 + (table.height >= 34 ? 2 : 0) : 1;
     const Rect top = table.top_rows(table.height - 1 - gap - call_rows - bet_rows);
     const Rect below =

@@ -23,8 +23,8 @@ void run_menu(plain::Console& console, test::MemoryArchive& archive,
         std::erase_if(game.description.other_starts,
                       [](const Activity& other) { return other.short_name == "computer"; });
     }
-    run_main_menu(app::catalogue_of(games, "ada"),
-                  {console, archive, archive, seeds, "ada", arguments.has("--entry")});
+    plain::run_main_menu(app::catalogue_of(games, "ada"),
+                         {console, archive, archive, seeds, "ada", arguments.has("--entry")});
 }
 
 void run(Program program, plain::Console& console, test::MemoryArchive& archive) {

@@ -36,7 +36,8 @@ int band_height(kit::Size cloth) {
     const int spare = cloth.height - least_table_height;
     if (cloth.width < width_for_a_row) {
         const int two_rows = 2 * chair_height(CardSize::small);
-        return spare >= two_rows ? two_rows : (spare >= 2 ? 2 : 0);
+        const int summary_rows = spare >= 2 ? 2 : 0;
+        return spare >= two_rows ? two_rows : summary_rows;
     }
     if (cloth.holds({140, 56})) {
         return chair_height(CardSize::normal) + 1;

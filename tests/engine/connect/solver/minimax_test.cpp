@@ -93,7 +93,7 @@ void expect_agreement(Size size, int empty_cells, int positions) {
     const int count = std::max(0, size.rows * size.columns - empty_cells);
     for (int done = 0; done < positions;) {
         const std::vector<int> moves = random_moves(size, count + done % 2, random);
-        if (static_cast<int>(moves.size()) < count) {
+        if (std::ssize(moves) < count) {
             continue;
         }
         ++done;
