@@ -83,9 +83,14 @@ void MatchRoom::look_for_players(std::vector<std::string>& remarks) {
     for (const Side side : {Side::o, Side::x}) {
         const std::string& name = match().name(side);
         const bool here = side == own_side() || attendance_.is_playing(name);
-        if (std::exchange(here_[static_cast<int>(side)], here) != here && !match().result()) {
+        if (std::exchange(here_[static_cast<int>(side)], here) == here || match().result()) {
+            continue;
+        }
+        // Two players never reach a new match at quite the same moment, and that is not news.
+        if (!here || anyone_has_left_ || match().board().move_count() > 1) {
             remarks.push_back(name + (here ? " is here." : " has left. The match is kept."));
         }
+        anyone_has_left_ = anyone_has_left_ || !here;
     }
 }
 

@@ -62,6 +62,7 @@ private:
     std::array<online::RatingChange, 2> ratings_;
     /// O's.
     Results record_;
+    bool anyone_has_left_ = false;
     bool rematch_offered_ = false;
     online::NewsCheck news_;
 };

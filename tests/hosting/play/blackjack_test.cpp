@@ -16,8 +16,12 @@ using testing::HasSubstr;
 
 /// Waits for a question that comes after so much output, and returns its line.
 std::string next_question(Process& player, std::size_t from) {
-    player.wait_until([&] { return player.out().size() > from && player.out().ends_with("? "); },
-                      "a question");
+    player.wait_until(
+        [&] {
+            return player.out().size() > from &&
+                   (player.out().ends_with("? ") || player.out().ends_with("(y/n) "));
+        },
+        "a question");
     return player.out().substr(player.out().rfind('\n') + 1);
 }
 
