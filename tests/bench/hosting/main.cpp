@@ -24,8 +24,9 @@ using namespace std::chrono_literals;
 using Words = std::span<const char* const>;
 
 constexpr test::LoadPlan matches{.rooms = 250, .moves = 10, .interval = 5s, .rest = 30s};
-/// Everyone has to bet within 20 seconds of the first. A table's timers never let it rest.
-constexpr test::LoadPlan tables{.rooms = 40, .moves = 25, .interval = 2s};
+/// Everyone has to bet within 20 seconds of the first. A table's timers never let it rest. The
+/// tables start over the length of a round, or all forty would deal at the same moment.
+constexpr test::LoadPlan tables{.rooms = 40, .moves = 25, .interval = 2s, .spread = 25s};
 
 int number_at(Words words, std::size_t index, int usual, int least = 1) {
     const std::optional<int> number = index < words.size() ? parse_integer(words[index]) : usual;

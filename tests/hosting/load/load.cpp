@@ -110,8 +110,8 @@ private:
         Random random(Seed{1});
         const Time start = Clock::now();
         for (Room& room : rooms_) {
-            room.due =
-                start + Clock::duration(plan_.interval) / 1'000'000 * random.below(1'000'000);
+            room.due = start + Clock::duration(std::max(plan_.interval, plan_.spread)) / 1'000'000 *
+                                   random.below(1'000'000);
             room.next_look = room.due;
         }
         Time next_flood = plan_.flooders > 0 ? start : host::never;

@@ -10,13 +10,14 @@ namespace arcade::test {
 
 struct LoadPlan {
     int rooms = 0;
-    /// In each room. The first comes at a random time within one interval.
+    /// In each room. The first comes at a random time within `spread`, or else one interval.
     int moves = 0;
     std::chrono::milliseconds interval{};
     /// For how long nobody does anything afterwards.
     std::chrono::milliseconds rest{};
     /// Further guests, who press arrow keys as fast as the host takes them.
     int flooders = 0;
+    std::chrono::milliseconds spread{};
 };
 
 struct LoadReport {
