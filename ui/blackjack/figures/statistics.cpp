@@ -19,7 +19,7 @@ Page luck_and_skill(const Report& report) {
     Page page{{}, {"Luck and skill"}, {"Staked", to_string(report.staked)}};
     kit::append(page, kit::gain_figures({{"Winnings", report.won},
                                          {"The odds", report.expected},
-                                         {"Mistakes", -report.mistakes.cost},
+                                         {"Short of perfect", -report.mistakes.cost},
                                          {"Luck", report.luck()}}));
     return page;
 }
