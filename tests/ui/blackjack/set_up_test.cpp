@@ -102,7 +102,7 @@ Luck and skill
 Staked | $500
 Winnings | -$45
 The odds | -$2
-Mistakes | -$3.34
+Short of perfect | -$3.34
 Luck | -$39.66
 
 Costliest habits
