@@ -174,15 +174,15 @@ void Form::add_value_bindings(std::vector<Binding>& table) const {
         table.push_back({{Key::left, Key::right},
                          "←→",
                          "change",
-                         "Change the value",
+                         "Change: " + field.label,
                          [step = field.step](Key pressed) {
                              step(direction_of(pressed));
                              return Transition{};
                          }});
     }
     if (field.type) {
-        table.push_back({field.typing_keys, field.step ? "0-9" : "A-Z", "type", "Type the value",
-                         [type = field.type](Key pressed) {
+        table.push_back({field.typing_keys, field.step ? "0-9" : "A-Z", "type",
+                         "Type: " + field.label, [type = field.type](Key pressed) {
                              type(pressed);
                              return Transition{};
                          }});

@@ -50,6 +50,9 @@ public:
 
     void draw(Canvas& canvas) const;
 
+    /// The keys that work now, and the page that explains the screen that they are on.
+    [[nodiscard]] std::vector<Binding> bindings() const;
+    [[nodiscard]] std::string_view help_page() const { return screens_[base()]->help_page(); }
     /// Whether the key is a guarded one that would act now.
     [[nodiscard]] bool would_stake(Key pressed) const;
     /// Whether it is an up or down arrow that would do more than select or scroll.
@@ -71,7 +74,6 @@ private:
     [[nodiscard]] Size needed_size() const;
     /// What the header, the footer and a warning leave to the screens.
     [[nodiscard]] Rect body() const;
-    [[nodiscard]] std::vector<Binding> bindings() const;
     [[nodiscard]] Millis motion_end() const;
 
     void run_clock(Millis time);

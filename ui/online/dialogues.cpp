@@ -42,12 +42,6 @@ void listen_as_watcher(Context& context, plain::Console& console, const NewsTell
     }
 }
 
-TypedCommand::TypedCommand(std::string_view line) {
-    const std::size_t space = std::min(line.find_first_of(" \t"), line.size());
-    word = lower_case(line.substr(0, space));
-    rest = trim(line.substr(space));
-}
-
 void ChatDialogue::tell_news() {
     // On entering a room, a screen reader would otherwise read out all that it has kept.
     constexpr std::size_t most_old_lines = 5;
@@ -60,18 +54,19 @@ void ChatDialogue::tell_news() {
     }
 }
 
-bool ChatDialogue::obey(const TypedCommand& command) {
-    if (command.word == "say") {
-        const Status said = chat_.say(command.rest);
-        said ? tell_news() : console_.say(said.error().message);
-        return true;
-    }
-    if ((command.word != "mute" && command.word != "unmute") || !command.rest.empty()) {
-        return false;
-    }
-    chat_.set_muted(command.word == "mute");
-    console_.say(chat_.muted() ? "Chat is muted. Type unmute to hear it again." : "Chat is on.");
-    return true;
+plain::Commands ChatDialogue::commands() {
+    return {{"say", "with some text, a line of chat",
+             [this](std::string_view text) {
+                 const Status said = chat_.say(text);
+                 said ? tell_news() : console_.say(said.error().message);
+             }},
+            {"mute", "hear no chat", [this] { set_muted(true); }},
+            {"unmute", "hear it again", [this] { set_muted(false); }}};
+}
+
+void ChatDialogue::set_muted(bool muted) {
+    chat_.set_muted(muted);
+    console_.say(muted ? "Chat is muted. Type unmute to hear it again." : "Chat is on.");
 }
 
 }  // namespace arcade::online

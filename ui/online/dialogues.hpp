@@ -5,6 +5,7 @@
 
 #include "engine/online/chat.hpp"
 #include "ui/online/context.hpp"
+#include "ui/plain/commands.hpp"
 
 namespace arcade::online {
 
@@ -25,14 +26,6 @@ bool with_news(Context& context, plain::Console& console, const NewsTeller& tell
 void listen_as_watcher(Context& context, plain::Console& console, const NewsTeller& tell_news,
                        const std::function<void(std::string_view)>& hear);
 
-/// A line split at its first space, with the first word in lower case.
-struct TypedCommand {
-    explicit TypedCommand(std::string_view line);
-
-    std::string word;
-    std::string_view rest;
-};
-
 /// A room's chat in line mode.
 class ChatDialogue {
 public:
@@ -40,10 +33,12 @@ public:
         : console_(services.console), chat_(hub, services.preferences, room) {}
 
     void tell_news();
-    /// Whether it was `say TEXT`, `mute` or `unmute`.
-    bool obey(const TypedCommand& command);
+    /// `say TEXT`, `mute` and `unmute`.
+    [[nodiscard]] plain::Commands commands();
 
 private:
+    void set_muted(bool muted);
+
     plain::Console& console_;
     Chat chat_;
     bool just_entered_ = true;

@@ -34,7 +34,7 @@ public:
                     console_.ask({"Lobby? ", std::string(lobby_hint)},
                                  [](std::string_view typed) { return Result(std::string(typed)); });
             });
-            stays = obey(TypedCommand(line));
+            stays = obey(line);
         }
     }
 
@@ -84,28 +84,33 @@ private:
         return false;
     }
 
+    plain::Commands commands() {
+        const auto cancel_numbered = [this](std::string_view number) { cancel(number); };
+        return joined(
+            {{"list", "the lobby again, numbered afresh", [this] { list(); }},
+             {"play", "with a name, challenge that guest",
+              [this](std::string_view name) { visit(play_with(context_, name)); }},
+             {"watch", "with a name, follow that guest's game",
+              [this](std::string_view name) { visit(watch(context_, name)); }},
+             {"decline", "with a number, call that challenge off", cancel_numbered},
+             {"withdraw", "", cancel_numbered},
+             {"who", "who is here, and where",
+              [this] {
+                  for (const std::string& line : who_is_here(context_.hub)) {
+                      console_.say(line);
+                  }
+              }},
+             {"leaders", "the leaderboards", [this] { leaders_dialogue(context_, console_); }}},
+            chat_.commands());
+    }
+
     /// False for the way out.
-    bool obey(const TypedCommand& command) {
-        if (command.word == "back") {
-            return false;
+    bool obey(std::string_view line) {
+        const std::string word = plain::TypedCommand(line).word;
+        if (word != "back" && !run_command(console_, commands(), line)) {
+            visit(item_numbered(word).map([](const LobbyItem& item) { return item.activity; }));
         }
-        if (command.word == "list") {
-            list();
-        } else if (command.word == "who") {
-            std::ranges::for_each(who_is_here(context_.hub),
-                                  [&](auto& line) { console_.say(line); });
-        } else if (command.word == "leaders") {
-            leaders_dialogue(context_, console_);
-        } else if (command.word == "decline" || command.word == "withdraw") {
-            cancel(command.rest);
-        } else if (command.word == "play" || command.word == "watch") {
-            visit((command.word == "play" ? play_with : watch)(context_, command.rest));
-        } else if (!chat_.obey(command)) {
-            visit(item_numbered(command.word).map([](const LobbyItem& item) {
-                return item.activity;
-            }));
-        }
-        return true;
+        return word != "back";
     }
 
     [[nodiscard]] Result<LobbyItem> item_numbered(std::string_view typed) const {

@@ -20,8 +20,7 @@ public:
         : room_(std::move(room)),
           context_(context),
           console_(services.console),
-          chat_(context.hub, services, room_.id()),
-          typed_ahead_(console_.has_typed_ahead()) {}
+          chat_(context.hub, services, room_.id()) {}
     TableDialogue(const TableDialogue&) = delete;
     TableDialogue& operator=(const TableDialogue&) = delete;
     virtual ~TableDialogue() = default;
@@ -53,49 +52,26 @@ protected:
     /// Asks for the bet or the decision that the table waits for, and plays it or cashes out.
     virtual void take_turn() = 0;
     virtual void see_off() = 0;
-    /// Whether it was one of the game's own words, which has then been answered.
-    virtual bool obey_own(const TypedCommand& /*command*/) { return false; }
+    virtual plain::Commands own_commands() { return {}; }
 
     [[nodiscard]] const TableRoom<Table>& room() const { return room_; }
     /// As far as it has been told.
     [[nodiscard]] const Table& table() const { return room_.shown(); }
     [[nodiscard]] plain::Console& console() const { return console_; }
 
-    /// Whether it was a word that can be typed at any time, which has then been answered.
-    bool obey(std::string_view line) {
-        const TypedCommand command(line);
-        if (command.word == "table" && command.rest.empty()) {
-            tell_table();
-        } else if (command.word == "time" && command.rest.empty()) {
-            const std::optional<Millis> left = room_.time_left();
-            console_.say(left ? "The table goes on in " + duration_in_words(*left) + "."
-                              : "There is no hurry.");
-        } else {
-            return chat_.obey(command) || obey_own(command);
-        }
-        return true;
+    /// The words that can be typed at any time.
+    plain::Commands commands() {
+        const plain::Commands of_any_table{
+            {"table", "the players, and the round so far", [this] { tell_table(); }},
+            {"time", "how long the table will wait", [this] {
+                 const std::optional<Millis> left = room_.time_left();
+                 console_.say(left ? "The table goes on in " + duration_in_words(*left) + "."
+                                   : "There is no hurry.");
+             }}};
+        return joined(joined(own_commands(), of_any_table), chat_.commands());
     }
 
-    /// Console::ask, with those words as well. `parse` returns a Result.
-    template <class Parser>
-    auto ask(plain::Question question, const Parser& parse) {
-        using Answer = std::optional<decltype(*parse(std::string_view()))>;
-        question.hint += " Or table, time, say TEXT, mute or quit.";
-        Answer answer;
-        while (!answer) {
-            answer = console_.ask(question, [&](std::string_view typed) -> Result<Answer> {
-                return obey(typed) ? Answer{}
-                                   : parse(typed).map([](auto value) { return Answer{value}; });
-            });
-        }
-        return *std::move(answer);
-    }
-
-    void play(const typename Table::Play& own) {
-        typed_ahead_ = console_.has_typed_ahead();
-        report(room_.play(own));
-    }
-
+    void play(const typename Table::Play& own) { report(room_.play(own)); }
     void cash_out() { cashed_out_ = report(room_.leave()); }
 
 private:
@@ -187,24 +163,21 @@ private:
         tell_events(true);
     }
 
-    /// A script sends its answers all at once, and those wait for their questions.
     void await_turn() {
-        console_.listen([this](std::string_view line) {
-            if (obey(line)) {
-                typed_ahead_ = typed_ahead_ && console_.has_typed_ahead();
-            } else if (typed_ahead_) {
-                return plain::Console::Heard::leave_for_next_question;
-            } else {
-                console_.say("It is not your turn. Type table, time, say TEXT, mute or quit.");
-            }
-            return plain::Console::Heard::keep_listening;
-        });
+        console_.listen(
+            [this](std::string_view line) {
+                if (!run_command(console_, commands(), line)) {
+                    console_.say("It is not your turn. Type table, time, say TEXT, mute or quit.");
+                }
+                return plain::Console::Heard::keep_listening;
+            },
+            [this](std::string_view line) { return !is_command(commands(), line); });
     }
 
     void hear(std::string_view line) {
         if (lower_case(line) == "sit") {
             report(room_.sit());
-        } else if (!obey(line)) {
+        } else if (!run_command(console_, commands(), line)) {
             console_.say("You have no seat. Type sit, table, time, say TEXT, mute or quit.");
         }
     }
@@ -213,7 +186,6 @@ private:
     Context& context_;
     plain::Console& console_;
     ChatDialogue chat_;
-    bool typed_ahead_;
     bool cashed_out_ = false;
 };
 

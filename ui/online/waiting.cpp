@@ -85,28 +85,27 @@ void waiting_dialogue(Context& context, const Challenge& challenge,
     using Heard = plain::Console::Heard;
     plain::Console& console = services.console;
     const std::unique_ptr<Presence> presence = context.hub.be_at({Place::waiting});
-    const bool typed_ahead = console.has_typed_ahead();
     std::optional<Challenge> now = challenge;
     const auto is_answered = [&] {
         now = context.hub.find(challenge.id);
         return !now || now->match;
     };
     const auto hear = [&](std::string_view line) {
-        const TypedCommand command(line);
-        if (command.word == "withdraw") {
+        if (plain::TypedCommand(line).word == "withdraw") {
             const Status withdrawn = context.hub.cancel(challenge.id);
             console.say(withdrawn ? "Withdrawn." : withdrawn.error().message);
             return withdrawn ? Heard::stop : Heard::keep_listening;
         }
-        // A script sends its moves all at once, perhaps before the opponent has come.
-        if (typed_ahead && !line.empty() && line != "?" && line.size() <= 2) {
-            return Heard::leave_for_next_question;
-        }
         console.say(waiting_advice(challenge) + " Type quit, or withdraw.");
         return Heard::keep_listening;
     };
+    // A script sends its moves all at once, perhaps before the opponent has come.
+    const auto is_move = [](std::string_view line) {
+        return !line.empty() && line != "?" && line.size() <= 2;
+    };
     console.say(waiting_title(challenge));
-    if (!is_answered() && with_news(context, console, is_answered, [&] { console.listen(hear); })) {
+    if (!is_answered() &&
+        with_news(context, console, is_answered, [&] { console.listen(hear, is_move); })) {
         return;
     }
     now ? context.room(now->terms.kind, now->match.value()).dialogue(services)

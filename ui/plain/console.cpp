@@ -73,6 +73,7 @@ std::string Console::read_answer(const Question& question) {
         } else if (word == question.aside.word) {
             say(question.aside.reply());
         } else {
+            scripted_ = has_typed_ahead();
             return answer;
         }
     }
@@ -103,7 +104,9 @@ Result<std::string> Console::read_line(std::string_view prompt) {
     return *std::move(line);
 }
 
-void Console::listen(const std::function<Heard(std::string_view)>& hear) {
+void Console::listen(const std::function<Heard(std::string_view)>& hear,
+                     const std::function<bool(std::string_view)>& is_answer) {
+    bool scripted = scripted_.value_or(has_typed_ahead());
     for (Heard heard = Heard::keep_listening; heard != Heard::stop;) {
         const Result<std::string> line = read_line("");
         if (!line) {
@@ -111,14 +114,17 @@ void Console::listen(const std::function<Heard(std::string_view)>& hear) {
             continue;
         }
         leave_if_quit(trim(*line));
-        heard = hear(trim(*line));
-        if (heard == Heard::leave_for_next_question) {
+        if (scripted && is_answer && is_answer(trim(*line))) {
             line_left_ = *line;
+            scripted_ = true;
             while (watch_ && out_) {
                 serve_watch(Wait::for_watch);
             }
             return;
         }
+        scripted = scripted && has_typed_ahead();
+        scripted_ = scripted;
+        heard = hear(trim(*line));
     }
 }
 

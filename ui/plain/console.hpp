@@ -103,14 +103,13 @@ public:
     /// Nothing typed is lost by that, not even half a line.
     bool watching(Watch watch, const std::function<void()>& dialogue);
 
-    enum class Heard { keep_listening, stop, leave_for_next_question };
-
-    /// Waits with no prompt, and hands over each trimmed line. Once one is left for the next
-    /// question no more are read, so that lines keep their order, and only a watch ends the wait.
-    void listen(const std::function<Heard(std::string_view)>& hear);
-
-    /// Whether input that no question has taken is already here, as a script's is.
-    [[nodiscard]] bool has_typed_ahead() const;
+    enum class Heard { keep_listening, stop };
+    /// Waits with no prompt, and hands over each trimmed line. A script sends all its lines at
+    /// once, so one of those that `is_answer` takes is kept for the next question. No more are then
+    /// read, so that they keep their order, and only a watch ends the wait. An answer that a person
+    /// types meanwhile was chosen without seeing its question, and goes to `hear`.
+    void listen(const std::function<Heard(std::string_view)>& hear,
+                const std::function<bool(std::string_view)>& is_answer = {});
 
     /// Plays the move, or returns its refusal. If another copy has the game, the dialogue ends.
     template <Playable Game>
@@ -135,6 +134,8 @@ public:
 private:
     enum class Wait { never, for_watch, for_watch_or_input };
 
+    /// Whether input that no question has taken is already here.
+    [[nodiscard]] bool has_typed_ahead() const;
     std::string read_answer(const Question& question);
     Result<std::string> read_line(std::string_view prompt);
     std::optional<Result<std::string>> next_line();
@@ -151,6 +152,8 @@ private:
     ConsoleOptions options_;
     std::optional<Watch> watch_;
     std::optional<std::string> line_left_;
+    /// Whether the next line was already here when the last was taken, once one has been.
+    std::optional<bool> scripted_;
     /// The prompt that awaits an answer, and whether the cursor still stands after it.
     std::string prompt_;
     bool on_prompt_line_ = false;

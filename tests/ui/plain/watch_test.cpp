@@ -86,16 +86,31 @@ TEST_F(WatchTest, ListeningLeavesAnEarlyAnswerAndAllAfterItInOrder) {
     keyboard.send(" hello \n4\nbye\n");
     std::string heard;
     EXPECT_FALSE(console.watching(impatient(), [&] {
-        console.listen([&](std::string_view line) {
-            heard += line;
-            return line == "4" ? Console::Heard::leave_for_next_question
-                               : Console::Heard::keep_listening;
-        });
+        console.listen(
+            [&](std::string_view line) {
+                heard += line;
+                return Console::Heard::keep_listening;
+            },
+            [](std::string_view line) { return line == "4"; });
     }));
-    EXPECT_EQ(heard, "hello4");
+    EXPECT_EQ(heard, "hello");
     EXPECT_EQ(out.str(), "");
     EXPECT_EQ(answer(), "4");
     EXPECT_EQ(answer(), "bye");
+}
+
+TEST_F(WatchTest, AnAnswerTypedOutOfTurnIsNotKept) {
+    keyboard.send("3\n");
+    EXPECT_EQ(answer(), "3");
+    keyboard.send("4\n");
+    std::string heard;
+    console.listen(
+        [&](std::string_view line) {
+            heard += line;
+            return Console::Heard::stop;
+        },
+        [](std::string_view) { return true; });
+    EXPECT_EQ(heard, "4");
 }
 
 }  // namespace

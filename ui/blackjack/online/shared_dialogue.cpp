@@ -179,7 +179,7 @@ private:
         } else if (settings_.mode == CoachSettings::Mode::always && !settings_.counting) {
             console().say(bet_advice(own, judge().estimate(own), settings_));
         }
-        CasinoMove move = plain::ask_casino_move(commands_at_a_question(), console(), own);
+        CasinoMove move = plain::ask_casino_move(commands(), console(), own);
         if (move.kind == CasinoMove::Kind::cash_out) {
             cash_out();
             return;
@@ -203,13 +203,8 @@ private:
         console().say(changed ? settings_.describe() : changed.error().message);
     }
 
-    bool obey_own(const online::TypedCommand& command) override {
-        return run_command(console(), own_commands(),
-                           command.word + " " + std::string(command.rest));
-    }
-
-    plain::TableCommands own_commands() {
-        plain::TableCommands commands{
+    plain::Commands own_commands() override {
+        plain::Commands own{
             {"coach", "the exact odds; or, with always, errors or silent, when it speaks",
              [this](std::string_view mode) {
                  mode.empty() ? advise() : change_setting("coach", mode);
@@ -224,23 +219,8 @@ private:
              [this](auto) { plain::show_rules(console(), rounds().rules()); }},
             {"tray", "how full the discard tray is",
              [this](auto) { console().say(in_words(rounds().dealer().tray())); }}};
-        plain::add_setting_commands(commands,
-                                    std::bind_front(&SharedDialogue::change_setting, this));
-        return commands;
-    }
-
-    plain::TableCommands commands_at_a_question() {
-        plain::TableCommands commands = own_commands();
-        for (const auto& [word, help] : {std::pair{"table", "the players, and everybody's cards"},
-                                         {"time", "how long the table will wait"},
-                                         {"say", "with some text, a line of chat"},
-                                         {"mute", "hear no chat"},
-                                         {"unmute", "hear it again"}}) {
-            commands.push_back({word, help, [this, typed = std::string(word)](auto rest) {
-                                    obey(typed + " " + std::string(rest));
-                                }});
-        }
-        return commands;
+        plain::add_setting_commands(own, std::bind_front(&SharedDialogue::change_setting, this));
+        return own;
     }
 
     Preferences& preferences_;

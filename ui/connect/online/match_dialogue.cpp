@@ -12,9 +12,6 @@
 namespace arcade::connect {
 namespace {
 
-using online::TypedCommand;
-using Heard = plain::Console::Heard;
-
 class MatchDialogue {
 public:
     MatchDialogue(MatchRoom room, const MatchContext& context, const plain::Services& services)
@@ -23,8 +20,7 @@ public:
           context_(context),
           services_(services),
           console_(services.console),
-          chat_(context.online.hub, services, room_.id()),
-          typed_ahead_(console_.has_typed_ahead()) {}
+          chat_(context.online.hub, services, room_.id()) {}
 
     /// Returns what the player wants next, if anything.
     std::optional<Activity> run() {
@@ -122,25 +118,27 @@ private:
         }
     }
 
-    /// Whether it was one of the words that can be typed at any time.
-    bool obey(std::string_view line) {
-        const std::string word = lower_case(line);
-        if (word == "board") {
-            console_.say(position());
-        } else if (word == "time" || word == "clock") {
-            console_.say(times());
-        } else if (word == "resign") {
-            play(MatchMove::Kind::resign);
-        } else if (word == "tie" || word == "draw") {
-            play(MatchMove::Kind::draw);
-        } else if (word == "undo" || word == "hint" || word == "hints") {
+    /// The words that can be typed at any time.
+    plain::Commands commands() {
+        const auto tell_times = [this] { console_.say(times()); };
+        const auto offer_tie = [this] { play(MatchMove::Kind::draw); };
+        const auto refuse_help = [this] {
             console_.say(
                 "There are no hints and no undo in a match. It can be reviewed afterwards.");
-        } else {
-            return chat_.obey(TypedCommand(line));
-        }
-        return true;
+        };
+        return joined({{"board", "the position in words", [this] { console_.say(position()); }},
+                       {"time", "the clocks", tell_times},
+                       {"clock", "", tell_times},
+                       {"tie", "offer a tie, or accept one", offer_tie},
+                       {"draw", "", offer_tie},
+                       {"resign", "give the game up", [this] { play(MatchMove::Kind::resign); }},
+                       {"undo", "", refuse_help},
+                       {"hint", "", refuse_help},
+                       {"hints", "", refuse_help}},
+                      chat_.commands());
     }
+
+    bool obey(std::string_view line) { return run_command(console_, commands(), line); }
 
     void ask_move() {
         if (told_.standing().deadline) {
@@ -149,7 +147,6 @@ private:
                             online::duration_in_words(room_.time_left(*room_.own_side()).value())));
         }
         console_.ask({"Your move? ", hint()}, [this](std::string_view answer) -> Status {
-            typed_ahead_ = console_.has_typed_ahead();
             if (obey(answer)) {
                 return {};
             }
@@ -158,17 +155,15 @@ private:
         });
     }
 
-    /// A script sends its moves all at once, and those wait for their turn. A column that is typed
-    /// while the opponent thinks was chosen without seeing their move, and is refused.
     void await_turn() {
-        console_.listen([this](std::string_view line) {
-            if (typed_ahead_ && parse_column(line, told_.board().shape())) {
-                return Heard::leave_for_next_question;
-            }
-            typed_ahead_ = typed_ahead_ && console_.has_typed_ahead();
-            hear(line);
-            return Heard::stop;
-        });
+        console_.listen(
+            [this](std::string_view line) {
+                hear(line);
+                return plain::Console::Heard::stop;
+            },
+            [this](std::string_view line) {
+                return static_cast<bool>(parse_column(line, told_.board().shape()));
+            });
     }
 
     void hear(std::string_view line) {
@@ -204,7 +199,7 @@ private:
                     {choices + "? ", "Type one of those words, or say TEXT."},
                     [](std::string_view answer) { return Result(std::string(answer)); });
             });
-            const TypedCommand command(line);
+            const plain::TypedCommand command(line);
             if (command.word == "back") {
                 return std::nullopt;
             }
@@ -229,7 +224,6 @@ private:
     const plain::Services& services_;
     plain::Console& console_;
     online::ChatDialogue chat_;
-    bool typed_ahead_;
 };
 
 }  // namespace

@@ -59,8 +59,13 @@ private:
     void take_turn() override {
         const Money own_pool = pool(room().seat());
         plain::show_pool(console(), own_pool);
-        const Money bet = ask(plain::bet_question(), std::bind_front(plain::parse_bet, own_pool));
-        bet == Money{} ? cash_out() : play({bet, ask(plain::call_question(), parse_call)});
+        const Money bet = ask_with(commands(), console(), plain::bet_question(),
+                                   std::bind_front(plain::parse_bet, own_pool));
+        if (bet == Money{}) {
+            cash_out();
+        } else {
+            play({bet, ask_with(commands(), console(), plain::call_question(), parse_call)});
+        }
     }
 };
 

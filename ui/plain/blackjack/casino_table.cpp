@@ -31,7 +31,7 @@ public:
           settings_(CoachSettings::recall(services.preferences)) {}
 
     void play() {
-        const TableCommands commands = all_commands();
+        const Commands commands = all_commands();
         if (settings_.counting) {
             console_.say(settings_.describe());
         }
@@ -108,8 +108,8 @@ private:
         }
     }
 
-    TableCommands all_commands() {
-        TableCommands commands{
+    Commands all_commands() {
+        Commands commands{
             {"coach", "the exact odds; or, with always, errors or silent, when it speaks",
              [this](std::string_view mode) {
                  mode.empty() ? advise() : change_setting("coach", mode);
@@ -190,7 +190,7 @@ void show_casino_table(Console& console, const blackjack::SeatView& game) {
     }
 }
 
-CasinoMove ask_casino_move(const TableCommands& commands, Console& console,
+CasinoMove ask_casino_move(const Commands& commands, Console& console,
                            const blackjack::SeatView& game) {
     if (game.phase() == CasinoGame::Phase::betting) {
         const Money bet = ask_table_bet(commands, console, game.rules(), game.chips());
@@ -203,7 +203,7 @@ CasinoMove ask_casino_move(const TableCommands& commands, Console& console,
     return CasinoMove::act(ask_action(commands, console, game.rules(), game.turn()));
 }
 
-void add_setting_commands(TableCommands& commands, const ChangeSetting& change) {
+void add_setting_commands(Commands& commands, const ChangeSetting& change) {
     const auto add = [&](const std::string& key, const std::string& help) {
         commands.push_back({key, help, std::bind_front(change, key)});
     };
@@ -212,11 +212,11 @@ void add_setting_commands(TableCommands& commands, const ChangeSetting& change) 
     add("bets", "with a list such as 10,10,20,40,80, your bet at each true count");
 }
 
-TableCommands rule_commands(Console& console, blackjack::Rules& rules) {
+Commands rule_commands(Console& console, blackjack::Rules& rules) {
     const auto report = [&console, &rules](const Status& changed) {
         console.say(changed ? capitalised(describe(rules)) + "." : changed.error().message);
     };
-    TableCommands commands{
+    Commands commands{
         {"rules", "list the table's rules", [&](auto) { show_rules(console, rules); }},
         {"preset", "with a name, such as strip, a well-known table's rules",
          [&rules, report](std::string_view name) {

@@ -17,17 +17,17 @@ void introduce_casino(Console& console, const blackjack::Rules& rules);
 void show_casino_table(Console& console, const blackjack::SeatView& game);
 
 /// The bet or the decision that is before the player. A bet of nothing cashes out.
-blackjack::CasinoMove ask_casino_move(const TableCommands& commands, Console& console,
+blackjack::CasinoMove ask_casino_move(const Commands& commands, Console& console,
                                       const blackjack::SeatView& game);
 
 /// Gets one of the coach's settings by its key, and the value as it was typed.
 using ChangeSetting = std::function<void(std::string_view, std::string_view)>;
 
 /// "method", "counting" and "bets".
-void add_setting_commands(TableCommands& commands, const ChangeSetting& change);
+void add_setting_commands(Commands& commands, const ChangeSetting& change);
 
 /// "preset strip", "decks 2" and the like, which change the rules.
-[[nodiscard]] TableCommands rule_commands(Console& console, blackjack::Rules& rules);
+[[nodiscard]] Commands rule_commands(Console& console, blackjack::Rules& rules);
 
 /// Plays a new sitting. If the buy-in has to be asked for, the rules can be changed there too.
 void start_casino(const Services& services, blackjack::Rules rules, std::optional<Money> pool);

@@ -18,7 +18,7 @@ namespace {
 
 using blackjack::DrillQuestion;
 
-TableCommand done_command() {
+Command done_command() {
     return {"done", "end the drill", [](std::string_view) { Console::leave(Ending::finished); }};
 }
 
@@ -37,7 +37,7 @@ void show_question(Console& console, const DrillQuestion& question) {
     }
 }
 
-int ask_answer(const TableCommands& commands, Console& console, const DrillQuestion& question) {
+int ask_answer(const Commands& commands, Console& console, const DrillQuestion& question) {
     if (question.kind == DrillQuestion::Kind::count) {
         return ask_with(commands, console, count_question(question), blackjack::parse_count);
     }
@@ -62,10 +62,9 @@ void run_quiz(const Services& services, const blackjack::Rules& rules,
     blackjack::Quiz quiz(kind, blackjack::Chart::compute(rules).value(),
                          blackjack::casino_sums(services.archive), services.preferences,
                          services.seeds.next());
-    const TableCommands commands{done_command(),
-                                 {"hand", "hear the question again", [&](std::string_view) {
-                                      show_question(console, quiz.question());
-                                  }}};
+    const Commands commands{done_command(),
+                            {"hand", "hear the question again",
+                             [&](std::string_view) { show_question(console, quiz.question()); }}};
     for (;; quiz.next()) {
         show_question(console, quiz.question());
         const int answer = ask_answer(commands, console, quiz.question());
@@ -89,7 +88,7 @@ void say_cards(Console& console, std::span<const blackjack::Card> cards) {
 void run_countdowns(const Services& services) {
     using Clock = std::chrono::steady_clock;
     Console& console = services.console;
-    const TableCommands commands{done_command()};
+    const Commands commands{done_command()};
     Random random(services.seeds.next());
     console.say("Add 1 for each 2 to 6, and take 1 for each ten, picture or ace.");
     while (confirm_with(commands, console, "Start the clock?")) {

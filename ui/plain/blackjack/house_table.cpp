@@ -166,7 +166,7 @@ private:
     Console& console_;
     Session<HouseGame>& session_;
     const HouseGame& game_;
-    TableCommands commands_;
+    Commands commands_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "ui/plain/blackjack/prompts.hpp"
 
-#include <algorithm>
+#include <string>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -10,42 +11,7 @@
 
 namespace arcade::plain {
 
-bool run_command(Console& console, const TableCommands& commands, std::string_view answer) {
-    const std::string_view first = answer.substr(0, answer.find_first_of(" \t"));
-    const std::string word = lower_case(first);
-    if (word == "commands") {
-        for (const TableCommand& command : commands) {
-            console.say(fmt::format("{}: {}.", command.word, command.help));
-        }
-        return true;
-    }
-    const auto command = std::ranges::find(commands, word, &TableCommand::word);
-    if (command != commands.end()) {
-        command->run(trim(answer.substr(first.size())));
-    }
-    return command != commands.end();
-}
-
-std::string hint_for(const Console& console, const TableCommands& commands) {
-    std::vector<std::string> words;
-    for (const TableCommand& command : commands) {
-        if (words.size() < 3) {
-            words.push_back(words.size() < 2 ? command.word : "commands");
-        }
-    }
-    if (console.options().may_quit) {
-        words.emplace_back("quit");
-    }
-    return words.empty() ? "" : "Or " + either(words) + ".";
-}
-
-bool confirm_with(const TableCommands& commands, Console& console, std::string_view question) {
-    return ask_with(commands, console,
-                    {fmt::format("{} (y/n) ", question), "Type Y for yes or N for no."},
-                    parse_yes_or_no);
-}
-
-Money ask_table_bet(const TableCommands& commands, Console& console, const blackjack::Rules& rules,
+Money ask_table_bet(const Commands& commands, Console& console, const blackjack::Rules& rules,
                     Money chips) {
     show_pool(console, chips);
     return ask_with(commands, console, bet_question(),
@@ -57,7 +23,7 @@ Money ask_table_bet(const TableCommands& commands, Console& console, const black
                     });
 }
 
-blackjack::Action ask_action(const TableCommands& commands, Console& console,
+blackjack::Action ask_action(const Commands& commands, Console& console,
                              const blackjack::Rules& rules, const blackjack::Turn& turn) {
     using blackjack::Action;
     std::vector<std::string> names;

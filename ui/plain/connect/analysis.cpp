@@ -7,6 +7,7 @@
 #include "engine/connect/notation.hpp"
 #include "engine/connect/tutor/review_text.hpp"
 #include "engine/core/text.hpp"
+#include "ui/plain/commands.hpp"
 #include "ui/plain/connect/table.hpp"
 #include "ui/plain/connect/tutor_text.hpp"
 
@@ -60,7 +61,7 @@ private:
     }
 
     Status obey(std::string_view answer) {
-        const Request request(answer);
+        const TypedCommand request(answer);
         if (request.word == "done" || !solver_is_open(services_)) {
             done_ = true;
             return {};
@@ -70,7 +71,7 @@ private:
             return analysis_ == before ? Error{"That is where you are."} : Status{};
         }
         if (request.word == "hint") {
-            return say(requested_hint(request, analysis_.board(), computer_));
+            return say(requested_hint(request.rest, analysis_.board(), computer_));
         }
         if (request.word == "threats") {
             return say(threats_sentence(analysis_.board()));

@@ -4,6 +4,7 @@
 
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
+#include "ui/plain/commands.hpp"
 #include "ui/plain/connect/tutor_text.hpp"
 #include "ui/plain/menu.hpp"
 
@@ -71,11 +72,11 @@ private:
     }
 
     /// The hint, which marks the game as assisted, or why there is none.
-    std::string hint_for(const Request& request) {
+    std::string hint_for(const TypedCommand& request) {
         if (const Status allowed = style_.may_use_solver(); !allowed) {
             return allowed.error().message;
         }
-        const Result<std::string> hint = requested_hint(request, board(), computer_);
+        const Result<std::string> hint = requested_hint(request.rest, board(), computer_);
         if (!hint) {
             return hint.error().message;
         }
@@ -103,7 +104,8 @@ private:
                 ", or undo, board or quit. For the solver's view, type hint, or hint and a column.",
             .aside = {"board", [this] { return text_.description(); }}};
         console_.ask(question, [&](std::string_view answer) -> Status {
-            if (const Request request(answer); request.word == "hint" || request.word == "hints") {
+            if (const TypedCommand request(answer);
+                request.word == "hint" || request.word == "hints") {
                 // Said as a refusal is, with the same question after it.
                 return Error{hint_for(request)};
             }

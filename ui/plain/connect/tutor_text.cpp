@@ -38,12 +38,6 @@ std::string hint_text(const connect::Board& board, connect::Computer& computer,
         reason.line.size() > 1 ? fmt::format("\nBest line: {}.", line_letters(reason.line)) : "");
 }
 
-Request::Request(std::string_view answer) {
-    const std::size_t end = std::min(answer.find_first_of(" \t"), answer.size());
-    word = lower_case(answer.substr(0, end));
-    rest = trim(answer.substr(end));
-}
-
 Result<connect::Column> parse_open_column(std::string_view text, const connect::Board& board) {
     Result<connect::Column> column = connect::parse_column(text, board.shape());
     if (!column) {
@@ -54,16 +48,16 @@ Result<connect::Column> parse_open_column(std::string_view text, const connect::
     return dropped ? column : dropped.error();
 }
 
-Result<std::string> requested_hint(const Request& request, const connect::Board& board,
+Result<std::string> requested_hint(std::string_view column, const connect::Board& board,
                                    connect::Computer& computer) {
     if (board.over()) {
         return Error{"The game is over."};
     }
-    if (request.rest.empty()) {
+    if (column.empty()) {
         return hint_text(board, computer);
     }
-    return parse_open_column(request.rest, board).map([&](connect::Column column) {
-        return hint_text(board, computer, column);
+    return parse_open_column(column, board).map([&](connect::Column chosen) {
+        return hint_text(board, computer, chosen);
     });
 }
 

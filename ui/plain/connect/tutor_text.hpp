@@ -27,20 +27,12 @@ void show_board(Console& console, const connect::Board& board);
 [[nodiscard]] std::string hint_text(const connect::Board& board, connect::Computer& computer,
                                     std::optional<connect::Column> column = std::nullopt);
 
-/// An answer as a word in lower case, and what follows it.
-struct Request {
-    explicit Request(std::string_view answer);
-
-    std::string word;
-    std::string rest;
-};
-
 /// A column, by its letter or number, that can be played.
 [[nodiscard]] Result<connect::Column> parse_open_column(std::string_view text,
                                                         const connect::Board& board);
 
-/// Answers "hint" and "hint D".
-[[nodiscard]] Result<std::string> requested_hint(const Request& request,
+/// The solver's view, with the reason for the column that was typed, if one was.
+[[nodiscard]] Result<std::string> requested_hint(std::string_view column,
                                                  const connect::Board& board,
                                                  connect::Computer& computer);
 
