@@ -47,21 +47,21 @@ void expect_readable(const Picture& picture) {
 }
 
 TEST_P(EveryScreen, LooksTheSameOnUnknownAndRicherTerminals) {
-    const Picture usual = Visit(stop()).screen().picture();
+    const Picture usual = ArcadeOnScreen(stop()).screen().picture();
     for (const char* const type :
          {"xterm-ghostty", "no-such-terminal", "../../etc/passwd", "tmux-256color"}) {
-        EXPECT_EQ(Visit(stop(), on_terminal(type)).screen().picture(), usual) << type;
+        EXPECT_EQ(ArcadeOnScreen(stop(), on_terminal(type)).screen().picture(), usual) << type;
     }
-    EXPECT_EQ(Visit(stop(), on_terminal("xterm-kitty")).screen().text(), usual.text);
+    EXPECT_EQ(ArcadeOnScreen(stop(), on_terminal("xterm-kitty")).screen().text(), usual.text);
 }
 
 TEST_P(EveryScreen, HasTheRightColoursOnADirectColourTerminal) {
-    const Picture usual = Visit(stop()).screen().picture();
+    const Picture usual = ArcadeOnScreen(stop()).screen().picture();
     // Lower values would name the palette's colours, so black is sent as the next darkest.
     for (const auto& [type, black] : {std::pair{"xterm-direct", ":0:0:8m"},
                                       {"xterm-direct16", ":0:0:16m"},
                                       {"xterm-direct256", ":0:1:0m"}}) {
-        std::string bytes = Visit(stop(), on_terminal(type)).output();
+        std::string bytes = ArcadeOnScreen(stop(), on_terminal(type)).output();
         // libvterm cannot read the empty colour space in these terminals' sequences.
         for (std::size_t at = 0; (at = bytes.find(":2::", at)) != std::string::npos;) {
             bytes.erase(at + 2, 1);
@@ -81,7 +81,7 @@ TEST_P(EveryScreen, HasTheRightColoursOnADirectColourTerminal) {
 TEST_P(EveryScreen, KeepsToEightColoursWhereThereAreNoMore) {
     for (const char* const type : {"xterm", "screen", "linux"}) {
         SCOPED_TRACE(type);
-        const Visit arcade(stop(), on_terminal(type));
+        const ArcadeOnScreen arcade(stop(), on_terminal(type));
         for (const char* const beyond : {"38;5", "48;5", "\033[90m", "\033[100m"}) {
             EXPECT_FALSE(holds(arcade.output(), beyond));
         }
@@ -91,19 +91,19 @@ TEST_P(EveryScreen, KeepsToEightColoursWhereThereAreNoMore) {
 
 TEST_P(EveryScreen, KeepsToTheLinuxConsolesFont) {
     constexpr std::u32string_view font = U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝■█░▒←→↑↓•";
-    const Picture console = Visit(stop(), on_terminal("linux")).screen().picture();
+    const Picture console = ArcadeOnScreen(stop(), on_terminal("linux")).screen().picture();
     for (const char32_t glyph : decode_utf8(console.text)) {
         ASSERT_TRUE(glyph < 0x100 || font.find(glyph) != std::u32string_view::npos) << console;
     }
-    expect_no_more_question_marks(console, Visit(stop()).screen().picture());
+    expect_no_more_question_marks(console, ArcadeOnScreen(stop()).screen().picture());
 }
 
 TEST_P(EveryScreen, IsPureAsciiWhenItHasToBe) {
-    const Picture usual = Visit(stop()).screen().picture();
+    const Picture usual = ArcadeOnScreen(stop()).screen().picture();
     for (const Launch& launch :
          {Launch{.arguments = {"--ascii"}}, Launch{.environment = {{"LANG", "C"}}},
           Launch{.environment = {{"LC_ALL", "POSIX"}}}, on_terminal("vt100")}) {
-        const Visit arcade(stop(), launch);
+        const ArcadeOnScreen arcade(stop(), launch);
         EXPECT_TRUE(is_ascii(arcade.output()));
         EXPECT_FALSE(holds(arcade.output(), "\033(0") || holds(arcade.output(), "\016"));
         expect_no_more_question_marks(arcade.screen().picture(), usual);
@@ -111,17 +111,18 @@ TEST_P(EveryScreen, IsPureAsciiWhenItHasToBe) {
 }
 
 TEST_P(EveryScreen, DrawsUnicodeInALocaleThatTheHostLacks) {
-    const Visit arcade(stop(), {.environment = {{"LANG", "xx_XX.UTF-8"}, {"LC_TIME", "yy_YY"}}});
+    const ArcadeOnScreen arcade(stop(),
+                                {.environment = {{"LANG", "xx_XX.UTF-8"}, {"LC_TIME", "yy_YY"}}});
     EXPECT_FALSE(is_ascii(arcade.screen().text()));
     EXPECT_FALSE(holds(arcade.output(), "\033(0"));
-    EXPECT_EQ(arcade.screen().picture(), Visit(stop()).screen().picture());
+    EXPECT_EQ(arcade.screen().picture(), ArcadeOnScreen(stop()).screen().picture());
 }
 
 TEST_P(EveryScreen, ShowsItsSelectionWithoutColour) {
     for (const Launch& launch :
          {Launch{.arguments = {"--no-color"}}, Launch{.environment = {{"NO_COLOR", "1"}}},
           on_terminal("vt100")}) {
-        Visit arcade(stop(), launch);
+        ArcadeOnScreen arcade(stop(), launch);
         const Picture before = arcade.screen().picture();
         EXPECT_FALSE(has_colour(before));
         EXPECT_EQ(after(arcade, stop().arrow) == before, stop().arrow.empty()) << before;
@@ -131,7 +132,8 @@ TEST_P(EveryScreen, ShowsItsSelectionWithoutColour) {
 TEST_P(EveryScreen, IsReadableOnAnyBackgroundInEveryTheme) {
     for (const char* const theme : {"classic", "arcade", "high-contrast"}) {
         SCOPED_TRACE(theme);
-        expect_readable(Visit(stop(), {.arguments = {"--theme", theme}}).screen().picture());
+        expect_readable(
+            ArcadeOnScreen(stop(), {.arguments = {"--theme", theme}}).screen().picture());
     }
 }
 
@@ -141,17 +143,17 @@ TEST(Locales, ANameWithoutAnEncodingMeansWhatItDoesToGlibc) {
                                      {"en_US", false},
                                      {"de_DE@euro", false},
                                      {"ja_JP.EUC-JP", false}}) {
-        const Visit arcade(stop_named("Dice"), {.environment = {{"LANG", name}}});
+        const ArcadeOnScreen arcade(stop_named("Dice"), {.environment = {{"LANG", name}}});
         EXPECT_EQ(is_ascii(arcade.output()), !utf8) << name;
     }
 }
 
 TEST(AmbiguousWidth, ATerminalThatDrawsItWideGetsAscii) {
-    Visit arcade(stop_named("Dice"), {.answers_queries = false});
+    ArcadeOnScreen arcade(stop_named("Dice"), {.answers_queries = false});
     ASSERT_TRUE(holds(arcade.output(), "←\033[6n"));
     EXPECT_FALSE(is_ascii(arcade.screen().text()));
     EXPECT_EQ(after(arcade, "\033[2;3R"),
-              Visit(stop_named("Dice"), {.arguments = {"--ascii"}}).screen().picture());
+              ArcadeOnScreen(stop_named("Dice"), {.arguments = {"--ascii"}}).screen().picture());
 }
 
 TEST(Names, KeepTheirCombiningMarks) {

@@ -27,8 +27,8 @@ private:
 };
 
 TEST_P(EveryScreen, TakesArrowsInBothForms) {
-    Visit arcade(stop());
-    Visit other(stop());
+    ArcadeOnScreen arcade(stop());
+    ArcadeOnScreen other(stop());
     const Picture before = arcade.screen().picture();
     const Picture moved = after(arcade, stop().arrow);
     EXPECT_EQ(moved == before, stop().arrow.empty());
@@ -36,7 +36,7 @@ TEST_P(EveryScreen, TakesArrowsInBothForms) {
 }
 
 TEST_P(EveryScreen, RestsTheCursorOnTheSelection) {
-    Visit arcade(stop());
+    ArcadeOnScreen arcade(stop());
     const Place before = arcade.screen().cursor();
     EXPECT_GT(before.row, 0);
     EXPECT_LT(before.row, 23);
@@ -45,7 +45,7 @@ TEST_P(EveryScreen, RestsTheCursorOnTheSelection) {
 }
 
 TEST_P(EveryScreen, IsNeverClearedOrFrozenByAKey) {
-    Visit arcade(stop());
+    ArcadeOnScreen arcade(stop());
     const std::size_t start = arcade.output().size();
     const Picture before = arcade.screen().picture();
     arcade.press(keys::ctrl_s);
@@ -62,7 +62,7 @@ TEST_P(EveryScreen, IsNeverClearedOrFrozenByAKey) {
 }
 
 TEST_P(EveryScreen, IgnoresPastesAndUnknownSequences) {
-    Visit arcade(stop());
+    ArcadeOnScreen arcade(stop());
     const Picture before = arcade.screen().picture();
     EXPECT_TRUE(arcade.screen().brackets_pastes());
     for (const std::string& noise :
@@ -78,7 +78,7 @@ TEST_P(EveryScreen, IgnoresPastesAndUnknownSequences) {
 TEST_P(EveryScreen, DiscardsTheTailOfASplitArrow) {
     // The tail must come within a second, which on a loaded machine can take a few tries.
     for (int attempt = 0; attempt < 20; ++attempt) {
-        Visit arcade(stop());
+        ArcadeOnScreen arcade(stop());
         const Stopwatch watch;
         const Picture after_escape = after(arcade, keys::escape);
         const Picture after_tail = after(arcade, "[D");
@@ -91,7 +91,7 @@ TEST_P(EveryScreen, DiscardsTheTailOfASplitArrow) {
 }
 
 TEST(Paste, IsTakenByATextField) {
-    Visit arcade(stop_named("DiceSetUp"));
+    ArcadeOnScreen arcade(stop_named("DiceSetUp"));
     after(arcade, keys::up);
     arcade.press(pasted("$1,250\n"));
     arcade.wait_for("$1,250");
@@ -151,7 +151,7 @@ void expect_one_bet_from_holding_enter(long milliseconds) {
         arcade.wait_for("Pool $100");
         hold(arcade, keys::enter, milliseconds);
         arcade.wait_until_idle();
-        EXPECT_EQ(arcade.screen().picture(), Visit(stop_named("Dice")).screen().picture());
+        EXPECT_EQ(arcade.screen().picture(), ArcadeOnScreen(stop_named("Dice")).screen().picture());
     }
 }
 
@@ -164,7 +164,7 @@ TEST(SlowHeldEnter, PlacesOneBetInFiveSeconds) {
 }
 
 TEST(HeldEnter, PlacesOneBetThoughTheLinkStalls) {
-    Visit arcade(stop_named("Dice"));
+    ArcadeOnScreen arcade(stop_named("Dice"));
     const Picture one_bet = arcade.screen().picture();
     arcade.press_after_pause("\r\r\r\r\r\r");
     arcade.wait_until_idle();

@@ -8,7 +8,7 @@ namespace {
 
 /// The screen after each key in turn.
 Picture after_each(std::string_view stop, const std::vector<std::string_view>& typed) {
-    Visit arcade(stop_named(stop));
+    ArcadeOnScreen arcade(stop_named(stop));
     for (const std::string_view key : typed) {
         after(arcade, key);
     }
@@ -20,7 +20,7 @@ std::string notch(std::string_view arrow) {
 }
 
 TEST(Wheel, DropsNoDiscButAnArrowDoes) {
-    Visit arcade(stop_named("Connect"));
+    ArcadeOnScreen arcade(stop_named("Connect"));
     const Picture before = arcade.screen().picture();
     EXPECT_EQ(after(arcade, notch(keys::down)), before);
     EXPECT_NE(after(arcade, keys::down), before);
@@ -28,7 +28,7 @@ TEST(Wheel, DropsNoDiscButAnArrowDoes) {
 
 TEST(Wheel, ChangesNoBetButAnArrowDoes) {
     for (const char* const table : {"Dice", "CasinoBet"}) {
-        Visit arcade(stop_named(table));
+        ArcadeOnScreen arcade(stop_named(table));
         const Picture before = arcade.screen().picture();
         EXPECT_EQ(after(arcade, notch(keys::up)), before);
         EXPECT_NE(after(arcade, keys::up), before);
@@ -41,7 +41,7 @@ TEST(Wheel, StillScrollsAList) {
 }
 
 TEST(Wheel, IsTurnedOffWhileTheArcadeRuns) {
-    Visit arcade(stop_named("Home"));
+    ArcadeOnScreen arcade(stop_named("Home"));
     EXPECT_NE(arcade.output().find("\033[?1007s\033[?1007l"), std::string::npos);
     arcade.press(keys::ctrl_c);
     arcade.wait_for_exit();

@@ -48,7 +48,7 @@ int distance_from_centre(const Display& screen) {
 }
 
 TEST_P(EveryScreen, IsLaidOutAgainAtEverySize) {
-    Visit arcade(stop(), {.environment = {{"LINES", "30"}, {"COLUMNS", "100"}}});
+    ArcadeOnScreen arcade(stop(), {.environment = {{"LINES", "30"}, {"COLUMNS", "100"}}});
     const Picture before = arcade.screen().picture();
     EXPECT_TRUE(arcade.screen().line(23).find("? help") != std::string::npos ||
                 stop().name == "Help");
@@ -70,7 +70,7 @@ TEST_P(EveryScreen, IsLaidOutAgainAtEverySize) {
 }
 
 TEST_P(EveryScreen, TooSmallSaysWhatIsNeededAndTakesNoMoves) {
-    Visit arcade(stop());
+    ArcadeOnScreen arcade(stop());
     const Picture before = arcade.screen().picture();
     resize_and_wait(arcade, 20, 8);
     EXPECT_TRUE(arcade.screen().shows("Needs 40x16")) << arcade.screen().text();
@@ -117,7 +117,7 @@ TEST_P(EveryScreen, ComesBackAfterCtrlZAndTheArrowMoves) {
     arcade.wait_until([&](const Display& screen) { return screen.picture() == before; });
     EXPECT_FALSE(arcade.screen().cursor_visible());
     EXPECT_TRUE(arcade.screen().brackets_pastes());
-    Visit undisturbed(stop());
+    ArcadeOnScreen undisturbed(stop());
     EXPECT_EQ(after(arcade, stop().arrow), after(undisturbed, stop().arrow));
 }
 
@@ -140,7 +140,7 @@ TEST(Suspension, AResizeMeanwhileIsNoticed) {
     arcade.resize(50, 18);
     arcade.press("fg\r");
     const Picture expected =
-        Visit(stop_named("Dice"), {.columns = 50, .rows = 18}).screen().picture();
+        ArcadeOnScreen(stop_named("Dice"), {.columns = 50, .rows = 18}).screen().picture();
     arcade.wait_until([&](const Display& screen) { return screen.picture() == expected; });
 }
 
@@ -160,7 +160,7 @@ TEST(Suspension, AJobInTheBackgroundLeavesTheTerminalAloneAndCanBeKilled) {
 TEST_P(EveryScreen, EveryEndingRestoresTheTerminal) {
     for (const int signal : {SIGINT, SIGTERM, SIGQUIT, SIGABRT, SIGSEGV}) {
         SCOPED_TRACE(strsignal(signal));
-        Visit arcade(stop());
+        ArcadeOnScreen arcade(stop());
         EXPECT_NE(arcade.pty().modes(), LineModes{});
         signal == SIGINT ? arcade.press(keys::ctrl_c) : arcade.pty().signal(signal);
         // A sanitizer turns a crash into a status of its own.
@@ -175,7 +175,7 @@ TEST_P(EveryScreen, EveryEndingRestoresTheTerminal) {
 
 TEST(Ending, DoesNotWaitForATerminalThatHasStoppedReading) {
     for (const int signal : {SIGTERM, SIGINT}) {
-        Visit arcade(stop_named("Dice"));
+        ArcadeOnScreen arcade(stop_named("Dice"));
         arcade.pty().stop_output();
         arcade.press(keys::ctrl_l);
         arcade.pty().signal(signal);
@@ -185,7 +185,7 @@ TEST(Ending, DoesNotWaitForATerminalThatHasStoppedReading) {
 }
 
 TEST(Ending, InterruptsAFrameThatTheTerminalDoesNotRead) {
-    Visit arcade(stop_named("Dice"), {.columns = 300, .rows = 100});
+    ArcadeOnScreen arcade(stop_named("Dice"), {.columns = 300, .rows = 100});
     // Nothing is read from here on, so whole frames soon fill the terminal.
     while (arcade.pty().has_room()) {
         ASSERT_EQ(arcade.pty().write(keys::ctrl_l), 1U);
@@ -200,7 +200,7 @@ TEST(Ending, InterruptsAFrameThatTheTerminalDoesNotRead) {
 }
 
 TEST(TooSmall, QLeaves) {
-    Visit arcade(stop_named("Dice"));
+    ArcadeOnScreen arcade(stop_named("Dice"));
     resize_and_wait(arcade, 20, 8);
     arcade.press("q");
     EXPECT_EQ(arcade.wait_for_exit(), 0);
@@ -210,7 +210,7 @@ TEST(TooSmall, QLeaves) {
 TEST(Ending, LeavesNoStrayKeysForTheShell) {
     for (const int signal : {SIGINT, SIGTERM, SIGABRT}) {
         SCOPED_TRACE(strsignal(signal));
-        Visit arcade(stop_named("Dice"));
+        ArcadeOnScreen arcade(stop_named("Dice"));
         // Stopped, so that the keys are still unread when the signal comes.
         arcade.pty().signal(SIGSTOP);
         waitpid(arcade.pty().pid(), nullptr, WUNTRACED);
@@ -225,7 +225,7 @@ TEST(Ending, LeavesNoStrayKeysForTheShell) {
 
 TEST_P(EveryScreen, EndsWhenTheConnectionDrops) {
     for (const bool ignore_hangup : {false, true}) {
-        Visit arcade(stop(), {.ignore_hangup = ignore_hangup});
+        ArcadeOnScreen arcade(stop(), {.ignore_hangup = ignore_hangup});
         arcade.pty().hang_up();
         EXPECT_EQ(arcade.wait_for_exit(), 0);
     }
@@ -246,7 +246,7 @@ TEST(HangUp, IsNoticedWithoutAnySignal) {
 }
 
 TEST_P(EveryScreen, NeitherWritesNorWakesWhenIdle) {
-    Visit arcade(stop());
+    ArcadeOnScreen arcade(stop());
     const std::size_t written = arcade.output().size();
     const long switches = activity_of(arcade.pty().pid()).switches;
     arcade.pass_time(300);
@@ -268,7 +268,7 @@ TEST(Resizing, InMidAnimationLeavesNoLitter) {
     arcade.resize(80, 24);
     arcade.wait_for("Pool $90");
     arcade.wait_until_idle();
-    EXPECT_EQ(arcade.screen().picture(), Visit(stop_named("Dice")).screen().picture());
+    EXPECT_EQ(arcade.screen().picture(), ArcadeOnScreen(stop_named("Dice")).screen().picture());
 }
 
 }  // namespace

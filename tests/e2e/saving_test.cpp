@@ -154,7 +154,7 @@ TEST(Quitting, ChangesNeitherTheHandNorTheCardsToCome) {
         Console first(launch);
         interrupt_after(first, deal, SIGKILL);
 
-        Visit undisturbed(stop_named(name));
+        ArcadeOnScreen undisturbed(stop_named(name));
         Console second(
             {.arguments = {"blackjack", "--resume", "--no-animation"}, .home = first.home()});
         second.wait_for("Stand");
@@ -244,7 +244,7 @@ TEST(BadDisk, ADamagedFileIsSetAsideWithAMessage) {
 }
 
 TEST(Settings, AreKeptBetweenRuns) {
-    Visit first(stop_named("Settings"));
+    ArcadeOnScreen first(stop_named("Settings"));
     for (const std::string_view key : {keys::up, keys::up, keys::right}) {
         after(first, key);
     }

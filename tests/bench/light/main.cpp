@@ -149,13 +149,13 @@ void measure_tables(Table& table) {
 }
 
 void measure_idling(Table& table) {
-    std::deque<test::Visit> visits;
+    std::deque<test::ArcadeOnScreen> visits;
     for (const test::Stop& stop : test::tour()) {
         visits.emplace_back(stop);
     }
     const auto so_far = [&] {
         std::pair<double, double> bytes_and_switches;
-        for (test::Visit& visit : visits) {
+        for (test::ArcadeOnScreen& visit : visits) {
             visit.pass_time(2);
             bytes_and_switches.first += static_cast<double>(visit.output().size());
             bytes_and_switches.second +=
@@ -189,7 +189,7 @@ void measure_memory(Table& table) {
         test::Stop{"Strong", {"connect4", "--vs", "strong"}, {keys::enter}, "1. D"}};
     double most = 0;
     for (const test::Stop& stop : stops) {
-        most = std::max(most, megabytes(test::Visit(stop).pty().pid()));
+        most = std::max(most, megabytes(test::ArcadeOnScreen(stop).pty().pid()));
     }
     table.limit("Peak resident memory without the solver, at worst", most, "MB", 12);
 }

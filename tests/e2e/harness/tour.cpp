@@ -109,7 +109,7 @@ void walk_to(const Stop& stop, Console& arcade) {
     arcade.wait_until_idle();
 }
 
-Visit::Visit(const Stop& stop, Launch launch)
+ArcadeOnScreen::ArcadeOnScreen(const Stop& stop, Launch launch)
     : Console(launch_for(stop, std::move(launch), path())) {
     walk_to(stop, *this);
 }

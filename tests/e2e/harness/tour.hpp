@@ -42,9 +42,9 @@ public:
 void walk_to(const Stop& stop, Console& arcade);
 
 /// The arcade at rest on that screen, in a LivedInHome.
-class Visit : private LivedInHome, public Console {
+class ArcadeOnScreen : private LivedInHome, public Console {
 public:
-    explicit Visit(const Stop& stop, Launch launch = {});
+    explicit ArcadeOnScreen(const Stop& stop, Launch launch = {});
 };
 
 }  // namespace arcade::test
