@@ -1,7 +1,6 @@
 #include "ui/home/home.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <utility>
 
 #include <fmt/core.h>
@@ -30,23 +29,23 @@ public:
     [[nodiscard]] kit::Millis celebration_end() const override { return celebration_.end(); }
 
     void resize(kit::Size area) override { area_ = {0, 0, area.width, area.height}; }
-    void tick(kit::Millis /*real_time*/) override { ++ticks_since_update_; }
+    void uncover() override { uncovered_ = true; }
 
     Transition update(kit::Millis now) override {
-        // A covered screen is ticked but not updated, as when a command opens a game over this one.
-        if (std::exchange(ticks_since_update_, 0) > 1) {
-            look_for_trophies(now);
-            read_progress();
-        } else if (items_.empty()) {
-            read_progress();
-        }
         const bool just_opened = items_.empty();
         const MenuItem was = just_opened ? MenuItem{} : items_[selected_];
-        const std::string notes = highlight_notes();
-        list_items();
-        // News from a friend may have changed what there is to continue.
-        if (!just_opened && highlight_notes() != notes) {
+        const bool has_returned = std::exchange(uncovered_, false);
+        if (has_returned) {
+            look_for_trophies(now);
+        }
+        if (just_opened || has_returned) {
             read_progress();
+        }
+        // News from a friend may have changed what there is to continue.
+        std::vector<std::string> notes = notes_of(context_.catalogue.activities);
+        if (just_opened || has_returned || notes != highlight_notes_) {
+            highlight_notes_ = std::move(notes);
+            read_unfinished();
             list_items();
         }
         // Whoever comes back after a dropped connection only has to press Enter.
@@ -106,11 +105,11 @@ public:
 private:
     using Opener = std::function<Transition()>;
 
-    [[nodiscard]] std::string highlight_notes() const {
-        std::string notes;
-        for (const MenuItem& item : items_) {
-            notes += item.kind == Kind::highlight ? item.text() : "";
-        }
+    [[nodiscard]] std::vector<std::string> notes_of(const std::vector<Activity>& activities) const {
+        std::vector<std::string> notes(activities.size());
+        std::ranges::transform(activities, notes.begin(), [this](const Activity& activity) {
+            return activity.note ? activity.note(services_.archive, services_.preferences) : "";
+        });
         return notes;
     }
 
@@ -139,18 +138,24 @@ private:
     /// What changes only while another screen is open.
     void read_progress() {
         const Catalogue& catalogue = context_.catalogue;
+        const TrophyCount trophies = count_trophies(catalogue, WonTrophies(services_.preferences));
+        trophy_note_ = trophies.won > 0 ? trophies.text() : "";
+        suggestions_.clear();
+        activity_notes_.clear();
+        for (const GameDescription& game : catalogue.games) {
+            suggestions_.push_back(
+                game.suggestion ? game.suggestion(services_.archive, services_.preferences) : "");
+            activity_notes_.push_back(notes_of(game.activities));
+        }
+    }
+
+    void read_unfinished() {
+        const Catalogue& catalogue = context_.catalogue;
         unfinished_ = services_.archive.latest_unfinished("");
         if (unfinished_) {
             continue_label_ =
                 fmt::format("Continue {}: {}", catalogue.title_of(unfinished_->kind),
                             catalogue.overview(services_.archive, unfinished_->id).headline);
-        }
-        const TrophyCount trophies = count_trophies(catalogue, WonTrophies(services_.preferences));
-        trophy_note_ = trophies.won > 0 ? trophies.text() : "";
-        suggestions_.clear();
-        for (const GameDescription& game : catalogue.games) {
-            suggestions_.push_back(
-                game.suggestion ? game.suggestion(services_.archive, services_.preferences) : "");
         }
     }
 
@@ -159,11 +164,12 @@ private:
         openers_.push_back(std::move(opener));
     }
 
-    void add(const Activity& activity, Kind kind, int game = 0) {
-        add({kind, activity.label,
-             activity.note ? activity.note(services_.archive, services_.preferences) : "", game,
-             activity.featured},
-            opener_of(activity));
+    void add(const std::vector<Activity>& activities, const std::vector<std::string>& notes,
+             Kind kind, int game = 0) {
+        for (std::size_t i = 0; i < activities.size(); ++i) {
+            add({kind, activities[i].label, notes[i], game, activities[i].featured},
+                opener_of(activities[i]));
+        }
     }
 
     [[nodiscard]] Opener opener_of(const Activity& activity) const {
@@ -174,7 +180,6 @@ private:
         return [this, page] { return Transition::push(page(context_)); };
     }
 
-    /// Afresh for each frame, since a note such as "your move" can change at any time.
     void list_items() {
         const std::vector<GameDescription>& games = context_.catalogue.games;
         items_.clear();
@@ -184,16 +189,12 @@ private:
                 opener_of(games[i].start));
         }
         for (int i = 0; i < std::ssize(games); ++i) {
-            for (const Activity& activity : games[i].activities) {
-                add(activity, Kind::activity, i);
-            }
+            add(games[i].activities, activity_notes_[i], Kind::activity, i);
         }
         if (items_.size() > games.size()) {
             add({Kind::practice, "Practice"}, opener_of(practice_screen));
         }
-        for (const Activity& activity : context_.catalogue.activities) {
-            add(activity, Kind::highlight);
-        }
+        add(context_.catalogue.activities, highlight_notes_, Kind::highlight);
         add({Kind::highlight, "Trophies", trophy_note_}, opener_of(trophies_screen));
         if (unfinished_) {
             add({Kind::resume, continue_label_}, [this] {
@@ -223,13 +224,16 @@ private:
     std::optional<Listing> unfinished_;
     std::string continue_label_;
     std::string trophy_note_;
+    /// These two are by game.
     std::vector<std::string> suggestions_;
+    std::vector<std::vector<std::string>> activity_notes_;
+    std::vector<std::string> highlight_notes_;
     std::vector<MenuItem> items_;
     std::vector<Opener> openers_;
     int selected_ = 0;
     kit::Rect area_;
     HomeLayout layout_;
-    std::int64_t ticks_since_update_ = 0;
+    bool uncovered_ = false;
     std::string news_;
     kit::Celebration celebration_;
 };

@@ -90,6 +90,9 @@ public:
     /// it collects background work and does what follows an animation.
     virtual Transition update(Millis /*now*/) { return {}; }
 
+    /// The screens above it have closed. It comes before the next update.
+    virtual void uncover() {}
+
     /// Tells every open screen the size that `draw` will be given, before it is updated. It is for
     /// keys that depend on the layout.
     virtual void resize(Size /*area*/) {}

@@ -27,11 +27,14 @@ Stack::Stack(ScreenPtr first, const Settings& settings, Size size)
 }
 
 void Stack::apply(Transition transition) {
+    const std::size_t depth = screens_.size();
     for (; transition.pops > 0 && screens_.size() > 1; --transition.pops) {
         screens_.pop_back();
     }
     if (transition.pushed) {
         screens_.push_back(std::move(transition.pushed));
+    } else if (screens_.size() < depth) {
+        top().uncover();
     }
     if (!transition.notice.empty()) {
         notice_ = std::move(transition.notice);

@@ -128,6 +128,19 @@ TEST_F(Home, LeadsToEveryActivityAndShowsFriendsNoteAtEverySize) {
     }
 }
 
+TEST_F(Home, AGamesNotesAreReadAgainOnlyAfterAnotherScreen) {
+    int readings = 0;
+    catalogue.games[0].activities = {{.label = "Lessons", .featured = true}};
+    catalogue.games[0].activities[0].note = [&](Archive&, Preferences&) {
+        return std::to_string(++readings) + " of 9";
+    };
+    stage.show(home_screen(context));
+    open("Settings");
+    EXPECT_EQ(readings, 1);
+    stage.press(Key::escape);
+    EXPECT_TRUE(stage.shows("2 of 9")) << stage.picture();
+}
+
 TEST_F(Home, DownGoesThroughEveryRowAndRound) {
     play_dice(1);
     stage.show(home_screen(context));
