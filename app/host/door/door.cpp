@@ -89,6 +89,16 @@ std::vector<VisitorId> Door::banned_visitors() const {
     return banned;
 }
 
+std::vector<VisitorId> Door::visitors_called(std::string_view key) const {
+    std::vector<VisitorId> called;
+    for (const auto& [id, visitor] : visitors_) {
+        if (visitor.is_in() && visitor.name->key() == key) {
+            called.push_back(id);
+        }
+    }
+    return called;
+}
+
 int Door::count(const std::function<bool(const Visitor&)>& counts) const {
     return static_cast<int>(
         std::ranges::count_if(visitors_, [&](const auto& entry) { return counts(entry.second); }));

@@ -39,6 +39,8 @@ public:
 
     /// Those who are in, under a name that has since been banned.
     [[nodiscard]] std::vector<VisitorId> banned_visitors() const;
+    /// Those who are in under the name that has this Name::key.
+    [[nodiscard]] std::vector<VisitorId> visitors_called(std::string_view key) const;
 
 private:
     enum class Stage { arrived, named, admitted, greeted, playing, refused };

@@ -11,6 +11,8 @@
 namespace arcade::host::wording {
 
 inline constexpr std::string_view banned = "The host has banned you from this arcade.";
+inline constexpr std::string_view ticket_replaced =
+    "The host has made a new ticket for this name. Ask for it, and come in again.";
 inline constexpr std::string_view full = "The arcade is full. Please try again later.";
 inline constexpr std::string_view crowded_address =
     "There are too many connections from your address. Close one, and try again.";

@@ -50,6 +50,8 @@ void act_on_guest(const Options& options, GuestList& guests, std::ostream& out) 
     }
     if (options.action == Action::ticket) {
         out << guests.reset_credentials(*name) << '\n';
+        // Whoever had got in could otherwise stay, and replace the new ticket in Settings.
+        notify_host(options.folder, name->key());
         return;
     }
     const bool bans = options.action == Action::ban;

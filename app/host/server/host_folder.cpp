@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 
 #include "app/store/locations.hpp"
+#include "engine/core/text.hpp"
 
 namespace arcade::host {
 namespace {
@@ -56,19 +57,24 @@ HostLock::HostLock(const std::string& folder) {
         Descriptor(checked(open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC), failure));
 }
 
-void HostLock::take_notifications() const {
-    std::array<char, 256> discarded{};
-    while (read(notifications_.get(), discarded.data(), discarded.size()) > 0) {
+std::vector<std::string> HostLock::take_notifications() const {
+    std::string lines;
+    std::array<char, 256> bytes{};
+    for (ssize_t count = 0; (count = read(notifications_.get(), bytes.data(), bytes.size())) > 0;) {
+        lines.append(bytes.data(), count);
     }
+    const std::vector<std::string_view> names = split(lines, "\n");
+    return {names.begin(), names.end()};
 }
 
 bool host_is_running(const std::string& folder) {
     return static_cast<bool>(open_pipe_to_host(folder));
 }
 
-void notify_host(const std::string& folder) {
+void notify_host(const std::string& folder, std::string_view name) {
     if (const Descriptor host = open_pipe_to_host(folder)) {
-        checked(write(host.get(), "!", 1), "The running host cannot be told");
+        const std::string line = std::string(name) + '\n';
+        checked(write(host.get(), line.data(), line.size()), "The running host cannot be told");
     }
 }
 

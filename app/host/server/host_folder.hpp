@@ -1,6 +1,8 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "app/host/system/waiting.hpp"
 
@@ -18,7 +20,8 @@ public:
 
     /// Ready after a notification, until `take_notifications`.
     [[nodiscard]] pollfd poll_entry() const { return {notifications_.get(), POLLIN}; }
-    void take_notifications() const;
+    /// Returns the names that came with them.
+    [[nodiscard]] std::vector<std::string> take_notifications() const;
 
 private:
     Descriptor lock_;
@@ -27,7 +30,7 @@ private:
 
 [[nodiscard]] bool host_is_running(const std::string& folder);
 
-/// Has a running host look at the bans again.
-void notify_host(const std::string& folder);
+/// Has a running host look at the bans again, and end the connections of the guest named, if any.
+void notify_host(const std::string& folder, std::string_view name = {});
 
 }  // namespace arcade::host

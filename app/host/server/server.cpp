@@ -63,7 +63,7 @@ private:
 
     /// Sleeps until there is something to do, and does it.
     void attend() {
-        enum Entry { signals, exits, games, bans, clients, first_connection };
+        enum Entry { signals, exits, games, notifications, clients, first_connection };
         const bool accepting = Clock::now() >= accept_after_;
         std::vector<pollfd> entries = connections_.poll_entries();
         entries.insert(entries.begin(), {stop_signals_.poll_entry(),
@@ -80,7 +80,8 @@ private:
         if (entries[games].revents != 0 || upkeep_.timeout() == 0) {
             run_upkeep();
         }
-        if (entries[bans].revents != 0) {
+        if (entries[notifications].revents != 0) {
+            dismiss_holders_of_old_tickets(lock_.take_notifications());
             enforce_bans();
         }
         if (entries[clients].revents != 0) {
@@ -101,8 +102,15 @@ private:
         }
     }
 
+    void dismiss_holders_of_old_tickets(const std::vector<std::string>& names) {
+        for (const std::string& name : names) {
+            for (const VisitorId visitor : door_.visitors_called(name)) {
+                connections_.dismiss(visitor, wording::ticket_replaced);
+            }
+        }
+    }
+
     void enforce_bans() {
-        lock_.take_notifications();
         try {
             for (const VisitorId visitor : door_.banned_visitors()) {
                 connections_.dismiss(visitor, wording::banned);

@@ -69,6 +69,17 @@ TEST_F(Ending, ABanEndsEachOfThatGuestsConnectionsAndCoversTheirKeys) {
     EXPECT_THAT(host.visit(as("ada")), greets("ada"));
 }
 
+TEST_F(Ending, ANewTicketFromTheHostEndsThatGuestsConnectionsAlone) {
+    Process bo(host.client(as("bo", "copy")));
+    bo.wait_for("Hello");
+    const std::string ticket = host.administer({"ticket", "ADA"}).out;
+    EXPECT_EQ(ada.wait_for_exit(), 1);
+    EXPECT_THAT(ada.err(), HasSubstr("a new ticket for this name"));
+    bo.send("Still here.");
+    bo.wait_for("Still here.");
+    EXPECT_THAT(host.visit({.name = "ada", .answer = ticket}), greets("ada"));
+}
+
 TEST(SlowEnding, AnArcadeThatIgnoresSignalsIsKilledAndTheTerminalReset) {
     StandInHost host({"--open="});
     Process ada(host.client(as("ada", "deaf", {"-tt"})));
