@@ -13,12 +13,6 @@
 namespace arcade::app {
 namespace {
 
-/// Thirty frames a second. Many more, and a roll of the dice would send over 12 KB.
-constexpr kit::Millis frame_interval = 33;
-
-/// Which leaves ten frames a second.
-constexpr kit::Millis most_given_way = 67;
-
 constexpr kit::Millis retry_interval = 1000;
 
 /// How long leaving waits for a terminal that may never say where its cursor is.
@@ -55,9 +49,10 @@ void EventLoop::watch(int descriptor, std::function<void()> on_readable) {
 
 int EventLoop::run() {
     while (ending_signal_ == 0 && !stack_.finished()) {
-        give_way_ = remote_ ? time_to_give_way() : 0;
+        const kit::Millis now = clock();
         stack_.resize(display_.size());
-        stack_.advance(clock());
+        stack_.advance(now);
+        frame_timer_.frame_begun(now, stack_.animating());
         draw();
         run_after_frame();
         if (!stack_.finished()) {
@@ -75,23 +70,14 @@ kit::Millis EventLoop::clock() const {
     return (std::chrono::steady_clock::now() - start_) / std::chrono::milliseconds(1);
 }
 
-/// A frame that starts late has waited for a processor. On a busy host the next one then comes
-/// later still, so that animations leave time for other guests' moves.
-kit::Millis EventLoop::time_to_give_way() const {
-    // The clock and `poll` each round to a millisecond.
-    const kit::Millis late = clock() - (last_frame_ + frame_interval + give_way_) - 2;
-    return was_animating_ ? std::clamp<kit::Millis>(10 * late, give_way_ / 2, most_given_way)
-                          : give_way_;
-}
-
 int EventLoop::timeout() const {
     std::optional<kit::Millis> wake = kit::earliest(decoder_.deadline(), key_filter_.deadline());
     wake = kit::earliest(wake, stack_.next_tick());
     if (stack_.animating() || frame_owed_) {
-        wake = kit::earliest(wake, last_frame_ + frame_interval + give_way_);
+        wake = kit::earliest(wake, frame_timer_.next_frame());
     }
     if (retry_wanted_ && retry_wanted_()) {
-        wake = kit::earliest(wake, last_frame_ + retry_interval);
+        wake = kit::earliest(wake, frame_timer_.last_frame() + retry_interval);
     }
     constexpr kit::Millis longest = std::numeric_limits<int>::max();
     return wake ? static_cast<int>(std::clamp<kit::Millis>(*wake - clock(), 0, longest)) : -1;
@@ -258,8 +244,6 @@ void EventLoop::choose_look() {
 }
 
 void EventLoop::draw() {
-    last_frame_ = clock();
-    was_animating_ = stack_.animating();
     frame_owed_ = link_is_behind();
     if (frame_owed_) {
         return;

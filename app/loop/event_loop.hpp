@@ -11,6 +11,7 @@
 #include "ui/kit/stack.hpp"
 #include "ui/terminal/decoder.hpp"
 #include "ui/terminal/display.hpp"
+#include "ui/terminal/frame_timer.hpp"
 #include "ui/terminal/key_filter.hpp"
 #include "ui/terminal/pacer.hpp"
 
@@ -41,7 +42,6 @@ public:
 
 private:
     [[nodiscard]] kit::Millis clock() const;
-    [[nodiscard]] kit::Millis time_to_give_way() const;
     [[nodiscard]] int timeout() const;
     void sleep();
     void serve_watched(short events);
@@ -74,13 +74,10 @@ private:
     terminal::KeyFilter key_filter_;
     bool remote_;
     terminal::Pacer pacer_;
+    terminal::FrameTimer frame_timer_{remote_};
     kit::Settings look_settings_;
     kit::Look look_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    kit::Millis last_frame_ = 0;
-    bool was_animating_ = false;
-    /// Added to the time between frames.
-    kit::Millis give_way_ = 0;
     /// The screen is out of date: a frame was skipped, or the warning has changed.
     bool frame_owed_ = false;
     bool width_asked_ = false;

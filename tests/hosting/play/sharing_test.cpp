@@ -1,0 +1,122 @@
+// What guests share besides their games: the solver, and the host's link.
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fcntl.h>
+#include <gmock/gmock.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+#include "app/guest/search_queue.hpp"
+#include "tests/e2e/harness/console.hpp"
+#include "tests/hosting/play/fixture.hpp"
+
+namespace arcade::test {
+namespace {
+
+using Sharing = PlayTest;
+using testing::HasSubstr;
+using testing::Not;
+
+/// As a guest's search holds it. Nothing if one already does.
+host::Descriptor hold(const std::string& path) {
+    host::Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
+    return flock(file.get(), LOCK_EX | LOCK_NB) == 0 ? std::move(file) : host::Descriptor();
+}
+
+TEST_F(Sharing, AnalysisWaitsForAPlaceWhileAMatchGoesOn) {
+    Process cy(in_words("cy"));
+    cy.reply(">> ", "analysis");
+    cy.wait_for("Analysis? ");
+    const std::string queue = host.data_folder() + "/host/searches/";
+    mkdir(queue.c_str(), S_IRWXU);
+    std::vector<host::Descriptor> places(app::searches_at_once);
+    for (std::size_t place = 0; place < places.size(); ++place) {
+        places[place] = hold(queue + std::to_string(place));
+    }
+    cy.send("open 445326117765\n");
+    cy.wait_until([&] { return !hold(queue + "head"); }, "the search to queue");
+
+    Process ada(in_words("ada", "play bo"));
+    ada.wait_for("Waiting for bo.");
+    Process bo(in_words("bo", "play ada"));
+    ada.reply("Your move? ", "d");
+    bo.wait_for("ada played D");
+    cy.read_available();
+    EXPECT_THAT(cy.out().substr(cy.out().find("Analysis? ")), Not(HasSubstr("to move")));
+    places.pop_back();
+    cy.wait_for("O to move.");
+}
+
+TEST_F(Sharing, TheAnalysisBoardClosesWhenARatedMatchBeginsInAnotherWindow) {
+    Process board(in_words("ada"));
+    board.reply(">> ", "analysis");
+    board.wait_for("Analysis? ");
+    Process ada(in_words("ada", "play bo"));
+    ada.wait_for("Waiting for bo.");
+    Process bo(in_words("bo", "play ada"));
+    ada.wait_for("Your move? ");
+    board.send("hint d\n");
+    board.wait_for("The solver is closed while you are in a rated match with bo.");
+}
+
+/// A terminal that hears nothing, and so answers nothing, except while it is waited on.
+class StallingTerminal {
+public:
+    explicit StallingTerminal(Launch launch) : client_(with_term(std::move(launch))) {}
+
+    void wait_for(std::string_view text) {
+        client_.wait_until(
+            [&] {
+                display_.feed(client_.out().substr(std::exchange(fed_, client_.out().size())));
+                client_.send(display_.take_answers());
+                return display_.shows(text);
+            },
+            text);
+    }
+
+    [[nodiscard]] std::size_t bytes() const { return fed_; }
+
+private:
+    static Launch with_term(Launch launch) {
+        launch.environment["TERM"] = "xterm-256color";
+        return launch;
+    }
+
+    Process client_;
+    Display display_{80, 24};
+    std::size_t fed_ = 0;
+};
+
+TEST_F(Sharing, AStalledLinkIsSentFewerFramesAndThenTheLatest) {
+    Process ada(in_words("ada", "play bo"));
+    ada.wait_for("Waiting for bo.");
+    Process bo(in_words("bo", "play ada"));
+    ada.wait_for("Your move? ");
+    StallingTerminal stalled(full_screen("cy", "watch ada"));
+    stalled.wait_for("ada to move");
+    // By now the first frame's request has come too, and has been answered.
+    ada.send("say hello\n");
+    stalled.wait_for("hello");
+    Console prompt(full_screen("cy", "watch ada"));
+    prompt.wait_for("hello");
+    const std::size_t stalled_before = stalled.bytes();
+    const std::size_t prompt_before = prompt.output().size();
+
+    for (int pair = 0; pair < 3; ++pair) {
+        ada.send("d\n");
+        prompt.wait_for("bo to move");
+        bo.reply("Your move? ", "a");
+        prompt.wait_for("ada to move");
+        ada.wait_for("Your move? ");
+    }
+    ada.send("d\n");
+    prompt.wait_for("ada wins!");
+    stalled.wait_for("ada wins!");
+    EXPECT_LT(stalled.bytes() - stalled_before, (prompt.output().size() - prompt_before) * 3 / 4);
+}
+
+}  // namespace
+}  // namespace arcade::test

@@ -1,0 +1,39 @@
+#include "ui/terminal/frame_timer.hpp"
+
+#include <gtest/gtest.h>
+
+namespace arcade::terminal {
+namespace {
+
+/// How many frames the next ten seconds of animation get, if each starts so late.
+int frames_when_late_by(FrameTimer& timer, kit::Millis lateness) {
+    const kit::Millis end = timer.last_frame() + 10'000;
+    int frames = 0;
+    for (; timer.next_frame() + lateness <= end; ++frames) {
+        timer.frame_begun(timer.next_frame() + lateness, true);
+    }
+    return frames;
+}
+
+TEST(FrameTimer, ABusyHostDrawsFewerFramesUntilItIsIdleAgain) {
+    FrameTimer timer(true);
+    EXPECT_EQ(frames_when_late_by(timer, 1), 10'000 / 34);
+    EXPECT_NEAR(frames_when_late_by(timer, 5), 10'000 / 68, 2);
+    EXPECT_NEAR(frames_when_late_by(timer, 25), 10'000 / 125, 1);
+    EXPECT_NEAR(frames_when_late_by(timer, 1), 10'000 / 34, 5);
+}
+
+TEST(FrameTimer, APauseBetweenAnimationsIsNotLateness) {
+    FrameTimer timer(true);
+    timer.frame_begun(0, false);
+    timer.frame_begun(5000, true);
+    EXPECT_EQ(timer.next_frame(), 5000 + FrameTimer::interval);
+}
+
+TEST(FrameTimer, APlayersOwnMachineGivesWayToNobody) {
+    FrameTimer timer(false);
+    EXPECT_EQ(frames_when_late_by(timer, 25), 10'000 / 58);
+}
+
+}  // namespace
+}  // namespace arcade::terminal
