@@ -28,6 +28,9 @@
 namespace arcade::app {
 namespace {
 
+/// A screen stands still while it waits for the file's lock, and then says that it is not saving.
+constexpr store::DataFile::Wait longest_freeze{2000};
+
 Activity account_activity(account::Account& account) {
     return {std::string(account::wording::title), "keys",
             [&account](const kit::Services&) { return account_screen(account); },
@@ -114,13 +117,19 @@ private:
     ExitStatus play(const Request& request, const Streams& streams) {
         const std::unique_ptr<online::Presence> presence = context_.hub.be_at({});
         const std::optional<terminal::Profile> profile = terminal::probe();
+        if (profile) {
+            store_.hub().shared_file().set_patience(longest_freeze);
+        }
         if (request.kind != Request::Kind::home) {
             const Result<Activity> first = opening(request);
             if (!first) {
                 throw std::runtime_error(first.error().message);
             }
             launch_.first_screen = first->screen;
-            launch_.first_dialogue = first->dialogue;
+            launch_.first_dialogue = [this, dialogue = first->dialogue](const auto& services) {
+                tell_missed_results(context_.hub, services.console);
+                dialogue(services);
+            };
             context_.offers_more = false;
         }
         launch_.settings = kit::Settings::decode(store_.recall(kit::Settings::preference));

@@ -31,7 +31,7 @@ public:
             return Error{fmt::format("A guest's game can have {} moves. Start a new one.",
                                      with_commas(limits::moves_in_a_game))};
         }
-        file_.wait_patiently();
+        file_.renew_wait();
         Status appended = journal_->append(ply, move, after);
         online::wake(file_.folder(), online::host_connection);
         return appended;

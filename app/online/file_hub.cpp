@@ -7,6 +7,7 @@
 #include "app/host/guests/guest_list.hpp"
 #include "app/online/challenge_table.hpp"
 #include "app/online/chat_table.hpp"
+#include "app/online/missed_results.hpp"
 #include "app/online/presence_table.hpp"
 #include "app/online/rating_table.hpp"
 #include "app/online/room_journal.hpp"
@@ -50,6 +51,8 @@ FileHub::FileHub(std::string host_folder, std::shared_ptr<store::DataFile> file,
       connection_(new_connection_id()),
       pipe_(file_.folder(), connection_) {}
 
+FileHub::~FileHub() = default;
+
 void FileHub::take_news() {
     wakings_ += pipe_.drain().empty() ? 0 : 1;
     publish_whereabouts();
@@ -63,19 +66,32 @@ Whereabouts FileHub::whereabouts() const {
     return places_.empty() ? Whereabouts{} : places_.back();
 }
 
-/// If it fails, it is tried again with the next news.
 void FileHub::publish_whereabouts() {
     const auto where = places_.empty() ? std::nullopt : std::optional(places_.back());
-    if (where != published_ && file_.write([&](Transaction& change) {
-            if (where) {
-                presence_table::put(change, connection_, player_, *where);
-            } else {
-                presence_table::remove(change, connection_);
-                challenge_table::remove_stale(change);
-            }
-        })) {
-        published_ = where;
+    if (where == published_) {
+        return;
     }
+    const Status written = file_.write([&](Transaction& change) {
+        if (where) {
+            presence_table::put(change, connection_, player_, *where);
+        } else {
+            presence_table::remove(change, connection_);
+            challenge_table::remove_stale(change);
+        }
+    });
+    if (written) {
+        published_ = where;
+    } else {
+        // It is tried again with the next news, which the others would not know to bring.
+        wake(file_.folder(), host_connection, Change::presence_failed);
+    }
+}
+
+const host::GuestList& FileHub::guest_list() const {
+    if (!guest_list_) {
+        guest_list_ = std::make_unique<host::GuestList>(file_.folder());
+    }
+    return *guest_list_;
 }
 
 int FileHub::guest_count() {
@@ -99,6 +115,18 @@ std::vector<RoomListing> FileHub::busy_rooms(int most) {
     return file_.read(room_table::busy, most);
 }
 
+std::vector<MissedResult> FileHub::missed_results() {
+    return file_.read(missed_results::of_player, player_);
+}
+
+void FileHub::note_result_told(GameId match) {
+    if (file_.read(missed_results::contains, match, player_)) {
+        // At worst the guest is told once more.
+        static_cast<void>(file_.write(
+            [&](Transaction& change) { missed_results::remove(change, match, player_); }));
+    }
+}
+
 Result<GameId> FileHub::open_table(std::string_view kind, const Fields& options) {
     return file_.attempt([&](Transaction& change) -> Result<GameId> {
         const Status allowed = room_table::check_limits(change.database, player_);
@@ -117,6 +145,7 @@ Result<GameId> FileHub::find_table(std::string_view kind, const Fields& options)
 }
 
 Result<SavedGame> FileHub::open(GameId room, std::function<Standing()> standing) {
+    note_result_told(room);
     return open_room(file_, room, player_, std::move(standing));
 }
 
@@ -165,10 +194,9 @@ std::vector<Leader> FileHub::table_leaders(std::string_view kind, const TableSco
 
 std::vector<Leader> FileHub::first_of(std::vector<Leader> best, int most) const {
     std::vector<Leader> first;
-    const host::GuestList guests(file_.folder());
     for (auto leader = best.begin(); leader != best.end() && std::ssize(first) < most; ++leader) {
         const Result<host::Name> name = host::Name::parse(leader->name);
-        const auto guest = name ? guests.find(*name) : std::nullopt;
+        const auto guest = name ? guest_list().find(*name) : std::nullopt;
         if (!guest || !guest->banned) {
             first.push_back(std::move(*leader));
         }
@@ -196,7 +224,7 @@ Result<std::string> FileHub::spelling_of(std::string_view typed) const {
         return std::string(typed);
     }
     return host::Name::parse(typed).map([&](const host::Name& name) {
-        const std::optional<host::Guest> guest = host::GuestList(file_.folder()).find(name);
+        const std::optional<host::Guest> guest = guest_list().find(name);
         return guest ? guest->name : name.spelling();
     });
 }

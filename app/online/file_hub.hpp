@@ -8,6 +8,10 @@
 #include "app/online/shared_file.hpp"
 #include "engine/online/hub.hpp"
 
+namespace arcade::host {
+class GuestList;
+}  // namespace arcade::host
+
 namespace arcade::online {
 
 /// A hub that is the shared file, and a pipe to be woken by. There is no server to ask.
@@ -15,6 +19,9 @@ class FileHub final : public Hub {
 public:
     /// The player's name is spelled as it was claimed. It is empty for the host's own moves.
     FileHub(std::string host_folder, std::shared_ptr<store::DataFile> file, std::string player);
+    FileHub(const FileHub&) = delete;
+    FileHub& operator=(const FileHub&) = delete;
+    ~FileHub() override;
 
     [[nodiscard]] SharedFile& shared_file() { return file_; }
 
@@ -33,6 +40,8 @@ public:
 
     [[nodiscard]] std::vector<RoomListing> rooms_of(std::string_view name) override;
     [[nodiscard]] std::vector<RoomListing> busy_rooms(int most) override;
+    [[nodiscard]] std::vector<MissedResult> missed_results() override;
+    void note_result_told(GameId match) override;
     Result<GameId> open_table(std::string_view kind, const Fields& options) override;
     Result<GameId> find_table(std::string_view kind, const Fields& options) override;
     Result<SavedGame> open(GameId room, std::function<Standing()> standing) override;
@@ -59,6 +68,8 @@ private:
     class Stay;
 
     void publish_whereabouts();
+    /// It is opened when it is first needed.
+    [[nodiscard]] const host::GuestList& guest_list() const;
     /// Without those who are banned.
     [[nodiscard]] std::vector<Leader> first_of(std::vector<Leader> best, int most) const;
     /// As its owner spells it, if it has an owner yet.
@@ -74,6 +85,7 @@ private:
     /// One for each living Presence, the newest last.
     std::list<Whereabouts> places_;
     std::optional<Whereabouts> published_;
+    mutable std::unique_ptr<host::GuestList> guest_list_;
 };
 
 }  // namespace arcade::online

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/online/missed_results.hpp"
 #include "app/online/rating_table.hpp"
 #include "app/online/room_table.hpp"
 #include "app/store/shared_journal.hpp"
@@ -31,7 +32,7 @@ public:
                  }) {}
 
     Status append(std::size_t ply, std::string_view move, std::span<const Summary> after) override {
-        file_.wait_patiently();
+        file_.renew_wait();
         Status appended = moves_.append(ply, move, after);
         if (appended) {
             file_.announce(audience_);
@@ -46,6 +47,9 @@ private:
         Transaction change(tables.database(), file_.clock().now());
         const Standing standing = standing_();
         room_table::update(change, room_, standing, after);
+        if (standing.finished && pairing_) {
+            missed_results::add(change, room_, *pairing_);
+        }
         if (standing.finished && pairing_ && pairing_->terms.rated) {
             rating_table::rate(change, room_, pairing_->players, result_of(after.front().results));
         }

@@ -1,12 +1,10 @@
 #include "app/online/shared_file.hpp"
 
-#include <chrono>
-
 namespace arcade::online {
 
 Status SharedFile::write(const std::function<void(Transaction&)>& work) {
     Transaction::Audience audience;
-    wait_patiently();
+    renew_wait();
     const bool committed = file_->write([&](SQLite::Database& database) {
         Transaction change(database, clock_.now());
         work(change);
@@ -24,8 +22,9 @@ void SharedFile::announce(const Transaction::Audience& audience) {
     audience.wake_all(folder_);
 }
 
-void SharedFile::wait_patiently() const {
-    file_->set_wait(std::chrono::seconds(5));
+void SharedFile::renew_wait() const {
+    constexpr store::DataFile::Wait brief{20};
+    file_->set_wait(file_->problem().empty() ? patience_ : brief);
 }
 
 }  // namespace arcade::online

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] auto read(Function query, const Arguments&... arguments) const
         -> std::invoke_result_t<Function, SQLite::Database&, const Arguments&...> {
         std::invoke_result_t<Function, SQLite::Database&, const Arguments&...> result{};
-        wait_patiently();
+        renew_wait();
         file_->read([&](SQLite::Database& database) { result = query(database, arguments...); });
         return result;
     }
@@ -50,12 +50,16 @@ public:
     /// For a write that was made without `write`.
     void announce(const Transaction::Audience& audience);
 
-    /// Others hold the lock only for moments, so it is worth waiting even after a failure.
-    void wait_patiently() const;
+    /// How long to wait for the lock, which others should hold only for moments.
+    void set_patience(store::DataFile::Wait patience) { patience_ = patience; }
+    /// Call it before using `file`. Once a wait has failed, the next are brief until one succeeds,
+    /// so that a stuck program holds a guest up only once.
+    void renew_wait() const;
 
 private:
     std::string folder_;
     std::shared_ptr<store::DataFile> file_;
+    store::DataFile::Wait patience_{5000};
     HostClock clock_;
     std::uint64_t writes_ = 0;
 };

@@ -70,8 +70,11 @@ void Upkeep::run() {
     const std::string changes = pipe_.drain();
     written_ = written_ || !changes.empty();
     writes_in_log_ += changes.size();
-    lobby_changed_ =
-        lobby_changed_ || changes.find(static_cast<char>(Change::lobby)) != std::string::npos;
+    const auto has = [&](Change change) {
+        return changes.find(static_cast<char>(change)) != std::string::npos;
+    };
+    lobby_changed_ = lobby_changed_ || has(Change::lobby);
+    presence_failed_ = presence_failed_ || has(Change::presence_failed);
     if (timeout() != 0) {
         return;
     }
@@ -87,6 +90,9 @@ void Upkeep::run() {
     }
     deadline_ = hub_.shared_file().read(room_table::next_deadline);
     wake_lobby();
+    if (std::exchange(presence_failed_, false)) {
+        wake_every_guest(hub_.shared_file().folder());
+    }
 }
 
 void Upkeep::call_time() {

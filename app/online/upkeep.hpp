@@ -46,6 +46,7 @@ private:
     std::size_t writes_in_log_ = 0;
     bool written_ = true;
     bool lobby_changed_ = false;
+    bool presence_failed_ = false;
     bool guests_left_ = false;
 };
 

@@ -1,10 +1,13 @@
 #include "app/online/wake_pipe.hpp"
 
 #include <array>
+#include <filesystem>
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/stat.h>
+
+#include "engine/core/text.hpp"
 
 namespace arcade::online {
 namespace {
@@ -43,6 +46,18 @@ void wake(const std::string& host_folder, ConnectionId id, Change change) {
     const host::Descriptor pipe(open(pipe_path(host_folder, id).c_str(), both_ends));
     // A pipe that is full will wake its owner anyway.
     [[maybe_unused]] const ssize_t written = write(pipe.get(), &change, 1);
+}
+
+void wake_every_guest(const std::string& host_folder) {
+    std::error_code unreadable;
+    for (const auto& pipe :
+         std::filesystem::directory_iterator(host_folder + "/wake", unreadable)) {
+        const ConnectionId id{
+            parse_integer<std::int64_t>(pipe.path().filename().string()).value_or(0)};
+        if (id != host_connection) {
+            wake(host_folder, id);
+        }
+    }
 }
 
 bool is_alive(const std::string& host_folder, ConnectionId id) {

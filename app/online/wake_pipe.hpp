@@ -13,7 +13,7 @@ enum class ConnectionId : std::int64_t {};
 inline constexpr ConnectionId host_connection{0};
 
 /// Why a process is woken. Only the host tells them apart.
-enum class Change : char { file = 'f', lobby = 'l' };
+enum class Change : char { file = 'f', lobby = 'l', presence_failed = 'p' };
 
 /// A named pipe in the host's folder, by which other processes wake this one's event loop.
 class WakePipe {
@@ -36,6 +36,9 @@ private:
 
 /// Never waits, whatever the state of that process.
 void wake(const std::string& host_folder, ConnectionId id, Change change = Change::file);
+
+/// Every guest who has a pipe, whether or not the file says that they are here.
+void wake_every_guest(const std::string& host_folder);
 
 /// Removes the pipe if the process that made it has ended.
 [[nodiscard]] bool is_alive(const std::string& host_folder, ConnectionId id);

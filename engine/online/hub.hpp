@@ -62,6 +62,9 @@ public:
     [[nodiscard]] virtual std::vector<RoomListing> rooms_of(std::string_view name) = 0;
     /// Those in which somebody is playing now, the tables first.
     [[nodiscard]] virtual std::vector<RoomListing> busy_rooms(int most) = 0;
+    /// The guest's latest few, each until they `open` that match or are otherwise told.
+    [[nodiscard]] virtual std::vector<MissedResult> missed_results() = 0;
+    virtual void note_result_told(GameId match) = 0;
     /// Opens a game without players, whose seats are taken by its moves.
     virtual Result<GameId> open_table(std::string_view kind, const Fields& options) = 0;
     /// A table of that kind with company and a free seat, or else a new one with these options.

@@ -11,6 +11,8 @@ inline constexpr int unfinished_matches = 50;
 inline constexpr int solo_games = 5'000;
 inline constexpr int shared_games = 100'000;
 inline constexpr std::size_t moves_in_a_game = 20'000;
+/// How often a guest may sit down at one table, whose moves are everybody's.
+inline constexpr std::size_t sittings_a_minute = 5;
 
 /// In graphemes.
 inline constexpr std::size_t chat_length = 200;

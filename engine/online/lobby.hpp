@@ -50,6 +50,14 @@ struct RoomListing {
     [[nodiscard]] bool is_table() const { return lookup(options, "shared") == "table"; }
 };
 
+/// A match that ended while one of its players was elsewhere, from that player's side.
+struct MissedResult {
+    GameId id{};
+    std::string kind;
+    std::string opponent;
+    GameResult result = GameResult::draw;
+};
+
 enum class ChallengeId : std::int64_t {};
 
 struct Challenge {

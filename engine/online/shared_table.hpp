@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <map>
 #include <optional>
 #include <set>
 #include <span>
@@ -69,6 +70,14 @@ public:
     [[nodiscard]] bool awaits(Seat seat) const {
         return rounds_.to_act() ? rounds_.to_act() == seat
                                 : seating_.is_seated(seat) && !rounds_.has_stake(seat);
+    }
+
+    /// Whether that seat has sat down as often as it may for now. It is no rule of the game, so
+    /// that a record's replay does not depend on the limit.
+    [[nodiscard]] bool sits_too_often(Seat seat, Millis now) const {
+        const auto times = sittings_.find(seat);
+        return times != sittings_.end() && times->second.size() == limits::sittings_a_minute &&
+               now < times->second.front() + minute;
     }
 
     Status play(const Move& move) {
@@ -161,6 +170,11 @@ private:
         if (sat) {
             rounds_.buy_in(move.seat);
             events_.push_back({SeatEvent::Kind::sat_down, move.seat});
+            std::vector<Millis>& times = sittings_[move.seat];
+            times.push_back(move.time);
+            if (times.size() > limits::sittings_a_minute) {
+                times.erase(times.begin());
+            }
         }
         return sat;
     }
@@ -229,6 +243,8 @@ private:
     /// Those who have run out of time in this round, and in the last.
     std::set<Seat> missing_;
     std::set<Seat> missed_last_round_;
+    /// When each seat last sat down, the latest few times.
+    std::map<Seat, std::vector<Millis>> sittings_;
     std::size_t moves_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "engine/online/attendance.hpp"
 #include "engine/online/room.hpp"
@@ -17,6 +18,11 @@ namespace arcade::online {
 template <class Table>
 Status play_as_guest(Room<Table>& room, typename Table::Move move) {
     const auto own_seat = [&] { return room.game().seating().seat_for(room.hub().player()); };
+    if (move.kind == Table::Move::Kind::sit &&
+        room.game().sits_too_often(own_seat(), room.hub().now())) {
+        return Error{"You have sat down here " + std::to_string(limits::sittings_a_minute) +
+                     " times in a minute. Wait a little."};
+    }
     for (;;) {
         if (Status opened = own_seat() == room.seat() ? Status{} : room.reopen(); !opened) {
             return opened;
@@ -161,6 +167,7 @@ Result<GameId> join_table(Hub& hub) {
     // A crowd that arrives at once is shown the same free seat, and all but one must look again.
     constexpr int tries = 200;
     Status sat;
+    std::optional<GameId> refused_at;
     for (int attempt = 0; attempt < tries; ++attempt) {
         if (const std::optional<GameId> own = table_to_return_to<Table>(hub)) {
             return *own;
@@ -169,6 +176,10 @@ Result<GameId> join_table(Hub& hub) {
         sat = id ? sit_at<Table>(hub, *id) : Status{};
         if (sat) {
             return id;
+        }
+        // It is offered again only if the seat was free, and the refusal was of this guest.
+        if (std::exchange(refused_at, *id) == *id) {
+            break;
         }
     }
     return sat.error();

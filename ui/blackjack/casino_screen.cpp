@@ -175,8 +175,7 @@ private:
     }
 
     Transition place_bet(Millis now) {
-        const Result<Money> amount = bet_.value();
-        bet_.forget_typing();
+        const Result<Money> amount = bet_.take();
         if (!amount) {
             return Transition::refuse(amount.error());
         }

@@ -37,7 +37,7 @@ public:
 
     [[nodiscard]] std::optional<kit::Millis> next_tick_in(const Game& game) const {
         const std::optional<int> time = left(game, game.board().to_move());
-        return running_ && time ? std::optional(until_clock_changes(*time)) : std::nullopt;
+        return running_ && time ? std::optional(kit::until_clock_changes(*time)) : std::nullopt;
     }
 
 private:

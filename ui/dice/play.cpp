@@ -102,9 +102,8 @@ private:
     }
 
     Transition roll(Millis now) {
-        const Result<Money> bet = bet_.value();
+        const Result<Money> bet = bet_.take();
         if (const Status played = bet ? session_.play({*bet, call_}) : bet.error(); !played) {
-            bet_.forget_typing();
             return Transition::refuse(played.error());
         }
         if (*bet > Money{}) {

@@ -57,6 +57,12 @@ void AmountEntry::set(Money amount) {
     typed_.reset();
 }
 
+Result<Money> AmountEntry::take() {
+    Result<Money> amount = value();
+    typed_.reset();
+    return amount;
+}
+
 Result<Money> AmountEntry::value() const {
     return typed_ ? parse_money(*typed_) : amount_;
 }

@@ -26,8 +26,8 @@ public:
     /// To the next multiple of the step, staying between one step and `most`.
     void step(int direction, Money step, Money most);
     void set(Money amount);
-    /// Goes back to the amount from before, once what was typed has been refused.
-    void forget_typing() { typed_.reset(); }
+    /// The value, to be staked. Typing ends, and the amount from before shows until the next `set`.
+    [[nodiscard]] Result<Money> take();
 
     [[nodiscard]] bool typing() const { return typed_.has_value(); }
     [[nodiscard]] Result<Money> value() const;

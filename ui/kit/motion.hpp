@@ -25,6 +25,11 @@ struct Span {
     }
 };
 
+/// How soon a countdown will change, if it shows whole seconds and rounds up.
+[[nodiscard]] constexpr Millis until_clock_changes(Millis left) {
+    return (left + 999) % 1000 + 1;
+}
+
 /// Starts fast and slows to rest.
 [[nodiscard]] constexpr double ease_out(double progress) {
     return 1 - (1 - progress) * (1 - progress);

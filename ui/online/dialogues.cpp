@@ -42,6 +42,13 @@ void listen_as_watcher(Context& context, plain::Console& console, const NewsTell
     }
 }
 
+void tell_missed_results(Hub& hub, plain::Console& console) {
+    for (const MissedResult& missed : hub.missed_results()) {
+        console.say(describe(missed) + " while you were away.");
+        hub.note_result_told(missed.id);
+    }
+}
+
 void ChatDialogue::tell_news() {
     // On entering a room, a screen reader would otherwise read out all that it has kept.
     constexpr std::size_t most_old_lines = 5;

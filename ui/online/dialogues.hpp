@@ -26,6 +26,9 @@ bool with_news(Context& context, plain::Console& console, const NewsTeller& tell
 void listen_as_watcher(Context& context, plain::Console& console, const NewsTeller& tell_news,
                        const std::function<void(std::string_view)>& hear);
 
+/// For a guest whose command leads past the home screen and the lobby, which would show them.
+void tell_missed_results(Hub& hub, plain::Console& console);
+
 /// A room's chat in line mode.
 class ChatDialogue {
 public:

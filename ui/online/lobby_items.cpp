@@ -97,6 +97,12 @@ std::vector<LobbyItem> lobby_items(Context& context) {
         items.push_back(own_room_item(context, room));
         items.back().number = fmt::underlying(room.id);
     }
+    for (const MissedResult& missed : context.hub.missed_results()) {
+        items.push_back({"Your games",
+                         labelled(context.room(missed.kind, missed.id), describe(missed)),
+                         "while you were away", true});
+        items.back().number = fmt::underlying(missed.id);
+    }
     std::ranges::stable_partition(items, &LobbyItem::urgent);
     for (const Challenge& challenge : context.hub.challenges()) {
         items.push_back(challenge_item(context, challenge));

@@ -25,6 +25,13 @@ std::string other_player_in(Hub& hub, GameId room) {
 
 }  // namespace
 
+std::string describe(const MissedResult& missed) {
+    if (missed.result == GameResult::draw) {
+        return "You tied with " + missed.opponent;
+    }
+    return (missed.result == GameResult::win ? "You beat " : "You lost to ") + missed.opponent;
+}
+
 const std::string& Notices::banner() {
     if (banner_news_.has_news(hub_)) {
         banner_ = find_banner();
@@ -77,6 +84,12 @@ std::string Notices::find_banner() const {
                                challenge.terms.description(), advice);
         }
     }
+    // A result can wait for the end of a game.
+    if (where.place == Place::home || where.place == Place::waiting) {
+        if (const std::vector<MissedResult> missed = hub_.missed_results(); !missed.empty()) {
+            return fmt::format("{} while you were away.{}", describe(missed.front()), advice);
+        }
+    }
     return {};
 }
 
@@ -90,6 +103,9 @@ std::string Notices::find_home_note() const {
         [&](const Challenge& challenge) { return is_to_guest(challenge, hub_); });
     if (challenges > 0) {
         return counted(challenges, "challenge");
+    }
+    if (const std::vector<MissedResult> missed = hub_.missed_results(); !missed.empty()) {
+        return counted(std::ssize(missed), "result");
     }
     const int others = hub_.guest_count() - 1;
     return others > 0 ? counted(others, "other") + " here" : "";

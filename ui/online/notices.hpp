@@ -7,13 +7,17 @@
 
 namespace arcade::online {
 
+/// "You beat bo".
+[[nodiscard]] std::string describe(const MissedResult& missed);
+
 /// What a guest should know wherever they are in the arcade. Each answer is kept until the hub has
 /// news, so asking at every frame costs nothing.
 class Notices {
 public:
     explicit Notices(Hub& hub) : hub_(hub) {}
 
-    /// That somebody who is here now waits for the guest: "bo challenges you." Or nothing.
+    /// That somebody who is here now waits for the guest: "bo challenges you." Or else how a match
+    /// ended without them, or nothing.
     [[nodiscard]] const std::string& banner();
     /// The same, but each banner only once, for line mode.
     [[nodiscard]] std::string take_new_banner();

@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] std::optional<kit::Millis> next_tick_in() const final {
         const Millis left = room_.time_left().value_or(0);
-        return left > 0 ? std::optional((left - 1) % second + 1) : std::nullopt;
+        return left > 0 ? std::optional(kit::until_clock_changes(left)) : std::nullopt;
     }
 
     kit::Transition update(kit::Millis now) final {

@@ -192,5 +192,21 @@ TEST_F(SharedBlackjackScreen, ACoachIsPrivateAndItsAnswersDoNotCountTowardsTheLe
     EXPECT_EQ(leaders[1].name + " " + std::to_string(leaders[1].score), "bo 1");
 }
 
+TEST_F(SharedBlackjackScreen, AnAnswerThatWasSeenBeforeReconnectingDoesNotCountEither) {
+    open({"ada", "bo"}, Seed{33439}, {.decks = 1});
+    look("ada").press(kit::Key::enter);
+    look("bo").press(kit::Key::enter);
+    look("ada").type("aa");
+    test::Stage& stage = look("ada");
+    stage.stack.apply(kit::Transition::home());
+    stage.show(shared_screen(*TableRoom::enter(guest("ada"), id, "Blackjack"), stage.services()));
+    const auto judged = [this] { return ranked_score(store_of("ada").totals().at(0).sums).judged; };
+    look("ada").type("n");
+    look("bo").type("n");
+    EXPECT_EQ(judged(), 0);
+    look("ada").type("s");
+    EXPECT_EQ(judged(), 1);
+}
+
 }  // namespace
 }  // namespace arcade::blackjack

@@ -133,6 +133,7 @@ TEST_F(Hosted, TheHostCallsTimeOnAPlayerWhoHasGone) {
     ASSERT_TRUE(enter("bo", id).play(MatchKind::drop, {0}));
     connections.erase("ada");
     run_host_until([&] { return guest("bo").rooms_of("bo").empty(); });
+    EXPECT_EQ(describe(guest("ada").missed_results().at(0)), "You lost to bo");
     EXPECT_EQ(enter("bo", id).match().result(),
               (connect::MatchResult{connect::MatchResult::Cause::time, Side::x}));
     EXPECT_EQ(enter("bo", id).rating_text(Side::x), "bo 1662 (+162)");
@@ -193,6 +194,24 @@ TEST_F(Hosted, NoticesSayWhoWaits) {
     EXPECT_EQ(notices.home_note(), "your move");
 }
 
+TEST_F(Hosted, AResultIsKeptForAPlayerWhoWasElsewhereUntilTheyLook) {
+    const GameId won = pair("ada", "bo");
+    ASSERT_TRUE(enter("bo", won).play(MatchKind::resign));
+    const GameId tied = pair("cy", "ada");
+    ASSERT_TRUE(enter("ada", tied).play(MatchKind::draw));
+    ASSERT_TRUE(enter("cy", tied).play(MatchKind::draw));
+    EXPECT_TRUE(guest("bo").missed_results().empty());
+
+    Notices notices(guest("ada"));
+    EXPECT_EQ(notices.home_note(), "2 results");
+    EXPECT_THAT(notices.banner(), HasSubstr("You tied with cy while you were away."));
+    enter("ada", tied);
+    enter("cy", won);
+    EXPECT_THAT(notices.banner(), HasSubstr("You beat bo while you were away."));
+    enter("ada", won);
+    EXPECT_EQ(notices.banner(), "");
+}
+
 TEST_F(Hosted, AnOpponentsArrivalCallsAGuestWhoIsElsewhere) {
     const GameId id = pair("ada", "bo");
     Notices notices(guest("ada"));
@@ -245,6 +264,20 @@ TEST_F(Hosted, TheSolverIsClosedToThePlayersOfALiveRatedMatch) {
     EXPECT_FALSE(is_open("ada"));
     ASSERT_TRUE(enter("di", clocked).play(MatchKind::resign));
     EXPECT_TRUE(is_open("ada"));
+}
+
+TEST_F(Hosted, SittingDownAgainAndAgainIsLimited) {
+    const GameId id = *open_table<dice::SharedTable>(guest("ada"), {});
+    const auto adas = TableRoom<dice::SharedTable>::enter(guest("ada"), id, "Dice");
+    auto bos = TableRoom<dice::SharedTable>::enter(guest("bo"), id, "Dice");
+    for (std::size_t count = 0; count < limits::sittings_a_minute; ++count) {
+        ASSERT_TRUE(bos->sit() && bos->leave());
+    }
+    EXPECT_THAT(bos->sit().error().message, HasSubstr("5 times in a minute"));
+    EXPECT_THAT(join_table<dice::SharedTable>(guest("bo")).error().message, HasSubstr("5 times"));
+    EXPECT_TRUE(sit_at<dice::SharedTable>(guest("cy"), id));
+    const auto later = Room<dice::SharedTable>::enter(guest("bo"), id);
+    EXPECT_FALSE(later->get()->game().sits_too_often(Seat{1}, guest("bo").now() + minute));
 }
 
 TEST_F(Hosted, ChatIsPlainTextForOneRoomAndCanBeMuted) {

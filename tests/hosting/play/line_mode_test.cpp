@@ -74,6 +74,11 @@ TEST_F(InWords, AMatchOutlivesADroppedConnectionAndAKilledHost) {
     ada->wait_for("Moves so far: 45.");
     ada->reply(move_prompt, "resign");
     ada->wait_for("bo wins!\nada resigned.");
+
+    EXPECT_THAT(host.visit(as("bo")).out, HasSubstr("Friends: 1 result"));
+    EXPECT_THAT(host.visit(as("bo", "play ada")).out,
+                testing::StartsWith("You beat ada while you were away.\n"));
+    EXPECT_THAT(host.visit(as("bo")).out, Not(HasSubstr("result")));
 }
 
 TEST_F(InWords, TheLobbyLeadsToAChallengeATieAReviewAndARematch) {

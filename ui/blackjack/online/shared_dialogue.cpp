@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/blackjack/narration.hpp"
+#include "engine/blackjack/online/advice_mark.hpp"
 #include "engine/blackjack/online/shared_narration.hpp"
 #include "engine/blackjack/review/comments.hpp"
 #include "ui/blackjack/online/hosting.hpp"
@@ -21,7 +22,8 @@ public:
         : TableDialogue(std::move(entered), context, services),
           preferences_(services.preferences),
           settings_(CoachSettings::recall(preferences_)),
-          cursor_(rounds()) {}
+          cursor_(rounds()),
+          advice_mark_(preferences_, room().id()) {}
 
 private:
     using Kind = Event::Kind;
@@ -184,7 +186,7 @@ private:
             cash_out();
             return;
         }
-        move.assisted = assisted_;
+        move.assisted = assisted_ || advice_mark_.is_set(rounds(), room().seat());
         play(judge().graded(own, move, settings_));
     }
 
@@ -194,6 +196,7 @@ private:
             return;
         }
         assisted_ = true;
+        advice_mark_.set(rounds(), room().seat());
         console().say(advice_in_words(game(), judge(), settings_));
     }
 
@@ -213,6 +216,7 @@ private:
             {"chart", "the strategy chart for this table",
              [this](auto) {
                  assisted_ = assisted_ || game().in_round();
+                 advice_mark_.set(rounds(), room().seat());
                  plain::show_chart(console(), judge().chart());
              }},
             {"rules", "this table's rules",
@@ -226,6 +230,7 @@ private:
     Preferences& preferences_;
     CoachSettings settings_;
     EventCursor cursor_;
+    AdviceMark advice_mark_;
     std::optional<Seat> acting_ = rounds().to_act();
     std::optional<Judge> judge_;
     /// The answer to the guest's present choice has been shown.

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/blackjack/online/advice_mark.hpp"
 #include "ui/blackjack/decision_buttons.hpp"
 #include "ui/blackjack/online/hosting.hpp"
 #include "ui/blackjack/online/shared_view.hpp"
@@ -26,7 +27,8 @@ public:
           services_(std::move(services)),
           animation_(table()),
           game_(rounds().view(room().seat())),
-          tray_(game_.tray()) {
+          tray_(game_.tray()),
+          advice_mark_(services_.preferences, room().id()) {
         prepare_choice();
     }
 
@@ -91,6 +93,9 @@ private:
         tray_ = game_.tray();
         if (coach_) {
             coach_->catch_up(game_);
+        }
+        if (coach_ && coach_->shown()) {
+            advice_mark_.set(rounds(), room().seat());
         }
     }
 
@@ -164,8 +169,7 @@ private:
     }
 
     Transition place_bet() {
-        const Result<Money> amount = bet_.value();
-        bet_.forget_typing();
+        const Result<Money> amount = bet_.take();
         if (!amount) {
             return Transition::refuse(amount.error());
         }
@@ -173,6 +177,9 @@ private:
     }
 
     Transition play(const CasinoMove& chosen) {
+        if (advice_mark_.is_set(rounds(), room().seat())) {
+            coach_->assist();
+        }
         const CasinoMove move = coach_->graded(game_, chosen);
         const Status played = room().play(move);
         if (played) {
@@ -252,6 +259,7 @@ private:
     /// The table as far as it has been shown, from the guest's seat.
     SeatView game_;
     Tray tray_;
+    AdviceMark advice_mark_;
     /// A watcher has none.
     std::optional<TableCoach> coach_;
     std::optional<Choice> choice_;

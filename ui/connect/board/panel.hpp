@@ -55,11 +55,6 @@ kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Players& playe
 /// "2:05", rounded up so that 0:00 means that the time has run out.
 [[nodiscard]] std::string clock_text(kit::Millis left);
 
-/// How soon that text will change on a running clock.
-[[nodiscard]] constexpr kit::Millis until_clock_changes(kit::Millis left) {
-    return (left + 999) % 1000 + 1;
-}
-
 /// The opponent's portrait, with its name and a remark, if that leaves `rows_to_leave`. With less
 /// room, only the remark.
 kit::Rect draw_opponent(kit::Canvas& canvas, kit::Rect area, Level level, Mood mood,

@@ -111,7 +111,7 @@ std::optional<kit::Millis> until_clock_ticks(const MatchRoom& room) {
         return std::nullopt;
     }
     return is_over_days(match) && left > 60 * online::minute ? online::minute
-                                                             : until_clock_changes(left);
+                                                             : kit::until_clock_changes(left);
 }
 
 }  // namespace arcade::connect

@@ -37,7 +37,7 @@ public:
         }
     }
     [[nodiscard]] std::optional<kit::Millis> next_tick_in() const override {
-        return ended_ || left_ == 0 ? std::nullopt : std::optional(until_clock_changes(left_));
+        return ended_ || left_ == 0 ? std::nullopt : std::optional(kit::until_clock_changes(left_));
     }
 
     kit::Transition update(kit::Millis now) override {

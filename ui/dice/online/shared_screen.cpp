@@ -85,8 +85,7 @@ private:
     [[nodiscard]] Money pool() const { return table().rounds().purse(room().seat()).pool(); }
 
     Transition place_bet() {
-        const Result<Money> bet = bet_.value();
-        bet_.forget_typing();
+        const Result<Money> bet = bet_.take();
         if (bet && *bet == Money{}) {
             return cash_out();
         }

@@ -1,0 +1,51 @@
+// A guest of a file that another program keeps locked.
+
+#include <chrono>
+
+#include <SQLiteCpp/Database.h>
+#include <gmock/gmock.h>
+
+#include "tests/app/online/fixture.hpp"
+
+namespace arcade::online {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Locked : public HostedTest {
+protected:
+    SQLite::Database stuck{folder / "arcade.db", SQLite::OPEN_READWRITE};
+};
+
+TEST_F(Locked, AGuestWhoseArrivalCouldNotBeWrittenIsWokenToTryAgain) {
+    app::GuestStore store(folder.path(), "ada");
+    FileHub& ada = store.hub();
+    ada.shared_file().set_patience(1ms);
+    stuck.exec("BEGIN IMMEDIATE");
+    const std::unique_ptr<Presence> presence = ada.be_at({Place::lobby});
+    stuck.exec("ROLLBACK");
+    ASSERT_EQ(ada.guest_count(), 0);
+
+    run_host_until([&] { return is_woken(ada); });
+    ada.take_news();
+    EXPECT_EQ(ada.guest_count(), 1);
+    run_host_until([&] { return upkeep->timeout() < 0; });
+}
+
+TEST_F(Locked, ItHoldsAGuestUpOnlyOnce) {
+    FileHub& ada = guest("ada");
+    ada.shared_file().set_patience(1ms);
+    stuck.exec("BEGIN IMMEDIATE");
+    ASSERT_FALSE(ada.say(no_room, "one"));
+
+    ada.shared_file().set_patience(2min);
+    const auto start = std::chrono::steady_clock::now();
+    EXPECT_EQ(ada.guest_count(), 1);
+    EXPECT_THAT(ada.say(no_room, "two").error().message, testing::HasSubstr("locked"));
+    EXPECT_TRUE(std::chrono::steady_clock::now() - start < 2min);
+    stuck.exec("ROLLBACK");
+    EXPECT_TRUE(ada.say(no_room, "three"));
+}
+
+}  // namespace
+}  // namespace arcade::online
