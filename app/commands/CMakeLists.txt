@@ -8,6 +8,7 @@ arcade_library(
   engine_connect
   engine_connect_computer
   engine_connect_solver
+  engine_connect_study
   engine_connect_tutor
   engine_core
   engine_dice

@@ -1,5 +1,6 @@
 #include "app/commands/review.hpp"
 
+#include <algorithm>
 #include <ostream>
 
 #include <nlohmann/json.hpp>
@@ -7,6 +8,7 @@
 #include "app/commands/position_lines.hpp"
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
+#include "engine/connect/study/lesson.hpp"
 #include "engine/connect/tutor/hints.hpp"
 #include "engine/connect/tutor/review_text.hpp"
 
@@ -69,9 +71,15 @@ ReviewJson review_json(const connect::Review& review) {
             {"turns", turns}};
 }
 
+std::string lesson_title(std::string_view id) {
+    static const std::vector<connect::Lesson> lessons =
+        *connect::parse_lessons(asset("connect/lessons.txt"));
+    return std::ranges::find(lessons, id, &connect::Lesson::id)->title;
+}
+
 void write_review(std::ostream& out, const connect::Review& review) {
     out << format_position(review.game()) << '\n';
-    for (const std::string& line : review_report({.board = review.game()}, review)) {
+    for (const std::string& line : review_report({.board = review.game()}, review, lesson_title)) {
         out << line << '\n';
     }
 }

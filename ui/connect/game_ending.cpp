@@ -41,10 +41,8 @@ GameEnding ending_of(const Game& game) {
 GameEnding conclude(const Game& game, const kit::Services& services) {
     GameEnding ending = ending_of(game);
     const auto ladder = LadderStanding::current(services.archive, services.preferences);
-    const KeptRating& rating = ladder.rating();
-    if (game.rated() && !rating.history.empty()) {
-        ending.details.push_back(
-            fmt::format("Rating {} ({:+})", rating.text(), rating.last_change()));
+    if (game.rated() && !ladder.rating().history.empty()) {
+        ending.details.push_back(ladder.change_text());
     } else if (game.options().computer && game.summary().assisted) {
         ending.details.emplace_back("Assisted, so not rated.");
     }

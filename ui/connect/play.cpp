@@ -1,6 +1,8 @@
+#include <functional>
 #include <utility>
 
 #include "engine/connect/notation.hpp"
+#include "engine/connect/progress/ladder_standing.hpp"
 #include "ui/connect/analysis_screen.hpp"
 #include "ui/connect/board/aim.hpp"
 #include "ui/connect/board/panel.hpp"
@@ -68,7 +70,7 @@ public:
         clock_.run(game());
         hints_.update(game(), services_);
         if (hints_.showing() && !game().hinted() && !session_.superseded()) {
-            return Transition::report(session_.play(Move::hint()));
+            return take_help(Move::hint());
         }
         return next;
     }
@@ -105,7 +107,10 @@ private:
         if (options().best_of > 0) {
             return "best of " + std::to_string(options().best_of);
         }
-        return game().rated() ? "rated" : "";
+        if (game().rated()) {
+            return "rated";
+        }
+        return options().computer ? "unrated" : "";
     }
 
     void draw_panel(kit::Canvas& canvas, const Layout& layout) const {
@@ -169,31 +174,60 @@ private:
         return Transition::report(played);
     }
 
+    /// Plays a hint or an undo, and then goes on. Were the game only to stop being rated, whoever
+    /// was losing could escape the loss, so it counts as one.
+    Transition take_help(Move help, const std::function<Transition()>& then = {}) {
+        const bool forfeits = rating_at_stake(game());
+        if (const Status taken = session_.play(help); !taken) {
+            return Transition::refuse(taken.error());
+        }
+        Transition next = then ? then() : Transition{};
+        if (forfeits) {
+            next.notice = LadderStanding::forfeit(services_.archive, services_.preferences,
+                                                  *options().computer)
+                              .change_text();
+        }
+        return next;
+    }
+
+    Transition ask_for_help(const std::string& label, Move help, std::function<Transition()> then) {
+        if (!rating_at_stake(game())) {
+            return take_help(help, then);
+        }
+        return confirm(label + "?", std::string(cost_of_help),
+                       {label, [=, this] { return take_help(help, then); }});
+    }
+
     Transition undo() {
-        const Status undone = session_.play(Move::undo());
-        if (undone) {
+        return ask_for_help("Undo", Move::undo(), [this] {
             thought_.cancel();
             clock_.begin_turn();
+            return Transition{};
+        });
+    }
+
+    Transition with_solver(const std::string& label, const std::function<Transition()>& then) {
+        if (const Status allowed = services_.may_use_solver(); !allowed) {
+            return Transition::refuse(allowed.error());
         }
-        return Transition::report(undone);
+        return game().hinted() ? then() : ask_for_help(label, Move::hint(), then);
     }
 
     Transition toggle_hints() {
-        hints_.toggle();
-        return {};
+        const auto toggle = [this] {
+            hints_.toggle();
+            return Transition{};
+        };
+        return hints_.on() || !rating_at_stake(game()) ? toggle()
+                                                       : with_solver("Show hints", toggle);
     }
 
-    /// It counts as taking hints.
     Transition analyse() {
-        Status allowed = services_.may_use_solver();
-        if (allowed && !game().hinted()) {
-            allowed = session_.play(Move::hint());
-        }
-        if (!allowed) {
-            return Transition::refuse(allowed.error());
-        }
-        return Transition::push(analysis_screen(
-            Analysis::of_game(board(), board().move_count(), services_.preferences), services_));
+        return with_solver("Analyse", [this] {
+            return Transition::push(analysis_screen(
+                Analysis::of_game(board(), board().move_count(), services_.preferences),
+                services_));
+        });
     }
 
     Transition start_next(const Options& next) {
@@ -217,7 +251,7 @@ private:
             again.score = game().score();
             return left ? start_next(again) : Transition::refuse(left.error());
         };
-        if (!game().rated() || !game().summary().started) {
+        if (!rating_at_stake(game())) {
             return leave_with(Move::abandon());
         }
         return confirm("Restart?", "This game is rated, so it counts as a loss.",

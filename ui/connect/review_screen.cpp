@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "assets/assets.hpp"
+#include "engine/connect/study/accuracy_history.hpp"
 #include "engine/connect/study/lesson.hpp"
 #include "engine/connect/study/own_mistakes.hpp"
 #include "ui/connect/analysis_screen.hpp"
@@ -47,6 +48,7 @@ public:
         review_.update(services_);
         if (review_->complete() && !std::exchange(mistakes_kept_, true)) {
             keep_own_mistakes(game_, *review_, services_.preferences);
+            keep_accuracy(game_, *review_, services_.preferences);
             if (const Turn* first = most_instructive_turn(game_, *review_);
                 first != nullptr && !stepped_) {
                 step_ = first->index + 1;

@@ -5,6 +5,7 @@
 #include "engine/connect/category.hpp"
 #include "engine/connect/opponent.hpp"
 #include "engine/connect/progress/ladder_standing.hpp"
+#include "engine/connect/study/accuracy_history.hpp"
 #include "engine/connect/tutor/puzzle_progress.hpp"
 #include "engine/connect/tutor/puzzle_standing.hpp"
 #include "engine/core/text.hpp"
@@ -47,13 +48,20 @@ std::vector<kit::Figure> category_figures(Totals totals, const LadderStanding& l
     return figures;
 }
 
-kit::StatisticsPage games_page(const std::vector<Totals>& categories,
-                               const LadderStanding& ladder) {
-    kit::StatisticsPage page{"Connect Four", {}, {{"Ladder rating", {ladder.rating().history}}}};
+kit::StatisticsPage games_page(const std::vector<Totals>& categories, const LadderStanding& ladder,
+                               const std::vector<std::int64_t>& accuracy) {
+    const auto percent = [](std::int64_t share) { return std::to_string(share) + "%"; };
+    kit::StatisticsPage page{"Connect Four",
+                             {},
+                             {{"Ladder rating", {ladder.rating().history}},
+                              {"Accuracy in reviewed games", {accuracy, percent, 100}}}};
     if (!ladder.rating().history.empty()) {
-        page.figures = {{"The ladder"},
-                        {"Rating", ladder.rating().text()},
-                        {"Next", opponent_at(ladder.suggested()).full_name()}};
+        page.figures = {
+            {"The ladder"},
+            {"Rating", ladder.rating().text()},
+            {"Next", opponent_at(ladder.suggested()).full_name()},
+            {"Accuracy", accuracy.empty() ? "review a game to see it"
+                                          : percent(accuracy.back()) + " at the last review"}};
     }
     for (const Totals& totals : categories) {
         if (!page.figures.empty()) {
@@ -84,7 +92,8 @@ kit::StatisticsPage puzzles_page(Preferences& preferences, Day today) {
 
 std::vector<kit::StatisticsPage> statistics(const std::vector<Totals>& categories, Archive& archive,
                                             Preferences& preferences, Day today) {
-    return {games_page(categories, LadderStanding::current(archive, preferences)),
+    return {games_page(categories, LadderStanding::current(archive, preferences),
+                       accuracy_history(preferences)),
             puzzles_page(preferences, today)};
 }
 

@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 
 #include "engine/connect/category.hpp"
-#include "engine/connect/game.hpp"
 #include "engine/connect/opponent.hpp"
 #include "engine/core/text.hpp"
 
@@ -33,6 +32,10 @@ GameResult result_in(const Results& results) {
 }
 
 }  // namespace
+
+bool rating_at_stake(const Game& game) {
+    return game.rated() && !game.finished() && game.summary().started;
+}
 
 std::string RungRecord::text() const {
     std::string words;
@@ -63,6 +66,20 @@ LadderStanding LadderStanding::current(Archive& archive, Preferences& preference
         preferences.remember(ladder_name, after);
     }
     return standing;
+}
+
+LadderStanding LadderStanding::forfeit(Archive& archive, Preferences& preferences, Level opponent) {
+    LadderStanding standing = current(archive, preferences);
+    const std::optional<Listing> in_play = archive.latest_unfinished(Game::kind);
+    ++standing.rungs_[static_cast<int>(opponent)].rated.losses;
+    standing.rating_.add_game(opponent_at(opponent).rating(), GameResult::loss,
+                              in_play ? day_of(in_play->played) : standing.rating_.last_played);
+    preferences.remember(ladder_name, standing.encode());
+    return standing;
+}
+
+std::string LadderStanding::change_text() const {
+    return fmt::format("Rating {} ({:+})", rating_.text(), rating_.last_change());
 }
 
 Level LadderStanding::suggested() const {

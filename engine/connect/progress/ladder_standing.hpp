@@ -3,13 +3,20 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "engine/connect/level.hpp"
+#include "engine/connect/game.hpp"
 #include "engine/core/archive.hpp"
 #include "engine/progress/kept_rating.hpp"
 
 namespace arcade::connect {
+
+/// Whether the game can no longer be left, or helped, without a rated loss.
+[[nodiscard]] bool rating_at_stake(const Game& game);
+
+inline constexpr std::string_view cost_of_help =
+    "This game is rated, so taking help counts as a loss. You can then play on, unrated.";
 
 /// One player's results against one opponent.
 struct RungRecord {
@@ -30,11 +37,19 @@ public:
     /// Counts the games that have ended since it was last asked for.
     [[nodiscard]] static LadderStanding current(Archive& archive, Preferences& preferences);
 
+    /// Counts the game in play as lost, because its player has just taken help. It is assisted from
+    /// then on, so its real result is never rated.
+    [[nodiscard]] static LadderStanding forfeit(Archive& archive, Preferences& preferences,
+                                                Level opponent);
+
     [[nodiscard]] const KeptRating& rating() const { return rating_; }
     [[nodiscard]] const RungRecord& against(Level level) const {
         return rungs_[static_cast<int>(level)];
     }
     [[nodiscard]] bool has_beaten(Level level) const { return against(level).rated.wins > 0; }
+
+    /// "Rating 1662 (+14)".
+    [[nodiscard]] std::string change_text() const;
 
     /// The rung above the highest that has been beaten unassisted, as far as the top.
     [[nodiscard]] Level suggested() const;

@@ -137,13 +137,15 @@ std::string values_sentence(const Board& board, const ColumnValues& values) {
     return text;
 }
 
-std::vector<std::string> review_report(const ReviewedGame& game, const Review& review) {
+std::vector<std::string> review_report(
+    const ReviewedGame& game, const Review& review,
+    const std::function<std::string(std::string_view id)>& lesson_title) {
     std::vector<std::string> lines;
     for (const Turn* turn : review.notable_turns()) {
         lines.push_back(turn_heading(game, *turn));
         lines.push_back("  " + turn->reason.text);
         lines.push_back("  " + values_sentence(game.board.after(turn->index), turn->values));
-        lines.push_back(fmt::format("  Lesson: {}.", turn->reason.lesson));
+        lines.push_back(fmt::format("  Lesson: {}.", lesson_title(turn->reason.lesson)));
     }
     lines.push_back(accuracy_sentence(game, review));
     lines.push_back(turning_point_sentence(game, review));

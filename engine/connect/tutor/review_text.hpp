@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/connect/game.hpp"
@@ -59,7 +61,8 @@ struct ReviewedGame {
 [[nodiscard]] std::string values_sentence(const Board& board, const ColumnValues& values);
 
 /// The whole of a complete review, a line at a time: each notable turn, and then the summary.
-[[nodiscard]] std::vector<std::string> review_report(const ReviewedGame& game,
-                                                     const Review& review);
+[[nodiscard]] std::vector<std::string> review_report(
+    const ReviewedGame& game, const Review& review,
+    const std::function<std::string(std::string_view id)>& lesson_title);
 
 }  // namespace arcade::connect

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/connect/notation.hpp"
+#include "engine/connect/progress/ladder_standing.hpp"
 #include "tests/support/stage.hpp"
 #include "ui/connect/screens.hpp"
 
@@ -89,6 +90,36 @@ TEST_F(ConnectPlay, RestartingARatedGameAsksAndIsALoss) {
     stage.press(Key::enter);
     EXPECT_EQ(stage.archive.games.front().summary.results, (Results{.losses = 1}));
     EXPECT_TRUE(stage.shows("You 0 - 1 Biscuit"));
+}
+
+TEST_F(ConnectPlay, HelpInARatedGameAsksAndIsOneLoss) {
+    const auto losses = [&] {
+        return LadderStanding::current(stage.archive, stage.archive)
+            .against(Level::casual)
+            .rated.losses;
+    };
+    for (int lost = 0; const char* help : {"Undo", "Show hints", "Analyse"}) {
+        start({});
+        drop_in("d");
+        choose_from_menu(help);
+        EXPECT_TRUE(stage.shows("counts as a loss")) << stage.picture();
+        stage.tap(Key::escape);
+        EXPECT_TRUE(saved().rated());
+        EXPECT_EQ(losses(), lost);
+
+        choose_from_menu(help);
+        stage.press(Key::down);
+        stage.wait(1000);
+        // The solver, which has no book here, is not waited for.
+        stage.tap(Key::enter);
+        EXPECT_FALSE(saved().rated());
+        EXPECT_EQ(losses(), ++lost);
+
+        const GameId id = stage.archive.latest_unfinished("")->id;
+        auto session = *Session<Game>::resume(*stage.archive.open(id));
+        ASSERT_TRUE(session.play(Move::resign()));
+        EXPECT_EQ(losses(), lost);
+    }
 }
 
 TEST_F(ConnectPlay, RestartingBeforeAMoveCostsNothing) {
@@ -191,7 +222,7 @@ TEST_F(ConnectPlay, WhileTheComputerThinksAimingWorksAndDropsDoNot) {
 }
 
 TEST_F(ConnectPlay, UndoTakesBackBothMovesOrStopsTheThought) {
-    start({});
+    start({.start = Board({4, 6, 6})});
     drop_in("d");
     stage.press(Key::backspace);
     EXPECT_EQ(saved().board().move_count(), 0);

@@ -2,6 +2,8 @@
 
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
+#include "engine/connect/progress/ladder_standing.hpp"
+#include "engine/connect/study/accuracy_history.hpp"
 #include "tests/ui/plain/dialogues.hpp"
 #include "ui/plain/connect/analysis.hpp"
 #include "ui/plain/connect/lessons.hpp"
@@ -70,6 +72,38 @@ protected:
     connect::Computer computer{asset("connect/book.bin")};
     int solver_uses = 1000;
 };
+
+TEST_F(TutorInLines, UndoInARatedGameIsALossAndOnlyAPersonIsAsked) {
+    const auto play_rated = [&](const Answers& answers, bool piped) {
+        const auto dialogue = [&](plain::Console& console) {
+            SeedSequence seeds(Seed{1});
+            const plain::Services services{console, saved, saved, seeds};
+            auto session = services.begin<connect::Game>({});
+            plain::play(session, services, computer);
+        };
+        return talk(dialogue, answers, {.end_prompt_lines = piped}).text;
+    };
+    const auto losses = [&] {
+        return connect::LadderStanding::current(saved, saved)
+            .against(connect::Level::casual)
+            .rated.losses;
+    };
+    EXPECT_THAT(play_rated({"d", "undo", "n"}, false), HasSubstr("The game is still rated."));
+    EXPECT_EQ(losses(), 0);
+    EXPECT_THAT(play_rated({"d", "undo", "y", "d", "undo", "resign"}, false),
+                HasSubstr("Player X wins!"));
+    EXPECT_EQ(losses(), 1);
+    EXPECT_THAT(play_rated({"d", "undo"}, true), HasSubstr("That counts as a loss. Rating "));
+    EXPECT_EQ(losses(), 2);
+    play_rated({"d", "Resign"}, true);
+    EXPECT_EQ(losses(), 3);
+}
+
+TEST_F(TutorInLines, AReviewNamesLessonsByTitleAndKeepsTheAccuracyOnce) {
+    EXPECT_THAT(review({"y"}), HasSubstr("Lesson: Double threats."));
+    review({"y"});
+    EXPECT_EQ(connect::accuracy_history(saved).size(), 1U);
+}
 
 TEST_F(TutorInLines, HintsGiveValuesAndReasonsAndMarkTheGame) {
     EXPECT_THAT(play("3344", {"hint z"}), HasSubstr("\"z\" is not a column."));

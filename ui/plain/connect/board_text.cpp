@@ -56,7 +56,7 @@ std::string BoardText::last_move() const {
 }
 
 std::string BoardText::verdict() const {
-    const std::optional<Side> winner = game_.board().winner();
+    const std::optional<Side> winner = game_.winner();
     return winner ? player(*winner) + " wins!" : connect::verdict(game_.board());
 }
 

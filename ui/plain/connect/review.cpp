@@ -5,6 +5,7 @@
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/connect/reasons/best_line.hpp"
+#include "engine/connect/study/accuracy_history.hpp"
 #include "engine/connect/study/lesson.hpp"
 #include "engine/connect/study/own_mistakes.hpp"
 #include "engine/core/text.hpp"
@@ -30,8 +31,10 @@ public:
 
     void run() {
         keep_own_mistakes(game_, review_, services_.preferences);
+        keep_accuracy(game_, review_, services_.preferences);
+        const auto title = [this](std::string_view id) { return course_.lesson(id).title; };
         console_.say();
-        for (const std::string& line : review_report(game_, review_)) {
+        for (const std::string& line : review_report(game_, review_, title)) {
             console_.say(line);
         }
         const Turn* first = most_instructive_turn(game_, review_);
@@ -93,8 +96,7 @@ private:
             return Error{fmt::format(
                 "Move {} has no fault to learn from. Type the number of one that has.", step_)};
         }
-        const connect::Course course(asset("connect/lessons.txt"), services_.preferences);
-        work_through(course.exercises(course.lesson(turn.reason.lesson)), services_, computer_);
+        work_through(course_.exercises(course_.lesson(turn.reason.lesson)), services_, computer_);
         return {};
     }
 
@@ -103,6 +105,7 @@ private:
     Console& console_;
     connect::Computer& computer_;
     connect::Review review_;
+    connect::Course course_{asset("connect/lessons.txt"), services_.preferences};
     int step_ = 0;
     bool done_ = false;
 };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/connect/notation.hpp"
+#include "engine/connect/progress/ladder_standing.hpp"
 #include "engine/core/text.hpp"
 #include "ui/plain/commands.hpp"
 #include "ui/plain/connect/tutor_text.hpp"
@@ -36,7 +37,9 @@ public:
             } else {
                 ask_cell();
             }
-            show(board().move_count() > moves_before);
+            if (!game.ended_by()) {
+                show(board().move_count() > moves_before);
+            }
         }
         if (style_.commands && board().winner()) {
             console_.say(winning_line_sentence(board(), style_.entry));
@@ -71,6 +74,23 @@ private:
         }
     }
 
+    /// Plays a hint or an undo, which in a rated game counts as a loss. Only a person at a terminal
+    /// is asked first: a script has no answer ready, and its next move would be taken for one.
+    Status take_help(Move help) {
+        const connect::Game& game = session_.game();
+        const bool forfeits = style_.forfeit && rating_at_stake(game);
+        if (forfeits && !console_.options().end_prompt_lines &&
+            !console_.confirm(std::string(connect::cost_of_help) + " Take it?")) {
+            return Error{"The game is still rated."};
+        }
+        Status taken = console_.attempt(session_, help);
+        if (taken && forfeits) {
+            console_.say("That counts as a loss. " + style_.forfeit(*game.options().computer) +
+                         ".");
+        }
+        return taken;
+    }
+
     /// The hint, which marks the game as assisted, or why there is none.
     std::string hint_for(const TypedCommand& request) {
         if (const Status allowed = style_.may_use_solver(); !allowed) {
@@ -80,8 +100,9 @@ private:
         if (!hint) {
             return hint.error().message;
         }
-        if (!session_.game().hinted()) {
-            console_.play(session_, Move::hint());
+        if (const Status taken = session_.game().hinted() ? Status{} : take_help(Move::hint());
+            !taken) {
+            return taken.error().message;
         }
         if (style_.entry == Entry::column) {
             return *hint;
@@ -90,7 +111,7 @@ private:
                            text_.player(Side::o), *hint);
     }
 
-    /// Asks until `take` accepts an answer, or a move is taken back.
+    /// Asks until `take` accepts an answer, or a move is taken back, or the player resigns.
     void ask(std::string prompt, std::string hint,
              const std::function<Status(std::string_view)>& take) {
         if (!style_.commands) {
@@ -101,7 +122,7 @@ private:
             .prompt = std::move(prompt),
             .hint =
                 std::move(hint) +
-                ", or undo, board or quit. For the solver's view, type hint, or hint and a column.",
+                ", or undo, board, resign or quit. For advice, type hint, or hint and a column.",
             .aside = {"board", [this] { return text_.description(); }}};
         console_.ask(question, [&](std::string_view answer) -> Status {
             if (const TypedCommand request(answer);
@@ -109,8 +130,11 @@ private:
                 // Said as a refusal is, with the same question after it.
                 return Error{hint_for(request)};
             }
-            return lower_case(answer) == "undo" ? console_.attempt(session_, Move::undo())
-                                                : take(answer);
+            const std::string word = lower_case(answer);
+            if (word == "resign") {
+                return console_.attempt(session_, Move::resign());
+            }
+            return word == "undo" ? take_help(Move::undo()) : take(answer);
         });
     }
 
@@ -124,7 +148,7 @@ private:
             });
     }
 
-    /// Nothing if a move was taken back instead.
+    /// Nothing if the player took a move back, or resigned, instead.
     template <class T>
     std::optional<T> ask_for(std::string_view what, std::string hint,
                              Result<T> (*parse)(std::string_view, connect::Shape)) {
@@ -219,7 +243,11 @@ void introduce(Console& console, const connect::Game& game, Entry entry) {
     console.say(fmt::format("{}: {} against {}.", connect::game_name(game.board().shape()),
                             who(Side::o), who(Side::x)));
     console.say("Besides a move you can type undo, board (to have it in words) or quit.");
-    console.say("Type hint to see what each column leads to, and why.");
+    console.say("Type hint to see what each column leads to, and why, or resign to give up.");
+    if (game.rated()) {
+        console.say(
+            "The game is rated: after your first move, a hint or an undo counts as a loss.");
+    }
 }
 
 void play(Console& console, Session<connect::Game>& session, connect::Computer& computer,
@@ -230,8 +258,15 @@ void play(Console& console, Session<connect::Game>& session, connect::Computer& 
 void play(Session<connect::Game>& session, const Services& services, connect::Computer& computer) {
     const Entry entry = services.by_row_and_column ? Entry::row_column : Entry::column;
     introduce(services.console, session.game(), entry);
+    const auto forfeit = [&](connect::Level opponent) {
+        return connect::LadderStanding::forfeit(services.archive, services.preferences, opponent)
+            .change_text();
+    };
     play(services.console, session, computer,
-         {.entry = entry, .commands = true, .may_use_solver = services.may_use_solver});
+         {.entry = entry,
+          .commands = true,
+          .may_use_solver = services.may_use_solver,
+          .forfeit = forfeit});
 }
 
 }  // namespace arcade::plain

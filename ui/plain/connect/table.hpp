@@ -12,10 +12,12 @@ namespace arcade::plain {
 
 struct ConnectStyle {
     Entry entry = Entry::column;
-    /// "undo", "board" and "hint" are answers too, and a winning line is named.
+    /// "undo", "board", "hint" and "resign" are answers too, and a winning line is named.
     bool commands = false;
     std::optional<Animation> animation;
     std::function<Status()> may_use_solver = [] { return Status{}; };
+    /// Takes a loss into the rating, and says what that did to it. Empty where none is kept.
+    std::function<std::string(connect::Level)> forfeit;
 };
 
 connect::Level ask_level(Console& console, connect::Shape shape);
