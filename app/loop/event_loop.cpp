@@ -29,7 +29,7 @@ bool input_arrives(kit::Millis timeout) {
 }  // namespace
 
 EventLoop::EventLoop(const terminal::Profile& profile, SelfPipe& self_pipe, kit::Stack& stack,
-                     const kit::Settings& settings, std::function<std::string()> after_frame)
+                     const kit::Settings& settings, std::function<kit::Bulletin()> after_frame)
     : self_pipe_(catch_loop_signals(self_pipe)),
       stack_(stack),
       settings_(settings),
@@ -261,9 +261,9 @@ void EventLoop::draw() {
 }
 
 void EventLoop::run_after_frame() {
-    if (std::string warning = after_frame_(); warning != warning_) {
-        warning_ = warning;
-        stack_.warn(std::move(warning));
+    if (kit::Bulletin bulletin = after_frame_(); bulletin != bulletin_) {
+        bulletin_ = bulletin;
+        stack_.post(std::move(bulletin));
         frame_owed_ = true;
     }
 }

@@ -24,7 +24,7 @@ public:
     /// `after_frame` runs after each frame, when no key is waiting on it, and gives a line to keep
     /// in view.
     EventLoop(const terminal::Profile& profile, SelfPipe& self_pipe, kit::Stack& stack,
-              const kit::Settings& settings, std::function<std::string()> after_frame);
+              const kit::Settings& settings, std::function<kit::Bulletin()> after_frame);
 
     /// Runs the callback whenever the descriptor is readable, and then updates and draws the
     /// screens. The callback must drain it. One that is hung up is reported a last time.
@@ -62,12 +62,12 @@ private:
     SelfPipe& self_pipe_;
     kit::Stack& stack_;
     const kit::Settings& settings_;
-    std::function<std::string()> after_frame_;
+    std::function<kit::Bulletin()> after_frame_;
     std::function<bool()> retry_wanted_;
     int watched_ = -1;
     std::function<void()> on_readable_;
     bool may_suspend_ = true;
-    std::string warning_;
+    kit::Bulletin bulletin_;
     kit::Abilities abilities_;
     terminal::Display display_;
     terminal::Decoder decoder_;
@@ -78,7 +78,7 @@ private:
     kit::Settings look_settings_;
     kit::Look look_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    /// The screen is out of date: a frame was skipped, or the warning has changed.
+    /// The screen is out of date: a frame was skipped, or the bulletin has changed.
     bool frame_owed_ = false;
     bool width_asked_ = false;
     /// Until when leaving waits for the terminal to say how wide it draws a glyph, if it has not.

@@ -5,8 +5,6 @@
 #include <iterator>
 #include <tuple>
 
-#include "engine/blackjack/casino_game.hpp"
-#include "engine/blackjack/house_game.hpp"
 #include "engine/core/session.hpp"
 
 namespace arcade::blackjack {
@@ -30,9 +28,11 @@ bool is_by_the_book(const CasinoGame& game) {
     return !game.ledger().assisted() && judged >= 20 && right == judged;
 }
 
-/// For a round that has just ended.
 template <class Game>
 std::vector<Trophy> round_trophies(const Game& game) {
+    if (std::ranges::count(game.events().latest(), Event::Kind::settled, &Event::kind) == 0) {
+        return {};
+    }
     const std::span<const Event> events = game.events().all();
     const auto count = [&](auto predicate) { return std::ranges::count_if(events, predicate); };
     const auto is_won = [](const Event& event) {
@@ -57,13 +57,19 @@ std::vector<Trophy> round_trophies(const Game& game) {
 template <class Game>
 void add_sitting_trophies(const Record& record, std::vector<Trophy>& earned) {
     std::ignore = replay<Game>(record, [&](const Game& game) {
-        if (std::ranges::count(game.events().latest(), Event::Kind::settled, &Event::kind) > 0) {
-            std::ranges::copy(round_trophies(game), std::back_inserter(earned));
-        }
+        std::ranges::copy(round_trophies(game), std::back_inserter(earned));
     });
 }
 
 }  // namespace
+
+std::vector<Trophy> trophies_earned(const CasinoGame& game) {
+    return round_trophies(game);
+}
+
+std::vector<Trophy> trophies_earned(const HouseGame& game) {
+    return round_trophies(game);
+}
 
 TrophySet trophy_set() {
     return {blackjack_trophies, [](const Record& record) {

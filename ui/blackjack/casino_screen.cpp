@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/blackjack/narration.hpp"
+#include "engine/blackjack/trophies.hpp"
 #include "engine/core/text.hpp"
 #include "ui/blackjack/count_check.hpp"
 #include "ui/blackjack/decision_buttons.hpp"
@@ -136,6 +137,10 @@ private:
                          : fmt::format("{} left", game().shoe_size() - tray.cards);
         scene.payout = still ? payout_.progress(now) : 1;
 
+        if (still && !trophy_news_.empty()) {
+            scene.message += " ★ " + trophy_news_;
+        }
+
         // However much else there is to say, a counter must hear of a shuffle.
         const std::string shuffle = scene.remark.empty() ? "" : "Shuffled. ";
         const std::string comment =
@@ -194,10 +199,20 @@ private:
         // A deal that ends the round has sent enough already, and pays without moving chips.
         const bool played_out = move.kind == CasinoMove::Kind::act && !game().in_round();
         payout_ = played_out ? kit::Span{animation_.end(), payout_length} : kit::Span{};
-        celebration_ = won_with_blackjack(game()) ? kit::Celebration("Blackjack!", animation_.end())
-                                                  : kit::Celebration();
+        celebrate();
         prepare_choice();
         return {};
+    }
+
+    void celebrate() {
+        const std::vector<Trophy> earned = trophies_earned(game());
+        trophy_news_ =
+            earned.empty() ? "" : announcement(WonTrophies(services_.preferences).award(earned));
+        celebration_ = {};
+        if (won_with_blackjack(game()) || !trophy_news_.empty()) {
+            celebration_ = {won_with_blackjack(game()) ? "Blackjack!" : "Trophy!",
+                            animation_.end()};
+        }
     }
 
     Transition restart() {
@@ -272,6 +287,7 @@ private:
     DealAnimation animation_;
     kit::Span payout_;
     kit::Celebration celebration_;
+    std::string trophy_news_;
     ButtonRow buttons_;
     kit::AmountEntry bet_{default_bet};
     /// The buttons stay in view while a card comes, unless they would give away what it brings.

@@ -1,10 +1,12 @@
 #include <fmt/core.h>
 
+#include "engine/blackjack/trophies.hpp"
 #include "ui/blackjack/house_view.hpp"
 #include "ui/blackjack/scenes.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/side_panel.hpp"
 #include "ui/blackjack/table/button_row.hpp"
+#include "ui/kit/celebration.hpp"
 #include "ui/kit/dialog.hpp"
 
 namespace arcade::blackjack {
@@ -26,6 +28,7 @@ public:
     }
     [[nodiscard]] std::string_view help_page() const override { return "blackjack-house"; }
     [[nodiscard]] Millis animation_end() const override { return animation_.end(); }
+    [[nodiscard]] Millis celebration_end() const override { return celebration_.end(); }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         canvas.fill(area, "felt");
@@ -44,6 +47,8 @@ public:
         if (panel) {
             draw_house_panel(canvas, *panel, game().phase(), !still && dealer_drawing_, tally_);
         }
+        celebration_.draw(canvas, table,
+                          {table.x, layout.dealer.y, table.width, layout.dealer.height}, now);
     }
 
     Transition update(Millis now) override {
@@ -131,8 +136,21 @@ private:
         }
         dealer_drawing_ = first_draw && game().phase() == Phase::second_draw;
         animation_ = {game().events(), now};
+        celebrate();
         offer_buttons();
         return {};
+    }
+
+    /// An ordinary win gets no banner, which would hide the dealer's cards.
+    void celebrate() {
+        const bool won = game().phase() == Phase::round_over && game().outcome() == Outcome::win;
+        trophy_news_ =
+            won ? announcement(WonTrophies(services_.preferences).award(trophies_earned(game())))
+                : "";
+        celebration_ = {};
+        if (won) {
+            celebration_ = {trophy_news_.empty() ? "" : "Trophy!", animation_.end()};
+        }
     }
 
     Transition decline() {
@@ -156,6 +174,10 @@ private:
                         },
                         'y'},
                        {"Leave", [this] { return leave(); }, 'n'}};
+        if (!trophy_news_.empty()) {
+            box.paragraphs = {trophy_news_};
+            box.widest = panel_width;
+        }
         box.place = place_result;
         if (game().outcome() != Outcome::push) {
             box.title_role = game().outcome() == Outcome::win ? "good" : "bad";
@@ -167,6 +189,8 @@ private:
     kit::Services services_;
     TableArt art_;
     DealAnimation animation_;
+    kit::Celebration celebration_;
+    std::string trophy_news_;
     ButtonRow buttons_;
     /// It changes only once the cards have been turned.
     Results tally_;

@@ -158,9 +158,9 @@ private:
         rest = rest.below(gap + (shows_threats_ ? kit::draw_paragraph(
                                                       canvas, rest, threats_sentence(board), "text")
                                                 : draw_reason(canvas, rest, hints, aim_.column())));
-        if (board.move_count() > 0) {
-            const Rect moves =
-                rest.bottom_rows(std::min(rest.height, std::max(4, area.height / 4)));
+        if (board.move_count() > 0 || is_spacious(area)) {
+            const int rows = is_spacious(area) ? 15 : std::max(4, area.height / 4);
+            const Rect moves = rest.bottom_rows(std::min(rest.height, rows));
             draw_moves(canvas, moves, board, moves.height);
         }
     }
@@ -204,13 +204,14 @@ private:
 
     Transition confirm_new_board() {
         const kit::Choice clear{"Clear", [this] { return replace_with(Board()); }};
-        if (analysis_.variation_count() == 0) {
+        if (analysis_.variation_count() == 0 && analysis_.line().move_count() == 0) {
             return clear.act();
         }
-        return Transition::push(
-            kit::dialog_screen({.title = "Clear the board and its variations?",
-                                .choices = {{"Keep", [] { return Transition{}; }}, clear},
-                                .in_a_row = true}));
+        return Transition::push(kit::dialog_screen(
+            {.title = analysis_.variation_count() > 0 ? "Clear the board and its variations?"
+                                                      : "Clear the board?",
+             .choices = {{"Keep", [] { return Transition{}; }}, clear},
+             .in_a_row = true}));
     }
 
     Transition change(const std::function<void(Analysis&)>& step) {

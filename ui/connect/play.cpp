@@ -62,6 +62,10 @@ public:
         draw_scene(canvas, layout.board, scene);
         hints_.draw_on_board(canvas, layout.board, scene);
         draw_panel(canvas, layout);
+        if (ending_ && !celebration_.showing(now)) {
+            draw_result_above(canvas, layout.board,
+                              ending_->banner.empty() ? ending_->headline : ending_->banner);
+        }
         celebration_.draw(canvas, area, layout.board.banner(), now);
     }
 

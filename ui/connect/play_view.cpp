@@ -2,6 +2,7 @@
 
 #include "engine/connect/computer/oracle.hpp"
 #include "engine/core/text.hpp"
+#include "ui/connect/board/scoreboard.hpp"
 #include "ui/kit/dialog.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -32,6 +33,7 @@ Players players_in(const Game& game, const GameClock& clock, const std::string& 
     }
     for (const Side side : {Side::o, Side::x}) {
         players.of(side).clock = clock.left(game, side);
+        players.of(side).score = game.score().of(side);
     }
     if (options.computer) {
         std::string& note = players.of(options.computer_side).note;
@@ -51,11 +53,11 @@ Layout lay_out_play(kit::Rect area, Shape shape) {
 
 kit::Rect draw_opponents(kit::Canvas& canvas, const Layout& layout, const Game& game,
                          const Players& players, int rows_to_leave) {
-    const kit::Rect rest = draw_players(canvas, beside_portrait(layout, game), players);
     const std::optional<Level> level = game.options().computer;
     if (!level) {
-        return rest;
+        return draw_scoreboard(canvas, panel_text(layout.panel), players);
     }
+    const kit::Rect rest = draw_players(canvas, beside_portrait(layout, game), players);
     if (!layout.panel_below()) {
         return draw_opponent(canvas, rest, *level, mood_in(game), rows_to_leave);
     }

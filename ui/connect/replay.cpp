@@ -4,6 +4,7 @@
 #include "ui/connect/analysis_screen.hpp"
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
+#include "ui/connect/board/scoreboard.hpp"
 #include "ui/connect/screens.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -26,9 +27,7 @@ public:
         const Layout layout = lay_out(area, board.shape(), least_rows_below);
         draw_scene(canvas, layout.board, {board, game_.options().opener_colour});
         canvas.rest_cursor(layout.board.centre(board.last_cell().value_or(Cell{})));
-        kit::Rect rest =
-            draw_players(canvas, panel_text(layout.panel),
-                         players_on(board, game_.options(), services_.settings.shown_name()));
+        kit::Rect rest = draw_opponents(canvas, layout, board);
         if (game_.ended_by() && board == game_.board()) {
             rest = rest.below(1 + kit::draw_paragraph(canvas, rest, game_.headline(), "info"));
         }
@@ -36,6 +35,18 @@ public:
     }
 
 private:
+    kit::Rect draw_opponents(kit::Canvas& canvas, const Layout& layout, const Board& board) const {
+        const Options& options = game_.options();
+        const kit::Rect text = panel_text(layout.panel);
+        const Players players = players_on(board, options, services_.settings.shown_name());
+        if (!options.computer || !layout.wide_panel() || layout.panel_below()) {
+            return draw_scoreboard(canvas, text, players);
+        }
+        constexpr int move_rows = 6;
+        return draw_opponent(canvas, draw_players(canvas, text, players), *options.computer,
+                             mood_on(board, options.computer_side), move_rows);
+    }
+
     std::vector<kit::Binding> actions() override {
         Options options = game_.options();
         options.start = game_.board().after(step());

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <complex>
 #include <numbers>
-#include <utility>
 
 #include <fmt/core.h>
 
@@ -46,9 +45,11 @@ constexpr std::array<Pose, 7> poses{{{1.00, 0.20, -0.62, 0.40},
 
 /// The pictures of one size.
 struct DieSize {
-    /// Of the faces in lines, or in pixels of a pip.
+    /// Of the faces in lines, or else of a pip.
     std::string_view name;
     kit::Size cells;
+    /// The rows from one pip to the next.
+    int pip_pitch = 1;
 };
 
 DieSize size_for(const kit::Look& look, Rect area) {
@@ -61,8 +62,8 @@ DieSize size_for(const kit::Look& look, Rect area) {
         }
         return fits({13, 7}) ? DieSize{"large lines", {13, 7}} : DieSize{"small lines", {9, 5}};
     }
-    for (const DieSize size : {DieSize{"pip 7", {35, 18}}, DieSize{"pip 5", {25, 13}},
-                               DieSize{"pip in blocks", {15, 8}}}) {
+    for (const DieSize size : {DieSize{"pip 7", {35, 18}, 5}, DieSize{"pip 5", {25, 13}, 4},
+                               DieSize{"pip 4", {16, 8}, 2}}) {
         if (fits(size.cells)) {
             return size;
         }
@@ -70,22 +71,20 @@ DieSize size_for(const kit::Look& look, Rect area) {
     return {"pip in a cell", {9, 5}};
 }
 
-/// `middle` is in pixels. Small pips are made of characters, since so few pixels cannot be round.
-void paint_pip(Canvas& canvas, Point middle, const DieSize& size) {
-    const Picture& pip = dice_art().picture(std::string(size.name));
-    const int width = pip.size().width;
-    if (pip.size().height == width && width > 1) {
-        dice_art().paint(canvas, middle + Point{-width / 2, -width / 2}, pip);
-        return;
-    }
-    kit::Style style =
-        kit::Style{canvas.look().colour("die.pip")}.on(canvas.look().colour("die.face"));
-    Point corner{middle.x - width / 2, (middle.y + 1 - pip.size().height) / 2};
-    for (const std::u32string& row : pip.rows) {
-        kit::stamp(canvas, corner, Picture{{row}}, style);
-        // Blocks rise from the foot of a cell, so the lower half is drawn in the face's colour.
-        std::swap(style.foreground, style.background);
-        ++corner.y;
+/// Pips are made of eighths of cells, since so few pixels cannot be round.
+void paint_pip(Canvas& canvas, Point corner, const Picture& pip) {
+    const kit::Colour ink = canvas.look().colour("die.pip");
+    const kit::Colour face = canvas.look().colour("die.face");
+    const auto [width, height] = pip.size();
+    for (int y = 0; y < height; ++y) {
+        const bool lower_half = height > 1 && y >= height / 2;
+        const kit::Style style = lower_half ? kit::Style{face, ink} : kit::Style{ink, face};
+        for (int x = 0; x < width; ++x) {
+            // Many fonts' full block leaves a seam.
+            const bool full = pip.at({x, y}) == U'█';
+            canvas.put(corner + Point{x, y}, full ? U' ' : pip.at({x, y}),
+                       full ? style.on(style.foreground) : style);
+        }
     }
 }
 
@@ -101,14 +100,14 @@ void paint_at_rest(Canvas& canvas, Rect place, int face, const DieSize& size) {
         }
     }
     const Picture& pips = dice_art().picture(fmt::format("pips {}", face));
-    const int pitch = (place.width + 2) / 4 + place.width / 25;
+    const Picture& pip = dice_art().picture(std::string(size.name));
+    const Point middle = place.centred(pip.size()).origin();
     for (int i = 0; i < 9; ++i) {
         if (const Point slot{i % 3, i / 3}; pips.at(slot) == U'o') {
             paint_pip(
                 canvas,
-                {place.x + place.width / 2 + (slot.x - 1) * pitch,
-                 2 * place.y + place.width / 2 + (place.width > 15 ? 1 : 0) + (slot.y - 1) * pitch},
-                size);
+                middle + Point{(slot.x - 1) * 2 * size.pip_pitch, (slot.y - 1) * size.pip_pitch},
+                pip);
         }
     }
 }
@@ -180,9 +179,12 @@ void draw_dice(Canvas& canvas, Rect area, Roll roll, kit::Millis elapsed) {
 }
 
 void draw_chips(Canvas& canvas, Point foot, int count) {
-    for (int line = 0; line < 2 * count; ++line) {
-        dice_art().paint(canvas, {foot.x, 2 * foot.y + 1 - line},
-                         dice_art().picture(line % 2 == 0 ? "chip edge" : "chip"));
+    for (int chip = 0; chip < count; ++chip) {
+        const Picture& edge = dice_art().picture(fmt::format("chip {}", chip % 2));
+        for (int x = 0; x < edge.size().width; ++x) {
+            canvas.put(foot + Point{x, -chip}, U'▆',
+                       kit::Style{dice_art().colour(edge.at({x, 0}), canvas.look())});
+        }
     }
 }
 

@@ -12,7 +12,7 @@ inline constexpr kit::Millis roll_time = 900;
 /// on the way are a fixed sequence: they never come from the game's generator.
 void draw_dice(kit::Canvas& canvas, kit::Rect area, Roll roll, kit::Millis elapsed = roll_time);
 
-inline constexpr int chip_width = 6;
+inline constexpr int chip_width = 7;
 
 /// A stack whose lowest chip starts in that cell. It needs Look::pixels().
 void draw_chips(kit::Canvas& canvas, kit::Point foot, int count);

@@ -18,6 +18,8 @@ using kit::Canvas;
 using kit::Rect;
 
 struct Layout {
+    /// The table's edge. Empty where there is no room to show it.
+    Rect rail;
     Rect dice;
     Rect verdict;
     Rect calls;
@@ -28,11 +30,14 @@ struct Layout {
 };
 
 Layout lay_out(Rect area) {
-    Rect table = area.centred({160, 48});
+    Rect table = area.centred({184, 50});
     const bool wide = table.size().holds({76, 20});
     // Blank rows are given up before the dice shrink.
     const int gap = table.height >= 20 ? 1 : 0;
     Layout layout;
+    if (area.size().holds({table.width + 6, table.height + 2})) {
+        layout.rail = table.inset(-2, -1);
+    }
     if (!wide) {
         const int chart_rows = table.height >= 26 ? std::min(table.height - 21, 9) : 0;
         layout.chart = table.bottom_rows(chart_rows).inset(2, 0);
@@ -50,7 +55,7 @@ Layout lay_out(Rect area) {
     layout.calls = below.below(1 + gap).top_rows(call_rows);
     layout.bet = below.bottom_rows(bet_rows);
     if (wide) {
-        const Rect sides = top.inset(2, 1).centred({top.width, 15});
+        const Rect sides = top.inset(2, 1).centred({top.width, std::max(15, top.height * 2 / 3)});
         layout.rolls = sides.left_columns(top.width / 4 - 3);
         layout.chart = sides.right_columns(top.width / 4 - 3);
     }
@@ -166,6 +171,9 @@ void draw_history(Canvas& canvas, const Layout& layout, const Table& table) {
 void draw_table(Canvas& canvas, Rect area, const Table& table) {
     canvas.fill(area, "felt");
     const Layout layout = lay_out(area);
+    if (layout.rail.width > 0) {
+        kit::draw_frame(canvas, layout.rail, "felt.line");
+    }
     {
         const Canvas::Clip clip(canvas, layout.dice);
         draw_dice(canvas, layout.dice, table.rounds.empty() ? Roll{3, 4} : table.rounds.back().roll,

@@ -17,11 +17,10 @@ struct HistoryLayout {
 
 HistoryLayout lay_out_history(kit::Rect area) {
     constexpr kit::Size least = kit::Screen::compact_size;
-    const kit::Rect page = area.inset(0, area.height > 16 ? 1 : 0).centred({190, area.height});
+    const kit::Rect page = area.inset(0, area.height > 16 ? 1 : 0).centred({190, 50});
     if (page.width >= 2 * least.width - 1) {
         const int width = page.width >= 170 ? 90 : std::clamp(page.width - 76, least.width - 1, 56);
-        return {page.left_columns(width),
-                page.right_columns(page.width - width).top_rows(std::min(page.height, 40))};
+        return {page.left_columns(width), page.right_columns(page.width - width)};
     }
     if (area.height >= least.height + 10) {
         return {area.top_rows(area.height - least.height - 1), area.bottom_rows(least.height)};

@@ -17,7 +17,7 @@ using Items = std::span<const MenuItem>;
 using Row = std::vector<int>;
 
 constexpr kit::Size smallest_card{25, 12};
-constexpr int list_rows = 7;
+constexpr int list_rows = 6;
 
 int count_of(Items items, Kind kind) {
     return static_cast<int>(std::ranges::count(items, kind, &MenuItem::kind));
@@ -91,12 +91,12 @@ void place_list(HomeLayout& layout, Items items, Rect area) {
     const int spare = area.height - list_rows - foot;
     const int gap = spare >= logo_rows + 3 ? 1 : 0;
     const int pitch = spare >= logo_rows + foot + 6 ? 2 : 1;
-    const int top = spare >= logo_rows ? logo_rows + gap : 0;
+    const int top = spare > logo_rows ? logo_rows + 1 : 0;
     const int middle = std::clamp(area.height - top - foot * pitch - 3 * gap, list_rows, 12);
     const Rect page = area.centred({area.width, top + middle + gap + foot * pitch - pitch + 1});
     layout.logo = page.top_rows(std::min(top, logo_rows));
-    const Rect both = page.below(top).top_rows(middle).centred({48, middle});
-    layout.picture = both.right_columns(both.width - 18);
+    const Rect both = page.below(top).top_rows(middle).centred({49, middle});
+    layout.picture = both.inset(1, 0).right_columns(both.width - 19);
     const int games = count_of(items, Kind::game);
     const int step = std::max(1, middle / games);
     const Rect list = both.left_columns(18).centred({18, (games - 1) * step + 2});

@@ -1,8 +1,12 @@
 #include <algorithm>
+#include <optional>
+#include <span>
+#include <vector>
 
 #include "engine/core/text.hpp"
 #include "ui/catalogue/progress.hpp"
 #include "ui/home/home.hpp"
+#include "ui/kit/page.hpp"
 #include "ui/kit/scroll.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
@@ -38,14 +42,68 @@ StatisticsLayout lay_out_statistics(Rect area, const kit::StatisticsPage& shown)
             body.right_columns(body.width - width - 2).inset(margin.width, margin.height), framed};
 }
 
+using Figures = std::span<const kit::Figure>;
+
+/// Columns of at most that many rows, which end only at blank lines.
+std::vector<Figures> break_into_columns(Figures figures, std::size_t rows) {
+    std::vector<Figures> columns;
+    while (figures.size() > rows) {
+        std::size_t end = rows;
+        while (end > 0 && !figures[end].label.empty()) {
+            --end;
+        }
+        if (end == 0) {
+            return {};
+        }
+        columns.push_back(figures.first(end));
+        figures = figures.subspan(end + 1);
+    }
+    columns.push_back(figures);
+    return columns;
+}
+
+/// The whole of a page at once: its figures side by side, over its charts.
+struct Dashboard {
+    Rect tabs;
+    std::vector<Figures> columns;
+    Rect figures;
+    Rect charts;
+};
+
+/// Nothing if the window is too small for that.
+std::optional<Dashboard> lay_out_dashboard(Rect area, const kit::StatisticsPage& shown) {
+    if (!area.size().holds({100, 30})) {
+        return std::nullopt;
+    }
+    constexpr int tab_rows = 2;
+    const Rect room = area.inset(1, 1).centred({186, 54});
+    const int most_rows = room.height - tab_rows - 2 - (shown.charts.empty() ? 0 : chart_rows + 2);
+    for (int rows = 1; rows <= most_rows; ++rows) {
+        std::vector<Figures> columns = break_into_columns(shown.figures, rows);
+        if (!columns.empty() && std::ssize(columns) <= std::max(1, room.width / 56)) {
+            const Rect body = room.below(tab_rows);
+            return Dashboard{room.row(0), std::move(columns), body.top_rows(rows + 2),
+                             body.below(rows + 2)};
+        }
+    }
+    return std::nullopt;
+}
+
+/// The inside of one of so many frames that share a row.
+Rect framed_share(Rect row, std::size_t index, std::size_t count) {
+    const int pitch = (row.width + 1) / static_cast<int>(count);
+    return kit::inside_frame(
+        {row.x + static_cast<int>(index) * pitch, row.y, pitch - 1, row.height});
+}
+
 void draw_figure(kit::Canvas& canvas, Rect row, const kit::Figure& figure) {
     if (figure.value.empty()) {
         canvas.line(row, upper_case(figure.label), "accent");
         return;
     }
     const int text_width = figure.bar.empty() ? row.width : std::max(29, row.width * 7 / 10);
-    const int label_width =
-        std::max(row.width < 40 ? 11 : row.width * 3 / 10 + 1, kit::width_of(figure.label) + 1);
+    const int label_width = std::max(row.width < 44 ? 11 : std::max(17, row.width * 3 / 10),
+                                     kit::width_of(figure.label) + 1);
     canvas.line(row, figure.label, "dim");
     const Rect value = row.left_columns(text_width).right_columns(text_width - label_width);
     canvas.line(value, figure.value, "text");
@@ -59,6 +117,22 @@ void draw_charts(kit::Canvas& canvas, Rect area, std::span<const kit::TitledChar
         canvas.line(area, upper_case(chart.title), "accent");
         kit::draw_chart(canvas, area.top_rows(pitch - 1).below(1), chart.series, "info", "dim");
         area = area.below(pitch);
+    }
+}
+
+void draw_dashboard(kit::Canvas& canvas, const Dashboard& layout,
+                    std::span<const kit::TitledChart> charts) {
+    for (std::size_t index = 0; index < layout.columns.size(); ++index) {
+        const Rect place = framed_share(layout.figures, index, layout.columns.size());
+        kit::draw_frame_around(canvas, place);
+        for (int row = 0; const kit::Figure& figure : layout.columns[index]) {
+            draw_figure(canvas, place.row(row++).left_columns(std::min(place.width, 88)), figure);
+        }
+    }
+    for (std::size_t index = 0; index < charts.size(); ++index) {
+        const Rect place = framed_share(layout.charts, index, charts.size());
+        kit::draw_frame_around(canvas, place);
+        draw_charts(canvas, place, charts.subspan(index, 1));
     }
 }
 
@@ -79,16 +153,23 @@ public:
     [[nodiscard]] std::string_view help_page() const override { return "statistics"; }
 
     void resize(kit::Size area) override {
-        const StatisticsLayout layout = lay_out_statistics({0, 0, area.width, area.height}, page());
-        scroll_.set_extent(lines(layout), layout.figures.height);
+        const Rect whole{0, 0, area.width, area.height};
+        const StatisticsLayout layout = lay_out_statistics(whole, page());
+        scroll_.set_extent(lay_out_dashboard(whole, page()) ? 0 : lines(layout),
+                           layout.figures.height);
     }
 
     void draw(kit::Canvas& canvas, Rect area, kit::Millis /*now*/) const override {
         const StatisticsLayout layout = lay_out_statistics(area, page());
-        draw_tabs(canvas, layout.tabs);
+        const std::optional<Dashboard> dashboard = lay_out_dashboard(area, page());
+        draw_tabs(canvas, dashboard ? dashboard->tabs : layout.tabs);
         if (page().figures.empty()) {
             canvas.line(area.centred({area.width, 1}), "Play, and your figures appear here.", "dim",
                         kit::Align::centre);
+            return;
+        }
+        if (dashboard) {
+            draw_dashboard(canvas, *dashboard, page().charts);
             return;
         }
         draw_figures(canvas, layout);
@@ -97,7 +178,7 @@ public:
         }
         for (const Rect panel : {layout.figures, layout.charts}) {
             if (layout.framed && panel.width > 0) {
-                kit::draw_frame(canvas, panel.inset(-2, -1), "outline");
+                kit::draw_frame_around(canvas, panel);
             }
         }
     }

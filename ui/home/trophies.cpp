@@ -5,6 +5,7 @@
 #include "ui/home/home.hpp"
 #include "ui/kit/art.hpp"
 #include "ui/kit/celebration.hpp"
+#include "ui/kit/page.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::home {
@@ -71,7 +72,12 @@ public:
     }
 
     void draw(kit::Canvas& canvas, Rect area, kit::Millis now) const override {
-        if (columns_ > 1) {
+        const kit::Page titled =
+            kit::lay_out_page(area, {area.width, 10 * grid_rows() + caption_rows});
+        if (columns_ > 1 && titled.body.height >= grid_rows() * tile.height + caption_rows) {
+            kit::draw_title(canvas, titled, "Trophies");
+            draw_grid(canvas, titled.body);
+        } else if (columns_ > 1) {
             draw_grid(canvas, area);
         } else if (area.width >= 70) {
             const Rect page = area.centred({84, count()}).inset(2, 0);

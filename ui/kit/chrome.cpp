@@ -14,6 +14,8 @@ namespace {
 struct Hint {
     std::string_view label;
     std::string_view action;
+    /// It is a move in the game.
+    bool guarded = false;
     /// The key is written as the first letter of its word: "Hit".
     bool joined = false;
 
@@ -33,6 +35,19 @@ int hints_width(const std::vector<Hint>& hints, int gap) {
     return width;
 }
 
+/// Drops the words that need least saying, those of the arrows, the way out and help, if that makes
+/// room for every hint.
+void make_terse(std::vector<Hint>& hints, int width, int gap) {
+    std::vector<Hint> terse = hints;
+    for (const std::size_t index : {std::size_t{0}, hints.size() - 1, hints.size() - 2}) {
+        terse[index].action = {};
+        if (hints_width(terse, gap) <= width) {
+            hints = terse;
+            return;
+        }
+    }
+}
+
 /// Shortens "H hit" to "Hit", then drops hints from the end, and then the words of the rest.
 void fit_hints(std::vector<Hint>& hints, int width, int gap) {
     if (hints_width(hints, gap) > width) {
@@ -42,6 +57,12 @@ void fit_hints(std::vector<Hint>& hints, int width, int gap) {
     }
     // The first two, help and the way out.
     constexpr std::size_t always_kept = 4;
+    const bool would_lose_a_move =
+        hints.size() > always_kept && hints_width(hints, gap) > width && hints.end()[-3].guarded;
+    // In a narrow window the buttons' underlined letters have to do.
+    if (would_lose_a_move && width >= 60) {
+        make_terse(hints, width, gap);
+    }
     while (hints.size() > always_kept && hints_width(hints, gap) > width) {
         hints.erase(hints.end() - 3);
     }
@@ -72,7 +93,7 @@ void draw_footer(Canvas& canvas, const std::vector<Binding>& bindings) {
     std::vector<Hint> hints;
     for (const Binding& binding : bindings) {
         if (!binding.action.empty()) {
-            hints.push_back({binding.label, binding.action});
+            hints.push_back({binding.label, binding.action, binding.guarded});
         }
     }
     constexpr int gap = 2;
@@ -88,9 +109,9 @@ int message_rows(std::string_view message, int width) {
     return message.empty() ? 0 : static_cast<int>(wrap(message, width - 2).size());
 }
 
-void draw_message(Canvas& canvas, Rect area, std::string_view message) {
-    canvas.fill(area, "notice");
-    draw_paragraph(canvas, area.inset(1, 0), message, "notice", Align::centre);
+void draw_message(Canvas& canvas, Rect area, std::string_view message, std::string_view role) {
+    canvas.fill(area, role);
+    draw_paragraph(canvas, area.inset(1, 0), message, role, Align::centre);
 }
 
 void draw_too_small(Canvas& canvas, Size needed, std::string_view way_out) {

@@ -15,7 +15,7 @@ void draw_header(Canvas& canvas, const Header& header);
 void draw_footer(Canvas& canvas, const std::vector<Binding>& bindings);
 
 [[nodiscard]] int message_rows(std::string_view message, int width);
-void draw_message(Canvas& canvas, Rect area, std::string_view message);
+void draw_message(Canvas& canvas, Rect area, std::string_view message, std::string_view role);
 
 void draw_too_small(Canvas& canvas, Size needed, std::string_view way_out);
 

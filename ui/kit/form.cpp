@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "ui/kit/page.hpp"
 #include "ui/kit/text_entry.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
@@ -29,8 +30,9 @@ void draw_value(Canvas& canvas, Rect row, const Field& field, bool selected) {
     }
 }
 
-void draw_wide_button(Canvas& canvas, Rect row, const Field& field, bool selected) {
-    const std::string_view role = selected ? "selected" : "button";
+void draw_wide_button(Canvas& canvas, Rect row, const Field& field, bool selected, bool plated) {
+    const std::string_view unlit = plated ? "button" : "text";
+    const std::string_view role = selected ? "selected" : unlit;
     canvas.fill(row, role);
     const Point start = canvas.line(row, field.label, role, Align::centre);
     if (selected) {
@@ -103,7 +105,15 @@ void Form::draw(Canvas& canvas, Rect area, Millis now) const {
     const int form_rows = static_cast<int>(fields_.size()) + explanation_rows + 3;
     Rect form = area;
     Rect preview;
-    if (area.width >= form_width + least_preview.width + 6) {
+    if (const Page large = lay_out_page(area, {160, 38}); large.large()) {
+        const Rect left = large.body.left_columns(std::max(form_width + 8, large.body.width / 3));
+        const Rect right = large.body.right_columns(large.body.width - left.width - 1);
+        draw_title(canvas, large, header(now).title);
+        draw_frame(canvas, left, "outline");
+        draw_frame(canvas, right, "outline");
+        form = inside_frame(left);
+        preview = inside_frame(right);
+    } else if (area.width >= form_width + least_preview.width + 6) {
         const Rect page =
             area.centred({std::max(80, area.width * 4 / 5), std::max(22, area.height * 5 / 6)});
         form = page.inset(2, 0).left_columns(std::max(form_width, page.width / 3));
@@ -111,7 +121,8 @@ void Form::draw(Canvas& canvas, Rect area, Millis now) const {
             page.inset(2, page.height > 16 ? 1 : 0).right_columns(page.width - form.width - 7);
     } else if (area.height >= form_rows + least_preview.height) {
         form = area.bottom_rows(form_rows);
-        preview = area.top_rows(area.height - form_rows).inset(2, 0);
+        preview = area.top_rows(area.height - form_rows);
+        preview = preview.inset(2, preview.height >= least_preview.height + 2 ? 1 : 0);
     }
     if (preview.width > 0) {
         const Canvas::Clip clip(canvas, preview);
@@ -136,7 +147,12 @@ void Form::draw_fields(Canvas& canvas, Rect area) const {
     for (int i = 0; i < count; ++i) {
         const Canvas::Clip clip(canvas, list);
         const Rect row = list.row(line_of(i) - first);
-        (fields_[i].press ? draw_wide_button : draw_value)(canvas, row, fields_[i], i == selected_);
+        if (fields_[i].press) {
+            // With no blank line between them, plates would run together.
+            draw_wide_button(canvas, row, fields_[i], i == selected_, pitch > 1);
+        } else {
+            draw_value(canvas, row, fields_[i], i == selected_);
+        }
     }
     draw_scroll_marks(canvas, list.inset(-1, 0), first, lines);
     Rect text = area.bottom_rows(text_rows).inset(1, 0);

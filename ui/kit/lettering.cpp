@@ -51,4 +51,15 @@ void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int sca
     }
 }
 
+bool draw_large_text(Canvas& canvas, Rect area, std::string_view text) {
+    for (const int scale : {2, 1}) {
+        const std::optional<Size> size = lettering_size(canvas.look(), text, scale);
+        if (size && area.size().holds(*size)) {
+            draw_lettering(canvas, area.centred(*size).origin(), text, scale);
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace arcade::kit

@@ -17,4 +17,7 @@ namespace arcade::kit {
 /// The text has a size.
 void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int scale);
 
+/// In the middle of the area, as large as fits. False if it could not be drawn.
+bool draw_large_text(Canvas& canvas, Rect area, std::string_view text);
+
 }  // namespace arcade::kit

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "ui/kit/bulletin.hpp"
 #include "ui/kit/key_map.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/kit/settings.hpp"
@@ -40,8 +41,8 @@ public:
     void apply(Transition transition);
     void resize(Size size) { size_ = size; }
 
-    /// Stays in view on every screen; an empty one takes it away.
-    void warn(std::string warning) { warning_ = std::move(warning); }
+    /// An empty one takes the last away.
+    void post(Bulletin bulletin) { bulletin_ = std::move(bulletin); }
 
     void handle(const Input& input, Millis time, Arrival arrival = Arrival::prompt);
 
@@ -72,7 +73,7 @@ private:
     /// The topmost screen that is not a dialog.
     [[nodiscard]] std::size_t base() const;
     [[nodiscard]] Size needed_size() const;
-    /// What the header, the footer and a warning leave to the screens.
+    /// What the header, the footer and a bulletin leave to the screens.
     [[nodiscard]] Rect body() const;
     [[nodiscard]] Millis motion_end() const;
 
@@ -89,7 +90,7 @@ private:
     KeyMap key_map_;
     std::map<Key, Millis> last_pressed_;
     std::string notice_;
-    std::string warning_;
+    Bulletin bulletin_;
     std::string clipboard_;
     bool finished_ = false;
 };

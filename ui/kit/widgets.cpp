@@ -51,23 +51,6 @@ void draw_bar(Canvas& canvas, Rect row, std::span<const Segment> segments) {
     }
 }
 
-void draw_graph(Canvas& canvas, Rect area, std::span<const std::int64_t> values,
-                std::string_view role) {
-    values = values.last(std::min<std::size_t>(values.size(), std::max(area.width, 0)));
-    if (values.empty()) {
-        return;
-    }
-    const auto [least, most] = std::ranges::minmax_element(values);
-    const auto range = static_cast<double>(*most - *least);
-    for (int x = 0; x < std::ssize(values); ++x) {
-        const double level = range == 0 ? 0.5 : static_cast<double>(values[x] - *least) / range;
-        int eighths = between(1, 8 * area.height, level);
-        for (int y = area.bottom() - 1; eighths > 0; --y, eighths -= 8) {
-            canvas.put({area.x + x, y}, U'▁' + std::min(eighths, 8) - 1, canvas.look().style(role));
-        }
-    }
-}
-
 int first_visible(int selected, int count, int visible) {
     return std::clamp(selected - visible / 2, 0, std::max(0, count - visible));
 }

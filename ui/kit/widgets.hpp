@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -33,10 +32,6 @@ struct Segment {
 };
 
 void draw_bar(Canvas& canvas, Rect row, std::span<const Segment> segments);
-
-/// A column for each of the latest values that fit, scaled between the least and the greatest.
-void draw_graph(Canvas& canvas, Rect area, std::span<const std::int64_t> values,
-                std::string_view role);
 
 /// The first of `count` rows to show in `visible` ones, so that the selected one is in view.
 [[nodiscard]] int first_visible(int selected, int count, int visible);

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
+#include "ui/kit/page.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/online/dialogues.hpp"
 #include "ui/online/screens.hpp"
@@ -31,13 +32,19 @@ public:
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        const int pitch = std::min(area.width / shown_, 38);
-        const kit::Rect page = area.centred({pitch * shown_, area.height}).inset(0, 1);
+        const kit::Page titled = kit::lay_out_page(area, {46 * shown_, 36});
+        const int pitch = std::min(titled.body.width / shown_, titled.large() ? 46 : 38);
+        const kit::Rect page = titled.body.centred({pitch * shown_, titled.body.height});
+        kit::draw_title(canvas, titled, "Leaders");
         for (int column = 0; column < shown_ && !boards_.empty(); ++column) {
             const int index = (first_ + column) % count();
-            draw_leaders(canvas,
-                         kit::Rect{page.x + column * pitch, page.y, pitch, page.height}.inset(2, 0),
-                         context_.leaderboards[index], boards_[index], context_.hub.player());
+            const kit::Rect list =
+                kit::inside_frame({page.x + column * pitch, page.y, pitch, page.height});
+            if (titled.large()) {
+                kit::draw_frame_around(canvas, list);
+            }
+            draw_leaders(canvas, list, context_.leaderboards[index], boards_[index],
+                         context_.hub.player());
         }
     }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "ui/kit/page.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/online/chat_panel.hpp"
@@ -19,9 +20,17 @@ struct LobbyLayout {
     /// These are empty where there is no room.
     Rect chat;
     Rect leaders;
+    kit::Page page;
 };
 
 LobbyLayout lay_out_lobby(Rect area) {
+    if (const kit::Page large = kit::lay_out_page(area, {140, 40}); large.large()) {
+        const Rect side = large.body.right_columns(large.body.width * 2 / 5);
+        constexpr int leader_rows = 13;
+        return {large.body.left_columns(large.body.width - side.width - 1).inset(2, 1),
+                kit::inside_frame(side.below(leader_rows)),
+                kit::inside_frame(side.top_rows(leader_rows)), large};
+    }
     const Rect page = area.centred({std::min(area.width - 2, 124), area.height})
                           .inset(0, area.height >= 20 ? 1 : 0);
     if (page.width < 70) {
@@ -66,6 +75,12 @@ public:
 
     void draw(kit::Canvas& canvas, Rect area, kit::Millis /*now*/) const override {
         const LobbyLayout layout = lay_out_lobby(area);
+        if (layout.page.large()) {
+            kit::draw_title(canvas, layout.page, "Friends");
+            for (const Rect part : {layout.list, layout.leaders, layout.chat}) {
+                kit::draw_frame_around(canvas, part);
+            }
+        }
         draw_list(canvas, layout.list.top_rows(layout.list.height - 1));
         canvas.line(layout.list.bottom_rows(1).inset(2, 0), footnote(), "dim");
         draw_leaders(canvas, layout.leaders, context_.leaderboards.front(), leaders_,

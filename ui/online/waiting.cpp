@@ -1,5 +1,6 @@
 // Between a challenge and its answer.
 
+#include "ui/kit/page.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/online/dialogues.hpp"
 #include "ui/online/screens.hpp"
@@ -44,7 +45,10 @@ public:
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        const kit::Rect box = area.centred({54, 11});
+        constexpr kit::Size size{54, 11};
+        const kit::Page page = kit::lay_out_page(area, size);
+        const kit::Rect box = page.body.centred(size);
+        kit::draw_title(canvas, page, "Challenge");
         kit::draw_frame(canvas, box, "outline");
         const kit::Rect text = box.inset(2, 2);
         canvas.line(text, waiting_title(challenge_), "title", kit::Align::centre);

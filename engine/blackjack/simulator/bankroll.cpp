@@ -30,6 +30,26 @@ double chance_above(const Winnings& winnings, std::optional<double> bankroll, do
                                 std::log(normal_below((drift - start - amount) / spread)));
 }
 
+struct Axis {
+    double bottom = 0;
+    /// From one row to the next.
+    double step = 0;
+};
+
+/// The closest fit to the range that has whole, round amounts at its labels.
+Axis round_axis(double least, double most, int rows) {
+    for (double power = 1;; power *= 10) {
+        for (const double digits : {1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0}) {
+            const double label = std::floor(digits * power);
+            const Axis axis{std::floor(least / label) * label,
+                            label / BankrollPlot::rows_to_a_label};
+            if (!(axis.bottom + (rows - 0.5) * axis.step < most)) {
+                return axis;
+            }
+        }
+    }
+}
+
 }  // namespace
 
 Result<double> parse_bankroll(std::string_view text) {
@@ -80,7 +100,9 @@ BankrollPlot plot_bankrolls(const Winnings& winnings, std::optional<double> bank
         least = std::min(least, at(column, 0.05));
         most = std::max(most, at(column, 0.95));
     }
-    const double step = (most - least) / (height - 1);
+    const Axis axis = round_axis(least, most, height);
+    const double step = axis.step;
+    most = axis.bottom + (height - 1) * step;
     BankrollPlot plot{std::vector(height, std::string(width, ' '))};
     for (int row = 0; row < height; ++row) {
         plot.amounts.push_back(most - row * step);

@@ -28,6 +28,8 @@ namespace arcade::blackjack {
 /// Likely bankrolls over time as rows of characters, for a terminal or a canvas.
 struct BankrollPlot {
     static constexpr int rounds = 50'000;
+    /// From the bottom, the amount of every so many rows is a round one.
+    static constexpr int rows_to_a_label = 3;
     static constexpr char median = '*';
     static constexpr char middle_half = ':';
     static constexpr char nine_in_ten = '.';

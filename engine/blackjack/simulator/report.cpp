@@ -100,8 +100,10 @@ std::string plot_as_text(const Winnings& winnings, std::optional<double> bankrol
     const BankrollPlot plot = plot_bankrolls(winnings, bankroll, 56, 13);
     std::string text = "\n" + plot_title(bankroll) + "\n";
     for (std::size_t row = 0; row < plot.rows.size(); ++row) {
-        text += fmt::format("{:>10} {}\n", row % 3 == 0 ? whole_dollars(plot.amounts[row]) : "",
-                            trim("|" + plot.rows[row]));
+        text += fmt::format(
+            "{:>10} {}\n",
+            row % BankrollPlot::rows_to_a_label == 0 ? whole_dollars(plot.amounts[row]) : "",
+            trim("|" + plot.rows[row]));
     }
     return text + fmt::format("{:11}{} the median   {} half of players   {} nine in ten\n", "",
                               BankrollPlot::median, BankrollPlot::middle_half,

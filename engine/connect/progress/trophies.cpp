@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "engine/connect/tutor/puzzle_progress.hpp"
 #include "engine/connect/tutor/puzzle_standing.hpp"
@@ -41,16 +42,13 @@ bool won_by_fork(const Board& board, Side winner) {
            }) > 1;
 }
 
-std::vector<Trophy> puzzle_trophies(std::string_view puzzle_file, Preferences& preferences) {
+std::vector<Trophy> trophies_among(std::span<const Puzzle> puzzles, const PuzzleProgress& progress,
+                                   const PuzzleStanding& standing) {
     std::vector<Trophy> earned;
-    if (PuzzleStanding::recall(preferences).best_rush >= 10) {
+    if (standing.best_rush >= 10) {
         earned.push_back(rusher);
     }
-    if (count_solved_puzzles(preferences) == 0) {
-        return earned;
-    }
-    const PuzzleProgress progress(preferences);
-    for (const Puzzle& puzzle : *parse_puzzles(puzzle_file)) {
+    for (const Puzzle& puzzle : puzzles) {
         const bool defends = puzzle.goal == PuzzleGoal::hold;
         if ((defends || puzzle.moves >= 6) && progress.mark_of(puzzle) == PuzzleMark::solved) {
             earned.push_back(defends ? defender : deep);
@@ -59,7 +57,17 @@ std::vector<Trophy> puzzle_trophies(std::string_view puzzle_file, Preferences& p
     return earned;
 }
 
+std::vector<Trophy> puzzle_trophies(std::string_view puzzle_file, Preferences& preferences) {
+    const bool any_solved = count_solved_puzzles(preferences) > 0;
+    return trophies_among(any_solved ? *parse_puzzles(puzzle_file) : std::vector<Puzzle>(),
+                          PuzzleProgress(preferences), PuzzleStanding::recall(preferences));
+}
+
 }  // namespace
+
+std::vector<Trophy> trophies_earned(const PuzzleTrainer& trainer) {
+    return trophies_among(trainer.puzzles(), trainer.progress(), trainer.standing());
+}
 
 std::vector<Trophy> trophies_earned(const Game& game) {
     const Board& board = game.board();

@@ -25,8 +25,7 @@ std::string PuzzleStanding::note(Day today) const {
     if (daily_solved(today)) {
         return fmt::format("done, {}-day streak", streak(today));
     }
-    return streak(today) > 0 ? fmt::format("keep a {}-day streak", streak(today))
-                             : "today's is waiting";
+    return streak(today) > 0 ? fmt::format("keep a {}-day streak", streak(today)) : "new today";
 }
 
 PuzzleStanding PuzzleStanding::recall(Preferences& preferences) {

@@ -32,7 +32,7 @@ struct PuzzleStanding {
     }
     void extend_streak(Day today);
 
-    /// For a menu: "today's is waiting", "3-day streak".
+    /// For a menu: "new today", "3-day streak".
     [[nodiscard]] std::string note(Day today) const;
 
     [[nodiscard]] static PuzzleStanding recall(Preferences& preferences);

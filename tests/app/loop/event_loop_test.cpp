@@ -92,7 +92,7 @@ protected:
         const kit::Settings settings;
         kit::Stack stack(std::make_unique<ScriptedScreen>(std::move(step)), settings, {});
         EventLoop loop(terminal::probe().value(), self_pipe, stack, settings,
-                       [] { return std::string(); });
+                       [] { return kit::Bulletin(); });
         return loop.run();
     }
 

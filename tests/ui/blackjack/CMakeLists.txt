@@ -1,2 +1,2 @@
-arcade_test(ui_blackjack tests_support)
+arcade_test(ui_blackjack ui_blackjack_online tests_support)
 arcade_subfolders()

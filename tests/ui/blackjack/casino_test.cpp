@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "engine/blackjack/trophies.hpp"
 #include "tests/ui/blackjack/seats.hpp"
 
 namespace arcade::blackjack::test {
@@ -16,6 +17,26 @@ protected:
 
     Stage stage{{80, 24}, no_colour};
 };
+
+TEST_F(CasinoTableScreen, TheFooterKeepsAllFiveActions) {
+    deal(four_twos_against_six, {.rules = {.surrender = true}});
+    EXPECT_TRUE(stage.shows("Hit  Stand  Double  P split  R surrender")) << stage.picture();
+}
+
+TEST_F(CasinoTableScreen, ATrophyIsAnnouncedOnceAtTheTable) {
+    const auto natural_seed = [] {
+        for (std::uint64_t number = 0;; ++number) {
+            CasinoGame game({}, SeedSequence(Seed{number}).next());
+            if (game.play(CasinoMove::bet(default_bet)) && !trophies_earned(game).empty()) {
+                return Seed{number};
+            }
+        }
+    }();
+    deal(natural_seed);
+    EXPECT_TRUE(stage.shows("★ Trophy: Natural")) << stage.picture();
+    deal(natural_seed);
+    EXPECT_FALSE(stage.shows("Trophy"));
+}
 
 TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
     deal(fourteen_against_ace, {.rules = {.surrender = true}});
@@ -45,7 +66,7 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
                 ╰─────────╯ ╰─────────╯                │ Chart play    0 of 1 │
       [Hit] [Stand] [Double]         [Surrender]       ╰──────────────────────╯
         Insurance was a bad bet: it cost $0.39.
- ←→ choose  Enter select  Tab coach  Hit  Stand  Double  ? help  Esc menu
+ ←→  Enter select  Tab coach  Hit  Stand  Double  R surrender  ? help  Esc menu
 )");
     stage.resize({40, 16});
     EXPECT_EQ(stage.picture(), R"(
@@ -57,7 +78,7 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
     The dealer peeks: no blackjack.
           Insurance loses $5.
                ╭──╮ ╭──╮
-           You │4 │ │10│          $10
+           You │4 │ │10│       $10
             14 │♥ │ │♥ │
                ╰──╯ ╰──╯
   Hit  Stand  Double         Surrender

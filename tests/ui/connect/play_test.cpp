@@ -190,9 +190,7 @@ TEST_F(ConnectPlay, ARematchKeepsTheScoreAndTheOtherSideOpens) {
     stage.press(Key::enter);
     EXPECT_EQ(saved().options().opener_colour, DiscColour::black);
     EXPECT_EQ(saved().options().score, (MatchScore{.o = 1}));
-    EXPECT_TRUE(stage.shows("Red (X) 0 - 1 Yellow (O)"));
-    stage.settings.theme = "high-contrast";
-    EXPECT_TRUE(stage.shows("Orange (X) 0 - 1 Blue (O)"));
+    EXPECT_TRUE(stage.shows("Player X 0 - 1 Player O"));
 }
 
 TEST_F(ConnectPlay, AFullBoardIsATie) {

@@ -31,6 +31,12 @@ TEST(ConnectScene, DiscsAreRoundAndMarked) {
 )");
 }
 
+TEST(ConnectScene, TheLastMoveIsMarkedOnASmallBoard) {
+    const Board board = *parse_position("12", {3, 2, 3});
+    EXPECT_NE(picture_of({.board = board}, {13, 6}).find("O▁[▁X▁]"), std::string::npos)
+        << picture_of({.board = board}, {13, 6});
+}
+
 TEST(ConnectScene, ADiscFallsBehindTheFrame) {
     const Board board = *parse_position("2", {3, 2, 3});
     EXPECT_EQ(picture_of({.board = board, .since_drop = 195}, {21, 10}), R"(

@@ -95,9 +95,7 @@ TEST_F(Home, LeadsToEveryActivityAndShowsFriendsNoteAtEverySize) {
     catalogue.games[1].activities = {activity("Puzzles"), activity("Ladder"), activity("Lessons"),
                                      activity("Analysis board"), activity("Review")};
     catalogue.games[1].activities[0].featured = true;
-    catalogue.games[1].activities[0].note = [](Archive&, Preferences&) {
-        return "today's is waiting";
-    };
+    catalogue.games[1].activities[0].note = [](Archive&, Preferences&) { return "new today"; };
     play_dice(1);
     for (const kit::Size size : {kit::Size{40, 16}, {50, 30}, {80, 24}, {120, 40}, {200, 60}}) {
         stage.resize(size);
@@ -105,7 +103,7 @@ TEST_F(Home, LeadsToEveryActivityAndShowsFriendsNoteAtEverySize) {
         stage.show(home_screen(context));
         friends_note = "your move";
         stage.wait(0);
-        for (const char* text : {"Friends: your move", "today's is waiting", "Continue", "Quit"}) {
+        for (const char* text : {"Friends: your move", "new today", "Continue", "Quit"}) {
             EXPECT_TRUE(stage.shows(text)) << text << stage.picture();
         }
         stage.type("f");

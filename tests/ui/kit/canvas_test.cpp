@@ -115,13 +115,6 @@ TEST(Look, WithoutColourASelectionIsReversed) {
               (Style{Colour::standard, Colour::standard, true, true}));
 }
 
-TEST(Widgets, AGraphSpansItsLeastAndGreatestValues) {
-    const Look look;
-    Canvas canvas({4, 2}, look);
-    draw_graph(canvas, canvas.bounds(), std::vector<std::int64_t>{999, 0, 50, 100, 150}, "text");
-    EXPECT_EQ(canvas.picture(), "  ▃█\n▁▆██\n");
-}
-
 TEST(AmountEntry, StepsGoToMultiplesWithinTheLimit) {
     const Money five = Money::dollars(5);
     AmountEntry entry(Money::from_cents(750));

@@ -45,12 +45,21 @@ TEST(Chart, LabelsItsExtremesAndItsBaseline) {
     Canvas canvas({16, 5}, look);
     draw_chart(canvas, canvas.bounds(), {.values = {100, 140, 60}, .baseline = 100}, "good", "dim");
     EXPECT_EQ("\n" + canvas.picture(), R"(
-140 ┤   ╭─╮
-    │ ╭─╯ ╰╮
-100 ┤─╯····╰─╮··
-    │        ╰╮
- 60 ┤         ╰●
+140 ┤    ⣠●⡀
+    │ ⢀⡴⠞⠁ ⢳⡀
+100 ┤●⠋·····⠹⣆··
+    │        ⠈⢧
+ 60 ┤         ⠈●
 )");
+}
+
+TEST(Chart, ATallOneHasRoundLabelsBetweenItsExtremes) {
+    const Look look;
+    Canvas canvas({30, 20}, look);
+    draw_chart(canvas, canvas.bounds(), {.values = {1013, 1871}}, "good", "dim");
+    for (const char* label : {"1013 ┤", "1200 ┤", "1400 ┤", "1600 ┤", "1871 ┤"}) {
+        EXPECT_NE(canvas.picture().find(label), std::string::npos) << canvas.picture();
+    }
 }
 
 }  // namespace

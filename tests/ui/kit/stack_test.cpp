@@ -127,7 +127,7 @@ TEST_F(StackTest, ANoticeStaysUntilTheNextKey) {
 }
 
 TEST_F(StackTest, ThePauseMenuLiesOverTheScreenAndAWarningOverBoth) {
-    stage.stack.warn("The disk is full.");
+    stage.stack.post({"The disk is full.", true});
     stage.press(Key::escape);
     stage.press(Key::down);
     EXPECT_EQ(stage.picture(), R"(

@@ -133,6 +133,16 @@ std::string caption_of(const TableState& table) {
     return totals_of(table) + (table.insurance > Money{} && !first.closed ? " insured" : "");
 }
 
+void draw_card_places(Canvas& canvas, Rect area) {
+    const CardSize size = Fan::size_for(area.size(), 2, CardSize::normal);
+    const Fan fan(area, 2, size);
+    for (int index = 0; index < 2 && size > CardSize::tiny; ++index) {
+        const kit::Point corner = fan.corner(index);
+        kit::draw_frame(canvas, {corner.x, corner.y, size_of(size).width, size_of(size).height},
+                        "felt.line");
+    }
+}
+
 void draw_chair(Canvas& canvas, Rect area, const CardArt& art, const ShownChair& chair) {
     if (!chair.seat) {
         canvas.line(area.centred({area.width, 1}), "empty seat", "felt.line", Align::centre);
@@ -150,6 +160,8 @@ void draw_chair(Canvas& canvas, Rect area, const CardArt& art, const ShownChair&
     canvas.line(foot.right_columns(foot.width - taken), caption_of(table), "felt.text");
     if (table.hands.size() > 1) {
         draw_split_hands(canvas, cards, art, chair);
+    } else if (table.hands.front().cards.empty()) {
+        draw_card_places(canvas, cards);
     } else {
         draw_small_hand(canvas, cards, art, table.hands.front());
     }

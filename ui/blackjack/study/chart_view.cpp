@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
+#include "ui/kit/page.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -15,8 +16,13 @@ using kit::Rect;
 
 constexpr int ace_high = 11;
 constexpr int chart_label_width = 6;
-constexpr int cell_width = 3;
-constexpr int table_width = chart_label_width + ChartCursor::columns * cell_width;
+constexpr kit::Size small_cell{3, 1};
+
+constexpr int width_with(kit::Size cell) {
+    return chart_label_width + ChartCursor::columns * cell.width;
+}
+
+constexpr int table_width = width_with(small_cell);
 constexpr kit::Size whole_chart{2 * table_width + 4, 21};
 
 int ace_as_eleven(int value) {
@@ -27,31 +33,44 @@ std::string chart_role(Action action) {
     return fmt::format("chart.{}", name_of(action));
 }
 
+/// A cell of two rows reaches half a row above its text, and half a row below.
+Point draw_chart_cell(Canvas& canvas, Point corner, kit::Size cell, const std::string& text,
+                      std::string_view role) {
+    const Rect row{corner.x, corner.y, cell.width, 1};
+    for (int x = row.x; cell.height > 1 && canvas.look().pixels() && x < row.right(); ++x) {
+        canvas.pixel({x, 2 * row.y - 1}, canvas.look().style(role).background);
+        canvas.pixel({x, 2 * row.y + 2}, canvas.look().style(role).background);
+    }
+    canvas.fill(row, role);
+    return canvas.line(row.centred(small_cell), text, role) + Point{1, 0};
+}
+
 void draw_chart_table(Canvas& canvas, Point corner, const Chart& chart, int index,
-                      ChartCursor cursor) {
+                      ChartCursor cursor, kit::Size cell = small_cell) {
     const ChartTable& table = chart_tables[index];
     const auto place = [&](int row, int column) {
-        return corner + Point{chart_label_width + column * cell_width, 1 + row};
+        return corner + Point{chart_label_width + column * cell.width, (1 + row) * cell.height};
     };
     const auto label_role = [&](bool on_cursor) {
         return cursor.table == index && on_cursor ? "accent" : "dim";
     };
     canvas.text(corner, table.title, "title");
     for (int column = 0; column < ChartCursor::columns; ++column) {
-        canvas.text(place(-1, column),
+        canvas.text(place(-1, column) + Point{(cell.width - small_cell.width) / 2, 0},
                     fmt::format("{:>2}", index_of_value(table.cell(0, column).up)),
                     label_role(column == cursor.column));
     }
     for (int row = 0; row < table.rows(); ++row) {
-        canvas.text(corner + Point{0, 1 + row}, table.label(row), label_role(row == cursor.row));
+        canvas.text({corner.x, place(row, 0).y}, table.label(row), label_role(row == cursor.row));
         for (int column = 0; column < ChartCursor::columns; ++column) {
             const ChartCursor here{index, row, column};
             const ActionValues& values = chart.values(here.situation());
             if (here == cursor) {
-                canvas.text(place(row, column), "▸" + cell_text(values), "selected");
-                canvas.rest_cursor(place(row, column) + Point{1, 0});
+                canvas.rest_cursor(draw_chart_cell(canvas, place(row, column), cell,
+                                                   "▸" + cell_text(values), "selected"));
             } else {
-                canvas.text(place(row, column), " " + cell_text(values), chart_role(values.best()));
+                draw_chart_cell(canvas, place(row, column), cell, " " + cell_text(values),
+                                chart_role(values.best()));
             }
         }
     }
@@ -81,6 +100,28 @@ void draw_cell_values(Canvas& canvas, Rect area, const ActionValues& values) {
     }
 }
 
+/// The three tables abreast, with the notes under the shortest. False if there is no room.
+bool draw_large_chart(Canvas& canvas, Rect area, const Chart& chart, ChartCursor cursor) {
+    const kit::Size cell{area.width >= 190 ? 5 : 3, 2};
+    const int pitch = width_with(cell) + cell.width - 1;
+    const kit::Size wanted{2 * pitch + width_with(cell),
+                           (chart_tables[0].rows() + 1) * cell.height};
+    const kit::Page page = kit::lay_out_page(area, wanted);
+    if (!page.large() || page.body.size() != wanted) {
+        return false;
+    }
+    kit::draw_title(canvas, page, "Strategy chart");
+    for (int index = 0; index < std::ssize(chart_tables); ++index) {
+        draw_chart_table(canvas, page.body.origin() + Point{index * pitch, 0}, chart, index, cursor,
+                         cell);
+    }
+    const Rect notes{page.body.x + pitch,
+                     page.body.y + (chart_tables[1].rows() + 1) * cell.height + 1, pitch - 1, 1};
+    draw_cell_advice(canvas, notes, chart, cursor.situation());
+    draw_cell_values(canvas, notes.row(1), chart.values(cursor.situation()));
+    return true;
+}
+
 }  // namespace
 
 ChartCursor ChartCursor::at(const Situation& situation) {
@@ -95,6 +136,9 @@ Situation ChartCursor::situation() const {
 }
 
 void draw_chart(Canvas& canvas, Rect area, const Chart& chart, ChartCursor cursor) {
+    if (draw_large_chart(canvas, area, chart, cursor)) {
+        return;
+    }
     constexpr int tallest = 1 + chart_tables[0].rows();
     constexpr int value_rows = all_actions.size();
     const bool whole = area.size().holds(whole_chart);

@@ -9,6 +9,7 @@
 #include "engine/blackjack/simulator/report.hpp"
 #include "engine/core/text.hpp"
 #include "ui/blackjack/study/simulator_screen.hpp"
+#include "ui/kit/page.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/worker.hpp"
@@ -36,7 +37,7 @@ void draw_bankrolls(kit::Canvas& canvas, kit::Rect area, const Winnings& winning
     const BankrollPlot plot = plot_bankrolls(winnings, bankroll, cells.width, cells.height);
     canvas.line(area, plot_title(bankroll), "heading");
     for (int y = 0; y < cells.height; ++y) {
-        const bool labelled = (cells.height - 1 - y) % 3 == 0;
+        const bool labelled = (cells.height - 1 - y) % BankrollPlot::rows_to_a_label == 0;
         canvas.line(area.row(1 + y).left_columns(axis),
                     labelled ? whole_dollars(plot.amounts[y]) + "┤" : "│", "dim",
                     kit::Align::right);
@@ -80,15 +81,18 @@ public:
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        const kit::Rect page = area.inset(1, 0).centred({130, 36});
+        const kit::Page titled = kit::lay_out_page(area, {160, 42});
+        const kit::Rect page = titled.large() ? kit::inside_frame(titled.body) : area.inset(1, 0);
+        if (titled.large()) {
+            kit::draw_title(canvas, titled, "Simulator");
+            kit::draw_frame_around(canvas, page);
+        }
         if (!result_) {
             draw_progress(canvas, page.centred({38, 3}));
-        } else if (!page.size().holds({78, 21}) || view_ != View::findings) {
+        } else if (view_ != View::findings) {
             draw_view(canvas, page, view_);
         } else {
-            const kit::Rect rest = page.below(draw_findings(canvas, page) + 1);
-            draw_view(canvas, rest, View::counts);
-            draw_view(canvas, rest.right_columns(rest.width - count_table_width), View::bankrolls);
+            draw_below_findings(canvas, page.below(draw_findings(canvas, page) + 1));
         }
     }
 
@@ -133,10 +137,20 @@ private:
         return rows;
     }
 
+    /// As much of the other two pages as fits.
+    void draw_below_findings(kit::Canvas& canvas, kit::Rect area) const {
+        if (area.height < 13) {
+            return;
+        }
+        if (area.width >= 78) {
+            draw_view(canvas, area, View::counts);
+            area = area.right_columns(area.width - count_table_width - (area.width >= 90 ? 4 : 0));
+        }
+        draw_view(canvas, area, View::bankrolls);
+    }
+
     void draw_view(kit::Canvas& canvas, kit::Rect area, View view) const {
-        if (view == View::findings) {
-            draw_findings(canvas, area);
-        } else if (view == View::bankrolls) {
+        if (view == View::bankrolls) {
             draw_bankrolls(canvas, area, result_->all, bankroll_);
         } else {
             for (int row = 0; const std::string& line : table_by_count(*result_)) {

@@ -98,8 +98,9 @@ TableLayout::TableLayout(kit::Rect area, const kit::Look& look)
     const kit::Rect bottom = page.below(height + middle_rows).top_rows(height);
     spot = bottom.right_columns(height >= spot_size.height ? std::max(spot_size.width, shoe.width)
                                                            : shoe.width + 1);
-    player = {bottom.x + label_width, bottom.y, bottom.width - label_width - spot.width - 1,
-              height};
+    // It keeps near the hand, which has room for three cards in the middle of the table.
+    spot.x = std::min(spot.x, middle.centred({3 * (width + 1), 1}).right() + 2);
+    player = {bottom.x + label_width, bottom.y, spot.x - bottom.x - label_width - 1, height};
     splits = {page.x, bottom.y, page.width + gap_between_hands(page.width), height};
     remark = page.bottom_rows(1);
     buttons = roomy ? page.bottom_rows(5).top_rows(3) : remark.row(-1);

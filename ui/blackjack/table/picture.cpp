@@ -5,19 +5,22 @@
 namespace arcade::blackjack {
 
 void draw_picture(kit::Canvas& canvas, kit::Rect area) {
-    constexpr std::array<Card, 2> cards{{{Rank::ace, Suit::spades}, {Rank::king, Suit::hearts}}};
+    constexpr std::array<Card, 4> cards{{{Rank::ace, Suit::spades},
+                                         {Rank::king, Suit::hearts},
+                                         {Rank::queen, Suit::clubs},
+                                         {Rank::jack, Suit::diamonds}}};
     CardSize size = canvas.look().pixels() ? CardSize::large : CardSize::normal;
     while (size > CardSize::small &&
            !area.size().holds({2 * size_of(size).width - 2, size_of(size).height})) {
         size = smaller(size);
     }
-    const kit::Rect place =
-        area.inset(1, 0).centred({2 * size_of(size).width + 1, size_of(size).height});
-    const Fan fan(place, cards.size(), size);
+    const int pitch = size_of(size).width + 1;
+    const int count = area.width > 4 * pitch ? 4 : 2;
+    const Fan fan(area.inset(1, 0).centred({count * pitch - 1, size_of(size).height}), count, size);
     const CardArt art;
     canvas.fill(area, "felt");
-    for (int i = 0; i < std::ssize(cards); ++i) {
-        art.draw(canvas, fan.corner(i), cards[i], size, fan.overlap(i, cards.size()));
+    for (int i = 0; i < count; ++i) {
+        art.draw(canvas, fan.corner(i), cards[i], size, fan.overlap(i, count));
     }
 }
 

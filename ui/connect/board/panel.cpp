@@ -8,6 +8,7 @@
 #include "engine/connect/opponent.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/board/scene.hpp"
+#include "ui/kit/page.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -15,8 +16,6 @@ namespace arcade::connect {
 namespace {
 
 constexpr int note_width = 10;
-
-constexpr kit::Millis short_of_time = 10'000;
 
 void draw_player(kit::Canvas& canvas, kit::Rect row, const Players& players, Side side) {
     const PlayerLine& line = players.lines[static_cast<int>(side)];
@@ -37,6 +36,54 @@ void draw_player(kit::Canvas& canvas, kit::Rect row, const Players& players, Sid
     }
 }
 
+/// The portrait over the words, where a panel is tall.
+kit::Rect draw_large_opponent(kit::Canvas& canvas, kit::Rect area, Level level, Mood mood,
+                              int scale) {
+    const Opponent& opponent = opponent_at(level);
+    const kit::Rect words = area.below(portrait_size.height * scale + 1);
+    draw_portrait(canvas, area.top_rows(portrait_size.height * scale), level, mood);
+    canvas.line(
+        words,
+        fmt::format("{}, rung {}, rated {}", opponent.name, rung_of(level), opponent.strength),
+        "title", kit::Align::centre);
+    canvas.line(words.row(1), remark_of(level, mood), "info", kit::Align::centre);
+    return words.below(3);
+}
+
+void draw_move(kit::Canvas& canvas, kit::Point point, const Board& board, int move, int digits) {
+    if (move >= board.move_count()) {
+        canvas.text(point, fmt::format("{:{}}.", move + 1, digits), "outline");
+        return;
+    }
+    canvas.text(canvas.text(point, fmt::format("{:{}}. ", move + 1, digits), "dim"),
+                std::string(1, board.moves()[move].letter()),
+                move + 1 == board.move_count() ? "title" : "text");
+}
+
+/// Returns the rows that it took, which are none if it does not fit.
+int draw_score_sheet(kit::Canvas& canvas, kit::Rect area, const Board& board) {
+    constexpr int across = 6;
+    const int places =
+        board.over() ? board.move_count() : board.shape().rows * board.shape().columns;
+    const int digits = places >= 100 ? 3 : 2;
+    const int lines = (places + across - 1) / across;
+    const kit::Rect room = kit::inside_frame(area);
+    const int width = (room.width + 1) / across;
+    if (width < digits + 4 || lines > room.height) {
+        return 0;
+    }
+    // Once the game is over, the result needs the room.
+    const int pitch = board.over() ? 1 : std::min(3, (room.height - 1) / std::max(1, lines - 1));
+    const kit::Rect sheet = room.top_rows((lines - 1) * pitch + 1);
+    kit::draw_frame_around(canvas, sheet);
+    canvas.text({sheet.x, area.y}, " MOVES ", "heading");
+    for (int move = 0; move < places; ++move) {
+        draw_move(canvas, sheet.origin() + kit::Point{move % across * width, move / across * pitch},
+                  board, move, digits);
+    }
+    return sheet.height + 2;
+}
+
 }  // namespace
 
 std::string colour_name(DiscColour colour, std::string_view theme) {
@@ -49,10 +96,7 @@ std::string match_line(const Options& options, MatchScore score, const kit::Sett
     const Side red = options.opener_colour == DiscColour::red ? Side::o : Side::x;
     const Side first = options.computer ? other(options.computer_side) : red;
     const auto name = [&](Side side) {
-        return options.computer || options.named()
-                   ? kit::shorten(player_name(options, side, settings.shown_name()), 12)
-                   : fmt::format("{} ({})", colour_name(options.colour_of(side), settings.theme),
-                                 mark(side));
+        return kit::shorten(player_name(options, side, settings.shown_name()), 12);
     };
     return fmt::format("{} {} - {} {}", name(first), score.of(first), score.of(other(first)),
                        name(other(first)));
@@ -97,6 +141,11 @@ kit::Rect draw_opponent(kit::Canvas& canvas, kit::Rect area, Level level, Mood m
     const std::string_view remark = remark_of(level, mood);
     const int scale = std::min((area.width - words_width - 1) / portrait_size.width,
                                (area.height - rows_to_leave - 1) / portrait_size.height);
+    const int tall_scale = std::min({3, area.width / portrait_size.width,
+                                     (area.height - rows_to_leave - 8) / portrait_size.height});
+    if (tall_scale > 1) {
+        return draw_large_opponent(canvas, area, level, mood, tall_scale);
+    }
     if (scale < 1) {
         const int rows = area.width < 20 ? 2 : 1;
         if (area.height < rows + rows_to_leave) {
@@ -119,6 +168,9 @@ kit::Rect draw_opponent(kit::Canvas& canvas, kit::Rect area, Level level, Mood m
 }
 
 kit::Rect draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, int rows) {
+    if (const int taken = draw_score_sheet(canvas, area.top_rows(rows), board); taken > 0) {
+        return area.below(taken);
+    }
     const int digits = board.move_count() >= 100 ? 3 : 2;
     const int entry_width = digits + 4;
     const int indent = area.width >= 12 + note_width ? 2 : 0;
@@ -134,10 +186,7 @@ kit::Rect draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, in
     for (int move = first; move < board.move_count(); ++move) {
         const kit::Point start{list.x + move % across * entry_width,
                                list.y + (move - first) / across};
-        const kit::Point after =
-            canvas.text(start, fmt::format("{:{}}. ", move + 1, digits), "dim");
-        canvas.text(after, std::string(1, board.moves()[move].letter()),
-                    move + 1 == board.move_count() ? "title" : "text");
+        draw_move(canvas, start, board, move, digits);
     }
     return area.below(rows);
 }

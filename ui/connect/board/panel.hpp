@@ -19,13 +19,20 @@ namespace arcade::connect {
 /// What a theme makes of a disc's colour: black is "Yellow" in the arcade theme.
 [[nodiscard]] std::string colour_name(DiscColour colour, std::string_view theme);
 
-/// "You 2 - 1 Biscuit". Two people without names go by their colours, which they keep when O and X
-/// change hands.
+/// "You 2 - 1 Biscuit". Of two people the red one comes first, since they keep their colours when O
+/// and X change hands.
 [[nodiscard]] std::string match_line(const Options& options, MatchScore score,
                                      const kit::Settings& settings);
 
 /// The part of the panel that is written in.
 [[nodiscard]] kit::Rect panel_text(kit::Rect panel);
+
+/// Whether that part has room for pictures and large letters.
+[[nodiscard]] constexpr bool is_spacious(kit::Rect text) {
+    return text.size().holds({36, 30});
+}
+
+inline constexpr kit::Millis short_of_time = 10'000;
 
 struct PlayerLine {
     std::string name;
@@ -33,6 +40,8 @@ struct PlayerLine {
     std::string note;
     /// The time left, which takes the note's place.
     std::optional<kit::Millis> clock;
+    /// The games that they have won in this match.
+    std::optional<int> score;
 };
 
 struct Players {
@@ -60,7 +69,8 @@ kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Players& playe
 kit::Rect draw_opponent(kit::Canvas& canvas, kit::Rect area, Level level, Mood mood,
                         int rows_to_leave);
 
-/// The latest moves that fit in that many rows, each with its number.
+/// The latest moves that fit in that many rows, each with its number. With room for the whole game
+/// it is a score sheet, with a place for each move to come.
 kit::Rect draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, int rows);
 
 }  // namespace arcade::connect

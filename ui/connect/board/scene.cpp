@@ -5,6 +5,7 @@
 
 #include "engine/connect/notation.hpp"
 #include "ui/connect/board/pieces.hpp"
+#include "ui/kit/lettering.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -129,6 +130,12 @@ void draw_scene(kit::Canvas& canvas, const BoardLayout& layout, const Scene& sce
         draw_landing(canvas, layout, *landing, waiting.colour);
     }
     draw_letters(canvas, layout, scene.aim);
+}
+
+void draw_result_above(kit::Canvas& canvas, const BoardLayout& layout, std::string_view result) {
+    const kit::Rect frame = layout.frame();
+    kit::draw_large_text(
+        canvas, {frame.x, frame.y - layout.hover_rows, frame.width, layout.hover_rows - 1}, result);
 }
 
 void draw_picture(kit::Canvas& canvas, kit::Rect area) {

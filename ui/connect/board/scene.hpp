@@ -30,6 +30,9 @@ struct Scene {
 
 void draw_scene(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene);
 
+/// A result in large letters above the grid, if there is room.
+void draw_result_above(kit::Canvas& canvas, const BoardLayout& layout, std::string_view result);
+
 /// The theme's role for text in a disc's colour.
 [[nodiscard]] std::string_view label_role(DiscColour colour);
 

@@ -5,6 +5,7 @@
 #include "engine/connect/opponent.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/ladder/ladder_view.hpp"
+#include "ui/kit/lettering.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/plain/menu.hpp"
 
@@ -24,9 +25,19 @@ public:
     [[nodiscard]] std::string_view help_page() const override { return "ladder"; }
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        const kit::Rect page = area.inset(1, 0).centred({area.width, 34});
-        draw_ladder(canvas, page.top_rows(page.height - 2), standing_, chosen_);
-        const kit::Rect manner = page.bottom_rows(2);
+        const bool stairs = area.size().holds(staircase_size);
+        const kit::Rect page =
+            stairs ? area.centred({190, 55}) : area.inset(1, 0).centred({area.width, 34});
+        kit::Rect manner = page.bottom_rows(2);
+        if (stairs) {
+            // It goes under the stairs.
+            const kit::Rect corner = page.right_columns(page.width * 2 / 5).bottom_rows(14);
+            draw_staircase(canvas, page, standing_, chosen_);
+            kit::draw_large_text(canvas, corner.top_rows(6), opponent_at(chosen_).name);
+            manner = corner.below(7);
+        } else {
+            draw_ladder(canvas, page.top_rows(page.height - 2), standing_, chosen_);
+        }
         kit::draw_paragraph(canvas, manner, opponent_at(chosen_).manner, "text",
                             kit::Align::centre);
         canvas.rest_cursor(manner.origin());

@@ -87,4 +87,28 @@ void draw_ladder(kit::Canvas& canvas, Rect area, const LadderStanding& standing,
     draw_rungs(canvas, page.right_columns(list_width), standing, chosen);
 }
 
+void draw_staircase(kit::Canvas& canvas, Rect area, const LadderStanding& standing, Level chosen) {
+    constexpr int step_rows = portrait_size.height + 3;
+    const int run = area.width / rung_count;
+    const int rise = (area.height - step_rows) / (rung_count - 1);
+    for (const Level level : all_levels) {
+        const int below = rung_of(level) - 1;
+        const Rect step{area.x + below * run, area.bottom() - step_rows - below * rise, run,
+                        step_rows};
+        const bool beaten = standing.has_beaten(level);
+        draw_portrait(canvas, step.top_rows(portrait_size.height), level,
+                      beaten ? Mood::sad : Mood::calm);
+        const Rect tread = step.row(portrait_size.height);
+        const std::string_view role = level == chosen ? "selected" : "button";
+        canvas.fill(tread, role);
+        canvas.line(tread, fmt::format("{} {}", rung_of(level), opponent_at(level).name), role,
+                    Align::centre);
+        canvas.line(tread.row(1), fmt::format("Rated {}", opponent_at(level).strength), "dim",
+                    Align::centre);
+        canvas.line(tread.row(2), rung_note(standing, level), beaten ? "good" : "accent",
+                    Align::centre);
+    }
+    draw_profile(canvas, area.left_columns(3 * run).top_rows(28), standing, chosen);
+}
+
 }  // namespace arcade::connect

@@ -4,6 +4,7 @@
 
 #include "engine/connect/online/match_text.hpp"
 #include "ui/connect/board/panel.hpp"
+#include "ui/connect/board/scoreboard.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
@@ -89,7 +90,7 @@ std::vector<std::string> result_lines(const MatchRoom& room) {
 
 kit::Rect draw_match_panel(kit::Canvas& canvas, kit::Rect area, const MatchRoom& room,
                            bool settled) {
-    kit::Rect rest = draw_players(canvas, area, players_in(room, settled));
+    kit::Rect rest = draw_scoreboard(canvas, area, players_in(room, settled));
     std::vector<Remark> remarks;
     if (!room.match().result() || settled) {
         remarks = room.match().result() ? remarks_after(room) : remarks_in_play(room);

@@ -9,6 +9,8 @@
 #include "ui/connect/online/hosting.hpp"
 #include "ui/connect/online/match_panel.hpp"
 #include "ui/kit/celebration.hpp"
+#include "ui/kit/page.hpp"
+#include "ui/kit/widgets.hpp"
 #include "ui/online/chat_panel.hpp"
 #include "ui/online/screens.hpp"
 
@@ -46,7 +48,9 @@ public:
     }
 
     void resize(kit::Size area) override {
-        has_panel_ = lay_out({0, 0, area.width, area.height}, board().shape()).wide_panel();
+        const Layout layout =
+            lay_out({0, 0, area.width, area.height}, board().shape(), least_rows_below);
+        has_panel_ = layout.wide_panel() && layout.panel.height >= 2 * least_rows_below;
     }
 
     /// The match goes on under a menu.
@@ -76,7 +80,7 @@ public:
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
-        const Layout layout = lay_out(area, board().shape());
+        const Layout layout = lay_out(area, board().shape(), least_rows_below);
         Scene scene{board()};
         if (room_.own_side() && !match().result()) {
             scene.aim = aim_.column();
@@ -88,8 +92,14 @@ public:
         draw_scene(canvas, layout.board, scene);
         const kit::Rect rest =
             draw_match_panel(canvas, panel_text(layout.panel), room_, drop_.over(now));
-        if (has_panel_) {
+        if (is_spacious(panel_text(layout.panel))) {
+            kit::draw_frame(canvas, rest, "outline");
+            chat_.draw(canvas, kit::inside_frame(rest));
+        } else if (has_panel_) {
             chat_.draw(canvas, rest);
+        }
+        if (result_shown_ && !celebration_.showing(now)) {
+            draw_result_above(canvas, layout.board, match_status(room_, true));
         }
         celebration_.draw(canvas, layout.board.wall, layout.board.banner(), now);
         chat_.draw_entry(canvas, area);

@@ -1,1 +1,1 @@
-arcade_library(assets engine_connect_study ui_connect_board)
+arcade_library(assets engine_connect_progress engine_connect_study ui_connect_board)

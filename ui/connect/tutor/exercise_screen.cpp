@@ -51,7 +51,7 @@ public:
         draw_scene(canvas, layout.board, scene);
         const Reason shown = comment();
         light_cells(canvas, layout.board, scene, shown.cells);
-        draw_panel_text(canvas, layout.panel, {heading(), {shown.text}});
+        draw_tutor_panel(canvas, layout.panel, {heading(), {shown.text}}, face());
         if (played()) {
             canvas.rest_cursor(layout.panel.origin());
         }
@@ -91,6 +91,13 @@ private:
     [[nodiscard]] bool played() const { return board_ != exercise().board; }
     [[nodiscard]] bool solved() const {
         return played() && exercise().accepts(board_.moves().back());
+    }
+
+    [[nodiscard]] TutorFace face() const {
+        if (solved()) {
+            return {"Right!", Mood::happy};
+        }
+        return {"Lesson", played() ? Mood::sad : Mood::calm};
     }
 
     [[nodiscard]] PanelText heading() const {

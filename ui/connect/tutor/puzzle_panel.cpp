@@ -1,9 +1,13 @@
 #include "ui/connect/tutor/puzzle_panel.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
+#include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
+#include "ui/kit/lettering.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
@@ -23,6 +27,32 @@ kit::Rect draw_panel_text(kit::Canvas& canvas, kit::Rect area, const std::vector
         area = area.below(kit::draw_paragraph(canvas, area, paragraph.text, paragraph.role) + gap);
     }
     return area;
+}
+
+kit::Rect draw_tutor_panel(kit::Canvas& canvas, kit::Rect area, const std::vector<PanelText>& text,
+                           const TutorFace& face) {
+    if (!is_spacious(area)) {
+        return draw_panel_text(canvas, area, text);
+    }
+    // The words have a fixed share, so that nothing jumps when they change.
+    constexpr int words_rows = 6;
+    const int scale = area.size().holds({56, 52}) ? 3 : 2;
+    const kit::Rect headline = area.top_rows(2 * scale);
+    const kit::Rect portrait =
+        area.below(headline.height + 1).top_rows(portrait_size.height * scale);
+    kit::draw_large_text(canvas, headline, face.headline);
+    draw_portrait(canvas, portrait, Level::strong, face.mood);
+    const kit::Rect words = area.bottom_rows(area.bottom() - portrait.bottom() - 1);
+    kit::Rect rest = words;
+    for (const PanelText& paragraph : text) {
+        rest = rest.below(
+            kit::draw_paragraph(canvas, rest, paragraph.text, paragraph.role, kit::Align::centre));
+    }
+    return words.below(std::min(words_rows, words.height));
+}
+
+std::string task_headline(const Puzzle& puzzle) {
+    return puzzle.goal == PuzzleGoal::win ? fmt::format("Win in {}", puzzle.moves) : "Defend";
 }
 
 }  // namespace arcade::connect

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/connect/tutor/puzzle.hpp"
+#include "ui/connect/board/portrait.hpp"
 #include "ui/kit/canvas.hpp"
 
 namespace arcade::connect {
@@ -22,5 +23,19 @@ struct PanelText {
 
 /// Paragraphs from the top of the area, set apart if there is room. Returns what is left of it.
 kit::Rect draw_panel_text(kit::Canvas& canvas, kit::Rect area, const std::vector<PanelText>& text);
+
+/// What a spacious panel adds to its paragraphs.
+struct TutorFace {
+    /// A word or two, in large letters.
+    std::string headline;
+    Mood mood = Mood::calm;
+};
+
+/// The paragraphs and, where there is room, a headline and the owl. Returns what is left.
+kit::Rect draw_tutor_panel(kit::Canvas& canvas, kit::Rect area, const std::vector<PanelText>& text,
+                           const TutorFace& face);
+
+/// "Win in 3", "Defend".
+[[nodiscard]] std::string task_headline(const Puzzle& puzzle);
 
 }  // namespace arcade::connect

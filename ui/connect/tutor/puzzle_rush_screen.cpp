@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "engine/connect/progress/trophies.hpp"
 #include "engine/connect/tutor/puzzle_rush.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/board/aim.hpp"
@@ -47,6 +50,8 @@ public:
         if (rush_.over() || left_ == 0) {
             ended_ = true;
             new_best_ = trainer_->finish_rush(rush_.score());
+            trophy_news_ =
+                announcement(WonTrophies(services_.preferences).award(trophies_earned(*trainer_)));
             celebration_ = new_best_ ? kit::Celebration("New best!", now) : kit::Celebration();
         } else {
             shown_ = rush_.puzzle();
@@ -65,8 +70,12 @@ public:
         }
         draw_scene(canvas, layout.board, scene);
         const kit::Rect panel = panel_text(layout.panel);
-        const kit::Rect rest = draw_panel_text(canvas, panel, text());
-        draw_large_clock(canvas, rest);
+        const kit::Rect rest = draw_tutor_panel(canvas, panel, text(), face());
+        if (!ended_) {
+            kit::draw_large_text(canvas,
+                                 rest.bottom_rows(std::min(rest.height, rest.width >= 44 ? 8 : 4)),
+                                 clock_text(left_));
+        }
         if (ended_) {
             canvas.rest_cursor(panel.origin());
         }
@@ -106,7 +115,7 @@ private:
                  "title"},
                 {counted(rush_.score(), "puzzle") + " solved.", "accent"},
                 {new_best_ ? "A new best!" : fmt::format("Your best is {}.", best), "good"},
-                last_answer_};
+                trophy_news_.empty() ? last_answer_ : PanelText{trophy_news_ + ".", "accent"}};
         }
         std::vector<PanelText> lines = task_text(shown_);
         lines.back() = {fmt::format("Misses {} of {}", rush_.misses(), PuzzleRush::most_misses),
@@ -115,13 +124,11 @@ private:
         return lines;
     }
 
-    void draw_large_clock(kit::Canvas& canvas, kit::Rect area) const {
-        const std::string time = clock_text(left_);
-        const int scale = area.size().holds({44, 16}) ? 2 : 1;
-        const auto size = kit::lettering_size(canvas.look(), time, scale);
-        if (size && !ended_ && area.size().holds(*size)) {
-            kit::draw_lettering(canvas, area.bottom_rows(size->height).origin(), time, scale);
+    [[nodiscard]] TutorFace face() const {
+        if (ended_) {
+            return {new_best_ ? "New best!" : "Over", new_best_ ? Mood::happy : Mood::calm};
         }
+        return {task_headline(shown_), last_answer_.role == "bad" ? Mood::startled : Mood::calm};
     }
 
     kit::Transition answer(kit::Millis now) {
@@ -148,6 +155,7 @@ private:
     kit::Celebration celebration_;
     std::optional<kit::Millis> deadline_;
     kit::Millis left_ = PuzzleRush::seconds * 1000;
+    std::string trophy_news_;
     bool ended_ = false;
     bool new_best_ = false;
 };

@@ -4,12 +4,14 @@
 
 #include <fmt/format.h>
 
+#include "engine/connect/progress/trophies.hpp"
 #include "ui/connect/board/aim.hpp"
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
 #include "ui/connect/tutor/puzzle_panel.hpp"
 #include "ui/kit/celebration.hpp"
 #include "ui/kit/chart.hpp"
+#include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/worker.hpp"
 
@@ -19,6 +21,20 @@ namespace {
 using kit::Key;
 using kit::Millis;
 using kit::Transition;
+
+/// The paragraphs as one, across the top of a window that has no room beside the board. Returns
+/// the rows that it took.
+int draw_strip(kit::Canvas& canvas, kit::Rect area, const std::vector<PanelText>& paragraphs) {
+    std::string text;
+    for (const PanelText& paragraph : paragraphs) {
+        text += paragraph.text + " ";
+    }
+    const kit::Rect strip = area.top_rows(static_cast<int>(kit::wrap(text, area.width - 2).size()));
+    canvas.fill(strip, "dialog");
+    kit::draw_paragraph(canvas, strip.inset(1, 0), text, "text");
+    canvas.line(strip.inset(1, 0), paragraphs.front().text, paragraphs.front().role);
+    return strip.height;
+}
 
 /// It opens no dialog: in a small window, one would cover the puzzle.
 class PuzzleScreen final : public kit::Screen {
@@ -53,9 +69,14 @@ public:
             scene.since_drop = now - drop_.start;
         }
         draw_scene(canvas, layout.board, scene);
-        const kit::Rect rest = draw_panel_text(canvas, panel_text(layout.panel), text(now));
+        const kit::Rect panel = panel_text(layout.panel);
         if (layout.wide_panel()) {
-            draw_progress(canvas, rest);
+            draw_progress(canvas, draw_tutor_panel(canvas, panel, text(now), face(now)));
+        } else if (failure_ || shows_success(now)) {
+            draw_panel_text(canvas, panel.below(draw_strip(canvas, area, text(now)) + 1),
+                            task_text(puzzle()));
+        } else {
+            draw_panel_text(canvas, panel, text(now));
         }
         if (!players_turn()) {
             canvas.rest_cursor(panel_text(layout.panel).origin());
@@ -120,13 +141,25 @@ private:
         return puzzle().moves - (board_.move_count() - puzzle().board.move_count()) / 2;
     }
 
+    [[nodiscard]] bool shows_success(Millis now) const { return solved_ && drop_.over(now); }
+
+    [[nodiscard]] TutorFace face(Millis now) const {
+        if (shows_success(now)) {
+            return {"Solved!", Mood::happy};
+        }
+        return {task_headline(puzzle()), failure_ ? Mood::sad : Mood::calm};
+    }
+
     [[nodiscard]] std::vector<PanelText> text(Millis now) const {
         std::vector<PanelText> lines = task_text(puzzle());
-        if (solved_ && drop_.over(now)) {
+        if (shows_success(now)) {
             lines = {{clean_ ? "Solved!" : "Solved, but not at the first try.", "accent"}};
             if (index_ == trainer_->daily()) {
                 const int streak = trainer_->standing().streak(trainer_->today());
                 lines.push_back({fmt::format("{}-day streak.", streak), "good"});
+            }
+            if (!trophy_news_.empty()) {
+                lines.push_back({trophy_news_ + ".", "accent"});
             }
         } else if (failure_) {
             lines = {{"Not that one.", "bad"}, {*failure_}};
@@ -179,6 +212,8 @@ private:
         if (board_.winner() || (puzzle().goal == PuzzleGoal::hold && is_solution)) {
             solved_ = true;
             clean_ = trainer_->solve(index_);
+            trophy_news_ =
+                announcement(WonTrophies(services_.preferences).award(trophies_earned(*trainer_)));
             celebration_ = clean_ ? kit::Celebration("Solved!", drop_.end()) : kit::Celebration();
         } else if (first_move && !is_solution && !players_turn()) {
             // Without waiting for the reply, which the player could walk away from.
@@ -239,6 +274,7 @@ private:
     std::optional<Column> hinted_column_;
     /// Why the move on the board is wrong, if it is.
     std::optional<std::string> failure_;
+    std::string trophy_news_;
     bool solved_ = false;
     bool clean_ = false;
 };

@@ -145,12 +145,16 @@ void draw_shared_verdict(Canvas& canvas, Rect row, const SharedView& view) {
 }  // namespace
 
 SharedLayout::SharedLayout(Rect area) : cloth(area) {
-    const Rect table = area.centred({150, 40});
+    const Rect table = area.centred({184, 50});
+    if (area.size().holds({table.width + 6, table.height + 2})) {
+        rail = table.inset(-2, -1);
+    }
     const bool wide = table.size().holds({76, 19});
     bet = table.bottom_rows(1);
     const int call_rows = std::clamp(table.height / 3, 4, 10) - (table.height == 21 ? 1 : 0);
     calls = table.top_rows(table.height - 1).bottom_rows(call_rows);
-    calls = calls.centred({std::min(calls.width, 108) / 3 * 3, call_rows});
+    calls = calls.centred(
+        {std::min(calls.width, std::max(108, table.width * 3 / 4)) / 3 * 3, call_rows});
     status = table.row(calls.y - table.y - 1);
     verdict = status.row(-1);
     const Rect top = table.top_rows(verdict.y - table.y);
@@ -159,8 +163,9 @@ SharedLayout::SharedLayout(Rect area) : cloth(area) {
         dice = top.below(1);
         return;
     }
-    const Rect sides = top.centred({top.width - 2, std::clamp(top.height - 1, 9, 16)});
-    players = sides.left_columns(top.width / 4);
+    const Rect sides = top.centred(
+        {top.width - 2, std::clamp(top.height - 1, 9, std::max(16, top.height * 2 / 3))});
+    players = sides.left_columns(std::min(top.width / 4, 28));
     chat = sides.right_columns(top.width / 4);
     dice = top.centred({top.width / 2 - 4, top.height}).inset(0, 1);
 }
@@ -173,6 +178,9 @@ Money SharedView::pool(Seat seat) const {
 
 void draw_shared_table(Canvas& canvas, const SharedLayout& layout, const SharedView& view) {
     canvas.fill(layout.cloth, "felt");
+    if (layout.rail) {
+        kit::draw_frame(canvas, *layout.rail, "felt.line");
+    }
     {
         const Canvas::Clip clip(canvas, layout.dice);
         const std::deque<Roll>& rolls = view.table.rounds().rolls();

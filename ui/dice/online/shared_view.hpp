@@ -13,6 +13,7 @@ struct SharedLayout {
     explicit SharedLayout(kit::Rect area);
 
     kit::Rect cloth;
+    std::optional<kit::Rect> rail;
     kit::Rect dice;
     /// Beside the dice. In a narrow window the players have one row, and the chat has none.
     kit::Rect players;

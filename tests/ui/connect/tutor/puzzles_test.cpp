@@ -54,6 +54,16 @@ TEST(PuzzleScreens, KeepASolvedPuzzleAndGoOnToTheNext) {
     EXPECT_TRUE(stage.shows("1 of 450 solved"));
 }
 
+TEST(PuzzleScreens, AnnounceATrophyWithTheSolution) {
+    TutorStage stage;
+    const std::vector<Puzzle> puzzles = *parse_puzzles(asset("connect/puzzles.txt"));
+    const auto defence = std::ranges::find(puzzles, PuzzleGoal::hold, &Puzzle::goal);
+    open_numbered(stage, static_cast<int>(defence - puzzles.begin()));
+    stage.drop(defence->solution.letter());
+    stage.wait(2000);
+    EXPECT_TRUE(stage.shows("Trophy: Safe hands.")) << stage.picture();
+}
+
 TEST(PuzzleScreens, ExplainAWrongMoveWithoutCoveringASmallBoard) {
     TutorStage stage({40, 16}, bare_terminal);
     open_numbered(stage, 0);

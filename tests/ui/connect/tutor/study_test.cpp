@@ -64,6 +64,15 @@ TEST(AnalysisScreen, BranchesReturnsAndIsKept) {
     EXPECT_TRUE(stage.shows("Variation 1, move 4 of 4"));
 }
 
+TEST(AnalysisScreen, AsksBeforeClearingMoves) {
+    TutorStage stage;
+    open_analysis(stage, "3344");
+    stage.press(kit::key('n'));
+    EXPECT_TRUE(stage.shows("Clear the board?"));
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("Move 4 of 4"));
+}
+
 TEST(AnalysisScreen, ShowsThreatsOnTheBoard) {
     TutorStage stage;
     open_analysis(stage, "112244");

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/connect/board/panel.hpp"
+
+namespace arcade::connect {
+
+/// A card for each player, with their disc and their clock or score, in a spacious panel. In any
+/// other, a line each. Returns what is left of the area.
+kit::Rect draw_scoreboard(kit::Canvas& canvas, kit::Rect area, const Players& players);
+
+}  // namespace arcade::connect
