@@ -3,6 +3,7 @@
 # shellcheck shell=bash
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 
 # shellcheck disable=SC2034  # the lists are for the scripts that source this one
 {
@@ -74,5 +75,17 @@ configure() {
 build() {
   local directory=$root/$1
   shift
-  cmake --build "$directory" --parallel "$(getconf _NPROCESSORS_ONLN)" "$@" </dev/null >&2
+  cmake --build "$directory" --parallel "$jobs" "$@" </dev/null >&2
+}
+
+# Builds and runs the tests in those folders, without the slow ones and those of folders below.
+# test_folders DIRECTORY FOLDER...
+test_folders() {
+  local directory=$1 folder
+  shift
+  build "$directory" --target "${@//\//_}"
+  for folder; do
+    ctest --test-dir "$root/$directory/$folder" --parallel "$jobs" --output-on-failure \
+      --no-tests=error --tests-regex "^$folder/[A-Z]" --exclude-regex /Slow
+  done
 }
