@@ -1,4 +1,4 @@
-// The end of docs/commands.md says how an example is written.
+// docs/contributing.md says how an example is written.
 
 #include <filesystem>
 #include <span>
