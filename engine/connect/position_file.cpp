@@ -90,6 +90,16 @@ bool is_header_row(std::string_view line, std::span<const std::string> words, Sh
            (names_the_moves(name) || std::ranges::count(names, lower_case(name)) > 0);
 }
 
+/// A spreadsheet's row of units has a dash under a column that has none, and no figure anywhere.
+bool could_be_units(std::span<const std::string> fields, std::size_t moves) {
+    const auto is_figure = [](const std::string& field) {
+        const std::size_t start = field.find_first_not_of(" +-");
+        return start != std::string::npos && is_digit(field[start]) &&
+               field.find('/') == std::string::npos;
+    };
+    return trim(fields[moves]) == "-" && std::ranges::none_of(fields, is_figure);
+}
+
 }  // namespace
 
 std::optional<PositionFile::Header> PositionFile::header_of(std::string_view line) {
@@ -122,6 +132,11 @@ Result<std::string> PositionFile::wanted_fields(std::string_view line) const {
     }
     if (trim(fields[header_->moves]).empty() && !split(line, ",;\t\" ").empty()) {
         return Error{"This row has no moves. The empty board is written as -."};
+    }
+    if (!has_position_ && could_be_units(fields, header_->moves)) {
+        return Error{
+            "This row could be units or the empty board. Remove it, or for the empty board put - "
+            "alone on its line."};
     }
     return fields[header_->moves] + (format_.with_score ? "\n" + fields[*header_->score] : "");
 }

@@ -56,6 +56,15 @@ TEST(PositionFile, TakesTheColumnsThatTheHeaderNames) {
                 ElementsAre("4=1", "4453=-2", no_moves, HasSubstr("spreadsheet")));
 }
 
+TEST(PositionFile, DoesNotTakeARowOfUnitsForTheEmptyBoard) {
+    const auto units = HasSubstr("could be units");
+    EXPECT_THAT(read_all("moves,time\n-,s\n4,3"), ElementsAre(units, "4"));
+    EXPECT_THAT(read_all("id;moves;speed\n-; - ;1/s\n1;4;3"), ElementsAre(units, "4"));
+    EXPECT_THAT(read_all("moves,time\n-,0.5\n-,none"), ElementsAre("-", "-"));
+    EXPECT_THAT(read_all("moves,time\n-"), ElementsAre("-"));
+    EXPECT_THAT(read_all("moves,score\n-,1", {.with_score = true}), ElementsAre("-=1"));
+}
+
 TEST(PositionFile, RefusesEveryRowOfAGrid) {
     const auto grid = HasSubstr("grid of cells");
     EXPECT_THAT(read_all("0,0,0,1,0,0,0\n1,2,1,2,2,1,0\n2,1,2,1,1,2,1\n\n2,1,2,1,1,2,1"),
