@@ -24,6 +24,7 @@
 #include "ui/plain/blackjack/drills.hpp"
 #include "ui/plain/blackjack/house_table.hpp"
 #include "ui/plain/blackjack/reference.hpp"
+#include "ui/plain/blackjack/replay.hpp"
 #include "ui/plain/blackjack/simulator.hpp"
 
 namespace arcade::app {
@@ -179,9 +180,7 @@ GameMode table_mode() {
         [](const Record& record, const kit::Services&) {
             return blackjack::replay_screen(record);
         });
-    if constexpr (casino) {
-        mode.replay_in_lines = plain::review_sitting;
-    }
+    mode.replay_in_lines = plain::replay_sitting;
     return mode;
 }
 

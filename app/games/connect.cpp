@@ -15,11 +15,12 @@
 #include "engine/connect/progress/trophies.hpp"
 #include "ui/connect/analysis_screen.hpp"
 #include "ui/connect/board/scene.hpp"
+#include "ui/connect/game_dialogue.hpp"
 #include "ui/connect/ladder/ladder_screen.hpp"
 #include "ui/connect/screens.hpp"
 #include "ui/plain/connect/analysis.hpp"
-#include "ui/plain/connect/review.hpp"
-#include "ui/plain/connect/table.hpp"
+#include "ui/plain/connect/replay.hpp"
+#include "ui/plain/connect/set_up.hpp"
 
 namespace arcade::app {
 namespace {
@@ -120,7 +121,8 @@ public:
                         });
                 },
                 [*this](const plain::Services& services) {
-                    start({.computer = connect::choose_rung(services)}, services);
+                    start({.computer = connect::choose_rung(services)}, services,
+                          connect::Afterwards::offer_more);
                 }};
     }
 
@@ -146,7 +148,7 @@ public:
             if (!game) {
                 return game.error();
             }
-            replay_game(reviewed(*game, services.player), services, *computer_);
+            replay_game(*game, services, *computer_);
             return {};
         };
         return mode;
@@ -168,13 +170,16 @@ private:
                 winner ? std::optional(name(*winner)) : std::nullopt};
     }
 
-    void start(const connect::Options& options, const plain::Services& services) const {
+    void start(const connect::Options& options, const plain::Services& services,
+               connect::Afterwards afterwards = connect::Afterwards::leave) const {
         auto session = services.begin<connect::Game>(options);
-        go_on(session, services);
+        game_dialogue(session, services, *computer_, afterwards);
     }
 
     void go_on(Session<connect::Game>& session, const plain::Services& services) const {
-        play(session, services, *computer_);
+        const bool in_match = session.game().options().best_of > 0;
+        game_dialogue(session, services, *computer_,
+                      in_match ? connect::Afterwards::offer_more : connect::Afterwards::leave);
     }
 
     std::shared_ptr<connect::Computer> computer_;
@@ -219,24 +224,30 @@ GameEntry connect_entry(const std::shared_ptr<connect::Computer>& computer) {
     activities.insert(activities.begin(), game.ladder());
     const auto first_screen = std::bind_front(&ConnectFour::first_screen, game);
     const auto first_dialogue = std::bind_front(&ConnectFour::first_dialogue, game);
-    return {.description = {.kind = std::string(connect::Game::kind),
-                            .title = "Connect Four",
-                            .tagline = "Four in a row wins",
-                            .picture = connect::draw_picture,
-                            .start = {"Connect Four", "connect4",
-                                      std::bind_front(first_screen, Arguments()),
-                                      std::bind_front(first_dialogue, Arguments())},
-                            .other_starts = {{.label = "Connect Four against the computer",
-                                              .short_name = "computer",
-                                              .dialogue = std::bind_front(
-                                                  &ConnectFour::against_computer, game)}},
-                            .activities = std::move(activities),
-                            .modes = {game.mode()},
-                            .category_name = connect_category,
-                            .statistics = connect_statistics,
-                            .trophies = connect::trophy_set(asset("connect/puzzles.txt")),
-                            .suggestion = next_rung,
-                            .update_rating = update_ladder},
+    return {.description =
+                {.kind = std::string(connect::Game::kind),
+                 .title = "Connect Four",
+                 .tagline = "Four in a row wins",
+                 .picture = connect::draw_picture,
+                 .start = {"Connect Four", "connect4", std::bind_front(first_screen, Arguments()),
+                           std::bind_front(first_dialogue, Arguments())},
+                 .other_starts =
+                     {{.label = "Connect Four against the computer",
+                       .short_name = "computer",
+                       .dialogue = std::bind_front(&ConnectFour::against_computer, game)},
+                      {.label = "Connect Four with your choice of opponent, board, match and clock",
+                       .short_name = "custom",
+                       .dialogue =
+                           [computer](const plain::Services& services) {
+                               connect::set_up_dialogue(services, *computer);
+                           }}},
+                 .activities = std::move(activities),
+                 .modes = {game.mode()},
+                 .category_name = connect_category,
+                 .statistics = connect_statistics,
+                 .trophies = connect::trophy_set(asset("connect/puzzles.txt")),
+                 .suggestion = next_rung,
+                 .update_rating = update_ladder},
             .options = std::move(options),
             .first_screen = first_screen,
             .first_dialogue = first_dialogue,

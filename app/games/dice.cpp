@@ -28,6 +28,12 @@ void continue_dice(Session<dice::Game>& session, const plain::Services& services
     play(services.console, session);
 }
 
+GameMode dice_mode() {
+    GameMode mode = solo_mode<dice::Game>(dice::play_screen, continue_dice, dice::replay_screen);
+    mode.replay_in_lines = plain::replay_rolls;
+    return mode;
+}
+
 }  // namespace
 
 GameEntry dice_entry() {
@@ -38,8 +44,7 @@ GameEntry dice_entry() {
                         .picture = dice::draw_picture,
                         .start = {dice::title, "dice", dice::set_up_screen,
                                   std::bind_front(first_dice_dialogue, Arguments())},
-                        .modes = {solo_mode<dice::Game>(dice::play_screen, continue_dice,
-                                                        dice::replay_screen)},
+                        .modes = {dice_mode()},
                         .category_name = [](const Fields&) { return CategoryName{"over/under"}; },
                         .statistics = dice::statistics,
                         .trophies = dice::trophy_set()},

@@ -15,12 +15,6 @@
 #include "app/host/guests/guest_account.hpp"
 #include "app/streams/failure.hpp"
 #include "engine/core/text.hpp"
-#include "ui/account/dialogue.hpp"
-#include "ui/account/screen.hpp"
-#include "ui/account/wording.hpp"
-#include "ui/blackjack/figures/statistics.hpp"
-#include "ui/blackjack/online/hosting.hpp"
-#include "ui/dice/online/hosting.hpp"
 #include "ui/online/activities.hpp"
 #include "ui/online/dialogues.hpp"
 #include "ui/online/lobby_items.hpp"
@@ -30,14 +24,6 @@ namespace {
 
 /// A screen stands still while it waits for the file's lock, and then says that it is not saving.
 constexpr store::DataFile::Wait longest_freeze{2000};
-
-Activity account_activity(account::Account& account) {
-    return {std::string(account::wording::title), "keys",
-            [&account](const kit::Services&) { return account_screen(account); },
-            [&account](const plain::Services& services) {
-                account_dialogue(services.console, account);
-            }};
-}
 
 HostLink link_to(online::Context& context) {
     return {.descriptor = context.hub.descriptor(),
@@ -65,14 +51,7 @@ public:
         const auto computer = make_computer(search_queue(host_folder));
         Catalogue& catalogue = launch_.catalogue;
         catalogue = catalogue_of(all_games(computer), name.spelling());
-        host_connect_four(context_, catalogue, computer);
-        add_shared_game(context_, catalogue, blackjack::shared_description(context_),
-                        blackjack::shared_mode(name.spelling()), blackjack::casino_figures);
-        context_.leaderboards.push_back(blackjack::accuracy_board());
-        add_shared_game(context_, catalogue, dice::shared_description(context_),
-                        dice::shared_mode(name.spelling()));
-        catalogue.activities.insert(catalogue.activities.begin(), online::friends(context_));
-        catalogue.settings.push_back(account_activity(account_));
+        add_hosted_places(context_, catalogue, computer, account_);
         store_.title_of = std::bind_front(&Catalogue::title_of, &catalogue);
         store_.after_remembering = [this] { publish_scores(); };
     }

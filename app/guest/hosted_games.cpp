@@ -3,6 +3,13 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "ui/account/dialogue.hpp"
+#include "ui/account/screen.hpp"
+#include "ui/account/wording.hpp"
+#include "ui/blackjack/figures/statistics.hpp"
+#include "ui/blackjack/online/hosting.hpp"
+#include "ui/dice/online/hosting.hpp"
+#include "ui/online/activities.hpp"
 
 namespace arcade::app {
 namespace {
@@ -46,6 +53,14 @@ void add_shared_categories(GameDescription& game, const SharedFigures& figures) 
     };
 }
 
+Activity account_activity(account::Account& account) {
+    return {std::string(account::wording::title), "keys",
+            [&account](const kit::Services&) { return account_screen(account); },
+            [&account](const plain::Services& services) {
+                account_dialogue(services.console, account);
+            }};
+}
+
 }  // namespace
 
 void add_shared_game(online::Context& context, Catalogue& catalogue,
@@ -66,6 +81,19 @@ void add_shared_game(online::Context& context, Catalogue& catalogue,
     game.modes.insert(game.modes.begin(), std::move(mode));
     add_shared_categories(game, figures);
     context.games.push_back(std::move(shared));
+}
+
+void add_hosted_places(online::Context& context, Catalogue& catalogue,
+                       const std::shared_ptr<connect::Computer>& computer,
+                       account::Account& account) {
+    host_connect_four(context, catalogue, computer);
+    add_shared_game(context, catalogue, blackjack::shared_description(context),
+                    blackjack::shared_mode(catalogue.player), blackjack::casino_figures);
+    context.leaderboards.push_back(blackjack::accuracy_board());
+    add_shared_game(context, catalogue, dice::shared_description(context),
+                    dice::shared_mode(catalogue.player));
+    catalogue.activities.insert(catalogue.activities.begin(), online::friends(context));
+    catalogue.settings.push_back(account_activity(account));
 }
 
 }  // namespace arcade::app

@@ -5,12 +5,18 @@
 #include <vector>
 
 #include "engine/connect/computer/computer.hpp"
+#include "ui/account/account.hpp"
 #include "ui/catalogue/catalogue.hpp"
 #include "ui/online/context.hpp"
 
 // How each game joins a hosted arcade: in the lobby, and in the history and statistics.
 
 namespace arcade::app {
+
+/// Makes a solo catalogue a guest's: the shared games, Friends, and their keys in Settings.
+void add_hosted_places(online::Context& context, Catalogue& catalogue,
+                       const std::shared_ptr<connect::Computer>& computer,
+                       account::Account& account);
 
 void host_connect_four(online::Context& context, Catalogue& catalogue,
                        const std::shared_ptr<connect::Computer>& computer);

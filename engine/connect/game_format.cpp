@@ -4,22 +4,20 @@
 
 #include "engine/connect/game.hpp"
 #include "engine/connect/notation.hpp"
+#include "engine/connect/shape_format.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::connect {
 
 Fields Game::encode(const Options& options) {
-    const Shape shape = options.start.shape();
-    Fields fields{{"connect", std::to_string(shape.connect)},
-                  {"rows", std::to_string(shape.rows)},
-                  {"columns", std::to_string(shape.columns)},
-                  {"moves", format_position(options.start)},
+    Fields fields{{"moves", format_position(options.start)},
                   {"vs", std::string(options.computer ? name_of(*options.computer) : "human")},
                   {"computer", options.computer_side == Side::o ? "o" : "x"},
                   {"first", options.opener_colour == DiscColour::red ? "red" : "black"},
                   {"won-o", std::to_string(options.score.o)},
                   {"won-x", std::to_string(options.score.x)},
                   {"ties", std::to_string(options.score.ties)}};
+    fields.merge(encode_shape(options.start.shape()));
     if (options.named()) {
         fields.insert({{"name-o", options.names[0]}, {"name-x", options.names[1]}});
     }
@@ -36,11 +34,9 @@ Result<Options> Game::decode_options(const Fields& fields) {
     const auto number = [&](std::string_view name) -> int {
         return parse_integer<std::uint16_t>(lookup(fields, name)).value_or(0);
     };
-    const Shape shape{number("connect"), number("rows"), number("columns")};
-    if (const Status allowed = check_shape(shape); !allowed) {
-        return allowed.error();
-    }
-    const Result<Board> start = parse_position(lookup(fields, "moves"), shape);
+    const Result<Shape> shape = decode_shape(fields);
+    const Result<Board> start =
+        shape ? parse_position(lookup(fields, "moves"), *shape) : shape.error();
     if (!start) {
         return start.error();
     }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/blackjack/review/comments.hpp"
+#include "ui/blackjack/figures/move_words.hpp"
 #include "ui/blackjack/scenes.hpp"
 #include "ui/blackjack/screens.hpp"
 
@@ -16,28 +17,6 @@ struct Snapshot {
     /// Where the buttons were.
     std::string move;
 };
-
-std::string in_words(HouseMove move) {
-    constexpr std::array<const char*, 5> words = {"The cards are dealt.", "You hit.", "You stand.",
-                                                  "You count your aces.", "You leave."};
-    return words[static_cast<int>(move.kind)];
-}
-
-std::string in_words(const CasinoMove& move) {
-    switch (move.kind) {
-        case CasinoMove::Kind::bet:
-            return fmt::format("You bet {}.", to_string(move.amount));
-        case CasinoMove::Kind::insure:
-            return "You insure.";
-        case CasinoMove::Kind::decline_insurance:
-            return "You decline insurance.";
-        case CasinoMove::Kind::act:
-            return fmt::format("You {}.", name_of(move.action));
-        case CasinoMove::Kind::cash_out:
-            break;
-    }
-    return "You cash out.";
-}
 
 Snapshot snapshot_of(const HouseGame& game, const std::optional<HouseMove>& move) {
     Snapshot snapshot{scene_of(game), game.headline(), move ? in_words(*move) : ""};

@@ -5,6 +5,7 @@
 
 #include "engine/blackjack/coach/round.hpp"
 #include "engine/blackjack/last_set_up.hpp"
+#include "ui/blackjack/figures/edge_words.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/study/chart_screen.hpp"
 #include "ui/blackjack/study/drills.hpp"
@@ -31,11 +32,7 @@ public:
     }
 
     [[nodiscard]] std::string text() const {
-        if (!expectation_) {
-            return "House edge …";
-        }
-        return fmt::format("{} edge {:.2f}% with best play", *expectation_ > 0 ? "Your" : "House",
-                           100 * std::abs(*expectation_));
+        return expectation_ ? edge_in_words(*expectation_) : "House edge …";
     }
 
 private:

@@ -1,2 +1,2 @@
-arcade_library(ui_connect_ladder ui_connect_tutor)
+arcade_library(ui_connect_ladder ui_connect_tutor ui_plain_connect)
 arcade_subfolders()

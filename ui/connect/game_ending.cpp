@@ -38,9 +38,9 @@ GameEnding ending_of(const Game& game) {
 
 }  // namespace
 
-GameEnding conclude(const Game& game, const kit::Services& services) {
+GameEnding conclude(const Game& game, Archive& archive, Preferences& preferences) {
     GameEnding ending = ending_of(game);
-    const auto ladder = LadderStanding::current(services.archive, services.preferences);
+    const auto ladder = LadderStanding::current(archive, preferences);
     if (game.rated() && !ladder.rating().history.empty()) {
         ending.details.push_back(ladder.change_text());
     } else if (game.options().computer && game.summary().assisted) {
@@ -50,7 +50,7 @@ GameEnding conclude(const Game& game, const kit::Services& services) {
         ending.next = ladder.suggested();
         ending.details.push_back("Next: " + opponent_at(*ending.next).full_name());
     }
-    const auto fresh = WonTrophies(services.preferences).award(trophies_earned(game));
+    const auto fresh = WonTrophies(preferences).award(trophies_earned(game));
     if (!fresh.empty()) {
         ending.details.push_back(announcement(fresh));
         ending.banner = ending.banner.empty() ? "Trophy!" : ending.banner;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/connect/game.hpp"
-#include "ui/kit/services.hpp"
+#include "engine/core/session.hpp"
 
 namespace arcade::connect {
 
@@ -22,6 +22,6 @@ struct GameEnding {
 };
 
 /// Takes a game that has just finished into the rating and the trophies.
-[[nodiscard]] GameEnding conclude(const Game& game, const kit::Services& services);
+[[nodiscard]] GameEnding conclude(const Game& game, Archive& archive, Preferences& preferences);
 
 }  // namespace arcade::connect

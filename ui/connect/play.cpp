@@ -284,7 +284,7 @@ private:
 
     kit::ScreenPtr result_box(Millis now) {
         if (!ending_) {
-            ending_ = conclude(game(), services_);
+            ending_ = conclude(game(), services_.archive, services_.preferences);
             if (!ending_->banner.empty()) {
                 celebration_ = {ending_->banner, now};
             }

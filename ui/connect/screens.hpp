@@ -16,6 +16,7 @@ namespace arcade::connect {
 /// What the set-up screen was last started with. A newcomer, and someone who then took the
 /// suggested opponent, get the one that is suggested now.
 [[nodiscard]] Options last_set_up(Archive& archive, Preferences& preferences);
+void remember_set_up(Options options, Archive& archive, Preferences& preferences);
 [[nodiscard]] kit::ScreenPtr set_up_screen(const Options& options, Services services);
 
 [[nodiscard]] kit::ScreenPtr play_screen(Session<Game> session, Services services);

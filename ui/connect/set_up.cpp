@@ -5,6 +5,7 @@
 
 #include "engine/connect/notation.hpp"
 #include "engine/connect/opponent.hpp"
+#include "engine/connect/set_up_choices.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
@@ -16,10 +17,6 @@
 
 namespace arcade::connect {
 namespace {
-
-constexpr std::array match_lengths = {0, 3, 5};
-constexpr std::array clock_lengths = {0, 30, 60, 180, 300, 600};
-constexpr std::size_t longest_player_name = 12;
 
 /// Saved with the last set-up, if its opponent was the suggested one.
 constexpr const char* climbing_field = "climbing";
@@ -137,20 +134,14 @@ private:
     }
 
     kit::Transition start() {
-        Options remembered = options();
-        for (const Status& allowed : {check_shape(shape_), check_names(remembered.names)}) {
+        const Options chosen = options();
+        for (const Status& allowed : {check_shape(shape_), check_names(chosen.names)}) {
             if (!allowed) {
                 return kit::Transition::refuse(allowed.error());
             }
         }
-        remembered.start = Board(shape_);
-        Fields fields{{climbing_field, chosen_.computer == ladder_.suggested() ? "yes" : "no"}};
-        if (!chosen_.computer) {
-            // Options that are not set are not encoded, and would keep their old values.
-            fields.insert({{"name-o", ""}, {"name-x", ""}, {"best-of", ""}, {"clock", ""}});
-        }
-        services_.preferences.remember(Game::kind, overlaid(fields, Game::encode(remembered)));
-        return kit::Transition::replace(new_game(options(), services_));
+        remember_set_up(chosen, services_.archive, services_.preferences);
+        return kit::Transition::replace(new_game(chosen, services_));
     }
 
     Services services_;
@@ -173,6 +164,17 @@ Options last_set_up(Archive& archive, Preferences& preferences) {
         options.computer = LadderStanding::current(archive, preferences).suggested();
     }
     return options;
+}
+
+void remember_set_up(Options options, Archive& archive, Preferences& preferences) {
+    const Level suggested = LadderStanding::current(archive, preferences).suggested();
+    Fields fields{{climbing_field, options.computer == suggested ? "yes" : "no"}};
+    if (!options.computer) {
+        // Options that are not set are not encoded, and would keep their old values.
+        fields.insert({{"name-o", ""}, {"name-x", ""}, {"best-of", ""}, {"clock", ""}});
+    }
+    options.start = Board(options.start.shape());
+    preferences.remember(Game::kind, overlaid(fields, Game::encode(options)));
 }
 
 kit::ScreenPtr set_up_screen(const Options& options, Services services) {

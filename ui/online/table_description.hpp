@@ -8,6 +8,7 @@
 #include "engine/online/table_room.hpp"
 #include "ui/kit/replay.hpp"
 #include "ui/online/context.hpp"
+#include "ui/plain/replay.hpp"
 
 // How a shared table joins the lobby and the history, whatever its game.
 
@@ -56,31 +57,27 @@ template <class Table>
     });
 }
 
-/// A table as it was after each of its latest rounds.
+/// A table as it was at first, or before its latest rounds, and after each of those.
+template <class Table>
+[[nodiscard]] Result<std::deque<Table>> latest_rounds(const Record& record) {
+    constexpr std::size_t rounds_kept = 100;
+    std::deque<Table> tables;
+    const Result<Table> last = replay<Table>(record, [&](const Table& table) {
+        if (tables.empty() ||
+            table.rounds().rounds_settled() != tables.back().rounds().rounds_settled()) {
+            tables.push_back(table);
+        }
+        if (tables.size() > rounds_kept + 1) {
+            tables.pop_front();
+        }
+    });
+    return last ? Result(std::move(tables)) : last.error();
+}
+
 template <class Table>
 class TableReplay final : public kit::Replay {
 public:
     using Painter = std::function<void(kit::Canvas&, kit::Rect, const Table&)>;
-
-    [[nodiscard]] static Result<kit::ScreenPtr> open(const Record& record, const std::string& title,
-                                                     Painter paint) {
-        constexpr std::size_t rounds_kept = 100;
-        std::deque<Table> tables;
-        const Result<Table> last = replay<Table>(record, [&](const Table& table) {
-            if (tables.empty() ||
-                table.rounds().rounds_settled() != tables.back().rounds().rounds_settled()) {
-                tables.push_back(table);
-            }
-            if (tables.size() > rounds_kept + 1) {
-                tables.pop_front();
-            }
-        });
-        if (!last) {
-            return last.error();
-        }
-        return kit::ScreenPtr(
-            std::make_unique<TableReplay>(title, std::move(tables), std::move(paint)));
-    }
 
     TableReplay(const std::string& title, std::deque<Table> tables, Painter paint)
         : Replay(title, "round", static_cast<int>(tables.size()) - 1),
@@ -96,19 +93,39 @@ private:
     Painter paint_;
 };
 
-/// A table's overview and replay. The game provides `headline(table, player)`.
+/// A table's overview and replay. The game provides `headline(table, player)`. `paint` draws, and
+/// `tell` says, the round that a table has just settled.
 template <class Table>
 [[nodiscard]] GameMode table_mode(const std::string& title,
-                                  const typename TableReplay<Table>::Painter& paint) {
-    return {.overview =
-                [](const Record& record, const std::string& player) {
-                    return replay<Table>(record).map(
-                        [&](const Table& table) { return Overview{headline(table, player)}; });
-                },
-            .replay =
-                [title, paint](const Record& record, const kit::Services& /*services*/) {
-                    return TableReplay<Table>::open(record, title, paint);
-                }};
+                                  const typename TableReplay<Table>::Painter& paint,
+                                  void (*tell)(plain::Console&, const Table&)) {
+    return {
+        .overview =
+            [](const Record& record, const std::string& player) {
+                return replay<Table>(record).map(
+                    [&](const Table& table) { return Overview{headline(table, player)}; });
+            },
+        .replay =
+            [title, paint](const Record& record, const kit::Services& /*services*/) {
+                return latest_rounds<Table>(record).map(
+                    [&](std::deque<Table> tables) -> kit::ScreenPtr {
+                        return std::make_unique<TableReplay<Table>>(title, std::move(tables),
+                                                                    paint);
+                    });
+            },
+        .replay_in_lines = [tell](const Record& record, const plain::Services& services) -> Status {
+            const Result<std::deque<Table>> tables = latest_rounds<Table>(record);
+            if (!tables) {
+                return tables.error();
+            }
+            int step = 0;
+            step_through(services.console,
+                         {.unit = "round",
+                          .last = static_cast<int>(tables->size()) - 1,
+                          .show = [&](int round) { tell(services.console, (*tables)[round]); }},
+                         step);
+            return {};
+        }};
 }
 
 }  // namespace arcade::online

@@ -24,10 +24,6 @@ namespace arcade::connect {
     return std::nullopt;
 }
 
-/// A board's shape as the rules of online::Terms.
-[[nodiscard]] Fields encode_shape(Shape shape);
-[[nodiscard]] Result<Shape> decode_shape(const Fields& rules);
-
 struct MatchOptions {
     online::Pairing pairing;
     Shape shape;

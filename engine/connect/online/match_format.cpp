@@ -4,6 +4,7 @@
 #include <array>
 
 #include "engine/connect/online/match.hpp"
+#include "engine/connect/shape_format.hpp"
 #include "engine/core/text.hpp"
 #include "engine/online/timed_word.hpp"
 
@@ -14,21 +15,6 @@ namespace {
 constexpr std::array<std::string_view, 4> match_words{"", "resign", "draw", "timeout"};
 
 }  // namespace
-
-Fields encode_shape(Shape shape) {
-    return {{"connect", std::to_string(shape.connect)},
-            {"rows", std::to_string(shape.rows)},
-            {"columns", std::to_string(shape.columns)}};
-}
-
-Result<Shape> decode_shape(const Fields& rules) {
-    const auto number = [&](std::string_view name) -> int {
-        return parse_integer<std::uint16_t>(lookup(rules, name)).value_or(0);
-    };
-    const Shape shape{number("connect"), number("rows"), number("columns")};
-    const Status allowed = check_shape(shape);
-    return allowed ? Result<Shape>(shape) : allowed.error();
-}
 
 Fields Match::encode(const Options& options) {
     return overlaid(options.pairing.encode(), encode_shape(options.shape));

@@ -50,7 +50,7 @@ protected:
     std::string review(const Answers& answers) {
         const connect::ReviewedGame game{
             .board = small("3344251"), .names = {"ada", "bo"}, .own_sides = {connect::Side::x}};
-        return say([&](const plain::Services& services) { replay_game(game, services, computer); },
+        return say([&](const plain::Services& services) { review_game(game, services, computer); },
                    answers);
     }
 
@@ -99,9 +99,23 @@ TEST_F(TutorInLines, UndoInARatedGameIsALossAndOnlyAPersonIsAsked) {
     EXPECT_EQ(losses(), 3);
 }
 
+TEST_F(TutorInLines, AClockRunsAfterTheFirstMoveAndALateAnswerLoses) {
+    Session<connect::Game> session({.computer = std::nullopt, .clock_seconds = 30}, Seed{1});
+    std::chrono::steady_clock::time_point time;
+    const auto dialogue = [&](plain::Console& console) {
+        plain::play(console, session, computer, {.now = [&] { return time; }});
+    };
+    const auto think = [&] { time += std::chrono::seconds(20); };
+    EXPECT_THAT(
+        talk(dialogue, {"a", "b", "a", "b"}, {.before_asking = think}).text,
+        testing::AllOf(HasSubstr("Player X has 10 seconds left."), HasSubstr("Player O wins!")));
+    EXPECT_EQ(session.game().ended_by(), connect::Move::Kind::time_out);
+    EXPECT_EQ(session.game().board().move_count(), 3);
+}
+
 TEST_F(TutorInLines, AReviewNamesLessonsByTitleAndKeepsTheAccuracyOnce) {
-    EXPECT_THAT(review({"y"}), HasSubstr("Lesson: Double threats."));
-    review({"y"});
+    EXPECT_THAT(review({}), HasSubstr("Lesson: Double threats."));
+    review({});
     EXPECT_EQ(connect::accuracy_history(saved).size(), 1U);
 }
 
@@ -124,7 +138,7 @@ TEST_F(TutorInLines, NothingUsesTheSolverWhileItIsRefused) {
     solver_uses = 0;
     const std::string lesson =
         say([&](const plain::Services& services) { take_lessons(services, computer); }, {"1"});
-    for (const std::string& text : {play("3344", {"hint"}), review({"y"}),
+    for (const std::string& text : {play("3344", {"hint"}), review({}),
                                     analyse(connect::Analysis(small("3344")), {}), lesson}) {
         EXPECT_THAT(text, HasSubstr("Not during a match."));
         EXPECT_THAT(text, Not(testing::ContainsRegex("win in|Accuracy|Your move")));
@@ -135,10 +149,9 @@ TEST_F(TutorInLines, NothingUsesTheSolverWhileItIsRefused) {
                 testing::EndsWith("Analysis? a\nNot during a match.\n"));
 }
 
-TEST_F(TutorInLines, APastGameLeadsToItsReviewAndALesson) {
+TEST_F(TutorInLines, AReviewLeadsToALesson) {
     const std::string text =
-        review({"y", "9", "lesson", "a", "b", "skip", "skip", "next", "lesson", ""});
-    EXPECT_THAT(text, HasSubstr("ada (O) against bo (X).\nMoves: c1 c2 d1 d2 b1 e1 a1.\n"));
+        review({"9", "lesson", "a", "b", "skip", "skip", "next", "lesson", ""});
     EXPECT_THAT(text, HasSubstr("Accuracy: ada (O) 75%, bo (X) 66%.\nThe turning point is move 4, "
                                 "when bo (X) played d2."));
     EXPECT_THAT(text, HasSubstr("The moves go from 1 to 7."));
@@ -150,7 +163,7 @@ TEST_F(TutorInLines, APastGameLeadsToItsReviewAndALesson) {
 }
 
 TEST_F(TutorInLines, AReviewedMistakeComesBackAsAPuzzle) {
-    review({"y", "done"});
+    review({"done"});
     const std::string text = puzzles({"mistakes", "hint", "b", "mistakes", "b", "mistakes"});
     EXPECT_THAT(text, HasSubstr("Your mistakes: 1 waiting"));
     EXPECT_THAT(text, HasSubstr("you played D here"));

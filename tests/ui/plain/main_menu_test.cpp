@@ -19,6 +19,7 @@ Terminal Arcade
 3) Over/Under 7
 4) Blackjack at the casino table
 5) Connect Four against the computer
+6) Connect Four with your choice of opponent, board, match and clock
 M) More: puzzles, lessons, drills, history and statistics
 Q) Quit
 
@@ -53,7 +54,7 @@ TEST(PlainMainMenu, EachGameIsSavedAndContinuedWhereItWasLeft) {
 TEST(PlainMainMenu, AFinishedGameReturnsToAMenuWithoutContinue) {
     MemoryArchive archive;
     EXPECT_THAT(talk(main_menu(archive), {"3", "5", "0", "c"}).text,
-                HasSubstr("\"c\" is not on the menu. Type 1, 2, 3, 4, 5, M or Q.\n"));
+                HasSubstr("\"c\" is not on the menu. Type 1, 2, 3, 4, 5, 6, M or Q.\n"));
 }
 
 TEST(PlainMainMenu, AGameThatCannotBeReplayedSaysSoAndIsKept) {

@@ -36,12 +36,14 @@ online::SharedGameDescription shared_description(online::Context& context) {
 
 GameMode shared_mode(const std::string& player) {
     return online::table_mode<SharedTable>(
-        title, [player](kit::Canvas& canvas, kit::Rect area, const SharedTable& table) {
+        title,
+        [player](kit::Canvas& canvas, kit::Rect area, const SharedTable& table) {
             static const TableArt art;
             const SharedScene scene = resting_scene(table, table.seating().seat_for(player));
             canvas.fill(area, "felt");
             draw_shared_table(canvas, SharedLayout(area, canvas.look(), {}), art, scene);
-        });
+        },
+        tell_last_round);
 }
 
 online::Leaderboard accuracy_board() {

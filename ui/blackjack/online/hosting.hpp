@@ -21,4 +21,7 @@ void shared_dialogue(online::Context& context, TableRoom room, const plain::Serv
 
 [[nodiscard]] online::Leaderboard accuracy_board();
 
+/// The cards of the round that the table has just settled, and what each player won or lost.
+void tell_last_round(plain::Console& console, const SharedTable& table);
+
 }  // namespace arcade::blackjack

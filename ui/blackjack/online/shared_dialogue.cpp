@@ -16,6 +16,17 @@
 namespace arcade::blackjack {
 namespace {
 
+void tell_hands(plain::Console& console, const std::string& name, const CasinoPlayer& player) {
+    const std::span<const StakedHand> hands = player.hands().all();
+    const bool lone = hands.size() == 1;
+    for (std::size_t index = 0; index < hands.size(); ++index) {
+        const Hand& hand = hands[index].hand;
+        plain::show_hand(console,
+                         lone ? name + " has" : fmt::format("{}'s hand {}", name, index + 1), hand,
+                         0, lone && hand.natural());
+    }
+}
+
 class SharedDialogue final : public online::TableDialogue<SharedTable> {
 public:
     SharedDialogue(TableRoom entered, online::Context& context, const plain::Services& services)
@@ -70,14 +81,8 @@ private:
     /// The guest's own come last, next to the question.
     void tell_all_hands() {
         for (const Seat seat : rounds().dealt_in()) {
-            const std::span<const StakedHand> hands = rounds().player(seat).hands().all();
-            for (std::size_t index = 0; seat != room().seat() && index < hands.size(); ++index) {
-                const Hand& hand = hands[index].hand;
-                const bool lone = hands.size() == 1;
-                plain::show_hand(
-                    console(),
-                    lone ? name(seat) + " has" : fmt::format("{}'s hand {}", name(seat), index + 1),
-                    hand, 0, lone && hand.natural());
+            if (seat != room().seat()) {
+                tell_hands(console(), name(seat), rounds().player(seat));
             }
         }
         tell_own_hands();
@@ -241,6 +246,16 @@ private:
 
 void shared_dialogue(online::Context& context, TableRoom room, const plain::Services& services) {
     SharedDialogue(std::move(room), context, services).run();
+}
+
+void tell_last_round(plain::Console& console, const SharedTable& table) {
+    const SharedRounds& rounds = table.rounds();
+    const SeatView view = rounds.view(rounds.dealt_in().front());
+    plain::show_hand(console, "The dealer has", view.dealer(), 0, view.dealer().natural());
+    for (const Seat seat : rounds.dealt_in()) {
+        tell_hands(console, table.seating().name(seat), rounds.player(seat));
+        console.say(verdict_on(table.seating().name(seat), rounds.player(seat)));
+    }
 }
 
 }  // namespace arcade::blackjack

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/connect/online/match_text.hpp"
+#include "engine/connect/shape_format.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/board/scene.hpp"
 #include "ui/connect/online/hosting.hpp"
@@ -10,6 +11,8 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/online/activities.hpp"
 #include "ui/online/screens.hpp"
+#include "ui/plain/connect/set_up.hpp"
+#include "ui/plain/questions.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -102,39 +105,11 @@ private:
     Offer offer_;
 };
 
-int ask_number(plain::Console& console, std::string_view what, int usual) {
-    return console.ask(
-        {fmt::format("{}? ({}) ", what, usual), "Type a whole number.", std::to_string(usual)},
-        [](std::string_view answer) -> Result<int> {
-            const std::optional<int> number = parse_integer(answer);
-            return number ? Result(*number) : Error{quote(answer) + " is not a whole number."};
-        });
-}
-
-bool ask_yes_or_no(plain::Console& console, std::string_view what, bool usual) {
-    const std::string answer = usual ? "yes" : "no";
-    return console.ask({fmt::format("{}? ({}) ", what, answer), "Type Y or N.", answer},
-                       plain::parse_yes_or_no);
-}
-
-Shape ask_shape(plain::Console& console, Shape usual) {
-    for (;;) {
-        const Shape shape{.connect = ask_number(console, "How many in a row", usual.connect),
-                          .rows = ask_number(console, "Rows", usual.rows),
-                          .columns = ask_number(console, "Columns", usual.columns)};
-        const Status allowed = check_shape(shape);
-        if (allowed) {
-            return shape;
-        }
-        console.say(allowed.error().message);
-    }
-}
-
 void challenge_dialogue(online::Context& context, const std::string& opponent,
                         const plain::Services& services) {
     plain::Console& console = services.console;
     Offer offer(services.preferences, opponent);
-    console.say("Press Enter to take the answer in brackets.");
+    console.say(plain::how_to_take_the_usual);
     if (opponent.empty()) {
         offer.opponent = console.ask(
             {"Whom? (anyone) ", "Type a guest's name.", "*"}, [](std::string_view name) {

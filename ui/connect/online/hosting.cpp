@@ -1,6 +1,7 @@
 #include "ui/connect/online/hosting.hpp"
 
 #include "engine/connect/online/match_text.hpp"
+#include "engine/connect/shape_format.hpp"
 
 namespace arcade::connect {
 

@@ -20,7 +20,7 @@ GameMode shared_mode(const std::string& player) {
     const auto paint = [player](kit::Canvas& canvas, kit::Rect area, const SharedTable& table) {
         draw_shared_table(canvas, SharedLayout(area), {table, table.seating().seat_for(player)});
     };
-    return online::table_mode<SharedTable>(title, paint);
+    return online::table_mode<SharedTable>(title, paint, tell_last_round);
 }
 
 }  // namespace arcade::dice

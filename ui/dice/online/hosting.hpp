@@ -16,4 +16,7 @@ void shared_dialogue(online::Context& context, TableRoom room, const plain::Serv
 /// Its overview and its replay, for that player.
 [[nodiscard]] GameMode shared_mode(const std::string& player);
 
+/// The bets on the roll that the table has just settled, the roll, and what each won or lost.
+void tell_last_round(plain::Console& console, const SharedTable& table);
+
 }  // namespace arcade::dice

@@ -8,6 +8,12 @@
 namespace arcade::dice {
 namespace {
 
+std::string describe_result(const std::string& name, const Round& round) {
+    const bool won = round.winnings > Money{};
+    return fmt::format("{} {} {}.", name, won ? "wins" : "loses",
+                       to_string(won ? round.winnings : round.wager.bet));
+}
+
 class SharedDialogue final : public online::TableDialogue<SharedTable> {
 public:
     using TableDialogue::TableDialogue;
@@ -49,9 +55,7 @@ private:
         }
         for (const auto& [seat, round] : rounds.last_round()) {
             if (seat != room().seat()) {
-                const bool won = round.winnings > Money{};
-                console().say(fmt::format("{} {} {}.", name(seat), won ? "wins" : "loses",
-                                          to_string(won ? round.winnings : round.wager.bet)));
+                console().say(describe_result(name(seat), round));
             }
         }
     }
@@ -73,6 +77,17 @@ private:
 
 void shared_dialogue(online::Context& context, TableRoom room, const plain::Services& services) {
     SharedDialogue(std::move(room), context, services).run();
+}
+
+void tell_last_round(plain::Console& console, const SharedTable& table) {
+    const SharedRounds& rounds = table.rounds();
+    for (const auto& [seat, round] : rounds.last_round()) {
+        console.say(describe_bet(table.seating().name(seat), round.wager));
+    }
+    console.say(describe_roll(rounds.rolls().back()));
+    for (const auto& [seat, round] : rounds.last_round()) {
+        console.say(describe_result(table.seating().name(seat), round));
+    }
 }
 
 }  // namespace arcade::dice

@@ -2,14 +2,17 @@
 
 #include <fmt/format.h>
 
+#include "engine/blackjack/coach/round.hpp"
 #include "engine/blackjack/narration.hpp"
 #include "engine/blackjack/review/comments.hpp"
 #include "engine/blackjack/training/counting.hpp"
 #include "engine/core/text.hpp"
+#include "ui/blackjack/figures/edge_words.hpp"
 #include "ui/plain/blackjack/cards.hpp"
 #include "ui/plain/blackjack/drills.hpp"
 #include "ui/plain/blackjack/prompts.hpp"
 #include "ui/plain/blackjack/reference.hpp"
+#include "ui/plain/blackjack/replay.hpp"
 #include "ui/plain/stakes.hpp"
 
 namespace arcade::plain {
@@ -218,6 +221,14 @@ Commands rule_commands(Console& console, blackjack::Rules& rules) {
     };
     Commands commands{
         {"rules", "list the table's rules", [&](auto) { show_rules(console, rules); }},
+        {"edge", "the house edge under these rules",
+         [&] {
+             console.say(
+                 blackjack::edge_in_words(
+                     round_expectation(rules, blackjack::Composition::of_decks(rules.decks), {})
+                         .value()) +
+                 ".");
+         }},
         {"preset", "with a name, such as strip, a well-known table's rules",
          [&rules, report](std::string_view name) {
              const Result<blackjack::Rules> preset = blackjack::preset_rules(name);
@@ -263,30 +274,6 @@ void start_casino(const Services& services, blackjack::Rules rules, std::optiona
 
 void play(const Services& services, Session<CasinoGame>& session) {
     CasinoTable(services, session).play();
-}
-
-Status review_sitting(const Record& record, const Services& services) {
-    Console& console = services.console;
-    const Result<std::vector<blackjack::ReviewedMistake>> mistakes = blackjack::mistakes_in(record);
-    if (!mistakes) {
-        return mistakes.error();
-    }
-    if (mistakes->empty()) {
-        console.say(blackjack::no_mistakes);
-    }
-    const Question next{"Next mistake? (y/n) ", "Type Y or Enter for the next, or N to stop.", "y"};
-    for (std::size_t index = 0; index < mistakes->size(); ++index) {
-        if (index > 0 && !console.ask(next, parse_yes_or_no)) {
-            break;
-        }
-        const auto& [game, occasion, criticism] = (*mistakes)[index];
-        if (game.in_round()) {
-            show_casino_table(console, game);
-        }
-        console.say(fmt::format("Mistake {} of {}. {}", index + 1, mistakes->size(), occasion));
-        console.say(criticism);
-    }
-    return {};
 }
 
 }  // namespace arcade::plain

@@ -35,7 +35,4 @@ void start_casino(const Services& services, blackjack::Rules rules, std::optiona
 /// Plays a new or resumed sitting to its end.
 void play(const Services& services, Session<blackjack::CasinoGame>& session);
 
-/// Goes through a sitting's mistakes one by one.
-Status review_sitting(const Record& record, const Services& services);
-
 }  // namespace arcade::plain

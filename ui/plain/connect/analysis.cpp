@@ -1,6 +1,6 @@
 #include "ui/plain/connect/analysis.hpp"
 
-#include <map>
+#include <functional>
 
 #include <fmt/format.h>
 
@@ -8,6 +8,8 @@
 #include "engine/connect/tutor/review_text.hpp"
 #include "engine/core/text.hpp"
 #include "ui/plain/commands.hpp"
+#include "ui/plain/connect/board_text.hpp"
+#include "ui/plain/connect/set_up.hpp"
 #include "ui/plain/connect/table.hpp"
 #include "ui/plain/connect/tutor_text.hpp"
 
@@ -40,10 +42,7 @@ public:
                 show();
                 shown = analysis_;
             }
-            const connect::Board board = analysis_.board();
-            console_.ask({.prompt = "Analysis? ",
-                          .hint = std::string(analysis_help),
-                          .aside = board_aside(board)},
+            console_.ask({"Analysis? ", std::string(analysis_help)},
                          [this](std::string_view answer) { return obey(answer); });
         }
     }
@@ -61,58 +60,66 @@ private:
     }
 
     Status obey(std::string_view answer) {
-        const TypedCommand request(answer);
-        if (request.word == "done" || !solver_is_open(services_)) {
-            done_ = true;
-            return {};
+        done_ = lower_case(answer) == "done" || !solver_is_open(services_);
+        return done_ || run_command(console_, commands(), answer) ? Status{} : play_column(answer);
+    }
+
+    Commands commands() {
+        const auto go_to = [this](int step) {
+            return [this, step] { move_about([&](connect::Analysis& kept) { kept.go_to(step); }); };
+        };
+        return {{"back", "go back a move", go_to(analysis_.step() - 1)},
+                {"undo", "", go_to(analysis_.step() - 1)},
+                {"next", "go on a move", go_to(analysis_.step() + 1)},
+                {"start", "go to the empty board", go_to(0)},
+                {"end", "go to the last move", go_to(analysis_.line().move_count())},
+                {"variation", "go to the next variation",
+                 [this] { move_about(&connect::Analysis::next_variation); }},
+                {"game", "return to the game",
+                 [this] { move_about(&connect::Analysis::return_to_game); }},
+                {"hint", "with a column, what it leads to",
+                 [this](std::string_view column) {
+                     const Result<std::string> hint =
+                         requested_hint(column, analysis_.board(), computer_);
+                     console_.say(hint ? *hint : hint.error().message);
+                 }},
+                {"threats", "whose they are, odd or even, and which are dead",
+                 [this] { console_.say(threats_sentence(analysis_.board())); }},
+                {"board", "the position in words",
+                 [this] { console_.say(board_in_words(analysis_.board())); }},
+                {"open", "with moves or a link, put that position on the board",
+                 [this](std::string_view text) { report(open(text)); }},
+                {"new", "clear the board", [this] { clear(); }},
+                {"copy", "the moves, and a link to them", [this] { tell_moves(); }},
+                {"play", "play on from here against the computer", [this] { report(play_on()); }}};
+    }
+
+    void report(const Status& done) {
+        if (!done) {
+            console_.say(done.error().message);
         }
+    }
+
+    void move_about(const std::function<void(connect::Analysis&)>& step) {
         const connect::Analysis before = analysis_;
-        if (request.rest.empty() && move_about(request.word)) {
-            return analysis_ == before ? Error{"That is where you are."} : Status{};
+        step(analysis_);
+        if (analysis_ == before) {
+            console_.say("That is where you are.");
         }
-        if (request.word == "hint") {
-            return say(requested_hint(request.rest, analysis_.board(), computer_));
-        }
-        if (request.word == "threats") {
-            return say(threats_sentence(analysis_.board()));
-        }
-        if (request.word == "copy") {
-            const std::optional<std::string> link = position_link(analysis_.board());
-            return say(format_position(analysis_.board()) + (link ? "\n" + *link : ""));
-        }
-        if (request.word == "open") {
-            return open(request.rest);
-        }
-        return request.word == "play" ? play_on() : play_column(answer);
     }
 
-    /// Whether the word is one that leads to another position.
-    bool move_about(const std::string& word) {
-        const std::map<std::string_view, int> steps{{"back", analysis_.step() - 1},
-                                                    {"undo", analysis_.step() - 1},
-                                                    {"next", analysis_.step() + 1},
-                                                    {"start", 0},
-                                                    {"end", analysis_.line().move_count()}};
-        if (const auto step = steps.find(word); step != steps.end()) {
-            analysis_.go_to(step->second);
-        } else if (word == "variation") {
-            analysis_.next_variation();
-        } else if (word == "game") {
-            analysis_.return_to_game();
-        } else if (word == "new") {
-            analysis_ = connect::Analysis();
-        } else {
-            return false;
+    void clear() {
+        if (analysis_.variation_count() == 0 ||
+            console_.confirm("Clear the board and its variations?")) {
+            move_about([](connect::Analysis& kept) { kept = connect::Analysis(); });
         }
-        return true;
     }
 
-    Status say(const Result<std::string>& text) {
-        if (!text) {
-            return text.error();
+    void tell_moves() {
+        console_.say(format_position(analysis_.board()));
+        if (const std::optional<std::string> link = position_link(analysis_.board())) {
+            console_.say(*link);
         }
-        console_.say(*text);
-        return {};
     }
 
     Status open(std::string_view text) {

@@ -1,5 +1,7 @@
 #include "ui/plain/connect/review.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "assets/assets.hpp"
@@ -12,7 +14,9 @@
 #include "ui/plain/connect/analysis.hpp"
 #include "ui/plain/connect/board_text.hpp"
 #include "ui/plain/connect/lessons.hpp"
+#include "ui/plain/connect/table.hpp"
 #include "ui/plain/connect/tutor_text.hpp"
+#include "ui/plain/replay.hpp"
 
 namespace arcade::plain {
 namespace {
@@ -39,65 +43,91 @@ public:
         }
         const Turn* first = most_instructive_turn(game_, review_);
         step_ = first != nullptr ? first->index + 1 : last_step();
-        const std::string hint = fmt::format(
-            "Type a move's number, 1 to {}, or next, back, lesson, analyse or done (the default).",
-            last_step());
-        console_.say(hint);
-        while (!done_) {
-            const connect::Board board = game_.board.after(step_);
-            console_.ask({"Review? ", hint, "done", board_aside(board)},
-                         [&](std::string_view answer) { return obey(lower_case(answer), hint); });
-        }
+        step_through(console_,
+                     {.prompt = "Review? ",
+                      .unit = "move",
+                      .last = last_step(),
+                      .usual = "done",
+                      .show = [this](int) { show(); },
+                      .commands = commands()},
+                     step_);
     }
 
 private:
     [[nodiscard]] int last_step() const { return game_.board.move_count(); }
+    [[nodiscard]] const Turn& turn() const { return *review_.turn(step_ - 1); }
 
-    Status obey(const std::string& word, const std::string& hint) {
-        if (word == "done" || !solver_is_open(services_)) {
-            done_ = true;
-            return {};
-        }
-        if (word == "lesson") {
-            return take_lesson();
-        }
-        if (word == "analyse" || word == "analyze") {
+    Commands commands() {
+        const auto open_analysis = [this] {
             analyse(connect::Analysis::of_game(game_.board, step_, services_.preferences),
                     services_, computer_);
-            return {};
-        }
-        if (word == "next" || word == "back") {
-            return show(step_ + (word == "next" ? 1 : -1));
-        }
-        const std::optional<int> number = parse_integer(word);
-        return number ? show(*number)
-                      : Error{fmt::format("{} is not an answer. {}", quote(word), hint)};
+        };
+        return {
+            {"mistake", "go to the next mistake", [this] { show_next_mistake(); }},
+            {"lesson", "take the lesson on this move's fault", [this] { take_lesson(); }},
+            {"why", "the line that the explanation speaks of", [this] { tell_line(); }},
+            {"retry", "play this move again, against the strongest opponent", [this] { retry(); }},
+            {"analyse", "try other moves from here", open_analysis},
+            {"analyze", "", open_analysis},
+            {"board", "the position in words",
+             [this] { console_.say(board_in_words(game_.board.after(step_))); }}};
     }
 
-    Status show(int step) {
-        if (step < 1 || step > last_step()) {
-            return Error{fmt::format("The moves go from 1 to {}.", last_step())};
+    void leave_if_solver_is_closed() {
+        if (!solver_is_open(services_)) {
+            Console::leave(Ending::finished);
         }
-        step_ = step;
-        const Turn& turn = *review_.turn(step - 1);
-        show_board(console_, game_.board.after(step));
-        console_.say(turn_heading(game_, turn));
-        console_.say(turn.reason.text);
-        console_.say("Before it: " + values_sentence(game_.board.after(turn.index), turn.values));
-        if (!turn.better_line.empty()) {
-            console_.say(fmt::format("Better: {}.", line_letters(turn.better_line)));
-        }
-        return {};
     }
 
-    Status take_lesson() {
-        const Turn& turn = *review_.turn(step_ - 1);
-        if (!turn.reason.fault) {
-            return Error{fmt::format(
-                "Move {} has no fault to learn from. Type the number of one that has.", step_)};
+    void show() {
+        leave_if_solver_is_closed();
+        show_board(console_, game_.board.after(step_));
+        console_.say(turn_heading(game_, turn()));
+        console_.say(turn().reason.text);
+        console_.say("Before it: " +
+                     values_sentence(game_.board.after(turn().index), turn().values));
+        if (!turn().better_line.empty()) {
+            console_.say(fmt::format("Better: {}.", line_letters(turn().better_line)));
         }
-        work_through(course_.exercises(course_.lesson(turn.reason.lesson)), services_, computer_);
-        return {};
+    }
+
+    /// It goes round at the end.
+    void show_next_mistake() {
+        const std::vector<const Turn*> notable = review_.notable_turns();
+        if (notable.empty()) {
+            console_.say("There are no mistakes to show.");
+            return;
+        }
+        const auto next = std::ranges::lower_bound(notable, step_, {}, &Turn::index);
+        step_ = (next == notable.end() ? notable.front() : *next)->index + 1;
+        show();
+    }
+
+    void tell_line() {
+        leave_if_solver_is_closed();
+        const std::vector<connect::Column>& line = turn().reason.line;
+        console_.say(line.size() > 1
+                         ? fmt::format("From before move {}: {}.", step_, line_letters(line))
+                         : "This move's explanation has no line.");
+    }
+
+    void take_lesson() {
+        if (!turn().reason.fault) {
+            console_.say(fmt::format(
+                "Move {} has no fault to learn from. Type the number of one that has.", step_));
+            return;
+        }
+        work_through(course_.exercises(course_.lesson(turn().reason.lesson)), services_, computer_);
+    }
+
+    void retry() {
+        const connect::Board start = game_.board.after(turn().index);
+        auto session = services_.begin<connect::Game>({.start = start,
+                                                       .computer = connect::Level::perfect,
+                                                       .computer_side = other(start.to_move()),
+                                                       .opener_colour = game_.opener_colour});
+        play(session, services_, computer_);
+        Console::leave(Ending::finished);
     }
 
     const connect::ReviewedGame& game_;
@@ -107,7 +137,6 @@ private:
     connect::Review review_;
     connect::Course course_{asset("connect/lessons.txt"), services_.preferences};
     int step_ = 0;
-    bool done_ = false;
 };
 
 }  // namespace
@@ -118,30 +147,6 @@ void review_game(const connect::ReviewedGame& game, const Services& services,
         services.console.say("There are no moves to review.");
     } else if (solver_is_open(services)) {
         ReviewDialogue(game, services, computer).run();
-    }
-}
-
-void replay_game(const connect::ReviewedGame& game, const Services& services,
-                 connect::Computer& computer) {
-    Console& console = services.console;
-    const connect::Board& board = game.board;
-    console.say();
-    console.say(fmt::format("{}: {} against {}.", game_name(board.shape()),
-                            game.name(connect::Side::o), game.name(connect::Side::x)));
-    if (board.move_count() == 0) {
-        return;
-    }
-    console.say(fmt::format("Moves: {}.",
-                            cell_names(cells_of(board.after(0), board.moves()), board.shape())));
-    show_board(console, board);
-    if (board.winner()) {
-        console.say(winning_line_sentence(board));
-    }
-    if (board.over()) {
-        console.say(verdict(board));
-    }
-    if (console.confirm("Review it?", board_aside(board))) {
-        review_game(game, services, computer);
     }
 }
 

@@ -10,8 +10,4 @@ namespace arcade::plain {
 void review_game(const connect::ReviewedGame& game, const Services& services,
                  connect::Computer& computer);
 
-/// A game from the history: its moves and how it stands, and then the offer of a review.
-void replay_game(const connect::ReviewedGame& game, const Services& services,
-                 connect::Computer& computer);
-
 }  // namespace arcade::plain

@@ -1,13 +1,15 @@
 #include "ui/plain/connect/table.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "engine/connect/notation.hpp"
 #include "engine/connect/progress/ladder_standing.hpp"
 #include "engine/core/text.hpp"
 #include "ui/plain/commands.hpp"
+#include "ui/plain/connect/analysis.hpp"
 #include "ui/plain/connect/tutor_text.hpp"
-#include "ui/plain/menu.hpp"
 
 namespace arcade::plain {
 namespace {
@@ -32,10 +34,9 @@ public:
             const int moves_before = board().move_count();
             if (game.computer_to_move()) {
                 play_computers_move();
-            } else if (style_.entry == Entry::column) {
-                ask_column();
             } else {
-                ask_cell();
+                start_clock();
+                style_.entry == Entry::column ? ask_column() : ask_cell();
             }
             if (!game.ended_by()) {
                 show(board().move_count() > moves_before);
@@ -44,7 +45,9 @@ public:
         if (style_.commands && board().winner()) {
             console_.say(winning_line_sentence(board(), style_.entry));
         }
-        console_.say(text_.verdict());
+        if (game.ended_by() != Move::Kind::abandon) {
+            console_.say(text_.verdict());
+        }
     }
 
 private:
@@ -74,6 +77,33 @@ private:
         }
     }
 
+    /// The first move is free.
+    [[nodiscard]] bool is_timed() const {
+        const connect::Options& options = session_.game().options();
+        return options.clock_seconds > 0 && board() != options.start;
+    }
+
+    void start_clock() {
+        turn_began_ = style_.now();
+        if (is_timed()) {
+            const int left = session_.game().time_left(board().to_move());
+            console_.say(fmt::format("{} has {} left.", mover(), counted(left / 1000, "second")));
+        }
+    }
+
+    /// A move that comes too late loses the game.
+    Status drop(connect::Column column) {
+        if (!is_timed()) {
+            return console_.attempt(session_, Move::drop(column));
+        }
+        const std::chrono::milliseconds left =
+            std::chrono::milliseconds(session_.game().time_left(board().to_move())) -
+            std::chrono::floor<std::chrono::milliseconds>(style_.now() - turn_began_);
+        return console_.attempt(session_, left.count() > 0 ? Move{Move::Kind::drop, column,
+                                                                  static_cast<int>(left.count())}
+                                                           : Move::time_out());
+    }
+
     /// Plays a hint or an undo, which in a rated game counts as a loss. Only a person at a terminal
     /// is asked first: a script has no answer ready, and its next move would be taken for one.
     Status take_help(Move help) {
@@ -92,11 +122,11 @@ private:
     }
 
     /// The hint, which marks the game as assisted, or why there is none.
-    std::string hint_for(const TypedCommand& request) {
+    std::string hint_on(std::string_view column) {
         if (const Status allowed = style_.may_use_solver(); !allowed) {
             return allowed.error().message;
         }
-        const Result<std::string> hint = requested_hint(request.rest, board(), computer_);
+        const Result<std::string> hint = requested_hint(column, board(), computer_);
         if (!hint) {
             return hint.error().message;
         }
@@ -111,7 +141,53 @@ private:
                            text_.player(Side::o), *hint);
     }
 
-    /// Asks until `take` accepts an answer, or a move is taken back, or the player resigns.
+    void report(const Status& done) {
+        if (!done) {
+            console_.say(done.error().message);
+        }
+    }
+
+    /// It counts as taking hints.
+    void analyse() {
+        Status allowed = style_.may_use_solver();
+        if (allowed && !session_.game().hinted()) {
+            allowed = take_help(Move::hint());
+        }
+        report(allowed);
+        if (allowed) {
+            style_.analyse(board());
+            console_.say("Back in the game.");
+            show(false);
+        }
+    }
+
+    void restart() {
+        const bool rated = rating_at_stake(session_.game());
+        if (!rated || console_.confirm("This game is rated, so it counts as a loss. Restart?")) {
+            console_.play(session_, rated ? Move::resign() : Move::abandon());
+            style_.restart();
+        }
+    }
+
+    Commands commands() {
+        const auto hint = [this](std::string_view column) { console_.say(hint_on(column)); };
+        Commands all{
+            {"board", "the position in words", [this] { console_.say(text_.description()); }},
+            {"undo", "take back your last move", [this] { report(take_help(Move::undo())); }},
+            {"hint", "what each column leads to; with a column, why", hint},
+            {"hints", "", hint},
+            {"resign", "give the game up", [this] { console_.play(session_, Move::resign()); }}};
+        if (style_.analyse) {
+            all.push_back({"analyse", "try moves on the analysis board", [this] { analyse(); }});
+            all.push_back({"analyze", "", [this] { analyse(); }});
+        }
+        if (style_.restart) {
+            all.push_back({"restart", "begin the game again", [this] { restart(); }});
+        }
+        return all;
+    }
+
+    /// Asks until `take` accepts an answer, or a command takes a move back or ends the game.
     void ask(std::string prompt, std::string hint,
              const std::function<Status(std::string_view)>& take) {
         if (!style_.commands) {
@@ -119,23 +195,22 @@ private:
             return;
         }
         const Question question{
-            .prompt = std::move(prompt),
-            .hint =
-                std::move(hint) +
-                ", or undo, board, resign or quit. For advice, type hint, or hint and a column.",
-            .aside = {"board", [this] { return text_.description(); }}};
-        console_.ask(question, [&](std::string_view answer) -> Status {
-            if (const TypedCommand request(answer);
-                request.word == "hint" || request.word == "hints") {
-                // Said as a refusal is, with the same question after it.
-                return Error{hint_for(request)};
-            }
-            const std::string word = lower_case(answer);
-            if (word == "resign") {
-                return console_.attempt(session_, Move::resign());
-            }
-            return word == "undo" ? take_help(Move::undo()) : take(answer);
-        });
+            std::move(prompt),
+            std::move(hint) +
+                ", or undo, board, resign, commands or quit. For advice, type hint, "
+                "or hint and a column."};
+        const int discs = board().move_count();
+        for (bool answered = false;
+             !answered && board().move_count() == discs && !session_.game().finished();) {
+            console_.ask(question, [&](std::string_view answer) -> Status {
+                if (run_command(console_, commands(), answer)) {
+                    return {};
+                }
+                Status taken = take(answer);
+                answered = static_cast<bool>(taken);
+                return taken;
+            });
+        }
     }
 
     void ask_column() {
@@ -144,7 +219,7 @@ private:
             fmt::format("Type a column, A to {}", connect::Column{shape.columns - 1}.letter()),
             [&](std::string_view answer) {
                 const auto column = connect::parse_column(answer, shape);
-                return column ? console_.attempt(session_, Move::drop(*column)) : column.error();
+                return column ? drop(*column) : column.error();
             });
     }
 
@@ -183,7 +258,7 @@ private:
         while (const std::optional<connect::Cell> cell = ask_row_and_column()) {
             const Status rests = connect::check_landing(board(), *cell);
             if (rests) {
-                console_.play(session_, Move::drop(cell->column));
+                report(drop(cell->column));
                 return;
             }
             console_.say(rests.error().message);
@@ -195,43 +270,19 @@ private:
     connect::Computer& computer_;
     const ConnectStyle& style_;
     BoardText text_;
+    std::chrono::steady_clock::time_point turn_began_;
 };
 
 }  // namespace
-
-connect::Level ask_level(Console& console, connect::Shape shape) {
-    Menu menu{.title = "Choose the computer's level"};
-    for (const connect::Level level : connect::classic_levels) {
-        const std::string name(connect::name_of(level));
-        const bool inexact =
-            level == connect::Level::perfect && !connect::can_play_perfectly(shape);
-        menu.items.push_back({std::to_string(menu.items.size() + 1),
-                              capitalised(name) + (inexact ? ", as far as this board allows" : ""),
-                              {name, name.substr(0, 1)}});
-        if (level == connect::Options{}.computer) {
-            menu.default_key = menu.items.back().key;
-        }
-    }
-    return connect::classic_levels[choose(console, menu)];
-}
-
-connect::Options ask_opponent(Console& console, connect::Shape shape) {
-    const connect::Level level = ask_level(console, shape);
-    const Menu starters{
-        .title = "Choose who starts",
-        .items = {{"1", "You", {"me", "i"}}, {"2", "The computer", {"computer", "c"}}},
-        .default_key = "1"};
-    return {.start = connect::Board(shape),
-            .computer = level,
-            .computer_side = choose(console, starters) == 0 ? Side::x : Side::o};
-}
 
 void introduce(Console& console, const connect::Game& game, Entry entry) {
     const connect::Options& options = game.options();
     const BoardText text(game, entry);
     const auto who = [&](Side side) {
         if (!options.computer) {
-            return text.player(side);
+            return options.named() ? fmt::format("{} ({})", options.names[static_cast<int>(side)],
+                                                 text.player(side))
+                                   : text.player(side);
         }
         return options.is_computer(side)
                    ? fmt::format("the {} computer ({})",
@@ -242,6 +293,10 @@ void introduce(Console& console, const connect::Game& game, Entry entry) {
     console.say();
     console.say(fmt::format("{}: {} against {}.", connect::game_name(game.board().shape()),
                             who(Side::o), who(Side::x)));
+    if (const connect::MatchScore score = options.score; score != connect::MatchScore{}) {
+        console.say(fmt::format("Games won so far: {} {}, {} {}.", who(Side::o), score.o,
+                                who(Side::x), score.x));
+    }
     console.say("Besides a move you can type undo, board (to have it in words) or quit.");
     console.say("Type hint to see what each column leads to, and why, or resign to give up.");
     if (game.rated()) {
@@ -256,17 +311,33 @@ void play(Console& console, Session<connect::Game>& session, connect::Computer& 
 }
 
 void play(Session<connect::Game>& session, const Services& services, connect::Computer& computer) {
-    const Entry entry = services.by_row_and_column ? Entry::row_column : Entry::column;
-    introduce(services.console, session.game(), entry);
-    const auto forfeit = [&](connect::Level opponent) {
-        return connect::LadderStanding::forfeit(services.archive, services.preferences, opponent)
-            .change_text();
-    };
-    play(services.console, session, computer,
-         {.entry = entry,
-          .commands = true,
-          .may_use_solver = services.may_use_solver,
-          .forfeit = forfeit});
+    bool restarts = false;
+    const ConnectStyle style{
+        .entry = services.by_row_and_column ? Entry::row_column : Entry::column,
+        .commands = true,
+        .may_use_solver = services.may_use_solver,
+        .forfeit =
+            [&](connect::Level opponent) {
+                return connect::LadderStanding::forfeit(services.archive, services.preferences,
+                                                        opponent)
+                    .change_text();
+            },
+        .analyse =
+            [&](const connect::Board& board) {
+                analyse(connect::Analysis::of_game(board, board.move_count(), services.preferences),
+                        services, computer);
+            },
+        .restart = [&] { restarts = true; }};
+    for (;;) {
+        introduce(services.console, session.game(), style.entry);
+        play(services.console, session, computer, style);
+        if (!std::exchange(restarts, false)) {
+            return;
+        }
+        connect::Options again = session.game().options();
+        again.score = session.game().score();
+        session = services.begin<connect::Game>(again);
+    }
 }
 
 }  // namespace arcade::plain

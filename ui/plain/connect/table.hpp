@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 
@@ -18,12 +19,12 @@ struct ConnectStyle {
     std::function<Status()> may_use_solver = [] { return Status{}; };
     /// Takes a loss into the rating, and says what that did to it. Empty where none is kept.
     std::function<std::string(connect::Level)> forfeit;
+    /// Each of these, if it is given, adds a command. `restart` is called once the game has ended.
+    std::function<void(const connect::Board&)> analyse;
+    std::function<void()> restart;
+    /// For a game with clocks.
+    std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
 };
-
-connect::Level ask_level(Console& console, connect::Shape shape);
-
-/// A game on that board, once the player has chosen the computer's level and who starts.
-connect::Options ask_opponent(Console& console, connect::Shape shape);
 
 /// The game's name, who plays whom, and the commands.
 void introduce(Console& console, const connect::Game& game, Entry entry);
@@ -32,7 +33,8 @@ void introduce(Console& console, const connect::Game& game, Entry entry);
 void play(Console& console, Session<connect::Game>& session, connect::Computer& computer,
           const ConnectStyle& style);
 
-/// The same as the arcade does it: introduced, and with the commands.
+/// The same as the arcade does it: introduced, and with the commands. A restart puts the new
+/// game in `session`.
 void play(Session<connect::Game>& session, const Services& services, connect::Computer& computer);
 
 }  // namespace arcade::plain

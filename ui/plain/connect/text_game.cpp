@@ -4,6 +4,7 @@
 
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
+#include "ui/plain/connect/set_up.hpp"
 #include "ui/plain/connect/table.hpp"
 #include "ui/plain/menu.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "assets/assets.hpp"
 #include "engine/core/text.hpp"
+#include "ui/plain/replay.hpp"
 #include "ui/plain/stakes.hpp"
 
 namespace arcade::plain {
@@ -63,6 +64,26 @@ void play(Console& console, Session<dice::Game>& session) {
         }
     }
     see_off(console, game.pool());
+}
+
+Status replay_rolls(const Record& record, const Services& services) {
+    const Result<dice::Game> game = replay<dice::Game>(record);
+    if (!game) {
+        return game.error();
+    }
+    Console& console = services.console;
+    const std::vector<dice::Round>& rounds = game->rounds();
+    const auto show = [&](int number) {
+        const dice::Round& round = rounds[number - 1];
+        console.say(fmt::format("Roll {} of {}. You bet {} on {}.", number, rounds.size(),
+                                to_string(round.wager.bet), terms_of(round.wager.call).name));
+        show_round(console, round);
+        console.say("Pool: " + to_string(round.pool_after) + ".");
+    };
+    int step = 0;
+    step_through(console, {.unit = "roll", .last = static_cast<int>(rounds.size()), .show = show},
+                 step);
+    return {};
 }
 
 }  // namespace arcade::plain

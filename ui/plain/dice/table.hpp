@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/dice/game.hpp"
-#include "ui/plain/console.hpp"
+#include "ui/plain/services.hpp"
 
 namespace arcade::plain {
 
@@ -12,5 +12,8 @@ void introduce_dice(Console& console);
 
 /// Plays a new or resumed game to its end.
 void play(Console& console, Session<dice::Game>& session);
+
+/// Steps through a past game.
+Status replay_rolls(const Record& record, const Services& services);
 
 }  // namespace arcade::plain

@@ -15,7 +15,7 @@ public:
 
     /// Nothing for Back.
     Action choose_game() {
-        const std::vector<Listing> games = services_.archive.list(page_);
+        const std::vector<Listing> games = list_page();
         ActionMenu menu(games.empty() ? "There are no games to show." : "History, newest first",
                         services_);
         for (const Listing& game : games) {
@@ -31,6 +31,23 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<Listing> list_page() const {
+        std::vector<Listing> games;
+        for (HistoryPage page = page_;;) {
+            const std::vector<Listing> listed = services_.archive.list(page);
+            for (const Listing& game : listed) {
+                if (std::ssize(games) < page.count &&
+                    !(only_unfinished_ && game.summary.finished)) {
+                    games.push_back(game);
+                }
+            }
+            if (std::ssize(games) == page.count || std::ssize(listed) < page.count) {
+                return games;
+            }
+            page.before = listed.back().id;
+        }
+    }
+
     [[nodiscard]] std::string label_of(const Listing& game) const {
         return fmt::format("{}, {}, {}: {}{}{}", game.played, catalogue_.title_of(game.kind),
                            catalogue_.category_name(game.kind, game.summary.category).name,
@@ -40,13 +57,19 @@ private:
     }
 
     void choose_filter() {
+        const auto filter = [this](const std::string& kind, bool only_unfinished) {
+            return [this, kind, only_unfinished] {
+                page_ = {.kind = kind, .count = page_.count};
+                only_unfinished_ = only_unfinished;
+            };
+        };
         ActionMenu menu("Show which games?", services_);
         for (const GameDescription& game : catalogue_.games) {
-            menu.add({.label = game.title}, [this, &game] { page_.kind = game.kind; });
+            menu.add({.label = game.title}, filter(game.kind, false));
         }
-        menu.add({"A", "All"}, [this] { page_.kind.clear(); });
+        menu.add({"U", "Unfinished"}, filter("", true));
+        menu.add({"A", "All"}, filter("", false));
         menu.ask()();
-        page_.before.reset();
     }
 
     void offer(const Listing& game) {
@@ -84,6 +107,7 @@ private:
     const Catalogue& catalogue_;
     const Services& services_;
     HistoryPage page_{.count = 9};
+    bool only_unfinished_ = false;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/connect/online/match_text.hpp"
+#include "engine/connect/shape_format.hpp"
 #include "engine/core/session.hpp"
 #include "engine/online/timed_word.hpp"
 

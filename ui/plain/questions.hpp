@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/plain/console.hpp"
+
+// The rows of a form, as questions. Each shows in brackets the answer that Enter takes.
+
+namespace arcade::plain {
+
+inline constexpr std::string_view how_to_take_the_usual =
+    "Press Enter to take the answer in brackets.";
+
+int ask_number(Console& console, std::string_view what, int usual, int least, int most);
+
+bool ask_yes_or_no(Console& console, std::string_view what, bool usual);
+
+}  // namespace arcade::plain
