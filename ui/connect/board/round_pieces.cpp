@@ -84,10 +84,6 @@ bool has_dots_for_holes(const BoardLayout& layout) {
 
 /// Half a disc's height, in eighths, that many cells from its middle.
 int half_height(const BoardLayout& layout, int offset) {
-    // Three cells wide, a true circle would look like a cross, so its sides are a little taller.
-    if (layout.disc_width == 3) {
-        return offset == 0 ? 6 : 5;
-    }
     const double radius = layout.disc_width / 2.0;
     return static_cast<int>(
         std::lround(std::sqrt(radius * radius - offset * offset) * eighths / 2));

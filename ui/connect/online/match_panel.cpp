@@ -97,7 +97,7 @@ kit::Rect draw_match_panel(kit::Canvas& canvas, kit::Rect area, const MatchRoom&
     }
     remarks.push_back({room.attendance().watchers_text(), "dim"});
     std::erase_if(remarks, [](const Remark& remark) { return remark.text.empty(); });
-    const int indent = area.width >= 22 ? 2 : 0;
+    const int indent = area.width >= 22 && !is_spacious(area) ? 2 : 0;
     rest = rest.right_columns(rest.width - indent);
     for (const Remark& remark : remarks) {
         rest = rest.below(kit::draw_paragraph(canvas, rest, remark.text, remark.role));

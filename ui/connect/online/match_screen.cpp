@@ -95,7 +95,7 @@ public:
         if (is_spacious(panel_text(layout.panel))) {
             kit::draw_frame(canvas, rest, "outline");
             chat_.draw(canvas, kit::inside_frame(rest));
-        } else if (has_panel_) {
+        } else if (layout.wide_panel()) {
             chat_.draw(canvas, rest);
         }
         if (result_shown_ && !celebration_.showing(now)) {

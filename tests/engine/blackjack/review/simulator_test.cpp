@@ -103,5 +103,15 @@ TEST(Bankrolls, TheRiskOfRuinIsThatOfABiasedWalk) {
     EXPECT_NEAR(percentile(walk, std::nullopt, 10'000, 0.975), 200 + 196, 1);
 }
 
+TEST(Bankrolls, ThePlotsLabelsAreRoundAndItHoldsEveryBand) {
+    const Winnings walk{1'000'000, 1'000'000, 20'000, 1'000'000};
+    const BankrollPlot plot = plot_bankrolls(walk, 1234, 40, 13);
+    for (int row = 0; row < 13; row += BankrollPlot::rows_to_a_label) {
+        EXPECT_EQ(std::lround(plot.amounts[row]) % 100, 0) << plot.amounts[row];
+    }
+    EXPECT_LE(plot.amounts.back(), 1234);
+    EXPECT_GE(plot.amounts.front(), percentile(walk, 1234, BankrollPlot::rounds, 0.95));
+}
+
 }  // namespace
 }  // namespace arcade::blackjack::test

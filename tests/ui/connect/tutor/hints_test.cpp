@@ -16,7 +16,7 @@ TEST(HintsOnScreen, StandAtTheirColumnsWithTheAimedOnesReason) {
     stage.press(Key::tab);
     stage.press(kit::key('f'));
     EXPECT_EQ(stage.picture(), R"(
- CONNECT FOUR                                          Red (O) 0 - 0 Yellow (X)
+ CONNECT FOUR                                           Player O 0 - 0 Player X
                                     X
     lose   win  lose  lose  lose  lose  lose         O Player O
     in 2  in 2  in 2  in 2  in 2  in 1  in 2       > X Player X      to move
@@ -48,7 +48,7 @@ TEST(HintsOnScreen, FitAPhoneInAscii) {
     stage.start(won_for_x);
     stage.press(Key::tab);
     EXPECT_EQ(stage.picture(), R"(
- CONNECT FOUR  Red (O) 0 - 0 Yellow (X)
+ CONNECT FOUR   Player O 0 - 0 Player X
  L2  W2  L2  L2  L2  L1  L2   O Player O
 |   |   |   |   |   |   |   |>X Player X
 | . | . | . | + | . | . | . |
