@@ -77,12 +77,14 @@ void paint_pip(Canvas& canvas, Point corner, const Picture& pip) {
     const kit::Colour face = canvas.look().colour("die.face");
     const auto [width, height] = pip.size();
     for (int y = 0; y < height; ++y) {
-        const bool lower_half = height > 1 && y >= height / 2;
-        const kit::Style style = lower_half ? kit::Style{face, ink} : kit::Style{ink, face};
         for (int x = 0; x < width; ++x) {
+            const char32_t glyph = pip.at({x, y});
+            const bool is_face =
+                y >= height / 2 && (glyph == U' ' || (glyph >= U'▁' && glyph <= U'█'));
+            const kit::Style style = is_face ? kit::Style{face, ink} : kit::Style{ink, face};
             // Many fonts' full block leaves a seam.
-            const bool full = pip.at({x, y}) == U'█';
-            canvas.put(corner + Point{x, y}, full ? U' ' : pip.at({x, y}),
+            const bool full = glyph == U'█';
+            canvas.put(corner + Point{x, y}, full ? U' ' : glyph,
                        full ? style.on(style.foreground) : style);
         }
     }
