@@ -43,7 +43,7 @@ private:
     std::unique_ptr<online::Presence> presence_;
 };
 
-std::int64_t count_solo_games(SQLite::Database& database, const std::string& player) {
+std::int64_t count_solo_games(store::Database& database, const std::string& player) {
     store::Query row(database,
                      "SELECT count(*) AS games FROM seats "
                      "WHERE player = ? AND played > 0 AND category ->> 'shared' ISNULL",

@@ -16,7 +16,7 @@ namespace {
 using store::Query;
 
 template <class... Values>
-std::vector<Challenge> select(SQLite::Database& database, std::string_view which,
+std::vector<Challenge> select(store::Database& database, std::string_view which,
                               const Values&... values) {
     Query row(database,
               "SELECT *, challenger_key IN (SELECT player_key FROM presence) AS here "
@@ -71,7 +71,7 @@ Status check_room_for(Transaction& change, const Challenge& challenge) {
 
 }  // namespace
 
-std::vector<Challenge> open_to(SQLite::Database& database, const std::string& player) {
+std::vector<Challenge> open_to(store::Database& database, const std::string& player) {
     constexpr int most = 50;
     return select(database,
                   "game = 0 AND (challenger_key = ?1 OR opponent_key IN (?1, '')) "
@@ -79,7 +79,7 @@ std::vector<Challenge> open_to(SQLite::Database& database, const std::string& pl
                   name_key(player), most);
 }
 
-std::optional<Challenge> find(SQLite::Database& database, ChallengeId id) {
+std::optional<Challenge> find(store::Database& database, ChallengeId id) {
     std::vector<Challenge> found = select(database, "id = ?", id);
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }

@@ -11,8 +11,8 @@
 
 namespace arcade::online::challenge_table {
 
-[[nodiscard]] std::vector<Challenge> open_to(SQLite::Database& database, const std::string& player);
-[[nodiscard]] std::optional<Challenge> find(SQLite::Database& database, ChallengeId id);
+[[nodiscard]] std::vector<Challenge> open_to(store::Database& database, const std::string& player);
+[[nodiscard]] std::optional<Challenge> find(store::Database& database, ChallengeId id);
 
 Result<Challenge> add(Transaction& change, Challenge challenge);
 Result<Challenge> play_with(Transaction& change, Challenge challenge);

@@ -30,7 +30,7 @@ Status add(Transaction& change, GameId room, const std::string& speaker, const s
     return {};
 }
 
-std::vector<ChatLine> lines_after(SQLite::Database& database, GameId room, std::int64_t id) {
+std::vector<ChatLine> lines_after(store::Database& database, GameId room, std::int64_t id) {
     return Query(database, "SELECT * FROM chat WHERE room = ? AND id > ? ORDER BY id", room, id)
         .rows([](const Query& row) {
             return ChatLine{row.number("id"), row.text("speaker"), row.text("text")};

@@ -12,7 +12,7 @@ namespace arcade::online::chat_table {
 /// The text has passed chat_text. It is refused if the speaker has said too much lately.
 Status add(Transaction& change, GameId room, const std::string& speaker, const std::string& text);
 
-[[nodiscard]] std::vector<ChatLine> lines_after(SQLite::Database& database, GameId room,
+[[nodiscard]] std::vector<ChatLine> lines_after(store::Database& database, GameId room,
                                                 std::int64_t id);
 
 /// Forgets what was said in finished games that everybody has left.

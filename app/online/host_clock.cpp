@@ -8,7 +8,7 @@ namespace arcade::online {
 
 using store::Query;
 
-HostClock HostClock::restart(SQLite::Database& database) {
+HostClock HostClock::restart(store::Database& database) {
     const Millis last = database
                             .execAndGet(
                                 "SELECT max(time) FROM (SELECT heartbeat AS time FROM host_clock "
@@ -21,7 +21,7 @@ HostClock HostClock::restart(SQLite::Database& database) {
     return clock;
 }
 
-HostClock HostClock::read(SQLite::Database& database) {
+HostClock HostClock::read(store::Database& database) {
     HostClock clock;
     clock.base_ = database.execAndGet("SELECT max(base) FROM host_clock").getInt64();
     return clock;
@@ -32,7 +32,7 @@ Millis HostClock::now() const {
            std::chrono::steady_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
 }
 
-void HostClock::write_heartbeat(SQLite::Database& database) const {
+void HostClock::write_heartbeat(store::Database& database) const {
     // It always changes the row, which a checkpoint relies on.
     if (Query(database, "UPDATE host_clock SET heartbeat = max(heartbeat + 1, ?)", now()).run() ==
         0) {

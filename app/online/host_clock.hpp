@@ -2,9 +2,9 @@
 
 #include "engine/online/time_control.hpp"
 
-namespace SQLite {
+namespace arcade::store {
 class Database;
-}  // namespace SQLite
+}  // namespace arcade::store
 
 namespace arcade::online {
 
@@ -13,12 +13,12 @@ namespace arcade::online {
 class HostClock {
 public:
     /// For the host: goes on from the last heartbeat or move, whichever was later.
-    static HostClock restart(SQLite::Database& database);
+    static HostClock restart(store::Database& database);
     /// For a guest.
-    [[nodiscard]] static HostClock read(SQLite::Database& database);
+    [[nodiscard]] static HostClock read(store::Database& database);
 
     [[nodiscard]] Millis now() const;
-    void write_heartbeat(SQLite::Database& database) const;
+    void write_heartbeat(store::Database& database) const;
 
 private:
     /// What is added to the system's steady clock.

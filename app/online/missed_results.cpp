@@ -35,13 +35,13 @@ void remove(Transaction& change, GameId match, const std::string& player) {
     change.tell_player(player);
 }
 
-bool contains(SQLite::Database& database, GameId match, const std::string& player) {
+bool contains(store::Database& database, GameId match, const std::string& player) {
     return Query(database, "SELECT 1 FROM preferences WHERE player = ? AND name = ?", player,
                  preference_for(match))
         .next();
 }
 
-std::vector<MissedResult> of_player(SQLite::Database& database, const std::string& player) {
+std::vector<MissedResult> of_player(store::Database& database, const std::string& player) {
     return Query(database,
                  "SELECT id, kind, theirs.player AS opponent, theirs.losses, theirs.wins "
                  "FROM preferences CROSS JOIN games ON id = substr(name, instr(name, '/') + 1) "

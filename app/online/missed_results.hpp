@@ -14,9 +14,9 @@ namespace arcade::online::missed_results {
 void add(Transaction& change, GameId match, const Pairing& pairing);
 void remove(Transaction& change, GameId match, const std::string& player);
 
-[[nodiscard]] bool contains(SQLite::Database& database, GameId match, const std::string& player);
+[[nodiscard]] bool contains(store::Database& database, GameId match, const std::string& player);
 /// The latest few.
-[[nodiscard]] std::vector<MissedResult> of_player(SQLite::Database& database,
+[[nodiscard]] std::vector<MissedResult> of_player(store::Database& database,
                                                   const std::string& player);
 
 }  // namespace arcade::online::missed_results

@@ -55,27 +55,27 @@ void remove(Transaction& change, ConnectionId id) {
     Query(change.database, "DELETE FROM presence WHERE connection = ?", id).run();
 }
 
-int count(SQLite::Database& database) {
+int count(store::Database& database) {
     return database.execAndGet("SELECT count(DISTINCT player_key) FROM presence").getInt();
 }
 
-std::vector<Guest> everyone(SQLite::Database& database, int most) {
+std::vector<Guest> everyone(store::Database& database, int most) {
     return Query(database, select_guests("GROUP BY player_key ORDER BY player_key LIMIT ?"), most)
         .rows(read_guest);
 }
 
-std::vector<Guest> in_room(SQLite::Database& database, GameId room) {
+std::vector<Guest> in_room(store::Database& database, GameId room) {
     return Query(database,
                  select_guests("INDEXED BY presence_by_room WHERE room = ? GROUP BY player_key"),
                  room)
         .rows(read_guest);
 }
 
-std::vector<ConnectionId> connections(SQLite::Database& database) {
+std::vector<ConnectionId> connections(store::Database& database) {
     return Query(database, "SELECT connection FROM presence").rows(read_connection);
 }
 
-std::vector<ConnectionId> lobby_viewers(SQLite::Database& database) {
+std::vector<ConnectionId> lobby_viewers(store::Database& database) {
     return Query(database, "SELECT connection FROM presence WHERE place IN (?, ?)", Place::home,
                  Place::lobby)
         .rows(read_connection);

@@ -12,12 +12,12 @@ namespace arcade::online::presence_table {
 void put(Transaction& change, ConnectionId id, const std::string& player, const Whereabouts& where);
 void remove(Transaction& change, ConnectionId id);
 
-[[nodiscard]] int count(SQLite::Database& database);
-[[nodiscard]] std::vector<Guest> everyone(SQLite::Database& database, int most);
-[[nodiscard]] std::vector<Guest> in_room(SQLite::Database& database, GameId room);
+[[nodiscard]] int count(store::Database& database);
+[[nodiscard]] std::vector<Guest> everyone(store::Database& database, int most);
+[[nodiscard]] std::vector<Guest> in_room(store::Database& database, GameId room);
 
-[[nodiscard]] std::vector<ConnectionId> connections(SQLite::Database& database);
+[[nodiscard]] std::vector<ConnectionId> connections(store::Database& database);
 /// Those whose screens show who is here: the lobby, and the home screen.
-[[nodiscard]] std::vector<ConnectionId> lobby_viewers(SQLite::Database& database);
+[[nodiscard]] std::vector<ConnectionId> lobby_viewers(store::Database& database);
 
 }  // namespace arcade::online::presence_table

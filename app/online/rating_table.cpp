@@ -17,7 +17,7 @@ struct RatedPlayer {
 };
 
 /// With the deviation that whole days away have added.
-RatedPlayer rated_player(SQLite::Database& database, const std::string& player) {
+RatedPlayer rated_player(store::Database& database, const std::string& player) {
     constexpr std::int64_t nanoseconds_a_day = day * 1'000'000;
     Query row(database, "SELECT * FROM ratings WHERE player = ? ORDER BY number DESC LIMIT 1",
               player);
@@ -48,7 +48,7 @@ void rate(Transaction& change, GameId match, const std::array<std::string, 2>& p
     }
 }
 
-RatingChange change_in(SQLite::Database& database, GameId match, const std::string& player) {
+RatingChange change_in(store::Database& database, GameId match, const std::string& player) {
     Query row(database, "SELECT * FROM ratings WHERE player = ? AND game = ?", player, match);
     if (!row.next()) {
         return {rated_player(database, player).rating.rounded(), std::nullopt};
@@ -56,7 +56,7 @@ RatingChange change_in(SQLite::Database& database, GameId match, const std::stri
     return {Rating{row.real("before")}.rounded(), Rating{row.real("value")}.rounded()};
 }
 
-Results record_between(SQLite::Database& database, const std::string& first,
+Results record_between(store::Database& database, const std::string& first,
                        const std::string& other) {
     Query row(database,
               "SELECT total(own.wins) AS wins, total(own.losses) AS losses, "
@@ -74,13 +74,13 @@ void set_score(Transaction& change, std::string_view board, const Leader& entry)
     change.tell_lobby();
 }
 
-std::vector<Leader> leaders(SQLite::Database& database, std::string_view board) {
+std::vector<Leader> leaders(store::Database& database, std::string_view board) {
     return Query(database, "SELECT * FROM scores WHERE board = ? ORDER BY score DESC, player",
                  board)
         .rows([](const Query& row) { return Leader{row.text("player"), row.number("score")}; });
 }
 
-std::vector<Leader> table_leaders(SQLite::Database& database, std::string_view kind,
+std::vector<Leader> table_leaders(store::Database& database, std::string_view kind,
                                   const TableScore& score) {
     std::vector<Leader> best;
     Query row(database,

@@ -15,14 +15,14 @@ namespace arcade::online::rating_table {
 void rate(Transaction& change, GameId match, const std::array<std::string, 2>& players,
           GameResult result);
 
-[[nodiscard]] RatingChange change_in(SQLite::Database& database, GameId match,
+[[nodiscard]] RatingChange change_in(store::Database& database, GameId match,
                                      const std::string& player);
-[[nodiscard]] Results record_between(SQLite::Database& database, const std::string& first,
+[[nodiscard]] Results record_between(store::Database& database, const std::string& first,
                                      const std::string& other);
 
 void set_score(Transaction& change, std::string_view board, const Leader& entry);
-[[nodiscard]] std::vector<Leader> leaders(SQLite::Database& database, std::string_view board);
-[[nodiscard]] std::vector<Leader> table_leaders(SQLite::Database& database, std::string_view kind,
+[[nodiscard]] std::vector<Leader> leaders(store::Database& database, std::string_view board);
+[[nodiscard]] std::vector<Leader> table_leaders(store::Database& database, std::string_view kind,
                                                 const TableScore& score);
 
 }  // namespace arcade::online::rating_table

@@ -69,7 +69,7 @@ private:
 
 Result<SavedGame> open_room(SharedFile& file, GameId room, const std::string& player,
                             std::function<Standing()> standing) {
-    SavedGame saved = file.read([&](SQLite::Database& database) {
+    SavedGame saved = file.read([&](store::Database& database) {
         const store::Tables tables(database);
         const std::vector<store::SeatRow> seats = tables.seats(room);
         const auto own = std::ranges::find(seats, player, &store::SeatRow::player);

@@ -18,7 +18,7 @@ namespace {
 using store::Query;
 
 template <class... Values>
-std::vector<RoomListing> listings(SQLite::Database& database, std::string_view which,
+std::vector<RoomListing> listings(store::Database& database, std::string_view which,
                                   const Values&... values) {
     const std::string sql =
         "SELECT rooms.*, kind, options FROM rooms CROSS JOIN games ON id = rooms.game WHERE ";
@@ -59,7 +59,7 @@ void put(Transaction& change, GameId room, const Standing& standing) {
 
 }  // namespace
 
-Status check_limits(SQLite::Database& database, const std::string& player) {
+Status check_limits(store::Database& database, const std::string& player) {
     Query row(database,
               "SELECT count(*) AS games, total(NOT finished) AS unfinished FROM seats "
               "WHERE player = ? AND category ->> 'shared' NOTNULL",
@@ -130,25 +130,25 @@ void update(Transaction& change, GameId room, const Standing& standing,
     }
 }
 
-std::vector<RoomListing> of_player(SQLite::Database& database, const std::string& player) {
+std::vector<RoomListing> of_player(store::Database& database, const std::string& player) {
     return listings(
         database,
         "game IN (SELECT game FROM seats WHERE player = ? AND NOT finished) ORDER BY moved DESC",
         player);
 }
 
-std::vector<RoomListing> busy(SQLite::Database& database, int most) {
+std::vector<RoomListing> busy(store::Database& database, int most) {
     return listings(database,
                     "game IN (SELECT room FROM presence WHERE place = ?) "
                     "ORDER BY free_seats = 0, game LIMIT ?",
                     Place::playing, most);
 }
 
-std::vector<RoomListing> out_of_time(SQLite::Database& database, Millis now) {
+std::vector<RoomListing> out_of_time(store::Database& database, Millis now) {
     return listings(database, "deadline <= ?", now);
 }
 
-std::optional<Millis> next_deadline(SQLite::Database& database) {
+std::optional<Millis> next_deadline(store::Database& database) {
     const SQLite::Column deadline = database.execAndGet("SELECT min(deadline) FROM rooms");
     return deadline.isNull() ? std::nullopt : std::optional(deadline.getInt64());
 }

@@ -13,7 +13,7 @@
 namespace arcade::online::room_table {
 
 /// Refuses a player who has as many shared games as are allowed.
-Status check_limits(SQLite::Database& database, const std::string& player);
+Status check_limits(store::Database& database, const std::string& player);
 
 [[nodiscard]] GameId add_match(Transaction& change, const Pairing& pairing);
 [[nodiscard]] GameId add_table(Transaction& change, std::string_view kind, const Fields& options);
@@ -23,10 +23,10 @@ Status check_limits(SQLite::Database& database, const std::string& player);
 void update(Transaction& change, GameId room, const Standing& standing,
             std::span<const Summary> summaries);
 
-[[nodiscard]] std::vector<RoomListing> of_player(SQLite::Database& database,
+[[nodiscard]] std::vector<RoomListing> of_player(store::Database& database,
                                                  const std::string& player);
-[[nodiscard]] std::vector<RoomListing> busy(SQLite::Database& database, int most);
-[[nodiscard]] std::vector<RoomListing> out_of_time(SQLite::Database& database, Millis now);
-[[nodiscard]] std::optional<Millis> next_deadline(SQLite::Database& database);
+[[nodiscard]] std::vector<RoomListing> busy(store::Database& database, int most);
+[[nodiscard]] std::vector<RoomListing> out_of_time(store::Database& database, Millis now);
+[[nodiscard]] std::optional<Millis> next_deadline(store::Database& database);
 
 }  // namespace arcade::online::room_table

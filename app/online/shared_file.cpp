@@ -5,7 +5,7 @@ namespace arcade::online {
 Status SharedFile::write(const std::function<void(Transaction&)>& work) {
     Transaction::Audience audience;
     renew_wait();
-    const bool committed = file_->write([&](SQLite::Database& database) {
+    const bool committed = file_->write([&](store::Database& database) {
         Transaction change(database, clock_.now());
         work(change);
         audience = change.audience();

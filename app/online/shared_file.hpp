@@ -28,10 +28,10 @@ public:
     /// What `query(database, arguments...)` gives, or an empty value if the file cannot be read.
     template <class Function, class... Arguments>
     [[nodiscard]] auto read(Function query, const Arguments&... arguments) const
-        -> std::invoke_result_t<Function, SQLite::Database&, const Arguments&...> {
-        std::invoke_result_t<Function, SQLite::Database&, const Arguments&...> result{};
+        -> std::invoke_result_t<Function, store::Database&, const Arguments&...> {
+        std::invoke_result_t<Function, store::Database&, const Arguments&...> result{};
         renew_wait();
-        file_->read([&](SQLite::Database& database) { result = query(database, arguments...); });
+        file_->read([&](store::Database& database) { result = query(database, arguments...); });
         return result;
     }
 

@@ -7,17 +7,16 @@
 #include "app/online/wake_pipe.hpp"
 #include "engine/online/lobby.hpp"
 
-namespace SQLite {
+namespace arcade::store {
 class Database;
-}  // namespace SQLite
+}  // namespace arcade::store
 
 namespace arcade::online {
 
 /// One write to the shared file, and whom to wake once it is committed.
 class Transaction {
 public:
-    Transaction(SQLite::Database& open_database, Millis time)
-        : database(open_database), now(time) {}
+    Transaction(store::Database& open_database, Millis time) : database(open_database), now(time) {}
 
     void tell_player(std::string_view name);
     void tell_room(GameId room);
@@ -33,7 +32,7 @@ public:
     };
     [[nodiscard]] const Audience& audience() const { return audience_; }
 
-    SQLite::Database& database;
+    store::Database& database;
     const Millis now;
 
 private:

@@ -4,13 +4,12 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include <SQLiteCpp/Database.h>
-
 #include "app/online/challenge_table.hpp"
 #include "app/online/chat_table.hpp"
 #include "app/online/presence_table.hpp"
 #include "app/online/referee.hpp"
 #include "app/online/room_table.hpp"
+#include "app/store/database.hpp"
 
 namespace arcade::online {
 namespace {
@@ -26,7 +25,7 @@ constexpr std::size_t writes_between_checkpoints = 600;
 std::shared_ptr<store::DataFile> prepared_file(const std::string& host_folder) {
     auto file = std::make_shared<store::DataFile>(
         host_folder, store::FileOptions{.purpose = store::Purpose::hosting});
-    const bool prepared = file->write([](SQLite::Database& database) {
+    const bool prepared = file->write([](store::Database& database) {
         database.exec("DELETE FROM presence");
         Transaction change(database, HostClock::restart(database).now());
         challenge_table::remove_stale(change);
@@ -110,7 +109,7 @@ void Upkeep::tidy() {
         std::erase_if(gone, [&](ConnectionId id) { return is_alive(shared.folder(), id); });
     }
     Transaction::Audience audience;
-    const bool written = file_->write([&](SQLite::Database& database) {
+    const bool written = file_->write([&](store::Database& database) {
         Transaction change(database, hub_.now());
         shared.clock().write_heartbeat(database);
         for (const ConnectionId id : gone) {

@@ -5,7 +5,6 @@
 #include <stdexcept>
 #include <thread>
 
-#include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Transaction.h>
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -13,6 +12,7 @@
 #include <unistd.h>
 
 #include "app/store/damage.hpp"
+#include "app/store/database.hpp"
 #include "app/store/locations.hpp"
 #include "app/store/schema.hpp"
 
@@ -26,7 +26,7 @@ struct Unusable : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-bool is_current(SQLite::Database& database) {
+bool is_current(Database& database) {
     const int version = version_of(database);
     if (version > schema_version) {
         throw Unusable("the saved data is from a newer version of the arcade");
@@ -56,7 +56,7 @@ DataFile::~DataFile() {
     }
     failing_ = true;
     // Only a file that is still sound, and still of our version, may be written to.
-    if (database_ && attempt(Access::read, [](SQLite::Database&) {}).empty() && database_) {
+    if (database_ && attempt(Access::read, [](Database&) {}).empty() && database_) {
         end_write_ahead_log(*database_);
     }
 }
@@ -218,8 +218,7 @@ bool DataFile::connect(Access access) {
     if (options_.disk == Disk::network) {
         end_foreign_write_ahead_log(path_, failing_ ? 0 : static_cast<int>(wait_.count()));
     }
-    database_ =
-        std::make_unique<SQLite::Database>(path_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    database_ = std::make_unique<Database>(path_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     sqlite3_busy_handler(
         database_->getHandle(),
         [](void* file, int) { return static_cast<DataFile*>(file)->wait_for_lock() ? 1 : 0; },

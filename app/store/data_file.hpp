@@ -37,7 +37,7 @@ struct FileOptions {
 /// schema, and runs again on a new file if this one turns out to be damaged.
 class DataFile {
 public:
-    using Work = std::function<void(SQLite::Database&)>;
+    using Work = std::function<void(Database&)>;
     using Wait = std::chrono::milliseconds;
 
     DataFile(std::string directory, FileOptions options);
@@ -85,9 +85,9 @@ private:
     std::string directory_;
     std::string path_;
     FileOptions options_;
-    std::unique_ptr<SQLite::Database> database_;
+    std::unique_ptr<Database> database_;
     /// What is read while an old file cannot be migrated.
-    std::unique_ptr<SQLite::Database> migrated_copy_;
+    std::unique_ptr<Database> migrated_copy_;
     std::string read_problem_;
     std::string write_problem_;
     std::string set_aside_as_;

@@ -9,11 +9,11 @@
 namespace arcade::store {
 namespace {
 
-int marked_version(SQLite::Database& database) {
+int marked_version(Database& database) {
     return database.execAndGet("PRAGMA user_version").getInt();
 }
 
-void migrate_in_ranges(SQLite::Database& database, const char* sql, const Progress& progress) {
+void migrate_in_ranges(Database& database, const char* sql, const Progress& progress) {
     constexpr std::int64_t ranges = 10;
     constexpr std::int64_t noticeable = 2000;
     const std::int64_t last = database.execAndGet("SELECT max(id) FROM old_games").getInt64();
@@ -28,7 +28,7 @@ void migrate_in_ranges(SQLite::Database& database, const char* sql, const Progre
 
 }  // namespace
 
-int version_of(SQLite::Database& database) {
+int version_of(Database& database) {
     if (const int marked = marked_version(database); marked > 0) {
         return marked;
     }
@@ -38,7 +38,7 @@ int version_of(SQLite::Database& database) {
     return database.tableExists("games") ? 1 : 0;
 }
 
-void migrate(SQLite::Database& database, const Progress& progress) {
+void migrate(Database& database, const Progress& progress) {
     if (marked_version(database) == schema_version) {
         return;
     }
@@ -56,9 +56,8 @@ void migrate(SQLite::Database& database, const Progress& progress) {
         schema_version));
 }
 
-std::unique_ptr<SQLite::Database> migrated_copy(SQLite::Database& database,
-                                                const Progress& progress) {
-    auto copy = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+std::unique_ptr<Database> migrated_copy(Database& database, const Progress& progress) {
+    auto copy = std::make_unique<Database>(":memory:", SQLite::OPEN_READWRITE);
     copy->exec("PRAGMA temp_store = MEMORY");
     SQLite::Backup(*copy, database).executeStep();
     migrate(*copy, progress);

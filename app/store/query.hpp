@@ -6,8 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
+#include "app/store/database.hpp"
 
 namespace arcade::store {
 
@@ -15,26 +14,26 @@ namespace arcade::store {
 class Query {
 public:
     template <class... Values>
-    Query(SQLite::Database& database, const std::string& sql, const Values&... values)
-        : statement_(database, sql) {
+    Query(Database& database, const std::string& sql, const Values&... values)
+        : statement_(database.prepare(sql)) {
         (bind(++bound_, values), ...);
     }
 
     /// Returns how many rows it changed.
-    int run() { return statement_.exec(); }
-    bool next() { return statement_.executeStep(); }
+    int run() { return statement_->exec(); }
+    bool next() { return statement_->executeStep(); }
 
     [[nodiscard]] std::string text(const char* column) const {
-        return statement_.getColumn(column).getString();
+        return statement_->getColumn(column).getString();
     }
 
     template <class T = std::int64_t>
     [[nodiscard]] T number(const char* column) const {
-        return static_cast<T>(statement_.getColumn(column).getInt64());
+        return static_cast<T>(statement_->getColumn(column).getInt64());
     }
 
     [[nodiscard]] double real(const char* column) const {
-        return statement_.getColumn(column).getDouble();
+        return statement_->getColumn(column).getDouble();
     }
 
     /// What `read` makes of each row.
@@ -48,21 +47,21 @@ public:
     }
 
 private:
-    void bind(int index, const std::string& text) { statement_.bind(index, text); }
-    void bind(int index, std::string_view text) { statement_.bind(index, std::string(text)); }
-    void bind(int index, double number) { statement_.bind(index, number); }
+    void bind(int index, const std::string& text) { statement_->bind(index, text); }
+    void bind(int index, std::string_view text) { statement_->bind(index, std::string(text)); }
+    void bind(int index, double number) { statement_->bind(index, number); }
 
     template <class Value>
     void bind(int index, const std::optional<Value>& value) {
-        value ? bind(index, *value) : statement_.bind(index);
+        value ? bind(index, *value) : statement_->bind(index);
     }
 
     template <class Number>
     void bind(int index, Number number) {
-        statement_.bind(index, static_cast<std::int64_t>(number));
+        statement_->bind(index, static_cast<std::int64_t>(number));
     }
 
-    SQLite::Statement statement_;
+    Database::Statement statement_;
     int bound_ = 0;
 };
 

@@ -5,7 +5,7 @@ namespace arcade::store {
 Status SharedJournal::append(std::size_t ply, std::string_view move,
                              std::span<const Summary> after) {
     bool first = false;
-    const bool committed = file_->write([&](SQLite::Database& database) {
+    const bool committed = file_->write([&](Database& database) {
         Tables tables(database);
         first = tables.move_count(id_) == ply && tables.begun(id_) &&
                 tables.add_move(id_, ply, std::string(move));
@@ -34,7 +34,7 @@ Status SharedJournal::append(std::size_t ply, std::string_view move,
 
 std::vector<std::string> SharedJournal::moves_from(std::size_t ply) {
     std::vector<std::string> moves;
-    file_->read([&](SQLite::Database& database) { moves = Tables(database).moves_from(id_, ply); });
+    file_->read([&](Database& database) { moves = Tables(database).moves_from(id_, ply); });
     return moves;
 }
 

@@ -149,7 +149,7 @@ Result<Record> Store::record(GameId id) {
 Status Store::erase(GameId id) {
     flush();
     Status erased;
-    const bool committed = queue_->file().write([&](SQLite::Database& database) {
+    const bool committed = queue_->file().write([&](Database& database) {
         Tables tables(database);
         const std::vector<SeatRow> seats = tables.seats(id);
         const std::optional<Record> game = tables.record(id);

@@ -8,11 +8,9 @@
 
 #include "engine/core/archive.hpp"
 
-namespace SQLite {
-class Database;
-}  // namespace SQLite
-
 namespace arcade::store {
+
+class Database;
 
 /// Nanoseconds since 1970.
 enum class Moment : std::int64_t {};
@@ -33,9 +31,9 @@ struct SeatRow {
 /// The queries on games, moves, seats, totals and preferences. They throw what SQLiteCpp throws.
 class Tables {
 public:
-    explicit Tables(SQLite::Database& database) : database_(database) {}
+    explicit Tables(Database& database) : database_(database) {}
 
-    [[nodiscard]] SQLite::Database& database() const { return database_; }
+    [[nodiscard]] Database& database() const { return database_; }
 
     /// Tells a game from another that has its id in a file that has replaced ours.
     [[nodiscard]] std::optional<Moment> begun(GameId id) const;
@@ -66,7 +64,7 @@ public:
     void put(const std::string& player, const std::string& name, const Fields& preference);
 
 private:
-    SQLite::Database& database_;
+    Database& database_;
 };
 
 }  // namespace arcade::store

@@ -65,7 +65,7 @@ void WriteQueue::flush() {
 }
 
 void WriteQueue::read(const std::function<void(const Tables&)>& query) {
-    const auto run = [&](SQLite::Database& database) { query(Tables(database)); };
+    const auto run = [&](Database& database) { query(Tables(database)); };
     flush();
     file_.read(run);
     if (requeue_for_new_file()) {
@@ -92,7 +92,7 @@ void WriteQueue::write_all() {
     }
     // Nothing in memory may change until the commit has succeeded.
     std::map<std::size_t, std::optional<GameId>> ids;
-    const bool committed = file_.write([&](SQLite::Database& database) {
+    const bool committed = file_.write([&](Database& database) {
         Tables tables(database);
         for (std::size_t index = 0; index < games_.size(); ++index) {
             if (is_waiting(games_[index])) {

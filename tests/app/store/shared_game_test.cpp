@@ -61,7 +61,7 @@ const std::array<std::string, 2> seated{"ada", "bo"};
 class SharedGameTest : public StoreTest {
 protected:
     void SetUp() override {
-        ASSERT_TRUE(another_copy().file()->write([&](SQLite::Database& database) {
+        ASSERT_TRUE(another_copy().file()->write([&](Database& database) {
             Tables tables(database);
             id = tables.add_game(
                 {std::string(Counting::kind), Counting::encode(Counting::Options{})}, now());
