@@ -28,6 +28,21 @@ void declare(CLI::App& parser, const Command& command) {
     }
 }
 
+/// Only a command that is named gets its options. Declaring them all would slow every start.
+void declare(CLI::App& parser, const Program& program, std::span<const char* const> words) {
+    parser.set_version_flag("--version", "arcade " ARCADE_VERSION, "Print the version");
+    parser.require_subcommand(0, 1);
+    parser.allow_extras();
+    declare(parser, program.root);
+    for (const Command& command : program.commands) {
+        CLI::App* subparser = parser.add_subcommand(command.name, command.summary);
+        if (std::ranges::count(words, command.name) > 0) {
+            subparser->set_version_flag("--version", "arcade " ARCADE_VERSION, "Print the version");
+            declare(*subparser, command);
+        }
+    }
+}
+
 /// CLI11 would take the next word for a missing value, even if that is another option.
 void refuse_missing_values(const Program& program, std::span<const char* const> words) {
     const Command* command = &program.root;
@@ -118,6 +133,7 @@ ExitStatus dispatch(const CLI::App& parser, const Program& program, const Stream
 
 ExitStatus parse_and_run(CLI::App& parser, const Program& program,
                          std::span<const char* const> words, const Streams& streams) {
+    declare(parser, program, words);
     try {
         parser.parse(static_cast<int>(words.size()), words.data());
     } catch (const CLI::Success& request) {
@@ -142,17 +158,10 @@ ExitStatus report_usage(const CLI::App& parser, std::string_view problem, std::o
 
 ExitStatus run(const Program& program, std::span<const char* const> words, const Streams& streams) {
     CLI::App parser(program.root.summary, program.root.name);
-    parser.set_version_flag("--version", "arcade " ARCADE_VERSION, "Print the version");
-    parser.require_subcommand(0, 1);
-    parser.allow_extras();
-    declare(parser, program.root);
-    for (const Command& command : program.commands) {
-        CLI::App* subparser = parser.add_subcommand(command.name, command.summary);
-        subparser->set_version_flag("--version", "arcade " ARCADE_VERSION, "Print the version");
-        declare(*subparser, command);
-    }
     try {
-        const ExitStatus status = parse_and_run(parser, program, words, streams);
+        const ExitStatus status = words.size() <= 1
+                                      ? program.root.run(Arguments(), streams)
+                                      : parse_and_run(parser, program, words, streams);
         finish_output(streams.out);
         return status;
     } catch (const CLI::ParseError& problem) {

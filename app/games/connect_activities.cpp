@@ -33,7 +33,7 @@ std::vector<Activity> connect_tutor_activities(const std::shared_ptr<connect::Co
          .dialogue = [=](const plain::Services& services) { take_lessons(services, *computer); },
          .note =
              [](Archive&, Preferences& preferences) {
-                 return connect::Course(asset("connect/lessons.txt"), preferences).progress();
+                 return connect::course_progress(asset("connect/lessons.txt"), preferences);
              }},
         {.label = "Analysis board",
          .short_name = "analysis",

@@ -49,9 +49,12 @@ std::string capitalised(std::string_view text) {
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
+    // find_first_of would search the separators once for each character.
+    const bool only_one = separators.size() == 1;
     std::size_t start = text.find_first_not_of(separators);
     while (start != std::string_view::npos) {
-        const std::size_t end = text.find_first_of(separators, start);
+        const std::size_t end =
+            only_one ? text.find(separators[0], start) : text.find_first_of(separators, start);
         pieces.push_back(text.substr(start, end - start));
         start = text.find_first_not_of(separators, end);
     }

@@ -23,7 +23,11 @@ const utf8proc_property_t& properties_of(char32_t character) {
 
 /// Removes one character from the front of the text, or one byte if that is not valid UTF-8.
 utf8proc_int32_t take_character(std::string_view& text) {
-    utf8proc_int32_t character = 0;
+    utf8proc_int32_t character = static_cast<unsigned char>(text.front());
+    if (character < 0x80) {
+        text.remove_prefix(1);
+        return character;
+    }
     const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
     text.remove_prefix(length > 0 ? length : 1);
     return length > 0 ? character : replacement_character;

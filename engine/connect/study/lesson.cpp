@@ -12,6 +12,8 @@ namespace arcade::connect {
 namespace {
 
 constexpr std::string_view lessons_preference = "connect4.lessons";
+/// Before a lesson's id.
+constexpr std::string_view lesson_mark = "= ";
 
 /// Lines that follow one another, without a blank one between.
 using Paragraph = std::vector<std::string_view>;
@@ -50,9 +52,9 @@ Status add_paragraph(std::vector<Lesson>& lessons, const Paragraph& lines) {
     if (lines.size() != 3) {
         return Error{"A paragraph has three lines."};
     }
-    if (lines[0].starts_with("= ")) {
-        lessons.push_back(
-            {std::string(lines[0].substr(2)), std::string(lines[1]), std::string(lines[2])});
+    if (lines[0].starts_with(lesson_mark)) {
+        lessons.push_back({std::string(lines[0].substr(lesson_mark.size())), std::string(lines[1]),
+                           std::string(lines[2])});
         return {};
     }
     Result<Exercise> exercise =
@@ -62,6 +64,10 @@ Status add_paragraph(std::vector<Lesson>& lessons, const Paragraph& lines) {
     }
     lessons.back().exercises.push_back(*std::move(exercise));
     return {};
+}
+
+std::string so_many_done(std::ptrdiff_t done, std::size_t lessons) {
+    return fmt::format("{} of {} done", done, lessons);
 }
 
 }  // namespace
@@ -78,6 +84,16 @@ Result<std::vector<Lesson>> parse_lessons(std::string_view text) {
         return Error{"Every lesson needs an exercise."};
     }
     return lessons;
+}
+
+std::string course_progress(std::string_view text, Preferences& preferences) {
+    const Fields done = preferences.recall(lessons_preference);
+    std::vector<std::string_view> headings = split_lines(text);
+    std::erase_if(headings, [](std::string_view line) { return !line.starts_with(lesson_mark); });
+    const auto is_done = [&](std::string_view heading) {
+        return done.contains(std::string(heading.substr(lesson_mark.size())));
+    };
+    return so_many_done(std::ranges::count_if(headings, is_done), headings.size());
 }
 
 Course::Course(std::string_view text, Preferences& preferences)
@@ -100,8 +116,7 @@ int Course::next() const {
 }
 
 std::string Course::progress() const {
-    return fmt::format(
-        "{} of {} done",
+    return so_many_done(
         std::ranges::count_if(lessons_, [this](const Lesson& each) { return is_done(each); }),
         lessons_.size());
 }

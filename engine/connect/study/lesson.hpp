@@ -22,6 +22,9 @@ struct Lesson {
 /// assets/connect/lessons.txt explains the format.
 [[nodiscard]] Result<std::vector<Lesson>> parse_lessons(std::string_view text);
 
+/// Course::progress, without the cost of setting up every exercise.
+[[nodiscard]] std::string course_progress(std::string_view text, Preferences& preferences);
+
 /// The lessons in their order, and which of them one player has finished.
 class Course {
 public:

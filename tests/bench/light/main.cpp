@@ -1,7 +1,10 @@
 // How light the arcade is, beside Debian's nudoku: bench_light [SECTION...]
+// If EARLIER_ARCADE is the absolute path of another release's program, start-up is held to that
+// too.
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <deque>
 #include <exception>
 
@@ -48,10 +51,21 @@ std::vector<double> median_starts(const std::vector<Launch>& launches) {
 
 void measure_start(Table& table) {
     const test::LivedInHome home;
-    const std::vector<double> times = median_starts({nudoku(home), {.home = home.path()}});
+    // An earlier release cannot read a file that this one has migrated.
+    const test::LivedInHome earlier_home;
+    std::vector<Launch> launches{nudoku(home), {.home = home.path()}};
+    const char* const earlier = std::getenv("EARLIER_ARCADE");
+    if (earlier != nullptr) {
+        launches.push_back({.program = earlier, .home = earlier_home.path()});
+    }
+    const std::vector<double> times = median_starts(launches);
     Table::note("Start to first frame, nudoku", times[0], "ms");
     Table::note("Start to first frame, arcade", times[1], "ms");
     table.limit("  ratio", times[1] / times[0], "times", 2);
+    if (earlier != nullptr) {
+        Table::note("Start to first frame, the earlier release", times[2], "ms");
+        table.limit("  the arcade's ratio to that", times[1] / times[2], "times", 1);
+    }
 }
 
 void measure_aim(Table& table) {

@@ -174,6 +174,7 @@ TEST(Lessons, AreDoneWithTheirLastExercise) {
     EXPECT_EQ(course.next(), 0);
     first.on_solved(static_cast<int>(first.exercises.size()) - 1, false);
     EXPECT_EQ(Course(asset("connect/lessons.txt"), saved).progress(), "1 of 11 done");
+    EXPECT_EQ(course_progress(asset("connect/lessons.txt"), saved), "1 of 11 done");
     course.refresh();
     EXPECT_EQ(course.next(), 1);
 }
