@@ -52,7 +52,7 @@ int EventLoop::run() {
         const kit::Millis now = clock();
         stack_.resize(display_.size());
         stack_.advance(now);
-        frame_timer_.frame_begun(now, stack_.animating());
+        frame_timer_.frame_begun(now, stack_.next_change());
         draw();
         run_after_frame();
         if (!stack_.finished()) {
@@ -73,8 +73,9 @@ kit::Millis EventLoop::clock() const {
 int EventLoop::timeout() const {
     std::optional<kit::Millis> wake = kit::earliest(decoder_.deadline(), key_filter_.deadline());
     wake = kit::earliest(wake, stack_.next_tick());
-    if (stack_.animating() || frame_owed_) {
-        wake = kit::earliest(wake, frame_timer_.next_frame());
+    wake = kit::earliest(wake, frame_timer_.next_frame());
+    if (frame_owed_) {
+        wake = kit::earliest(wake, frame_timer_.earliest_frame());
     }
     if (retry_wanted_ && retry_wanted_()) {
         wake = kit::earliest(wake, frame_timer_.last_frame() + retry_interval);

@@ -94,7 +94,9 @@ void Canvas::fill(Rect area, Style style, char32_t glyph) {
         if (plain) {
             break_wide_character({area.x, y});
             break_wide_character({area.right() - 1, y});
-            std::fill_n(&cell({area.x, y}), area.width, Cell{glyph, style});
+            // Copying a row is several times as fast as filling it.
+            y == area.y ? std::fill_n(&cell({area.x, y}), area.width, Cell{glyph, style})
+                        : std::copy_n(&cell(area.origin()), area.width, &cell({area.x, y}));
             continue;
         }
         for (int x = area.x; x < area.right(); ++x) {

@@ -24,7 +24,11 @@ struct Cell {
     /// The combining marks on the glyph, then zeros.
     std::array<char32_t, most_marks> marks{};
 
-    bool operator==(const Cell&) const = default;
+    /// Written out, since arrays are compared by a call, and every frame compares every cell.
+    bool operator==(const Cell& other) const {
+        return glyph == other.glyph && style == other.style && marks[0] == other.marks[0] &&
+               (marks[0] == 0 || marks == other.marks);
+    }
 };
 
 enum class Align { left, centre, right };

@@ -32,19 +32,21 @@ Colour read_colour(std::string_view word, Colours colours) {
     if (colours == Colours::none) {
         return Colour::standard;
     }
-    const Words choices = split(word, "/");
+    const std::size_t slash = word.find('/');
     const auto colour = [](std::string_view number) {
         return static_cast<Colour>(parse_integer(number).value());
     };
-    return colours == Colours::full ? colour(choices.front()) : to_basic(colour(choices.back()));
+    return colours == Colours::full ? colour(word.substr(0, slash))
+                                    : to_basic(colour(word.substr(slash + 1)));
 }
 
 Style read_style(const Words& words, Colours colours) {
-    const auto has = [&](const std::string& attribute) {
+    const auto has = [&](std::string_view attribute) {
         const auto listed = [&](std::string_view word) {
             return std::ranges::find(words, word) != words.end();
         };
-        return listed(attribute) || (colours == Colours::none && listed("mono-" + attribute));
+        return listed(attribute) ||
+               (colours == Colours::none && listed("mono-" + std::string(attribute)));
     };
     const Colour foreground = read_colour(words.at(1), colours);
     // Where there are only eight colours, bold turns black into grey.

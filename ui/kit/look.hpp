@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 #include "ui/kit/style.hpp"
 
@@ -50,7 +51,7 @@ private:
 
     Abilities abilities_;
     /// The keys point into the embedded files.
-    std::map<std::string_view, Style> styles_;
+    std::unordered_map<std::string_view, Style> styles_;
     std::map<char32_t, char32_t> stand_ins_;
 };
 

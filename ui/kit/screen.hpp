@@ -110,6 +110,9 @@ public:
     /// Frames are drawn until this moment; after it the program sleeps.
     [[nodiscard]] virtual Millis animation_end() const { return 0; }
 
+    /// During an animation, when it will next look different. The frames before that are skipped.
+    [[nodiscard]] virtual Millis next_change(Millis now) const { return now; }
+
     /// Frames are drawn until this moment too, even under a dialog. Unlike an animation it holds
     /// nothing up: any key ends it, and still does its own job.
     [[nodiscard]] virtual Millis celebration_end() const { return 0; }

@@ -76,6 +76,16 @@ std::optional<Millis> Stack::next_tick() const {
     return next;
 }
 
+std::optional<Millis> Stack::next_change() const {
+    if (!animating()) {
+        return std::nullopt;
+    }
+    const Millis still = now_ < top().animation_end() ? top().next_change(now_) - now_ : 0;
+    // Rounded up, or the frame would come just too soon to show the change.
+    const Millis rate = paced(1000, settings_.pace);
+    return real_time_ + (still * 1000 + rate - 1) / rate;
+}
+
 void Stack::run_clock(Millis time) {
     now_ += paced(time, settings_.pace) - paced(real_time_, settings_.pace);
     real_time_ = time;

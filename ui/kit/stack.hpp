@@ -62,6 +62,9 @@ public:
     /// When some open screen next needs `advance`, animations aside.
     [[nodiscard]] std::optional<Millis> next_tick() const;
 
+    /// While something moves, when it will next look different.
+    [[nodiscard]] std::optional<Millis> next_change() const;
+
     /// What a screen has asked to be copied since the last call, if anything.
     [[nodiscard]] std::string take_clipboard() { return std::exchange(clipboard_, {}); }
 

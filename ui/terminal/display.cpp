@@ -85,12 +85,10 @@ Display::Display(Profile profile) : profile_(std::move(profile)) {
     if (newterm(profile_.type.c_str(), stdout, stdin) == nullptr) {
         throw std::runtime_error("The terminal could not be set up. Try --plain.");
     }
-    if (profile_.remote) {
-        // Until it has been left and resumed once, ncurses writes at every move of the cursor, and
-        // each write may travel as a packet of its own.
-        endwin();
-        doupdate();
-    }
+    // Until it has been left and resumed once, ncurses writes at every move of the cursor, and each
+    // write may travel as a packet of its own.
+    endwin();
+    doupdate();
     if (profile_.abilities.colours != kit::Colours::none) {
         start_color();
         use_default_colors();
@@ -164,8 +162,12 @@ int Display::pair_for(const kit::Style& style) {
 void Display::put(kit::Point start, std::span<const kit::Cell> cells) {
     std::vector<cchar_t> run;
     run.reserve(cells.size());
+    const kit::Cell* previous = nullptr;
     for (const kit::Cell& cell : cells) {
-        if (cell.glyph != kit::Cell::continuation) {
+        if (previous != nullptr && cell == *previous) {
+            // Most of a frame is runs of spaces. Two halves of a wide character always differ.
+            run.push_back(run.back());
+        } else if (cell.glyph != kit::Cell::continuation) {
             // ncurses goes by the C library's widths. Where they differ, the row would shift.
             const int width = width_of(cell.glyph);
             const bool agreed = wcwidth(static_cast<wchar_t>(cell.glyph)) == width;
@@ -179,6 +181,7 @@ void Display::put(kit::Point start, std::span<const kit::Cell> cells) {
             setcchar(&made, text.data(), attributes_of(cell.style), 0, &pair);
             run.insert(run.end(), agreed ? 1 : width, made);
         }
+        previous = &cell;
     }
     mvwadd_wchnstr(stdscr, start.y, start.x, run.data(), static_cast<int>(run.size()));
 }

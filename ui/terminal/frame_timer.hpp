@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
+
 #include "ui/kit/motion.hpp"
 
 namespace arcade::terminal {
@@ -16,15 +19,21 @@ public:
 
     explicit FrameTimer(bool gives_way) : gives_way_(gives_way) {}
 
-    void frame_begun(kit::Millis time, bool animating);
+    /// `next_change` is when the picture will next differ, if anything moves.
+    void frame_begun(kit::Millis time, std::optional<kit::Millis> next_change);
 
     [[nodiscard]] kit::Millis last_frame() const { return last_frame_; }
-    [[nodiscard]] kit::Millis next_frame() const { return last_frame_ + interval + given_way_; }
+    [[nodiscard]] kit::Millis earliest_frame() const { return last_frame_ + interval + given_way_; }
+    /// Nothing while nothing moves.
+    [[nodiscard]] std::optional<kit::Millis> next_frame() const {
+        return next_change_ ? std::optional(std::max(*next_change_, earliest_frame()))
+                            : std::nullopt;
+    }
 
 private:
     bool gives_way_;
     kit::Millis last_frame_ = 0;
-    bool was_animating_ = false;
+    std::optional<kit::Millis> next_change_;
     kit::Millis given_way_ = 0;
 };
 

@@ -9,8 +9,8 @@ namespace {
 int frames_when_late_by(FrameTimer& timer, kit::Millis lateness) {
     const kit::Millis end = timer.last_frame() + 10'000;
     int frames = 0;
-    for (; timer.next_frame() + lateness <= end; ++frames) {
-        timer.frame_begun(timer.next_frame() + lateness, true);
+    for (kit::Millis time = 0; (time = timer.earliest_frame() + lateness) <= end; ++frames) {
+        timer.frame_begun(time, time);
     }
     return frames;
 }
@@ -23,11 +23,14 @@ TEST(FrameTimer, ABusyHostDrawsFewerFramesUntilItIsIdleAgain) {
     EXPECT_NEAR(frames_when_late_by(timer, 1), 10'000 / 34, 5);
 }
 
-TEST(FrameTimer, APauseBetweenAnimationsIsNotLateness) {
+TEST(FrameTimer, APauseHasNoFramesAndIsNotLateness) {
     FrameTimer timer(true);
-    timer.frame_begun(0, false);
-    timer.frame_begun(5000, true);
-    EXPECT_EQ(timer.next_frame(), 5000 + FrameTimer::interval);
+    timer.frame_begun(0, std::nullopt);
+    EXPECT_EQ(timer.next_frame(), std::nullopt);
+    timer.frame_begun(5000, 5300);
+    EXPECT_EQ(timer.next_frame(), 5300);
+    timer.frame_begun(5300, 5300);
+    EXPECT_EQ(timer.next_frame(), 5300 + FrameTimer::interval);
 }
 
 TEST(FrameTimer, APlayersOwnMachineGivesWayToNobody) {

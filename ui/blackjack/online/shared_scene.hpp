@@ -42,6 +42,7 @@ public:
     void follow(const SharedTable& table, kit::Millis now);
 
     [[nodiscard]] kit::Millis end() const { return deal_.end(); }
+    [[nodiscard]] kit::Millis next_step(kit::Millis now) const { return deal_.next_step(now); }
     [[nodiscard]] bool over(kit::Millis now) const { return deal_.over(now); }
 
     /// For the table that it last followed, from that seat. It has no message yet.

@@ -43,6 +43,10 @@ public:
             shared.watching ? "Watching" : "Chips " + to_string(shared.chairs[shared.focus].chips)};
     }
     [[nodiscard]] Millis animation_end() const override { return animation_.end(); }
+    /// Everybody at the table draws every card, so each gets only the frames that it needs.
+    [[nodiscard]] Millis next_change(Millis now) const override {
+        return animation_.next_step(now);
+    }
     [[nodiscard]] Millis celebration_end() const override { return celebration_.end(); }
 
     void resize(kit::Size area) override { shows_chat_ = SharedLayout::fits_chat(area); }

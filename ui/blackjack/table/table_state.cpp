@@ -113,6 +113,19 @@ DealAnimation::DealAnimation(const EventLog& round, kit::Millis start) : DealAni
     }
 }
 
+kit::Millis DealAnimation::next_step(kit::Millis now) const {
+    constexpr int steps = 3;
+    for (const auto& [event, span] : cues_) {
+        for (int step = 0; step <= steps && !span.over(now); ++step) {
+            if (const kit::Millis time = span.start + (span.length * step + steps - 1) / steps;
+                time > now) {
+                return time;
+            }
+        }
+    }
+    return now;
+}
+
 Moment DealAnimation::at(kit::Millis now, const std::function<bool(std::size_t)>& concerns) const {
     Moment moment;
     for (std::size_t index = 0; const auto& [event, span] : cues_) {

@@ -68,6 +68,8 @@ public:
 
     [[nodiscard]] kit::Millis end() const { return end_; }
     [[nodiscard]] bool over(kit::Millis now) const { return now >= end_; }
+    /// The start of the next event, or of the next third of the one that is being shown.
+    [[nodiscard]] kit::Millis next_step(kit::Millis now) const;
     /// At a table with several players, `concerns` picks one player's events by their indices.
     [[nodiscard]] Moment at(kit::Millis now,
                             const std::function<bool(std::size_t)>& concerns = {}) const;
