@@ -34,7 +34,9 @@ LobbyItem own_room_item(const Context& context, const RoomListing& room) {
     std::string label = fmt::format("{} {}", own_turn ? "Your move against" : "Waiting for",
                                     fmt::join(others, ", "));
     if (room.is_table()) {
-        label = others.empty() ? "Your table" : fmt::format("With {}", fmt::join(others, ", "));
+        label = others.empty() ? "Your table"
+                               : fmt::format("{} {}", own_turn ? "Your turn, with" : "With",
+                                             fmt::join(others, ", "));
     }
     return {"Your games", labelled(context.room(room.kind, room.id), std::move(label)),
             room_detail(context, room), own_turn};
