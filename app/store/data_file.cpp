@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstring>
+#include <mutex>
 #include <stdexcept>
 #include <thread>
 
@@ -38,12 +39,35 @@ bool is_lack_of_room(const SQLite::Exception& failure) {
     return failure.getErrorCode() == SQLITE_FULL || failure.getErrorCode() == SQLITE_IOERR;
 }
 
+/// A transaction that only reads. Unlike SQLiteCpp's, it is not prepared afresh each time.
+class Snapshot {
+public:
+    explicit Snapshot(Database& database) : end_(database.prepare("ROLLBACK")) {
+        database.prepare("BEGIN")->exec();
+    }
+    Snapshot(const Snapshot&) = delete;
+    Snapshot& operator=(const Snapshot&) = delete;
+    ~Snapshot() { end_->tryExecuteStep(); }
+
+private:
+    Database::Statement end_;
+};
+
+/// By default SQLite takes a lock to count each allocation, and sets up memory that a small file
+/// never needs. It is too late, and harmless, if it is in use already.
+void lighten_sqlite() {
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, nullptr, 0, 0);
+}
+
 }  // namespace
 
 DataFile::DataFile(std::string directory, FileOptions options)
     : directory_(std::move(directory)),
       path_(fmt::format("{}/{}", directory_, file_name)),
       options_(std::move(options)) {
+    static std::once_flag first;
+    std::call_once(first, lighten_sqlite);
     // SQLite would take a relative path that starts with "file:" for a URI.
     if (!path_.starts_with('/')) {
         path_.insert(0, "./");
@@ -151,7 +175,7 @@ bool DataFile::recover_from(const SQLite::Exception& failure) {
 
 void DataFile::read_connected(const Work& work) {
     {
-        const SQLite::Transaction snapshot(*database_);
+        const Snapshot snapshot(*database_);
         if (is_current(*database_)) {
             work(*database_);
             return;

@@ -10,7 +10,9 @@ namespace arcade::store {
 namespace {
 
 int marked_version(Database& database) {
-    return database.execAndGet("PRAGMA user_version").getInt();
+    Query row(database, "PRAGMA user_version");
+    row.next();
+    return row.number<int>("user_version");
 }
 
 void migrate_in_ranges(Database& database, const char* sql, const Progress& progress) {

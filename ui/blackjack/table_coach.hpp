@@ -15,6 +15,9 @@ class TableCoach {
 public:
     TableCoach(kit::Worker& worker, Preferences& preferences, const Rules& rules);
 
+    /// Works the chart out now, so that no move has to wait for it.
+    void prepare(const SeatView& game) { judge(game); }
+
     /// A new choice is before the player. If the panel is shown, work on it starts.
     void consider(const SeatView& game);
 

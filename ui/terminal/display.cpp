@@ -35,6 +35,17 @@ std::string capability(const char* name) {
     return std::string(bytes.substr(0, bytes.find("$<")));
 }
 
+/// ncurses interprets these at every change of colour. Most terminals' begin with two branches for
+/// the first 16 colours, which cost an eighth of start-up, though the last serves for all 256.
+void shorten_colour_capability(const char* name, std::string_view prefix) {
+    const std::string last_branch = std::string(prefix) + "%p1%d";
+    const std::string whole = capability(name);
+    if (whole.starts_with("\x1b[%?") && whole.ends_with("%e" + last_branch + "%;m")) {
+        const std::string shorter = "\x1b[" + last_branch + "m";
+        std::copy_n(shorter.c_str(), shorter.size() + 1, tigetstr(name));
+    }
+}
+
 std::string base64(std::string_view bytes) {
     constexpr std::string_view digits =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -90,6 +101,8 @@ Display::Display(Profile profile) : profile_(std::move(profile)) {
     endwin();
     doupdate();
     if (profile_.abilities.colours != kit::Colours::none) {
+        shorten_colour_capability("setaf", "38;5;");
+        shorten_colour_capability("setab", "48;5;");
         start_color();
         use_default_colors();
     }
@@ -170,7 +183,8 @@ void Display::put(kit::Point start, std::span<const kit::Cell> cells) {
         } else if (cell.glyph != kit::Cell::continuation) {
             // ncurses goes by the C library's widths. Where they differ, the row would shift.
             const int width = width_of(cell.glyph);
-            const bool agreed = wcwidth(static_cast<wchar_t>(cell.glyph)) == width;
+            const bool agreed =
+                cell.glyph < 0x80 || wcwidth(static_cast<wchar_t>(cell.glyph)) == width;
             std::array<wchar_t, most_marks + 2> text{L'?'};
             if (agreed) {
                 text[0] = static_cast<wchar_t>(cell.glyph);

@@ -1,15 +1,26 @@
 #include "ui/terminal/pacer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace arcade::terminal {
+namespace {
+
+constexpr kit::Millis between_requests = 250;
+constexpr kit::Millis longest_gap_in_a_run = 500;
+
+}  // namespace
 
 bool Pacer::frame_sent(kit::Millis time) {
     if (!quickest_ && !awaited_.empty()) {
         return false;
     }
-    // A reply costs a host as much to carry as the frame did.
-    if (quickest_ && awaited_.empty() && time < last_request_ + allowance) {
+    // A reply costs a host as much to carry as the frame did, and only a run of frames can pile up.
+    const bool is_alone = time >= std::exchange(last_frame_, time) + longest_gap_in_a_run;
+    if (is_alone) {
+        last_request_ = time;
+    }
+    if (quickest_ && awaited_.empty() && time < last_request_ + between_requests) {
         return false;
     }
     last_request_ = time;

@@ -8,7 +8,7 @@
 namespace arcade::terminal {
 
 /// Tells when frames are piling up on the way to the terminal. An SSH server takes megabytes
-/// without pushing back, so only the terminal can say: it is asked for its status after each frame,
+/// without pushing back, so only the terminal can say: it is asked for its status between frames,
 /// and the link is behind while a reply takes much longer than the quickest has. A link that is
 /// distant but not slow keeps every frame.
 class Pacer {
@@ -22,7 +22,7 @@ public:
     static constexpr kit::Millis first_patience = 3000;
 
     /// Notes a frame, and says whether to ask for its reply. A terminal that has never answered
-    /// is asked only once, and one that answers between frames only once in each `allowance`.
+    /// is asked only once, and one that answers between frames only now and then in a run of them.
     [[nodiscard]] bool frame_sent(kit::Millis time);
     void reply_came(kit::Millis time);
 
@@ -32,6 +32,8 @@ public:
     [[nodiscard]] std::optional<kit::Millis> awaited_until() const;
 
 private:
+    kit::Millis last_frame_ = 0;
+    /// Or the start of this run of frames, if that is later.
     kit::Millis last_request_ = 0;
     /// When each frame without a reply was sent.
     std::deque<kit::Millis> awaited_;

@@ -49,6 +49,15 @@ std::vector<double> median_starts(const std::vector<Launch>& launches) {
     return medians;
 }
 
+/// The timed runs are killed. If the file's migration were in one of them, it would leave a log for
+/// every later run to recover.
+void start_and_quit(const Launch& launch) {
+    test::Console arcade(launch);
+    arcade.wait_for("? help");
+    arcade.press("q");
+    arcade.wait_for_exit();
+}
+
 void measure_start(Table& table) {
     const test::LivedInHome home;
     // An earlier release cannot read a file that this one has migrated.
@@ -58,6 +67,7 @@ void measure_start(Table& table) {
     if (earlier != nullptr) {
         launches.push_back({.program = earlier, .home = earlier_home.path()});
     }
+    std::for_each(launches.begin() + 1, launches.end(), start_and_quit);
     const std::vector<double> times = median_starts(launches);
     Table::note("Start to first frame, nudoku", times[0], "ms");
     Table::note("Start to first frame, arcade", times[1], "ms");

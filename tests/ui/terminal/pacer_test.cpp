@@ -44,10 +44,19 @@ TEST(Pacer, ADistantLinkKeepsEveryFrame) {
     EXPECT_EQ(animate(400, 1).frames, 400);
 }
 
-TEST(Pacer, ANearLinkKeepsEveryFrameAndIsAskedTenTimesASecond) {
+TEST(Pacer, ANearLinkKeepsEveryFrameAndIsAskedFourTimesASecond) {
     const Showing near = animate(2, 1);
     EXPECT_EQ(near.frames, 400);
-    EXPECT_NEAR(near.requests, 100, 1);
+    EXPECT_NEAR(near.requests, 40, 1);
+}
+
+TEST(Pacer, ACountdownsFramesAreNotAskedAbout) {
+    Pacer pacer;
+    EXPECT_TRUE(pacer.frame_sent(0));
+    pacer.reply_came(10);
+    for (kit::Millis time = 1000; time < 5000; time += 1000) {
+        EXPECT_FALSE(pacer.frame_sent(time));
+    }
 }
 
 TEST(Pacer, ASlowLinkStaysBusyButBuildsNoLongQueue) {
@@ -61,14 +70,14 @@ TEST(Pacer, ALostReplyDoesNotFreezeTheScreen) {
     Pacer pacer;
     EXPECT_TRUE(pacer.frame_sent(0));
     pacer.reply_came(10);
-    EXPECT_TRUE(pacer.frame_sent(100));
+    EXPECT_TRUE(pacer.frame_sent(300));
     EXPECT_TRUE(pacer.behind(1000));
-    EXPECT_FALSE(pacer.behind(100 + Pacer::patience));
-    EXPECT_TRUE(pacer.frame_sent(100 + Pacer::patience));
-    pacer.reply_came(110 + Pacer::patience);
+    EXPECT_FALSE(pacer.behind(300 + Pacer::patience));
+    EXPECT_TRUE(pacer.frame_sent(300 + Pacer::patience));
+    pacer.reply_came(310 + Pacer::patience);
     EXPECT_FALSE(pacer.behind(1000 + Pacer::patience));
     // It may yet come, and must not reach the shell.
-    EXPECT_EQ(pacer.awaited_until(), 110 + Pacer::patience + Pacer::leaving_patience);
+    EXPECT_EQ(pacer.awaited_until(), 310 + Pacer::patience + Pacer::leaving_patience);
 }
 
 TEST(Pacer, ATerminalThatNeverAnswersIsNeverBehind) {

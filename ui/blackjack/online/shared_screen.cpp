@@ -107,6 +107,8 @@ private:
     void prepare_choice() {
         if (room().is_seated() && !coach_) {
             coach_.emplace(services_.worker, services_.preferences, rounds().rules());
+            // A busy host may never get round to background work, and others wait on each move.
+            coach_->prepare(game_);
         }
         const Choice choice{room().is_awaited(), game_.phase(), rounds().rounds_dealt(),
                             game_.events().all().size()};
