@@ -197,10 +197,13 @@ protected:
         }
     }
 
-    /// A terminal that keeps up is asked only ten times a second.
-    void wait_until_a_request_is_due() {
-        arcade.wait_until_idle();
-        arcade.pass_time(110);
+    /// A terminal that keeps up is asked only now and then, in a run of frames.
+    void redraw_until_asked() {
+        for (int tries = 0; tries < 1000 && requests_in(arcade.output()) == answered; ++tries) {
+            arcade.press(keys::ctrl_l);
+            arcade.pass_time(50);
+        }
+        ASSERT_GT(requests_in(arcade.output()), answered);
     }
 
     Console arcade{{.arguments = {"dice", "--pool", "100", "--seed", "1"},
@@ -213,10 +216,7 @@ TEST_F(OverSsh, FramesAreDroppedUntilTheTerminalCatchesUp) {
     // A few quick replies show how near the terminal is.
     for (int i = 0; i < 6; ++i) {
         answer();
-        wait_until_a_request_is_due();
-        arcade.press(keys::ctrl_l);
-        arcade.wait_until(
-            [this](const Display&) { return requests_in(arcade.output()) > answered; });
+        redraw_until_asked();
     }
     answer();
     arcade.press(keys::enter);
@@ -239,8 +239,7 @@ TEST_F(OverSsh, ALateFirstReplyDoesNotReachTheShell) {
 
 TEST_F(OverSsh, NoReplyReachesTheShell) {
     answer();
-    wait_until_a_request_is_due();
-    after(arcade, keys::left);
+    redraw_until_asked();
     arcade.press(keys::ctrl_c);
     arcade.pass_time(200);
     answer();

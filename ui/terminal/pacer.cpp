@@ -6,7 +6,6 @@
 namespace arcade::terminal {
 namespace {
 
-constexpr kit::Millis between_requests = 250;
 constexpr kit::Millis longest_gap_in_a_run = 500;
 
 }  // namespace
@@ -16,11 +15,12 @@ bool Pacer::frame_sent(kit::Millis time) {
         return false;
     }
     // A reply costs a host as much to carry as the frame did, and only a run of frames can pile up.
-    const bool is_alone = time >= std::exchange(last_frame_, time) + longest_gap_in_a_run;
+    const bool is_alone =
+        time >= std::max(std::exchange(last_frame_, time), last_exchange_) + longest_gap_in_a_run;
     if (is_alone) {
         last_request_ = time;
     }
-    if (quickest_ && awaited_.empty() && time < last_request_ + between_requests) {
+    if (quickest_ && awaited_.empty() && time < last_request_ + allowance) {
         return false;
     }
     last_request_ = time;

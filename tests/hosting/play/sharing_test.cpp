@@ -28,7 +28,7 @@ host::Descriptor hold(const std::string& path) {
 
 TEST_F(Sharing, AnalysisWaitsForAPlaceWhileAMatchGoesOn) {
     Process cy(in_words("cy"));
-    cy.reply(">> ", "analysis");
+    cy.send("m\nanalysis\n");
     cy.wait_for("Analysis? ");
     const std::string queue = host.data_folder() + "/host/searches/";
     mkdir(queue.c_str(), S_IRWXU);
@@ -52,7 +52,7 @@ TEST_F(Sharing, AnalysisWaitsForAPlaceWhileAMatchGoesOn) {
 
 TEST_F(Sharing, TheAnalysisBoardClosesWhenARatedMatchBeginsInAnotherWindow) {
     Process board(in_words("ada"));
-    board.reply(">> ", "analysis");
+    board.send("m\nanalysis\n");
     board.wait_for("Analysis? ");
     Process ada(in_words("ada", "play bo"));
     ada.wait_for("Waiting for bo.");
@@ -98,21 +98,19 @@ TEST_F(Sharing, AStalledLinkIsSentFewerFramesAndThenTheLatest) {
     StallingTerminal stalled(full_screen("cy", "watch ada"));
     stalled.wait_for("ada to move");
     // By now the first frame's request has come too, and has been answered.
-    ada.send("say hello\n");
-    stalled.wait_for("hello");
+    ada.send("say good luck\n");
+    stalled.wait_for("good luck");
     Console prompt(full_screen("cy", "watch ada"));
-    prompt.wait_for("hello");
+    prompt.wait_for("good luck");
     const std::size_t stalled_before = stalled.bytes();
     const std::size_t prompt_before = prompt.output().size();
 
-    for (int pair = 0; pair < 3; ++pair) {
-        ada.send("d\n");
-        prompt.wait_for("bo to move");
-        bo.reply("Your move? ", "a");
-        prompt.wait_for("ada to move");
-        ada.wait_for("Your move? ");
+    for (int move = 0; move < 7; ++move) {
+        (move % 2 == 0 ? ada : bo).send(move % 2 == 0 ? "d\n" : "a\n");
+        (move % 2 == 0 ? bo : ada).wait_for(move < 6 ? "Your move? " : "ada wins!");
+        // The drop is left to fall, or there would be few frames to drop.
+        prompt.pass_time(400);
     }
-    ada.send("d\n");
     prompt.wait_for("ada wins!");
     stalled.wait_for("ada wins!");
     EXPECT_LT(stalled.bytes() - stalled_before, (prompt.output().size() - prompt_before) * 3 / 4);

@@ -44,10 +44,10 @@ TEST(Pacer, ADistantLinkKeepsEveryFrame) {
     EXPECT_EQ(animate(400, 1).frames, 400);
 }
 
-TEST(Pacer, ANearLinkKeepsEveryFrameAndIsAskedFourTimesASecond) {
+TEST(Pacer, ANearLinkKeepsEveryFrameAndIsAskedTenTimesASecond) {
     const Showing near = animate(2, 1);
     EXPECT_EQ(near.frames, 400);
-    EXPECT_NEAR(near.requests, 40, 1);
+    EXPECT_NEAR(near.requests, 100, 1);
 }
 
 TEST(Pacer, ACountdownsFramesAreNotAskedAbout) {
