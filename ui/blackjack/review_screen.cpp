@@ -31,6 +31,7 @@ public:
         draw_table(canvas, layout, art_, scene);
         kit::draw_paragraph(canvas, {layout.remark.x, layout.remark.y - 1, layout.remark.width, 2},
                             criticism, "felt.good", kit::Align::centre);
+        canvas.rest_cursor({layout.remark.x, layout.remark.y - 1});
     }
 
     std::vector<kit::Binding> bindings(kit::Millis /*now*/) override {

@@ -36,6 +36,7 @@ public:
         const int pitch = std::min(titled.body.width / shown_, titled.large() ? 46 : 38);
         const kit::Rect page = titled.body.centred({pitch * shown_, titled.body.height});
         kit::draw_title(canvas, titled, "Leaders");
+        canvas.rest_cursor(page.origin());
         for (int column = 0; column < shown_ && !boards_.empty(); ++column) {
             const int index = (first_ + column) % count();
             const kit::Rect list =

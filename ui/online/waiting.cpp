@@ -51,7 +51,8 @@ public:
         kit::draw_title(canvas, page, "Challenge");
         kit::draw_frame(canvas, box, "outline");
         const kit::Rect text = box.inset(2, 2);
-        canvas.line(text, waiting_title(challenge_), "title", kit::Align::centre);
+        canvas.rest_cursor(
+            canvas.line(text, waiting_title(challenge_), "title", kit::Align::centre));
         const int rows = kit::draw_paragraph(
             canvas, text.below(1), context_.describe(challenge_.terms), "info", kit::Align::centre);
         kit::draw_paragraph(

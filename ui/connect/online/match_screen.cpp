@@ -89,6 +89,8 @@ public:
         if (!drop_.over(now)) {
             scene.since_drop = now - drop_.start;
         }
+        // Whoever is aiming has the cursor on their disc instead.
+        canvas.rest_cursor(layout.board.centre(board().last_cell().value_or(Cell{})));
         draw_scene(canvas, layout.board, scene);
         const kit::Rect rest =
             draw_match_panel(canvas, panel_text(layout.panel), room_, drop_.over(now));
