@@ -14,6 +14,15 @@ Launch launch_for(const Stop& stop, Launch launch, const std::string& home) {
     return launch;
 }
 
+std::string text_at_cursor(const Display& screen, std::size_t length) {
+    std::string text;
+    for (Place place = screen.cursor(); place.column < screen.columns() && length > 0; --length) {
+        text += screen.at(place).glyph;
+        ++place.column;
+    }
+    return text;
+}
+
 }  // namespace
 
 std::span<const Stop> tour() {
@@ -30,29 +39,34 @@ std::span<const Stop> tour() {
     static const std::vector<Stop> stops{
         {"Home", {}, {}, "Statistics", right},
         {"Help", {}, {"?"}, "HELP", ""},
-        {"History", {}, {down, enter}, "HISTORY", down},
-        {"Statistics", {}, {down, right, enter}, "STATISTICS", right},
-        {"Settings", {}, {down, right, right, enter}, "SETTINGS", up},
-        {"Trophies", {}, {left, enter}, "TROPHIES", down},
+        {"History", {}, {">History"}, "HISTORY", down},
+        {"Statistics", {}, {">Statistics"}, "STATISTICS", right},
+        {"Settings", {}, {">Settings"}, "SETTINGS", up},
+        {"Trophies", {}, {">Trophies"}, "TROPHIES", down},
 
         {"ConnectSetUp", {"connect4"}, {}, "Start", up},
         {"Connect", two_players, {}, "CONNECT FOUR", left},
         {"ConnectOpponent", {"connect4", "--vs", "casual"}, {}, "Biscuit", left},
         {"ConnectHints", small_board, {tab}, "CONNECT FOUR", left},
         {"ConnectResult", two_players, {"d", enter}, "Player O wins!", right},
-        {"ConnectReplay", {}, {down, enter, down, down, down, down, enter}, "of 10", left},
+        {"ConnectReplay", {}, {">History", down, down, down, down, enter}, "of 10", left},
         {"Review", small_board, {"b", enter, right, enter}, "REVIEW", left, false},
         {"BetterMove", small_board, {"b", enter, right, enter, enter}, "REVIEW", left, false},
         {"Analysis", {"connect4", "--analyse", "--rows", "4", "--columns", "5", "--moves", "3344"},
          {}, "ANALYSIS", left},
-        {"PuzzleMenu", {"connect4"}, {down, enter}, "PUZZLES", up},
-        {"Puzzle", {"connect4"}, {down, enter, enter}, "puzzle of the day", left},
+        {"PuzzleMenu", {"connect4"}, {">Puzzles"}, "PUZZLES", up},
+        {"Puzzle", {"connect4"}, {">Puzzles", enter}, "puzzle of the day", left},
 
+        {"Practice", {}, {">Practice"}, "PRACTICE", down},
+        {"Ladder", {}, {">Practice", ">Ladder"}, "LADDER", up, false},
+        {"Lessons", {}, {">Practice", ">Lessons"}, "LESSONS", down},
+        {"Lesson", {}, {">Practice", ">Lessons", enter}, "1 of", left},
+        {"TwoPeopleSetUp", {"connect4"}, {tab, tab, left}, "Opponent", down},
         {"DiceSetUp", {"dice"}, {}, "Start", up},
         {"Dice", dice, {enter}, "Pool $90", left},
         {"Pause", dice, {escape}, "Paused", down},
         {"DiceResult", dice, {"c"}, "You leave with $100", right},
-        {"DiceReplay", {}, {down, enter, down, enter}, "of 2", left, false},
+        {"DiceReplay", {}, {">History", down, enter}, "of 2", left, false},
 
         {"BlackjackSetUp", {"blackjack"}, {}, "Start", up},
         {"HouseRules", house, {}, "Accept these rules?", right},
@@ -60,9 +74,16 @@ std::span<const Stop> tour() {
         {"CasinoBet", casino, {}, "Deal", right},
         {"Casino", casino, {enter}, "Stand", right},
         {"Coach", casino, {enter, tab}, "Stand", right},
-        {"Chart", casino, {escape, down, down, enter}, "STRATEGY CHART", right},
-        {"Drill", casino, {escape, down, down, down, enter, enter}, "DRILL", right},
-        {"BlackjackReplay", {}, {down, enter, down, down, enter}, "of 1", left, false},
+        {"Chart", casino, {escape, ">Strategy chart"}, "STRATEGY CHART", right},
+        {"Drill", casino, {escape, ">Drills", enter}, "DRILL", right},
+        {"AllRules", {"blackjack", "--decks", "1"}, {">All rules"}, "Done", up},
+        {"Coaching", casino, {escape, ">Coaching"}, "Save", up},
+        {"Drills", casino, {escape, ">Drills"}, "DRILLS", down},
+        {"Countdown", {"blackjack", "--drill", "countdown"}, {}, "Enter start", ""},
+        {"TrueCount", {"blackjack", "--drill", "true-count"}, {}, "rue count", up},
+        {"Mistakes", casino, {enter, "d", escape, ">Review mistakes"}, "1 of 1", ""},
+        {"Simulator", {}, {">Practice", ">Simulator"}, "SIMULATOR", up},
+        {"BlackjackReplay", {}, {">History", down, down, enter}, "of 1", left, false},
     };
     // clang-format on
     return stops;
@@ -92,10 +113,27 @@ std::vector<std::string> arguments_for(const Stop& stop) {
     return arguments;
 }
 
+void select(Console& arcade, std::string_view label, std::string_view key) {
+    for (int tries = 0; tries < 40; ++tries) {
+        if (text_at_cursor(arcade.screen(), label.size() + 3).find(label) != std::string::npos) {
+            return;
+        }
+        const Picture before = arcade.screen().picture();
+        arcade.press(key);
+        arcade.wait_until([&](const Display& screen) { return screen.picture() != before; }, label);
+        arcade.wait_until_idle();
+    }
+    throw std::runtime_error(std::string(label) + " is not in\n" + arcade.screen().text());
+}
+
 void walk_to(const Stop& stop, Console& arcade) {
     arcade.wait_for("? help");
     std::vector<std::string_view> pressed;
-    for (const std::string_view key : stop.route) {
+    for (std::string_view key : stop.route) {
+        if (key.starts_with('>')) {
+            select(arcade, key.substr(1));
+            key = keys::enter;
+        }
         // Only a repeat of a key can be taken for a held one.
         if (!key.starts_with(keys::escape) && std::ranges::count(pressed, key) > 0) {
             arcade.press_after_pause(key);

@@ -13,6 +13,7 @@ namespace arcade::test {
 struct Stop {
     std::string name;
     std::vector<std::string> arguments;
+    /// Keys to press. ">Label" opens the item with that label, wherever it is.
     std::vector<std::string_view> route;
     /// Shown at every size that can be played at.
     std::string_view landmark;
@@ -37,6 +38,9 @@ public:
 
 /// The stop's own arguments, and those that make it look the same each time.
 [[nodiscard]] std::vector<std::string> arguments_for(const Stop& stop);
+
+/// Presses the key until the cursor rests on that label.
+void select(Console& arcade, std::string_view label, std::string_view key = keys::tab);
 
 /// Follows the route, from the arcade's first screen.
 void walk_to(const Stop& stop, Console& arcade);
