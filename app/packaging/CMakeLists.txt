@@ -49,14 +49,22 @@ foreach(library IN ITEMS libcli11-dev libfmt-dev libspdlog-dev libsqlitecpp-dev 
   install(FILES /usr/share/doc/${library}/copyright
     DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${library} OPTIONAL)
 endforeach()
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC
+  FILES_MATCHING REGEX "[.](md|png|gif)$")
+
+# The project has no address of its own, so the default is at a name reserved for that case.
+set(ARCADE_MAINTAINER "The Terminal Arcade authors <nobody@terminal-arcade.invalid>"
+  CACHE STRING "Who makes the package, as Name <address>")
+configure_file(changelog.in changelog @ONLY)
+install(FILES ${here}/changelog TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The Terminal Arcade authors")
+set(CPACK_PACKAGE_CONTACT ${ARCADE_MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION "\
 Three games for a full-screen terminal or, line by line, for screen readers
 and scripts. Connect Four has a solver, hints and puzzles; Blackjack has a
-coach that knows the exact odds. Every move is saved.")
+coach that knows the exact odds. Every move is saved. It can also be hosted,
+for friends to join with ssh.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
   OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
