@@ -1,0 +1,1 @@
+arcade_test(app_guest tests_e2e_harness tests_support)
