@@ -8,6 +8,7 @@ option(ARCADE_TESTS "Build the tests, the benchmarks and the asset generators" O
 option(ARCADE_WERROR "Treat warnings as errors" OFF)
 set(ARCADE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 option(ARCADE_FUZZ "Build the libFuzzer targets too, with clang" OFF)
+option(ARCADE_PRECOMPILE "Give the libraries a precompiled header of the standard one" OFF)
 option(ARCADE_QUICK_TEST_BUILD "Give the tests a precompiled header, and link them with mold" OFF)
 
 if(ARCADE_FUZZ)
@@ -69,8 +70,41 @@ function(arcade_optimise target folder)
   endif()
   # Searches parse nothing, and tracing their comparisons would take nearly all of a fuzzer's time.
   if(ARCADE_FUZZ AND NOT folder MATCHES "${search_folders}")
-    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link
+      -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/untraced.txt)
   endif()
+endfunction()
+
+# A precompiled header fits only the optimisation that it was made with, so there are two.
+# The lint compiles without them, and so finds an include that is missing.
+function(arcade_precompile target folder)
+  # From a precompiled header g++ gives false warnings about std::string's own code, so it gets
+  # none where warnings are checked.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND ARCADE_WERROR)
+    return()
+  endif()
+  # These have options or macros of their own.
+  if(folder MATCHES "${search_folders}|^ui/terminal$|^app/tools/")
+    return()
+  endif()
+  set(header precompiled_cold)
+  if(folder MATCHES "${hot_folders}")
+    set(header precompiled_hot)
+  endif()
+  if(NOT TARGET ${header})
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
+    add_library(${header} OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    arcade_optimise(${header} ${folder})
+    target_compile_options(${header} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fpch-instantiate-templates>)
+    target_link_libraries(${header} PRIVATE fmt::fmt)
+    target_precompile_headers(${header} PRIVATE <algorithm> <array> <cmath> <deque> <functional>
+      <map> <memory> <numeric> <optional> <ranges> <span> <stop_token> <string> <variant> <vector>
+      <fmt/format.h>)
+  endif()
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+  target_precompile_headers(${target} REUSE_FROM ${header})
+  target_compile_options(${target} PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-stringop-overread;-Wno-array-bounds>")
 endfunction()
 
 # Makes the current folder one library, named after its path: engine/core is engine_core.
@@ -83,6 +117,9 @@ function(arcade_library)
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${ARGN})
   arcade_optimise(${name} ${folder})
+  if(ARCADE_PRECOMPILE)
+    arcade_precompile(${name} ${folder})
+  endif()
 endfunction()
 
 # Adds every folder below the current one that has a CMakeLists.txt.

@@ -60,7 +60,7 @@ configure() {
   shift
   if [[ ! -e $directory/CMakeCache.txt ]]; then
     # Compiling each folder as one unit makes a first build about three times as fast.
-    first=(-G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
+    first=(-G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DARCADE_PRECOMPILE=ON)
   fi
   if ! cmake -S "$root" -B "$directory" --log-level=WARNING "${first[@]}" "$@" </dev/null >&2; then
     if ! has_apt; then

@@ -4,6 +4,8 @@ include(GoogleTest)
 
 # The tests and what they run, without the benchmarks and the asset generators.
 add_custom_target(test_programs)
+# Those of them that do not drive whole programs.
+add_custom_target(unit_test_programs)
 
 if(ARCADE_QUICK_TEST_BUILD)
   include(CheckLinkerFlag)
@@ -26,6 +28,9 @@ function(arcade_test)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name} ${sources})
   add_dependencies(test_programs ${name})
+  if(NOT folder MATCHES "^tests/(e2e|hosting|packaging|parity)")
+    add_dependencies(unit_test_programs ${name})
+  endif()
   # Optimising test bodies takes longer than it saves.
   target_compile_options(${name} PRIVATE -O0)
   target_link_libraries(${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
