@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "ui/dice/call_keys.hpp"
@@ -27,6 +29,11 @@ public:
             room().is_seated() ? "Pool " + to_string(view(now).pool(room().seat())) : "Watching"};
     }
     [[nodiscard]] Millis animation_end() const override { return throw_.end(); }
+    /// Eight guests draw every roll, so it has half the frames of a solo one.
+    [[nodiscard]] Millis next_change(Millis now) const override {
+        constexpr Millis between_frames = 66;
+        return std::min(now + between_frames, throw_.end());
+    }
     [[nodiscard]] Millis celebration_end() const override { return celebration_.end(); }
 
     void resize(kit::Size area) override {
