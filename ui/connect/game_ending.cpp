@@ -52,7 +52,7 @@ GameEnding conclude(const Game& game, Archive& archive, Preferences& preferences
     }
     const auto fresh = WonTrophies(preferences).award(trophies_earned(game));
     if (!fresh.empty()) {
-        ending.details.push_back(announcement(fresh));
+        ending.details.push_back("★ " + announcement(fresh));
         ending.banner = ending.banner.empty() ? "Trophy!" : ending.banner;
     }
     return ending;

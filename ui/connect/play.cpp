@@ -13,6 +13,7 @@
 #include "ui/connect/tutor/hint_panel.hpp"
 #include "ui/kit/celebration.hpp"
 #include "ui/kit/dialog.hpp"
+#include "ui/kit/typesetting.hpp"
 #include "ui/kit/worker.hpp"
 
 namespace arcade::connect {
@@ -21,6 +22,8 @@ namespace {
 using kit::Key;
 using kit::Millis;
 using kit::Transition;
+
+constexpr int result_width = 31;
 
 class PlayScreen final : public kit::Screen {
 public:
@@ -126,10 +129,22 @@ private:
         if (with_hints) {
             rest = hints_.draw(canvas, rest, aim_.column());
         }
-        draw_moves(canvas, rest, board(), rest.height);
+        draw_moves(canvas, rest, board(), rest.height - rows_under_result(layout));
         if (ending_ && !holds_result_box(layout)) {
             draw_details(canvas, layout, game(), ending_->details);
         }
+    }
+
+    /// How much of the panel's foot the result box hides, so that the last moves can stay above it.
+    [[nodiscard]] int rows_under_result(const Layout& layout) const {
+        if (!ending_ || !holds_result_box(layout)) {
+            return 0;
+        }
+        int rows = 4;
+        for (const std::string& detail : ending_->details) {
+            rows += static_cast<int>(kit::wrap(detail, result_width - 4).size());
+        }
+        return rows;
     }
 
     Transition advance(Millis now) {
@@ -194,7 +209,8 @@ private:
         return next;
     }
 
-    Transition ask_for_help(const std::string& label, Move help, std::function<Transition()> then) {
+    Transition ask_for_help(const std::string& label, Move help,
+                            const std::function<Transition()>& then) {
         if (!rating_at_stake(game())) {
             return take_help(help, then);
         }
@@ -295,14 +311,14 @@ private:
              [this] { return start_next(game().rematch()); }},
             {"Review", [this] { return Transition::push(review_screen(game(), services_)); }}};
         if (const std::optional<Level> next = ending_->next) {
-            choices.push_back(
-                {"Next", [this, next] { return start_next({.computer = next}); }, 'n'});
+            choices.insert(choices.begin(),
+                           {"Next", [this, next] { return start_next({.computer = next}); }, 'n'});
         }
         const bool roomy = holds_result_box(lay_out_play(area_, board().shape()));
         kit::Dialog box = kit::result_dialog(ending_->headline,
                                              roomy ? ending_->details : std::vector<std::string>{},
                                              std::move(choices));
-        box.widest = 31;
+        box.widest = result_width;
         box.place = [this](kit::Rect area, kit::Size size) {
             return place_result_box(game(), area, size);
         };

@@ -83,10 +83,12 @@ void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
     if (!details.empty()) {
         canvas.fill(area.inset(-1, 0), "page");
     }
+    // In a narrow column they would run together.
+    const int gap = !layout.wide_panel() && details.size() <= 3 ? 1 : 0;
     for (const std::string& line : details) {
-        area = area.below(
-            kit::draw_paragraph(canvas, area, line, "info",
-                                layout.panel_below() ? kit::Align::centre : kit::Align::left));
+        area = area.below(gap + kit::draw_paragraph(
+                                    canvas, area, line, "info",
+                                    layout.panel_below() ? kit::Align::centre : kit::Align::left));
     }
 }
 

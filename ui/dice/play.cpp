@@ -35,6 +35,10 @@ public:
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         draw_table(canvas, area, table(now));
+        if (celebration_.showing(now)) {
+            // The banner would cut the calls in mid-word.
+            canvas.fill(banner_place(area), "felt");
+        }
         celebration_.draw(canvas, area, banner_place(area), now);
     }
 

@@ -147,7 +147,7 @@ void draw_roll_list(Canvas& canvas, Rect area, std::span<const Round> rounds) {
         const Round& round = rounds[rounds.size() - row];
         const std::string_view role = round.winnings > Money{} ? "felt.good" : "felt.dim";
         canvas.line(area.row(row),
-                    fmt::format("{:2} {}", round.roll.total(), terms_of(round.wager.call).name),
+                    fmt::format("{:2} on {}", round.roll.total(), terms_of(round.wager.call).name),
                     role);
         canvas.line(area.row(row), " " + to_signed_string(round.winnings), role, Align::right);
     }

@@ -27,6 +27,16 @@ int button_width(const MenuItem& item, int most) {
     return std::min(kit::width_of(item.text()) + 2, most);
 }
 
+/// An item that is alone on the second row gets its neighbour for company.
+void even_out(std::vector<Row>& rows, Items items, int width) {
+    if (rows.size() == 2 && rows[0].size() > 2 && rows[1].size() == 1 &&
+        button_width(items[rows[0].back()], width) + button_width(items[rows[1][0]], width) <=
+            width) {
+        rows[1].insert(rows[1].begin(), rows[0].back());
+        rows[0].pop_back();
+    }
+}
+
 /// The rows of buttons at the foot: the highlights, in as many as they need, Continue, the pages.
 std::vector<Row> button_rows(Items items, int width, bool activities_listed) {
     std::vector<Row> rows;
@@ -49,6 +59,7 @@ std::vector<Row> button_rows(Items items, int width, bool activities_listed) {
         add(Kind::practice);
     }
     add(Kind::highlight);
+    even_out(rows, items, width);
     for (const Kind kind : {Kind::resume, Kind::page}) {
         room = 0;
         add(kind);

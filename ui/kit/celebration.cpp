@@ -57,7 +57,7 @@ void draw_banner(Canvas& canvas, Rect area, std::string_view text) {
         if (letters && area.size().holds(plate)) {
             const Rect place = area.centred(plate);
             canvas.fill(place, "banner");
-            draw_lettering(canvas, place.centred(*letters).origin(), text, scale);
+            draw_lettering(canvas, place.centred(*letters).origin(), text, scale, "banner");
             return;
         }
     }

@@ -139,6 +139,7 @@ ScreenPtr help_screen(std::string_view page, const std::vector<Binding>& binding
     }
     constexpr int key_width = 9;
     std::vector<Passage> keys;
+    keys.reserve(bindings.size() + 2);
     for (const Binding& binding : bindings) {
         keys.push_back(
             {binding.label, std::max(key_width, width_of(binding.label) + 1), binding.description});

@@ -34,13 +34,15 @@ std::optional<Size> lettering_size(const Look& look, std::string_view text, int 
     return Size{width * scale, (letter_height * scale + 1) / 2};
 }
 
-void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int scale) {
+void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int scale,
+                    const std::string& palette) {
     Point pen{corner.x, 2 * corner.y + scale % 2};
     for (const char character : upper_case(text)) {
         const Picture& picture = *letter(character);
         const int width = picture.size().width * scale;
         for (int y = 0; y < letter_height * scale; ++y) {
-            const Colour colour = canvas.look().colour("logo." + std::to_string(1 + y / scale));
+            const Colour colour =
+                canvas.look().colour(palette + "." + std::to_string(1 + y / scale));
             for (int x = 0; x < width; ++x) {
                 if (picture.at({x / scale, y / scale}) != U' ') {
                     canvas.pixel(pen + Point{x, y}, colour);

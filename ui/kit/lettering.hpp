@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "ui/kit/canvas.hpp"
@@ -14,8 +15,9 @@ namespace arcade::kit {
 [[nodiscard]] std::optional<Size> lettering_size(const Look& look, std::string_view text,
                                                  int scale);
 
-/// The text has a size.
-void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int scale);
+/// The text has a size. Its five rows take the roles `palette`.1 to `palette`.5.
+void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int scale,
+                    const std::string& palette = "logo");
 
 /// In the middle of the area, as large as fits. False if it could not be drawn.
 bool draw_large_text(Canvas& canvas, Rect area, std::string_view text);

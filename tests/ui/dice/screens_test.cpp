@@ -31,8 +31,8 @@ TEST_F(DiceScreens, EnterAloneStartsAndRolls) {
  OVER/UNDER 7                                                         Pool $115
 
   Last rolls                                                 The pool
-   9 High      +$25     +-----------+      +-----------+     $115 +          o
-   9 Sevens    -$10     |  o     o  |      |  o        |          |         **
+   9 on High   +$25     +-----------+      +-----------+     $115 +          o
+   9 on Sevens -$10     |  o     o  |      |  o        |          |         **
                         |           |      |           |          |        **
                         |  o     o  |      |     o     |          |       **
                         |           |      |           |     $100 +o------**--

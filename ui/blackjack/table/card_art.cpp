@@ -13,6 +13,8 @@ using kit::Canvas;
 using kit::Point;
 using kit::Rect;
 
+constexpr int large_pip_pitch = 6;
+
 char32_t glyph_of(Suit suit) {
     return std::u32string_view(U"♠♥♦♣")[static_cast<int>(suit)];
 }
@@ -180,6 +182,12 @@ void CardArt::draw_front(Canvas& canvas, Rect area, Card card, CardSize size,
     } else if (card.rank == Rank::ace && canvas.look().pixels()) {
         paint_suit(canvas, middle_of(area), card, size == CardSize::large ? 2 : 1);
     } else {
+        // Of a large card's three columns of pips, none is to be cut by the next card.
+        const int showing = overlap.showing.value_or(area.width);
+        const int whole_columns = std::max(0, showing - 2) / large_pip_pitch;
+        const Canvas::Clip clip(
+            canvas, area.left_columns(size == CardSize::large ? 2 + whole_columns * large_pip_pitch
+                                                              : area.width));
         draw_pips(canvas, area, card, size);
     }
 }
@@ -191,7 +199,8 @@ void CardArt::draw_pips(Canvas& canvas, Rect area, Card card, CardSize size) con
             return;
         }
         if (size == CardSize::large) {
-            paint_suit(canvas, middle_of(area) + Point{6 * place.x, 11 * place.y / 3}, card, 1);
+            paint_suit(canvas, middle_of(area) + Point{large_pip_pitch * place.x, 11 * place.y / 3},
+                       card, 1);
         } else {
             canvas.put(area.centred({1, 1}).origin() + Point{2 * place.x, place.y},
                        glyph_of(card.suit), ink_of(canvas, card.suit));

@@ -147,7 +147,8 @@ void draw_picture(kit::Canvas& canvas, kit::Rect area) {
     }
     // A close view of the middle of the bottom rows, which looks better than a tiny board.
     constexpr int pitch = 6;
-    const int columns = std::min(7, (area.width + 1) / pitch);
+    const int columns =
+        std::clamp((area.width - 1) / pitch, std::min(4, (area.width + 1) / pitch), 7);
     const kit::Canvas::Clip clip(canvas, area.centred({columns * pitch + 1, area.height}));
     const int x = area.x + (area.width - whole.width) / 2 + (columns % 2 == 0 ? pitch / 2 : 0);
     draw_scene(canvas,
