@@ -102,7 +102,7 @@ void draw_figure(kit::Canvas& canvas, Rect row, const kit::Figure& figure) {
         return;
     }
     const int text_width = figure.bar.empty() ? row.width : std::max(29, row.width * 7 / 10);
-    const int label_width = std::max(row.width < 44 ? 11 : std::max(17, row.width * 3 / 10),
+    const int label_width = std::max(row.width < 44 ? 11 : std::max(17, row.width * 3 / 10 + 1),
                                      kit::width_of(figure.label) + 1);
     canvas.line(row, figure.label, "dim");
     const Rect value = row.left_columns(text_width).right_columns(text_width - label_width);
@@ -115,7 +115,7 @@ void draw_charts(kit::Canvas& canvas, Rect area, std::span<const kit::TitledChar
     const int pitch = (area.height + 1) / static_cast<int>(charts.size());
     for (const kit::TitledChart& chart : charts) {
         canvas.line(area, upper_case(chart.title), "accent");
-        kit::draw_chart(canvas, area.top_rows(pitch - 1).below(1), chart.series, "info", "dim");
+        kit::draw_chart(canvas, area.top_rows(pitch - 1).below(1), chart.series, "accent", "dim");
         area = area.below(pitch);
     }
 }

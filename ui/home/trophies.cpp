@@ -42,6 +42,10 @@ public:
                 trophies_.push_back({trophy, game.title});
             }
         }
+        // It opens on a cup that has been won, if there is one.
+        const auto won = std::ranges::find_if(
+            trophies_, [this](const Entry& entry) { return won_.has(entry.trophy); });
+        selected_ = won == trophies_.end() ? 0 : static_cast<int>(won - trophies_.begin());
     }
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
@@ -158,8 +162,10 @@ private:
 
     void draw_caption(kit::Canvas& canvas, Rect area) const {
         const Entry& entry = trophies_[selected_];
-        canvas.line(area.row(1), entry.game + (is_won(selected_) ? ": won" : ": not won yet"),
-                    is_won(selected_) ? "good" : "dim", Align::centre);
+        canvas.line(
+            area.row(1),
+            std::string(entry.trophy.name) + (is_won(selected_) ? ": won" : ": not won yet"),
+            is_won(selected_) ? "good" : "dim", Align::centre);
         kit::draw_paragraph(canvas, area.below(2), entry.trophy.feat, "text", Align::centre);
     }
 

@@ -148,8 +148,9 @@ void Form::draw_fields(Canvas& canvas, Rect area) const {
         const Canvas::Clip clip(canvas, list);
         const Rect row = list.row(line_of(i) - first);
         if (fields_[i].press) {
-            // With no blank line between them, plates would run together.
-            draw_wide_button(canvas, row, fields_[i], i == selected_, pitch > 1);
+            // With no blank line between them, many plates would run together.
+            draw_wide_button(canvas, row, fields_[i], i == selected_,
+                             pitch > 1 || count - next_button(0) <= 2);
         } else {
             draw_value(canvas, row, fields_[i], i == selected_);
         }
