@@ -13,15 +13,6 @@
 namespace arcade::test {
 namespace {
 
-class AccountWithOneKey final : public account::Account {
-public:
-    [[nodiscard]] Result<std::vector<account::StoredKey>> keys() const override {
-        return std::vector<account::StoredKey>{{{"ssh-ed25519", "SHA256:abc"}, "2026-12-26"}};
-    }
-    Status remove_key(const account::PublicKey& /*key*/) override { return {}; }
-    Result<std::string> replace_ticket() override { return std::string("abcd-efgh"); }
-};
-
 const std::shared_ptr<connect::Computer>& one_computer() {
     static const auto computer = app::make_computer();
     return computer;
@@ -35,6 +26,15 @@ struct Arcade::Host {
 };
 
 struct Arcade::Player {
+    class AccountWithOneKey final : public account::Account {
+    public:
+        [[nodiscard]] Result<std::vector<account::StoredKey>> keys() const override {
+            return std::vector<account::StoredKey>{{{"ssh-ed25519", "SHA256:abc"}, "2026-12-26"}};
+        }
+        Status remove_key(const account::PublicKey& /*key*/) override { return {}; }
+        Result<std::string> replace_ticket() override { return std::string("abcd-efgh"); }
+    };
+
     Player(const std::string& name, const Host* host) {
         static const app::Games games = app::all_games(one_computer());
         catalogue = app::catalogue_of(games, name);
