@@ -138,7 +138,7 @@ private:
             last_answer_ =
                 rush_.answer(aim_.column())
                     ? PanelText{"✓ Right!", "good"}
-                    : PanelText{fmt::format("× It was {}.", shown_.solution.letter()), "bad"};
+                    : PanelText{fmt::format("× Last was {}.", shown_.solution.letter()), "bad"};
         }
         return kit::Transition::report(dropped);
     }
