@@ -30,7 +30,8 @@ Status check_playable(const Decision& decision) {
 
 double chance_of_busting(Total total, const Dealer& dealer, const Composition& unseen) {
     if (dealer.can_deal(unseen)) {
-        return std::min(1.0, dealer.busts_player(total, unseen) / dealer.no_blackjack(unseen));
+        return std::min(1.0, dealer.cards_that_bust(total, unseen) / unseen.size() /
+                                 dealer.no_blackjack(unseen));
     }
     double chance = 0;
     for (int value = best_total + 1 - total.hard; value <= 10; ++value) {
@@ -47,12 +48,12 @@ Result<Advice> advise(const Decision& decision) {
     }
     const auto& [rules, hand, up, unseen, discards, hands, spare_bets] = decision;
     const Dealer dealer(rules, value_of(up), unseen, discards);
-    const DealerOdds odds = dealer.odds({&unseen, 1}).front();
+    const DealerOdds odds = dealer.odds(unseen);
     if (odds.no_blackjack == 0) {
         return Error{"Every card left gives the dealer blackjack, so the hand is never played."};
     }
 
-    const ActionValues played = HandSolver(dealer, decision.turn(), unseen).values(0);
+    const ActionValues played = HandSolver(dealer, decision.turn(), unseen).values();
     return Advice{all_values_of(played, dealer, decision.turn(), unseen),
                   chance_of_busting(hand.total(), dealer, unseen), odds.bust() / odds.no_blackjack};
 }

@@ -27,6 +27,15 @@ public:
     [[nodiscard]] constexpr int size() const { return static_cast<int>(words_[1] >> size_shift); }
     [[nodiscard]] constexpr bool empty() const { return size() == 0; }
 
+    /// The cards of this value or more.
+    [[nodiscard]] constexpr int count_from(int least) const {
+        int cards = size();
+        for (int value = 1; value < least && value <= 10; ++value) {
+            cards -= count(value);
+        }
+        return cards;
+    }
+
     /// All the cards as one hand.
     [[nodiscard]] Total total() const;
 
@@ -46,6 +55,12 @@ public:
     [[nodiscard]] constexpr Composition without(int value) const {
         Composition rest = *this;
         rest.remove(value);
+        return rest;
+    }
+
+    [[nodiscard]] constexpr Composition without_aces() const {
+        Composition rest = *this;
+        rest.add(1, -count(1));
         return rest;
     }
 

@@ -8,9 +8,6 @@
 namespace arcade::blackjack {
 namespace {
 
-/// Dividing the values here gives the fewest products.
-constexpr int greatest_low_value = 2;
-
 std::optional<int> completes_blackjack(int up) {
     if (up == 1 || up == 10) {
         return 11 - up;
@@ -18,19 +15,21 @@ std::optional<int> completes_blackjack(int up) {
     return std::nullopt;
 }
 
+/// Where the item is in the list, to which it is added if need be.
+template <class Item>
+int place_of(const Item& item, std::vector<Item>& list) {
+    const auto place = static_cast<int>(std::ranges::find(list, item) - list.begin());
+    if (place == std::ssize(list)) {
+        list.push_back(item);
+    }
+    return place;
+}
+
 }  // namespace
 
 double DealerOdds::bust() const {
     return std::max(
         0.0, no_blackjack - late_blackjack - std::accumulate(stands.begin(), stands.end(), 0.0));
-}
-
-double DealerOdds::value_of_standing(int total) const {
-    double value = no_blackjack - 2 * late_blackjack;
-    for (int his = std::max(total, dealers_least); his <= best_total; ++his) {
-        value -= stands[his - dealers_least] * (his == total ? 1 : 2);
-    }
-    return value;
 }
 
 Dealer::Dealer(const Rules& rules, int up, const Composition& unseen, const Composition& discards)
@@ -42,8 +41,8 @@ Dealer::Dealer(const Rules& rules, Total start, bool one_card, const Composition
       discards_(discards),
       hole_unseen_(one_card && rules.hole_card),
       blackjack_card_(one_card ? completes_blackjack(start.hard) : std::nullopt),
-      graph_(start, unseen) {
-    count_orders();
+      graph_(start) {
+    count_orders(unseen);
     list_endings();
 }
 
@@ -52,62 +51,47 @@ Dealer Dealer::holding(const Composition& rest) const {
 }
 
 Total Dealer::total_with(const Composition& cards) const {
-    const Total start = graph_[0].total;
+    const Total start = graph_.total(0);
     const Total more = cards.total();
     return {start.hard + more.hard, start.has_ace || more.has_ace};
 }
 
-double Dealer::busts_player(Total total, const Composition& unseen) const {
-    const int least = best_total + 1 - total.hard;
-    int cards = 0;
-    for (int value = least; value <= 10; ++value) {
-        cards += unseen.count(value);
-    }
-    if (!blackjack_card_ || !hole_unseen_) {
-        return static_cast<double>(cards) / unseen.size();
-    }
-    // Count the pairs of next card and hole card, less those that hold a blackjack.
-    const int others = unseen.size() - 1;
-    const int with_blackjack =
-        unseen.count(*blackjack_card_) * (*blackjack_card_ >= least ? cards - 1 : cards);
-    return static_cast<double>(cards * others - with_blackjack) / (unseen.size() * others);
-}
-
-void Dealer::count_orders() {
+void Dealer::count_orders(const Composition& unseen) {
     orders_.assign(graph_.size(), 0);
     orders_[0] = 1;
     for (int node = 0; node < graph_.size(); ++node) {
-        if (!rules_.dealer_hits(graph_[node].total)) {
+        if (orders_[node] == 0 || !rules_.dealer_hits(graph_.total(node))) {
             continue;
         }
-        for (const int value : all_values) {
-            const int next = graph_[node].after(value);
-            if (next != DrawGraph::nowhere && (node != 0 || value != blackjack_card_)) {
-                orders_[next] += orders_[node];
+        for (int value = 1; value <= graph_.room(node); ++value) {
+            if (graph_[node].drawn.count(value) < unseen.count(value) &&
+                (node != 0 || value != blackjack_card_)) {
+                orders_[graph_[node].after(value)] += orders_[node];
             }
         }
     }
 }
 
+/// From the highest total down, so that a strong hand needs only the first products and kinds.
 void Dealer::list_endings() {
     std::vector<int> known(graph_.size());
-    std::map<std::pair<int, int>, std::vector<Endings::Term>> by_cards_and_total;
-    for (int node = 0; node < graph_.size(); ++node) {
-        const DrawGraph::Node& set = graph_[node];
-        if (orders_[node] == 0 || rules_.dealer_hits(set.total)) {
-            continue;
+    for (int total = best_total; total >= dealers_least; --total) {
+        Endings::Ending& ending = endings_.by_total[total - dealers_least];
+        for (int node = 0; node < graph_.size(); ++node) {
+            if (orders_[node] == 0 || graph_.total(node).best() != total ||
+                rules_.dealer_hits(graph_.total(node))) {
+                continue;
+            }
+            const Composition& drawn = graph_[node].drawn;
+            const int kind = place_of(Endings::Kind{drawn.count(1), drawn.size()}, endings_.kinds);
+            ending.terms.push_back({product_for(graph_.find(drawn.without_aces()), known),
+                                    place_of(kind, ending.kind_of_sum), orders_[node]});
+            endings_.most_cards = std::max(endings_.most_cards, drawn.size());
         }
-        int low = node;
-        while (graph_[low].greatest > greatest_low_value) {
-            low = graph_[low].parent;
-        }
-        const int high = graph_.find(set.drawn - graph_[low].drawn);
-        by_cards_and_total[{set.drawn.size(), set.total.best()}].push_back(
-            {static_cast<std::uint16_t>(product_for(low, known)),
-             static_cast<std::uint16_t>(product_for(high, known)), orders_[node]});
-    }
-    for (auto& [key, terms] : by_cards_and_total) {
-        endings_.groups.push_back({key.second, key.first, std::move(terms)});
+        // Each term then adds to another sum than the one before it, and need not wait.
+        std::ranges::stable_sort(ending.terms, {}, &Endings::Term::product);
+        ending.products = endings_.products.size();
+        ending.kinds = endings_.kinds.size();
     }
 }
 
@@ -115,41 +99,54 @@ int Dealer::product_for(int node, std::vector<int>& known) {
     if (node != 0 && known[node] == 0) {
         const DrawGraph::Node& set = graph_[node];
         const int shorter = product_for(set.parent, known);
+        const Endings::Factor last{set.greatest, set.drawn.count(set.greatest) - 1};
         known[node] = static_cast<int>(endings_.products.size());
-        endings_.products.push_back({shorter, set.greatest, set.drawn.count(set.greatest) - 1.0});
+        endings_.products.push_back({shorter, place_of(last, endings_.factors)});
     }
     return known[node];
 }
 
-std::vector<DealerOdds> Dealer::odds(std::span<const Composition> shoes) const {
-    const std::vector<Stands> stands = price(endings_, shoes);
-    std::vector<DealerOdds> odds(shoes.size());
-    for (std::size_t index = 0; index < shoes.size(); ++index) {
-        odds[index] = {stands[index], no_blackjack(shoes[index]), late_blackjack(shoes[index])};
+DealerOdds Dealer::odds(const Composition& shoe) const {
+    const Showdown showdown{shoe};
+    return {stands_at({&showdown, 1}).front(), no_blackjack(shoe), late_blackjack(shoe)};
+}
+
+std::vector<double> Dealer::values_of_standing(std::span<const Showdown> showdowns) const {
+    const std::vector<Stands> stands = stands_at(showdowns);
+    std::vector<double> values(showdowns.size());
+    for (std::size_t index = 0; index < showdowns.size(); ++index) {
+        const auto& [shoe, total] = showdowns[index];
+        values[index] =
+            DealerOdds{stands[index], no_blackjack(shoe), late_blackjack(shoe)}.value_of_standing(
+                total);
     }
-    add_discards(shoes, odds);
-    return odds;
+    return values;
+}
+
+std::vector<Stands> Dealer::stands_at(std::span<const Showdown> showdowns) const {
+    std::vector<Stands> stands = price(endings_, showdowns);
+    if (!discards_.empty()) {
+        add_discards(showdowns, stands);
+    }
+    return stands;
 }
 
 /// Adds the endings in which the dealer empties the shoe and goes on with the discards.
-void Dealer::add_discards(std::span<const Composition> shoes, std::span<DealerOdds> odds) const {
-    if (discards_.empty()) {
-        return;
-    }
-    std::map<std::pair<int, bool>, DealerOdds> from_total;
-    for (std::size_t index = 0; index < shoes.size(); ++index) {
-        const Composition& shoe = shoes[index];
+void Dealer::add_discards(std::span<const Showdown> showdowns, std::span<Stands> stands) const {
+    std::map<std::pair<int, bool>, Stands> from_total;
+    for (std::size_t index = 0; index < showdowns.size(); ++index) {
+        const Composition& shoe = showdowns[index].shoe;
         if (shoe.size() >= dealers_least || !rules_.dealer_hits(total_with(shoe))) {
             continue;
         }
         const Total total = total_with(shoe);
         const auto [rest, is_new] = from_total.try_emplace({total.hard, total.has_ace});
         if (is_new) {
-            rest->second = holding(shoe).odds({&discards_, 1}).front();
+            rest->second = holding(shoe).odds(discards_).stands;
         }
         const double chance = chance_of_taking_all(shoe);
-        for (std::size_t ending = 0; ending < rest->second.stands.size(); ++ending) {
-            odds[index].stands[ending] += chance * rest->second.stands[ending];
+        for (std::size_t ending = 0; ending < rest->second.size(); ++ending) {
+            stands[index][ending] += chance * rest->second[ending];
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -23,7 +24,14 @@ struct DealerOdds {
 
     [[nodiscard]] double bust() const;
     /// What a bet of 1 wins by standing on this total.
-    [[nodiscard]] double value_of_standing(int total) const;
+    [[nodiscard]] double value_of_standing(int total) const {
+        double loses = late_blackjack;
+        for (int his = best_total; his > std::max(total, dealers_least - 1); --his) {
+            loses += stands[his - dealers_least];
+        }
+        const double ties = total < dealers_least ? 0 : stands[total - dealers_least];
+        return no_blackjack - 2 * loses - ties;
+    }
 };
 
 /// The ways in which the dealer can finish a hand, listed once and then priced for many shoes.
@@ -55,21 +63,34 @@ public:
         return blackjack_card_ && !hole_unseen_ ? next.chance(*blackjack_card_) : 0;
     }
 
-    /// That the player's next card, which can be dealt, busts this total and that there is no
-    /// blackjack.
-    [[nodiscard]] double busts_player(Total total, const Composition& unseen) const;
+    /// How many of the unseen cards bust this total, each counted by the chance that there is no
+    /// blackjack once it is dealt. A card can be dealt.
+    [[nodiscard]] double cards_that_bust(Total total, const Composition& unseen) const {
+        const int least = best_total + 1 - total.hard;
+        const int cards = unseen.count_from(least);
+        if (!blackjack_card_ || !hole_unseen_) {
+            return cards;
+        }
+        // Count the pairs of next card and hole card, less those that hold a blackjack.
+        const int others = unseen.size() - 1;
+        const int with_blackjack =
+            unseen.count(*blackjack_card_) * (*blackjack_card_ >= least ? cards - 1 : cards);
+        return static_cast<double>(cards * others - with_blackjack) / others;
+    }
 
-    /// The odds for each of the shoes.
-    [[nodiscard]] std::vector<DealerOdds> odds(std::span<const Composition> shoes) const;
+    [[nodiscard]] DealerOdds odds(const Composition& shoe) const;
+    /// What a bet of 1 wins in each.
+    [[nodiscard]] std::vector<double> values_of_standing(std::span<const Showdown> showdowns) const;
 
 private:
     Dealer(const Rules& rules, Total start, bool one_card, const Composition& unseen,
            const Composition& discards);
 
-    void count_orders();
+    void count_orders(const Composition& unseen);
     void list_endings();
     int product_for(int node, std::vector<int>& known);
-    void add_discards(std::span<const Composition> shoes, std::span<DealerOdds> odds) const;
+    [[nodiscard]] std::vector<Stands> stands_at(std::span<const Showdown> showdowns) const;
+    void add_discards(std::span<const Showdown> showdowns, std::span<Stands> stands) const;
     [[nodiscard]] Total total_with(const Composition& cards) const;
     [[nodiscard]] double chance_of_taking_all(const Composition& shoe) const;
 

@@ -1,87 +1,190 @@
 #include "engine/blackjack/coach/endings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/blackjack/coach/lanes.hpp"
 
 namespace arcade::blackjack {
 namespace {
 
-/// Prices up to eight shoes, one in each lane. Spare lanes repeat the last.
+/// Neighbouring showdowns whose shoes differ only in their aces.
+using Run = std::span<const Showdown>;
+
+/// Takes the first run, of which there is at least one.
+Run take_run(std::span<const Showdown>& rest) {
+    const Composition shared = rest[0].shoe.without_aces();
+    std::size_t length = 1;
+    while (length < rest.size() && rest[length].shoe.without_aces() == shared) {
+        ++length;
+    }
+    return std::exchange(rest, rest.subspan(length)).first(length);
+}
+
+/// The first of the dealer's totals that matters against this one.
+std::size_t first_ending(int total) {
+    return std::max(0, total - dealers_least);
+}
+
+/// Prices eight runs at once, one in each lane.
 template <class Numbers>
-void price_block(const Endings& endings, std::span<const Composition> shoes,
-                 std::span<Numbers> products, std::span<Stands> chances) {
-    const int last = static_cast<int>(shoes.size()) - 1;
-    const auto shoe_in = [&](int lane) { return shoes[std::min(lane, last)]; };
-    std::array<Numbers, all_values.size()> counts;
-    for (const int value : all_values) {
-        counts[value - 1] = Numbers::each([&](int lane) { return shoe_in(lane).count(value); });
-    }
-    products[0] = Numbers{} + 1;
-    for (std::size_t index = 1; index < products.size(); ++index) {
-        const auto& [shorter, value, taken] = endings.products[index];
-        products[index] = products[shorter] * (counts[value - 1] + -taken);
+class Pricer {
+public:
+    using Chances = std::array<Numbers, Stands{}.size()>;
+
+    explicit Pricer(const Endings& endings)
+        : endings_(endings),
+          factors_(endings.factors.size()),
+          products_(endings.products.size()),
+          weights_(endings.kinds.size()) {}
+
+    /// Works out all that does not depend on the aces, for hands of at least this total.
+    void begin(const std::array<Run, lane_count>& runs, int total) {
+        multiply(runs, endings_.by_total[first_ending(total)].products);
+        for (std::size_t index = first_ending(total); index < sums_.size(); ++index) {
+            const Endings::Ending& ending = endings_.by_total[index];
+            sums_[index].assign(ending.kind_of_sum.size(), {});
+            const std::span sums(sums_[index]);
+            const std::span products(products_);
+            for (const auto [product, sum, orders] : ending.terms) {
+                sums[sum].add_product(products[product], orders);
+            }
+        }
     }
 
-    std::array<Numbers, Stands{}.size()> stands;
-    Numbers all_ways = products[0];
-    // A shoe with too few cards for a set has no ways to draw it, whatever they are divided by.
-    const Numbers sizes = Numbers::each([&](int lane) { return shoe_in(lane).size(); });
-    int cards = 0;
-    for (const Endings::Group& group : endings.groups) {
-        for (; cards < group.cards; ++cards) {
-            all_ways = all_ways * (sizes + -cards).at_least(1);
+    /// For one shoe of each run.
+    const Chances& finish(const Numbers& aces, const Numbers& sizes, int total) {
+        weigh(aces, sizes, endings_.by_total[first_ending(total)].kinds);
+        for (std::size_t index = first_ending(total); index < sums_.size(); ++index) {
+            Numbers chance;
+            const Numbers* sum = sums_[index].data();
+            for (const int kind : endings_.by_total[index].kind_of_sum) {
+                chance.add_product(*sum++, weights_[kind]);
+            }
+            chances_[index] = chance;
         }
-        Numbers ways;
-        for (const Endings::Term& term : group.terms) {
-            ways.add_product(products[term.low], products[term.high], term.orders);
-        }
-        Numbers& sum = stands[group.total - dealers_least];
-        sum = sum + ways / all_ways;
+        return chances_;
     }
 
-    for (int lane = 0; lane <= last; ++lane) {
-        for (std::size_t total = 0; total < stands.size(); ++total) {
-            chances[lane][total] = stands[total][lane];
+private:
+    void multiply(const std::array<Run, lane_count>& runs, std::size_t count) {
+        std::array<Numbers, all_values.size()> counts;
+        for (const int value : all_values) {
+            counts[value - 1] =
+                Numbers::each([&](int lane) { return runs[lane][0].shoe.count(value); });
+        }
+        std::ranges::transform(endings_.factors, factors_.begin(), [&](Endings::Factor factor) {
+            return counts[factor.value - 1] + -factor.taken;
+        });
+        const std::span factors(factors_);
+        const std::span products(products_);
+        const std::span recipes(endings_.products);
+        products[0] = Numbers{} + 1;
+        for (std::size_t index = 1; index < count; ++index) {
+            const auto [shorter, factor] = recipes[index];
+            products[index] = products[shorter] * factors[factor];
+        }
+    }
+
+    /// For each kind: the ways to draw its aces, over the ways to draw as many cards as it has.
+    void weigh(const Numbers& aces, const Numbers& sizes, std::size_t count) {
+        const int most = endings_.most_cards;
+        Numbers all_ways = ace_ways_[0] = Numbers{} + 1;
+        // A shoe with too few cards for a set has no ways to draw it, whatever they are divided by.
+        for (int taken = 0; taken < most; ++taken) {
+            ace_ways_[taken + 1] = ace_ways_[taken] * (aces + -taken);
+            one_order_[taken] = (sizes + -taken).at_least(1);
+            all_ways = all_ways * one_order_[taken];
+        }
+        // Division is slow, so it is done once.
+        one_order_[most] = ace_ways_[0] / all_ways;
+        for (int cards = most - 1; cards >= 0; --cards) {
+            one_order_[cards] = one_order_[cards + 1] * one_order_[cards];
+        }
+        const std::span weights(weights_);
+        const std::span kinds(endings_.kinds);
+        for (std::size_t index = 0; index < count; ++index) {
+            weights[index] = ace_ways_[kinds[index].aces] * one_order_[kinds[index].cards];
+        }
+    }
+
+    const Endings& endings_;
+    std::vector<Numbers> factors_;
+    std::vector<Numbers> products_;
+    std::array<std::vector<Numbers>, Stands{}.size()> sums_;
+    std::vector<Numbers> weights_;
+    Chances chances_;
+    std::array<Numbers, best_total + 1> ace_ways_;
+    std::array<Numbers, best_total + 1> one_order_;
+};
+
+/// Spare lanes repeat the last run, and a run that is over repeats its last showdown.
+template <class Numbers>
+void price_runs(Pricer<Numbers>& pricer, const std::array<Run, lane_count>& runs,
+                const Showdown* first, std::span<Stands> stands) {
+    std::size_t longest = 0;
+    int least_of_all = best_total;
+    for (const Run& run : runs) {
+        longest = std::max(longest, run.size());
+        least_of_all = std::min(least_of_all, std::ranges::min(run, {}, &Showdown::total).total);
+    }
+    pricer.begin(runs, least_of_all);
+    for (std::size_t step = 0; step < longest; ++step) {
+        std::array<const Showdown*, lane_count> now{};
+        int least = best_total;
+        for (int lane = 0; lane < lane_count; ++lane) {
+            now[lane] = &runs[lane][std::min(step, runs[lane].size() - 1)];
+            least = std::min(least, now[lane]->total);
+        }
+        const auto& chances =
+            pricer.finish(Numbers::each([&](int lane) { return now[lane]->shoe.count(1); }),
+                          Numbers::each([&](int lane) { return now[lane]->shoe.size(); }), least);
+        for (std::size_t index = first_ending(least); index < chances.size(); ++index) {
+#pragma GCC unroll 8
+            for (int lane = 0; lane < lane_count; ++lane) {
+                stands[now[lane] - first][index] = chances[index][lane];
+            }
         }
     }
 }
 
 template <class Vector>
-std::vector<Stands> price_in(const Endings& endings, std::span<const Composition> shoes) {
-    std::vector<Stands> chances(shoes.size());
-    std::vector<Lanes<Vector>> products(endings.products.size());
-    for (std::size_t first = 0; first < shoes.size(); first += lane_count) {
-        const std::size_t count = std::min<std::size_t>(lane_count, shoes.size() - first);
-        price_block(endings, shoes.subspan(first, count), std::span(products),
-                    std::span(chances).subspan(first, count));
+std::vector<Stands> price_in(const Endings& endings, std::span<const Showdown> showdowns) {
+    std::vector<Stands> stands(showdowns.size());
+    Pricer<Lanes<Vector>> pricer(endings);
+    for (std::span<const Showdown> rest = showdowns; !rest.empty();) {
+        std::array<Run, lane_count> runs;
+        for (int lane = 0; lane < lane_count; ++lane) {
+            runs[lane] = rest.empty() ? runs[lane - 1] : take_run(rest);
+        }
+        price_runs(pricer, runs, showdowns.data(), stands);
     }
-    return chances;
+    return stands;
 }
 
 [[gnu::flatten]] std::vector<Stands> price_basic(const Endings& endings,
-                                                 std::span<const Composition> shoes) {
-    return price_in<TwoDoubles>(endings, shoes);
+                                                 std::span<const Showdown> showdowns) {
+    return price_in<TwoDoubles>(endings, showdowns);
 }
 
 #ifdef __x86_64__
 /// Flattening brings all that it calls into AVX. Fused multiply-add would change the last bits.
 [[gnu::flatten, gnu::target("avx2")]] std::vector<Stands> price_avx2(
-    const Endings& endings, std::span<const Composition> shoes) {
-    return price_in<FourDoubles>(endings, shoes);
+    const Endings& endings, std::span<const Showdown> showdowns) {
+    return price_in<FourDoubles>(endings, showdowns);
 }
 #endif
 
 }  // namespace
 
-std::vector<Stands> price(const Endings& endings, std::span<const Composition> shoes,
+std::vector<Stands> price(const Endings& endings, std::span<const Showdown> showdowns,
                           [[maybe_unused]] Vectors vectors) {
 #ifdef __x86_64__
     if (vectors == Vectors::widest && __builtin_cpu_supports("avx2")) {
-        return price_avx2(endings, shoes);
+        return price_avx2(endings, showdowns);
     }
 #endif
-    return price_basic(endings, shoes);
+    return price_basic(endings, showdowns);
 }
 
 }  // namespace arcade::blackjack

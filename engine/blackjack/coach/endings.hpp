@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -17,39 +16,66 @@ using Stands = std::array<double, best_total - dealers_least + 1>;
 /// The sets of cards on which a dealer stands, laid out to be priced for many shoes at once.
 /// Nearly all of the coach's time goes into that.
 struct Endings {
-    /// The ways to draw some cards in one order: those of a `shorter` product, times the cards of
-    /// `value` that are left once `taken` are gone. Product 0 is of no cards.
+    /// The ways to draw some cards, none an ace, in one order: those of a `shorter` product, times
+    /// a factor. Product 0 is of no cards.
     struct Product {
         int shorter = 0;
-        int value = 1;
-        double taken = 0;
+        int factor = 0;
     };
 
-    /// One set, as the products of its low and of its high cards.
+    /// The cards of a value that are left once some are gone.
+    struct Factor {
+        int value = 1;
+        int taken = 0;
+
+        bool operator==(const Factor&) const = default;
+    };
+
+    /// The sets that have so many aces, and so many cards in all.
+    struct Kind {
+        int aces = 0;
+        int cards = 0;
+
+        bool operator==(const Kind&) const = default;
+    };
+
+    /// One set.
     struct Term {
-        std::uint16_t low = 0;
-        std::uint16_t high = 0;
+        int product = 0;
+        int sum = 0;
         /// In how many orders the dealer could have drawn it.
         double orders = 0;
     };
 
-    /// The sets with one total and one number of cards, which share a denominator.
-    struct Group {
-        int total = 0;
-        int cards = 0;
+    /// The sets of one total. The terms of a kind are summed once for all the shoes that differ
+    /// only in their aces.
+    struct Ending {
         std::vector<Term> terms;
+        std::vector<int> kind_of_sum;
+        /// How many of each this total and the higher ones use.
+        std::size_t products = 0;
+        std::size_t kinds = 0;
     };
 
     std::vector<Product> products{1};
-    /// Fewest cards first.
-    std::vector<Group> groups;
+    std::vector<Factor> factors;
+    std::vector<Kind> kinds;
+    std::array<Ending, Stands{}.size()> by_total;
+    int most_cards = 0;
+};
+
+/// What a player's hand leaves in the shoe, and its total. The dealer's totals below that lose just
+/// as a bust does, so their chances may be left at 0.
+struct Showdown {
+    Composition shoe;
+    int total = 0;
 };
 
 /// Both give the very same numbers.
 enum class Vectors { basic, widest };
 
-/// The chances for each of the shoes.
-[[nodiscard]] std::vector<Stands> price(const Endings& endings, std::span<const Composition> shoes,
+/// The chances for each showdown. Neighbours whose shoes differ only in their aces cost far less.
+[[nodiscard]] std::vector<Stands> price(const Endings& endings, std::span<const Showdown> showdowns,
                                         Vectors vectors = Vectors::widest);
 
 }  // namespace arcade::blackjack

@@ -13,52 +13,67 @@ namespace arcade::blackjack {
 /// count a dealer's blackjack as 0: see DealerOdds.
 class HandSolver {
 public:
+    /// What the choices that were best for the whole shoe win from a part of it.
+    struct Replay {
+        double from_start = 0;
+        /// Once the first card drawn is of the value that the part lacks; 0 if it has none.
+        double after_that_value = 0;
+    };
+
     /// The dealer outlives the solver. A hand of fewer than two cards must be dealt more.
     HandSolver(const Dealer& dealer, const Turn& start, const Composition& unseen);
 
-    [[nodiscard]] const DrawGraph& graph() const { return graph_; }
+    /// With best play, for the hand that has drawn these of the unseen cards.
+    [[nodiscard]] ActionValues values(const Composition& drawn = {}) const;
 
-    /// With best play, for the hand that has drawn a set of the graph.
-    [[nodiscard]] const ActionValues& values(int node) const { return best_play_[node]; }
-
-    /// For each set, the value of making the same choices when the shoe is only a part of the one
-    /// that they were best for. That part cannot run out.
-    [[nodiscard]] std::vector<ActionValues> replayed_from(const Composition& unseen) const;
+    /// A replay for each number of missing cards of one value, from none to `most`. What is left
+    /// cannot run out.
+    [[nodiscard]] std::vector<Replay> replayed_without(int value, int most) const;
 
 private:
+    /// What to value, for one set.
     struct Choices {
-        bool stand : 1 = false;
-        bool hit : 1 = false;
-        bool double_down : 1 = false;
+        bool stand = false;
+        bool hit = false;
+        bool double_down = false;
     };
 
-    /// What one shoe makes of one set.
-    struct NodeState {
-        /// What to value; nothing if play never decides on this hand.
+    struct Step {
+        int node;
         Choices choices;
-        Composition left;
-        bool reached = false;
-        bool may_end_here = false;
+    };
+
+    /// The sets that some way of playing comes to.
+    struct Route {
+        std::vector<Step> steps;  ///< Where it decides, each before its subsets.
+        std::vector<int> ends;  ///< Where it may stop. Those that differ only in aces are together.
+    };
+
+    struct Worth {
         double standing = 0;
         double played_on = 0;
     };
 
-    using Policy = Choices (HandSolver::*)(int node) const;
-
     [[nodiscard]] Turn turn_at(int node) const;
     [[nodiscard]] Choices legal_at(int node) const;
-    [[nodiscard]] Choices best_at(int node) const;
-    [[nodiscard]] std::vector<ActionValues> solve(const Composition& unseen, Policy policy) const;
-    [[nodiscard]] std::vector<NodeState> explore(const Composition& unseen, Policy policy) const;
-    void value_standing(std::span<NodeState> states) const;
-    template <class Worth>
-    [[nodiscard]] double after_a_card(int node, const Composition& left, Worth worth) const;
-    [[nodiscard]] ActionValues from_discards(int node, const NodeState& state) const;
+    template <class Policy>
+    [[nodiscard]] Route route_of(Policy policy) const;
+    void value_standing(std::span<const int> ends, const Composition& shoe,
+                        std::vector<Worth>& worths) const;
+    [[nodiscard]] ActionValues values_at(Step step, const Composition& shoe,
+                                         const std::vector<Worth>& worths) const;
+    [[nodiscard]] double after_a_card(int node, const Composition& left,
+                                      const std::vector<Worth>& worths, double Worth::* kind) const;
+    [[nodiscard]] ActionValues from_discards(int node, const Composition& left,
+                                             double standing) const;
 
     const Dealer* dealer_;
     Turn start_;
+    Composition unseen_;
     DrawGraph graph_;
-    std::vector<ActionValues> best_play_;
+    /// With best play, for every set.
+    std::vector<Worth> worths_;
+    std::vector<Action> best_;
 };
 
 }  // namespace arcade::blackjack

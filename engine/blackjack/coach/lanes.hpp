@@ -30,9 +30,6 @@ public:
         return parts_[lane / per_part][lane % per_part];
     }
 
-    Lanes operator+(const Lanes& other) const {
-        return changed([&](Vector& part, int index) { part += other.parts_[index]; });
-    }
     Lanes operator*(const Lanes& other) const {
         return changed([&](Vector& part, int index) { part *= other.parts_[index]; });
     }
@@ -43,14 +40,23 @@ public:
         return changed([&](Vector& part, int) { part += number; });
     }
 
-    /// For the innermost loop, where temporaries would make a sanitised build crawl.
-    void add_product(const Lanes& first, const Lanes& second, double weight) {
+    /// For the innermost loops, where temporaries would make a sanitised build crawl.
+    void add_product(const Lanes& first, const Lanes& second) {
         Vector* const sum = parts_.data();
         const Vector* const left = first.parts_.data();
         const Vector* const right = second.parts_.data();
 #pragma GCC unroll 4
         for (int index = 0; index < part_count; ++index) {
-            sum[index] += left[index] * right[index] * weight;
+            sum[index] += left[index] * right[index];
+        }
+    }
+
+    void add_product(const Lanes& first, double weight) {
+        Vector* const sum = parts_.data();
+        const Vector* const left = first.parts_.data();
+#pragma GCC unroll 4
+        for (int index = 0; index < part_count; ++index) {
+            sum[index] += left[index] * weight;
         }
     }
 

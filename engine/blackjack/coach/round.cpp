@@ -28,26 +28,25 @@ public:
 
     [[nodiscard]] std::vector<Deal> deals(const std::stop_token& stop) const {
         std::vector<Deal> deals;
-        for (int node = 0; node < hands_.graph().size() && !stop.stop_requested(); ++node) {
-            if (hands_.graph()[node].drawn.size() == 2) {
-                deals.push_back(deal_at(node));
+        for (const int low : all_values) {
+            for (int high = low; high <= 10 && !stop.stop_requested(); ++high) {
+                if (unseen_.count(low) > 0 && unseen_.without(low).count(high) > 0) {
+                    deals.push_back(deal_of(low, high));
+                }
             }
         }
         return deals;
     }
 
 private:
-    [[nodiscard]] Deal deal_at(int node) const {
-        const DrawGraph::Node& hand = hands_.graph()[node];
-        const int high = hand.greatest;
-        const int low = hand.total.hard - high;
-        const Composition left = unseen_ - hand.drawn;
+    [[nodiscard]] Deal deal_of(int low, int high) const {
+        const Composition left = unseen_.without(low).without(high);
         const double in_order = unseen_.chance(low) * unseen_.without(low).chance(high);
         Deal deal{up_, low, high, chance_ * in_order * (low == high ? 1 : 2),
                   dealer_.no_blackjack(left)};
         if (deal.no_blackjack > 0) {
             const Turn turn = Turn{}.after_card(low).after_card(high);
-            deal.values = all_values_of(hands_.values(node), dealer_, turn, left);
+            deal.values = all_values_of(hands_.values(unseen_ - left), dealer_, turn, left);
         }
         return deal;
     }

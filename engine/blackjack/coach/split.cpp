@@ -57,25 +57,24 @@ int resplits_after(const Rules& rules, const Turn& pair) {
 double value_of_split(const Dealer& dealer, const Turn& pair, const Composition& unseen) {
     const int value = pair.first;
     const HandSolver hand(dealer, pair.after_split(), unseen);
-    double best = 2 * hand.values(0)[Action::hit];
+    double best = 2 * hand.values()[Action::hit];
     const int resplits = resplits_within(resplits_after(dealer.rules(), pair), value, unseen);
     if (resplits == 0) {
         return best;
     }
 
-    const int paired = hand.graph()[0].after(value);
+    const std::vector<HandSolver::Replay> replays =
+        hand.replayed_without(value, std::min(2 * resplits, unseen.count(value)));
     Shares shares;
     Composition left = unseen;
     double all_match = 1;
-    for (int k = 0; k <= 2 * resplits && k <= unseen.count(value); ++k) {
+    for (int k = 0; k < std::ssize(replays); ++k) {
         if (k > 0) {
             all_match *= left.chance(value);
             left.remove(value);
         }
-        const std::vector<ActionValues> values = hand.replayed_from(left);
-        const double any = values[0][Action::hit];
-        const double matching =
-            left.count(value) > 0 ? left.chance(value) * values[paired].best_value() : 0;
+        const auto [any, if_matched] = replays[k];
+        const double matching = left.chance(value) * if_matched;
         shares.at(k) = {all_match * any, all_match * (any - matching)};
     }
     // Nobody has to resplit.

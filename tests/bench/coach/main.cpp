@@ -111,7 +111,7 @@ bool time_shoe(const std::string& peer) {
     if (!peer.empty()) {
         fmt::print("peer {:.1f} ms: {:.1f} times as long\n", median(theirs), ratio);
     }
-    return peak_megabytes() < 64 && (peer.empty() || ratio >= 3);
+    return peak_megabytes() < 64 && (peer.empty() || ratio >= 10);
 }
 
 Hand hand_of(const Composition& cards) {
@@ -141,7 +141,7 @@ constexpr Rules widest_rules{.decks = most_decks, .hit_soft_17 = true, .resplit_
 
 std::vector<Decision> every_hand() {
     const Composition shoe = Composition::of_decks(most_decks);
-    const DrawGraph hands({}, shoe);
+    const DrawGraph hands({});
     std::vector<Decision> decisions;
     for (int node = 0; node < hands.size(); ++node) {
         const Composition& held = hands[node].drawn;

@@ -162,13 +162,27 @@ TEST(Round, DoesNotDependOnTheThreads) {
 }
 
 TEST(Round, DoesNotDependOnTheProcessor) {
-    std::vector<Composition> shoes{cards_named("A,2,3,4,5,T"), cards_named("6")};
+    std::vector<Showdown> shoes{{cards_named("A,2,3,4,5,T")}, {cards_named("6")}};
     for (const int value : all_values) {
-        shoes.push_back(Composition::of_decks(most_decks).without(value));
+        shoes.push_back({Composition::of_decks(most_decks).without(value), 11 + value});
     }
     const Dealer dealer({}, 2, Composition::of_decks(most_decks), {});
     EXPECT_EQ(price(dealer.endings(), shoes, Vectors::basic),
               price(dealer.endings(), shoes, Vectors::widest));
+}
+
+TEST(Round, AHandIsWorthTheSameWhateverIsPricedBesideIt) {
+    const Composition full = Composition::of_decks(1);
+    const Dealer dealer({}, 3, full, {});
+    std::vector<Showdown> showdowns;
+    for (const char* cards : {"T,5", "T,5,A", "T,5,A,A", "T,5,A,A,A,A", "9,9", "T,T", "T,T,A"}) {
+        showdowns.push_back({full - cards_named(cards), cards_named(cards).total().best()});
+    }
+    const std::vector<double> together = dealer.values_of_standing(showdowns);
+    for (std::size_t index = 0; index < showdowns.size(); ++index) {
+        const auto& [shoe, total] = showdowns[index];
+        EXPECT_EQ(together[index], dealer.odds(shoe).value_of_standing(total)) << index;
+    }
 }
 
 TEST(Round, GivesNoAnswerOnceStopped) {
