@@ -111,10 +111,11 @@ Status answer_with_score(solver::Solver& solver, const connect::PositionLine& li
     return {};
 }
 
-solver::Options solver_options(const Arguments& arguments) {
+solver::Options solver_options(const Arguments& arguments, solver::Size size) {
     solver::Options options;
     options.threads = arguments.integer("--threads", 1, most_solver_threads).value_or(1);
-    if (const auto megabytes = arguments.integer("--table-size", 2, most_table_megabytes)) {
+    const auto least = static_cast<int>(solver::smallest_table_bytes(size) >> 20);
+    if (const auto megabytes = arguments.integer("--table-size", least, most_table_megabytes)) {
         options.table_bytes = static_cast<std::size_t>(*megabytes) << 20;
     }
     if (!arguments.has("--no-book")) {
@@ -128,7 +129,7 @@ ExitStatus run_solve(const Arguments& arguments, const Streams& streams) {
     if (const auto empty = solver::Position::from({shape.rows, shape.columns}); !empty) {
         throw UsageError(empty.error().message);
     }
-    solver::Solver solver(solver_options(arguments));
+    solver::Solver solver(solver_options(arguments, {shape.rows, shape.columns}));
     const connect::LineFormat format{.shape = shape, .with_score = arguments.has("--check")};
     try {
         return answer_positions(arguments, streams, format, [&](const connect::PositionLine& line) {
@@ -152,7 +153,7 @@ Command solve_command() {
                         {"--threads", "N", "How many threads search, up to 64; 1 by default"},
                         {"--table-size", "MB", "The most memory for the table; 64 by default"},
                         {"--rows", "R", "The board's height; 6 by default"},
-                        {"--columns", "C", "Its width; 7 by default. (R + 1) x C is at most 64"},
+                        {"--columns", "C", "Its width; 7 by default. (R + 1) x C is at most 128"},
                         position_file_option()},
             .run = run_solve};
 }

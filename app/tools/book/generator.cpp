@@ -5,39 +5,37 @@
 #include <thread>
 #include <unordered_set>
 
+#include "app/tools/book/likely_games.hpp"
+
 namespace arcade::connect::solver {
 namespace {
 
 constexpr int complete_depth = 8;
+/// Later positions are quick to solve.
 constexpr int greatest_depth = 12;
-constexpr std::size_t most_entries = (2'000'000 - Book::header_bytes) / Book::entry_bytes;
-/// A deeper position earns its place by taking more nodes than this from an empty table.
-constexpr std::uint64_t slow_nodes = 10'000;
-constexpr std::size_t batch_size = 2000;
+constexpr std::size_t most_entries = (6'000'000 - Book::header_bytes) / Book::entry_bytes;
+/// So is a position whose winner needs no more moves than this.
+constexpr int quick_win_moves = 7;
+constexpr std::size_t batch_size = 1000;
 
 std::uint64_t code_of(const Position& position) {
-    return Book::code_of(position.own(), position.filled());
+    return Book::code_of(low_word(position.own()), low_word(position.filled()));
 }
 
-/// The distinct unfinished positions one wanted move on. Relatives stay together, so that each
-/// finds the others' work in the table.
-template <class Wanted>
-std::vector<Position> after_moves(const std::vector<Position>& positions, Wanted is_wanted) {
+/// The distinct unfinished positions one move on. Relatives stay together, so that each finds the
+/// others' work in the table.
+std::vector<Position> after_any_move(const std::vector<Position>& positions) {
     std::vector<Position> children;
     std::unordered_set<std::uint64_t> seen;
     for (const Position& position : positions) {
         for (int column = 0; column < standard_shape.columns; ++column) {
             if (position.can_play(column) && !position.wins_at_once(column) &&
-                is_wanted(position, column) && seen.insert(position.after(column).key()).second) {
+                seen.insert(code_of(position.after(column))).second) {
                 children.push_back(position.after(column));
             }
         }
     }
     return children;
-}
-
-std::vector<Position> after_any_move(const std::vector<Position>& positions) {
-    return after_moves(positions, [](const Position&, int) { return true; });
 }
 
 }  // namespace
@@ -53,11 +51,6 @@ BookGenerator::BookGenerator(const Book& start, int threads, std::size_t table_b
     }
 }
 
-void BookGenerator::run() {
-    cover_opening();
-    cover_perfect_play();
-}
-
 /// Only the last level is searched; the scores of the others follow from it.
 void BookGenerator::cover_opening() {
     std::vector<Positions> levels{{Position{}}};
@@ -67,27 +60,18 @@ void BookGenerator::cover_opening() {
     solve_all(levels.back());
     for (int depth = complete_depth - 1; depth >= 0; --depth) {
         for (const Position& position : levels[depth]) {
-            record(position, {best_of_children(position), true});
+            record(position, best_of_children(position));
         }
     }
     on_checkpoint_({0, 1, 1, bytes()});
 }
 
-/// Choosing a move, or giving hints, takes the score of every child of the position on the board.
-void BookGenerator::cover_perfect_play() {
-    // Where a game may stand when the perfect side is to move, and when its opponent is.
-    Positions perfects_turn{Position{}};
-    Positions opponents_turn{Position{}};
-    for (int depth = 0; depth < greatest_depth; ++depth) {
-        Positions both = perfects_turn;
-        both.insert(both.end(), opponents_turn.begin(), opponents_turn.end());
-        solve_all(after_any_move(both));
-        if (is_full()) {
-            return;
-        }
-        Positions replied = after_any_move(opponents_turn);
-        opponents_turn = after_best_moves(perfects_turn);
-        perfects_turn = std::move(replied);
+/// Hints, reviews and the choice among equal moves take the score of every child of a position.
+void BookGenerator::cover_likely_play(int games) {
+    LikelyGames likely(games);
+    for (int depth = 0; depth < greatest_depth && !is_full(); ++depth) {
+        solve_all(after_any_move(likely.positions()));
+        likely.advance([this](const Position& position) { return best_columns(position); });
     }
 }
 
@@ -104,18 +88,11 @@ void BookGenerator::solve_all(const Positions& positions) {
 }
 
 void BookGenerator::solve_batch(std::span<const Position> batch) {
-    std::vector<Solved> results(batch.size());
+    std::vector<int> results(batch.size());
     std::atomic<std::size_t> next = 0;
     const auto work = [&](Solver shared) {
-        Solver cold({.table_bytes = 0});
         for (std::size_t index = next++; index < batch.size(); index = next++) {
-            std::optional<int> quick;
-            if (batch[index].moves_played() > complete_depth) {
-                cold.clear();
-                quick = cold.solve(batch[index], {.nodes = slow_nodes});
-            }
-            results[index] =
-                quick ? Solved{*quick, false} : Solved{*shared.solve(batch[index]), true};
+            results[index] = shared.solve(batch[index]).value();
         }
     };
     {
@@ -130,10 +107,11 @@ void BookGenerator::solve_batch(std::span<const Position> batch) {
     }
 }
 
-void BookGenerator::record(const Position& position, Solved solved) {
-    const bool is_new = scores_.emplace(code_of(position), solved.score).second;
-    if (is_new && solved.is_kept && !is_full()) {
-        kept_.push_back({code_of(position), solved.score});
+void BookGenerator::record(const Position& position, int score) {
+    const bool is_new = scores_.emplace(code_of(position), score).second;
+    const bool is_quick = score != 0 && winners_moves(position, score) <= quick_win_moves;
+    if (is_new && (position.moves_played() <= complete_depth || !is_quick) && !is_full()) {
+        kept_.push_back({code_of(position), score});
     }
 }
 
@@ -152,10 +130,19 @@ int BookGenerator::best_of_children(const Position& position) const {
     return best;
 }
 
-BookGenerator::Positions BookGenerator::after_best_moves(const Positions& positions) const {
-    return after_moves(positions, [&](const Position& position, int column) {
-        return -score_of(position.after(column)) == score_of(position);
-    });
+/// None where the game is won at once, or the book filled before every child was solved.
+std::vector<int> BookGenerator::best_columns(const Position& position) const {
+    std::vector<int> columns;
+    if (position.can_win_at_once() || is_full()) {
+        return columns;
+    }
+    const int best = best_of_children(position);
+    for (int column = 0; column < standard_shape.columns; ++column) {
+        if (position.can_play(column) && -score_of(position.after(column)) == best) {
+            columns.push_back(column);
+        }
+    }
+    return columns;
 }
 
 bool BookGenerator::is_full() const {

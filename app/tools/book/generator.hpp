@@ -11,8 +11,8 @@
 
 namespace arcade::connect::solver {
 
-/// Works out the opening book: every position of up to 8 moves, then the slow deeper ones that a
-/// game against perfect play can reach, for as long as there is room.
+/// Works out the opening book: every position of up to 8 moves, then the deeper ones that games are
+/// most likely to ask about, for as long as there is room.
 class BookGenerator {
 public:
     struct Checkpoint {
@@ -26,25 +26,19 @@ public:
     BookGenerator(const Book& start, int threads, std::size_t table_bytes,
                   std::function<void(const Checkpoint&)> on_checkpoint);
 
-    void run();
+    void cover_opening();
+    /// Adds the children of each position that comes up at least once in so many games.
+    void cover_likely_play(int games);
 
 private:
     using Positions = std::vector<Position>;
 
-    struct Solved {
-        int score;
-        bool is_kept;
-    };
-
-    void cover_opening();
-    void cover_perfect_play();
-
     void solve_all(const Positions& positions);
     void solve_batch(std::span<const Position> batch);
-    void record(const Position& position, Solved solved);
+    void record(const Position& position, int score);
     [[nodiscard]] int score_of(const Position& position) const;
     [[nodiscard]] int best_of_children(const Position& position) const;
-    [[nodiscard]] Positions after_best_moves(const Positions& positions) const;
+    [[nodiscard]] std::vector<int> best_columns(const Position& position) const;
     [[nodiscard]] bool is_full() const;
     [[nodiscard]] std::string bytes() const;
 

@@ -24,7 +24,7 @@ std::string read_book(const std::string& path) {
     return bytes.str();
 }
 
-void extend_book(const std::string& path, int threads, std::size_t table_bytes) {
+void extend_book(const std::string& path, int games, int threads, std::size_t table_bytes) {
     const std::string bytes = read_book(path);
     const auto book = solver::Book::from(bytes);
     if (!book) {
@@ -38,23 +38,29 @@ void extend_book(const std::string& path, int threads, std::size_t table_bytes) 
                    elapsed.count(), checkpoint.moves_played, checkpoint.done, checkpoint.total,
                    checkpoint.book.size());
     };
-    solver::BookGenerator(*book, threads, table_bytes, save).run();
+    solver::BookGenerator generator(*book, threads, table_bytes, save);
+    generator.cover_opening();
+    generator.cover_likely_play(games);
 }
 
 }  // namespace
 
 int main(int count, char** arguments) {
-    const int threads = count == 4 ? arcade::parse_integer(arguments[2]).value_or(0) : 0;
-    const int megabytes = count == 4 ? arcade::parse_integer(arguments[3]).value_or(0) : 0;
-    if (threads < 1 || megabytes < 1) {
+    const auto number = [&](int index) {
+        return count == 5 ? arcade::parse_integer(arguments[index]).value_or(0) : 0;
+    };
+    const int games = number(2);
+    const int threads = number(3);
+    const int megabytes = number(4);
+    if (games < 1 || threads < 1 || megabytes < 1) {
         std::fputs(
-            "Usage: make_book FILE THREADS TABLE_MEGABYTES\n"
-            "Creates or continues the opening book in FILE.\n",
+            "Usage: make_book FILE GAMES THREADS TABLE_MEGABYTES\n"
+            "Creates or continues the opening book in FILE, with what comes up once in GAMES.\n",
             stderr);
         return 2;
     }
     try {
-        extend_book(arguments[1], threads, static_cast<std::size_t>(megabytes) << 20);
+        extend_book(arguments[1], games, threads, static_cast<std::size_t>(megabytes) << 20);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s: %s\n", arguments[1], error.what());
         return 1;

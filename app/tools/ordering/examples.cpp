@@ -45,9 +45,12 @@ std::vector<int> safe_columns(const Position& position) {
 
 int favourite_column(const Position& position, int target) {
     static constexpr History no_history;
-    const Node node = node_of(standard_shape, position.own(), position.filled());
-    return order_by_network(node, Children<8>(standard_shape, node), no_history, node.moves, target)
-        .take();
+    const Root root(standard_shape, low_word(position.own()), low_word(position.filled()));
+    const Children<Cells, 8> children(standard_shape, root.node());
+    const int move = order_by_network(Features(root, root.node(), target), root.node(), children,
+                                      no_history, children.all())
+                         .take();
+    return standard_shape.column_of(children.cell(move));
 }
 
 /// Plays on as a proof does: the side that is to reach the target mostly plays the search's
@@ -126,8 +129,10 @@ private:
         std::vector<Example> examples;
         examples.reserve(batch.size());
         for (const Question& question : batch) {
-            examples.push_back(
-                {question.position.own(), question.position.filled(), question.target, {}});
+            examples.push_back({low_word(question.position.own()),
+                                low_word(question.position.filled()),
+                                question.target,
+                                {}});
         }
         for (int column = 0; column < standard_shape.columns; ++column) {
             // One move's search must not make the next look cheap.

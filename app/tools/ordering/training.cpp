@@ -129,17 +129,17 @@ std::string Trainer::source() const {
 }
 
 Trainer::Pass Trainer::forward(const Example& example) const {
-    const Node node = node_of(standard_shape, example.own, example.filled);
-    const Children<8> children(standard_shape, node);
-    const Features features(node, example.target);
+    const Root root(standard_shape, example.own, example.filled);
+    const Children<Cells, 8> children(standard_shape, root.node());
+    const Features features(root, root.node(), example.target);
     Pass pass;
     features.of_position(pass.position);
     pass.position.sum_onto({}, rows_);
     pass.ratings.fill(-1e6F);
-    for (Cells rest = node.moves; rest != 0; rest = without_first(rest)) {
-        const int column = standard_shape.column_of(rest);
+    for (int move = 0; move < count_of(children.all()); ++move) {
+        const int column = standard_shape.column_of(children.cell(move));
         Layer& layer = pass.moves[column];
-        features.of_move(layer, children, std::countr_zero(rest));
+        features.of_move(layer, children, move);
         layer.sum_onto(pass.position.units, rows_);
         float rating = 0;
         for (int unit = 0; unit < hidden_units; ++unit) {

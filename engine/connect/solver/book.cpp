@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/connect/solver/node.hpp"
+#include "engine/connect/solver/shape.hpp"
 
 namespace arcade::connect::solver {
 namespace {
@@ -69,7 +69,8 @@ std::uint64_t Book::code_of(Cells own, Cells filled) {
 }
 
 std::optional<int> Book::score(const Position& position) const {
-    return position.size() == Size{} ? score(position.own(), position.filled()) : std::nullopt;
+    return position.size() == Size{} ? score(low_word(position.own()), low_word(position.filled()))
+                                     : std::nullopt;
 }
 
 std::optional<int> Book::score(Cells own, Cells filled) const {

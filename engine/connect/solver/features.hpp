@@ -4,7 +4,6 @@
 #include <array>
 
 #include "engine/connect/solver/children.hpp"
-#include "engine/connect/solver/standard_lines.hpp"
 
 namespace arcade::connect::solver {
 
@@ -38,25 +37,26 @@ inline constexpr Feature feature_count = 2 * features_per_player;
 /// Tells a `Sink`, through its add(Feature), the facts about a node of the standard board.
 class Features {
 public:
-    ARCADE_INLINE Features(const Node& node, int target)
-        : node_(node), target_(target), first_((node.played & 1) * features_per_player) {
-        const LineCounts own(node.own);
-        const LineCounts theirs(node.theirs());
-        own_ones_ = own.one & ~theirs.any;
-        own_twos_ = own.two & ~theirs.any;
-        their_ones_ = theirs.one & ~own.any;
-        their_twos_ = theirs.two & ~own.any;
-    }
+    ARCADE_INLINE Features(const Root<Cells>& root, const Node<Cells>& node, int target)
+        : node_(node),
+          own_lines_(root.own_lines(node)),
+          their_lines_(root.their_lines(node)),
+          target_(target),
+          first_((node.played & 1) * features_per_player) {}
 
     template <class Sink>
     ARCADE_INLINE void of_position(Sink& sink) const {
-        add_each(sink, Plane::own_ones, own_ones_);
-        add_each(sink, Plane::own_twos, own_twos_);
-        add_each(sink, Plane::their_ones, their_ones_);
-        add_each(sink, Plane::their_twos, their_twos_);
-        add_each(sink, Plane::own_threats, node_.own_threats);
-        add_each(sink, Plane::their_threats, node_.their_threats);
-        add_each(sink, Plane::playable, node_.filled + standard_shape.bottom);
+        add_lines(sink, Plane::own_ones, own_lines_, node_.own_lines, short_lines(node_.own_lines));
+        add_lines(sink, Plane::their_ones, their_lines_, node_.their_lines,
+                  short_lines(node_.their_lines));
+        add_cells(sink, Plane::own_threats, node_.own_threats);
+        add_cells(sink, Plane::their_threats, node_.their_threats);
+        Cells playable = node_.filled + standard_shape.bottom;
+#pragma GCC unroll 7
+        for (int column = 0; column < standard_shape.columns; ++column) {
+            add(sink, Plane::playable, index_of(playable));
+            playable = without_first(playable);
+        }
 
         // The target asks for a win, or for holding off a loss, by a certain move.
         const bool must_win = target_ > 0;
@@ -67,41 +67,55 @@ public:
     }
 
     template <class Sink>
-    ARCADE_INLINE void of_move(Sink& sink, const Children<8>& children, int cell) const {
-        const int column = cell >> 3;
+    ARCADE_INLINE void of_move(Sink& sink, const Children<Cells, 8>& children, int move) const {
+        const int cell = children.cell(move);
         add(sink, Plane::move, cell);
-        add_each(sink, Plane::new_threats, children.threats(column) & ~node_.own_threats);
-        add_each(sink, Plane::extends_one, lines_through[cell] & own_ones_);
-        add_each(sink, Plane::blocks_one, lines_through[cell] & their_ones_);
-        add_each(sink, Plane::blocks_two, lines_through[cell] & their_twos_);
+        add_cells(sink, Plane::new_threats, children.threats(move) & ~node_.own_threats);
+        add_lines(sink, Plane::extends_one, own_lines_, {},
+                  own_lines_.through(cell) & node_.own_lines.ones());
+        add_lines(sink, Plane::blocks_one, their_lines_, node_.their_lines,
+                  their_lines_.through(cell) & short_lines(node_.their_lines));
 
         // The two pieces below stand in for the upright lines.
         const auto below = static_cast<int>((node_.own << 2 >> cell) & 3);
-        add(sink, Plane::outcome, std::popcount(children.replies(column)));
-        add(sink, Plane::outcome, 8 + std::min(std::popcount(children.danger(column)), 23));
+        add(sink, Plane::outcome, count_of(children.replies(move)));
+        add(sink, Plane::outcome, 8 + std::min(count_of(children.danger(move)), 23));
         add(sink, Plane::outcome, 32 + (cell & 7) * 4 + below);
     }
 
 private:
+    /// Those with three pieces are told as threats.
+    ARCADE_INLINE static Lines short_lines(LineCounts counts) {
+        return counts.open & (counts.odd ^ counts.many);
+    }
+
     template <class Sink>
     ARCADE_INLINE void add(Sink& sink, Plane plane, int index) const {
         sink.add(first_ + static_cast<Feature>(plane) * 64 + index);
     }
 
     template <class Sink>
-    ARCADE_INLINE void add_each(Sink& sink, Plane plane, std::uint64_t set) const {
-        for (; set != 0; set = without_first(set)) {
-            add(sink, plane, std::countr_zero(set));
+    ARCADE_INLINE void add_cells(Sink& sink, Plane plane, Cells cells) const {
+        for (; cells != 0; cells = without_first(cells)) {
+            add(sink, plane, index_of(cells));
         }
     }
 
-    const Node& node_;
+    /// The lines with two pieces go to the next plane. One loop's end is mispredicted, not two.
+    template <class Sink>
+    ARCADE_INLINE void add_lines(Sink& sink, Plane plane, const LineIndex<Cells>& index,
+                                 LineCounts counts, Lines lines) const {
+        for (; lines != 0; lines = without_first(lines)) {
+            const int line = index_of(lines);
+            add(sink, plane, static_cast<int>(counts.many >> line & 1) * 64 + index.name(line));
+        }
+    }
+
+    const Node<Cells>& node_;
+    const LineIndex<Cells>& own_lines_;
+    const LineIndex<Cells>& their_lines_;
     int target_;
     Feature first_;
-    Lines own_ones_;
-    Lines own_twos_;
-    Lines their_ones_;
-    Lines their_twos_;
 };
 
 }  // namespace arcade::connect::solver

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/connect/solver/node.hpp"
+#include "engine/connect/solver/cells.hpp"
 
 namespace arcade::connect::solver {
 
@@ -12,33 +12,39 @@ namespace arcade::connect::solver {
 class History {
 public:
     /// In the units of a move's rating.
-    [[nodiscard]] ARCADE_INLINE int bonus(const Node& node, int cell) const {
-        const Side& side = sides_[node.played & 1];
-        return (2 * side.moves[cell] + 3 * side.answers[node.last_cell][cell]) / 3;
+    [[nodiscard]] ARCADE_INLINE int bonus(int played, unsigned last_cell, unsigned cell) const {
+        const Side& side = sides_[played & 1];
+        return side.moves[cell % cells] + 3 * side.answers[last_cell % cells][cell % cells] / 2;
     }
 
-    ARCADE_INLINE void record(const Node& node, Cells success, Cells failures) {
+    ARCADE_INLINE void record(const auto& node, const auto& children, Moves success,
+                              Moves failures) {
         Side& side = sides_[node.played & 1];
-        for (Cells rest = node.moves; rest != 0; rest = without_first(rest)) {
-            const int cell = std::countr_zero(rest);
+        Merits& answers = side.answers[static_cast<unsigned>(node.last_cell) % cells];
+        for (int move = 0; children.all() >> move != 0; ++move) {
+            const unsigned cell = static_cast<unsigned>(children.cell(move)) % cells;
             const int outcome =
-                static_cast<int>(success >> cell & 1) - static_cast<int>(failures >> cell & 1);
+                static_cast<int>(success >> move & 1) - static_cast<int>(failures >> move & 1);
             blend(side.moves[cell], outcome);
-            blend(side.answers[node.last_cell][cell], outcome);
+            blend(answers[cell], outcome);
         }
     }
 
 private:
+    /// On a board of more bits, cells that are far apart share their merits.
+    static constexpr unsigned cells = 64;
+
     /// A moving average of outcomes, between -120 and 120.
     using Merit = std::int8_t;
+    using Merits = std::array<Merit, cells>;
 
     struct Side {
-        std::array<Merit, 64> moves;
-        std::array<std::array<Merit, 64>, 64> answers;
+        Merits moves;
+        std::array<Merits, cells> answers;
     };
 
     ARCADE_INLINE static void blend(Merit& merit, int outcome) {
-        merit = static_cast<Merit>(merit + ((outcome * 120 - merit + 4) >> 3));
+        merit = static_cast<Merit>(merit + ((outcome * 120 - merit + 3) * 3 >> 4));
     }
 
     std::array<Side, 2> sides_{};

@@ -1,44 +1,41 @@
 #pragma once
 
+#include <algorithm>
+
+#include "engine/connect/solver/children.hpp"
 #include "engine/connect/solver/plans.hpp"
-#include "engine/connect/solver/standard_lines.hpp"
 
 // Most of the work on an exact score is showing that the loser can last a certain number of moves.
-// That needs no search once one plan (see plans.hpp) stops every line that the attacker has left.
+// That needs no search once one plan (see plan_table.hpp) stops every line that the attacker has.
 
 namespace arcade::connect::solver {
 
-/// A target above 0 asks for a win by some move, and its side attacks; any other asks to prevent
-/// one. The slack is how many cells are empty after that move, and is the same at every node.
-ARCADE_INLINE int slack_of(const Node& node, int target) {
-    const int side_to_move = node.played & 1;
-    return target <= 0 ? side_to_move - 2 * target : 2 * target - 1 - side_to_move;
-}
-
 /// The position after one of the defender's moves.
+template <class Set>
 class Defence {
 public:
-    ARCADE_INLINE Defence(const PlanTable& table, Cells filled, Cells threats, int moves_left)
-        : empty_(standard_shape.board & ~filled),
+    ARCADE_INLINE Defence(const PlanTable& table, const LineIndex<Set>& index, Set empty,
+                          Set threats, int moves_left)
+        : index_(index),
+          empty_(empty),
           securable_(empty_ & empty_ << 1),
           threats_(threats),
           moves_left_(moves_left),
           plans_(table) {}
 
-    /// Whether the attacker can be kept from all these lines, and from upright ones. The `urgent`
-    /// ones are the hardest to stop, so trying them first brings a failure sooner.
-    [[nodiscard]] ARCADE_INLINE bool holds(Lines lines, Lines urgent, Cells attacker) {
-        const LineCounts playable(empty_ & ~securable_);
-        const Lines pairable = lines & playable.any & ~playable.one;
-        for (Lines rest = lines & ~pairable; rest != 0;) {
-            const Lines next = first_of((rest & urgent) != 0 ? rest & urgent : rest);
+    /// Whether the attacker can be kept from its lines, and from upright ones. Those with most
+    /// pieces are the hardest to stop, so trying them first brings a failure sooner. The
+    /// `pairable` ones have two playable cells.
+    [[nodiscard]] ARCADE_INLINE bool holds(LineCounts lines, Lines pairable, Set attacker) {
+        for (Lines rest = lines.open & ~pairable; rest != 0;) {
+            const Lines next = first_of((rest & lines.many) != 0 ? rest & lines.many : rest);
             rest ^= next;
-            if (!stop_with_plan(line_cells[std::countr_zero(next)])) {
+            if (!stop_with_plan(index_[index_of(next)])) {
                 return false;
             }
         }
-        for (Lines rest = pairable; rest != 0; rest = without_first(rest)) {
-            const LineCells& line = line_cells[std::countr_zero(rest)];
+        for (Lines rest = lines.open & pairable; rest != 0; rest = without_first(rest)) {
+            const Line& line = index_[index_of(rest)];
             if (!stop_with_plan(line) && !stop_with_pair(line, attacker, rest)) {
                 return false;
             }
@@ -48,66 +45,76 @@ public:
     }
 
     /// The cells of the lines that holds() looked at.
-    [[nodiscard]] ARCADE_INLINE Cells cells_seen() const { return cells_seen_; }
+    [[nodiscard]] ARCADE_INLINE Set cells_seen() const { return cells_seen_; }
 
 private:
+    using Line = typename LineIndex<Set>::Line;
+
     /// A line is stopped by securing one of its cells, or a threat of the defender's below one.
-    ARCADE_INLINE bool stop_with_plan(const LineCells& line) {
-        cells_seen_ |= line.own;
-        const int moves_needed = std::max(std::popcount(line.footing & empty_),
-                                          2 * std::popcount(line.own & empty_) - 1);
+    ARCADE_INLINE bool stop_with_plan(const Line& line) {
+        cells_seen_ |= line.cells;
+        const int moves_needed =
+            std::max(count_of(line.footing & empty_), 2 * count_of(line.cells & empty_) - 1);
         return moves_needed > moves_left_ ||
-               plans_.keep_securing_any((line.own | (line.footing & threats_)) & securable_);
+               plans_.keep_securing_any((line.cells | (line.footing & threats_)) & securable_);
     }
 
     /// Of two playable cells, the defender takes the one that the attacker leaves. It must be free
     /// to: neither may start a reserve, or give the attacker an upright three.
-    ARCADE_INLINE bool stop_with_pair(const LineCells& line, Cells attacker, Lines& rest) {
-        const Cells free = line.own & empty_ & ~securable_ & ~paired_ & ~atop_two(attacker);
-        const Cells one = first_of(free);
-        const Cells other = first_of(free ^ one);
+    ARCADE_INLINE bool stop_with_pair(const Line& line, Set attacker, Lines& rest) {
+        const Set free = line.cells & empty_ & ~securable_ & ~paired_ & ~atop_two(attacker);
+        const Set one = first_of(free);
+        const Set other = first_of(free ^ one);
         if (other == 0) {
             return false;
         }
         paired_ |= one | other;
-        const Lines with_both =
-            lines_through[std::countr_zero(one)] & lines_through[std::countr_zero(other)];
+        const Lines with_both = index_.through(index_of(one)) & index_.through(index_of(other));
         rest &= ~with_both | first_of(rest);
         return plans_.keep_securing_none((one | other) << 1);
     }
 
-    [[nodiscard]] ARCADE_INLINE Cells atop_two(Cells pieces) const {
+    [[nodiscard]] ARCADE_INLINE Set atop_two(Set pieces) const {
         return pieces << 1 & pieces << 2 & empty_;
     }
 
-    Cells empty_;
-    Cells securable_;  ///< Only an answer from above is certain, so the cell below must be empty.
-    Cells threats_;
-    Cells paired_ = 0;
-    Cells cells_seen_ = 0;
+    const LineIndex<Set>& index_;
+    Set empty_;
+    Set securable_;  ///< Only an answer from above is certain, so the cell below must be empty.
+    Set threats_;
+    Set paired_ = 0;
+    Set cells_seen_ = 0;
     int moves_left_;
     Plans plans_;
 };
 
-/// Whether some move is sure to reach the target, on the standard board. `table` is for its slack.
-ARCADE_INLINE bool can_hold_out(const PlanTable& table, const Node& node,
-                                const Children<8>& children, int target) {
-    const int moves_left = standard_shape.cells - slack_of(node, target) - node.played - 1;
-    const Lines lines = all_lines & ~LineCounts(node.own).any;
-    const LineCounts attacker(node.theirs());
-    const Lines urgent = attacker.any & ~attacker.one;
-    for (Cells rest = node.moves; rest != 0;) {
-        const Cells move = first_of(rest);
-        const int cell = std::countr_zero(rest);
-        Defence defence(table, node.filled | move, children.threats(standard_shape.column_of(rest)),
-                        moves_left);
-        if (defence.holds(lines & ~lines_through[cell], urgent, node.theirs())) {
+/// Whether some move is sure to last until `slack` cells are empty. The table is for no more slack,
+/// and the index has all of the attacker's lines.
+template <class Set>
+ARCADE_INLINE bool can_hold_out(const Shape<Set>& shape, const PlanTable& table,
+                                const LineIndex<Set>& index, const Node<Set>& node,
+                                const auto& children, int slack) {
+    LineCounts playable;
+    for (Set rest = playable_cells(shape, node.filled); rest != 0; rest = without_first(rest)) {
+        playable = playable.extended(index.through(index_of(rest)));
+    }
+    const int moves_left = shape.cells - slack - node.played - 1;
+    Set promising = node.moves;
+    for (int move = 0; children.all() >> move != 0; ++move) {
+        const Set piece = children.piece(move);
+        const Set threats = children.threats(move);
+        if (((promising & piece) | (threats & ~node.own_threats)) == 0) {
+            continue;
+        }
+        const int cell = children.cell(move);
+        Defence defence(table, index, shape.board & ~(node.filled | piece), threats, moves_left);
+        if (defence.holds(node.their_lines.blocked(index.through(cell)),
+                          playable.extended(index.through(cell + 1)).many, node.theirs())) {
             return true;
         }
-        rest ^= move;
         // Unless this move made them worse, the same lines defeat any other that leaves them alone.
-        if ((defence.cells_seen() & move << 1) == 0) {
-            rest &= defence.cells_seen() | children.threatening();
+        if ((defence.cells_seen() & piece << 1) == 0) {
+            promising &= defence.cells_seen();
         }
     }
     return false;

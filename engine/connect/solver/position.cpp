@@ -2,14 +2,13 @@
 
 #include <string>
 
-#include "engine/connect/solver/lines.hpp"
-#include "engine/connect/solver/node.hpp"
+#include "engine/connect/solver/threats.hpp"
 
 namespace arcade::connect::solver {
 
 Result<Position> Position::from(Size size, std::span<const int> columns) {
     if (!fits(size)) {
-        return Error{"The solver takes boards where (rows + 1) x columns is at most 64."};
+        return Error{"The solver takes boards where (rows + 1) x columns is at most 128."};
     }
     Position position(size);
     for (const int column : columns) {
@@ -34,8 +33,13 @@ bool Position::can_win_at_once() const {
     return (playable_cells(shape_, filled_) & threats_of(shape_, own_, filled_)) != 0;
 }
 
+bool Position::has_safe_move() const {
+    return can_win_at_once() ||
+           safe_moves(shape_, filled_, threats_of(shape_, own_ ^ filled_, filled_)) != 0;
+}
+
 bool Position::is_safe(int column) const {
-    const Cells threats = threats_of(shape_, own_ ^ filled_, filled_);
+    const WideCells threats = threats_of(shape_, own_ ^ filled_, filled_);
     return wins_at_once(column) || (landing(column) & safe_moves(shape_, filled_, threats)) != 0;
 }
 
@@ -50,11 +54,11 @@ Position Position::after(int column) const {
     return next;
 }
 
-std::uint64_t Position::key() const {
+WideCells Position::key() const {
     return key_of(shape_, own_, filled_);
 }
 
-Cells Position::landing(int column) const {
+WideCells Position::landing(int column) const {
     if (column < 0 || column >= shape_.columns) {
         return 0;
     }

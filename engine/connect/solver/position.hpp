@@ -18,7 +18,7 @@ public:
     [[nodiscard]] static Result<Position> from(Size size, std::span<const int> columns = {});
 
     [[nodiscard]] Size size() const { return {shape_.rows, shape_.columns}; }
-    [[nodiscard]] int moves_played() const { return std::popcount(filled_); }
+    [[nodiscard]] int moves_played() const { return count_of(filled_); }
     [[nodiscard]] bool is_full() const { return filled_ == shape_.board; }
 
     /// Whether the column exists and has room.
@@ -26,6 +26,7 @@ public:
     /// Whether the side to move completes four by playing there.
     [[nodiscard]] bool wins_at_once(int column) const;
     [[nodiscard]] bool can_win_at_once() const;
+    [[nodiscard]] bool has_safe_move() const;
     /// Whether the column can be played without letting the opponent win with the next move.
     [[nodiscard]] bool is_safe(int column) const;
 
@@ -34,21 +35,21 @@ public:
     [[nodiscard]] Position after(int column) const;
 
     /// Equal for a position and its mirror image, and for no two others of one size.
-    [[nodiscard]] std::uint64_t key() const;
+    [[nodiscard]] WideCells key() const;
 
-    [[nodiscard]] const Shape& shape() const { return shape_; }
+    [[nodiscard]] const Shape<WideCells>& shape() const { return shape_; }
     /// The pieces of the side to move.
-    [[nodiscard]] Cells own() const { return own_; }
-    [[nodiscard]] Cells filled() const { return filled_; }
+    [[nodiscard]] WideCells own() const { return own_; }
+    [[nodiscard]] WideCells filled() const { return filled_; }
 
 private:
     explicit Position(Size size) : shape_(size) {}
 
-    [[nodiscard]] Cells landing(int column) const;
+    [[nodiscard]] WideCells landing(int column) const;
 
-    Shape shape_ = standard_shape;
-    Cells own_ = 0;
-    Cells filled_ = 0;
+    Shape<WideCells> shape_{Size{}};
+    WideCells own_ = 0;
+    WideCells filled_ = 0;
 };
 
 }  // namespace arcade::connect::solver

@@ -8,8 +8,7 @@ namespace {
 /// Each instruction set is one function, into which the whole search is inlined.
 struct Portable {
     template <class Search>
-    [[gnu::noinline]] static int descend(Search& search, const Node& node, Table::Hash hash,
-                                         int target) {
+    [[gnu::noinline]] static int descend(Search& search, const auto& node, auto hash, int target) {
         return search.visit(node, hash, target);
     }
 };
@@ -18,8 +17,8 @@ struct Portable {
 struct Avx2 {
     template <class Search>
     [[gnu::noinline, gnu::target("avx2,bmi,bmi2,popcnt")]] static int descend(Search& search,
-                                                                              const Node& node,
-                                                                              Table::Hash hash,
+                                                                              const auto& node,
+                                                                              auto hash,
                                                                               int target) {
         return search.visit(node, hash, target);
     }
@@ -33,10 +32,14 @@ struct Avx2 {
 
 template <class InstructionSet>
 ProbeResult run_with(const Probe& probe) {
-    if (Size{probe.shape.rows, probe.shape.columns} == Size{}) {
+    const Size size = probe.position.size();
+    if (size == Size{}) {
         return Search<StandardBoard, InstructionSet>(probe).run();
     }
-    return Search<AnyBoard, InstructionSet>(probe).run();
+    if (fits<Cells>(size)) {
+        return Search<AnyBoard<Cells>, InstructionSet>(probe).run();
+    }
+    return Search<AnyBoard<WideCells>, InstructionSet>(probe).run();
 }
 
 }  // namespace

@@ -4,10 +4,12 @@
 #include <atomic>
 #include <functional>
 #include <optional>
+#include <span>
 
 #include "engine/connect/solver/book.hpp"
-#include "engine/connect/solver/node.hpp"
-#include "engine/connect/solver/table.hpp"
+#include "engine/connect/solver/history.hpp"
+#include "engine/connect/solver/planner.hpp"
+#include "engine/connect/solver/position.hpp"
 
 namespace arcade::connect::solver {
 
@@ -15,27 +17,32 @@ namespace arcade::connect::solver {
 /// only advice: a lost or stale mark costs time, never correctness.
 class Claims {
 public:
-    [[nodiscard]] bool is_claimed(Table::Hash hash) {
+    [[nodiscard]] bool is_claimed(std::uint64_t hash) {
         return slot(hash).load(std::memory_order_relaxed) == hash;
     }
-    void claim(Table::Hash hash) { slot(hash).store(hash, std::memory_order_relaxed); }
-    void release(Table::Hash hash) { slot(hash).store({}, std::memory_order_relaxed); }
+    void claim(std::uint64_t hash) { slot(hash).store(hash, std::memory_order_relaxed); }
+    void release(std::uint64_t hash) { slot(hash).store(0, std::memory_order_relaxed); }
 
 private:
-    std::atomic<Table::Hash>& slot(Table::Hash hash) {
-        return slots_[static_cast<std::uint64_t>(hash) >> 52];
-    }
+    std::atomic<std::uint64_t>& slot(std::uint64_t hash) { return slots_[hash >> 52]; }
 
-    std::array<std::atomic<Table::Hash>, 1 << 12> slots_{};
+    std::array<std::atomic<std::uint64_t>, 1 << 12> slots_{};
+};
+
+/// What one thread keeps from search to search, besides the table. It changes only their speed.
+struct Experience {
+    History history;
+    Planner planner;
 };
 
 /// One thread's search for whether a position scores at least `target`.
 struct Probe {
-    const Shape& shape;
-    Node root;
+    const Position& position;
     int target;
-    Table& table;
+    /// The words of a Table for the board's size.
+    std::span<std::uint64_t> table;
     const Book& book;
+    Experience& experience;
     /// Shared by the threads on this question; null for a thread on its own.
     Claims* claims;
     /// Told the nodes so far, answers how many more may pass before it is asked again. Zero ends
@@ -54,7 +61,7 @@ enum class Instructions {
     portable,  ///< Those of every processor of its family.
 };
 
-/// The root must have a safe move.
+/// The position must have a safe move.
 [[nodiscard]] ProbeResult run(const Probe& probe, Instructions instructions);
 
 }  // namespace arcade::connect::solver

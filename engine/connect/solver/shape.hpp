@@ -1,16 +1,8 @@
 #pragma once
 
-#include <bit>
-#include <cstdint>
-
-/// The search is compiled once for each instruction set, and only what is inlined into it is
-/// compiled with it.
-#define ARCADE_INLINE [[gnu::always_inline]] inline
+#include "engine/connect/solver/cells.hpp"
 
 namespace arcade::connect::solver {
-
-/// A set of cells, one bit each: column after column, each from the bottom up.
-using Cells = std::uint64_t;
 
 struct Size {
     int rows = 6;
@@ -19,48 +11,58 @@ struct Size {
     friend constexpr bool operator==(Size, Size) = default;
 };
 
-/// Whether the solver takes boards of this size: (rows + 1) × columns is at most 64.
+/// Two steps along a diagonal must be fewer than 64 bits, and a set of moves is 32 bits.
+inline constexpr Size greatest_size{.rows = 29, .columns = 32};
+
+/// Whether (rows + 1) × columns is within the bits of a set. The solver takes what fits the widest.
+template <class Set = WideCells>
 [[nodiscard]] constexpr bool fits(Size size) {
-    return size.rows >= 1 && size.columns >= 1 && size.rows < 64 / size.columns;
+    return size.rows >= 1 && size.columns >= 1 && size.rows <= greatest_size.rows &&
+           size.columns <= greatest_size.columns && (size.rows + 1) * size.columns <= bits_in<Set>;
 }
 
-/// Where the cells of a board lie among the 64 bits. A spare bit above each column stops lines
-/// and carries from running into the next.
+/// Bits from a cell to its neighbour on the right, whatever the width of the set.
+[[nodiscard]] constexpr int stride_of(Size size) {
+    const int bits = fits<Cells>(size) ? bits_in<Cells> : bits_in<WideCells>;
+    // With a byte to a column, mirroring is one instruction.
+    return size.rows < 8 && 8 * size.columns <= bits ? 8 : size.rows + 1;
+}
+
+/// Where the cells of a board lie among the bits. A spare bit above each column stops lines and
+/// carries from running into the next.
+template <class Set>
 struct Shape {
     constexpr explicit Shape(Size size)
         : rows(size.rows),
           columns(size.columns),
           cells(rows * columns),
-          // With a byte to a column, mirroring is one instruction.
-          stride(rows < 8 && columns <= 8 ? 8 : rows + 1),
-          first_column((Cells{1} << rows) - 1) {
+          stride(stride_of(size)),
+          columns_per_bit(65'536 / stride + 1),
+          first_column((Set{1} << rows) - 1) {
         for (int column = 0; column < columns; ++column) {
-            bottom |= Cells{1} << (column * stride);
+            bottom |= Set{1} << (column * stride);
         }
         board = bottom * first_column;
         spare = bottom << rows;
-        for (int row = rows - 1; row >= 0; row -= 2) {
-            top_parity |= bottom << row;
-        }
+        top_parity = bottom * (first_column & (rows % 2 == 0 ? 0xAAAA'AAAA : 0x5555'5555));
     }
 
-    [[nodiscard]] ARCADE_INLINE constexpr Cells column(int index) const {
+    [[nodiscard]] ARCADE_INLINE constexpr Set column(int index) const {
         return first_column << (index * stride);
     }
 
-    /// The column of the first of these cells.
-    [[nodiscard]] ARCADE_INLINE constexpr int column_of(Cells set) const {
-        return static_cast<int>(static_cast<unsigned>(std::countr_zero(set)) / stride);
+    [[nodiscard]] ARCADE_INLINE constexpr int column_of(int cell) const {
+        return cell * columns_per_bit >> 16;
     }
 
-    [[nodiscard]] ARCADE_INLINE constexpr Cells mirror(Cells set) const {
+    [[nodiscard]] ARCADE_INLINE constexpr Set mirror(Set set) const {
         if (stride == 8) {
-            return __builtin_bswap64(set) >> (64 - 8 * columns);
+            return reversed_bytes(set) >> (bits_in<Set> - 8 * columns);
         }
-        const Cells with_spare = first_column * 2 + 1;
-        Cells mirrored = 0;
-        for (int index = 0; index < columns; ++index) {
-            mirrored |= (set >> (index * stride) & with_spare) << ((columns - 1 - index) * stride);
+        const Set with_spare = first_column * 2 + 1;
+        Set mirrored = 0;
+        for (int index = 0; index < columns; ++index, set >>= stride) {
+            mirrored = mirrored << stride | (set & with_spare);
         }
         return mirrored;
     }
@@ -74,14 +76,15 @@ struct Shape {
     int rows;
     int columns;
     int cells;
-    int stride;  ///< Bits from a cell to its neighbour on the right.
-    Cells first_column;
-    Cells bottom = 0;
-    Cells board = 0;
-    Cells spare = 0;
-    Cells top_parity = 0;  ///< The top row and every second row below it.
+    int stride;
+    int columns_per_bit;  ///< In 65,536ths, to spare a division.
+    Set first_column;
+    Set bottom = 0;
+    Set board = 0;
+    Set spare = 0;
+    Set top_parity = 0;  ///< The top row and every second row below it.
 };
 
-inline constexpr Shape standard_shape{Size{}};
+inline constexpr Shape<Cells> standard_shape{Size{}};
 
 }  // namespace arcade::connect::solver

@@ -9,18 +9,22 @@ namespace arcade::connect::solver {
 
 /// The shared nodes that one thread is within. Once another thread has settled one of them, all
 /// further work below it is wasted.
+template <class Set>
 class SharedPath {
 public:
+    using Hash = typename Table<Set>::Hash;
+
     [[nodiscard]] bool is_empty() const { return depth_ == 0; }
 
-    void enter(Table::Hash hash, int target) { path_[depth_++] = {hash, target}; }
+    void enter(Hash hash, int target) { path_[depth_++] = {hash, target}; }
 
     /// Whether a node has been settled, so that the search must go back up to it.
-    [[nodiscard]] bool is_settled(const Table& table) {
+    [[nodiscard]] bool is_settled(const Table<Set>& table) {
         for (int depth = 0; depth < depth_; ++depth) {
-            Step& step = path_[depth];
+            const Step& step = path_[depth];
             if (const Bounds known = table.find(step.hash); known.settles(step.target)) {
-                step.bound = known.bound_for(step.target);
+                settled_depth_ = depth;
+                settled_bound_ = known.bound_for(step.target);
                 return true;
             }
         }
@@ -28,18 +32,25 @@ public:
     }
 
     /// The innermost node's bound, if it is the one that another thread settled.
-    [[nodiscard]] std::optional<int> leave() { return path_[--depth_].bound; }
+    [[nodiscard]] std::optional<int> leave() {
+        if (--depth_ != settled_depth_) {
+            return std::nullopt;
+        }
+        settled_depth_ = -1;
+        return settled_bound_;
+    }
 
 private:
     struct Step {
-        Table::Hash hash{};
-        int target = 0;
-        std::optional<int> bound;
+        Hash hash;
+        int target;
     };
 
     /// No board has more cells.
-    std::array<Step, 64> path_;
+    std::array<Step, bits_in<Set>> path_;
     int depth_ = 0;
+    int settled_depth_ = -1;
+    int settled_bound_ = 0;
 };
 
 }  // namespace arcade::connect::solver

@@ -5,7 +5,10 @@
 #include <thread>
 #include <vector>
 
+#include "engine/connect/solver/endgame.hpp"
 #include "engine/connect/solver/probe.hpp"
+#include "engine/connect/solver/table.hpp"
+#include "engine/connect/solver/table_memory.hpp"
 
 namespace arcade::connect::solver {
 namespace {
@@ -22,11 +25,11 @@ constexpr std::size_t first_table_bytes = std::size_t{64} << 20;
 constexpr std::uint64_t nodes_in_first_table = first_table_bytes / 16;
 
 /// What can be said of a score without searching.
-Bounds evident_bounds(const Position& position, const Node& root, const Book& book) {
+Bounds evident_bounds(const Position& position, const Book& book) {
     std::optional<int> score;
     if (position.can_win_at_once()) {
         score = score_of_win_in(position, 1);
-    } else if (root.moves == 0) {
+    } else if (!position.has_safe_move()) {
         score = score_of_loss_in(position, 1);
     } else {
         score = book.score(position);
@@ -38,21 +41,19 @@ Bounds evident_bounds(const Position& position, const Node& root, const Book& bo
 /// A target far from zero asks about a quick win, which a shallow search settles. So the bounds
 /// close in from the outside, and a quick win is found without ever searching to the end.
 int next_target(Bounds bounds) {
-    static constexpr int least_quick_win = 4;
-    const int own_best = bounds.highest;
-    const int their_best = -bounds.lowest;
-    if (std::max(own_best, their_best) < least_quick_win) {
-        return bounds.lowest + (bounds.highest - bounds.lowest + 1) / 2;
-    }
-    // Once a win is certain, asking for too quick a one costs less than proving a slower one.
+    // Once a win is proved, most of its proof serves for the next quicker one.
     const auto next_win = [](int best, int worst) {
-        return worst >= least_quick_win ? best : std::max(least_quick_win, (best + 1) * 2 / 3);
+        return worst > 0 ? worst + 1 : (best + 1) / 2;
     };
-    return own_best >= their_best ? next_win(own_best, bounds.lowest)
-                                  : 1 - next_win(their_best, -bounds.highest);
+    return bounds.highest >= -bounds.lowest ? next_win(bounds.highest, bounds.lowest)
+                                            : 1 - next_win(-bounds.lowest, -bounds.highest);
 }
 
 }  // namespace
+
+std::size_t smallest_table_bytes(Size size) {
+    return fits<Cells>(size) ? Table<Cells>::smallest_bytes : Table<WideCells>::smallest_bytes;
+}
 
 /// One call's work: bounds on a score, narrowed by one probe after another.
 class Solver::ScoreSearch {
@@ -61,10 +62,21 @@ public:
         : solver_(solver),
           position_(position),
           limits_(limits),
-          root_(node_of(position.shape(), position.own(), position.filled())),
-          bounds_(evident_bounds(position, root_, solver.options_.book)) {}
+          bounds_(evident_bounds(position, solver.options_.book)) {}
 
     [[nodiscard]] Bounds bounds() const { return bounds_; }
+
+    std::optional<int> try_endgame() {
+        if (bounds_.lowest == bounds_.highest || limits_.stop.stop_requested()) {
+            return std::nullopt;
+        }
+        // It leaves nothing in the table, so it may not take the whole of a small budget.
+        const EndgameResult result =
+            solve_endgame(position_, limits_.nodes.value_or(unlimited) / 2);
+        spent_ += result.nodes;
+        solver_.nodes_ += result.nodes;
+        return result.score;
+    }
 
     /// Moves one bound to or past the target. False if a limit ended the search first.
     bool narrow(int target) {
@@ -83,11 +95,11 @@ public:
 
 private:
     std::optional<int> search(int target, std::uint64_t most_nodes) {
-        Table& table = solver_.table_for(position_.size());
+        TableMemory& table = solver_.table_for(position_.size());
         const bool has_helpers = solver_.options_.threads > 1;
         const std::uint64_t before = spent_;
-        std::optional<int> bound =
-            probe(table, target, nullptr, has_helpers ? nodes_before_helpers : most_nodes);
+        std::optional<int> bound = probe(table, *solver_.experience_, target, nullptr,
+                                         has_helpers ? nodes_before_helpers : most_nodes);
         if (!bound && has_helpers) {
             bound = probe_together(table, target, most_nodes);
         }
@@ -96,11 +108,12 @@ private:
     }
 
     /// Every thread searches the same question, and the first answer ends the rest.
-    std::optional<int> probe_together(Table& table, int target, std::uint64_t most_nodes) {
+    std::optional<int> probe_together(TableMemory& table, int target, std::uint64_t most_nodes) {
         const auto claims = std::make_unique<Claims>();
         std::optional<int> answer;
-        const auto work = [&] {
-            const std::optional<int> bound = probe(table, target, claims.get(), most_nodes);
+        const auto work = [&](Experience& experience) {
+            const std::optional<int> bound =
+                probe(table, experience, target, claims.get(), most_nodes);
             if (bound && !answered_.exchange(true)) {
                 answer = bound;
             }
@@ -108,15 +121,17 @@ private:
         {
             std::vector<std::jthread> helpers;
             for (int thread = 1; thread < solver_.options_.threads; ++thread) {
-                helpers.emplace_back(work);
+                helpers.emplace_back(
+                    [&work, copy = *solver_.experience_]() mutable { work(copy); });
             }
-            work();
+            work(*solver_.experience_);
         }
         answered_ = false;
         return answer;
     }
 
-    std::optional<int> probe(Table& table, int target, Claims* claims, std::uint64_t most_nodes) {
+    std::optional<int> probe(TableMemory& table, Experience& experience, int target, Claims* claims,
+                             std::uint64_t most_nodes) {
         std::uint64_t counted = 0;
         const auto allowance = [&](std::uint64_t nodes) {
             spent_ += nodes - counted;
@@ -125,9 +140,10 @@ private:
             return std::min(nodes_allowed(), most_nodes - nodes);
         };
         const Options& options = solver_.options_;
-        const ProbeResult result = run(
-            {position_.shape(), root_, target, table, options.book, claims, std::cref(allowance)},
-            options.portable ? Instructions::portable : Instructions::best);
+        const ProbeResult result =
+            run({position_, target, table.words(), options.book, experience, claims,
+                 std::cref(allowance)},
+                options.portable ? Instructions::portable : Instructions::best);
         spent_ += result.nodes - counted;
         return result.bound;
     }
@@ -153,7 +169,6 @@ private:
     Solver& solver_;
     const Position& position_;
     const Limits& limits_;
-    Node root_;
     Bounds bounds_;
     std::thread::id caller_ = std::this_thread::get_id();
     std::atomic<std::uint64_t> spent_ = 0;
@@ -165,6 +180,9 @@ Solver::Solver(Options options) : options_(options), grow_at_(nodes_in_first_tab
 
 std::optional<int> Solver::solve(const Position& position, const Limits& limits) {
     ScoreSearch search(*this, position, limits);
+    if (const std::optional<int> score = search.try_endgame()) {
+        return score;
+    }
     while (search.bounds().lowest < search.bounds().highest) {
         if (!search.narrow(next_target(search.bounds()))) {
             return std::nullopt;
@@ -193,6 +211,7 @@ std::optional<bool> Solver::is_at_least(const Position& position, int score, con
 void Solver::clear() {
     grow_at_ = nodes_ + nodes_in_first_table;
     table_for(size_in_table_.value_or(Size{})).clear();
+    *experience_ = {};
     size_in_table_.reset();
 }
 
@@ -201,6 +220,7 @@ Solver Solver::sibling(Size size) {
     table_for(size);
     Solver other = *this;
     other.nodes_ = 0;
+    other.experience_ = std::make_shared<Experience>();
     return other;
 }
 
@@ -209,11 +229,12 @@ std::size_t Solver::table_bytes() const {
                              : options_.table_bytes;
 }
 
-Table& Solver::table_for(Size size) {
-    if (bytes_in_table_ != table_bytes() || !table_ || size_in_table_.value_or(size) != size) {
+TableMemory& Solver::table_for(Size size) {
+    const std::size_t bytes = std::bit_floor(std::max(table_bytes(), smallest_table_bytes(size)));
+    if (!table_ || table_->words().size_bytes() != bytes || size_in_table_.value_or(size) != size) {
         table_.reset();
-        table_ = std::make_shared<Table>(table_bytes());
-        bytes_in_table_ = table_bytes();
+        table_ = std::make_shared<TableMemory>(bytes);
+        experience_ = std::make_shared<Experience>();
     }
     size_in_table_ = size;
     return *table_;

@@ -13,10 +13,14 @@
 
 namespace arcade::connect::solver {
 
-class Table;
+class TableMemory;
+struct Experience;
+
+/// 2 MB, or 16 MB for a board of more than 64 bits.
+[[nodiscard]] std::size_t smallest_table_bytes(Size size);
 
 struct Options {
-    /// Rounded down to a power of two, and at least 2 MB.
+    /// Rounded down to a power of two, and at least smallest_table_bytes().
     std::size_t table_bytes = std::size_t{64} << 20;
     int threads = 1;
     Book book;
@@ -78,12 +82,12 @@ public:
 private:
     class ScoreSearch;
 
-    Table& table_for(Size size);
+    TableMemory& table_for(Size size);
 
     Options options_;
-    std::shared_ptr<Table> table_;
+    std::shared_ptr<TableMemory> table_;
+    std::shared_ptr<Experience> experience_;
     std::optional<Size> size_in_table_;
-    std::size_t bytes_in_table_ = 0;
     std::uint64_t nodes_ = 0;
     // NOLINTNEXTLINE(modernize-use-default-member-init): its first value is private to solver.cpp
     std::uint64_t grow_at_;

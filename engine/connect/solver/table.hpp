@@ -1,79 +1,74 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <cstddef>
+#include <span>
 
-#include "engine/connect/solver/shape.hpp"
+#include "engine/connect/solver/bounds.hpp"
 
 namespace arcade::connect::solver {
 
-/// What is known of a score: it lies between the two, inclusive.
-struct Bounds {
-    int lowest = -31;
-    int highest = 32;
-
-    /// What a search for `target` has shown by returning `bound`.
-    [[nodiscard]] ARCADE_INLINE static Bounds from(int bound, int target) {
-        return bound >= target ? Bounds{.lowest = bound} : Bounds{.highest = bound};
-    }
-
-    /// Whether they tell if the score is at least `target`.
-    [[nodiscard]] ARCADE_INLINE bool settles(int target) const {
-        return lowest >= target || highest < target;
-    }
-
-    /// The one that settles it.
-    [[nodiscard]] ARCADE_INLINE int bound_for(int target) const {
-        return lowest >= target ? lowest : highest;
-    }
-
-    friend constexpr bool operator==(Bounds, Bounds) = default;
-};
-
 /// Bounds on the positions searched so far, for boards of one size. Threads share it without
-/// locks: an entry is one word, which identifies its position exactly.
+/// locks: an entry is one word, which identifies its position exactly. For wide sets, the upper
+/// half of the key stands beside it. Threads may leave the two out of step, but that misleads
+/// only a position whose hash is the same in all 64 bits.
+template <class Set>
 class Table {
+    static constexpr bool is_wide = bits_in<Set> > 64;
+    static constexpr int bound_bits = is_wide ? 7 : 6;
+    static constexpr int work_bits = 4;
+    static constexpr int data_bits = 2 * bound_bits + work_bits;
+    static constexpr int entries_in_bucket = 4;
+    static constexpr std::size_t words_in_bucket = is_wide ? 8 : 4;
+
 public:
-    /// A position's key, scrambled without loss.
-    enum class Hash : std::uint64_t {};
+    /// A position's key, with its lower word scrambled without loss.
+    enum class Hash : Set {};
 
-    static constexpr std::size_t smallest_bytes = std::size_t{2} << 20;
+    /// The bucket's number must hold as much of the hash as an entry's data displaces.
+    static constexpr std::size_t smallest_bytes = sizeof(std::uint64_t) * words_in_bucket
+                                                  << data_bits;
 
-    /// Takes the largest power of two within `bytes`, and at least `smallest_bytes`.
-    explicit Table(std::size_t bytes);
-    ~Table();
-    Table(const Table&) = delete;
-    Table& operator=(const Table&) = delete;
+    /// The words are a power of two, and last longer than this view of them.
+    explicit Table(std::span<std::uint64_t> words)
+        : words_(words.data()),
+          index_shift_(64 - std::countr_zero(words.size() / words_in_bucket)) {}
 
-    /// Not while a search runs.
-    void clear();
-
-    [[nodiscard]] ARCADE_INLINE static Hash hash(std::uint64_t key) {
-        return Hash{key * 0x9E37'79B9'7F4A'7C15};
+    [[nodiscard]] ARCADE_INLINE static Hash hash(Set key) {
+        constexpr std::uint64_t golden = 0x9E37'79B9'7F4A'7C15;
+        const std::uint64_t scrambled =
+            (low_word(key) ^ reversed_bytes(high_word(key) * golden)) * golden;
+        return static_cast<Hash>(key ^ low_word(key) ^ scrambled);
     }
 
-    ARCADE_INLINE void prefetch(Hash hash) const { __builtin_prefetch(&bucket(hash)); }
+    /// The part of a hash that depends on the whole key.
+    [[nodiscard]] ARCADE_INLINE static std::uint64_t digest(Hash hash) {
+        return low_word(static_cast<Set>(hash));
+    }
+
+    ARCADE_INLINE void prefetch(Hash hash) const { __builtin_prefetch(bucket(hash)); }
 
     [[nodiscard]] ARCADE_INLINE Bounds find(Hash hash) const {
+        Entry* const slots = bucket(hash);
         Entry found = 0;
-        for (Entry& slot : bucket(hash)) {
-            const Entry entry = load(slot);
-            found = matches(entry, hash) ? entry : found;
+#pragma GCC unroll 4
+        for (int slot = 0; slot < entries_in_bucket; ++slot) {
+            const Entry entry = load(slots[slot]);
+            found = mismatch(entry, &slots[slot], hash) == 0 ? entry : found;
         }
         return bounds_of(found);
     }
 
     /// Adds to what is known of a position, or else replaces the entry that took the fewest nodes.
-    ARCADE_INLINE void store(Hash hash, Bounds bounds, std::uint64_t nodes) {
-        Bucket& slots = bucket(hash);
+    ARCADE_INLINE void store(Hash hash, Bounds bounds, std::uint64_t nodes) const {
+        Entry* const slots = bucket(hash);
         Entry work = std::min<Entry>(std::bit_width(nodes * nodes) / 3, work_mask);
-        Entry* victim = slots.data();
+        Entry* victim = slots;
         Entry least = work_mask + 1;
-        for (Entry& slot : slots) {
+        for (Entry& slot : std::span(slots, entries_in_bucket)) {
             const Entry entry = load(slot);
-            if (matches(entry, hash)) {
+            if (mismatch(entry, &slot, hash) == 0) {
                 const Bounds known = bounds_of(entry);
                 bounds = {std::max(bounds.lowest, known.lowest),
                           std::min(bounds.highest, known.highest)};
@@ -84,44 +79,54 @@ public:
             victim = (entry & work_mask) < least ? &slot : victim;
             least = std::min(least, entry & work_mask);
         }
-        std::atomic_ref(*victim).store(pack(hash, bounds) | work, std::memory_order_relaxed);
+        if constexpr (is_wide) {
+            save(victim[entries_in_bucket], high_word(static_cast<Set>(hash)));
+        }
+        save(*victim, pack(hash, bounds) | work);
     }
 
 private:
-    /// From the top: the hash's low 48 bits, 6 for each bound and 4 for the work. The bucket's
-    /// number holds the rest of the hash. Zero stands for the widest bounds.
+    /// From the top: the digest's low bits, both bounds, and the work. Zero stands for the widest
+    /// bounds.
     using Entry = std::uint64_t;
-    using Bucket = std::array<Entry, 4>;
-    static constexpr Entry work_mask = 15;
-    static_assert(smallest_bytes / sizeof(Bucket) >= 1 << 16);
+    static constexpr Entry work_mask = (1 << work_bits) - 1;
+    static constexpr int bound_mask = (1 << bound_bits) - 1;
+    static constexpr Bounds widest{-bound_mask / 2, bound_mask / 2 + 1};
 
-    ARCADE_INLINE static Entry load(Entry& slot) {
-        return std::atomic_ref(slot).load(std::memory_order_relaxed);
+    ARCADE_INLINE static Entry load(Entry& word) {
+        return std::atomic_ref(word).load(std::memory_order_relaxed);
     }
 
-    ARCADE_INLINE static bool matches(Entry entry, Hash hash) {
-        return (entry ^ static_cast<Entry>(hash) << 16) < 1 << 16;
+    ARCADE_INLINE static void save(Entry& word, Entry value) {
+        std::atomic_ref(word).store(value, std::memory_order_relaxed);
+    }
+
+    /// Zero if the entry, which was read from the slot, is this position's.
+    ARCADE_INLINE static Entry mismatch(Entry entry, Entry* slot, Hash hash) {
+        const Entry in_entry = (entry ^ digest(hash) << data_bits) >> data_bits;
+        if constexpr (is_wide) {
+            return in_entry | (load(slot[entries_in_bucket]) ^ high_word(static_cast<Set>(hash)));
+        }
+        return in_entry;
     }
 
     ARCADE_INLINE static Entry pack(Hash hash, Bounds bounds) {
-        return static_cast<Entry>(hash) << 16 |
-               static_cast<Entry>(bounds.lowest - Bounds{}.lowest) << 10 |
-               static_cast<Entry>(Bounds{}.highest - bounds.highest) << 4;
+        const auto lowest = static_cast<Entry>(std::max(bounds.lowest - widest.lowest, 0));
+        const auto highest = static_cast<Entry>(std::max(widest.highest - bounds.highest, 0));
+        return digest(hash) << data_bits | (lowest << bound_bits | highest) << work_bits;
     }
 
     ARCADE_INLINE static Bounds bounds_of(Entry entry) {
-        return {Bounds{}.lowest + static_cast<int>(entry >> 10 & 63),
-                Bounds{}.highest - static_cast<int>(entry >> 4 & 63)};
+        const auto both = static_cast<int>(entry >> work_bits & ((1 << 2 * bound_bits) - 1));
+        return {widest.lowest + (both >> bound_bits), widest.highest - (both & bound_mask)};
     }
 
-    [[nodiscard]] ARCADE_INLINE Bucket& bucket(Hash hash) const {
-        return buckets_[static_cast<std::uint64_t>(hash) >> index_shift_];
+    [[nodiscard]] ARCADE_INLINE Entry* bucket(Hash hash) const {
+        return words_ + (digest(hash) >> index_shift_) * words_in_bucket;
     }
 
-    std::size_t bytes_;
+    Entry* words_;
     int index_shift_;
-    void* mapping_;
-    Bucket* buckets_;
 };
 
 }  // namespace arcade::connect::solver

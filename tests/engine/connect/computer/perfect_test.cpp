@@ -126,6 +126,13 @@ TEST(Perfect, AdmitsWhenItOnlySearches) {
     EXPECT_FALSE(Computer().choose(Board(five), Level::perfect, {})->exact);
 }
 
+TEST(Perfect, IsExactInTheMiddleGameOfALargeBoard) {
+    for (const Shape shape : {Shape{4, 8, 8}, Shape{4, 7, 9}}) {
+        EXPECT_TRUE(
+            Computer().choose(unfinished_game(36, Seed{2}, shape), Level::perfect, {})->exact);
+    }
+}
+
 TEST(Perfect, WinsSixByFourAsSecondPlayer) {
     Computer computer;
     const Board end = play_out(Board({4, 4, 6}), contestant(computer, Level::strong),

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <unordered_set>
+#include <set>
 
 #include <gtest/gtest.h>
 
@@ -11,7 +11,7 @@ namespace {
 
 Book::Entry entry_for(std::string_view moves, int score) {
     const Position position = position_of(moves);
-    return {Book::code_of(position.own(), position.filled()), score};
+    return {Book::code_of(low_word(position.own()), low_word(position.filled())), score};
 }
 
 TEST(Book, FindsWhatWasEncodedAndItsMirrorImage) {
@@ -47,8 +47,8 @@ TEST(Book, IsTrustedByTheSolverAtTheRootAndBelowIt) {
     EXPECT_EQ(misled.solve(position), 9);
 }
 
-TEST(ShippedBook, IsSortedAndWithinTwoMegabytes) {
-    EXPECT_LE(asset("connect/book.bin").size(), 2'000'000U);
+TEST(ShippedBook, IsSortedAndWithinSixMegabytes) {
+    EXPECT_LE(asset("connect/book.bin").size(), 6'000'000U);
     const Book book = shipped_book();
     for (std::size_t index = 1; index < book.size(); ++index) {
         ASSERT_LT(book[index - 1].code, book[index].code);
@@ -58,7 +58,7 @@ TEST(ShippedBook, IsSortedAndWithinTwoMegabytes) {
 /// Visits the positions of up to `depth` moves. Each must be in the book, and above the last level
 /// must score as its best move does.
 void check_book_from(const Book& book, const Position& position, int depth,
-                     std::unordered_set<std::uint64_t>& seen) {
+                     std::set<WideCells>& seen) {
     if (!seen.insert(position.key()).second) {
         return;
     }
@@ -79,10 +79,35 @@ void check_book_from(const Book& book, const Position& position, int depth,
 }
 
 TEST(ShippedBook, HoldsEveryPositionOfUpToEightMovesAndAgreesWithItself) {
-    std::unordered_set<std::uint64_t> seen;
+    std::set<WideCells> seen;
     check_book_from(shipped_book(), Position{}, 8, seen);
     EXPECT_EQ(seen.size(), 129'498U);
     EXPECT_EQ(shipped_book().score(Position{}), 1);
+}
+
+/// Checks the first so many entries of more than eight moves that random games come to.
+void expect_deeper_scores(int entries) {
+    const Book book = shipped_book();
+    Solver solver;
+    Random random{Seed{3}};
+    int checked = 0;
+    for (int walk = 0; checked < entries && walk < 1'000'000; ++walk) {
+        const Position position = *Position::from({}, random_moves({}, 9 + walk % 4, random));
+        if (const std::optional<int> score = book.score(position);
+            score && position.moves_played() > 8) {
+            ASSERT_EQ(solver.solve(position), score);
+            ++checked;
+        }
+    }
+    EXPECT_EQ(checked, entries);
+}
+
+TEST(ShippedBook, AgreesWithSearchOnAFewDeeperPositions) {
+    expect_deeper_scores(3);
+}
+
+TEST(SlowShippedBook, AgreesWithSearchOnDeeperPositions) {
+    expect_deeper_scores(300);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/connect/solver/holding_out.hpp"
+#include "engine/connect/solver/slack.hpp"
 #include "tests/engine/connect/solver/helpers.hpp"
 
 namespace arcade::connect::solver {
@@ -99,29 +100,44 @@ void expect_agreement(Size size, int empty_cells, int positions) {
         ++done;
         const int expected = Minimax(size, moves).score();
         for (Solver& solver : solvers) {
-            ASSERT_EQ(solver.solve(*Position::from(size, moves)), expected)
-                << size.rows << " rows, " << size.columns << " columns, moves "
-                << testing::PrintToString(moves);
+            SCOPED_TRACE(testing::Message() << size.rows << " rows, " << size.columns
+                                            << " columns, moves " << testing::PrintToString(moves));
+            const Position position = *Position::from(size, moves);
+            // So late in a game, solve() seldom needs the search that is_at_least() uses.
+            ASSERT_EQ(solver.is_at_least(position, expected), true);
+            ASSERT_EQ(solver.is_at_least(position, expected + 1), false);
+            ASSERT_EQ(solver.solve(position), expected);
         }
     }
 }
 
+/// Whether holding out is claimed to reach the target, with every plan that its slack allows.
+template <class Set>
+bool claims_to_hold_out(const Position& position, int target) {
+    const Shape<Set> shape(position.size());
+    const Root root(shape, static_cast<Set>(position.own()), static_cast<Set>(position.filled()));
+    const Node<Set>& node = root.node();
+    const int slack = slack_of(shape.cells, node.played, target);
+    return can_hold_out(shape, PlanTable::of(position.size(), node.filled, slack).value(),
+                        root.their_lines(node), node, Children<Set, 32>(shape, node), slack);
+}
+
 /// Whenever holding out is claimed to reach a target, it does; and the claim is often made.
-void expect_sound_defences(int empty_cells, int positions) {
+void expect_sound_defences(Size size, int empty_cells, int positions) {
     Random random{Seed{6}};
+    const int count = size.rows * size.columns - empty_cells;
     int claims = 0;
-    for (int done = 0; done < positions; ++done) {
-        const std::vector<int> moves = random_moves({}, 42 - empty_cells + done % 2, random);
-        const Position position = *Position::from({}, moves);
-        if (position.moves_played() < 42 - empty_cells || position.can_win_at_once()) {
+    for (int done = 0; done < positions;) {
+        const std::vector<int> moves = random_moves(size, count + done % 2, random);
+        const Position position = *Position::from(size, moves);
+        if (position.moves_played() < count || position.can_win_at_once()) {
             continue;
         }
-        const Node node = node_of(standard_shape, position.own(), position.filled());
-        const Children<8> children(standard_shape, node);
-        const int score = Minimax({}, moves).score();
+        ++done;
+        const int score = Minimax(size, moves).score();
         for (int target = 0; target > score_of_loss_in(position, 2); --target) {
-            if (can_hold_out(PlanTable::for_slack(slack_of(node, target)), node, children,
-                             target)) {
+            if (fits<Cells>(size) ? claims_to_hold_out<Cells>(position, target)
+                                  : claims_to_hold_out<WideCells>(position, target)) {
                 ++claims;
                 ASSERT_GE(score, target) << testing::PrintToString(moves);
             }
@@ -146,17 +162,28 @@ TEST(SolverAndMinimax, AgreeOnLateStandardPositions) {
 
 TEST(SolverAndMinimax, AgreeOnOddWideAndTallBoards) {
     for (const Size size : {Size{5, 7}, Size{7, 8}, Size{6, 9}, Size{3, 16}, Size{15, 4},
-                            Size{1, 32}, Size{63, 1}, Size{20, 3}, Size{1, 1}, Size{3, 3}}) {
+                            Size{1, 32}, Size{29, 1}, Size{20, 3}, Size{1, 1}, Size{3, 3}}) {
         expect_agreement(size, 7, 10);
     }
 }
 
+TEST(SolverAndMinimax, AgreeOnBoardsOfMoreThan64Bits) {
+    for (const Size size : {Size{8, 8}, Size{7, 9}, Size{10, 11}, Size{7, 16}, Size{20, 6}}) {
+        expect_agreement(size, 8, 4);
+    }
+}
+
 TEST(SolverAndMinimax, AgreeOnDefencesProvedWithoutSearch) {
-    expect_sound_defences(10, 300);
+    expect_sound_defences({}, 10, 100);
+    for (const Size size : {Size{7, 7}, Size{8, 8}, Size{7, 9}}) {
+        expect_sound_defences(size, 10, 30);
+    }
 }
 
 TEST(SlowSolverAndMinimax, AgreeOnLongerDefencesProvedWithoutSearch) {
-    expect_sound_defences(14, 1000);
+    for (const Size size : {Size{}, Size{7, 7}, Size{6, 9}, Size{8, 8}, Size{7, 9}}) {
+        expect_sound_defences(size, 14, 200);
+    }
 }
 
 TEST(SlowSolverAndMinimax, AgreeOnStandardPositions) {

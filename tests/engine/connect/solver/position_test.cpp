@@ -10,13 +10,23 @@ std::string refusal_of(Size size, const std::vector<int>& columns) {
     return position ? "accepted" : position.error().message;
 }
 
-TEST(SolverPosition, TakesBoardsOfUpTo64BitsWithASpareRow) {
-    for (const Size size : {Size{7, 8}, Size{6, 9}, Size{63, 1}, Size{1, 32}}) {
+TEST(SolverPosition, TakesBoardsOfUpTo128BitsWithASpareRow) {
+    for (const Size size :
+         {Size{7, 8}, Size{6, 9}, Size{8, 8}, Size{7, 16}, Size{29, 4}, Size{3, 32}}) {
         EXPECT_TRUE(Position::from(size));
     }
-    for (const Size size : {Size{8, 8}, Size{6, 10}, Size{0, 7}, Size{6, 0}, Size{-6, -7},
-                            Size{2'147'483'647, 2'147'483'647}}) {
+    for (const Size size : {Size{10, 12}, Size{7, 17}, Size{30, 1}, Size{1, 33}, Size{0, 7},
+                            Size{6, 0}, Size{-6, -7}, Size{2'147'483'647, 2'147'483'647}}) {
         EXPECT_FALSE(Position::from(size));
+    }
+}
+
+TEST(SolverShape, FindsTheColumnOfEveryBit) {
+    for (int rows = 1; rows <= greatest_size.rows; ++rows) {
+        const Shape<WideCells> shape({rows, std::min(128 / (rows + 1), greatest_size.columns)});
+        for (int bit = 0; bit < 128; ++bit) {
+            ASSERT_EQ(shape.column_of(bit), bit / shape.stride) << rows << " rows";
+        }
     }
 }
 
@@ -46,6 +56,8 @@ TEST(SolverPosition, SharesItsKeyOnlyWithTranspositionsAndItsMirrorImage) {
     EXPECT_NE(position_of("1234").key(), position_of("2134").key());
     EXPECT_EQ(position_of("112", {6, 9}).key(), position_of("998", {6, 9}).key());
     EXPECT_NE(position_of("112", {6, 9}).key(), position_of("997", {6, 9}).key());
+    EXPECT_EQ(position_of("112", {7, 9}).key(), position_of("998", {7, 9}).key());
+    EXPECT_EQ(position_of("112", {8, 8}).key(), position_of("887", {8, 8}).key());
 }
 
 TEST(SolverScore, CountsTheWinnersMoves) {

@@ -18,8 +18,24 @@ TEST(Solver, SearchesAPinnedNumberOfNodesOnEveryCodePath) {
     for (const bool portable : {false, true}) {
         Solver solver({.table_bytes = small_table, .portable = portable});
         EXPECT_EQ(solver.solve(middle_game()), 0);
-        EXPECT_EQ(solver.nodes(), 60'900U);
+        EXPECT_EQ(solver.nodes(), 44'165U);
     }
+}
+
+TEST(Solver, SearchesAWideBoardAlikeOnEveryCodePath) {
+    const Position position = position_of("245244446767666644668557774778", {8, 8});
+    Solver best({.table_bytes = small_table});
+    Solver portable({.table_bytes = small_table, .portable = true});
+    EXPECT_EQ(best.solve(position), -2);
+    EXPECT_EQ(portable.solve(position), -2);
+    EXPECT_EQ(best.nodes(), portable.nodes());
+}
+
+TEST(Solver, SolvesAnEndgameWithoutItsTable) {
+    Solver solver;
+    EXPECT_EQ(solver.solve(position_of("5444413332335166344266611161777")), 2);
+    EXPECT_GT(solver.nodes(), 1U);
+    EXPECT_FALSE(solver.has_table());
 }
 
 TEST(Solver, RepeatsItselfOnceCleared) {

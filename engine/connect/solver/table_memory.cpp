@@ -1,4 +1,4 @@
-#include "engine/connect/solver/table.hpp"
+#include "engine/connect/solver/table_memory.hpp"
 
 #include <cstring>
 #include <memory>
@@ -32,18 +32,17 @@ void* huge_pages_within(void* mapping, std::size_t bytes) {
 
 }  // namespace
 
-Table::Table(std::size_t bytes)
-    : bytes_(std::bit_floor(std::max(bytes, smallest_bytes))),
-      index_shift_(64 - std::countr_zero(bytes_ / sizeof(Bucket))),
-      mapping_(map_zeroes(bytes_ + huge_page)),
-      buckets_(static_cast<Bucket*>(huge_pages_within(mapping_, bytes_))) {}
+TableMemory::TableMemory(std::size_t bytes)
+    : mapping_(map_zeroes(bytes + huge_page)),
+      words_(static_cast<std::uint64_t*>(huge_pages_within(mapping_, bytes)),
+             bytes / sizeof(std::uint64_t)) {}
 
-Table::~Table() {
-    munmap(mapping_, bytes_ + huge_page);
+TableMemory::~TableMemory() {
+    munmap(mapping_, words_.size_bytes() + huge_page);
 }
 
-void Table::clear() {
-    std::memset(static_cast<void*>(buckets_), 0, bytes_);
+void TableMemory::clear() {
+    std::memset(words_.data(), 0, words_.size_bytes());
 }
 
 }  // namespace arcade::connect::solver

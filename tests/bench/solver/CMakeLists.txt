@@ -1,0 +1,2 @@
+add_executable(bench_positions main.cpp)
+target_link_libraries(bench_positions PRIVATE assets engine_connect_computer)
