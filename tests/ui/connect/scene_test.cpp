@@ -33,7 +33,7 @@ TEST(ConnectScene, DiscsAreRoundAndMarked) {
 
 TEST(ConnectScene, TheLastMoveIsMarkedOnASmallBoard) {
     const Board board = *parse_position("12", {3, 2, 3});
-    EXPECT_NE(picture_of({.board = board}, {13, 6}).find("O▂[▂X▂]"), std::string::npos)
+    EXPECT_NE(picture_of({.board = board}, {13, 6}).find("(O)│[X]│ ·"), std::string::npos)
         << picture_of({.board = board}, {13, 6});
 }
 

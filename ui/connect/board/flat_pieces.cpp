@@ -16,7 +16,11 @@ void draw_grid(Canvas& canvas, const BoardLayout& layout) {
     const kit::Rect frame = layout.frame();
     const kit::Style lines{look.colour("connect.frame")};
     if (look.pixels()) {
-        // Discs one row high stand apart only as coloured letters, which need a plain ground.
+        // Small discs are round and apart only as coloured letters, which need a plain ground.
+        for (int index = 1; layout.pitch.height > 1 && index < layout.shape.columns; ++index) {
+            canvas.fill({layout.hole({0, Column{index}}).x - 1, frame.y, 1, frame.height}, lines,
+                        U'│');
+        }
         canvas.fill(frame.left_columns(1), kit::Style{}.on(lines.foreground));
         canvas.fill(frame.right_columns(1), kit::Style{}.on(lines.foreground));
     } else {
@@ -31,7 +35,7 @@ void draw_grid(Canvas& canvas, const BoardLayout& layout) {
                 lines, U'│');
         }
     }
-    const kit::Style hole = look.style(look.pixels() ? "connect.wall" : "outline");
+    const kit::Style hole = look.style(look.pixels() ? "dim" : "outline");
     const char32_t dot = look.abilities().glyphs == kit::Glyphs::ascii ? U'.' : U'·';
     for (int row = 0; row < layout.shape.rows; ++row) {
         for (int index = 0; index < layout.shape.columns; ++index) {
@@ -79,7 +83,8 @@ void draw_chip(Canvas& canvas, Point centre, const Piece& piece, int width) {
     const bool as_ring = look.pixels() && !piece.lit();
     kit::Style style = look.style(piece.lit() ? "connect.lit" : piece.role());
     if (as_ring) {
-        style = {.foreground = style.background, .bold = true};
+        style =
+            look.style(piece.emphasis == Emphasis::dimmed ? "outline" : label_role(piece.colour));
     }
     if (width > 1) {
         canvas.put(centre + Point{-1, 0}, as_ring ? U'(' : U' ', style);

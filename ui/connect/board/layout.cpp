@@ -39,7 +39,7 @@ int grid_width(Shape shape, DiscSize size) {
 std::optional<BoardLayout> try_size(Rect area, Shape shape, DiscSize size) {
     const int grid_rows = shape.rows * size.pitch.height;
     const int spare_rows = area.height - grid_rows - 1;
-    // Only the smallest round disc may wait in a single row.
+    // A disc that is drawn as a letter can wait in a single row.
     const int hover_rows = size.pitch.height == 2 && spare_rows == 1 ? 1 : size.pitch.height;
     const int width = grid_width(shape, size);
     if (spare_rows < hover_rows || width + 2 * rim_of(size.pitch) > area.width) {

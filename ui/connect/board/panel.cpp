@@ -146,6 +146,11 @@ kit::Rect draw_opponent(kit::Canvas& canvas, kit::Rect area, Level level, Mood m
     if (tall_scale > 1) {
         return draw_large_opponent(canvas, area, level, mood, tall_scale);
     }
+    if (scale < 1 && area.size().holds({20, portrait_size.height + 3 + rows_to_leave})) {
+        draw_portrait(canvas, area.top_rows(portrait_size.height), level, mood);
+        canvas.line(area.row(portrait_size.height), remark, "info", kit::Align::centre);
+        return area.below(portrait_size.height + 2);
+    }
     if (scale < 1) {
         const int rows = area.width < 20 ? 2 : 1;
         if (area.height < rows + rows_to_leave) {

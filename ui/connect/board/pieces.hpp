@@ -47,7 +47,7 @@ inline std::string_view Piece::role() const {
 void draw_round_pieces(kit::Canvas& canvas, const BoardLayout& layout,
                        std::span<const Piece> pieces);
 
-/// In lines and letters: without colour or Unicode, and where a disc has only one row.
+/// In lines and letters: without colour or Unicode, and where a disc has under three rows.
 void draw_flat_pieces(kit::Canvas& canvas, const BoardLayout& layout,
                       std::span<const Piece> pieces);
 

@@ -77,11 +77,6 @@ private:
     std::vector<Colour> colours_;
 };
 
-/// Three cells are too few to cut a round hole in, so each is a dot, and discs pass in front.
-bool has_dots_for_holes(const BoardLayout& layout) {
-    return layout.disc_width == 3;
-}
-
 /// Half a disc's height, in eighths, that many cells from its middle.
 int half_height(const BoardLayout& layout, int offset) {
     const double radius = layout.disc_width / 2.0;
@@ -92,11 +87,7 @@ int half_height(const BoardLayout& layout, int offset) {
 /// The height of a disc's middle, in eighths from the top of the screen.
 int middle_of(const BoardLayout& layout, double row) {
     const int height = layout.pitch.height * eighths;
-    // In an even number of rows a disc sits low, so that a whole cell is free for its mark.
-    const int lowest = height / 2 - half_height(layout, 0);
-    const int sink = layout.pitch.height % 2 == 0 && row > -1 ? lowest : 0;
-    return layout.origin.y * eighths + static_cast<int>(std::lround(row * height)) + height / 2 +
-           sink;
+    return layout.origin.y * eighths + static_cast<int>(std::lround(row * height)) + height / 2;
 }
 
 void draw_strip(kit::Canvas& canvas, const BoardLayout& layout, std::span<const Piece> pieces,
@@ -111,40 +102,18 @@ void draw_strip(kit::Canvas& canvas, const BoardLayout& layout, std::span<const 
     const Column column{(x - layout.origin.x) / layout.pitch.width};
     if (column.index < layout.shape.columns && std::abs(offset_from(column)) <= reach) {
         const int half = half_height(layout, offset_from(column));
-        const bool cut = !has_dots_for_holes(layout);
-        for (int row = 0; cut && row < layout.shape.rows; ++row) {
+        for (int row = 0; row < layout.shape.rows; ++row) {
             strip.paint(middle_of(layout, row) - half, middle_of(layout, row) + half, wall);
         }
         for (const Piece& piece : pieces) {
             if (piece.column == column) {
                 const int middle = middle_of(layout, piece.row);
                 strip.paint(middle - half, middle + half, look.style(piece.role()).background,
-                            cut ? frame : Colour::clear);
+                            frame);
             }
         }
     }
     strip.draw(canvas, x, frame);
-}
-
-void draw_dots_for_holes(kit::Canvas& canvas, const BoardLayout& layout) {
-    const Colour frame = canvas.look().colour("connect.frame");
-    const kit::Style style{canvas.look().style("connect.wall").background, frame};
-    for (int row = 0; row < layout.shape.rows; ++row) {
-        for (int index = 0; index < layout.shape.columns; ++index) {
-            const kit::Point point = layout.centre({row, Column{index}});
-            if (canvas.bounds().contains(point) && canvas.at(point).glyph == U' ' &&
-                canvas.at(point).style.background == frame) {
-                canvas.put(point, U'●', style);
-            }
-        }
-    }
-}
-
-/// A small disc has no room for them, so they stand on the frame.
-void draw_brackets_beside(kit::Canvas& canvas, kit::Point centre) {
-    const kit::Style style = canvas.look().style("connect.bracket");
-    canvas.put(centre + kit::Point{-2, 0}, U'[', style);
-    canvas.put(centre + kit::Point{2, 0}, U']', style);
 }
 
 }  // namespace
@@ -155,9 +124,6 @@ void draw_round_pieces(kit::Canvas& canvas, const BoardLayout& layout,
     for (int x = frame.x; x < frame.right(); ++x) {
         draw_strip(canvas, layout, pieces, x);
     }
-    if (has_dots_for_holes(layout)) {
-        draw_dots_for_holes(canvas, layout);
-    }
     for (const Piece& piece : pieces) {
         const kit::Point point{layout.centre({0, piece.column}).x,
                                middle_of(layout, piece.row) / eighths};
@@ -165,10 +131,7 @@ void draw_round_pieces(kit::Canvas& canvas, const BoardLayout& layout,
         // The frame hides the mark of a disc that is passing behind it.
         if (canvas.bounds().contains(point) && canvas.at(point).glyph == U' ' &&
             canvas.at(point).style.background == style.background) {
-            draw_mark(canvas, point, piece, style, !has_dots_for_holes(layout) || piece.lit());
-        }
-        if (piece.emphasis == Emphasis::last_move && has_dots_for_holes(layout)) {
-            draw_brackets_beside(canvas, point);
+            draw_mark(canvas, point, piece, style, true);
         }
     }
 }

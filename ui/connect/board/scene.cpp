@@ -67,11 +67,15 @@ std::vector<Piece> pieces_of(const Scene& scene) {
     return pieces;
 }
 
+/// Block characters cannot make a round disc in fewer than three rows.
+bool has_round_discs(const kit::Look& look, const BoardLayout& layout) {
+    return look.pixels() && layout.pitch.height > 2;
+}
+
 void draw_letters(kit::Canvas& canvas, const BoardLayout& layout, std::optional<Column> aim) {
     const bool pixels = canvas.look().pixels();
     const kit::Rect row = layout.frame().row(layout.frame().height);
-    // Discs of an even height sit low, and need the frame to go on beneath them.
-    const bool on_frame = pixels && (layout.pitch.height % 2 == 0 || layout.pitch.height == 1);
+    const bool on_frame = pixels && !has_round_discs(canvas.look(), layout);
     if (on_frame) {
         canvas.fill(row, "connect.base");
     } else if (!pixels) {
@@ -92,8 +96,9 @@ void draw_letters(kit::Canvas& canvas, const BoardLayout& layout, std::optional<
 
 void draw_landing(kit::Canvas& canvas, const BoardLayout& layout, Cell cell, DiscColour colour) {
     const kit::Look& look = canvas.look();
-    const kit::Style style = look.pixels() ? kit::Style{look.style(disc_role(colour)).background}
-                                           : look.style(label_role(colour));
+    const kit::Style style = has_round_discs(look, layout)
+                                 ? kit::Style{look.style(disc_role(colour)).background}
+                                 : look.style(label_role(colour));
     canvas.put(layout.centre(cell), look.pixels() ? U'•' : U'+', style);
 }
 
@@ -109,23 +114,18 @@ std::string_view label_role(DiscColour colour) {
 
 void draw_scene(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene) {
     const kit::Canvas::Clip clip(canvas, layout.wall);
-    const bool pixels = canvas.look().pixels();
-    const bool round = pixels && layout.pitch.height > 1;
-    canvas.fill(layout.wall, pixels ? "connect.wall" : "page");
+    const bool round = has_round_discs(canvas.look(), layout);
+    canvas.fill(layout.wall, round ? "connect.wall" : "page");
 
     std::vector<Piece> pieces = pieces_of(scene);
     const Side aiming = scene.aiming_side.value_or(scene.board.to_move());
     const bool at_rest = pieces.empty() || pieces.back().emphasis != Emphasis::none;
     const bool waits = scene.aim && at_rest;
     const Piece waiting{aiming, scene.colour_of(aiming), scene.aim.value_or(Column{}), -1};
-    const bool waits_as_chip = waits && round && layout.hover_rows < layout.pitch.height;
-    if (waits && !waits_as_chip) {
+    if (waits) {
         pieces.push_back(waiting);
     }
     (round ? draw_round_pieces : draw_flat_pieces)(canvas, layout, pieces);
-    if (waits_as_chip) {
-        draw_chip(canvas, layout.centre({-1, waiting.column}), waiting, layout.disc_width);
-    }
     if (const auto landing = waits ? scene.board.landing(*scene.aim) : std::nullopt) {
         draw_landing(canvas, layout, *landing, waiting.colour);
     }

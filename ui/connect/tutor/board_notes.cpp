@@ -49,8 +49,8 @@ std::vector<std::string> value_rows(Forecast value, const BoardLayout& layout) {
 
 void clear_above_grid(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene) {
     const kit::Rect frame = layout.frame();
-    canvas.fill({frame.x, frame.y - layout.hover_rows, frame.width, layout.hover_rows},
-                canvas.look().pixels() ? "connect.wall" : "page");
+    canvas.fill({layout.wall.x, frame.y - layout.hover_rows, layout.wall.width, layout.hover_rows},
+                "page");
     if (scene.aim && layout.hover_rows > 1) {
         const Side side = scene.aiming_side.value_or(scene.board.to_move());
         const Point place{layout.centre({0, *scene.aim}).x,
