@@ -51,8 +51,17 @@ std::string RungRecord::text() const {
 
 LadderStanding LadderStanding::current(Archive& archive, Preferences& preferences) {
     LadderStanding standing = decode(preferences.recall(ladder_name));
+    // Totals outlast deleted games, so without any the saved data is new or cannot be read.
+    if (games_before(archive, std::nullopt, 1).empty() && archive.totals().empty()) {
+        return standing;
+    }
     const Fields before = standing.encode();
     std::vector<Listing> games = standing.uncounted_games(archive);
+    for (const Stake& stake : std::exchange(standing.stakes_, {})) {
+        if (std::ranges::count(games, stake.game, &Listing::id) == 0) {
+            standing.count_loss(stake.opponent, stake.played);
+        }
+    }
     std::ranges::sort(games, {},
                       [](const Listing& game) { return std::tie(game.played, game.id); });
     for (const Listing& game : games) {
@@ -61,6 +70,9 @@ LadderStanding LadderStanding::current(Archive& archive, Preferences& preference
     std::vector<GameId>& unfinished = standing.unfinished_;
     if (unfinished.size() > most_unfinished) {
         unfinished.erase(unfinished.begin(), unfinished.end() - most_unfinished);
+        std::erase_if(standing.stakes_, [&](const Stake& stake) {
+            return std::ranges::count(unfinished, stake.game) == 0;
+        });
     }
     if (const Fields after = standing.encode(); after != before) {
         preferences.remember(ladder_name, after);
@@ -71,9 +83,7 @@ LadderStanding LadderStanding::current(Archive& archive, Preferences& preference
 LadderStanding LadderStanding::forfeit(Archive& archive, Preferences& preferences, Level opponent) {
     LadderStanding standing = current(archive, preferences);
     const std::optional<Listing> in_play = archive.latest_unfinished(Game::kind);
-    ++standing.rungs_[static_cast<int>(opponent)].rated.losses;
-    standing.rating_.add_game(opponent_at(opponent).rating(), GameResult::loss,
-                              in_play ? day_of(in_play->played) : standing.rating_.last_played);
+    standing.count_loss(opponent, in_play ? day_of(in_play->played) : standing.rating_.last_played);
     preferences.remember(ladder_name, standing.encode());
     return standing;
 }
@@ -94,10 +104,6 @@ Level LadderStanding::suggested() const {
 
 std::vector<Listing> LadderStanding::uncounted_games(Archive& archive) {
     std::vector<Listing> page = games_before(archive, std::nullopt, 1);
-    // Totals outlast deleted games, so without any the saved data is new or cannot be read.
-    if (page.empty() && archive.totals().empty()) {
-        return {};
-    }
     // It falls when the newest game is deleted, whose id may be given out again.
     const GameId seen = std::exchange(newest_seen_, page.empty() ? GameId{-1} : page.front().id);
     std::vector<Listing> games;
@@ -126,6 +132,9 @@ void LadderStanding::count(const Listing& game) {
     RungRecord& rung = rungs_[static_cast<int>(*category.level)];
     if (!summary.finished) {
         unfinished_.push_back(game.id);
+        if (summary.started && !summary.assisted && !category.other_board) {
+            stakes_.push_back({game.id, *category.level, day_of(game.played)});
+        }
     } else if (summary.assisted) {
         (category.other_board ? rung.assisted_wins_elsewhere : rung.assisted_wins) +=
             summary.results.wins;
@@ -138,6 +147,11 @@ void LadderStanding::count(const Listing& game) {
     }
 }
 
+void LadderStanding::count_loss(Level opponent, Day day) {
+    ++rungs_[static_cast<int>(opponent)].rated.losses;
+    rating_.add_game(opponent_at(opponent).rating(), GameResult::loss, day);
+}
+
 Fields LadderStanding::encode() const {
     Fields fields = rating_.encode();
     std::vector<std::int64_t> ids{static_cast<std::int64_t>(newest_seen_)};
@@ -145,6 +159,12 @@ Fields LadderStanding::encode() const {
         ids.push_back(static_cast<std::int64_t>(id));
     }
     fields["games"] = encode_series(ids);
+    std::vector<std::int64_t> stakes;
+    for (const auto& [game, opponent, played] : stakes_) {
+        stakes.insert(stakes.end(), {static_cast<std::int64_t>(game), rung_of(opponent),
+                                     static_cast<std::int64_t>(played)});
+    }
+    fields["stakes"] = encode_series(stakes);
     for (const Level level : all_levels) {
         const auto& [rated, assisted, elsewhere] = against(level);
         fields.emplace(name_of(level),
@@ -163,6 +183,13 @@ LadderStanding LadderStanding::decode(const Fields& fields) {
     standing.newest_seen_ = GameId{ids.front()};
     for (const std::int64_t id : std::span(ids).subspan(1)) {
         standing.unfinished_.push_back(GameId{id});
+    }
+    const std::vector<std::int64_t> stakes = decode_series(lookup(fields, "stakes"));
+    for (std::size_t i = 0; i + 2 < stakes.size(); i += 3) {
+        if (const std::int64_t rung = stakes[i + 1]; rung >= 1 && rung <= std::ssize(all_levels)) {
+            standing.stakes_.push_back(
+                {GameId{stakes[i]}, all_levels[rung - 1], static_cast<Day>(stakes[i + 2])});
+        }
     }
     for (const Level level : all_levels) {
         std::vector<std::int64_t> counts = decode_series(lookup(fields, name_of(level)));

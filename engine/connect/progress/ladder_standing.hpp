@@ -34,7 +34,8 @@ struct RungRecord {
 /// front end or release they were played in, and kept, so that each game is counted only once.
 class LadderStanding {
 public:
-    /// Counts the games that have ended since it was last asked for.
+    /// Counts the games that have ended since it was last asked for. One that has been deleted with
+    /// the rating at stake is a loss.
     [[nodiscard]] static LadderStanding current(Archive& archive, Preferences& preferences);
 
     /// Counts the game in play as lost, because its player has just taken help. It is assisted from
@@ -55,8 +56,16 @@ public:
     [[nodiscard]] Level suggested() const;
 
 private:
+    /// An unfinished game that could not be left without a rated loss.
+    struct Stake {
+        GameId game;
+        Level opponent;
+        Day played;
+    };
+
     [[nodiscard]] std::vector<Listing> uncounted_games(Archive& archive);
     void count(const Listing& game);
+    void count_loss(Level opponent, Day day);
 
     [[nodiscard]] Fields encode() const;
     [[nodiscard]] static LadderStanding decode(const Fields& fields);
@@ -66,6 +75,7 @@ private:
     /// Every game up to this one has been counted, except those that were then unfinished.
     GameId newest_seen_{-1};
     std::vector<GameId> unfinished_;
+    std::vector<Stake> stakes_;
 };
 
 }  // namespace arcade::connect

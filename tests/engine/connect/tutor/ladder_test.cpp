@@ -90,6 +90,20 @@ TEST_F(Ladder, KeepsADeletedLossAndCountsTheGameThatTakesItsId) {
     EXPECT_EQ(standing().against(Level::casual).rated, (Results{.wins = 2, .losses = 1}));
 }
 
+TEST_F(Ladder, ARatedGameThatIsDeletedUnfinishedIsOneLoss) {
+    play({}, o_wins);
+    for (const auto& [moves, losses] : {std::pair{"", 0}, {"A B", 1}}) {
+        play({}, moves);
+        EXPECT_EQ(standing().against(Level::casual).rated.losses, 0);
+        kept.games.pop_back();
+        EXPECT_EQ(standing().against(Level::casual).rated.losses, losses);
+    }
+    play({.start = Board({4, 6, 8})}, "A B");
+    EXPECT_EQ(standing().against(Level::casual).rated.losses, 1);
+    kept.games.pop_back();
+    EXPECT_EQ(standing().against(Level::casual).rated, (Results{.wins = 1, .losses = 1}));
+}
+
 TEST_F(Ladder, SuggestsNothingAboveTheTop) {
     play({.computer = Level::perfect}, o_wins);
     EXPECT_EQ(standing().suggested(), Level::perfect);
