@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/catalogue/history_words.hpp"
 #include "ui/catalogue/progress.hpp"
 #include "ui/home/history_list.hpp"
 #include "ui/kit/dialog.hpp"
@@ -168,7 +169,7 @@ private:
         return kit::Transition::push(kit::dialog_screen(
             {.title = "Delete this game?",
              .paragraphs = {context_.catalogue.title_of(game.kind) + ", " + game.played,
-                            "Your totals, rating and trophies stay as they are."},
+                            cost_of_deleting(context_.catalogue, game)},
              .choices = {{"Keep", [] { return kit::Transition{}; }}, {"Delete", erase}},
              .in_a_row = true,
              .guarded = true}));

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "engine/core/text.hpp"
+#include "ui/catalogue/history_words.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::home {
@@ -52,10 +53,12 @@ void HistoryList::draw_game(kit::Canvas& canvas, kit::Rect rows, const Listing& 
     const Catalogue& catalogue = context_->catalogue;
     const auto role = [selected](std::string_view usual) { return selected ? "selected" : usual; };
     canvas.fill(rows.inset(1, 0), role("text"));
+    // The dots say without colour that the game goes on.
     const std::string story = (headlines_.contains(game.id) ? headlines_.at(game.id) : "") +
-                              (game.summary.assisted ? ", assisted" : "");
+                              (game.summary.assisted ? ", assisted" : "") +
+                              (game.summary.finished ? "" : "...");
     const std::string_view story_role = role(game.summary.finished ? "text" : "info");
-    const std::string category = catalogue.category_name(game.kind, game.summary.category).name;
+    const std::string category = shown_category(catalogue, game);
     const std::string_view opponent = std::string_view(category).substr(0, category.find(','));
     const kit::Rect top = rows.inset(2, 0);
     const kit::Point start = canvas.line(top, catalogue.title_of(game.kind), role("title"));
@@ -65,7 +68,7 @@ void HistoryList::draw_game(kit::Canvas& canvas, kit::Rect rows, const Listing& 
         canvas.line({top.x + 27, top.y, top.width - 44, 1}, story, story_role);
     } else {
         canvas.line(top.row(1), story, story_role);
-        if (width_of(story) + width_of(opponent) < top.width) {
+        if (width_of(story) + width_of(opponent) + 1 < top.width) {
             canvas.line(top.row(1), opponent, role("dim"), kit::Align::right);
         }
     }

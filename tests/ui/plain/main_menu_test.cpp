@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "app/games/games.hpp"
+#include "engine/connect/game.hpp"
 #include "tests/support/memory_archive.hpp"
 #include "tests/ui/plain/dialogues.hpp"
+#include "ui/plain/dice/table.hpp"
 
 namespace arcade::test {
 namespace {
@@ -78,14 +80,37 @@ TEST(PlainMainMenu, MoreLeadsToEveryActivityThatTheHomeScreenHas) {
     EXPECT_THAT(menu, HasSubstr("H) History\nS) Statistics\nT) Trophies\n"));
 }
 
+TEST(PlainMainMenu, ADiceTrophyIsAnnouncedWhenItIsWon) {
+    MemoryArchive archive;
+    SeedSequence seeds(Seed{1});
+    const auto dialogue = [&](plain::Console& console) {
+        Session<dice::Game> session({}, Seed{3});
+        for (int roll = 0; roll < 60; ++roll) {
+            ASSERT_TRUE(session.play({Money::dollars(1), dice::Call::sevens}));
+        }
+        plain::play({console, archive, archive, seeds}, session);
+    };
+    const std::string text = talk(dialogue, {"1", "s", "1", "s"}).text;
+    EXPECT_THAT(text, HasSubstr("Lucky seven"));
+    EXPECT_EQ(text.find("Lucky seven"), text.rfind("Lucky seven"));
+}
+
+TEST(PlainMainMenu, HistoryNamesTheOpponentAndWarnsOfARatedLoss) {
+    MemoryArchive archive;
+    Session<connect::Game> session({}, Seed{1}, archive);
+    ASSERT_TRUE(session.play({connect::Move::Kind::drop, connect::Column{3}}));
+    const std::string text = talk(main_menu(archive), {"m", "h", "1", "d", "n"}).text;
+    EXPECT_THAT(text, HasSubstr("Connect Four, Biscuit: 1 move played"));
+    EXPECT_THAT(text, HasSubstr("counts as a loss"));
+}
+
 TEST(PlainMainMenu, HistoryContinuesAndDeletesAGame) {
     MemoryArchive archive;
     const Conversation talked =
         talk(main_menu(archive),
              {"dice", "50", "5", "l", "quit", "m", "h", "1", "c", "quit", "1", "d", "y"},
              {.may_quit = true});
-    EXPECT_THAT(talked.text,
-                HasSubstr("Over/Under 7, over/under: Pool $55 after 1 roll, unfinished"));
+    EXPECT_THAT(talked.text, HasSubstr("Over/Under 7: Pool $55 after 1 roll, unfinished"));
     EXPECT_EQ(talked.prompt(9), "Bet? ");
     EXPECT_THAT(talked.text, HasSubstr("There are no games to show."));
 }

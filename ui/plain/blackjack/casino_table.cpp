@@ -253,7 +253,7 @@ void introduce_casino(Console& console, const blackjack::Rules& rules) {
     console.say();
     console.say("Casino Blackjack: " + describe(rules) + ".");
     console.say("Type coach at any choice for its exact odds. A bet of 0 cashes out.");
-    console.say("Type commands for the chart, the drills and more.");
+    console.say("Type commands for the chart, the rules and more.");
 }
 
 void start_casino(const Services& services, blackjack::Rules rules, std::optional<Money> pool) {

@@ -4,6 +4,7 @@
 
 #include "assets/assets.hpp"
 #include "engine/core/text.hpp"
+#include "engine/dice/trophies.hpp"
 #include "ui/plain/replay.hpp"
 #include "ui/plain/stakes.hpp"
 
@@ -38,6 +39,16 @@ void show_round(Console& console, const dice::Round& round) {
     console.say(dice::verdict(round));
 }
 
+void take_turn(Console& console, Session<dice::Game>& session) {
+    const Money bet = ask_bet(console, session.game().pool());
+    if (bet == Money{}) {
+        console.play(session, dice::Move::cash_out());
+    } else {
+        console.play(session, {bet, console.ask(call_question(), dice::parse_call)});
+        show_round(console, session.game().rounds().back());
+    }
+}
+
 }  // namespace
 
 void introduce_dice(Console& console) {
@@ -53,17 +64,21 @@ Question call_question() {
 }
 
 void play(Console& console, Session<dice::Game>& session) {
-    const dice::Game& game = session.game();
-    while (!game.finished()) {
-        const Money bet = ask_bet(console, game.pool());
-        if (bet == Money{}) {
-            console.play(session, dice::Move::cash_out());
-        } else {
-            console.play(session, {bet, console.ask(call_question(), dice::parse_call)});
-            show_round(console, game.rounds().back());
+    while (!session.game().finished()) {
+        take_turn(console, session);
+    }
+    see_off(console, session.game().pool());
+}
+
+void play(const Services& services, Session<dice::Game>& session) {
+    while (!session.game().finished()) {
+        take_turn(services.console, session);
+        const auto fresh = WonTrophies(services.preferences).award(trophies_earned(session.game()));
+        if (!fresh.empty()) {
+            services.console.say(announcement(fresh) + ".");
         }
     }
-    see_off(console, game.pool());
+    see_off(services.console, session.game().pool());
 }
 
 Status replay_rolls(const Record& record, const Services& services) {

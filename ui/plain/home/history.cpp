@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "ui/catalogue/history_words.hpp"
 #include "ui/catalogue/progress.hpp"
 #include "ui/plain/home/action_menu.hpp"
 
@@ -49,8 +50,9 @@ private:
     }
 
     [[nodiscard]] std::string label_of(const Listing& game) const {
-        return fmt::format("{}, {}, {}: {}{}{}", game.played, catalogue_.title_of(game.kind),
-                           catalogue_.category_name(game.kind, game.summary.category).name,
+        const std::string category = shown_category(catalogue_, game);
+        return fmt::format("{}, {}{}: {}{}{}", game.played, catalogue_.title_of(game.kind),
+                           category.empty() ? "" : ", " + category,
                            catalogue_.overview(services_.archive, game.id).headline,
                            game.summary.assisted ? ", assisted" : "",
                            game.summary.finished ? "" : ", unfinished");
@@ -86,15 +88,16 @@ private:
                      [&] { report((*mode)->replay_in_lines(*record, services_)); });
         }
         if (record && !record->is_shared()) {
-            menu.add({"D", "Delete"}, [&] { confirm_and_delete(game.id); });
+            menu.add({"D", "Delete"}, [&] { confirm_and_delete(game); });
         }
         menu.add({"B", "Back"}, [] {});
         menu.ask()();
     }
 
-    void confirm_and_delete(GameId id) {
+    void confirm_and_delete(const Listing& game) {
+        services_.console.say(cost_of_deleting(catalogue_, game));
         if (services_.console.confirm("Delete it for good? The statistics will still count it.")) {
-            report(delete_game(catalogue_, services_.archive, services_.preferences, id));
+            report(delete_game(catalogue_, services_.archive, services_.preferences, game.id));
         }
     }
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "ui/catalogue/catalogue.hpp"
+
+// What the history says of a saved game, in either front end.
+
+namespace arcade {
+
+/// Added to a category whose name a player will read. Scripts rely on the name without it.
+inline constexpr const char* for_players_field = "for-players";
+
+/// "Biscuit", where a script is told "casual". Empty if it would add nothing to the game's title.
+[[nodiscard]] inline std::string shown_category(const Catalogue& catalogue, const Listing& game) {
+    Fields category = game.summary.category;
+    category[for_players_field] = "yes";
+    return catalogue.category_name(game.kind, category).name;
+}
+
+/// What a player is told before the game is deleted.
+[[nodiscard]] inline std::string cost_of_deleting(const Catalogue& catalogue, const Listing& game) {
+    const auto description = catalogue.game(game.kind);
+    const Summary& summary = game.summary;
+    const bool may_be_rated = description && (*description)->update_rating && !summary.assisted;
+    return may_be_rated && summary.started && !summary.finished
+               ? "It is unfinished, so if it is rated it counts as a loss."
+               : "Your totals, rating and trophies stay as they are.";
+}
+
+}  // namespace arcade
