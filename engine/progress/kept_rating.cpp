@@ -72,7 +72,7 @@ int KeptRating::last_change() const {
 }
 
 std::string KeptRating::text() const {
-    return std::to_string(rating.rounded()) + (rating.provisional() ? "?" : "");
+    return (rating.provisional() ? "about " : "") + std::to_string(rating.rounded());
 }
 
 Fields KeptRating::encode() const {

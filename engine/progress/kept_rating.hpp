@@ -35,7 +35,7 @@ struct KeptRating {
 
     /// By how much the last game moved it.
     [[nodiscard]] int last_change() const;
-    /// "1662", or "1662?" while it is provisional.
+    /// "1662", or "about 1662" while it is provisional.
     [[nodiscard]] std::string text() const;
 
     [[nodiscard]] Fields encode() const;

@@ -122,7 +122,7 @@ void draw_coach_panel(kit::Canvas& canvas, kit::Rect panel, const Coaching& coac
     const kit::Rect rows = draw_panel(canvas, panel, "COACH");
     canvas.line(rows, "per $1, this shoe", "dim");
     if (coaching.wanted) {
-        canvas.line(rows.row(1), fmt::format("▸ by {}", title_of(coaching.method)), "dim");
+        canvas.line(rows.row(1), capitalised(title_of(coaching.method)) + " says:", "dim");
     }
     draw_assessment(canvas, rows.below(2), coaching);
     const kit::Rect foot = rows.bottom_rows(5);

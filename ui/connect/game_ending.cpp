@@ -44,7 +44,9 @@ GameEnding conclude(const Game& game, Archive& archive, Preferences& preferences
     if (game.rated() && !ladder.rating().history.empty()) {
         ending.details.push_back(ladder.change_text());
     } else if (game.options().computer && game.summary().assisted) {
-        ending.details.emplace_back("Assisted, so not rated.");
+        ending.details.emplace_back(game.options().start.move_count() > 0
+                                        ? "Set position, so not rated."
+                                        : "Assisted, so not rated.");
     }
     if (game.rated() && !ending.banner.empty() && ladder.suggested() > game.options().computer) {
         ending.next = ladder.suggested();

@@ -274,8 +274,16 @@ private:
         if (!rating_at_stake(game())) {
             return leave_with(Move::abandon());
         }
+        const auto concede = [this, leave_with] {
+            Transition next = leave_with(Move::resign());
+            if (game().finished()) {
+                next.notice =
+                    LadderStanding::current(services_.archive, services_.preferences).change_text();
+            }
+            return next;
+        };
         return confirm("Restart?", "This game is rated, so it counts as a loss.",
-                       {"Restart", [leave_with] { return leave_with(Move::resign()); }});
+                       {"Restart", concede});
     }
 
     Transition resign() {

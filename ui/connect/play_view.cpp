@@ -4,6 +4,7 @@
 #include "engine/core/text.hpp"
 #include "ui/connect/board/scoreboard.hpp"
 #include "ui/kit/dialog.hpp"
+#include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
@@ -18,6 +19,11 @@ kit::Rect beside_portrait(const Layout& layout, const Game& game) {
     const kit::Rect text = panel_text(layout.panel);
     const bool shared = layout.panel_below() && game.options().computer;
     return text.right_columns(text.width - (shared ? portrait_size.width + 1 : 0));
+}
+
+/// Between two people it goes under the scoreboard, which says who has won.
+bool result_comes_first(const Layout& layout, const Game& game) {
+    return !layout.panel_below() || game.options().computer;
 }
 
 }  // namespace
@@ -75,16 +81,20 @@ bool holds_result_box(const Layout& layout) {
 void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
                   const std::vector<std::string>& details) {
     kit::Rect area = beside_portrait(layout, game);
-    if (layout.panel_below()) {
-        area.height -= kit::Dialog::strip_rows;
-    } else {
+    if (result_comes_first(layout, game)) {
         area = area.below(kit::Dialog::strip_rows);
+    } else {
+        area.height -= kit::Dialog::strip_rows;
     }
     if (!details.empty()) {
         canvas.fill(area.inset(-1, 0), "page");
     }
     // In a narrow column they would run together.
-    const int gap = !layout.wide_panel() && details.size() <= 3 ? 1 : 0;
+    int spaced_rows = -1;
+    for (const std::string& line : details) {
+        spaced_rows += static_cast<int>(kit::wrap(line, area.width).size()) + 1;
+    }
+    const int gap = !layout.wide_panel() && spaced_rows <= area.height ? 1 : 0;
     for (const std::string& line : details) {
         area = area.below(gap + kit::draw_paragraph(
                                     canvas, area, line, "info",
@@ -99,8 +109,11 @@ kit::Rect place_result_box(const Game& game, kit::Rect area, kit::Size box) {
                                         : area.top_rows(kit::Dialog::strip_rows);
     }
     const kit::Rect text = beside_portrait(layout, game).inset(-1, 0);
-    return holds_result_box(layout) ? text.bottom_rows(box.height).centred(box)
-                                    : text.bottom_rows(kit::Dialog::strip_rows);
+    if (holds_result_box(layout)) {
+        return text.bottom_rows(box.height).centred(box);
+    }
+    return result_comes_first(layout, game) ? text.top_rows(kit::Dialog::strip_rows)
+                                            : text.bottom_rows(kit::Dialog::strip_rows);
 }
 
 }  // namespace arcade::connect

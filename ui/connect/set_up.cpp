@@ -42,6 +42,8 @@ public:
     }
     [[nodiscard]] std::string_view help_page() const override { return "connect"; }
 
+    void resize(kit::Size area) override { wide_footer_ = area.width >= 60; }
+
 private:
     [[nodiscard]] Options options() const {
         Options options{.start = shape_ == chosen_.start.shape() ? chosen_.start : Board(shape_),
@@ -92,6 +94,20 @@ private:
                  }}};
     }
 
+    /// The ladder is in view beside it, so its arrows climb that. In a narrow footer they would
+    /// crowd out Enter.
+    kit::Field start_button() {
+        kit::Field button =
+            kit::button_field("Start", about_opponent(), [this] { return start(); });
+        if (const std::optional<Level> level = chosen_.computer; level && wide_footer_) {
+            button.value = "Opponent";
+            button.step = [this, from = *level](int step) {
+                chosen_.computer = kit::cycle_through(all_levels, from, step);
+            };
+        }
+        return button;
+    }
+
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
         shape_.connect = std::clamp(shape_.connect, 2, std::max({2, shape_.rows, shape_.columns}));
         std::vector<kit::Field> rows =
@@ -115,7 +131,7 @@ private:
                                "The classic board has 6. Only games on it are rated."),
              kit::number_field("Columns", shape_.columns, 1, most_columns,
                                "The classic board has 7. Only games on it are rated."),
-             kit::button_field("Start", about_opponent(), [this] { return start(); }),
+             start_button(),
              kit::button_field("Puzzles", "A puzzle of the day, defences, and a three-minute rush.",
                                [this] { return kit::Transition::push(puzzle_menu(services_)); })});
         start_row_ = static_cast<int>(rows.size()) - 2;
@@ -152,6 +168,7 @@ private:
     bool computer_opens_;
     bool black_opens_;
     int start_row_ = 0;
+    bool wide_footer_ = false;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/text.hpp"
 #include "ui/kit/art.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -59,6 +60,14 @@ void draw_listed_game(Canvas& canvas, Rect area, const MenuItem& item, bool sele
     }
 }
 
+/// "Continue Blackjack" reads better than the same with half of how the game stands.
+MenuItem cut_to_fit(MenuItem item, int width) {
+    if (item.kind == MenuItem::Kind::resume && width_of(item.label) > width) {
+        item.label = item.label.substr(0, item.label.find(':'));
+    }
+    return item;
+}
+
 /// The label, and then the note in a colour of its own.
 void draw_menu_item(Canvas& canvas, Rect row, const MenuItem& item, bool selected) {
     const std::string_view usual = item.kind == MenuItem::Kind::resume ? "accent" : "text";
@@ -92,7 +101,7 @@ void draw_home(Canvas& canvas, const HomeLayout& layout, const HomeView& view) {
         } else if (item.kind == MenuItem::Kind::game) {
             draw_card(canvas, area, view.games[i], item, i == view.selected);
         } else if (layout.places[i].shown()) {
-            draw_menu_item(canvas, area, item, i == view.selected);
+            draw_menu_item(canvas, area, cut_to_fit(item, area.width - 2), i == view.selected);
         }
     }
 }

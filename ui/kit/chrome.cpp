@@ -68,9 +68,12 @@ void fit_hints(std::vector<Hint>& hints, int width, int gap) {
     }
     // First the arrows' word, then from the right. Enter's is the one that changes, so it goes
     // last.
-    for (std::size_t dropped = 0; dropped < hints.size() && hints_width(hints, gap) > width;
-         ++dropped) {
-        hints[dropped == 0 ? 0 : hints.size() - dropped].action = {};
+    if (hints_width(hints, gap) > width && hints.front().label != "Enter") {
+        hints.front().action = {};
+    }
+    for (auto hint = hints.rbegin(); hint != hints.rend() && hints_width(hints, gap) > width;
+         ++hint) {
+        hint->action = {};
     }
 }
 

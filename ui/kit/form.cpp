@@ -188,10 +188,11 @@ std::vector<Binding> Form::bindings(Millis /*now*/) {
 void Form::add_value_bindings(std::vector<Binding>& table) const {
     const Field& field = fields_[selected_];
     if (field.step) {
+        // A button's value names the row that its arrows change.
         table.push_back({{Key::left, Key::right},
                          "←→",
                          "change",
-                         "Change: " + field.label,
+                         "Change: " + (field.press ? field.value : field.label),
                          [step = field.step](Key pressed) {
                              step(direction_of(pressed));
                              return Transition{};

@@ -211,22 +211,22 @@ private:
                         tell(deciding_ending())));
     }
 
-    /// "loses in 14, where D ties". One of the two may be unknown.
+    /// "loses in 14, where column D ties". One of the two may be unknown.
     [[nodiscard]] std::string comparison() const {
         const std::optional<Forecast> value = values_.of(column_);
         const Forecast best = values_.best().value();
         const char better = values_.best_column().letter();
         if (!value) {
-            return fmt::format("is worse than {}, which {}", better, result_of(best));
+            return fmt::format("is worse than column {}, which {}", better, result_of(best));
         }
         if (value == best) {
             return result_of(*value);
         }
-        return fmt::format("{}{}, where {} {}", value->outcome == Outcome::draw ? "only " : "",
-                           result_of(*value), better,
-                           best.outcome == Outcome::loss
-                               ? fmt::format("holds out for {}", best.moves)
-                               : result_of(best));
+        return fmt::format(
+            "{}{}, where column {} {}", value->outcome == Outcome::draw ? "only " : "",
+            result_of(*value), better,
+            best.outcome == Outcome::loss ? fmt::format("holds out for {}", best.moves)
+                                          : result_of(best));
     }
 
     [[nodiscard]] bool is_losing() const {

@@ -48,7 +48,7 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
                 │A        │ │/\/\/\/\/│      │/\/\/│││ ╭──────────────────────╮
                 │         │ │\/\/\/\/\│      │\/\/\│││ │ COACH                │
          Dealer │         │ │/\/\/\/\/│      │/\/\/│││ │ per $1, this shoe    │
-             11 │    ♦    │ │\/\/\/\/\│      ╰─────╯╯╯ │ ▸ by the chart       │
+             11 │    ♦    │ │\/\/\/\/\│      ╰─────╯╯╯ │ The chart says:      │
                 │         │ │/\/\/\/\/│      308 left  │ ▸ Hit         -0.441 │
                 │         │ │\/\/\/\/\│                │   Surrender   -0.500 │
                 │        A│ │/\/\/\/\/│                │   Stand       -0.668 │

@@ -51,12 +51,25 @@ TEST_F(ConnectPlay, EnterAloneStartsAGameOnTheFirstRung) {
     EXPECT_EQ(saved().board().move_count(), 2);
 }
 
+TEST_F(ConnectPlay, TheArrowsOnStartClimbTheLadder) {
+    stage.show(set_up_screen(last_set_up(stage.archive, stage.archive), services()));
+    stage.press(Key::right);
+    stage.press(Key::enter);
+    EXPECT_EQ(saved().options().computer, Level::parrot);
+}
+
+TEST_F(ConnectPlay, AGameFromAGivenPositionIsNotCalledAssisted) {
+    start({.start = *parse_position("121212", {})});
+    drop_in("a");
+    EXPECT_TRUE(stage.shows("Set position, so not rated.")) << stage.picture();
+}
+
 TEST_F(ConnectPlay, ARatedWinIsCelebratedAndLeadsUpTheLadder) {
     stage.show(set_up_screen(last_set_up(stage.archive, stage.archive), services()));
     stage.press(Key::enter);
     win_against_the_computer();
     for (const char* text :
-         {"You win!", "Rating 15", "Next: Echo the parrot", "First win", "Cheep..."}) {
+         {"You win!", "Rating about 15", "Next: Echo the parrot", "First win", "Cheep..."}) {
         EXPECT_TRUE(stage.shows(text)) << text << stage.picture();
     }
     EXPECT_EQ(last_set_up(stage.archive, stage.archive).computer, Level::parrot);
@@ -93,6 +106,7 @@ TEST_F(ConnectPlay, RestartingARatedGameAsksAndIsALoss) {
     stage.press(Key::enter);
     EXPECT_EQ(stage.archive.games.front().summary.results, (Results{.losses = 1}));
     EXPECT_TRUE(stage.shows("You 0 - 1 Biscuit"));
+    EXPECT_TRUE(stage.shows("Rating about 1")) << stage.picture();
 }
 
 TEST_F(ConnectPlay, HelpInARatedGameAsksAndIsOneLoss) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/text.hpp"
 #include "ui/blackjack/table/tray.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
@@ -114,8 +115,18 @@ void draw_middle(Canvas& canvas, const TableLayout& layout, const Scene& scene, 
         std::min(split ? 1 : 2, static_cast<int>(kit::wrap(scene.message, free.width).size()));
     draw_lettering(canvas, free.top_rows(free.height - rows).below(free.height > 2 ? 1 : 0),
                    scene.lettering);
-    kit::draw_paragraph(canvas, free.bottom_rows(rows), scene.message, scene.message_role,
-                        kit::Align::centre);
+    const std::string_view message = scene.message;
+    // News of a trophy takes the second row whole, if what comes before it fits in the first.
+    const std::size_t star = message.find(" ★");
+    if (rows == 2 && star != std::string_view::npos &&
+        width_of(message.substr(0, star)) <= free.width) {
+        const Rect both = free.bottom_rows(rows);
+        canvas.line(both, message.substr(0, star), scene.message_role, kit::Align::centre);
+        canvas.line(both.row(1), message.substr(star + 1), scene.message_role, kit::Align::centre);
+    } else {
+        kit::draw_paragraph(canvas, free.bottom_rows(rows), message, scene.message_role,
+                            kit::Align::centre);
+    }
 }
 
 /// Stakes come from the player's side of the table. Winnings come from the dealer's, and losses go

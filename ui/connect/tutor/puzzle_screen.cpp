@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/connect/progress/trophies.hpp"
+#include "engine/core/text.hpp"
 #include "ui/connect/board/aim.hpp"
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
@@ -52,7 +53,7 @@ public:
         return {fmt::format("Puzzle {}", index_ + 1),
                 index_ == trainer_->daily() ? "puzzle of the day" : "",
                 puzzle().goal == PuzzleGoal::win
-                    ? fmt::format("{} to win in {}", mark(player()), puzzle().moves)
+                    ? fmt::format("{} to win in {}", mark(player()), moves_left())
                     : fmt::format("{} to defend", mark(player()))};
     }
     [[nodiscard]] std::string_view help_page() const override { return "puzzles"; }
@@ -147,7 +148,9 @@ private:
         if (shows_success(now)) {
             return {"Solved!", Mood::happy};
         }
-        return {task_headline(puzzle()), failure_ ? Mood::sad : Mood::calm};
+        Puzzle rest = puzzle();
+        rest.moves = moves_left();
+        return {task_headline(rest), failure_ ? Mood::sad : Mood::calm};
     }
 
     [[nodiscard]] std::vector<PanelText> text(Millis now) const {
@@ -170,7 +173,8 @@ private:
             lines.push_back({fmt::format("Hint: play {}.", hinted_column_->letter()), "accent"});
         }
         if (const int change = rating().rating.rounded() - rating_before_; change != 0) {
-            lines.push_back({fmt::format("Rating {} ({:+})", rating().text(), change), "dim"});
+            lines.push_back({fmt::format("Rating {} ({:+})", rating().text(), change),
+                             change > 0 ? "good" : "bad"});
         }
         return lines;
     }
@@ -187,9 +191,11 @@ private:
             const int solved = trainer_->progress().count_solved(group);
             const double share = solved / static_cast<double>(group.size());
             const kit::Rect rows = area.bottom_rows(2);
-            canvas.line(rows, "OF THIS KIND", "heading");
-            canvas.line(rows, fmt::format("{} of {}", solved, group.size()), "dim",
-                        kit::Align::right);
+            canvas.line(rows, upper_case(task_headline(puzzle())), "heading");
+            canvas.line(
+                rows,
+                fmt::format("{} of {}{}", solved, group.size(), rows.width >= 24 ? " solved" : ""),
+                "dim", kit::Align::right);
             canvas.fill(rows.row(1), "outline", U'─');
             kit::draw_bar(canvas, rows.row(1), std::array{kit::Segment{share, "good"}});
         }

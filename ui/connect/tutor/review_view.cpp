@@ -131,6 +131,12 @@ void draw_standings(kit::Canvas& canvas, Rect area, const Review& review, const 
         canvas.text({x_of(turn->index + 1), axis}, "?",
                     turn->grade == Grade::mistake ? "accent" : "dim");
     }
+    for (int y = axis + 1; y <= axis + reach; ++y) {
+        if (const kit::Point point{x_of(step), y};
+            canvas.bounds().contains(point) && canvas.at(point).glyph == U' ') {
+            canvas.text(point, "│", "accent");
+        }
+    }
     canvas.text({x_of(step), axis + reach + 1}, "▲", "accent");
 }
 

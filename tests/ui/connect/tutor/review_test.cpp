@@ -28,7 +28,8 @@ TEST(ReviewScreen, OpensOnThePlayersLosingMove) {
                ████████████
  O             ████████████
    ──────────?──?──────────
- X          ███
+ X          ███ │
+                │
                 ▲
  Accuracy O 75% X 66%
  Turning point move 4
@@ -51,7 +52,7 @@ TEST(ReviewScreen, FitsAPhoneInAscii) {
   = W9 L2 L2  =    WHO WAS WINNING
 | .  .  .  .  . |  O         ########
 | .  .  .  .  . |    ------?-?-------
-| .  .  X >X< . |  X       ""
+| .  .  X >X< . |  X       ""|
 |a1 b1 >O<>O<e1 |            ^
 --A--B--C--D--E--  O 75% X 66%
                    Turning point 4
