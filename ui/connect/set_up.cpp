@@ -100,7 +100,7 @@ private:
         kit::Field button =
             kit::button_field("Start", about_opponent(), [this] { return start(); });
         if (const std::optional<Level> level = chosen_.computer; level && wide_footer_) {
-            button.value = "Opponent";
+            button.value = "Rung";
             button.step = [this, from = *level](int step) {
                 chosen_.computer = kit::cycle_through(all_levels, from, step);
             };

@@ -188,7 +188,7 @@ std::vector<Binding> Form::bindings(Millis /*now*/) {
 void Form::add_value_bindings(std::vector<Binding>& table) const {
     const Field& field = fields_[selected_];
     if (field.step) {
-        // A button's value names the row that its arrows change.
+        // A button's value names what its arrows change.
         table.push_back({{Key::left, Key::right},
                          "←→",
                          "change",
