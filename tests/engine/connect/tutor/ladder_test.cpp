@@ -95,12 +95,12 @@ TEST_F(Ladder, ARatedGameThatIsDeletedUnfinishedIsOneLoss) {
     for (const auto& [moves, losses] : {std::pair{"", 0}, {"A B", 1}}) {
         play({}, moves);
         EXPECT_EQ(standing().against(Level::casual).rated.losses, 0);
-        kept.games.pop_back();
+        ASSERT_TRUE(kept.erase(GameId{std::ssize(kept.games) - 1}));
         EXPECT_EQ(standing().against(Level::casual).rated.losses, losses);
     }
     play({.start = Board({4, 6, 8})}, "A B");
     EXPECT_EQ(standing().against(Level::casual).rated.losses, 1);
-    kept.games.pop_back();
+    ASSERT_TRUE(kept.erase(GameId{std::ssize(kept.games) - 1}));
     EXPECT_EQ(standing().against(Level::casual).rated, (Results{.wins = 1, .losses = 1}));
 }
 
