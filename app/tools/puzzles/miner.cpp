@@ -124,7 +124,7 @@ private:
     Computer computer_;
     std::vector<Rated> found_;
     std::map<int, int> counts_;
-    std::set<std::uint64_t> seen_;
+    std::set<solver::WideCells> seen_;
 };
 
 }  // namespace

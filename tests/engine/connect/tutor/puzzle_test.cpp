@@ -26,7 +26,7 @@ solver::Position position_in(const Puzzle& puzzle) {
 
 TEST(Puzzles, AreManyDistinctAndInRisingLength) {
     const std::vector<Puzzle> puzzles = shipped_puzzles();
-    std::set<std::uint64_t> positions;
+    std::set<solver::WideCells> positions;
     for (const Puzzle& puzzle : puzzles) {
         positions.insert(position_in(puzzle).key());
     }
