@@ -148,7 +148,7 @@ Your turn, hand 4 of 4:
 ada to play:
                                 ╭─────╮ ╭─────╮
                             You │2    │ │2    │
-                              4 │  ♦  │ │  ♣  │                           $10
+                              4 │  ♦  │ │  ♣  │         $10
                                 │    2│ │    2│
                                 ╰─────╯ ╰─────╯
  A advice  Tab chat  ? help  Esc menu

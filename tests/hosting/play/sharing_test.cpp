@@ -42,6 +42,7 @@ TEST_F(Sharing, AnalysisWaitsForAPlaceWhileAMatchGoesOn) {
     Process ada(in_words("ada", "play bo"));
     ada.wait_for("Waiting for bo.");
     Process bo(in_words("bo", "play ada"));
+    bo.wait_for("Playing ada.");
     ada.reply("Your move? ", "d");
     bo.wait_for("ada played D");
     cy.read_available();

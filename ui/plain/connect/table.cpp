@@ -196,9 +196,7 @@ private:
         }
         const Question question{
             std::move(prompt),
-            std::move(hint) +
-                ", or undo, board, resign, commands or quit. For advice, type hint, "
-                "or hint and a column."};
+            std::move(hint) + ", or undo, board, resign, commands or quit. For advice, type hint."};
         const int discs = board().move_count();
         for (bool answered = false;
              !answered && board().move_count() == discs && !session_.game().finished();) {
