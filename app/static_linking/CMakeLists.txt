@@ -12,6 +12,13 @@ if(ARCADE_STATIC AND NOT ARCADE_SANITIZE AND SQLITE_ARCHIVE AND UTF8PROC_ARCHIVE
   # The shared ones are still named further on, and are dropped when nothing is left to need them.
   target_link_options(app_static_linking INTERFACE -static-libstdc++ -static-libgcc
     LINKER:--as-needed,--whole-archive,${UTF8PROC_ARCHIVE},--no-whole-archive)
+  # What is linked in whole but never used would still be paged in and relocated.
+  target_link_options(app_static_linking INTERFACE LINKER:--gc-sections)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX LINKER:--fatal-warnings,-z,pack-relative-relocs LINKER_PACKS_RELOCATIONS)
+  if(LINKER_PACKS_RELOCATIONS)
+    target_link_options(app_static_linking INTERFACE LINKER:-z,pack-relative-relocs)
+  endif()
   target_link_libraries(app_static_sqlite INTERFACE
     -Wl,--whole-archive,${SQLITE_ARCHIVE},--no-whole-archive m)
 endif()

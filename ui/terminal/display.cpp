@@ -96,12 +96,10 @@ Display::Display(Profile profile) : profile_(std::move(profile)) {
     if (newterm(profile_.type.c_str(), stdout, stdin) == nullptr) {
         throw std::runtime_error("The terminal could not be set up. Try --plain.");
     }
-    if (profile_.remote) {
-        // Until it has been left and resumed once, ncurses writes at every move of the cursor, and
-        // each write may travel as a packet of its own.
-        endwin();
-        doupdate();
-    }
+    // Until it has been left and resumed once, ncurses writes at every move of the cursor. Each
+    // write wakes the terminal, and over SSH may travel as a packet of its own.
+    endwin();
+    doupdate();
     if (profile_.abilities.colours != kit::Colours::none) {
         shorten_colour_capability("setaf", "38;5;");
         shorten_colour_capability("setab", "48;5;");

@@ -23,7 +23,7 @@ using test::Launch;
 using test::Pty;
 namespace keys = test::keys;
 
-constexpr int starts = 101;
+constexpr int starts = 301;
 /// Longer than any gap within an animation.
 constexpr int animation_gap_ms = 400;
 
@@ -238,7 +238,11 @@ void fill_history(const test::Folder& home, int games) {
 void measure_long_history(Table& table) {
     const test::LivedInHome few;
     const test::LivedInHome many;
+    start_and_quit({.home = few.path()});
+    start_and_quit({.home = many.path()});
     fill_history(many, 100'000);
+    // The rating counts games that it has not seen, once.
+    start_and_quit({.home = many.path()});
     const std::vector<double> times = median_starts({{.home = few.path()}, {.home = many.path()}});
     table.limit("100,000 stored games: start-up against 9 games", times[1] / times[0], "times",
                 1.1);
