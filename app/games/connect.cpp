@@ -13,7 +13,6 @@
 #include "engine/connect/opponent.hpp"
 #include "engine/connect/progress/ladder_standing.hpp"
 #include "engine/connect/progress/trophies.hpp"
-#include "ui/catalogue/history_words.hpp"
 #include "ui/connect/analysis_screen.hpp"
 #include "ui/connect/board/scene.hpp"
 #include "ui/connect/game_dialogue.hpp"
@@ -188,12 +187,12 @@ private:
 
 CategoryName connect_category(const Fields& fields) {
     const connect::Category category = connect::Category::decode(fields);
-    std::string name = category.name();
-    if (category.level && fields.contains(for_players_field)) {
-        name.replace(0, name_of(*category.level).size(),
-                     connect::opponent_at(*category.level).name);
+    std::string shown = category.name();
+    if (category.level) {
+        shown.replace(0, name_of(*category.level).size(),
+                      connect::opponent_at(*category.level).name);
     }
-    return {name, category.rank()};
+    return {category.name(), category.rank(), shown};
 }
 
 std::vector<kit::StatisticsPage> connect_statistics(const std::vector<Totals>& totals,

@@ -1,7 +1,6 @@
 #include "app/commands/stats.hpp"
 #include "app/games/games.hpp"
 #include "engine/dice/trophies.hpp"
-#include "ui/catalogue/history_words.hpp"
 #include "ui/dice/screens.hpp"
 #include "ui/dice/table.hpp"
 #include "ui/plain/dice/table.hpp"
@@ -39,8 +38,8 @@ void continue_dice(Session<dice::Game>& session, const plain::Services& services
     play(services, session);
 }
 
-CategoryName dice_category(const Fields& category) {
-    return {category.contains(for_players_field) ? "" : "over/under"};
+CategoryName dice_category(const Fields& /*category*/) {
+    return {.name = "over/under", .shown = ""};
 }
 
 GameMode dice_mode() {

@@ -58,8 +58,8 @@ std::vector<Totals> Catalogue::totals(Archive& archive) const {
     std::vector<Totals> all = archive.totals();
     std::erase_if(all, [](const Totals& one) { return one.games == 0; });
     std::ranges::sort(all, {}, [this](const Totals& one) {
-        auto [name, rank] = category_name(one.kind, one.category);
-        return std::tuple(rank, one.kind, std::move(name));
+        CategoryName category = category_name(one.kind, one.category);
+        return std::tuple(category.rank, one.kind, std::move(category.name));
     });
     return all;
 }

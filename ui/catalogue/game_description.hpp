@@ -94,6 +94,8 @@ struct CategoryName {
     std::string name;
     /// Lists show the lowest first.
     int rank = 0;
+    /// What the history shows players, where the name is for scripts: "Biscuit" for "casual".
+    std::optional<std::string> shown;
 };
 
 /// All that the menus, the history and the statistics know of one game, in either front end.

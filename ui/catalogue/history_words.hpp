@@ -8,14 +8,10 @@
 
 namespace arcade {
 
-/// Added to a category whose name a player will read. Scripts rely on the name without it.
-inline constexpr const char* for_players_field = "for-players";
-
-/// "Biscuit", where a script is told "casual". Empty if it would add nothing to the game's title.
+/// Empty if it would add nothing to the game's title.
 [[nodiscard]] inline std::string shown_category(const Catalogue& catalogue, const Listing& game) {
-    Fields category = game.summary.category;
-    category[for_players_field] = "yes";
-    return catalogue.category_name(game.kind, category).name;
+    const CategoryName category = catalogue.category_name(game.kind, game.summary.category);
+    return category.shown.value_or(category.name);
 }
 
 /// What a player is told before the game is deleted.
