@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <stop_token>
 #include <utility>
 #include <vector>
@@ -18,6 +19,10 @@ public:
     [[nodiscard]] static std::optional<Chart> compute(const Rules& rules,
                                                       const std::stop_token& stop = {},
                                                       int threads = 1);
+
+    /// The values of those of the cells that a chart has, which is far quicker if they are few.
+    [[nodiscard]] static std::map<Situation, ActionValues> values_of(
+        const Rules& rules, const std::set<Situation>& cells);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     /// Of a round from a full shoe, with perfect play.

@@ -38,7 +38,6 @@ public:
         return deals;
     }
 
-private:
     [[nodiscard]] Deal deal_of(int low, int high) const {
         const Composition left = unseen_.without(low).without(high);
         const double in_order = unseen_.chance(low) * unseen_.without(low).chance(high);
@@ -51,6 +50,7 @@ private:
         return deal;
     }
 
+private:
     int up_;
     double chance_;
     Composition unseen_;
@@ -99,6 +99,16 @@ std::optional<std::vector<Deal>> value_deals(const Rules& rules, const Compositi
     std::vector<Deal> deals;
     for (const std::vector<Deal>& some : by_up_card) {
         deals.insert(deals.end(), some.begin(), some.end());
+    }
+    return deals;
+}
+
+std::vector<Deal> value_deals(const Rules& rules, int up,
+                              std::span<const std::pair<int, int>> lows_and_highs) {
+    const UpCard up_card(rules, Composition::of_decks(rules.decks), up);
+    std::vector<Deal> deals;
+    for (const auto& [low, high] : lows_and_highs) {
+        deals.push_back(up_card.deal_of(low, high));
     }
     return deals;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <stop_token>
+#include <utility>
 #include <vector>
 
 #include "engine/blackjack/coach/action_values.hpp"
@@ -34,6 +36,10 @@ struct Deal {
                                                            const Composition& shoe,
                                                            const std::stop_token& stop = {},
                                                            int threads = 1);
+
+/// The same for some pairs of cards against one up card, from a full shoe.
+[[nodiscard]] std::vector<Deal> value_deals(const Rules& rules, int up,
+                                            std::span<const std::pair<int, int>> lows_and_highs);
 
 [[nodiscard]] double expectation_of(const std::vector<Deal>& deals);
 

@@ -1,6 +1,8 @@
 #include "engine/blackjack/review/review.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <set>
 
 #include "engine/blackjack/coach/round.hpp"
 
@@ -140,11 +142,11 @@ Money ramp_bet(const SeatView& game, const BetRamp& ramp, HiLo count) {
     return nearest_bet(game.rules(), ramp.at(count.true_count()), game.chips());
 }
 
-bool agrees_with(const Chart& chart, const Habit& habit) {
-    if (!chart.cells().contains(habit.situation)) {
+bool agrees_with(const std::map<Situation, ActionValues>& chart, const Habit& habit) {
+    if (!chart.contains(habit.situation)) {
         return false;
     }
-    ActionValues values = chart.values(habit.situation);
+    ActionValues values = chart.at(habit.situation);
     if (habit.played != Action::surrender && habit.best != Action::surrender) {
         values.remove(Action::surrender);
     }
@@ -161,10 +163,10 @@ std::vector<Habit> habits_to_unlearn(const Report& report) {
     for (const Rules& rules :
          {Rules{.decks = 1, .hit_soft_17 = true, .surrender = true},
           Rules{.decks = most_decks, .double_after_split = false, .surrender = true}}) {
-        if (!habits.empty()) {
-            const Chart chart = Chart::compute(rules).value();
-            std::erase_if(habits, [&](const Habit& habit) { return !agrees_with(chart, habit); });
-        }
+        std::set<Situation> cells;
+        std::ranges::transform(habits, std::inserter(cells, cells.end()), &Habit::situation);
+        const auto chart = Chart::values_of(rules, cells);
+        std::erase_if(habits, [&](const Habit& habit) { return !agrees_with(chart, habit); });
     }
     habits.insert(habits.end(), report.habits.begin(), report.habits.end());
     return combined(habits);

@@ -165,7 +165,7 @@ ada to play:
      ╰── BLACKJACK PAYS 3 TO 2 ───╯
 ada to play:
                ╭──╮ ╭──╮
-           You │2 │ │2 │          $10
+           You │2 │ │2 │       $10
              4 │♦ │ │♣ │
                ╰──╯ ╰──╯
  A advice  Tab chat  ? help  Esc menu

@@ -95,6 +95,19 @@ TEST(Figures, TheChartForSixDecksIsTheWellKnownOne) {
               "PPPPPPPPPP PPPPPSPPSS SSSSSSSSSS");
 }
 
+TEST(Figures, AFewCellsHaveTheValuesThatTheWholeChartGivesThem) {
+    using enum Situation::Shape;
+    const Rules rules{.decks = 1, .surrender = true};
+    const Chart chart = Chart::compute(rules).value();
+    const std::set<Situation> cells{{hard, 4, 5},  {hard, 16, 10}, {hard, 20, 10},
+                                    {soft, 12, 6}, {soft, 18, 1},  {pair, 8, 1}};
+    const auto values = Chart::values_of(rules, cells);
+    ASSERT_EQ(values.size(), cells.size());
+    for (const Situation& cell : cells) {
+        EXPECT_EQ(values.at(cell), chart.values(cell));
+    }
+}
+
 TEST(Figures, TheChartFollowsTheRules) {
     const Chart chart =
         Chart::compute({.hit_soft_17 = true, .double_after_split = false, .surrender = true})
