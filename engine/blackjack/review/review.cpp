@@ -30,6 +30,19 @@ Grade grade_of_bet(const SeatView& game, Money bet, const CoachSettings& setting
             .true_count = count.true_count()};
 }
 
+/// Whether a cell with these values also prefers the habit's better play to the one made.
+bool is_mistake_by(ActionValues values, const Habit& habit) {
+    if (habit.played != Action::surrender && habit.best != Action::surrender) {
+        values.remove(Action::surrender);
+    }
+    const Action first_choice = values.best();
+    if (habit.played != Action::double_down && habit.best != Action::double_down) {
+        // The hand may have had three cards.
+        values.remove(Action::double_down);
+    }
+    return habit.played != first_choice && habit.best == values.best();
+}
+
 }  // namespace
 
 Composition unseen_cards(const SeatView& game) {
@@ -142,20 +155,9 @@ Money ramp_bet(const SeatView& game, const BetRamp& ramp, HiLo count) {
     return nearest_bet(game.rules(), ramp.at(count.true_count()), game.chips());
 }
 
-bool agrees_with(const std::map<Situation, ActionValues>& chart, const Habit& habit) {
-    if (!chart.contains(habit.situation)) {
-        return false;
-    }
-    ActionValues values = chart.at(habit.situation);
-    if (habit.played != Action::surrender && habit.best != Action::surrender) {
-        values.remove(Action::surrender);
-    }
-    const Action first_choice = values.best();
-    if (habit.played != Action::double_down && habit.best != Action::double_down) {
-        // The hand may have had three cards.
-        values.remove(Action::double_down);
-    }
-    return habit.played != first_choice && habit.best == values.best();
+bool agrees_with(const Chart& chart, const Habit& habit) {
+    return chart.cells().contains(habit.situation) &&
+           is_mistake_by(chart.values(habit.situation), habit);
 }
 
 std::vector<Habit> habits_to_unlearn(const Report& report) {
@@ -166,7 +168,10 @@ std::vector<Habit> habits_to_unlearn(const Report& report) {
         std::set<Situation> cells;
         std::ranges::transform(habits, std::inserter(cells, cells.end()), &Habit::situation);
         const auto chart = Chart::values_of(rules, cells);
-        std::erase_if(habits, [&](const Habit& habit) { return !agrees_with(chart, habit); });
+        std::erase_if(habits, [&](const Habit& habit) {
+            return !chart.contains(habit.situation) ||
+                   !is_mistake_by(chart.at(habit.situation), habit);
+        });
     }
     habits.insert(habits.end(), report.habits.begin(), report.habits.end());
     return combined(habits);
