@@ -57,7 +57,7 @@ TEST_F(Sharing, TheAnalysisBoardClosesWhenARatedMatchBeginsInAnotherWindow) {
     board.wait_for("Analysis? ");
     Process ada(in_words("ada", "play bo"));
     ada.wait_for("Waiting for bo.");
-    Process bo(in_words("bo", "play ada"));
+    const Process bo(in_words("bo", "play ada"));
     ada.wait_for("Your move? ");
     board.send("hint d\n");
     board.wait_for("The solver is closed while you are in a rated match with bo.");

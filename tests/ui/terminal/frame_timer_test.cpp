@@ -18,9 +18,9 @@ int frames_when_late_by(FrameTimer& timer, kit::Millis lateness) {
 TEST(FrameTimer, ABusyHostDrawsFewerFramesUntilItIsIdleAgain) {
     FrameTimer timer(true);
     EXPECT_EQ(frames_when_late_by(timer, 1), 10'000 / 34);
-    EXPECT_NEAR(frames_when_late_by(timer, 5), 10'000 / 68, 2);
-    EXPECT_NEAR(frames_when_late_by(timer, 25), 10'000 / 125, 1);
-    EXPECT_NEAR(frames_when_late_by(timer, 1), 10'000 / 34, 5);
+    EXPECT_NEAR(frames_when_late_by(timer, 5), 10'000.0 / 68, 2);
+    EXPECT_NEAR(frames_when_late_by(timer, 25), 10'000.0 / 125, 1);
+    EXPECT_NEAR(frames_when_late_by(timer, 1), 10'000.0 / 34, 5);
 }
 
 TEST(FrameTimer, APauseHasNoFramesAndIsNotLateness) {
