@@ -23,8 +23,9 @@ int count_of(Items items, Kind kind) {
     return static_cast<int>(std::ranges::count(items, kind, &MenuItem::kind));
 }
 
+/// At least 1, so that even in a window of no width a button needs a row.
 int button_width(const MenuItem& item, int most) {
-    return std::min(kit::width_of(item.text()) + 2, most);
+    return std::max(1, std::min(kit::width_of(item.text()) + 2, most));
 }
 
 /// An item that is alone on the second row gets its neighbour for company.

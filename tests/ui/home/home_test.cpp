@@ -7,6 +7,7 @@
 #include "engine/dice/game.hpp"
 #include "tests/support/stage.hpp"
 #include "ui/catalogue/progress.hpp"
+#include "ui/home/home_layout.hpp"
 
 namespace arcade::home {
 namespace {
@@ -137,6 +138,15 @@ TEST_F(Home, AGamesNotesAreReadAgainOnlyAfterAnotherScreen) {
     EXPECT_EQ(readings, 1);
     stage.press(Key::escape);
     EXPECT_TRUE(stage.shows("2 of 9")) << stage.picture();
+}
+
+TEST(HomeLayout, PlacesEveryItemInAWindowOfNoSize) {
+    using Kind = home::MenuItem::Kind;
+    const std::vector<home::MenuItem> items{
+        {Kind::game, "1 Dice"}, {Kind::highlight, "Trophies"}, {Kind::page, "Quit"}};
+    for (const kit::Rect area : {kit::Rect{}, kit::Rect{0, 0, 0, 24}, kit::Rect{0, 0, 80, 0}}) {
+        EXPECT_EQ(home::lay_out_home(area, items).places.size(), items.size());
+    }
 }
 
 TEST_F(Home, DownGoesThroughEveryRowAndRound) {
