@@ -48,14 +48,14 @@ Result<Advice> advise(const Decision& decision) {
     }
     const auto& [rules, hand, up, unseen, discards, hands, spare_bets] = decision;
     const Dealer dealer(rules, value_of(up), unseen, discards);
-    const DealerOdds odds = dealer.odds(unseen);
-    if (odds.no_blackjack == 0) {
+    if (dealer.no_blackjack(unseen) == 0) {
         return Error{"Every card left gives the dealer blackjack, so the hand is never played."};
     }
 
     const ActionValues played = HandSolver(dealer, decision.turn(), unseen).values();
     return Advice{all_values_of(played, dealer, decision.turn(), unseen),
-                  chance_of_busting(hand.total(), dealer, unseen), odds.bust() / odds.no_blackjack};
+                  chance_of_busting(hand.total(), dealer, unseen),
+                  dealer.chance_of_busting(unseen) / dealer.no_blackjack(unseen)};
 }
 
 ActionValues all_values_of(ActionValues played, const Dealer& dealer, const Turn& turn,

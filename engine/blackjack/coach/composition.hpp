@@ -30,6 +30,7 @@ public:
     /// The cards of this value or more.
     [[nodiscard]] constexpr int count_from(int least) const {
         int cards = size();
+#pragma GCC unroll 10
         for (int value = 1; value < least && value <= 10; ++value) {
             cards -= count(value);
         }

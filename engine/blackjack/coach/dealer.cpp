@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <utility>
 
 namespace arcade::blackjack {
@@ -25,12 +24,16 @@ int place_of(const Item& item, std::vector<Item>& list) {
     return place;
 }
 
-}  // namespace
-
-double DealerOdds::bust() const {
-    return std::max(
-        0.0, no_blackjack - late_blackjack - std::accumulate(stands.begin(), stands.end(), 0.0));
+/// From 21 down to 16, which stands for all below it too.
+std::vector<Showdown> on_every_total(const Composition& shoe) {
+    std::vector<Showdown> showdowns;
+    for (int total = best_total; total >= dealers_least - 1; --total) {
+        showdowns.push_back({shoe, total});
+    }
+    return showdowns;
 }
+
+}  // namespace
 
 Dealer::Dealer(const Rules& rules, int up, const Composition& unseen, const Composition& discards)
     : Dealer(rules, Total{}.plus(up), true, unseen, discards) {}
@@ -106,48 +109,44 @@ int Dealer::product_for(int node, std::vector<int>& known) {
     return known[node];
 }
 
-DealerOdds Dealer::odds(const Composition& shoe) const {
-    const Showdown showdown{shoe};
-    return {stands_at({&showdown, 1}).front(), no_blackjack(shoe), late_blackjack(shoe)};
+/// A hand below 17 wins exactly when he busts.
+double Dealer::chance_of_busting(const Composition& shoe) const {
+    const Showdown stiff{shoe, dealers_least - 1};
+    return std::max(0.0, (values_of_standing({&stiff, 1}).front() + no_blackjack(shoe)) / 2);
 }
 
 std::vector<double> Dealer::values_of_standing(std::span<const Showdown> showdowns) const {
-    const std::vector<Stands> stands = stands_at(showdowns);
-    std::vector<double> values(showdowns.size());
+    std::vector<double> values = shortfalls_at(showdowns);
     for (std::size_t index = 0; index < showdowns.size(); ++index) {
-        const auto& [shoe, total] = showdowns[index];
-        values[index] =
-            DealerOdds{stands[index], no_blackjack(shoe), late_blackjack(shoe)}.value_of_standing(
-                total);
+        const Composition& shoe = showdowns[index].shoe;
+        values[index] = no_blackjack(shoe) - 2 * late_blackjack(shoe) - values[index];
     }
     return values;
 }
 
-std::vector<Stands> Dealer::stands_at(std::span<const Showdown> showdowns) const {
-    std::vector<Stands> stands = price(endings_, showdowns);
+std::vector<double> Dealer::shortfalls_at(std::span<const Showdown> showdowns) const {
+    std::vector<double> sums = shortfalls(endings_, showdowns);
     if (!discards_.empty()) {
-        add_discards(showdowns, stands);
+        add_discards(showdowns, sums);
     }
-    return stands;
+    return sums;
 }
 
 /// Adds the endings in which the dealer empties the shoe and goes on with the discards.
-void Dealer::add_discards(std::span<const Showdown> showdowns, std::span<Stands> stands) const {
-    std::map<std::pair<int, bool>, Stands> from_total;
+void Dealer::add_discards(std::span<const Showdown> showdowns, std::span<double> sums) const {
+    std::map<std::pair<int, bool>, std::vector<double>> from_total;
     for (std::size_t index = 0; index < showdowns.size(); ++index) {
-        const Composition& shoe = showdowns[index].shoe;
+        const auto& [shoe, players] = showdowns[index];
         if (shoe.size() >= dealers_least || !rules_.dealer_hits(total_with(shoe))) {
             continue;
         }
         const Total total = total_with(shoe);
         const auto [rest, is_new] = from_total.try_emplace({total.hard, total.has_ace});
         if (is_new) {
-            rest->second = holding(shoe).odds(discards_).stands;
+            rest->second = holding(shoe).shortfalls_at(on_every_total(discards_));
         }
-        const double chance = chance_of_taking_all(shoe);
-        for (std::size_t ending = 0; ending < rest->second.size(); ++ending) {
-            stands[index][ending] += chance * rest->second[ending];
-        }
+        sums[index] += chance_of_taking_all(shoe) *
+                       rest->second[std::min(best_total - players, standing_totals)];
     }
 }
 

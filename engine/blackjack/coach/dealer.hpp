@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -12,29 +11,10 @@
 
 namespace arcade::blackjack {
 
-/// How the dealer's hand ends. Each chance is of that ending *and* that the peek finds nothing, and
-/// so is every value made from them; dividing by `no_blackjack` at the very end accounts for the
-/// peek, in the player's own draws too.
-struct DealerOdds {
-    Stands stands{};
-    /// That the peek finds nothing: 1 where there is no hole card.
-    double no_blackjack = 0;
-    /// Of a blackjack that comes only after the player has played.
-    double late_blackjack = 0;
-
-    [[nodiscard]] double bust() const;
-    /// What a bet of 1 wins by standing on this total.
-    [[nodiscard]] double value_of_standing(int total) const {
-        double loses = late_blackjack;
-        for (int his = best_total; his > std::max(total, dealers_least - 1); --his) {
-            loses += stands[his - dealers_least];
-        }
-        const double ties = total < dealers_least ? 0 : stands[total - dealers_least];
-        return no_blackjack - 2 * loses - ties;
-    }
-};
-
 /// The ways in which the dealer can finish a hand, listed once and then priced for many shoes.
+/// Each chance is of an ending *and* that the peek finds nothing, and so is every value made from
+/// them; dividing by `no_blackjack` at the very end accounts for the peek, in the player's own
+/// draws too.
 class Dealer {
 public:
     /// Shows `up`, and has any hole card among the unseen cards, of which later shoes are a part.
@@ -54,10 +34,12 @@ public:
         return unseen.size() > (hole_unseen_ ? 1 : 0);
     }
 
+    /// That the peek finds nothing: 1 where there is no hole card.
     [[nodiscard]] double no_blackjack(const Composition& unseen) const {
         return blackjack_card_ && hole_unseen_ ? 1 - unseen.chance(*blackjack_card_) : 1;
     }
 
+    /// Of a blackjack that comes only after the player has played.
     [[nodiscard]] double late_blackjack(const Composition& unseen) const {
         const Composition& next = unseen.empty() ? discards_ : unseen;
         return blackjack_card_ && !hole_unseen_ ? next.chance(*blackjack_card_) : 0;
@@ -78,7 +60,7 @@ public:
         return static_cast<double>(cards * others - with_blackjack) / others;
     }
 
-    [[nodiscard]] DealerOdds odds(const Composition& shoe) const;
+    [[nodiscard]] double chance_of_busting(const Composition& shoe) const;
     /// What a bet of 1 wins in each.
     [[nodiscard]] std::vector<double> values_of_standing(std::span<const Showdown> showdowns) const;
 
@@ -89,8 +71,8 @@ private:
     void count_orders(const Composition& unseen);
     void list_endings();
     int product_for(int node, std::vector<int>& known);
-    [[nodiscard]] std::vector<Stands> stands_at(std::span<const Showdown> showdowns) const;
-    void add_discards(std::span<const Showdown> showdowns, std::span<Stands> stands) const;
+    [[nodiscard]] std::vector<double> shortfalls_at(std::span<const Showdown> showdowns) const;
+    void add_discards(std::span<const Showdown> showdowns, std::span<double> sums) const;
     [[nodiscard]] Total total_with(const Composition& cards) const;
     [[nodiscard]] double chance_of_taking_all(const Composition& shoe) const;
 

@@ -22,7 +22,7 @@ Run take_run(std::span<const Showdown>& rest) {
 }
 
 /// The first of the dealer's totals that matters against this one.
-std::size_t first_ending(int total) {
+int first_ending(int total) {
     return std::max(0, total - dealers_least);
 }
 
@@ -30,8 +30,6 @@ std::size_t first_ending(int total) {
 template <class Numbers>
 class Pricer {
 public:
-    using Chances = std::array<Numbers, Stands{}.size()>;
-
     explicit Pricer(const Endings& endings)
         : endings_(endings),
           factors_(endings.factors.size()),
@@ -41,7 +39,7 @@ public:
     /// Works out all that does not depend on the aces, for hands of at least this total.
     void begin(const std::array<Run, lane_count>& runs, int total) {
         multiply(runs, endings_.by_total[first_ending(total)].products);
-        for (std::size_t index = first_ending(total); index < sums_.size(); ++index) {
+        for (int index = first_ending(total); index < standing_totals; ++index) {
             const Endings::Ending& ending = endings_.by_total[index];
             sums_[index].assign(ending.kind_of_sum.size(), {});
             const std::span sums(sums_[index]);
@@ -52,23 +50,26 @@ public:
         }
     }
 
-    /// For one shoe of each run.
-    const Chances& finish(const Numbers& aces, const Numbers& sizes, int total) {
-        weigh(aces, sizes, endings_.by_total[first_ending(total)].kinds);
-        for (std::size_t index = first_ending(total); index < sums_.size(); ++index) {
+    /// The shortfall for one showdown of each run. None of their totals is below `least`.
+    Numbers finish(const Numbers& aces, const Numbers& sizes, const Numbers& totals, int least) {
+        weigh(aces, sizes, endings_.by_total[first_ending(least)].kinds);
+        Numbers shortfall;
+        for (int index = first_ending(least); index < standing_totals; ++index) {
             Numbers chance;
             const Numbers* sum = sums_[index].data();
             for (const int kind : endings_.by_total[index].kind_of_sum) {
                 chance.add_product(*sum++, weights_[kind]);
             }
-            chances_[index] = chance;
+            const Numbers lead = Numbers{} + (dealers_least + index) - totals;
+            shortfall.add_product(chance, (lead + 1).at_least(0).at_most(2));
         }
-        return chances_;
+        return shortfall;
     }
 
 private:
     void multiply(const std::array<Run, lane_count>& runs, std::size_t count) {
         std::array<Numbers, all_values.size()> counts;
+#pragma GCC unroll 10
         for (const int value : all_values) {
             counts[value - 1] =
                 Numbers::each([&](int lane) { return runs[lane][0].shoe.count(value); });
@@ -111,9 +112,8 @@ private:
     const Endings& endings_;
     std::vector<Numbers> factors_;
     std::vector<Numbers> products_;
-    std::array<std::vector<Numbers>, Stands{}.size()> sums_;
+    std::array<std::vector<Numbers>, standing_totals> sums_;
     std::vector<Numbers> weights_;
-    Chances chances_;
     std::array<Numbers, best_total + 1> ace_ways_;
     std::array<Numbers, best_total + 1> one_order_;
 };
@@ -121,7 +121,7 @@ private:
 /// Spare lanes repeat the last run, and a run that is over repeats its last showdown.
 template <class Numbers>
 void price_runs(Pricer<Numbers>& pricer, const std::array<Run, lane_count>& runs,
-                const Showdown* first, std::span<Stands> stands) {
+                const Showdown* first, std::span<double> results) {
     std::size_t longest = 0;
     int least_of_all = best_total;
     for (const Run& run : runs) {
@@ -132,44 +132,44 @@ void price_runs(Pricer<Numbers>& pricer, const std::array<Run, lane_count>& runs
     for (std::size_t step = 0; step < longest; ++step) {
         std::array<const Showdown*, lane_count> now{};
         int least = best_total;
+#pragma GCC unroll 8
         for (int lane = 0; lane < lane_count; ++lane) {
             now[lane] = &runs[lane][std::min(step, runs[lane].size() - 1)];
             least = std::min(least, now[lane]->total);
         }
-        const auto& chances =
+        const Numbers shortfall =
             pricer.finish(Numbers::each([&](int lane) { return now[lane]->shoe.count(1); }),
-                          Numbers::each([&](int lane) { return now[lane]->shoe.size(); }), least);
-        for (std::size_t index = first_ending(least); index < chances.size(); ++index) {
+                          Numbers::each([&](int lane) { return now[lane]->shoe.size(); }),
+                          Numbers::each([&](int lane) { return now[lane]->total; }), least);
 #pragma GCC unroll 8
-            for (int lane = 0; lane < lane_count; ++lane) {
-                stands[now[lane] - first][index] = chances[index][lane];
-            }
+        for (int lane = 0; lane < lane_count; ++lane) {
+            results[now[lane] - first] = shortfall[lane];
         }
     }
 }
 
 template <class Vector>
-std::vector<Stands> price_in(const Endings& endings, std::span<const Showdown> showdowns) {
-    std::vector<Stands> stands(showdowns.size());
+std::vector<double> price_in(const Endings& endings, std::span<const Showdown> showdowns) {
+    std::vector<double> results(showdowns.size());
     Pricer<Lanes<Vector>> pricer(endings);
     for (std::span<const Showdown> rest = showdowns; !rest.empty();) {
         std::array<Run, lane_count> runs;
         for (int lane = 0; lane < lane_count; ++lane) {
             runs[lane] = rest.empty() ? runs[lane - 1] : take_run(rest);
         }
-        price_runs(pricer, runs, showdowns.data(), stands);
+        price_runs(pricer, runs, showdowns.data(), results);
     }
-    return stands;
+    return results;
 }
 
-[[gnu::flatten]] std::vector<Stands> price_basic(const Endings& endings,
+[[gnu::flatten]] std::vector<double> price_basic(const Endings& endings,
                                                  std::span<const Showdown> showdowns) {
     return price_in<TwoDoubles>(endings, showdowns);
 }
 
 #ifdef __x86_64__
 /// Flattening brings all that it calls into AVX. Fused multiply-add would change the last bits.
-[[gnu::flatten, gnu::target("avx2")]] std::vector<Stands> price_avx2(
+[[gnu::flatten, gnu::target("avx2")]] std::vector<double> price_avx2(
     const Endings& endings, std::span<const Showdown> showdowns) {
     return price_in<FourDoubles>(endings, showdowns);
 }
@@ -177,8 +177,8 @@ std::vector<Stands> price_in(const Endings& endings, std::span<const Showdown> s
 
 }  // namespace
 
-std::vector<Stands> price(const Endings& endings, std::span<const Showdown> showdowns,
-                          [[maybe_unused]] Vectors vectors) {
+std::vector<double> shortfalls(const Endings& endings, std::span<const Showdown> showdowns,
+                               [[maybe_unused]] Vectors vectors) {
 #ifdef __x86_64__
     if (vectors == Vectors::widest && __builtin_cpu_supports("avx2")) {
         return price_avx2(endings, showdowns);

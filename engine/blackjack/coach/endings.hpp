@@ -9,9 +9,8 @@
 namespace arcade::blackjack {
 
 inline constexpr int dealers_least = 17;
-
-/// A chance for each total on which the dealer stands, from 17 to 21.
-using Stands = std::array<double, best_total - dealers_least + 1>;
+/// The dealer stands on 17 to 21.
+inline constexpr int standing_totals = best_total - dealers_least + 1;
 
 /// The sets of cards on which a dealer stands, laid out to be priced for many shoes at once.
 /// Nearly all of the coach's time goes into that.
@@ -60,12 +59,11 @@ struct Endings {
     std::vector<Product> products{1};
     std::vector<Factor> factors;
     std::vector<Kind> kinds;
-    std::array<Ending, Stands{}.size()> by_total;
+    std::array<Ending, standing_totals> by_total;
     int most_cards = 0;
 };
 
-/// What a player's hand leaves in the shoe, and its total. The dealer's totals below that lose just
-/// as a bust does, so their chances may be left at 0.
+/// What a player's hand leaves in the shoe, and its total.
 struct Showdown {
     Composition shoe;
     int total = 0;
@@ -74,8 +72,10 @@ struct Showdown {
 /// Both give the very same numbers.
 enum class Vectors { basic, widest };
 
-/// The chances for each showdown. Neighbours whose shoes differ only in their aces cost far less.
-[[nodiscard]] std::vector<Stands> price(const Endings& endings, std::span<const Showdown> showdowns,
-                                        Vectors vectors = Vectors::widest);
+/// How far each showdown falls short of a certain win: twice the chance that the dealer stands on
+/// more, and once that of a tie. Neighbours whose shoes differ only in their aces cost far less.
+[[nodiscard]] std::vector<double> shortfalls(const Endings& endings,
+                                             std::span<const Showdown> showdowns,
+                                             Vectors vectors = Vectors::widest);
 
 }  // namespace arcade::blackjack

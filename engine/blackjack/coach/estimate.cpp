@@ -15,6 +15,22 @@ namespace {
 /// With so few cards the estimate is poor, and the exact figure is quick.
 constexpr int most_cards_solved_exactly = cards_in_deck / 2;
 
+/// How the dealer's hand ends, with chances as Dealer counts them.
+struct DealerOdds {
+    std::array<double, standing_totals> stands{};
+    double no_blackjack = 0;
+    double late_blackjack = 0;
+
+    [[nodiscard]] double value_of_standing(int total) const {
+        double loses = late_blackjack;
+        for (int his = best_total; his > std::max(total, dealers_least - 1); --his) {
+            loses += stands[his - dealers_least];
+        }
+        const double ties = total < dealers_least ? 0 : stands[total - dealers_least];
+        return no_blackjack - 2 * loses - ties;
+    }
+};
+
 /// Best play against one up card, with every card drawn at the shoe's present odds.
 class FixedOdds {
 public:

@@ -1,6 +1,8 @@
 #include "engine/blackjack/coach/hand_solver.hpp"
 
 #include <algorithm>
+#include <array>
+#include <optional>
 
 namespace arcade::blackjack {
 
@@ -46,7 +48,16 @@ HandSolver::HandSolver(const Dealer& dealer, const Turn& start, const Compositio
       graph_(start.total),
       worths_(graph_.size()),
       best_(graph_.size()) {
-    const Route route = route_of([this](int node) { return legal_at(node); });
+    // From the third card on, what is legal depends on the total alone.
+    std::array<std::array<std::optional<Choices>, 2>, best_total + 1> by_total;
+    const Route route = route_of([&](int node) {
+        if (start_.cards + graph_[node].drawn.size() <= 2) {
+            return legal_at(node);
+        }
+        const Total total = graph_.total(node);
+        std::optional<Choices>& known = by_total[total.hard][total.has_ace ? 1 : 0];
+        return known ? *known : known.emplace(legal_at(node));
+    });
     value_standing(route.ends, unseen, worths_);
     for (const Step step : route.steps) {
         const ActionValues values = values_at(step, unseen, worths_);
@@ -148,7 +159,9 @@ double HandSolver::after_a_card(int node, const Composition& left, const std::ve
                                 double Worth::* kind) const {
     const DrawGraph::Node& hand = graph_[node];
     double sum = 0;
-    for (int value = 1, room = graph_.room(node); value <= room; ++value) {
+    const int room = graph_.room(node);
+#pragma GCC unroll 10
+    for (int value = 1; value <= 10 && value <= room; ++value) {
         sum += left.count(value) * worths[hand.after(value)].*kind;
     }
     return (sum - dealer_->cards_that_bust(graph_.total(node), left)) / left.size();

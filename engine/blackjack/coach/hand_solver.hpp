@@ -10,7 +10,7 @@
 namespace arcade::blackjack {
 
 /// Values standing, hitting and doubling for a hand and for all that it can become. The values
-/// count a dealer's blackjack as 0: see DealerOdds.
+/// count a dealer's blackjack as 0: see Dealer.
 class HandSolver {
 public:
     /// What the choices that were best for the whole shoe win from a part of it.

@@ -36,6 +36,9 @@ public:
     Lanes operator/(const Lanes& other) const {
         return changed([&](Vector& part, int index) { part /= other.parts_[index]; });
     }
+    Lanes operator-(const Lanes& other) const {
+        return changed([&](Vector& part, int index) { part -= other.parts_[index]; });
+    }
     Lanes operator+(double number) const {
         return changed([&](Vector& part, int) { part += number; });
     }
@@ -62,6 +65,9 @@ public:
 
     [[nodiscard]] Lanes at_least(double least) const {
         return changed([&](Vector& part, int) { part = part < least ? Vector{} + least : part; });
+    }
+    [[nodiscard]] Lanes at_most(double most) const {
+        return changed([&](Vector& part, int) { part = part > most ? Vector{} + most : part; });
     }
 
 private:

@@ -167,8 +167,8 @@ TEST(Round, DoesNotDependOnTheProcessor) {
         shoes.push_back({Composition::of_decks(most_decks).without(value), 11 + value});
     }
     const Dealer dealer({}, 2, Composition::of_decks(most_decks), {});
-    EXPECT_EQ(price(dealer.endings(), shoes, Vectors::basic),
-              price(dealer.endings(), shoes, Vectors::widest));
+    EXPECT_EQ(shortfalls(dealer.endings(), shoes, Vectors::basic),
+              shortfalls(dealer.endings(), shoes, Vectors::widest));
 }
 
 TEST(Round, AHandIsWorthTheSameWhateverIsPricedBesideIt) {
@@ -180,8 +180,7 @@ TEST(Round, AHandIsWorthTheSameWhateverIsPricedBesideIt) {
     }
     const std::vector<double> together = dealer.values_of_standing(showdowns);
     for (std::size_t index = 0; index < showdowns.size(); ++index) {
-        const auto& [shoe, total] = showdowns[index];
-        EXPECT_EQ(together[index], dealer.odds(shoe).value_of_standing(total)) << index;
+        EXPECT_EQ(together[index], dealer.values_of_standing({&showdowns[index], 1})[0]) << index;
     }
 }
 
