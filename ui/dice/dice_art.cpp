@@ -62,7 +62,7 @@ DieSize size_for(const kit::Look& look, Rect area) {
         }
         return fits({13, 7}) ? DieSize{"large lines", {13, 7}} : DieSize{"small lines", {9, 5}};
     }
-    for (const DieSize size : {DieSize{"pip 7", {35, 18}, 5}, DieSize{"pip 5", {25, 13}, 4},
+    for (const DieSize size : {DieSize{"pip 7", {35, 18}, 5}, DieSize{"pip 5", {25, 13}, 3},
                                DieSize{"pip 4", {16, 8}, 2}}) {
         if (fits(size.cells)) {
             return size;

@@ -207,6 +207,9 @@ Rect banner_place(Rect area) {
 }
 
 Rect place_below_dice(Rect area, kit::Size box) {
+    if (area.size().holds({110, 36})) {
+        box = {box.width + 12, box.height + 4};
+    }
     const int top = std::min(lay_out(area).calls.y, area.bottom() - box.height);
     return Rect{area.x, top, area.width, box.height}.centred(box);
 }

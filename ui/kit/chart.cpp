@@ -152,8 +152,9 @@ void draw_chart(Canvas& canvas, Rect area, const Series& series, std::string_vie
     }
     const Canvas::Clip clip(canvas, area);
     const auto [least, most] = std::ranges::minmax(series.values);
-    const ChartScale scale{area.height, std::min(least, series.baseline.value_or(least)),
-                           std::max(most, series.baseline.value_or(most))};
+    const ChartScale scale{
+        area.height, std::min(least, series.baseline.value_or(least)),
+        std::max({most, series.baseline.value_or(most), series.top.value_or(most)})};
     const Rect plot = draw_axis(canvas, area, scale, series, axis_role);
     if (series.baseline) {
         canvas.fill(plot.row(scale.row_of(*series.baseline)), axis_role, U'·');

@@ -18,6 +18,8 @@ struct Series {
     std::function<std::string(std::int64_t)> label;
     /// A level to compare with, such as the starting pool, drawn as a dotted line.
     std::optional<std::int64_t> baseline;
+    /// The axis reaches at least this high.
+    std::optional<std::int64_t> top;
 };
 
 /// A line across the whole area, beside an axis that gives the least and the greatest value. The

@@ -59,9 +59,12 @@ void fit_hints(std::vector<Hint>& hints, int width, int gap) {
     constexpr std::size_t always_kept = 4;
     const bool would_lose_a_move =
         hints.size() > always_kept && hints_width(hints, gap) > width && hints.end()[-3].guarded;
-    // In a narrow window the buttons' underlined letters have to do.
+    // In a narrow window only the arrows' word goes, and the buttons' underlined letters have to
+    // do for the moves that still do not fit.
     if (would_lose_a_move && width >= 60) {
         make_terse(hints, width, gap);
+    } else if (would_lose_a_move && hints.front().label != "Enter") {
+        hints.front().action = {};
     }
     while (hints.size() > always_kept && hints_width(hints, gap) > width) {
         hints.erase(hints.end() - 3);

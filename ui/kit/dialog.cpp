@@ -7,6 +7,8 @@
 namespace arcade::kit {
 namespace {
 
+constexpr int large_button_rows = 3;
+
 class DialogScreen final : public Screen {
 public:
     explicit DialogScreen(Dialog dialog) : dialog_(std::move(dialog)) {}
@@ -24,15 +26,18 @@ public:
             return;
         }
         draw_frame(canvas, box, "dialog.frame");
-        const Rect inside = box.inset(2, 1);
+        const int spare_rows = box.height - layout.size.height - (large_button_rows - 1);
+        const Rect inside = box.inset(2, 1 + std::max(0, spare_rows) / 2);
         canvas.line(inside, dialog_.title, dialog_.title_role, Align::centre);
         for (int i = 0; i < std::ssize(layout.lines); ++i) {
             canvas.line(inside.row(1 + i), layout.lines[i], "text", Align::centre);
         }
-        if (layout.in_a_row) {
-            draw_row(canvas, box.inset(1, 1).bottom_rows(1).centred({row_width(), 1}));
-        } else {
+        if (!layout.in_a_row) {
             draw_column(canvas, inside.bottom_rows(count()));
+        } else if (spare_rows >= 0) {
+            draw_large_row(canvas, inside.bottom_rows(large_button_rows));
+        } else {
+            draw_row(canvas, box.inset(1, 1).bottom_rows(1).centred({row_width(), 1}));
         }
     }
 
@@ -108,7 +113,7 @@ private:
     void draw_strip(Canvas& canvas, Rect strip) const {
         std::string text = dialog_.title;
         for (const std::string& paragraph : dialog_.paragraphs) {
-            text += ": " + paragraph;
+            text += dialog_.title_alone_in_strip ? "" : ": " + paragraph;
         }
         canvas.line(strip, text, dialog_.title_role, Align::centre);
         draw_row(canvas, strip.row(1).centred({row_width(), 1}));
@@ -118,6 +123,18 @@ private:
         Point point = row.origin();
         for (int i = 0; i < count(); ++i) {
             point = draw_button(canvas, point, dialog_.choices[i].label, i == selected_);
+        }
+    }
+
+    void draw_large_row(Canvas& canvas, Rect area) const {
+        const int padding = std::max(0, (area.width + 1 - row_width()) / count() - 1) / 2;
+        int x = area.centred({row_width() + count() * (2 * padding + 1) - 1, 1}).x;
+        for (int i = 0; i < count(); ++i) {
+            const std::string& label = dialog_.choices[i].label;
+            const Rect plate{x, area.y, width_of(label) + 2 + 2 * padding, area.height};
+            canvas.fill(plate, i == selected_ ? "selected" : "button");
+            draw_button(canvas, {x + padding, area.y + 1}, label, i == selected_, "button");
+            x = plate.right() + 1;
         }
     }
 

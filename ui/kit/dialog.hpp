@@ -33,7 +33,10 @@ struct Dialog {
     /// Guards the choices, as a result's must be.
     bool guarded = false;
     /// Puts a box of that size in the area, so as to leave the game in view. By default, centred.
+    /// In a taller place than it asked for, a row of choices becomes large buttons.
     std::function<Rect(Rect area, Size box)> place;
+    /// A strip leaves the paragraphs out, since the screen below shows them then.
+    bool title_alone_in_strip = false;
     int widest = 44;
 };
 

@@ -123,6 +123,9 @@ void Form::draw(Canvas& canvas, Rect area, Millis now) const {
         form = area.bottom_rows(form_rows);
         preview = area.top_rows(area.height - form_rows);
         preview = preview.inset(2, preview.height >= least_preview.height + 2 ? 1 : 0);
+        if (preview.bottom() == form.y && footnote().empty()) {
+            form = form.below(1);
+        }
     }
     if (preview.width > 0) {
         const Canvas::Clip clip(canvas, preview);

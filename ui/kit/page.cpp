@@ -25,4 +25,14 @@ void draw_frame_around(Canvas& canvas, Rect inside) {
     draw_frame(canvas, inside.inset(-2, -1), "outline");
 }
 
+Rect draw_framed_page(Canvas& canvas, Rect area, std::string_view title, Size body) {
+    const Page page = lay_out_page(area, body);
+    if (!page.large()) {
+        return area.inset(1, area.height > 16 ? 1 : 0).centred({body.width, area.height});
+    }
+    draw_title(canvas, page, title);
+    draw_frame(canvas, page.body, "outline");
+    return page.body.inset(3, 2);
+}
+
 }  // namespace arcade::kit

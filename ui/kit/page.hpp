@@ -28,4 +28,8 @@ void draw_title(Canvas& canvas, const Page& page, std::string_view title);
 
 void draw_frame_around(Canvas& canvas, Rect inside);
 
+/// What is written on a page of one part: all of a small window but a margin, and in a large one
+/// the inside of a frame. Draws that frame and the title.
+Rect draw_framed_page(Canvas& canvas, Rect area, std::string_view title, Size body);
+
 }  // namespace arcade::kit
