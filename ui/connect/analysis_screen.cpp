@@ -75,7 +75,7 @@ public:
         if (!hints_) {
             canvas.line(layout.panel, board.over() ? verdict(board) : "", "title");
             canvas.rest_cursor(layout.panel.origin());
-            draw_moves(canvas, layout.panel.below(2), board, layout.panel.height - 2);
+            draw_moves(canvas, layout.panel.below(2), board);
             return;
         }
         if (shows_threats_) {
@@ -160,8 +160,7 @@ private:
                                                 : draw_reason(canvas, rest, hints, aim_.column())));
         if (board.move_count() > 0 || is_spacious(area)) {
             const int rows = is_spacious(area) ? 15 : std::max(4, area.height / 4);
-            const Rect moves = rest.bottom_rows(std::min(rest.height, rows));
-            draw_moves(canvas, moves, board, moves.height);
+            draw_moves(canvas, rest.bottom_rows(std::min(rest.height, rows)), board);
         }
     }
 

@@ -13,7 +13,6 @@
 #include "ui/connect/tutor/hint_panel.hpp"
 #include "ui/kit/celebration.hpp"
 #include "ui/kit/dialog.hpp"
-#include "ui/kit/typesetting.hpp"
 #include "ui/kit/worker.hpp"
 
 namespace arcade::connect {
@@ -22,8 +21,6 @@ namespace {
 using kit::Key;
 using kit::Millis;
 using kit::Transition;
-
-constexpr int result_width = 31;
 
 class PlayScreen final : public kit::Screen {
 public:
@@ -44,7 +41,6 @@ public:
     [[nodiscard]] Millis animation_end() const override { return drop_.end(); }
     [[nodiscard]] Millis celebration_end() const override { return celebration_.end(); }
 
-    void resize(kit::Size area) override { area_ = {0, 0, area.width, area.height}; }
     void tick(Millis real_time) override { clock_.tick(real_time); }
     [[nodiscard]] std::optional<Millis> next_tick_in() const override {
         return clock_.next_tick_in(game());
@@ -129,22 +125,11 @@ private:
         if (with_hints) {
             rest = hints_.draw(canvas, rest, aim_.column());
         }
-        draw_moves(canvas, rest, board(), rest.height - rows_under_result(layout));
+        const int hidden = ending_ ? rows_under_result(layout, game(), ending_->details) : 0;
+        draw_moves(canvas, rest.top_rows(rest.height - hidden), board(), options().opener_colour);
         if (ending_ && !holds_result_box(layout)) {
             draw_details(canvas, layout, game(), ending_->details);
         }
-    }
-
-    /// How much of the panel's foot the result box hides, so that the last moves can stay above it.
-    [[nodiscard]] int rows_under_result(const Layout& layout) const {
-        if (!ending_ || !holds_result_box(layout)) {
-            return 0;
-        }
-        int rows = 4;
-        for (const std::string& detail : ending_->details) {
-            rows += static_cast<int>(kit::wrap(detail, result_width - 4).size());
-        }
-        return rows;
     }
 
     Transition advance(Millis now) {
@@ -322,10 +307,9 @@ private:
             choices.insert(choices.begin(),
                            {"Next", [this, next] { return start_next({.computer = next}); }, 'n'});
         }
-        const bool roomy = holds_result_box(lay_out_play(area_, board().shape()));
-        kit::Dialog box = kit::result_dialog(ending_->headline,
-                                             roomy ? ending_->details : std::vector<std::string>{},
-                                             std::move(choices));
+        kit::Dialog box =
+            kit::result_dialog(ending_->headline, ending_->details, std::move(choices));
+        box.title_alone_in_strip = true;
         box.widest = result_width;
         box.place = [this](kit::Rect area, kit::Size size) {
             return place_result_box(game(), area, size);
@@ -338,7 +322,6 @@ private:
     Aim aim_;
     HintPanel hints_;
     GameClock clock_;
-    kit::Rect area_;
     bool drop_asked_ = false;
     /// The perfect opponent's last move was not proved best.
     bool unsure_ = false;

@@ -1,5 +1,7 @@
 #include "ui/connect/play_view.hpp"
 
+#include <algorithm>
+
 #include "engine/connect/computer/oracle.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/board/scoreboard.hpp"
@@ -24,6 +26,11 @@ kit::Rect beside_portrait(const Layout& layout, const Game& game) {
 /// Between two people it goes under the scoreboard, which says who has won.
 bool result_comes_first(const Layout& layout, const Game& game) {
     return !layout.panel_below() || game.options().computer;
+}
+
+/// How much taller than its words need the result box is in a spacious panel.
+int extra_result_rows(kit::Rect text) {
+    return text.height >= 48 ? 6 : 2;
 }
 
 }  // namespace
@@ -61,21 +68,38 @@ kit::Rect draw_opponents(kit::Canvas& canvas, const Layout& layout, const Game& 
                          const Players& players, int rows_to_leave) {
     const std::optional<Level> level = game.options().computer;
     if (!level) {
-        return draw_scoreboard(canvas, panel_text(layout.panel), players);
+        const kit::Rect text = panel_text(layout.panel);
+        return players.timed() && text.size().holds({24, 20})
+                   ? draw_clocks(canvas, text, players)
+                   : draw_scoreboard(canvas, text, players);
     }
     const kit::Rect rest = draw_players(canvas, beside_portrait(layout, game), players);
     if (!layout.panel_below()) {
         return draw_opponent(canvas, rest, *level, mood_in(game), rows_to_leave);
     }
     const kit::Rect text = panel_text(layout.panel);
-    draw_portrait(canvas, {text.x, text.y, portrait_size.width, portrait_size.height}, *level,
-                  mood_in(game));
+    draw_portrait(
+        canvas, {text.x, text.y, portrait_size.width, std::min(text.height, portrait_size.height)},
+        *level, mood_in(game));
     canvas.line(rest.row(-1).inset(2, 0), remark_of(*level, mood_in(game)), "info");
     return rest.below(rest.height > rows_to_leave ? 1 : 0);
 }
 
 bool holds_result_box(const Layout& layout) {
     return layout.wide_panel() && layout.panel.height >= 14;
+}
+
+int rows_under_result(const Layout& layout, const Game& game,
+                      const std::vector<std::string>& details) {
+    if (!holds_result_box(layout)) {
+        return result_comes_first(layout, game) ? 0 : kit::Dialog::strip_rows;
+    }
+    const kit::Rect text = panel_text(layout.panel);
+    int rows = is_spacious(text) ? 5 + extra_result_rows(text) : 4;
+    for (const std::string& detail : details) {
+        rows += static_cast<int>(kit::wrap(detail, result_width - 4).size());
+    }
+    return rows;
 }
 
 void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
@@ -104,6 +128,9 @@ void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
 
 kit::Rect place_result_box(const Game& game, kit::Rect area, kit::Size box) {
     const Layout layout = lay_out_play(area, game.board().shape());
+    if (const kit::Rect text = panel_text(layout.panel); is_spacious(text)) {
+        return text.bottom_rows(box.height + extra_result_rows(text));
+    }
     if (!layout.panel_below()) {
         return holds_result_box(layout) ? place_beside(game.board(), area, box, least_rows_below)
                                         : area.top_rows(kit::Dialog::strip_rows);

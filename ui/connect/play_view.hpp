@@ -25,6 +25,13 @@ kit::Rect draw_opponents(kit::Canvas& canvas, const Layout& layout, const Game& 
 /// Whether the panel can hold a dialog with several lines of text. If not, they go in the panel.
 [[nodiscard]] bool holds_result_box(const Layout& layout);
 
+/// The widest that the result's words need their box to be.
+inline constexpr int result_width = 31;
+
+/// How much of the panel's foot the result hides, so that the last moves can stay above it.
+[[nodiscard]] int rows_under_result(const Layout& layout, const Game& game,
+                                    const std::vector<std::string>& details);
+
 /// How a game ended, for a panel that cannot hold it in a box.
 void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
                   const std::vector<std::string>& details);

@@ -31,7 +31,7 @@ public:
         if (game_.ended_by() && board == game_.board()) {
             rest = rest.below(1 + kit::draw_paragraph(canvas, rest, game_.headline(), "info"));
         }
-        draw_moves(canvas, rest, board, rest.height);
+        draw_moves(canvas, rest, board, game_.options().opener_colour);
     }
 
 private:

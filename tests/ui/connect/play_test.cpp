@@ -210,6 +210,33 @@ TEST_F(ConnectPlay, ARematchKeepsTheScoreAndTheOtherSideOpens) {
     EXPECT_TRUE(stage.shows("Player X 0 - 1 Player O"));
 }
 
+TEST_F(ConnectPlay, TheResultFollowsTheWindowsSize) {
+    start({});
+    choose_from_menu("Resign");
+    stage.press(Key::down);
+    stage.press(Key::enter);
+    for (const kit::Size size : {kit::Size{40, 16}, {50, 30}, {80, 24}, {120, 40}, {200, 60}}) {
+        stage.resize(size);
+        EXPECT_TRUE(stage.shows("Pip wins!") && stage.shows("resigned.")) << stage.picture();
+        EXPECT_FALSE(stage.shows("wins!:")) << stage.picture();
+    }
+    const kit::Canvas canvas = stage.canvas();
+    for (const kit::Point beside : {kit::Point{-3, -1}, {-3, 1}}) {
+        EXPECT_EQ(canvas.at(*canvas.cursor() + beside).style, canvas.look().style("selected"));
+    }
+}
+
+TEST_F(ConnectPlay, OnlyMovesThatWerePlayedAreListed) {
+    start({.computer = std::nullopt});
+    stage.resize({120, 40});
+    drop_in("ada");
+    EXPECT_TRUE(stage.shows("3. A"));
+    EXPECT_FALSE(stage.shows("4."));
+    drop_in("dada");
+    stage.resize({50, 30});
+    EXPECT_FALSE(stage.shows("MOVES")) << stage.picture();
+}
+
 TEST_F(ConnectPlay, AFullBoardIsATie) {
     start({.start = Board({3, 1, 3}), .computer = std::nullopt});
     drop_in("123");

@@ -4,6 +4,7 @@
 
 #include "engine/connect/notation.hpp"
 #include "ui/connect/board/portrait.hpp"
+#include "ui/connect/board/scoreboard.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -81,6 +82,39 @@ TEST(ConnectScene, TheWinningLineShowsWithoutColourOrUnicode) {
 )");
 }
 
+TEST(ConnectScene, ALargeWaitingDiscIsClearOfTheBoard) {
+    const kit::Look look;
+    const Board board;
+    for (const kit::Size size : {kit::Size{120, 38}, {200, 58}}) {
+        kit::Canvas canvas(size, look);
+        const BoardLayout layout = lay_out(canvas.bounds(), {}).board;
+        draw_scene(canvas, layout, {.board = board, .aim = Column{3}});
+        // The lowest three quarters of the cell are wall.
+        EXPECT_EQ(canvas.at({layout.centre({0, Column{3}}).x, layout.frame().y - 1}).glyph, U'▆');
+    }
+}
+
+TEST(Clocks, AreInLargeFiguresAndInWords) {
+    const kit::Look look;
+    Players players = players_on(Board(), "ada", "bo");
+    players.of(Side::o).clock = 600'000;
+    players.of(Side::x).clock = 9'000;
+    for (const auto& [size, figure_rows] :
+         {std::pair{kit::Size{27, 20}, 3}, {{40, 36}, 3}, {{58, 56}, 5}}) {
+        kit::Canvas canvas(size, look);
+        draw_clocks(canvas, canvas.bounds(), players);
+        int rows = 0;
+        for (int y = 0; y < size.height; ++y) {
+            rows += std::ranges::any_of(canvas.row(y).last(size.width / 2), [](kit::Cell cell) {
+                return cell.glyph == U'▀' || cell.glyph == U'▄' ||
+                       cell.style.background != kit::Colour::standard;
+            });
+        }
+        EXPECT_EQ(rows, 2 * figure_rows) << canvas.picture();
+        EXPECT_NE(canvas.picture().find("to move, 10:00"), std::string::npos);
+    }
+}
+
 TEST(ConnectLayout, EveryBoardFitsItsLeastRoom) {
     for (int rows = 1; rows <= most_rows; ++rows) {
         for (int columns = 1; columns <= most_columns; ++columns) {
@@ -122,6 +156,16 @@ TEST(Portraits, EveryOpponentLooksDifferentInEveryMood) {
                 seen.push_back(std::move(cells));
             }
         }
+    }
+}
+
+TEST(Portraits, StayWithinAPlaceThatIsARowShort) {
+    const kit::Look look;
+    for (const Level level : all_levels) {
+        kit::Canvas canvas(portrait_size, look);
+        draw_portrait(canvas, canvas.bounds().top_rows(portrait_size.height - 1), level, Mood::sad);
+        EXPECT_EQ(std::ranges::count(canvas.row(portrait_size.height - 1), kit::Cell{}),
+                  portrait_size.width);
     }
 }
 

@@ -36,11 +36,19 @@ int grid_width(Shape shape, DiscSize size) {
     return (shape.columns - 1) * size.pitch.width + size.width;
 }
 
+int hover_rows_for(kit::Size pitch, int spare_rows) {
+    // A disc that is drawn as a letter can wait in a single row.
+    if (pitch.height == 2 && spare_rows == 1) {
+        return 1;
+    }
+    // A large one would seem to rest on the frame, without a row more.
+    return pitch.height + (pitch.height >= 5 && spare_rows > pitch.height ? 1 : 0);
+}
+
 std::optional<BoardLayout> try_size(Rect area, Shape shape, DiscSize size) {
     const int grid_rows = shape.rows * size.pitch.height;
     const int spare_rows = area.height - grid_rows - 1;
-    // A disc that is drawn as a letter can wait in a single row.
-    const int hover_rows = size.pitch.height == 2 && spare_rows == 1 ? 1 : size.pitch.height;
+    const int hover_rows = hover_rows_for(size.pitch, spare_rows);
     const int width = grid_width(shape, size);
     if (spare_rows < hover_rows || width + 2 * rim_of(size.pitch) > area.width) {
         return std::nullopt;

@@ -7,7 +7,7 @@
 #include "assets/assets.hpp"
 #include "engine/connect/opponent.hpp"
 #include "engine/core/text.hpp"
-#include "ui/connect/board/scene.hpp"
+#include "ui/connect/board/pieces.hpp"
 #include "ui/kit/page.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
@@ -18,7 +18,7 @@ namespace {
 constexpr int note_width = 10;
 
 void draw_player(kit::Canvas& canvas, kit::Rect row, const Players& players, Side side) {
-    const PlayerLine& line = players.lines[static_cast<int>(side)];
+    const PlayerLine& line = players.of(side);
     const bool is_wide = row.width >= 12 + note_width;
     const bool active = players.active == side;
     canvas.text(row.origin() + kit::Point{is_wide ? 0 : -1, 0}, active ? "▸" : " ", "accent");
@@ -50,38 +50,44 @@ kit::Rect draw_large_opponent(kit::Canvas& canvas, kit::Rect area, Level level, 
     return words.below(3);
 }
 
-void draw_move(kit::Canvas& canvas, kit::Point point, const Board& board, int move, int digits) {
-    if (move >= board.move_count()) {
-        canvas.text(point, fmt::format("{:{}}.", move + 1, digits), "outline");
-        return;
+/// Calls `draw(move, point)` for the latest moves that fit, in rows of entries of that size.
+template <class Painter>
+void for_latest_moves(kit::Rect list, int count, kit::Size entry, Painter draw) {
+    // An even number to a row keeps each side's moves in columns of their own.
+    const int across = std::max(1, (list.width + 1) / entry.width / 2 * 2);
+    const int lines = (list.height + entry.height - 1) / entry.height;
+    const int first = std::max(0, (count + across - 1) / across - lines) * across;
+    for (int move = first; move < count; ++move) {
+        draw(move, list.origin() + kit::Point{move % across * entry.width,
+                                              (move - first) / across * entry.height});
     }
-    canvas.text(canvas.text(point, fmt::format("{:{}}. ", move + 1, digits), "dim"),
-                std::string(1, board.moves()[move].letter()),
-                move + 1 == board.move_count() ? "title" : "text");
 }
 
-/// Returns the rows that it took, which are none if it does not fit.
-int draw_score_sheet(kit::Canvas& canvas, kit::Rect area, const Board& board) {
-    constexpr int across = 6;
-    const int places =
-        board.over() ? board.move_count() : board.shape().rows * board.shape().columns;
-    const int digits = places >= 100 ? 3 : 2;
-    const int lines = (places + across - 1) / across;
-    const kit::Rect room = kit::inside_frame(area);
-    const int width = (room.width + 1) / across;
-    if (width < digits + 4 || lines > room.height) {
-        return 0;
+int digits_for(const Board& board) {
+    return board.move_count() >= 100 ? 3 : 2;
+}
+
+kit::Point draw_move_number(kit::Canvas& canvas, kit::Point point, const Board& board, int move) {
+    return canvas.text(point, fmt::format("{:{}}.", move + 1, digits_for(board)), "dim");
+}
+
+void draw_framed_moves(kit::Canvas& canvas, kit::Rect area, const Board& board,
+                       DiscColour opener_colour) {
+    kit::draw_frame(canvas, area, "outline");
+    canvas.text({area.x + 2, area.y}, " MOVES ", "heading");
+    const kit::Rect list = kit::inside_frame(area);
+    if (board.move_count() == 0) {
+        canvas.line(list.centred({list.width, 1}), "None yet", "dim", kit::Align::centre);
     }
-    // Once the game is over, the result needs the room.
-    const int pitch = board.over() ? 1 : std::min(3, (room.height - 1) / std::max(1, lines - 1));
-    const kit::Rect sheet = room.top_rows((lines - 1) * pitch + 1);
-    kit::draw_frame_around(canvas, sheet);
-    canvas.text({sheet.x, area.y}, " MOVES ", "heading");
-    for (int move = 0; move < places; ++move) {
-        draw_move(canvas, sheet.origin() + kit::Point{move % across * width, move / across * pitch},
-                  board, move, digits);
-    }
-    return sheet.height + 2;
+    const int across = std::max(2, list.width / (digits_for(board) + 6) / 2 * 2);
+    const bool spaced = 2 * ((board.move_count() + across - 1) / across) <= list.height;
+    for_latest_moves(
+        list.below(spaced ? 1 : 0), board.move_count(), {list.width / across, spaced ? 2 : 1},
+        [&](int move, kit::Point point) {
+            canvas.text(draw_move_number(canvas, point, board, move),
+                        fmt::format(" {} ", board.moves()[move].letter()),
+                        disc_role(disc_colour(move % 2 == 0 ? Side::o : Side::x, opener_colour)));
+        });
 }
 
 }  // namespace
@@ -129,7 +135,7 @@ std::string clock_text(kit::Millis left) {
 
 kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Players& players) {
     // In a narrow panel a clock goes under its name.
-    const int rows = players.lines[0].clock && area.width < 12 + note_width ? 2 : 1;
+    const int rows = players.timed() && area.width < 12 + note_width ? 2 : 1;
     draw_player(canvas, area.row(0), players, Side::o);
     draw_player(canvas, area.row(rows), players, Side::x);
     return area.below(2 * rows + 1);
@@ -172,28 +178,23 @@ kit::Rect draw_opponent(kit::Canvas& canvas, kit::Rect area, Level level, Mood m
     return area.below(card.height + 1);
 }
 
-kit::Rect draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, int rows) {
-    if (const int taken = draw_score_sheet(canvas, area.top_rows(rows), board); taken > 0) {
-        return area.below(taken);
+void draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, DiscColour opener_colour) {
+    if (area.size().holds({36, 4})) {
+        draw_framed_moves(canvas, area, board, opener_colour);
+        return;
     }
-    const int digits = board.move_count() >= 100 ? 3 : 2;
-    const int entry_width = digits + 4;
     const int indent = area.width >= 12 + note_width ? 2 : 0;
-    const kit::Rect list = area.right_columns(area.width - indent).top_rows(rows).below(1);
+    const kit::Rect list = area.right_columns(area.width - indent).below(1);
     if (list.height < 1) {
-        return area;
+        return;
     }
     canvas.text({list.x, area.y}, "MOVES", "heading");
-    // An even number to a row keeps each side's moves in columns of their own.
-    const int across = std::max(1, (list.width + 1) / entry_width / 2 * 2);
-    const int first =
-        std::max(0, (board.move_count() + across - 1) / across - list.height) * across;
-    for (int move = first; move < board.move_count(); ++move) {
-        const kit::Point start{list.x + move % across * entry_width,
-                               list.y + (move - first) / across};
-        draw_move(canvas, start, board, move, digits);
-    }
-    return area.below(rows);
+    for_latest_moves(list, board.move_count(), {digits_for(board) + 4, 1},
+                     [&](int move, kit::Point point) {
+                         canvas.text(draw_move_number(canvas, point, board, move),
+                                     fmt::format(" {}", board.moves()[move].letter()),
+                                     move + 1 == board.move_count() ? "title" : "text");
+                     });
 }
 
 }  // namespace arcade::connect

@@ -11,8 +11,8 @@
 #include "ui/kit/motion.hpp"
 #include "ui/kit/settings.hpp"
 
-// What is written beside the board. Each function draws at the top of an area, and returns what is
-// left of it.
+// What is written beside the board. A function that returns a rectangle draws at the top of an
+// area, and returns what is left of it.
 
 namespace arcade::connect {
 
@@ -52,6 +52,8 @@ struct Players {
     std::optional<Side> active;
 
     [[nodiscard]] PlayerLine& of(Side side) { return lines[static_cast<int>(side)]; }
+    [[nodiscard]] const PlayerLine& of(Side side) const { return lines[static_cast<int>(side)]; }
+    [[nodiscard]] bool timed() const { return lines[0].clock.has_value(); }
 };
 
 /// Two names, with "to move" or "won" as the board has it.
@@ -69,8 +71,9 @@ kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Players& playe
 kit::Rect draw_opponent(kit::Canvas& canvas, kit::Rect area, Level level, Mood mood,
                         int rows_to_leave);
 
-/// The latest moves that fit in that many rows, each with its number. With room for the whole game
-/// it is a score sheet, with a place for each move to come.
-kit::Rect draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, int rows);
+/// The latest moves that fit, each with its number. A wide area gets a frame, in which they have
+/// their discs' colours.
+void draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board,
+                DiscColour opener_colour = DiscColour::red);
 
 }  // namespace arcade::connect

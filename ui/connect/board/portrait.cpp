@@ -60,6 +60,25 @@ kit::Picture with_mood(const kit::Picture& face, Mood mood, bool in_lines) {
     return result;
 }
 
+/// Takes out the rows that are most like those above them, and never the eyes or the mouth.
+kit::Picture shortened(kit::Picture face, int rows) {
+    const auto loss = [&face](int y) {
+        int pixels = face.rows[y].find_first_of(U"EM") == std::u32string::npos ? 0 : 100;
+        for (int x = 0; x < portrait_size.width; ++x) {
+            pixels += face.at({x, y}) == face.at({x, y - 1}) ? 0 : 1;
+        }
+        return pixels;
+    };
+    while (std::ssize(face.rows) > rows) {
+        int least = 1;
+        for (int y = 2; y < std::ssize(face.rows); ++y) {
+            least = loss(y) < loss(least) ? y : least;
+        }
+        face.rows.erase(face.rows.begin() + least);
+    }
+    return face;
+}
+
 }  // namespace
 
 Mood mood_on(const Board& board, Side computer) {
@@ -95,8 +114,9 @@ void draw_portrait(kit::Canvas& canvas, kit::Rect area, Level level, Mood mood) 
         std::max(1, std::min(area.width / portrait_size.width, area.height / portrait_size.height));
     const kit::Rect place =
         area.centred({portrait_size.width * scale, portrait_size.height * scale});
-    portrait_art().paint(canvas, {place.x, 2 * place.y},
-                         with_mood(portrait_art().picture(species), mood, false), scale);
+    const kit::Picture face = shortened(portrait_art().picture(species),
+                                        2 * std::max(area.height, portrait_size.height - 1));
+    portrait_art().paint(canvas, {place.x, 2 * place.y}, with_mood(face, mood, false), scale);
 }
 
 }  // namespace arcade::connect

@@ -20,7 +20,7 @@ enum class Mood { calm, thinking, pleased, startled, happy, sad };
 /// The cells that a portrait takes at scale 1.
 inline constexpr kit::Size portrait_size{14, 7};
 
-/// As large as fits, in the middle of the area.
+/// As large as fits, in the middle of the area. It can do with a row less than its size.
 void draw_portrait(kit::Canvas& canvas, kit::Rect area, Level level, Mood mood);
 
 }  // namespace arcade::connect

@@ -87,7 +87,10 @@ int half_height(const BoardLayout& layout, int offset) {
 /// The height of a disc's middle, in eighths from the top of the screen.
 int middle_of(const BoardLayout& layout, double row) {
     const int height = layout.pitch.height * eighths;
-    return layout.origin.y * eighths + static_cast<int>(std::lround(row * height)) + height / 2;
+    // A waiting disc is in the middle of the rows above the grid.
+    const int lift = row < 0 ? (layout.hover_rows - layout.pitch.height) * eighths / 2 : 0;
+    return layout.origin.y * eighths + static_cast<int>(std::lround(row * (height + lift))) +
+           height / 2;
 }
 
 void draw_strip(kit::Canvas& canvas, const BoardLayout& layout, std::span<const Piece> pieces,

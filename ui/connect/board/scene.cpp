@@ -149,11 +149,12 @@ void draw_picture(kit::Canvas& canvas, kit::Rect area) {
     constexpr int pitch = 6;
     const int columns =
         std::clamp((area.width - 1) / pitch, std::min(4, (area.width + 1) / pitch), 7);
-    const kit::Rect view = area.centred({columns * pitch + 1, area.height});
+    const kit::Rect view =
+        area.centred({columns * pitch + 1, area.height - area.height % (pitch / 2)});
     const kit::Canvas::Clip clip(canvas, view);
     const int x = view.x - (whole.width - view.width) / 2 + (columns % 2 == 0 ? pitch / 2 : 0);
     draw_scene(canvas,
-               fit_board({x, area.bottom() + 1 - whole.height, whole.width, whole.height}, {}),
+               fit_board({x, view.bottom() + 1 - whole.height, whole.width, whole.height}, {}),
                {.board = board});
 }
 

@@ -8,4 +8,8 @@ namespace arcade::connect {
 /// other, a line each. Returns what is left of the area.
 kit::Rect draw_scoreboard(kit::Canvas& canvas, kit::Rect area, const Players& players);
 
+/// Two clocks in large figures, one above the other. The players are timed, and the area is at
+/// least 24x11.
+kit::Rect draw_clocks(kit::Canvas& canvas, kit::Rect area, const Players& players);
+
 }  // namespace arcade::connect

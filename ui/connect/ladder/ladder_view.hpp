@@ -9,7 +9,7 @@
 
 namespace arcade::connect {
 
-/// "Rating 1234?", or "Not rated yet".
+/// "Rating about 1234", or "Not rated yet".
 [[nodiscard]] std::string rating_line(const LadderStanding& standing);
 
 /// "beaten", "next", or nothing.

@@ -32,7 +32,16 @@ kit::Rect draw_panel_text(kit::Canvas& canvas, kit::Rect area, const std::vector
 kit::Rect draw_tutor_panel(kit::Canvas& canvas, kit::Rect area, const std::vector<PanelText>& text,
                            const TutorFace& face) {
     if (!is_spacious(area)) {
-        return draw_panel_text(canvas, area, text);
+        const kit::Rect rest = draw_panel_text(canvas, area, text);
+        // The portrait keeps its place, above the rows of a clock, and gives way to a long text.
+        constexpr int foot_rows = 4;
+        if (!rest.size().holds({20, portrait_size.height + foot_rows})) {
+            return rest;
+        }
+        draw_portrait(canvas,
+                      rest.top_rows(rest.height - foot_rows).bottom_rows(portrait_size.height),
+                      Level::strong, face.mood);
+        return rest.bottom_rows(foot_rows);
     }
     // The words have a fixed share, so that nothing jumps when they change.
     constexpr int words_rows = 6;

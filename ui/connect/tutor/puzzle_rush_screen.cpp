@@ -71,11 +71,9 @@ public:
         draw_scene(canvas, layout.board, scene);
         const kit::Rect panel = panel_text(layout.panel);
         const kit::Rect rest = draw_tutor_panel(canvas, panel, text(), face());
-        if (!ended_) {
-            kit::draw_large_text(canvas,
-                                 rest.bottom_rows(std::min(rest.height, rest.width >= 44 ? 8 : 4)),
-                                 clock_text(left_));
-        }
+        kit::draw_large_text(canvas,
+                             rest.bottom_rows(std::min(rest.height, rest.width >= 44 ? 8 : 4)),
+                             ended_ ? std::to_string(rush_.score()) : clock_text(left_));
         if (ended_) {
             canvas.rest_cursor(panel.origin());
         }
@@ -115,12 +113,13 @@ private:
                  "title"},
                 {counted(rush_.score(), "puzzle") + " solved.", "accent"},
                 {new_best_ ? "A new best!" : fmt::format("Your best is {}.", best), "good"},
-                trophy_news_.empty() ? last_answer_ : PanelText{trophy_news_ + ".", "accent"}};
+                trophy_news_.empty() ? last_answer_.value_or(PanelText{})
+                                     : PanelText{trophy_news_ + ".", "accent"}};
         }
         std::vector<PanelText> lines = task_text(shown_);
         lines.back() = {fmt::format("Misses {} of {}", rush_.misses(), PuzzleRush::most_misses),
                         "dim"};
-        lines.push_back(last_answer_);
+        lines.push_back(last_answer_.value_or(PanelText{"Play only the first move.", "dim"}));
         return lines;
     }
 
@@ -128,7 +127,8 @@ private:
         if (ended_) {
             return {new_best_ ? "New best!" : "Over", new_best_ ? Mood::happy : Mood::calm};
         }
-        return {task_headline(shown_), last_answer_.role == "bad" ? Mood::startled : Mood::calm};
+        const bool missed = last_answer_ && last_answer_->role == "bad";
+        return {task_headline(shown_), missed ? Mood::startled : Mood::calm};
     }
 
     kit::Transition answer(kit::Millis now) {
@@ -150,7 +150,7 @@ private:
     Puzzle shown_;
     Board board_;
     Aim aim_{Shape{}};
-    PanelText last_answer_{"Play only the first move.", "dim"};
+    std::optional<PanelText> last_answer_;
     kit::Span drop_;
     kit::Celebration celebration_;
     std::optional<kit::Millis> deadline_;
