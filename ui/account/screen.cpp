@@ -5,6 +5,7 @@
 
 #include "ui/account/wording.hpp"
 #include "ui/kit/dialog.hpp"
+#include "ui/kit/page.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::account {
@@ -22,9 +23,11 @@ public:
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
         return {std::string(wording::title)};
     }
+    [[nodiscard]] std::string_view help_page() const override { return "keys"; }
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        const kit::Rect page = area.inset(1, 1).centred({78, area.height - 2});
+        const kit::Rect page =
+            kit::draw_framed_page(canvas, area, wording::title, {78, rows() + 7});
         const kit::Rect list = page.below(kit::draw_paragraph(canvas, page, overview_, "text") + 1);
         const int first = kit::first_visible(selected_, rows(), list.height);
         for (int i = first; i < std::min(rows(), first + list.height); ++i) {

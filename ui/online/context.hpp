@@ -20,6 +20,8 @@ struct SharedGameDescription {
     /// Enters a room, to play if the guest has a seat there and otherwise to watch.
     std::function<Result<kit::ScreenPtr>(GameId, const kit::Services&)> screen;
     std::function<Status(GameId, const plain::Services&)> dialogue;
+    /// For a large lobby.
+    std::function<void(kit::Canvas&, kit::Rect)> picture;
 };
 
 struct Leaderboard {

@@ -33,7 +33,8 @@ public:
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
         const kit::Page titled = kit::lay_out_page(area, {46 * shown_, 36});
-        const int pitch = std::min(titled.body.width / shown_, titled.large() ? 46 : 38);
+        const int pitch =
+            std::min(titled.body.width / shown_, titled.large() || shown_ == 1 ? 46 : 38);
         const kit::Rect page = titled.body.centred({pitch * shown_, titled.body.height});
         kit::draw_title(canvas, titled, "Leaders");
         canvas.rest_cursor(page.origin());
@@ -41,9 +42,7 @@ public:
             const int index = (first_ + column) % count();
             const kit::Rect list =
                 kit::inside_frame({page.x + column * pitch, page.y, pitch, page.height});
-            if (titled.large()) {
-                kit::draw_frame_around(canvas, list);
-            }
+            kit::draw_frame_around(canvas, list);
             draw_leaders(canvas, list, context_.leaderboards[index], boards_[index],
                          context_.hub.player());
         }

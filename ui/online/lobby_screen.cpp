@@ -20,27 +20,49 @@ struct LobbyLayout {
     /// These are empty where there is no room.
     Rect chat;
     Rect leaders;
+    bool framed = false;
     kit::Page page;
 };
 
+LobbyLayout in_frames(Rect area, int side_width, int leader_rows, kit::Page page = {}) {
+    const Rect side = area.right_columns(side_width);
+    return {kit::inside_frame(area.left_columns(area.width - side.width)),
+            kit::inside_frame(side.below(leader_rows)),
+            kit::inside_frame(side.top_rows(leader_rows)), true, page};
+}
+
 LobbyLayout lay_out_lobby(Rect area) {
-    if (const kit::Page large = kit::lay_out_page(area, {140, 40}); large.large()) {
-        const Rect side = large.body.right_columns(large.body.width * 2 / 5);
-        constexpr int leader_rows = 13;
-        return {large.body.left_columns(large.body.width - side.width - 1).inset(2, 1),
-                kit::inside_frame(side.below(leader_rows)),
-                kit::inside_frame(side.top_rows(leader_rows)), large};
+    if (const kit::Page large = kit::lay_out_page(area, {160, 44}); large.large()) {
+        return in_frames(large.body, large.body.width / 3, 13, large);
     }
-    const Rect page = area.centred({std::min(area.width - 2, 124), area.height})
-                          .inset(0, area.height >= 20 ? 1 : 0);
-    if (page.width < 70) {
-        const int chat_rows = page.height >= 18 ? page.height / 3 : 0;
-        return {page.top_rows(page.height - chat_rows), page.bottom_rows(chat_rows).inset(2, 0)};
+    const Rect page = area.centred({124, area.height});
+    if (page.size().holds({76, 18})) {
+        return in_frames(page, std::max(28, page.width / 3), std::min(page.height * 2 / 5, 13));
     }
-    const Rect side = page.right_columns(std::max(26, page.width * 2 / 5 - 4));
-    const int leader_rows = std::min(side.height / 3, 11);
-    return {page.left_columns(page.width - side.width - 3), side.below(leader_rows + 1),
-            side.top_rows(leader_rows)};
+    const Rect text = page.inset(1, area.height >= 20 ? 1 : 0);
+    if (text.width < 70) {
+        const int chat_rows = text.height >= 18 ? text.height / 3 : 0;
+        return {text.top_rows(text.height - chat_rows), text.bottom_rows(chat_rows).inset(2, 0)};
+    }
+    const Rect side = text.right_columns(26);
+    return {text.left_columns(text.width - side.width - 3), side};
+}
+
+/// Side by side in the last rows of the area, if it has room for them all.
+void draw_game_pictures(kit::Canvas& canvas, Rect area,
+                        const std::vector<SharedGameDescription>& games) {
+    constexpr kit::Size least{23, 9};
+    const int pitch = (area.width + 1) / std::max(1, static_cast<int>(games.size()));
+    if (pitch <= least.width || area.height < least.height) {
+        return;
+    }
+    const Rect row = area.bottom_rows(pitch > 30 && area.height >= 12 ? 12 : least.height);
+    for (int x = row.x; const SharedGameDescription& game : games) {
+        const Rect place{x, row.y, pitch - 1, row.height};
+        const kit::Canvas::Clip clip(canvas, place);
+        game.picture(canvas, place);
+        x += pitch;
+    }
 }
 
 class LobbyScreen final : public kit::Screen {
@@ -75,13 +97,14 @@ public:
 
     void draw(kit::Canvas& canvas, Rect area, kit::Millis /*now*/) const override {
         const LobbyLayout layout = lay_out_lobby(area);
-        if (layout.page.large()) {
-            kit::draw_title(canvas, layout.page, "Friends");
+        kit::draw_title(canvas, layout.page, "Friends");
+        if (layout.framed) {
             for (const Rect part : {layout.list, layout.leaders, layout.chat}) {
                 kit::draw_frame_around(canvas, part);
             }
         }
-        draw_list(canvas, layout.list.top_rows(layout.list.height - 1));
+        const Rect list = layout.list.top_rows(layout.list.height - 1);
+        draw_game_pictures(canvas, list.below(draw_list(canvas, list) + 1), context_.games);
         canvas.line(layout.list.bottom_rows(1).inset(2, 0), footnote(), "dim");
         draw_leaders(canvas, layout.leaders, context_.leaderboards.front(), leaders_,
                      context_.hub.player());
@@ -149,7 +172,8 @@ private:
                                                    : capitalised(detail);
     }
 
-    void draw_list(kit::Canvas& canvas, Rect area) const {
+    /// Returns the rows that all of it would take.
+    int draw_list(kit::Canvas& canvas, Rect area) const {
         // An item's index, or one of these.
         constexpr int gap = -1;
         constexpr int heading = -2;
@@ -175,6 +199,7 @@ private:
             }
         }
         kit::draw_scroll_marks(canvas, area, first, total);
+        return total;
     }
 
     static void draw_item(kit::Canvas& canvas, Rect row, const LobbyItem& item, bool selected) {

@@ -1,6 +1,9 @@
 // Between a challenge and its answer.
 
+#include <algorithm>
+
 #include "ui/kit/page.hpp"
+#include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/online/dialogues.hpp"
 #include "ui/online/screens.hpp"
@@ -45,7 +48,14 @@ public:
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        constexpr kit::Size size{54, 11};
+        const int width = std::min(54, area.width);
+        const std::string terms = context_.describe(challenge_.terms);
+        const std::string advice =
+            waiting_advice(challenge_) + " Play something else meanwhile, and you will be called.";
+        const auto rows_of = [width](const std::string& words) {
+            return static_cast<int>(kit::wrap(words, width - 4).size());
+        };
+        const kit::Size size{width, rows_of(terms) + rows_of(advice) + 6};
         const kit::Page page = kit::lay_out_page(area, size);
         const kit::Rect box = page.body.centred(size);
         kit::draw_title(canvas, page, "Challenge");
@@ -53,12 +63,9 @@ public:
         const kit::Rect text = box.inset(2, 2);
         canvas.rest_cursor(
             canvas.line(text, waiting_title(challenge_), "title", kit::Align::centre));
-        const int rows = kit::draw_paragraph(
-            canvas, text.below(1), context_.describe(challenge_.terms), "info", kit::Align::centre);
-        kit::draw_paragraph(
-            canvas, text.below(rows + 2),
-            waiting_advice(challenge_) + " Play something else meanwhile, and you will be called.",
-            "dim", kit::Align::centre);
+        kit::draw_paragraph(canvas, text.below(1), terms, "info", kit::Align::centre);
+        kit::draw_paragraph(canvas, text.below(rows_of(terms) + 2), advice, "dim",
+                            kit::Align::centre);
     }
 
     std::vector<kit::Binding> bindings(kit::Millis /*now*/) override {

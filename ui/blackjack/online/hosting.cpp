@@ -7,6 +7,7 @@
 #include "engine/blackjack/online/accuracy_board.hpp"
 #include "ui/blackjack/online/shared_view.hpp"
 #include "ui/blackjack/screens.hpp"
+#include "ui/blackjack/table/picture.hpp"
 #include "ui/online/table_description.hpp"
 
 namespace arcade::blackjack {
@@ -31,6 +32,7 @@ online::SharedGameDescription shared_description(online::Context& context) {
         return name(options) + rules_in_brief(options);
     };
     description.starts.push_back(table_opening(context));
+    description.picture = draw_picture;
     return description;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/connect/online/match_text.hpp"
 #include "engine/connect/shape_format.hpp"
+#include "ui/connect/board/scene.hpp"
 
 namespace arcade::connect {
 
@@ -30,7 +31,8 @@ online::SharedGameDescription shared_description(const MatchContext& context) {
                 }
                 match_dialogue(*std::move(room), context, services);
                 return {};
-            }};
+            },
+            .picture = draw_picture};
 }
 
 }  // namespace arcade::connect

@@ -1,5 +1,6 @@
 #include "ui/dice/online/hosting.hpp"
 
+#include "ui/dice/dice_art.hpp"
 #include "ui/dice/online/shared_view.hpp"
 #include "ui/dice/screens.hpp"
 #include "ui/online/table_description.hpp"
@@ -13,6 +14,7 @@ online::SharedGameDescription shared_description(online::Context& context) {
         online::deferred(std::string(title) + ": open a table with long timers", [&context] {
             return online::new_table<SharedTable>(context, {.timers = online::Timers::slow()});
         }));
+    description.picture = draw_picture;
     return description;
 }
 
