@@ -4,6 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "ui/blackjack/side_panel.hpp"
+#include "ui/kit/page.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -33,14 +34,16 @@ int step_of(HouseGame::Phase phase, bool dealer_drawing) {
 
 kit::Rect draw_house_rules(kit::Canvas& canvas, kit::Rect area) {
     constexpr int number_width = 2;
-    const bool roomy = area.size().holds({70, 22});
+    const bool roomy = area.size().holds({72, 22}) || area.size().holds({48, 28});
     const int gap = roomy ? 1 : 0;
-    const int width = std::min(area.width - 2, 66);
+    const int width = std::min(area.width - (roomy ? 6 : 2), 66);
     int rows = 3 + 2 * gap;
     for (const std::string_view rule : house_rules()) {
         rows += static_cast<int>(kit::wrap(rule, width - number_width).size()) + gap;
     }
-    kit::Rect sheet = area.centred({width, rows});
+    const kit::Page page = kit::lay_out_page(area, {width, rows + 4});
+    kit::draw_title(canvas, page, "Blackjack");
+    kit::Rect sheet = page.body.centred({width, rows});
     const kit::Rect border = roomy ? sheet.inset(-3, -2) : area;
     canvas.fill(border, "dialog");
     if (roomy) {

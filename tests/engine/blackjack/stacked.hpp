@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <iterator>
 #include <stdexcept>
 #include <string_view>
 #include <vector>
@@ -60,6 +62,13 @@ inline CasinoGame casino(std::string_view stack, std::string_view moves, const R
     CasinoGame game({pool, rules}, Seed{1});
     game.stack(cards(stack));
     return play(game, moves);
+}
+
+inline std::vector<Action> legal_actions(const SeatView& seat) {
+    std::vector<Action> legal;
+    std::ranges::copy_if(all_actions, std::back_inserter(legal),
+                         [&](Action action) { return seat.allows(action); });
+    return legal;
 }
 
 /// Every rule is left to chance, and half of the shoes have one deck, so that they run out.

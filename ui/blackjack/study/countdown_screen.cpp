@@ -36,6 +36,7 @@ public:
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
         canvas.fill(area, "felt");
         const QuestionLayout layout(area);
+        layout.draw_surroundings(canvas, "Countdown");
         CardSize size = canvas.look().pixels() ? CardSize::large : CardSize::normal;
         while (size > CardSize::small && !layout.picture.size().holds(size_of(size))) {
             size = smaller(size);

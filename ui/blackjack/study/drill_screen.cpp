@@ -48,7 +48,10 @@ public:
         const QuestionWords words(question, answer_, area.width - 2);
         if (question.tray) {
             const QuestionLayout layout(area);
-            draw_tray(canvas, layout.picture.centred({2 * tray_width + 2, 17}), *question.tray);
+            layout.draw_surroundings(canvas, "True count");
+            const kit::Size tray = layout.titled.large() ? kit::Size{4 * tray_width, 20}
+                                                         : kit::Size{2 * tray_width + 2, 17};
+            draw_tray(canvas, layout.picture.centred(tray), *question.tray);
             words.draw(canvas, layout);
             buttons_.draw(canvas, layout.buttons, true, answer_ ? Entry{} : count_.entry(""));
             return;

@@ -2,6 +2,7 @@
 
 #include "ui/blackjack/study/drills.hpp"
 #include "ui/kit/chart.hpp"
+#include "ui/kit/page.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::blackjack {
@@ -18,12 +19,13 @@ public:
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
         const auto& [title, summary, measure, series, scale] = all_[shown_];
-        const kit::Rect page = area.inset(1, area.height > 16 ? 1 : 0).centred({100, 28});
+        const kit::Rect page = kit::draw_framed_page(canvas, area, "Progress", {130, 38});
         canvas.rest_cursor(canvas.line(page, title, "accent"));
         canvas.line(page.row(1), summary, "text");
         canvas.line(page.row(3), series.empty() ? "A right count starts the chart." : measure,
                     "dim");
-        kit::draw_chart(canvas, page.below(4), {.values = series, .baseline = 0}, "good", "dim");
+        kit::draw_chart(canvas, page.below(4), {.values = series, .baseline = 0, .top = scale},
+                        "good", "dim");
     }
 
     std::vector<kit::Binding> bindings(kit::Millis /*now*/) override {

@@ -2,16 +2,25 @@
 
 #include "ui/blackjack/table/chips.hpp"
 #include "ui/kit/typesetting.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace arcade::blackjack {
 
-QuestionLayout::QuestionLayout(kit::Rect area) {
-    const kit::Rect page = area.inset(1, 0).centred({area.width, 24});
+QuestionLayout::QuestionLayout(kit::Rect area) : titled(kit::lay_out_page(area, {110, 32})) {
+    const kit::Rect page = titled.large() ? kit::inside_frame(titled.body).inset(0, 1)
+                                          : area.inset(1, 0).centred({area.width, 24});
     const int gap = page.height >= 20 ? 1 : 0;
     remark = page.bottom_rows(1);
     buttons = remark.row(-1 - gap);
     message = buttons.row(-1 - gap);
     picture = page.top_rows(message.y - page.y - 1).below(gap);
+}
+
+void QuestionLayout::draw_surroundings(kit::Canvas& canvas, std::string_view title) const {
+    if (titled.large()) {
+        kit::draw_title(canvas, titled, title);
+        kit::draw_frame(canvas, titled.body, "felt.line");
+    }
 }
 
 QuestionWords::QuestionWords(const DrillQuestion& question, std::optional<int> answer, int width) {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/blackjack/training/question.hpp"
-#include "ui/kit/canvas.hpp"
+#include "ui/kit/page.hpp"
 
 namespace arcade::blackjack {
 
@@ -11,6 +11,10 @@ namespace arcade::blackjack {
 struct QuestionLayout {
     explicit QuestionLayout(kit::Rect area);
 
+    /// Draws what a large window adds: a title, and the table's edge.
+    void draw_surroundings(kit::Canvas& canvas, std::string_view title) const;
+
+    kit::Page titled;
     kit::Rect picture;
     kit::Rect message;
     kit::Rect buttons;

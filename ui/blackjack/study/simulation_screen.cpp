@@ -87,6 +87,7 @@ public:
             kit::draw_title(canvas, titled, "Simulator");
             kit::draw_frame_around(canvas, page);
         }
+        canvas.rest_cursor(page.origin());
         if (!result_) {
             draw_progress(canvas, page.centred({38, 3}));
         } else if (view_ != View::findings) {

@@ -199,7 +199,7 @@ void CardArt::draw_pips(Canvas& canvas, Rect area, Card card, CardSize size) con
             return;
         }
         if (size == CardSize::large) {
-            paint_suit(canvas, middle_of(area) + Point{large_pip_pitch * place.x, 11 * place.y / 3},
+            paint_suit(canvas, middle_of(area) + Point{large_pip_pitch * place.x, 4 * place.y},
                        card, 1);
         } else {
             canvas.put(area.centred({1, 1}).origin() + Point{2 * place.x, place.y},

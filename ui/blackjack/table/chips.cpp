@@ -33,11 +33,8 @@ void ChipArt::draw_spot(kit::Canvas& canvas, kit::Rect area, const ShownHand& ha
     if (area.size().holds(spot_size)) {
         const kit::Rect spot = area.centred(spot_size);
         kit::draw_frame(canvas, spot, "felt.line");
-        const int chips = chips_left(hand, paid);
-        for (int chip = 0; chip < chips; ++chip) {
-            draw_chip(canvas, spot.origin() + kit::Point{3 - chips + 2 * chip, 1}, hand.stake);
-        }
-        row = spot.row(chips > 0 ? spot.height - 2 : spot.height / 2);
+        draw_pile(canvas, spot.below(1).top_rows(pile_size.height), hand, paid);
+        row = spot.row(chips_left(hand, paid) > 0 ? spot.height - 2 : spot.height / 2);
         canvas.line(row, hand.stake == Money{} ? "BET" : "", "felt.line", kit::Align::centre);
     }
     if (hand.stake == Money{}) {
@@ -49,6 +46,15 @@ void ChipArt::draw_spot(kit::Canvas& canvas, kit::Rect area, const ShownHand& ha
         row = area.row(-1).right_columns(width);
     }
     canvas.line(row, text, hand.outcome ? role_for(hand.gain.cents()) : "chip", kit::Align::centre);
+}
+
+void ChipArt::draw_pile(kit::Canvas& canvas, kit::Rect area, const ShownHand& hand,
+                        bool paid) const {
+    const int chips = chips_left(hand, paid);
+    for (int chip = 0; chip < chips; ++chip) {
+        draw_chip(canvas, area.centred(pile_size).origin() + kit::Point{2 - chips + 2 * chip, 0},
+                  hand.stake);
+    }
 }
 
 void ChipArt::draw_moving(kit::Canvas& canvas, kit::Point from, kit::Rect area, Money amount,

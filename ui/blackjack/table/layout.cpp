@@ -31,45 +31,86 @@ int places_for(const ShownHand& hand) {
     return std::max(2, static_cast<int>(hand.cards.size()));
 }
 
-/// One split hand's part of the row. Its width includes the gap after it.
-struct Share {
-    CardSize size = CardSize::small;
-    int width = 0;
+/// How split hands share their row.
+struct SplitRow {
+    struct Share {
+        CardSize size = CardSize::small;
+        int width = 0;
+    };
+
+    std::vector<Share> shares;
+    /// After each hand's cards. It is 0 where there are no chips.
+    int pile_width = 0;
+    int gap = 0;
+
+    [[nodiscard]] int count() const { return static_cast<int>(shares.size()); }
+
+    /// From the first hand's left edge to that hand's.
+    [[nodiscard]] int offset_of(int index) const {
+        return std::transform_reduce(shares.begin(), shares.begin() + index,
+                                     index * (pile_width + gap), std::plus{},
+                                     [](const Share& share) { return share.width; });
+    }
+    [[nodiscard]] int width() const { return offset_of(count()) - gap; }
 };
 
-int width_of_all(std::span<const Share> shares) {
-    return std::transform_reduce(shares.begin(), shares.end(), 0, std::plus{},
-                                 [](const Share& share) { return share.width; });
+constexpr int narrowest_label = 8;
+/// With less, cards that lie side by side could be taken for part of the next hand.
+constexpr int clear_gap = 3;
+
+int width_side_by_side(int cards, CardSize size) {
+    return cards * (size_of(size).width + 1) - 1;
 }
 
-std::vector<Share> least_shares(const TableState& table, int row_width, CardSize in_play,
-                                CardSize waiting) {
-    constexpr int narrowest_label = 8;
-    std::vector<Share> shares;
+SplitRow tightest_row(const TableState& table, int gap, CardSize in_play, CardSize waiting) {
+    SplitRow row{.gap = gap};
     for (int index = 0; const ShownHand& hand : table.hands) {
         const CardSize size = index++ == table.active() ? in_play : waiting;
-        shares.push_back({size, std::max(narrowest_label, Fan::width_for(places_for(hand), size)) +
-                                    gap_between_hands(row_width)});
+        row.shares.push_back(
+            {size, std::max(narrowest_label, Fan::width_for(places_for(hand), size))});
     }
-    return shares;
+    return row;
+}
+
+/// Spare room goes to chips, if it would do for hands of two cards, then to uncovering the cards,
+/// and then to the gaps.
+SplitRow spread_out(SplitRow row, const TableState& table, int width, CardSize size) {
+    const int pile = pile_size.width + 1;
+    const int with_chips = row.count() * (width_side_by_side(2, size) + pile + row.gap) - row.gap;
+    if (size >= CardSize::medium && with_chips <= width &&
+        row.width() + row.count() * pile <= width) {
+        row.pile_width = pile;
+    }
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (int index = 0; index < row.count() && row.width() < width; ++index) {
+            SplitRow::Share& share = row.shares[index];
+            const int places = places_for(table.hands[index]);
+            const int overlap = row.gap < clear_gap ? 2 * (places - 1) : 0;
+            if (share.width < width_side_by_side(places, share.size) - overlap) {
+                ++share.width;
+                grew = true;
+            }
+        }
+    }
+    row.gap += std::min((width - row.width()) / row.count(), size_of(size).width / 2);
+    return row;
 }
 
 /// The largest cards at which every hand fits in one row, the hand in play shrinking last. Failing
 /// that, each gets an equal share.
-std::vector<Share> share_out(const TableState& table, int row_width, CardSize largest) {
-    const int hands = static_cast<int>(table.hands.size());
+SplitRow share_out(const TableState& table, int width, CardSize largest) {
+    const int gap = gap_between_hands(width);
     for (CardSize size = largest; size >= CardSize::small; size = smaller(size)) {
         for (const CardSize waiting : {size, std::max(CardSize::small, smaller(size))}) {
-            std::vector<Share> shares = least_shares(table, row_width, size, waiting);
-            if (const int spare = row_width - width_of_all(shares); spare >= 0) {
-                for (Share& share : shares) {
-                    share.width += std::min(spare / hands, size_of(size).width);
-                }
-                return shares;
+            if (SplitRow row = tightest_row(table, gap, size, waiting); row.width() <= width) {
+                return spread_out(std::move(row), table, width, size);
             }
         }
     }
-    return std::vector(hands, Share{CardSize::small, row_width / hands});
+    const int hands = static_cast<int>(table.hands.size());
+    return {.shares = std::vector(hands, SplitRow::Share{.width = (width + gap) / hands - gap}),
+            .gap = gap};
 }
 
 }  // namespace
@@ -101,7 +142,7 @@ TableLayout::TableLayout(kit::Rect area, const kit::Look& look)
     // It keeps near the hand, which has room for three cards in the middle of the table.
     spot.x = std::min(spot.x, middle.centred({3 * (width + 1), 1}).right() + 2);
     player = {bottom.x + label_width, bottom.y, spot.x - bottom.x - label_width - 1, height};
-    splits = {page.x, bottom.y, page.width + gap_between_hands(page.width), height};
+    splits = {page.x, bottom.y, page.width, height};
     remark = page.bottom_rows(1);
     buttons = roomy ? page.bottom_rows(5).top_rows(3) : remark.row(-1);
 }
@@ -110,10 +151,16 @@ kit::Rect TableLayout::hand_area(const TableState& table, int index) const {
     if (index == dealer_hand || table.hands.size() == 1) {
         return index == dealer_hand ? dealer : player;
     }
-    const std::vector<Share> shares = share_out(table, splits.width, cards);
-    const int left = splits.x + (splits.width - width_of_all(shares)) / 2;
-    return {left + width_of_all(std::span(shares).first(index)), splits.y,
-            shares[index].width - gap_between_hands(splits.width), splits.height};
+    const SplitRow row = share_out(table, splits.width, cards);
+    return {splits.centred({row.width(), 1}).x + row.offset_of(index), splits.y,
+            row.shares[index].width + row.pile_width, splits.height};
+}
+
+std::optional<kit::Rect> TableLayout::pile(const TableState& table, int index) const {
+    if (share_out(table, splits.width, cards).pile_width == 0) {
+        return std::nullopt;
+    }
+    return hand_area(table, index).right_columns(pile_size.width);
 }
 
 Fan TableLayout::fan(const TableState& table, int index) const {
@@ -126,12 +173,9 @@ Fan TableLayout::fan(const TableState& table, int index) const {
                             std::max(area.x, area.right() - width));
         return {area.left_columns(width), count, size};
     }
-    const CardSize size =
-        Fan::size_for(area.size(), count, share_out(table, splits.width, cards)[index].size);
-    // A split hand always overlaps, so that it cannot be taken for part of the next.
-    const int width = size_of(size).width;
-    const int overlapped = width + (count - 1) * std::max(4, width / 2 + 1);
-    return {area.left_columns(std::min(area.width, overlapped)), count, size};
+    const SplitRow::Share share = share_out(table, splits.width, cards).shares[index];
+    area.width = share.width;
+    return {area, count, Fan::size_for(area.size(), count, share.size)};
 }
 
 kit::Rect TableLayout::label(const TableState& table, int index) const {

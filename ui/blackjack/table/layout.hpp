@@ -14,6 +14,9 @@ struct TableLayout {
     /// The room for one hand. Split hands share their row by how long they are.
     [[nodiscard]] kit::Rect hand_area(const TableState& table, int index) const;
 
+    /// Where a split hand's chips lie, if the row has room for them.
+    [[nodiscard]] std::optional<kit::Rect> pile(const TableState& table, int index) const;
+
     /// The dealer's cards and a lone hand's lie in the middle of the table.
     [[nodiscard]] Fan fan(const TableState& table, int index) const;
 

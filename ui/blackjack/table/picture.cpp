@@ -1,5 +1,7 @@
 #include "ui/blackjack/table/picture.hpp"
 
+#include <algorithm>
+
 #include "ui/blackjack/table/fan.hpp"
 
 namespace arcade::blackjack {
@@ -15,7 +17,7 @@ void draw_picture(kit::Canvas& canvas, kit::Rect area) {
         size = smaller(size);
     }
     const int pitch = size_of(size).width + 1;
-    const int count = area.width > 4 * pitch ? 4 : 2;
+    const int count = std::clamp((area.width - 1) / pitch, 2, static_cast<int>(cards.size()));
     const Fan fan(area.inset(1, 0).centred({count * pitch - 1, size_of(size).height}), count, size);
     const CardArt art;
     canvas.fill(area, "felt");

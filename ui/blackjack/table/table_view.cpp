@@ -220,13 +220,30 @@ void draw_cards(Canvas& canvas, const TableLayout& layout, const CardArt& art, c
     }
 }
 
-/// Before the first deal, the cloth shows where the cards will go.
-void draw_places(Canvas& canvas, const TableLayout& layout) {
+/// The cloth shows where a card will go.
+void draw_place(Canvas& canvas, const Fan& fan, int index) {
+    const auto [width, height] = size_of(fan.size());
+    const Point corner = fan.corner(index);
+    kit::draw_frame(canvas, {corner.x, corner.y, width, height}, "felt.line");
+}
+
+void draw_first_places(Canvas& canvas, const TableLayout& layout) {
     for (const int hand : {dealer_hand, 0}) {
-        const Fan fan = layout.fan({}, hand);
-        const auto [width, height] = size_of(fan.size());
-        for (const Point corner : {fan.corner(0), fan.corner(1)}) {
-            kit::draw_frame(canvas, {corner.x, corner.y, width, height}, "felt.line");
+        draw_place(canvas, layout.fan({}, hand), 0);
+        draw_place(canvas, layout.fan({}, hand), 1);
+    }
+}
+
+/// Each split hand's chips, and the place of a second card that is still to come.
+void draw_split_places(Canvas& canvas, const TableLayout& layout, const ChipArt& art,
+                       const TableState& table, bool paid) {
+    for (int i = 0; i < std::ssize(table.hands); ++i) {
+        const Fan fan = layout.fan(table, i);
+        if (table.hands[i].cards.size() == 1 && fan.size() > CardSize::tiny) {
+            draw_place(canvas, fan, 1);
+        }
+        if (const std::optional<Rect> pile = layout.pile(table, i)) {
+            art.draw_pile(canvas, *pile, table.hands[i], paid);
         }
     }
 }
@@ -239,7 +256,7 @@ void draw_table(Canvas& canvas, const TableLayout& layout, const TableArt& art,
     if (scene.moment.event) {
         landed.apply(*scene.moment.event);
     } else if (landed.hands[0].cards.empty() && landed.dealer.cards.empty()) {
-        draw_places(canvas, layout);
+        draw_first_places(canvas, layout);
     }
     if (layout.rail) {
         kit::draw_frame(canvas, *layout.rail, "felt.line");
@@ -255,6 +272,9 @@ void draw_table(Canvas& canvas, const TableLayout& layout, const TableArt& art,
     draw_middle(canvas, layout, scene, split);
     draw_labels(canvas, layout, scene, landed);
     canvas.line(layout.remark, scene.remark, scene.remark_role, kit::Align::centre);
+    if (split) {
+        draw_split_places(canvas, layout, art.chips, landed, scene.payout >= 1);
+    }
     draw_cards(canvas, layout, art.cards, scene.moment, landed);
     if (scene.takes_bets && !split) {
         draw_chips(canvas, layout, art.chips, scene);

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/core/text.hpp"
 #include "tests/engine/blackjack/stacked.hpp"
 #include "ui/blackjack/table/table_view.hpp"
 
@@ -63,6 +64,26 @@ TEST(CardFaces, HaveAsManyPipsAsTheirValue) {
     }
 }
 
+TEST(CardFaces, LargePipsDoNotTouch) {
+    const kit::Look look;
+    const kit::Colour ink = look.colour("card.red");
+    for (const Rank rank : {Rank::nine, Rank::ten}) {
+        kit::Canvas canvas(size_of(CardSize::large), look);
+        CardArt().draw(canvas, {}, Card{rank, Suit::diamonds}, CardSize::large);
+        // Down the middle of the left column, a letter for each half of a cell.
+        std::string column;
+        for (int y = 0; y < canvas.size().height; ++y) {
+            const kit::Cell cell = canvas.at({5, y});
+            for (const char32_t half : {U'▀', U'▄'}) {
+                const bool front = cell.glyph == half || cell.glyph == U'█';
+                column +=
+                    (front ? cell.style.foreground : cell.style.background) == ink ? '#' : ' ';
+            }
+        }
+        EXPECT_EQ(split(column, " ").size(), 4) << column;
+    }
+}
+
 TEST(CardFaces, AreReadableInAscii) {
     EXPECT_EQ(row_of("As 7h 10d Jc Qh Ks", kit::Look("classic", bare)), R"(
 +---------+ +---------+ +---------+ +---------+ +---------+ +---------+
@@ -119,6 +140,22 @@ TEST(Fans, LieInTheMiddleOfTheTable) {
     }
 }
 
+TEST(Fans, TwoSplitHandsLieUncoveredInTheMiddleWithTheirChips) {
+    const kit::Look look;
+    const TableState table{.hands = std::vector(2, ShownHand{std::vector<Face>(2)})};
+    for (const kit::Size size : {kit::Size{80, 22}, {120, 38}, {200, 58}}) {
+        const TableLayout layout({0, 0, size.width, size.height}, look);
+        for (const int hand : {0, 1}) {
+            const Fan fan = layout.fan(table, hand);
+            EXPECT_EQ(fan.size(), layout.cards);
+            EXPECT_FALSE(fan.overlap(0, 2).showing);
+            EXPECT_GT(layout.pile(table, hand).value().x, fan.corner(0).x + fan.width());
+        }
+        EXPECT_NEAR(layout.hand_area(table, 0).x, size.width - layout.hand_area(table, 1).right(),
+                    1);
+    }
+}
+
 TEST(Fans, TheSplitHandInPlayShrinksLast) {
     const kit::Look look;
     const TableLayout layout({0, 0, 55, 22}, look);
@@ -134,7 +171,7 @@ TEST(TableStates, AgreeWithTheGameAfterEveryMove) {
     Money before_round;
     for (int step = 0; step < 2'000; ++step) {
         if (game.phase() == CasinoGame::Phase::playing) {
-            const std::vector<Action> legal = game.legal_actions();
+            const std::vector<Action> legal = legal_actions(game);
             const Action any = legal[random.below(static_cast<int>(legal.size()))];
             ASSERT_TRUE(
                 game.play(CasinoMove::act(game.allows(Action::split) ? Action::split : any)));
