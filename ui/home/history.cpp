@@ -14,14 +14,18 @@ struct HistoryLayout {
     kit::Rect list;
     /// Empty in a small window.
     kit::Rect preview;
+    /// The list stands in a frame.
+    bool framed = false;
 };
 
 HistoryLayout lay_out_history(kit::Rect area) {
     constexpr kit::Size least = kit::Screen::compact_size;
     const kit::Rect page = area.inset(0, area.height > 16 ? 1 : 0).centred({190, 50});
     if (page.width >= 2 * least.width - 1) {
-        const int width = page.width >= 170 ? 90 : std::clamp(page.width - 76, least.width - 1, 56);
-        return {page.left_columns(width), page.right_columns(page.width - width)};
+        const int width = page.width >= 170 ? 90 : std::clamp(page.width - 72, least.width - 1, 56);
+        const bool framed = page.size().holds({110, 30});
+        return {page.left_columns(width).inset(framed ? 1 : 0, framed ? 1 : 0),
+                page.right_columns(page.width - width), framed};
     }
     if (area.height >= least.height + 10) {
         return {area.top_rows(area.height - least.height - 1), area.bottom_rows(least.height)};
@@ -41,7 +45,10 @@ public:
     }
     [[nodiscard]] std::string_view help_page() const override { return "history"; }
 
-    void resize(kit::Size area) override { rows_ = std::max(area.height, 10); }
+    void resize(kit::Size area) override {
+        rows_ = std::max(area.height, 10);
+        narrow_ = area.width < 78;
+    }
 
     kit::Transition update(kit::Millis /*now*/) override {
         if (std::exchange(stale_, false)) {
@@ -69,6 +76,9 @@ public:
             const kit::Canvas::Clip clip(canvas, layout.preview);
             preview_->draw(canvas, layout.preview, preview_->animation_end());
         }
+        if (layout.framed) {
+            kit::draw_frame(canvas, layout.list.inset(-1, -1), "outline");
+        }
         games_.draw(canvas, layout.list, selected_);
     }
 
@@ -90,16 +100,26 @@ public:
                              "Delete the game, after asking",
                              [this](Key) { return ask_to_delete(); }});
         }
-        table.push_back(
-            {{Key::left}, "←", "", "Open a menu of the filters, and Delete", [this](Key) {
-                 return kit::Transition::push(menu());
-             }});
+        // A narrow footer cannot show every key, so it shows the way to the menu that has them.
+        if (narrow_ && games_.count() > 0) {
+            for (kit::Binding& binding : table) {
+                binding.action = binding.label == "Enter" ? binding.action : "";
+            }
+        }
+        table.push_back({{Key::left},
+                         "←",
+                         narrow_ ? "more" : "",
+                         "Open a menu of the filters, and Delete",
+                         [this](Key) { return kit::Transition::push(menu()); }});
         table.push_back(kit::back_binding());
         return table;
     }
 
 private:
     [[nodiscard]] bool can_delete() const { return games_.count() > 0 && !shared_; }
+    [[nodiscard]] bool can_continue() const {
+        return games_.count() > 0 && !games_[selected_].summary.finished;
+    }
 
     /// The preview is the game's replay, which opens at its end.
     void load_preview(GameId id) {
@@ -127,18 +147,19 @@ private:
                  stale_ = true;
                  return kit::Transition::open(context_.catalogue.replay(id, context_.services));
              }}};
-        if (!games_[selected_].summary.finished) {
-            table.push_back({{Key::right, kit::key('c')},
-                             "→",
-                             "continue",
-                             "Go on with the game",
-                             [this, id](Key) {
-                                 stale_ = true;
-                                 return kit::Transition::open(context_.catalogue.resume(
-                                     context_.services.archive.open(id), context_.services));
-                             }});
+        if (can_continue()) {
+            table.push_back(
+                {{Key::right, kit::key('c')}, "→", "continue", "Go on with the game", [this](Key) {
+                     return continue_game();
+                 }});
         }
         return table;
+    }
+
+    kit::Transition continue_game() {
+        stale_ = true;
+        return kit::Transition::open(context_.catalogue.resume(
+            context_.services.archive.open(games_[selected_].id), context_.services));
     }
 
     kit::Transition show(int filter) {
@@ -152,6 +173,9 @@ private:
         kit::Dialog dialog{.title = "Show"};
         for (int i = 0; i < std::ssize(filters_); ++i) {
             dialog.choices.push_back({filters_[i].name, [this, i] { return show(i); }});
+        }
+        if (can_continue()) {
+            dialog.choices.push_back({"Continue this game", [this] { return continue_game(); }});
         }
         if (can_delete()) {
             dialog.choices.push_back({"Delete this game", [this] { return ask_to_delete(); }});
@@ -183,6 +207,7 @@ private:
     bool stale_ = false;
     int selected_ = 0;
     int rows_ = 0;
+    bool narrow_ = false;
     std::optional<GameId> previewed_;
     kit::ScreenPtr preview_;
     bool shared_ = false;

@@ -54,9 +54,11 @@ void HistoryList::draw_game(kit::Canvas& canvas, kit::Rect rows, const Listing& 
     const auto role = [selected](std::string_view usual) { return selected ? "selected" : usual; };
     canvas.fill(rows.inset(1, 0), role("text"));
     // The dots say without colour that the game goes on.
-    const std::string story = (headlines_.contains(game.id) ? headlines_.at(game.id) : "") +
-                              (game.summary.assisted ? ", assisted" : "") +
-                              (game.summary.finished ? "" : "...");
+    std::string story = (headlines_.contains(game.id) ? headlines_.at(game.id) : "") +
+                        (game.summary.assisted ? ", assisted" : "");
+    if (!game.summary.finished) {
+        story += width_of(story) + 3 <= rows.inset(2, 0).width ? "..." : "…";
+    }
     const std::string_view story_role = role(game.summary.finished ? "text" : "info");
     const std::string category = shown_category(catalogue, game);
     const std::string_view opponent = std::string_view(category).substr(0, category.find(','));

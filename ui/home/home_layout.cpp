@@ -122,7 +122,7 @@ void place_cards(HomeLayout& layout, Items items, Rect area) {
     Row games(count_of(items, Kind::game));
     std::iota(games.begin(), games.end(), 0);
     const int count = static_cast<int>(games.size());
-    const int pitch = std::min(area.width / count, area.height * 2 + 7);
+    const int pitch = std::min(area.width / count, area.height * 2 + 8);
     const Rect row = area.centred({pitch * count - 1, area.height});
     for (const int i : games) {
         layout.places[i].area = {row.x + i * pitch, row.y, pitch - 1, row.height};

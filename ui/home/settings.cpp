@@ -7,6 +7,32 @@
 namespace arcade::home {
 namespace {
 
+/// Places for up to three pictures, as many as have room.
+std::vector<kit::Rect> picture_places(kit::Rect area) {
+    const auto side_by_side = [](kit::Rect row) {
+        const int width = (row.width - 1) / 2;
+        return std::vector{row.left_columns(width), row.right_columns(width)};
+    };
+    constexpr int least_rows = 9;
+    if (area.height <= 2 * least_rows) {
+        return area.width > 44 ? side_by_side(area.top_rows(area.height / 3 * 3))
+                               : std::vector{area};
+    }
+    const int lower_rows =
+        std::max(least_rows, std::min(area.height - 18, area.height / 2) / 3 * 3);
+    const kit::Rect lower = area.bottom_rows(lower_rows);
+    std::vector<kit::Rect> places = area.width > 60 ? side_by_side(lower) : std::vector{lower};
+    places.insert(places.begin(), area.top_rows(area.height - lower_rows - 1));
+    return places;
+}
+
+/// The name, and the colours of good and bad news.
+void draw_sample_words(kit::Canvas& canvas, kit::Rect row, const std::string& name) {
+    canvas.line(row, name, "title");
+    const kit::Point lost = canvas.line(row, "× lost", "bad", kit::Align::right);
+    canvas.line(row.left_columns(lost.x - row.x - 2), "✓ won", "good", kit::Align::right);
+}
+
 /// A change shows at once, everywhere, and is kept at once.
 class SettingsScreen final : public kit::Form {
 public:
@@ -70,16 +96,16 @@ private:
 
     /// The games' own pictures, which slide in to show the animation's speed.
     void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis now) const override {
-        constexpr int least_rows = 9;
-        const int count = static_cast<int>(context_.catalogue.games.size());
-        const int shown = std::clamp(area.height / least_rows, 1, count);
-        const int pitch = (area.height + 1) / shown;
-        for (int i = 0; i < shown; ++i) {
-            kit::Rect picture = area.below(i * pitch).top_rows(pitch - 1);
+        const std::vector<GameDescription>& games = context_.catalogue.games;
+        const std::vector<kit::Rect> places = picture_places(area.top_rows(area.height - 1));
+        for (std::size_t i = 0; i < std::min(places.size(), games.size()); ++i) {
+            kit::Rect picture = places[i];
             picture.x += kit::between(area.width, 0, kit::ease_out(sample_.progress(now)));
             const kit::Canvas::Clip clip(canvas, picture);
-            context_.catalogue.games[i].picture(canvas, picture);
+            games[i].picture(canvas, picture);
         }
+        draw_sample_words(canvas, area.row(places.back().bottom() - area.y),
+                          settings_.shown_name());
     }
 
     const Context& context_;

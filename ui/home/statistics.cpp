@@ -68,6 +68,8 @@ struct Dashboard {
     std::vector<Figures> columns;
     Rect figures;
     Rect charts;
+    /// Figures with no charts stand in the middle, under a title.
+    kit::Page titled;
 };
 
 /// Nothing if the window is too small for that.
@@ -80,11 +82,22 @@ std::optional<Dashboard> lay_out_dashboard(Rect area, const kit::StatisticsPage&
     const int most_rows = room.height - tab_rows - 2 - (shown.charts.empty() ? 0 : chart_rows + 2);
     for (int rows = 1; rows <= most_rows; ++rows) {
         std::vector<Figures> columns = break_into_columns(shown.figures, rows);
-        if (!columns.empty() && std::ssize(columns) <= std::max(1, room.width / 56)) {
-            const Rect body = room.below(tab_rows);
+        if (columns.empty() || std::ssize(columns) > std::max(1, room.width / 56)) {
+            continue;
+        }
+        const Rect body = room.below(tab_rows);
+        if (!shown.charts.empty()) {
             return Dashboard{room.row(0), std::move(columns), body.top_rows(rows + 2),
                              body.below(rows + 2)};
         }
+        const kit::Size size{std::min(body.width, 62 * static_cast<int>(columns.size())), rows + 2};
+        const kit::Page titled = kit::lay_out_page(area.below(tab_rows), size);
+        const bool fits = titled.large() && titled.body.height >= size.height;
+        return Dashboard{room.row(0),
+                         std::move(columns),
+                         fits ? titled.body : body.centred(size),
+                         {},
+                         fits ? titled : kit::Page{}};
     }
     return std::nullopt;
 }
@@ -102,7 +115,7 @@ void draw_figure(kit::Canvas& canvas, Rect row, const kit::Figure& figure) {
         return;
     }
     const int text_width = figure.bar.empty() ? row.width : std::max(29, row.width * 7 / 10);
-    const int label_width = std::max(row.width < 44 ? 11 : std::max(17, row.width * 3 / 10 + 1),
+    const int label_width = std::max(row.width < 44 ? 13 : std::max(15, row.width * 3 / 10 + 1),
                                      kit::width_of(figure.label) + 1);
     canvas.line(row, figure.label, "dim");
     const Rect value = row.left_columns(text_width).right_columns(text_width - label_width);
@@ -164,11 +177,14 @@ public:
         const std::optional<Dashboard> dashboard = lay_out_dashboard(area, page());
         draw_tabs(canvas, dashboard ? dashboard->tabs : layout.tabs);
         if (page().figures.empty()) {
-            canvas.line(area.centred({area.width, 1}), "Play, and your figures appear here.", "dim",
-                        kit::Align::centre);
+            const kit::Page titled = kit::lay_out_page(area, {area.width, 1});
+            kit::draw_title(canvas, titled, page().title);
+            canvas.line(titled.body.centred({area.width, 1}), "Play, and your figures appear here.",
+                        "dim", kit::Align::centre);
             return;
         }
         if (dashboard) {
+            kit::draw_title(canvas, dashboard->titled, page().title);
             draw_dashboard(canvas, *dashboard, page().charts);
             return;
         }

@@ -9,9 +9,14 @@
 namespace arcade::kit {
 namespace {
 
-std::string describe_streak(std::int64_t streak) {
-    return streak == 0 ? "none"
-                       : fmt::format("{} {}", streak > 0 ? "won" : "lost", std::abs(streak));
+std::string describe_streak(const Totals& totals) {
+    const std::string run = totals.streak == 0
+                                ? "none"
+                                : fmt::format("{} {}", totals.streak > 0 ? "won" : "lost",
+                                              with_commas(std::abs(totals.streak)));
+    return totals.best_streak == 0
+               ? run
+               : fmt::format("{} (best: won {})", run, with_commas(totals.best_streak));
 }
 
 }  // namespace
@@ -23,14 +28,21 @@ double fraction(std::int64_t part, std::int64_t whole) {
 std::vector<Figure> record_figures(const Totals& totals) {
     const auto [wins, losses, draws] = totals.results;
     const std::int64_t all = totals.results.total();
-    return {{"Won, lost",
-             with_commas(wins) + ", " + with_commas(losses) +
-                 (draws > 0 ? " (" + with_commas(draws) + " tied)" : ""),
-             {{fraction(wins, all), "good", U'█'},
-              {fraction(draws, all), "dim", U'▒'},
-              {fraction(losses, all), "bad", U'▓'}}},
-            {"Streak", fmt::format("{} (best {})", describe_streak(totals.streak),
-                                   with_commas(totals.best_streak))}};
+    if (all == 0) {
+        return {};
+    }
+    std::vector<Figure> figures{
+        {"Won",
+         fmt::format("{} ({:.0f}%)", with_commas(wins), 100 * fraction(wins, all)),
+         {{fraction(wins, all), "good", U'█'},
+          {fraction(draws, all), "dim", U'▒'},
+          {fraction(losses, all), "bad", U'▓'}}},
+        {"Lost", with_commas(losses)}};
+    if (draws > 0) {
+        figures.push_back({"Tied", with_commas(draws)});
+    }
+    figures.push_back({"Streak", describe_streak(totals)});
+    return figures;
 }
 
 std::vector<Figure> gain_figures(const std::vector<Gain>& gains) {

@@ -88,27 +88,32 @@ TEST(BlackjackStatistics, SetLuckApartFromSkillAndNameTheCostliestHabits) {
     }
     EXPECT_EQ(page, R"(
 House table: 3 rounds
-Won, lost | 2, 1
-Streak | none (best 0)
+Won | 2 (67%)
+Lost | 1
+Streak | none
 
 Casino table: 50 rounds
-Won, lost | 20, 25 (5 tied)
-Streak | none (best 0)
-Best chips | $135
+Won | 20 (40%)
+Lost | 25
+Tied | 5
+Streak | none
+Most chips | $135
 Blackjacks | 2
-Best play | 53 of 60 (88%)
+
+Right decisions
+Perfect | 53 of 60 (88%)
 
 Luck and skill
 Staked | $500
 Winnings | -$45
-The odds | -$2
-Short of perfect | -$3.34
+Expected | -$2
+Your choices | -$3.34
 Luck | -$39.66
 
 Costliest habits
-10,10 v 6 | -$2.40: should stand (1× split)
-Insurance | -$0.70: should decline (2× take)
-Hard 16 v 10 | -$0.24: should hit (4× stand)
+10,10 v 6 | stand, not split: -$2.40 (1×)
+Insurance | decline, not take: -$0.70 (2×)
+Hard 16 v 10 | hit, not stand: -$0.24 (4×)
 )");
 }
 

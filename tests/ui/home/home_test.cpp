@@ -5,6 +5,7 @@
 #include "app/games/games.hpp"
 #include "engine/core/text.hpp"
 #include "engine/dice/game.hpp"
+#include "tests/support/activities.hpp"
 #include "tests/support/stage.hpp"
 #include "ui/catalogue/progress.hpp"
 #include "ui/home/home_layout.hpp"
@@ -114,7 +115,7 @@ TEST_F(Home, LeadsToEveryActivityAndShowsFriendsNoteAtEverySize) {
             stage.press(Key::left);
             open("Practice");
         }
-        const std::vector<const Activity*> all = catalogue.all_activities();
+        const std::vector<const Activity*> all = test::all_activities(catalogue);
         for (const Activity* one : std::span(all).subspan(1)) {
             if (listed) {
                 open(one->label);
@@ -261,8 +262,9 @@ TEST_F(Home, StatisticsAreCharted) {
                           Over/Under 7
 
  12 ROLLS IN 2 GAMES
- Won, lost          3, 9                    █████▓▓▓▓▓▓▓▓▓▓▓▓▓
- Streak             lost 2 (best 2)
+ Won                3 (25%)                 █████▓▓▓▓▓▓▓▓▓▓▓▓▓
+ Lost               9
+ Streak             lost 2 (best: won 2)
  Best pool          $140
 
  AGAINST THE ODDS
@@ -271,9 +273,32 @@ TEST_F(Home, StatisticsAreCharted) {
  Expected           -$20                    ██████
  Luck               -$40                    ████████████
 
-
  ←→ game  ? help  Esc back
 )");
+}
+
+TEST_F(Home, ANarrowHistoryShowsTheWayToAllThatItCanDo) {
+    play_dice(2);
+    stage.resize({40, 16});
+    stage.show(history_screen(context));
+    EXPECT_TRUE(stage.shows("Enter replay  ← more  ? help  Esc back")) << stage.picture();
+    stage.press(Key::left);
+    EXPECT_TRUE(stage.shows("Unfinished") && stage.shows("Delete this game"));
+    stage.press(Key::up);
+    stage.press(Key::up);
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("Pool $"));
+    EXPECT_FALSE(stage.shows("HISTORY"));
+}
+
+TEST_F(Home, TheSettingsPreviewHasTheNameAndTheColoursOfNews) {
+    stage.settings.name = "Ada";
+    stage.show(settings_screen(context));
+    for (const kit::Size size : {kit::Size{50, 30}, {80, 24}, {120, 40}, {200, 60}}) {
+        stage.resize(size);
+        EXPECT_TRUE(stage.shows("✓ won  × lost")) << stage.picture();
+        EXPECT_NE(stage.picture().find("Ada"), stage.picture().rfind("Ada"));
+    }
 }
 
 TEST_F(Home, SettingsKeepWhatWasChangedAndNotWhatAnOptionOverrides) {

@@ -18,8 +18,8 @@ using Page = std::vector<kit::Figure>;
 Page luck_and_skill(const Report& report) {
     Page page{{}, {"Luck and skill"}, {"Staked", to_string(report.staked)}};
     kit::append(page, kit::gain_figures({{"Winnings", report.won},
-                                         {"The odds", report.expected},
-                                         {"Short of perfect", -report.mistakes.cost},
+                                         {"Expected", report.expected},
+                                         {"Your choices", -report.mistakes.cost},
                                          {"Luck", report.luck()}}));
     return page;
 }
@@ -43,8 +43,9 @@ Page costliest_habits(const Report& report) {
     faults.resize(std::min<std::size_t>(faults.size(), 5));
     Page page = faults.empty() ? Page{} : Page{{}, {"Costliest habits"}};
     for (const auto& [where, played, best, mistakes] : faults) {
-        page.push_back({where, fmt::format("{}: should {} ({}× {})", to_string(-mistakes.cost),
-                                           best, with_commas(mistakes.times), played)});
+        page.push_back(
+            {where, fmt::format("{}, not {}: {} ({}×)", best, played, to_string(-mistakes.cost),
+                                with_commas(mistakes.times))});
     }
     return page;
 }
@@ -60,16 +61,25 @@ void add_score(Page& page, std::string label, Score score) {
                     {{accuracy, "good"}, {1 - accuracy, "bad", U'▓'}}});
 }
 
+Page right_decisions(const Report& report) {
+    Page page;
+    add_score(page, "By chart", report.score(Method::chart));
+    add_score(page, "By Hi-Lo", report.score(Method::hi_lo));
+    add_score(page, "Perfect", {report.decisions, report.best_plays()});
+    add_score(page, "Bet sizes", report.bets);
+    if (!page.empty()) {
+        page.insert(page.begin(), {{}, {"Right decisions"}});
+    }
+    return page;
+}
+
 }  // namespace
 
 Page casino_figures(const Totals& totals) {
     const Report report = read_report(totals.sums);
-    Page page{{"Best chips", to_string(best_pool_in(totals.peaks))},
+    Page page{{"Most chips", to_string(best_pool_in(totals.peaks))},
               {"Blackjacks", with_commas(report.blackjacks)}};
-    add_score(page, "By the chart", report.score(Method::chart));
-    add_score(page, "By Hi-Lo", report.score(Method::hi_lo));
-    add_score(page, "Ramp bets", report.bets);
-    add_score(page, "Best play", {report.decisions, report.best_plays()});
+    kit::append(page, right_decisions(report));
     kit::append(page, luck_and_skill(report));
     kit::append(page, costliest_habits(report));
     return page;

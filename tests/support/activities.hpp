@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/catalogue/catalogue.hpp"
+
+namespace arcade::test {
+
+/// The catalogue's own, and then each game's.
+inline std::vector<const Activity*> all_activities(const Catalogue& catalogue) {
+    std::vector<const Activity*> all;
+    const auto add = [&](const std::vector<Activity>& activities) {
+        for (const Activity& activity : activities) {
+            all.push_back(&activity);
+        }
+    };
+    add(catalogue.activities);
+    for (const GameDescription& game : catalogue.games) {
+        add(game.activities);
+    }
+    return all;
+}
+
+}  // namespace arcade::test
