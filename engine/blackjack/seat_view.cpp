@@ -1,7 +1,5 @@
 #include "engine/blackjack/seat_view.hpp"
 
-#include <algorithm>
-#include <iterator>
 #include <string>
 
 namespace arcade::blackjack {
@@ -19,13 +17,6 @@ std::string_view obstacle_for(const Rules& rules, const CasinoPlayer& player, Ac
 
 std::string_view SeatView::obstacle(Action action) const {
     return obstacle_for(rules(), player_, action);
-}
-
-std::vector<Action> SeatView::legal_actions() const {
-    std::vector<Action> legal;
-    std::ranges::copy_if(all_actions, std::back_inserter(legal),
-                         [this](Action action) { return allows(action); });
-    return legal;
 }
 
 Status check_move(const Rules& rules, const CasinoPlayer& player, const CasinoMove& move) {

@@ -50,7 +50,6 @@ public:
     [[nodiscard]] bool allows(Action action) const { return obstacle(action).empty(); }
     /// Why the active hand cannot do this, as a sentence; empty if it can.
     [[nodiscard]] std::string_view obstacle(Action action) const;
-    [[nodiscard]] std::vector<Action> legal_actions() const;
 
     /// Every card that has been face up since the shuffle, those on the table included.
     [[nodiscard]] std::vector<Card> seen() const { return dealer_.seen(); }

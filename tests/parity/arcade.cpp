@@ -8,6 +8,7 @@
 #include "app/guest/hosted_games.hpp"
 #include "app/online/upkeep.hpp"
 #include "tests/e2e/harness/folder.hpp"
+#include "tests/support/activities.hpp"
 #include "ui/plain/home/main_menu.hpp"
 
 namespace arcade::test {
@@ -114,7 +115,7 @@ kit::ScreenPtr Arcade::open(std::string_view place) {
             return home::settings_screen(
                 home_.emplace(home::Context{catalogue, services, settings}));
         }
-        for (const Activity* activity : catalogue.all_activities()) {
+        for (const Activity* activity : all_activities(catalogue)) {
             if (activity->short_name == place) {
                 return activity->screen(services);
             }

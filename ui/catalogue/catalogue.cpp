@@ -7,18 +7,6 @@
 
 namespace arcade {
 
-std::vector<const Activity*> Catalogue::all_activities() const {
-    std::vector<const Activity*> all;
-    const auto add = [&](const std::vector<Activity>& some) {
-        std::ranges::transform(some, std::back_inserter(all), [](auto& one) { return &one; });
-    };
-    add(activities);
-    for (const GameDescription& description : games) {
-        add(description.activities);
-    }
-    return all;
-}
-
 Result<const GameDescription*> Catalogue::game(std::string_view kind) const {
     const auto found = std::ranges::find(games, kind, &GameDescription::kind);
     if (found == games.end()) {

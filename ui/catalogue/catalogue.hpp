@@ -18,9 +18,6 @@ struct Catalogue {
     /// Whose saved games these are.
     std::string player;
 
-    /// The catalogue's own, and then each game's.
-    [[nodiscard]] std::vector<const Activity*> all_activities() const;
-
     [[nodiscard]] Result<const GameDescription*> game(std::string_view kind) const;
     [[nodiscard]] Result<const GameMode*> mode_of(const Record& record) const;
 

@@ -30,19 +30,6 @@ Grade grade_of_bet(const SeatView& game, Money bet, const CoachSettings& setting
             .true_count = count.true_count()};
 }
 
-/// Whether a cell with these values also prefers the habit's better play to the one made.
-bool is_mistake_by(ActionValues values, const Habit& habit) {
-    if (habit.played != Action::surrender && habit.best != Action::surrender) {
-        values.remove(Action::surrender);
-    }
-    const Action first_choice = values.best();
-    if (habit.played != Action::double_down && habit.best != Action::double_down) {
-        // The hand may have had three cards.
-        values.remove(Action::double_down);
-    }
-    return habit.played != first_choice && habit.best == values.best();
-}
-
 }  // namespace
 
 Composition unseen_cards(const SeatView& game) {
@@ -155,9 +142,16 @@ Money ramp_bet(const SeatView& game, const BetRamp& ramp, HiLo count) {
     return nearest_bet(game.rules(), ramp.at(count.true_count()), game.chips());
 }
 
-bool agrees_with(const Chart& chart, const Habit& habit) {
-    return chart.cells().contains(habit.situation) &&
-           is_mistake_by(chart.values(habit.situation), habit);
+bool is_mistake_by(ActionValues values, const Habit& habit) {
+    if (habit.played != Action::surrender && habit.best != Action::surrender) {
+        values.remove(Action::surrender);
+    }
+    const Action first_choice = values.best();
+    if (habit.played != Action::double_down && habit.best != Action::double_down) {
+        // The hand may have had three cards.
+        values.remove(Action::double_down);
+    }
+    return habit.played != first_choice && habit.best == values.best();
 }
 
 std::vector<Habit> habits_to_unlearn(const Report& report) {

@@ -64,8 +64,8 @@ private:
 /// The ramp's bet for the count, as far as the limits and the chips allow.
 [[nodiscard]] Money ramp_bet(const SeatView& game, const BetRamp& ramp, HiLo count);
 
-/// Whether the chart plays the habit's hand as the habit says is best, and not as it was played.
-[[nodiscard]] bool agrees_with(const Chart& chart, const Habit& habit);
+/// Whether a cell of a chart, with these values, also prefers the habit's better play.
+[[nodiscard]] bool is_mistake_by(ActionValues values, const Habit& habit);
 
 /// The report's habits, costliest first. Ungraded ones were not saved with their rules, so they
 /// count only if the charts of both a generous and a strict table agree.

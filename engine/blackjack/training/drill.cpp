@@ -19,21 +19,29 @@ int within_limits(std::int64_t owed) {
     return static_cast<int>(std::clamp<std::int64_t>(owed, 0, most_owed));
 }
 
+/// Only those that are mistakes by this chart too, which may be for other rules.
+std::int64_t mistakes_in(const Situation& cell, const ActionValues& values,
+                         std::span<const Habit> habits) {
+    std::int64_t times = 0;
+    for (const Habit& habit : habits) {
+        if (habit.situation == cell && is_mistake_by(values, habit)) {
+            times += habit.mistakes.times;
+        }
+    }
+    return times;
+}
+
 }  // namespace
 
 Drill::Drill(Chart chart, std::span<const Habit> habits, const Fields& progress, Seed seed,
              std::optional<Situation::Shape> only)
     : chart_(std::move(chart)), progress_(progress), random_(seed) {
-    std::map<Situation, std::int64_t> mistakes;
-    for (const Habit& habit : habits) {
-        mistakes[habit.situation] += agrees_with(chart_, habit) ? habit.mistakes.times : 0;
-    }
     for (const auto& [situation, cell] : chart_.cells()) {
         if (!cell.examples.empty() && situation.shape == only.value_or(situation.shape)) {
             // Progress is kept as a difference, so later mistakes at the table add to it.
             const int change = parse_integer(lookup(progress, to_string(situation))).value_or(0);
-            repeats_[situation] = {mistakes[situation],
-                                   within_limits(mistakes[situation] + change)};
+            const std::int64_t mistakes = mistakes_in(situation, cell.values, habits);
+            repeats_[situation] = {mistakes, within_limits(mistakes + change)};
         }
     }
     deal();

@@ -114,7 +114,7 @@ TEST(CasinoSplits, AResplitKeepsTheOtherHandsInOrder) {
 TEST(CasinoSplits, AcesGetOneCardEach) {
     EXPECT_EQ(net(casino("A 9 A 10 A 2", "B1000 P")), "-$20");
     CasinoGame game = casino("A 9 A 10 A K Q J", "B1000 P", {.resplit_aces = true});
-    EXPECT_EQ(game.legal_actions(), (std::vector{Action::stand, Action::split}));
+    EXPECT_EQ(legal_actions(game), (std::vector{Action::stand, Action::split}));
     EXPECT_EQ(net(play(game, "P")), "+$30");
 }
 
@@ -127,7 +127,7 @@ TEST(CasinoSplits, DoublingAfterwardsIsARule) {
 TEST(CasinoChips, WhatCannotBePaidForIsNotOffered) {
     const CasinoGame all_in = casino("8 A 8 9", "B10000");
     EXPECT_EQ(all_in.phase(), CasinoGame::Phase::playing);
-    EXPECT_EQ(all_in.legal_actions(), (std::vector{Action::hit, Action::stand}));
+    EXPECT_EQ(legal_actions(all_in), (std::vector{Action::hit, Action::stand}));
     EXPECT_EQ(refusal(all_in, "D"), "You have too few chips to double.");
     EXPECT_EQ(refusal(all_in, "P"), "You have too few chips to split.");
     EXPECT_EQ(refusal(all_in, "Y"), "Insurance is not on offer.");

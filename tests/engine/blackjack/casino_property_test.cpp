@@ -16,7 +16,7 @@ CasinoMove any_legal_move(const CasinoGame& game, Random& random) {
     if (!game.in_round()) {
         return CasinoMove::bet(std::min(game.chips(), Money::from_cents(1 + random.below(999))));
     }
-    const std::vector<Action> legal = game.legal_actions();
+    const std::vector<Action> legal = legal_actions(game);
     return CasinoMove::act(game.allows(Action::split)
                                ? Action::split
                                : legal[random.below(static_cast<int>(legal.size()))]);
@@ -80,7 +80,7 @@ RC_GTEST_PROP(CasinoTable, ConservesMoneyAndCardsAndDealsNoCardTwice, (std::uint
     CasinoGame game(options, Seed{seed});
     Observer observer(options);
     for (int step = 0; step < 100 && !game.finished(); ++step) {
-        RC_ASSERT(game.phase() != CasinoGame::Phase::playing || game.legal_actions().size() >= 2U);
+        RC_ASSERT(game.phase() != CasinoGame::Phase::playing || legal_actions(game).size() >= 2U);
         RC_ASSERT(static_cast<bool>(game.play(any_legal_move(game, random))));
         observer.watch(game);
     }

@@ -74,7 +74,7 @@ TEST(Judging, NoHabitEverContradictsTheChart) {
                 play(game, game.in_round() ? "N" : "B1000");
                 continue;
             }
-            const Action action = random.pick(game.legal_actions());
+            const Action action = random.pick(legal_actions(game));
             const Action by_chart = single_deck_judge().decision(game, Method::chart).action;
             const CasinoMove made =
                 single_deck_judge().graded(game, CasinoMove::act(action), {.method = method});

@@ -102,7 +102,7 @@ Action checked_choice(const CasinoGame& game, Random& random) {
     if (game.allows(Action::split)) {
         return Action::split;
     }
-    return random.pick(game.legal_actions());
+    return random.pick(legal_actions(game));
 }
 
 TEST(Review, TheCoachAndTheTableAgreeDownToTheLastCard) {
