@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/exported_text.hpp"
 #include "engine/core/line_reader.hpp"
 #include "engine/core/text.hpp"
 
@@ -32,6 +33,9 @@ ExitStatus answer_lines(const Arguments& arguments, const Streams& streams,
     ExitStatus status = ExitStatus::success;
     LineReader reader(in);
     while (const std::optional<Result<std::string>> line = reader.next()) {
+        if (*line && is_markup_line(**line)) {
+            continue;
+        }
         const Status answered = *line ? answer(**line) : line->error();
         if (!streams.out.flush()) {
             throw std::runtime_error("Cannot write to standard output.");

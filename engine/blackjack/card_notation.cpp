@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/exported_text.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
@@ -136,10 +137,16 @@ Result<Rank> parse_rank(std::string_view text) {
 }
 
 bool holds_no_hand(std::string_view line) {
-    return trim(without_comment(line)).find_first_not_of(",;\" \t") == std::string_view::npos;
+    const std::vector<std::string_view> words = split(trim(without_comment(line)), ",;\" \t");
+    const bool is_heading =
+        words.size() == 1 && (lower_case(words[0]) == "hand" || lower_case(words[0]) == "hands");
+    return (words.empty() || is_heading) && !spreadsheet_error_in(line);
 }
 
 Result<TypedHand> parse_hand_against(std::string_view text) {
+    if (const std::optional<std::string_view> error = spreadsheet_error_in(text)) {
+        return Error{fmt::format("{} is a spreadsheet's error, not a card.", quote(*error))};
+    }
     std::string line = lower_case(without_comment(text));
     if (const std::size_t opens = line.find('"'); opens != std::string::npos && opens > 0 &&
                                                   line.find_first_not_of(",; \t") < opens &&

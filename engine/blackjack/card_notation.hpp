@@ -24,7 +24,7 @@ struct TypedHand {
 /// comment.
 [[nodiscard]] Result<TypedHand> parse_hand_against(std::string_view text);
 
-/// Whether a line is blank, a comment, or a spreadsheet's empty row.
+/// Whether a line is blank, a comment, or a spreadsheet's heading or empty row.
 [[nodiscard]] bool holds_no_hand(std::string_view line);
 
 }  // namespace arcade::blackjack

@@ -223,10 +223,6 @@ std::optional<Error> likely_cause(Words words, Words tokens, Shape shape) {
     if (std::ranges::count(tokens, "0") > 0 && std::ranges::all_of(tokens, fits_from_zero)) {
         return Error{"0 is not a column. Columns start at 1, and this list seems to count from 0."};
     }
-    if (is_digit(words.front()[0]) && upper_case(words.front()).find("E+") != std::string::npos) {
-        return Error{fmt::format("{} has been rounded by a spreadsheet. Keep the moves as text.",
-                                 quote(words.front()))};
-    }
     return std::nullopt;
 }
 

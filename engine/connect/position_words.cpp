@@ -1,11 +1,11 @@
 // The first step in reading a position: from text to words.
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 
 #include "engine/connect/notation.hpp"
+#include "engine/core/exported_text.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::connect {
@@ -29,28 +29,24 @@ char32_t plain_form(char32_t character) {
     return full_width ? character - U'\uFF01' + U'!' : character;
 }
 
-/// #N/A, or #REF! and its like in any language.
-bool is_spreadsheet_error(std::string_view word) {
-    constexpr std::array not_available = {"#N/A", "#N/D", "#N/B", "#NV"};
-    const bool is_exclaimed = word.size() > 3 && (word.ends_with('!') || word.ends_with('?'));
-    return std::ranges::count(not_available, word) > 0 ||
-           (is_exclaimed && word == upper_case(word));
-}
-
 Result<std::string> without_comments(std::string_view text) {
     std::string kept;
     for (const std::string_view line : split(text, "\r\n")) {
         const std::string_view before = line.substr(0, line.find('#'));
-        const std::string_view rest = line.substr(before.size());
-        const std::string_view field = rest.substr(0, rest.find_first_of(word_ends));
-        if (is_spreadsheet_error(field)) {
-            return Error{fmt::format("{} is a spreadsheet's error, not a column.", quote(field))};
+        if (const std::optional<std::string_view> error = spreadsheet_error_in(line)) {
+            return Error{fmt::format("{} is a spreadsheet's error, not a column.", quote(*error))};
         }
         // Straight after a comma, a # stands where a move should.
         kept += before.ends_with(',') || before.ends_with(';') ? line : before;
         kept += ' ';
     }
     return kept;
+}
+
+/// As in 4.45345E+17, whose point would otherwise pass for that of a move's number.
+bool has_exponent(std::string_view word) {
+    return is_digit(word.front()) && is_digit(word.back()) &&
+           upper_case(word).find("E+") != std::string::npos;
 }
 
 std::size_t leading_digits(std::string_view text) {
@@ -144,9 +140,17 @@ private:
 Result<std::vector<std::string>> position_words(std::string_view text) {
     std::u32string characters = decode_utf8(text);
     std::ranges::transform(characters, characters.begin(), plain_form);
-    return without_comments(encode_utf8(characters)).map([](const std::string& kept) {
-        return WordSplitter(kept).split();
-    });
+    const Result<std::string> kept = without_comments(encode_utf8(characters));
+    if (!kept) {
+        return kept.error();
+    }
+    for (const std::string_view word : split(*kept, word_ends)) {
+        if (has_exponent(word)) {
+            return Error{fmt::format(
+                "{} has been rounded by a spreadsheet. Keep the moves as text.", quote(word))};
+        }
+    }
+    return WordSplitter(*kept).split();
 }
 
 }  // namespace arcade::connect

@@ -102,6 +102,17 @@ TEST(AdviseCommand, AnswersEachLineAndGoesOnAfterABadOne) {
     EXPECT_EQ(err.str(), "arcade: line 4: \"11\" is not a card: write an ace as A.\n");
 }
 
+TEST(AdviseCommand, SkipsWhatAnExportAddsButNotASpreadsheetsError) {
+    std::istringstream in("```csv\nsep=;\nHand\n#REF!\nA,7 v 3\n8,8 v #N/A\n```\n");
+    std::ostringstream out;
+    std::ostringstream err;
+    EXPECT_EQ(advise_command().run(Arguments(), {in, out, err}), ExitStatus::failure);
+    EXPECT_EQ(out.str(), "A,7 v 3: double +0.179330\n");
+    EXPECT_EQ(err.str(),
+              "arcade: line 4: \"#REF!\" is a spreadsheet's error, not a card.\n"
+              "arcade: line 6: \"#N/A\" is a spreadsheet's error, not a card.\n");
+}
+
 TEST(ChartCommand, GivesEachHandsPlaysFromTwoToTheAce) {
     const auto rows =
         nlohmann::json::parse(coach_says(chart_command(), {{"--json", ""}})).at("rows");

@@ -56,6 +56,13 @@ TEST(PositionFile, TakesTheColumnsThatTheHeaderNames) {
                 ElementsAre("4=1", "4453=-2", no_moves, HasSubstr("spreadsheet")));
 }
 
+TEST(PositionFile, NamesASpreadsheetsRoundingWhateverStandsBesideIt) {
+    const auto rounded = HasSubstr("rounded by a spreadsheet");
+    EXPECT_THAT(read_all("moves,score\n4.455E+03,18\n1.12233E+05,18", {.with_score = true}),
+                ElementsAre(rounded, rounded));
+    EXPECT_THAT(read_all("id;moves\n1;1,12233E+05"), ElementsAre(rounded));
+}
+
 TEST(PositionFile, DoesNotTakeARowOfUnitsForTheEmptyBoard) {
     const auto units = HasSubstr("could be units");
     EXPECT_THAT(read_all("moves,time\n-,s\n4,3"), ElementsAre(units, "4"));
