@@ -8,6 +8,7 @@
 
 #include "app/cli/unexpected.hpp"
 #include "app/streams/failure.hpp"
+#include "engine/core/either.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::app {
@@ -84,7 +85,7 @@ std::string checked_value(const Option& option, const std::vector<std::string>& 
     const std::vector<std::string_view> choices = split(option.value, "|");
     std::string choice = lower_case(trim(given));
     if (std::ranges::find(choices, choice) == choices.end()) {
-        throw UsageError(option.name + " takes " + one_of(choices) + ", not " + quote(given) + ".");
+        throw UsageError(option.name + " takes " + either(choices) + ", not " + quote(given) + ".");
     }
     return choice;
 }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/cli/launch.hpp"
+#include "app/streams/failure.hpp"
 #include "engine/core/text.hpp"
 #include "ui/plain/home/main_menu.hpp"
 
@@ -76,9 +77,7 @@ ExitStatus play_line_mode(Launch& launch, const Streams& streams) {
         mention_saved_game(launch, console);
     }
     report_new_warning();
-    if (!streams.out) {
-        throw std::runtime_error("The output could not be written.");
-    }
+    finish_output(streams.out);
     return ending == plain::Ending::superseded ? ExitStatus::failure : ExitStatus::success;
 }
 

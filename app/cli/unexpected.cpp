@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/either.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::app {
@@ -40,7 +41,7 @@ std::string explain_option(std::string_view name, const Command& command, const 
     }
     return fmt::format("{} is not an option of {}.{}", quote(name), command.name,
                        owners.empty() ? guess_at(name, names_of(command.options))
-                                      : fmt::format(" It goes after {}.", one_of(owners)));
+                                      : fmt::format(" It goes after {}.", either(owners)));
 }
 
 }  // namespace
@@ -56,16 +57,7 @@ std::string explain_unexpected(std::string_view word, const Command& command,
     const std::vector<std::string_view> names = names_of(program.commands);
     const std::string guess = guess_at(lower_case(word), names);
     return fmt::format("{} is not a command.{}", quote(word),
-                       guess.empty() ? fmt::format(" Choose {}.", one_of(names)) : guess);
-}
-
-std::string one_of(const std::vector<std::string_view>& choices) {
-    std::string text;
-    for (std::size_t i = 0; i < choices.size(); ++i) {
-        const char* const joint = i + 1 == choices.size() ? " or " : ", ";
-        text.append(i == 0 ? "" : joint).append(choices[i]);
-    }
-    return text;
+                       guess.empty() ? fmt::format(" Choose {}.", either(names)) : guess);
 }
 
 }  // namespace arcade::app

@@ -11,7 +11,4 @@ namespace arcade::app {
 [[nodiscard]] std::string explain_unexpected(std::string_view word, const Command& command,
                                              const Program& program);
 
-/// "a", "a or b", "a, b or c".
-[[nodiscard]] std::string one_of(const std::vector<std::string_view>& choices);
-
 }  // namespace arcade::app

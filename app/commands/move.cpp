@@ -29,13 +29,11 @@ ExitStatus run_move(const Arguments& arguments, const Streams& streams) {
 Command move_command() {
     return {.name = "move",
             .summary = "Print the computer's move in each Connect Four position",
-            .options = {{"--level", "beginner|casual|strong|perfect|1|2|3|4|5|6|7|8|9|10",
-                         "Who plays, by name or rung; required"},
-                        {"--connect", "N", "How many in a row win; 4 by default"},
-                        {"--rows", "R", "The board's height, up to 20; 6 by default"},
-                        {"--columns", "C", "The board's width, up to 26; 7 by default"},
-                        {"--seed", "N", "Give the same moves again for the same positions"},
-                        position_file_option()},
+            .options = with_shape_options(
+                {{"--level", "beginner|casual|strong|perfect|1|2|3|4|5|6|7|8|9|10",
+                  "Who plays, by name or rung; required"}},
+                {{"--seed", "N", "Give the same moves again for the same positions"},
+                 position_file_option()}),
             .run = run_move};
 }
 

@@ -27,6 +27,15 @@ std::string advice_on_position_file(const std::string& name) {
 
 }  // namespace
 
+std::vector<Option> with_shape_options(std::vector<Option> before,
+                                       const std::vector<Option>& after) {
+    before.insert(before.end(), {{"--connect", "N", "How many in a row win; 4 by default"},
+                                 {"--rows", "R", "The board's height, up to 20; 6 by default"},
+                                 {"--columns", "C", "The board's width, up to 26; 7 by default"}});
+    before.insert(before.end(), after.begin(), after.end());
+    return before;
+}
+
 connect::Shape shape_from(const Arguments& arguments) {
     connect::Shape shape;
     shape.connect =

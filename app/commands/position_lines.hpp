@@ -1,12 +1,17 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "app/commands/command.hpp"
 #include "engine/connect/position_file.hpp"
 #include "engine/core/result.hpp"
 
 namespace arcade::app {
+
+/// --connect, --rows and --columns, between a command's other options.
+[[nodiscard]] std::vector<Option> with_shape_options(std::vector<Option> before,
+                                                     const std::vector<Option>& after);
 
 /// The board that --connect, --rows and --columns describe. Throws UsageError.
 [[nodiscard]] connect::Shape shape_from(const Arguments& arguments);

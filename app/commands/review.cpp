@@ -105,12 +105,10 @@ ExitStatus run_review(const Arguments& arguments, const Streams& streams) {
 Command review_command() {
     return {.name = "review",
             .summary = "Find and explain the mistakes in each Connect Four game",
-            .options = {{"--connect", "N", "How many in a row win; 4 by default"},
-                        {"--rows", "R", "The board's height, up to 20; 6 by default"},
-                        {"--columns", "C", "The board's width, up to 26; 7 by default"},
-                        {"--json", "", "Print an object a line, with every move"},
-                        {"FILE", "FILE",
-                         "Games, one a line, finished or not; standard input by default"}},
+            .options = with_shape_options(
+                {}, {{"--json", "", "Print an object a line, with every move"},
+                     {"FILE", "FILE",
+                      "Games, one a line, finished or not; standard input by default"}}),
             .run = run_review};
 }
 

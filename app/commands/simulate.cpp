@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "app/commands/blackjack_options.hpp"
+#include "app/commands/status_line.hpp"
 #include "engine/blackjack/simulator/bankroll.hpp"
 #include "engine/blackjack/simulator/report.hpp"
 #include "engine/core/text.hpp"
@@ -17,36 +18,6 @@ namespace {
 using blackjack::Simulation;
 
 constexpr int most_simulator_threads = 256;
-
-/// A line on a terminal that is gone when the work is.
-class ProgressBar {
-public:
-    ProgressBar(const Streams& streams, std::int64_t total) : streams_(streams), total_(total) {}
-    ProgressBar(const ProgressBar&) = delete;
-    ProgressBar& operator=(const ProgressBar&) = delete;
-
-    ~ProgressBar() {
-        if (percent_ >= 0) {
-            streams_.err << "\r" << std::string(width + 7, ' ') << "\r" << std::flush;
-        }
-    }
-
-    void show(std::int64_t done) {
-        const std::int64_t percent = 100 * done / total_;
-        if (streams_.err_is_terminal && std::exchange(percent_, percent) != percent) {
-            streams_.err << fmt::format("\r[{:<{}}] {:>3}%",
-                                        std::string(percent * width / 100, '#'), width, percent)
-                         << std::flush;
-        }
-    }
-
-private:
-    static constexpr int width = 30;
-
-    const Streams& streams_;
-    std::int64_t total_;
-    std::int64_t percent_ = -1;
-};
 
 std::int64_t rounds_from(const std::string& given) {
     std::string digits(trim(given));
@@ -98,8 +69,17 @@ std::string simulation_as_json(const blackjack::SimulationResult& result,
 
 blackjack::SimulationResult run_with_progress(const Simulation& simulation,
                                               const Streams& streams) {
-    ProgressBar bar(streams, simulation.rounds);
-    return simulate(simulation, {}, [&](std::int64_t played) { bar.show(played); }).value();
+    constexpr int width = 30;
+    StatusLine status(streams);
+    std::int64_t shown = -1;
+    const auto show_bar = [&](std::int64_t played) {
+        const std::int64_t percent = 100 * played / simulation.rounds;
+        if (std::exchange(shown, percent) != percent) {
+            status.show(fmt::format("[{:<{}}] {:>3}%", std::string(percent * width / 100, '#'),
+                                    width, percent));
+        }
+    };
+    return simulate(simulation, {}, show_bar).value();
 }
 
 ExitStatus run_simulate(const Arguments& arguments, const Streams& streams) {

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "app/commands/position_lines.hpp"
+#include "app/commands/status_line.hpp"
 #include "assets/assets.hpp"
 #include "engine/connect/computer/oracle.hpp"
 #include "engine/connect/notation.hpp"
@@ -20,43 +21,20 @@ namespace solver = connect::solver;
 constexpr int most_solver_threads = 64;
 constexpr int most_table_megabytes = 65'536;
 
-/// One line on a terminal that says how long work is going, and is gone when the work is.
-class SolveProgress {
-public:
-    explicit SolveProgress(const Streams& streams) : streams_(streams) {}
-    SolveProgress(const SolveProgress&) = delete;
-    SolveProgress& operator=(const SolveProgress&) = delete;
-
-    ~SolveProgress() {
-        if (width_ > 0) {
-            streams_.err << fmt::format("\r{:{}}\r", "", width_) << std::flush;
-        }
+/// For solving the position itself, or else the one after a column, whose score is the opponent's.
+solver::Limits reporting_to(StatusLine& status,
+                            std::optional<connect::Column> column = std::nullopt) {
+    if (!status.visible()) {
+        return {};
     }
-
-    /// For solving the position itself, or else the one after a column, whose score is the
-    /// opponent's.
-    [[nodiscard]] solver::Limits limits(std::optional<connect::Column> column = std::nullopt) {
-        if (!streams_.err_is_terminal) {
-            return {};
-        }
-        return {.on_progress = [this, column](const solver::Progress& progress) {
-            show(fmt::format("{}: between {} and {}, after {} million positions",
-                             column ? fmt::format("Column {}", column->number()) : "Score",
-                             column ? -progress.highest : progress.lowest,
-                             column ? -progress.lowest : progress.highest,
-                             progress.nodes / 1'000'000));
-        }};
-    }
-
-private:
-    void show(const std::string& text) {
-        width_ = std::max(width_, text.size());
-        streams_.err << fmt::format("\r{:{}}", text, width_) << std::flush;
-    }
-
-    const Streams& streams_;
-    std::size_t width_ = 0;
-};
+    return {.on_progress = [&status, column](const solver::Progress& progress) {
+        status.show(fmt::format("{}: between {} and {}, after {} million positions",
+                                column ? fmt::format("Column {}", column->number()) : "Score",
+                                column ? -progress.highest : progress.lowest,
+                                column ? -progress.lowest : progress.highest,
+                                progress.nodes / 1'000'000));
+    }};
+}
 
 struct Solution {
     int score;
@@ -65,14 +43,14 @@ struct Solution {
 
 Solution solve_position(solver::Solver& solver, const solver::Position& position,
                         const Streams& streams) {
-    SolveProgress progress(streams);
-    const int score = solver.solve(position, progress.limits()).value();
+    StatusLine status(streams);
+    const int score = solver.solve(position, reporting_to(status)).value();
     return {score, " " + std::to_string(score)};
 }
 
 Solution solve_columns(solver::Solver& solver, const solver::Position& position,
                        const Streams& streams) {
-    SolveProgress progress(streams);
+    StatusLine status(streams);
     Solution solution{.score = score_of_loss_in(position, 1)};
     for (int column = 0; column < position.size().columns; ++column) {
         if (!position.can_play(column)) {
@@ -80,7 +58,8 @@ Solution solve_columns(solver::Solver& solver, const solver::Position& position,
             continue;
         }
         const int score =
-            solver.solve_move(position, column, progress.limits(connect::Column{column})).value();
+            solver.solve_move(position, column, reporting_to(status, connect::Column{column}))
+                .value();
         solution.score = std::max(solution.score, score);
         solution.text += " " + std::to_string(score);
     }

@@ -212,18 +212,15 @@ void update_ladder(Archive& archive, Preferences& preferences) {
 }  // namespace
 
 GameEntry connect_entry(const std::shared_ptr<connect::Computer>& computer) {
-    std::vector<Option> options{
-        {"--vs", "human|beginner|casual|strong|perfect|1|2|3|4|5|6|7|8|9|10",
-         "Start at once against this opponent or rung"},
-        {"--second", "", "Let the computer open"},
-        {"--connect", "N", "How many in a row win; 4 by default"},
-        {"--rows", "R", "The board's height, up to 20; 6 by default"},
-        {"--columns", "C", "The board's width, up to 26; 7 by default"},
-        {"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
-        {"--analyse", "", "Open the analysis board, as it was left or on --moves"},
-        {"--analyze", "", "The same as --analyse"},
-        {"--first", "red|black", "The colour of the side that opens"},
-        {"--entry", "column|row-column", "In line mode, what each turn asks for"}};
+    std::vector<Option> options = with_shape_options(
+        {{"--vs", "human|beginner|casual|strong|perfect|1|2|3|4|5|6|7|8|9|10",
+          "Start at once against this opponent or rung"},
+         {"--second", "", "Let the computer open"}},
+        {{"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
+         {"--analyse", "", "Open the analysis board, as it was left or on --moves"},
+         {"--analyze", "", "The same as --analyse"},
+         {"--first", "red|black", "The colour of the side that opens"},
+         {"--entry", "column|row-column", "In line mode, what each turn asks for"}});
     const ConnectFour game(computer);
     std::vector<Activity> activities = connect_tutor_activities(computer);
     activities.insert(activities.begin(), game.ladder());
