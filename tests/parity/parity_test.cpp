@@ -249,14 +249,16 @@ TEST(Parity, LineModeDoesWhatEachRowSays) {
     }
 }
 
-/// The commands that "commands" lists or, at a menu, the letters that its refusal does.
+/// The commands that "commands" lists or, at a menu, the letters that its hint does.
 Words words_offered(const Scene& scene) {
     Words words;
-    for (const std::string& line : pieces(scene.reply_to({"commands"}), '\n')) {
+    const std::string reply = scene.reply_to({"commands"});
+    const bool at_menu = reply.find(">> ") != std::string::npos;
+    for (const std::string& line : pieces(reply, '\n')) {
         const std::size_t end = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-");
         if (end > 0 && end != std::string::npos && line[end] == ':') {
             words.push_back(line.substr(0, end));
-        } else if (line.find("is not on the menu") != std::string::npos) {
+        } else if (at_menu && line.starts_with("Type ")) {
             for (const std::string_view word : split(line, " ,.")) {
                 // B is Back.
                 if (word.size() == 1 && !is_digit(word[0]) && word != "B") {

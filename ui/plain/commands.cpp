@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/either.hpp"
 #include "engine/core/text.hpp"
-#include "ui/plain/menu.hpp"
 
 namespace arcade::plain {
 

@@ -134,9 +134,15 @@ void Console::leave_if_quit(std::string_view answer) const {
     }
 }
 
-void Console::refuse(std::string_view answer, const Error& reason) {
+void Console::refuse(const Question& question, std::string_view answer, const Error& reason) {
     const std::string word = lower_case(answer);
-    const bool wants_out = options_.may_quit && (word == "q" || word == "exit");
+    // Where there is no list of commands, the hint names all that can be typed.
+    if (word == "commands" && options_.may_quit) {
+        say(question.hint);
+        return;
+    }
+    const bool wants_out =
+        options_.may_quit && (word == "q" || word == "exit" || word == "back" || word == "done");
     say(reason.message + (wants_out ? " To leave, type quit." : ""));
 }
 

@@ -87,7 +87,7 @@ public:
             const std::string answer = read_answer(question);
             auto parsed = parse(std::string_view(answer));
             if (!parsed) {
-                refuse(answer, parsed.error());
+                refuse(question, answer, parsed.error());
             } else if constexpr (std::is_same_v<decltype(parsed), Status>) {
                 return;
             } else {
@@ -143,7 +143,7 @@ private:
     bool serve_watch(Wait wait);
     void react();
     void leave_if_quit(std::string_view answer) const;
-    void refuse(std::string_view answer, const Error& reason);
+    void refuse(const Question& question, std::string_view answer, const Error& reason);
     static void expect(const Status& played);
 
     std::istream& in_;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/either.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::plain {
@@ -15,14 +16,6 @@ bool answers_to(const MenuItem& item, const std::string& word) {
 }
 
 }  // namespace
-
-std::string either(const std::vector<std::string>& choices) {
-    std::string text = choices.front();
-    for (std::size_t i = 1; i < choices.size(); ++i) {
-        text += (i + 1 == choices.size() ? " or " : ", ") + choices[i];
-    }
-    return text;
-}
 
 int choose(Console& console, const Menu& menu) {
     console.say();

@@ -24,9 +24,6 @@ struct Menu {
     std::string default_key;
 };
 
-/// "Hit, stand or double".
-[[nodiscard]] std::string either(const std::vector<std::string>& choices);
-
 /// Shows the menu, and returns the index of the item chosen.
 int choose(Console& console, const Menu& menu);
 

@@ -37,6 +37,8 @@ std::string capability(const char* name) {
 
 /// ncurses interprets these at every change of colour. Most terminals' begin with two branches for
 /// the first 16 colours, which cost an eighth of start-up, though the last serves for all 256.
+/// There is no call that sets a capability, so the shorter string is written over the longer, in
+/// the copy of the entry that ncurses allocated for this screen.
 void shorten_colour_capability(const char* name, std::string_view prefix) {
     const std::string last_branch = std::string(prefix) + "%p1%d";
     const std::string whole = capability(name);

@@ -112,6 +112,17 @@ TEST(ConnectCommands, UndoTakesAMoveBackAtAnyPrompt) {
     EXPECT_THAT(talk(connect_game({}), {"d", "undo"}).text, HasSubstr("\"undo\" is not a column."));
 }
 
+TEST(ConnectCommands, PlayersWithNamesAreCalledByThem) {
+    connect::Options options{.start = *connect::parse_position("12121", {}),
+                             .computer = std::nullopt};
+    options.names = {"Ann", "Bob"};
+    EXPECT_THAT(talk(connect_game({}, options), {"b", "a"}, {.pictures = false}).text,
+                EndsWith("Bob (X) played B, 3 high.\n"
+                         "Ann (O) Move? a\n\n"
+                         "Ann (O) played A, 4 high.\n"
+                         "Ann (O) wins!\n"));
+}
+
 TEST(ConnectCommands, TheGameCanBeFollowedInWords) {
     const connect::Options low{.start = connect::Board({4, 2, 7}), .computer = std::nullopt};
     EXPECT_THAT(

@@ -2,6 +2,7 @@
 
 #include "app/games/games.hpp"
 #include "engine/connect/game.hpp"
+#include "tests/support/activities.hpp"
 #include "tests/support/memory_archive.hpp"
 #include "tests/ui/plain/dialogues.hpp"
 #include "ui/plain/dice/table.hpp"
@@ -72,8 +73,8 @@ TEST(PlainMainMenu, MoreLeadsToEveryActivityThatTheHomeScreenHas) {
     MemoryArchive archive;
     const std::string menu = talk(main_menu(archive), {"m"}).text;
     const Catalogue catalogue = app::catalogue_of(app::all_games(), "ada");
-    ASSERT_FALSE(catalogue.all_activities().empty());
-    for (const Activity* activity : catalogue.all_activities()) {
+    ASSERT_FALSE(all_activities(catalogue).empty());
+    for (const Activity* activity : all_activities(catalogue)) {
         EXPECT_TRUE(activity->screen && activity->dialogue) << activity->label;
         EXPECT_THAT(menu, HasSubstr(": " + activity->label));
     }

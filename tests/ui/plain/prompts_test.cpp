@@ -117,6 +117,16 @@ TEST_P(EveryPrompt, AnswersBadInputWithOneLineAndAsksAgain) {
     }
 }
 
+TEST_P(EveryPrompt, NeverRefusesTheWordCommandsInTheArcade) {
+    for (std::size_t at = 0; at < GetParam().answers.size(); ++at) {
+        Answers answers = GetParam().answers;
+        answers.insert(answers.begin() + static_cast<int>(at), "commands");
+        const Conversation asked = run(answers, {.may_quit = true});
+        EXPECT_EQ(asked.ending, Ending::finished);
+        EXPECT_EQ(asked.text.find("\"commands\""), std::string::npos) << asked.text;
+    }
+}
+
 TEST_P(EveryPrompt, TakesAnEmptyLineOnlyAsItsDefault) {
     const Conversation clean = run(GetParam().answers);
     for (std::size_t at = 0; at < GetParam().answers.size(); ++at) {

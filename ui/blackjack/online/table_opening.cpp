@@ -7,7 +7,7 @@
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/table/forms.hpp"
 #include "ui/online/table_description.hpp"
-#include "ui/plain/blackjack/casino_table.hpp"
+#include "ui/plain/blackjack/rule_commands.hpp"
 
 namespace arcade::blackjack {
 namespace {

@@ -2,17 +2,17 @@
 
 #include <fmt/format.h>
 
-#include "engine/blackjack/coach/round.hpp"
 #include "engine/blackjack/narration.hpp"
 #include "engine/blackjack/review/comments.hpp"
+#include "engine/blackjack/rule_table.hpp"
 #include "engine/blackjack/training/counting.hpp"
 #include "engine/core/text.hpp"
-#include "ui/blackjack/figures/edge_words.hpp"
 #include "ui/plain/blackjack/cards.hpp"
 #include "ui/plain/blackjack/drills.hpp"
 #include "ui/plain/blackjack/prompts.hpp"
 #include "ui/plain/blackjack/reference.hpp"
 #include "ui/plain/blackjack/replay.hpp"
+#include "ui/plain/blackjack/rule_commands.hpp"
 #include "ui/plain/stakes.hpp"
 
 namespace arcade::plain {
@@ -213,40 +213,6 @@ void add_setting_commands(Commands& commands, const ChangeSetting& change) {
     add("method", "with chart, hi-lo or perfect, what you are judged by");
     add("counting", "with on or off, whether your count and your bets are checked");
     add("bets", "with a list such as 10,10,20,40,80, your bet at each true count");
-}
-
-Commands rule_commands(Console& console, blackjack::Rules& rules) {
-    const auto report = [&console, &rules](const Status& changed) {
-        console.say(changed ? capitalised(describe(rules)) + "." : changed.error().message);
-    };
-    Commands commands{
-        {"rules", "list the table's rules", [&](auto) { show_rules(console, rules); }},
-        {"edge", "the house edge under these rules",
-         [&] {
-             console.say(
-                 blackjack::edge_in_words(
-                     round_expectation(rules, blackjack::Composition::of_decks(rules.decks), {})
-                         .value()) +
-                 ".");
-         }},
-        {"preset", "with a name, such as strip, a well-known table's rules",
-         [&rules, report](std::string_view name) {
-             const Result<blackjack::Rules> preset = blackjack::preset_rules(name);
-             rules = preset ? *preset : rules;
-             report(preset ? Status{} : preset.error());
-         }}};
-    for (const blackjack::Rule& rule : blackjack::rule_table()) {
-        const std::string word(rule.option.empty() ? rule.key : rule.option.substr(2));
-        commands.push_back({word,
-                            "with " + (rule.option.empty() ? "yes|no" : rule.type.placeholder) +
-                                ", sets " + std::string(rule.label),
-                            [&rules, &rule, word, report](std::string_view value) {
-                                const Status set = rule.type.set(rules, lower_case(value));
-                                report(set ? set
-                                           : Error{capitalised(word) + " " + set.error().message});
-                            }});
-    }
-    return commands;
 }
 
 void introduce_casino(Console& console, const blackjack::Rules& rules) {

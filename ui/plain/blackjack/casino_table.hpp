@@ -26,9 +26,6 @@ using ChangeSetting = std::function<void(std::string_view, std::string_view)>;
 /// "method", "counting" and "bets".
 void add_setting_commands(Commands& commands, const ChangeSetting& change);
 
-/// "preset strip", "decks 2" and the like, which change the rules.
-[[nodiscard]] Commands rule_commands(Console& console, blackjack::Rules& rules);
-
 /// Plays a new sitting. If the buy-in has to be asked for, the rules can be changed there too.
 void start_casino(const Services& services, blackjack::Rules rules, std::optional<Money> pool);
 

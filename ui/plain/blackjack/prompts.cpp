@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/either.hpp"
 #include "engine/core/text.hpp"
-#include "ui/plain/menu.hpp"
 #include "ui/plain/stakes.hpp"
 
 namespace arcade::plain {

@@ -3,7 +3,7 @@
 #include "engine/blackjack/simulator/bankroll.hpp"
 #include "engine/blackjack/simulator/report.hpp"
 #include "engine/core/text.hpp"
-#include "ui/plain/blackjack/casino_table.hpp"
+#include "ui/plain/blackjack/rule_commands.hpp"
 
 namespace arcade::plain {
 

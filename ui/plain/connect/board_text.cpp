@@ -38,6 +38,9 @@ std::string board_picture(const Board& board) {
 }
 
 std::string BoardText::player(Side side) const {
+    if (const connect::Options& options = game_.options(); options.named()) {
+        return fmt::format("{} ({})", options.names[static_cast<int>(side)], piece(side));
+    }
     return entry_ == Entry::column ? "Player " + piece(side) : piece(side);
 }
 

@@ -34,7 +34,7 @@ public:
     /// The game must outlive it.
     BoardText(const connect::Game& game, Entry entry) : game_(game), entry_(entry) {}
 
-    /// "Player O", or "Red".
+    /// "Player O", or "Red"; with names, "Ann (O)".
     [[nodiscard]] std::string player(connect::Side side) const;
     /// "D", or "row 6, column 4".
     [[nodiscard]] std::string place(connect::Cell cell) const;

@@ -8,6 +8,7 @@
 #include "engine/connect/notation.hpp"
 #include "engine/connect/opponent.hpp"
 #include "engine/connect/set_up_choices.hpp"
+#include "engine/core/either.hpp"
 #include "engine/core/text.hpp"
 #include "ui/plain/menu.hpp"
 #include "ui/plain/questions.hpp"

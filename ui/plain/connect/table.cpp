@@ -278,9 +278,7 @@ void introduce(Console& console, const connect::Game& game, Entry entry) {
     const BoardText text(game, entry);
     const auto who = [&](Side side) {
         if (!options.computer) {
-            return options.named() ? fmt::format("{} ({})", options.names[static_cast<int>(side)],
-                                                 text.player(side))
-                                   : text.player(side);
+            return text.player(side);
         }
         return options.is_computer(side)
                    ? fmt::format("the {} computer ({})",
