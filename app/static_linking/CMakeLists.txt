@@ -14,9 +14,14 @@ if(ARCADE_STATIC AND NOT ARCADE_SANITIZE AND SQLITE_ARCHIVE AND UTF8PROC_ARCHIVE
     LINKER:--as-needed,--whole-archive,${UTF8PROC_ARCHIVE},--no-whole-archive)
   # What is linked in whole but never used would still be paged in and relocated.
   target_link_options(app_static_linking INTERFACE LINKER:--gc-sections)
-  include(CheckLinkerFlag)
-  check_linker_flag(CXX LINKER:--fatal-warnings,-z,pack-relative-relocs LINKER_PACKS_RELOCATIONS)
-  if(LINKER_PACKS_RELOCATIONS)
+  # The check runs its program, since mold 1.10 takes the flag and links one that glibc refuses.
+  if(NOT CMAKE_CROSSCOMPILING)
+    include(CheckCXXSourceRuns)
+    set(CMAKE_REQUIRED_LINK_OPTIONS LINKER:--fatal-warnings,-z,pack-relative-relocs)
+    check_cxx_source_runs("int main() {}" PACKED_RELOCATIONS_RUN)
+    unset(CMAKE_REQUIRED_LINK_OPTIONS)
+  endif()
+  if(PACKED_RELOCATIONS_RUN)
     target_link_options(app_static_linking INTERFACE LINKER:-z,pack-relative-relocs)
   endif()
   target_link_libraries(app_static_sqlite INTERFACE
