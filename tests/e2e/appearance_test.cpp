@@ -13,10 +13,6 @@ Launch on_terminal(const std::string& type) {
     return {.environment = {{"TERM", type}}};
 }
 
-bool is_ascii(std::string_view bytes) {
-    return std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; });
-}
-
 bool has_colour(const Picture& picture) {
     return std::ranges::any_of(picture.spots, [](const Spot& spot) {
         return !spot.foreground.is_default || !spot.background.is_default;
@@ -90,11 +86,8 @@ TEST_P(EveryScreen, KeepsToEightColoursWhereThereAreNoMore) {
 }
 
 TEST_P(EveryScreen, KeepsToTheLinuxConsolesFont) {
-    constexpr std::u32string_view font = U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝■█░▒←→↑↓•";
     const Picture console = ArcadeOnScreen(stop(), on_terminal("linux")).screen().picture();
-    for (const char32_t glyph : decode_utf8(console.text)) {
-        ASSERT_TRUE(glyph < 0x100 || font.find(glyph) != std::u32string_view::npos) << console;
-    }
+    EXPECT_TRUE(fits_console_font(console.text)) << console;
     expect_no_more_question_marks(console, ArcadeOnScreen(stop()).screen().picture());
 }
 

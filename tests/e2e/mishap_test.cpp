@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 
 #include "tests/e2e/every_screen.hpp"
+#include "tests/e2e/job.hpp"
 
 namespace arcade::test {
 namespace {
@@ -50,8 +51,10 @@ int distance_from_centre(const Display& screen) {
 TEST_P(EveryScreen, IsLaidOutAgainAtEverySize) {
     ArcadeOnScreen arcade(stop(), {.environment = {{"LINES", "30"}, {"COLUMNS", "100"}}});
     const Picture before = arcade.screen().picture();
-    EXPECT_TRUE(arcade.screen().line(23).find("? help") != std::string::npos ||
-                stop().name == "Help");
+    const std::string footer = arcade.screen().line(23);
+    EXPECT_TRUE(footer.find("? help") != std::string::npos ||
+                footer.find("Esc") != std::string::npos)
+        << footer;
 
     resize_and_wait(arcade, 40, 16);
     EXPECT_TRUE(arcade.screen().shows(stop().landmark)) << arcade.screen().text();
@@ -82,30 +85,6 @@ TEST_P(EveryScreen, TooSmallSaysWhatIsNeededAndTakesNoMoves) {
     arcade.press(keys::ctrl_c);
     EXPECT_EQ(arcade.wait_for_exit(), 0);
 }
-
-/// The arcade as a job of an interactive shell, which is what makes Ctrl+Z work.
-class Job : private LivedInHome, public Console {
-public:
-    explicit Job(const Stop& stop, bool in_script = false)
-        : Console({.arguments = {"--norc", "--noediting", "-ib"},
-                   .program = "/bin/bash",
-                   .environment = {{"PS1", "prompt> "}, {"ARCADE", program_path("arcade")}},
-                   .home = path()}) {
-        std::string command = "\"$ARCADE\"";
-        for (const std::string& argument : arguments_for(stop)) {
-            command += " " + argument;
-        }
-        wait_for("prompt> ");
-        press((in_script ? "sh -c '" + command + "; echo script $?'" : command) + "\r");
-        walk_to(stop, *this);
-    }
-
-    void suspend() {
-        press(keys::ctrl_z);
-        wait_for("Stopped");
-        wait_until_idle();
-    }
-};
 
 TEST_P(EveryScreen, ComesBackAfterCtrlZAndTheArrowMoves) {
     Job arcade(stop());

@@ -1,5 +1,6 @@
 #include "tests/e2e/harness/display.hpp"
 
+#include <algorithm>
 #include <array>
 #include <ostream>
 
@@ -163,6 +164,17 @@ std::string Display::take_answers() const {
     std::string answers(vterm_output_get_buffer_current(terminal_.get()), '\0');
     vterm_output_read(terminal_.get(), answers.data(), answers.size());
     return answers;
+}
+
+bool is_ascii(std::string_view bytes) {
+    return std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; });
+}
+
+bool fits_console_font(std::string_view text) {
+    constexpr std::u32string_view beyond_latin = U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝■█░▒←→↑↓•";
+    return std::ranges::all_of(decode_utf8(text), [&](char32_t glyph) {
+        return glyph < 0x100 || beyond_latin.find(glyph) != std::u32string_view::npos;
+    });
 }
 
 }  // namespace arcade::test

@@ -89,4 +89,8 @@ private:
     bool alternate_screen_ = false;
 };
 
+[[nodiscard]] bool is_ascii(std::string_view bytes);
+/// Whether Debian's console fonts have every character.
+[[nodiscard]] bool fits_console_font(std::string_view text);
+
 }  // namespace arcade::test

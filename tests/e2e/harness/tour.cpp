@@ -32,6 +32,8 @@ std::span<const Stop> tour() {
     // On this board the solver answers at once.
     const Words small_board{"connect4",  "--vs", "human",   "--rows", "4",
                             "--columns", "4",    "--moves", "232323"};
+    const Words analysis{"connect4",  "--analyse", "--rows",  "4",
+                         "--columns", "5",         "--moves", "3344"};
     const Words dice{"dice", "--pool", "100"};
     const Words house{"blackjack", "--table", "house"};
     const Words casino{"blackjack", "--pool", "100"};
@@ -43,6 +45,7 @@ std::span<const Stop> tour() {
         {"Statistics", {}, {">Statistics"}, "STATISTICS", right},
         {"Settings", {}, {">Settings"}, "SETTINGS", up},
         {"Trophies", {}, {">Trophies"}, "TROPHIES", down},
+        {"Friends", {}, {"f"}, "PLAY WITH FRIENDS", ""},
 
         {"ConnectSetUp", {"connect4"}, {}, "Start", up},
         {"Connect", two_players, {}, "CONNECT FOUR", left},
@@ -52,10 +55,11 @@ std::span<const Stop> tour() {
         {"ConnectReplay", {}, {">History", down, down, down, down, enter}, "of 10", left},
         {"Review", small_board, {"b", enter, right, enter}, "REVIEW", left, false},
         {"BetterMove", small_board, {"b", enter, right, enter, enter}, "REVIEW", left, false},
-        {"Analysis", {"connect4", "--analyse", "--rows", "4", "--columns", "5", "--moves", "3344"},
-         {}, "ANALYSIS", left},
+        {"Analysis", analysis, {}, "ANALYSIS", left},
+        {"PositionEntry", analysis, {"o"}, "Enter a position", ""},
         {"PuzzleMenu", {"connect4"}, {">Puzzles"}, "PUZZLES", up},
         {"Puzzle", {"connect4"}, {">Puzzles", enter}, "puzzle of the day", left},
+        {"RushResult", {"connect4"}, {">Puzzles", ">Three-minute rush", escape}, "rush is over", ""},
 
         {"Practice", {}, {">Practice"}, "PRACTICE", down},
         {"Ladder", {}, {">Practice", ">Ladder"}, "LADDER", up, false},
@@ -81,8 +85,12 @@ std::span<const Stop> tour() {
         {"Drills", casino, {escape, ">Drills"}, "DRILLS", down},
         {"Countdown", {"blackjack", "--drill", "countdown"}, {}, "Enter start", ""},
         {"TrueCount", {"blackjack", "--drill", "true-count"}, {}, "rue count", up},
+        {"DrillProgress", casino, {escape, ">Drills", enter, "s", escape, ">Progress"},
+         "PROGRESS", ""},
         {"Mistakes", casino, {enter, "d", escape, ">Review mistakes"}, "1 of 1", ""},
         {"Simulator", {}, {">Practice", ">Simulator"}, "SIMULATOR", up},
+        {"Simulation", {}, {">Practice", ">Simulator", up, left, enter}, "standard error", right,
+         false},
         {"BlackjackReplay", {}, {">History", down, down, enter}, "of 1", left, false},
     };
     // clang-format on

@@ -23,7 +23,8 @@ struct Stop {
     bool moves_cursor = true;
 };
 
-/// Every screen. A row here puts a new one through every mishap, and into the benchmark.
+/// Every screen that comes to rest. A row here puts a new one through every mishap, and into the
+/// benchmark. The rush, whose clock runs, has rush_test.cpp instead.
 [[nodiscard]] std::span<const Stop> tour();
 [[nodiscard]] const Stop& stop_named(std::string_view name);
 

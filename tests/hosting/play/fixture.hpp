@@ -26,4 +26,23 @@ protected:
     Host host{Host::Guests::real, {"--open"}};
 };
 
+/// Ada and bo in line mode, in a rated match in which she is to make the first move.
+class MatchInWords {
+public:
+    explicit MatchInWords(const Host& host)
+        : ada(host.client(as("ada", "play bo"))), bo(accept_challenge(host)) {
+        bo.wait_for("Playing ada.\n");
+    }
+
+    Process ada;
+    Process bo;
+
+private:
+    /// Whoever challenges opens, so hers must stand before he connects.
+    Launch accept_challenge(const Host& host) {
+        ada.wait_for("Waiting for bo.\n");
+        return host.client(as("bo", "play ada"));
+    }
+};
+
 }  // namespace arcade::test

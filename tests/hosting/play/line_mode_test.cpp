@@ -15,10 +15,7 @@ constexpr std::string_view move_prompt = "Your move? ";
 using InWords = PlayTest;
 
 TEST_F(InWords, TwoGuestsPlayARatedMatchWhileAThirdWatches) {
-    Process ada(in_words("ada", "play bo"));
-    ada.wait_for("Waiting for bo.\n");
-    Process bo(in_words("bo", "play ada"));
-    bo.wait_for("Playing ada.\n");
+    auto [ada, bo] = MatchInWords(host);
     Process cy(in_words("cy", "watch bo"));
     cy.end_input();
     cy.wait_for("Watching ada and bo.\n");

@@ -39,10 +39,7 @@ TEST_F(Sharing, AnalysisWaitsForAPlaceWhileAMatchGoesOn) {
     cy.send("open 445326117765\n");
     cy.wait_until([&] { return !hold(queue + "head"); }, "the search to queue");
 
-    Process ada(in_words("ada", "play bo"));
-    ada.wait_for("Waiting for bo.");
-    Process bo(in_words("bo", "play ada"));
-    bo.wait_for("Playing ada.");
+    auto [ada, bo] = MatchInWords(host);
     ada.reply("Your move? ", "d");
     bo.wait_for("ada played D");
     cy.read_available();
@@ -55,9 +52,7 @@ TEST_F(Sharing, TheAnalysisBoardClosesWhenARatedMatchBeginsInAnotherWindow) {
     Process board(in_words("ada"));
     board.send("m\nanalysis\n");
     board.wait_for("Analysis? ");
-    Process ada(in_words("ada", "play bo"));
-    ada.wait_for("Waiting for bo.");
-    const Process bo(in_words("bo", "play ada"));
+    auto [ada, bo] = MatchInWords(host);
     ada.wait_for("Your move? ");
     board.send("hint d\n");
     board.wait_for("The solver is closed while you are in a rated match with bo.");
@@ -92,9 +87,7 @@ private:
 };
 
 TEST_F(Sharing, AStalledLinkIsSentFewerFramesAndThenTheLatest) {
-    Process ada(in_words("ada", "play bo"));
-    ada.wait_for("Waiting for bo.");
-    Process bo(in_words("bo", "play ada"));
+    auto [ada, bo] = MatchInWords(host);
     ada.wait_for("Your move? ");
     StallingTerminal stalled(full_screen("cy", "watch ada"));
     stalled.wait_for("ada to move");

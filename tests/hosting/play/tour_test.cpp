@@ -2,28 +2,36 @@
 
 #include "tests/e2e/harness/tour.hpp"
 
-#include <algorithm>
 #include <csignal>
 #include <list>
 
 #include <gtest/gtest.h>
 
-#include "engine/core/text.hpp"
 #include "tests/hosting/play/fixture.hpp"
 
 namespace arcade::test {
 namespace {
 
+/// An item to open (whichever is selected, if empty), the key that reaches it, and what it shows.
+struct Step {
+    std::string_view item;
+    std::string_view key;
+    std::string_view opens;
+};
+
+constexpr Step to_lobby{"Friends", keys::tab, "FRIENDS"};
+
 struct GuestStop {
     std::string name;
     /// What ada gives `ssh`.
     std::string command;
-    /// The lobby's item that she opens, if any.
-    std::string item;
+    std::vector<Step> route;
     /// Shown at every size that can be played at.
     std::string landmark;
     /// Who is there first, and with what command.
     std::vector<std::pair<std::string, std::string>> others;
+    /// Whether she has already played at a shared table.
+    bool has_history = false;
 };
 
 void PrintTo(const GuestStop& stop, std::ostream* out) {
@@ -33,6 +41,9 @@ void PrintTo(const GuestStop& stop, std::ostream* out) {
 class GuestScreen : public PlayTest, public testing::WithParamInterface<GuestStop> {
 protected:
     GuestScreen() {
+        if (GetParam().has_history) {
+            EXPECT_EQ(run_to_end(in_words("ada", "dice"), "10\nhigh\n0\n").status, 0);
+        }
         for (const auto& [name, command] : GetParam().others) {
             others_.emplace_back(in_words(name, command)).wait_for(".");
         }
@@ -45,13 +56,10 @@ protected:
         ada_.reset();
         Console& ada = ada_.emplace(launch);
         ada.wait_for("? help");
-        if (GetParam().command.empty()) {
-            ada.press("f");
-            ada.wait_for("FRIENDS");
-        }
-        if (!GetParam().item.empty()) {
-            select(ada, GetParam().item, keys::down);
+        for (const auto& [item, key, opens] : GetParam().route) {
+            select(ada, item, key);
             ada.press(keys::enter);
+            ada.wait_for(opens);
         }
         ada.wait_for(GetParam().landmark);
         redraw(ada);
@@ -103,39 +111,44 @@ TEST_P(GuestScreen, OutlastsResizesAndNoiseAndRestoresTheTerminal) {
 }
 
 TEST_P(GuestScreen, ComesBackOnPoorerTerminalsAfterADroppedConnection) {
-    constexpr std::u32string_view console_font = U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝■█░▒←→↑↓•";
     Console* ada = &arrive("linux");
     EXPECT_EQ(ada->output().find("8;5;"), std::string::npos);
-    for (const char32_t glyph : decode_utf8(ada->screen().text())) {
-        ASSERT_TRUE(glyph < 0x100 || console_font.find(glyph) != std::u32string_view::npos)
-            << ada->screen().text();
-    }
+    EXPECT_TRUE(fits_console_font(ada->screen().text())) << ada->screen().text();
     ada->pty().signal(SIGKILL);
     host.process().wait_for("ada left.");
 
     ada = &arrive("vt100");
-    EXPECT_TRUE(std::ranges::all_of(ada->output(), [](unsigned char byte) { return byte < 0x80; }));
+    EXPECT_TRUE(is_ascii(ada->output()));
     EXPECT_GT(ada->screen().cursor().row, 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(
     Main, GuestScreen,
-    testing::Values(GuestStop{"Lobby", "", "", "FRIENDS"},
-                    GuestStop{"Match", "play bo", "", "CONNECT FOUR", {{"bo", "play ada"}}}),
+    testing::Values(GuestStop{"Lobby", "", {to_lobby}, "FRIENDS"},
+                    GuestStop{"Match", "play bo", {}, "CONNECT FOUR", {{"bo", "play ada"}}}),
     testing::PrintToStringParamName());
 
-INSTANTIATE_TEST_SUITE_P(
-    Slow, GuestScreen,
-    testing::Values(
-        GuestStop{"Leaders", "", "Leaders", "LEADERS"},
-        GuestStop{"Challenge", "", "Connect Four", "CHALLENGE"},
-        GuestStop{"Waiting", "play bo", "", "Waiting for bo."},
-        GuestStop{
-            "Watching", "watch bo", "", "CONNECT FOUR", {{"bo", "play cy"}, {"cy", "play bo"}}},
-        GuestStop{"DiceTable", "dice", "", "OVER/UNDER 7", {{"bo", "dice"}}},
-        GuestStop{"BlackjackTable", "blackjack", "", "BLACKJACK", {{"bo", "blackjack"}}},
-        GuestStop{"TableOpening", "", "Blackjack: open", "Timers"}),
-    testing::PrintToStringParamName());
+std::vector<GuestStop> other_stops() {
+    using keys::down;
+    using keys::tab;
+    // clang-format off
+    return {
+        {"Leaders", "", {to_lobby, {"Leaders", down, "LEADERS"}}, "LEADERS"},
+        {"Challenge", "", {to_lobby, {"Connect Four", down, "CHALLENGE"}}, "CHALLENGE"},
+        {"Waiting", "play bo", {}, "Waiting for bo."},
+        {"Watching", "watch bo", {}, "CONNECT FOUR", {{"bo", "play cy"}, {"cy", "play bo"}}},
+        {"DiceTable", "dice", {}, "OVER/UNDER 7", {{"bo", "dice"}}},
+        {"BlackjackTable", "blackjack", {}, "BLACKJACK", {{"bo", "blackjack"}}},
+        {"TableOpening", "", {to_lobby, {"Blackjack: open", down, "Timers"}}, "Timers"},
+        {"TableReplay", "", {{"History", tab, "HISTORY"}, {"", tab, "of 1"}}, "of 1", {}, true},
+        {"Keys", "", {{"Settings", tab, "SETTINGS"}, {"Keys and ticket", tab, "KEYS"}},
+         "Replace the ticket"},
+    };
+    // clang-format on
+}
+
+INSTANTIATE_TEST_SUITE_P(Slow, GuestScreen, testing::ValuesIn(other_stops()),
+                         testing::PrintToStringParamName());
 
 }  // namespace
 }  // namespace arcade::test
