@@ -67,16 +67,6 @@ Lines lines_of(std::string_view output) {
     return without_last_gap(split_lines(output));
 }
 
-std::vector<std::string> documents() {
-    std::vector<std::string> paths{"README.md"};
-    for (const auto& entry : std::filesystem::recursive_directory_iterator("docs")) {
-        if (entry.path().extension() == ".md") {
-            paths.push_back(entry.path());
-        }
-    }
-    return paths;
-}
-
 TEST(Examples, MatchLineByLineExceptForDots) {
     EXPECT_TRUE(matches(Lines{"a", "...", "d"}, lines_of("a\nb\nc\nd \n")));
     EXPECT_TRUE(matches(Lines{"a", "..."}, lines_of("a")));

@@ -1,6 +1,7 @@
 #include "tests/packaging/helpers.hpp"
 
 #include <cstdlib>
+#include <filesystem>
 
 #include <fmt/core.h>
 #include <sys/wait.h>
@@ -74,6 +75,16 @@ std::string section_of(std::string_view text, std::string_view heading, std::str
     }
     text.remove_prefix(found + 1 + heading.size());
     return std::string(text.substr(0, text.find(fmt::format("\n{}", next))));
+}
+
+std::vector<std::string> documents() {
+    std::vector<std::string> paths{"README.md", "seeds/README.md"};
+    for (const auto& entry : std::filesystem::recursive_directory_iterator("docs")) {
+        if (entry.path().extension() == ".md") {
+            paths.push_back(entry.path());
+        }
+    }
+    return paths;
 }
 
 }  // namespace arcade::test

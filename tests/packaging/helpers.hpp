@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tests/e2e/harness/folder.hpp"
 
@@ -19,6 +20,9 @@ struct Ran {
 
 /// Runs it with bash in that folder, which is also HOME, and this build's programs on the PATH.
 Ran run_script(std::string_view script, const Folder& home);
+
+/// The paths of the README and of every page of the manual.
+[[nodiscard]] std::vector<std::string> documents();
 
 /// Every word like --this.
 [[nodiscard]] Names options_in(std::string_view text);

@@ -13,8 +13,8 @@ std::vector<app::Option> host_options() {
     const Options usual;
     return {
         {"ACTION", "code|guests|ban|unban|ticket",
-         "Instead of hosting: print the door code, list the guests, ban or unban NAME, or print a "
-         "new ticket for NAME"},
+         "Instead of hosting: code prints the door code, guests lists the names, ban and unban "
+         "shut NAME out and let them in, and ticket gives NAME a new one"},
         {"NAME", "", "The guest, for ban, unban and ticket"},
         {"--listen", "ADDRESS",
          "Where to listen; 127.0.0.1 by default, and 0.0.0.0 for everywhere"},
