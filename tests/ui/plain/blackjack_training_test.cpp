@@ -109,7 +109,7 @@ TEST_F(PlainTrainer, StatisticsAreTheScreensOwn) {
                              .category = {{"table", "casino"}},
                              .games = 1,
                              .sums = {{"judged/chart", 4}, {"right/chart", 3}}}};
-    EXPECT_THAT(sit({"stats"}), HasSubstr("By the chart: 3 of 4 (75%)\n"));
+    EXPECT_THAT(sit({"stats"}), HasSubstr("By chart: 3 of 4 (75%)\n"));
 }
 
 TEST(SlowPlainSimulator, ReportsOnTheUsualSpread) {

@@ -72,6 +72,21 @@ SplitRow tightest_row(const TableState& table, int gap, CardSize in_play, CardSi
     return row;
 }
 
+/// Every hand that has a covered card grows by the same amount, so that like hands look alike.
+void uncover_cards(SplitRow& row, const TableState& table, int width) {
+    for (SplitRow wider = row; wider.width() <= width;) {
+        row = wider;
+        for (int index = 0; SplitRow::Share & share : wider.shares) {
+            const int places = places_for(table.hands[index++]);
+            const int overlap = row.gap < clear_gap ? 2 * (places - 1) : 0;
+            share.width += share.width < width_side_by_side(places, share.size) - overlap ? 1 : 0;
+        }
+        if (wider.width() == row.width()) {
+            return;
+        }
+    }
+}
+
 /// Spare room goes to chips, if it would do for hands of two cards, then to uncovering the cards,
 /// and then to the gaps.
 SplitRow spread_out(SplitRow row, const TableState& table, int width, CardSize size) {
@@ -81,18 +96,7 @@ SplitRow spread_out(SplitRow row, const TableState& table, int width, CardSize s
         row.width() + row.count() * pile <= width) {
         row.pile_width = pile;
     }
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (int index = 0; index < row.count() && row.width() < width; ++index) {
-            SplitRow::Share& share = row.shares[index];
-            const int places = places_for(table.hands[index]);
-            const int overlap = row.gap < clear_gap ? 2 * (places - 1) : 0;
-            if (share.width < width_side_by_side(places, share.size) - overlap) {
-                ++share.width;
-                grew = true;
-            }
-        }
-    }
+    uncover_cards(row, table, width);
     row.gap += std::min((width - row.width()) / row.count(), size_of(size).width / 2);
     return row;
 }
