@@ -1,2 +1,2 @@
 add_executable(bench_opponent main.cpp)
-target_link_libraries(bench_opponent PRIVATE assets engine_connect_computer)
+target_link_libraries(bench_opponent PRIVATE assets engine_connect_tutor)

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <ctime>
 #include <exception>
+#include <functional>
 #include <thread>
 
 #include <fmt/core.h>
@@ -13,6 +14,7 @@
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/connect/opponent.hpp"
+#include "engine/connect/tutor/hints.hpp"
 #include "engine/core/text.hpp"
 #include "tests/support/connect_match.hpp"
 
@@ -94,6 +96,51 @@ void time_worst(Computer& computer, int samples) {
     }
 }
 
+/// The fewest moves of a finished game from which every later position has an exact answer.
+int exact_from(const Board& game, const std::function<bool(const Board&)>& is_exact) {
+    int moves = game.move_count();
+    while (moves > 0 && is_exact(game.after(moves - 1))) {
+        --moves;
+    }
+    return moves;
+}
+
+/// A new computer for each question, so that no table holds the answers for later positions.
+bool has_exact_reply(const Board& board) {
+    return Computer().choose(board, Level::perfect, Seed{}).value().exact;
+}
+
+bool has_exact_hints(const Board& board) {
+    Computer computer;
+    return !completed(Hints(board), computer).suggestion();
+}
+
+std::string median_and_range(std::vector<int> numbers) {
+    std::ranges::sort(numbers);
+    return fmt::format("{} ({} to {})", numbers[numbers.size() / 2], numbers.front(),
+                       numbers.back());
+}
+
+/// After four random moves, `strong` plays itself.
+void find_reach(Computer& computer, int games) {
+    fmt::print("Moves played before every answer is exact: median (range)\n");
+    const Contestant strong = contestant(computer, Level::strong);
+    for (const Shape shape :
+         {Shape{4, 7, 7}, {4, 6, 8}, {4, 6, 9}, {4, 7, 8}, {4, 8, 8}, {4, 7, 9}}) {
+        std::vector<int> replies;
+        std::vector<int> hints;
+        for (int game = 0; game < games; ++game) {
+            const Seed seed = derive(Seed{}, game);
+            const Board end = play_out(unfinished_game(4, seed, shape), strong, strong, seed);
+            replies.push_back(exact_from(end, has_exact_reply));
+            hints.push_back(exact_from(end, has_exact_hints));
+        }
+        fmt::print("{}x{}: the reply {}, every column {}\n", shape.columns, shape.rows,
+                   median_and_range(replies), median_and_range(hints));
+        std::fflush(stdout);
+    }
+}
+
 /// The difference in rating at which this share of the points is expected.
 double rating_gap(double percent) {
     return 400 * std::log10(percent / (100 - percent));
@@ -153,6 +200,8 @@ int run(const std::vector<std::string_view>& arguments) {
         time_perfect(computer, count);
     } else if (task == "worst") {
         time_worst(computer, count);
+    } else if (task == "reach") {
+        find_reach(computer, count);
     } else if (task == "ladder") {
         return play_ladder(computer, count) ? 0 : 1;
     } else if (task == "stop") {
@@ -160,7 +209,8 @@ int run(const std::vector<std::string_view>& arguments) {
     } else {
         fmt::print(
             stderr,
-            "Usage: bench_opponent perfect GAMES | worst POSITIONS | ladder GAMES | stop TIMES\n");
+            "Usage: bench_opponent perfect GAMES | worst POSITIONS | reach GAMES | ladder GAMES | "
+            "stop TIMES\n");
         return 2;
     }
     return 0;
