@@ -21,13 +21,19 @@ void draw_tray(kit::Canvas& canvas, kit::Rect area, Tray tray) {
         canvas.line(walls.row(-1), "tray", "felt.dim", kit::Align::centre);
     }
 
-    const int level = 8 * rows * tray.cards / (tray.decks * cards_in_deck);
+    // The floor and the marks are lines through the middles of their rows, so the pile starts
+    // half a row below the first whole one.
+    constexpr int half_row = 4;
+    const kit::Style cards{canvas.look().colour("card.face")};
+    const int level = 8 * rows * tray.cards / (tray.decks * cards_in_deck) - half_row;
+    if (level >= -half_row / 2) {
+        canvas.fill(walls.inset(1, 0).bottom_rows(1), cards, U'▀');
+    }
     for (int above = 0; above < rows; ++above) {
         const kit::Rect row = walls.inset(1, 0).row(rows - 1 - above);
-        canvas.fill(row, kit::Style{canvas.look().colour("card.face")},
-                    eighths[std::clamp(level - 8 * above, 0, 8)]);
+        canvas.fill(row, cards, eighths[std::clamp(level - 8 * above, 0, 8)]);
         if (rows_a_deck > 0 && (above + 1) % rows_a_deck == 0) {
-            canvas.text({area.x, row.y}, std::to_string((above + 1) / rows_a_deck), line);
+            canvas.text({area.x, row.y}, std::to_string((above + 1) / rows_a_deck) + "┤", line);
         }
     }
 }

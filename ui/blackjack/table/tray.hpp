@@ -13,7 +13,7 @@ inline constexpr int tray_width = 6;
 }
 
 /// The discards from the side, standing on the area's last row. Where it is legible, a number
-/// marks the row that each deck fills.
+/// marks the height of each deck.
 void draw_tray(kit::Canvas& canvas, kit::Rect area, Tray tray);
 
 }  // namespace arcade::blackjack

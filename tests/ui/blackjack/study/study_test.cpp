@@ -257,13 +257,13 @@ TEST(DrillScreen, ATrueCountIsJudgedFromTheTray) {
 
 
                   tray
-             6│           │
-             5│           │
-             4│           │
-             3│▄▄▄▄▄▄▄▄▄▄▄│
-             2│███████████│
-             1│███████████│
-              └───────────┘
+             6┤           │
+             5┤           │
+             4┤           │
+             3┤           │
+             2┤███████████│
+             1┤███████████│
+              └▀▀▀▀▀▀▀▀▀▀▀┘
 
      Running count +13. True count?
               _   Answer
