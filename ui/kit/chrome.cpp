@@ -85,6 +85,11 @@ void fit_hints(std::vector<Hint>& hints, int width, int gap) {
 void draw_header(Canvas& canvas, const Header& header) {
     canvas.fill(canvas.bounds().row(0), "bar");
     const Rect row = canvas.bounds().row(0).inset(1, 0);
+    // The status changes and the title does not, so the title gives way.
+    if (width_of(header.title) + 1 + width_of(header.status) > row.width) {
+        canvas.line(row, header.status, "bar.key", Align::centre);
+        return;
+    }
     const int detail_x = canvas.text(row.origin(), upper_case(header.title), "bar.title").x + 3;
     const Rect rest = row.right_columns(row.right() - detail_x + 2);
     const int status_x = canvas.line(rest, header.status, "bar.key", Align::right).x;

@@ -24,6 +24,10 @@ Transition Transition::quit() {
     return {.quits = true};
 }
 
+Transition Transition::mention(std::string text) {
+    return {.notice = std::move(text), .notice_is_brief = true};
+}
+
 Transition Transition::refuse(const Error& reason) {
     return {.notice = reason.message};
 }

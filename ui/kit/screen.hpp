@@ -23,6 +23,10 @@ struct Transition {
     ScreenPtr pushed;
     /// Shown until the next key.
     std::string notice;
+    /// The notice also goes after a few seconds. That suits one that the player did not ask for.
+    bool notice_is_brief = false;
+    /// The notice that was showing is out of date.
+    bool ends_notice = false;
     bool quits = false;
     /// Text for the terminal's clipboard. Not every terminal takes it, and none says whether it
     /// did.
@@ -34,6 +38,8 @@ struct Transition {
     /// Back to the first screen.
     static Transition home();
     static Transition quit();
+    /// Stays, and shows that text briefly, if there is any.
+    static Transition mention(std::string text);
     /// Stays, and says why nothing happened.
     static Transition refuse(const Error& reason);
     /// Stays, and says why if the move was refused.

@@ -37,7 +37,12 @@ void Stack::apply(Transition transition) {
         top().uncover();
     }
     if (!transition.notice.empty()) {
-        notice_ = std::move(transition.notice);
+        notice_ = {std::move(transition.notice)};
+        if (transition.notice_is_brief) {
+            notice_.end = real_time_ + brief_notice_time;
+        }
+    } else if (transition.ends_notice) {
+        notice_ = {};
     }
     if (!transition.clipboard.empty()) {
         clipboard_ = std::move(transition.clipboard);
@@ -67,7 +72,7 @@ void Stack::advance(Millis time) {
 }
 
 std::optional<Millis> Stack::next_tick() const {
-    std::optional<Millis> next;
+    std::optional<Millis> next = notice_.end;
     for (const ScreenPtr& screen : screens_) {
         if (const std::optional<Millis> delay = screen->next_tick_in()) {
             next = earliest(next, real_time_ + *delay);
@@ -89,6 +94,9 @@ std::optional<Millis> Stack::next_change() const {
 void Stack::run_clock(Millis time) {
     now_ += paced(time, settings_.pace) - paced(real_time_, settings_.pace);
     real_time_ = time;
+    if (notice_.end && time >= *notice_.end) {
+        notice_ = {};
+    }
 }
 
 void Stack::update() {
@@ -136,7 +144,7 @@ void Stack::press(Key pressed, Millis time, Arrival arrival) {
         return;
     }
     now_ = std::max(now_, screens_[base()]->celebration_end());
-    notice_ = binding == nullptr ? KeyMap::advice(table, pressed) : "";
+    notice_ = {std::string(binding == nullptr ? KeyMap::advice(table, pressed) : "")};
     if (binding != nullptr) {
         apply(binding->act(key_map_.meant(table, pressed)));
     }
@@ -210,7 +218,8 @@ void Stack::draw(Canvas& canvas) const {
     draw_footer(canvas, bindings());
     draw_message(canvas, between_bars.top_rows(std::min(bulletin_rows, std::max(spare_rows, 1))),
                  bulletin_.text, bulletin_.is_warning ? "warning" : "notice");
-    draw_message(canvas, body.bottom_rows(message_rows(notice_, body.width)), notice_, "notice");
+    draw_message(canvas, body.bottom_rows(message_rows(notice_.text, body.width)), notice_.text,
+                 "notice");
 }
 
 }  // namespace arcade::kit

@@ -30,6 +30,7 @@ public:
     static constexpr Millis repeat_gap = 150;
     /// A link that stalls for up to this long does not turn a held key into a fresh press.
     static constexpr Millis longest_stall = 5000;
+    static constexpr Millis brief_notice_time = 6000;
 
     /// `bunched` is for a key that came in one piece with repeats of itself, having been held up.
     /// `deliberate` is for one that is known to be no repeat.
@@ -72,6 +73,12 @@ public:
     [[nodiscard]] bool finished() const { return finished_; }
 
 private:
+    struct Notice {
+        std::string text;
+        /// In real time.
+        std::optional<Millis> end;
+    };
+
     [[nodiscard]] Screen& top() const { return *screens_.back(); }
     /// The topmost screen that is not a dialog.
     [[nodiscard]] std::size_t base() const;
@@ -92,7 +99,7 @@ private:
     Millis now_ = 0;
     KeyMap key_map_;
     std::map<Key, Millis> last_pressed_;
-    std::string notice_;
+    Notice notice_;
     Bulletin bulletin_;
     std::string clipboard_;
     bool finished_ = false;

@@ -92,7 +92,7 @@ public:
             refresh();
         }
         const std::string said = chat_.update();
-        return {.notice = shows_chat_ ? "" : said};
+        return Transition::mention(shows_chat_ ? "" : said);
     }
 
     void draw(kit::Canvas& canvas, Rect area, kit::Millis /*now*/) const override {
@@ -105,7 +105,7 @@ public:
         }
         const Rect list = layout.list.top_rows(layout.list.height - 1);
         draw_game_pictures(canvas, list.below(draw_list(canvas, list) + 1), context_.games);
-        canvas.line(layout.list.bottom_rows(1).inset(2, 0), footnote(), "dim");
+        canvas.line(layout.list.bottom_rows(1), footnote(), "info", kit::Align::centre);
         draw_leaders(canvas, layout.leaders, context_.leaderboards.front(), leaders_,
                      context_.hub.player());
         chat_.draw(canvas, layout.chat);
@@ -191,10 +191,11 @@ private:
                                total, area.height);
         for (int row = first; row < std::min(total, first + area.height); ++row) {
             const Rect place = area.row(row - first).left_columns(area.width - 2);
-            if (rows[row] == heading) {
+            // With none of its items in view, a heading would seem to be the footnote's.
+            if (rows[row] == heading && place.bottom() < area.bottom()) {
                 canvas.line(place.inset(2, 0), upper_case(items_[rows[row + 1]].section),
                             "heading");
-            } else if (rows[row] != gap) {
+            } else if (rows[row] >= 0) {
                 draw_item(canvas, place, items_[rows[row]], rows[row] == selected_);
             }
         }

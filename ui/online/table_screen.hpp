@@ -42,7 +42,7 @@ public:
             settle(now);
         }
         const std::string said = chat_.update();
-        return {.notice = shows_chat() ? "" : said};
+        return kit::Transition::mention(shows_chat() ? "" : said);
     }
 
     std::vector<kit::Binding> bindings(kit::Millis now) final {

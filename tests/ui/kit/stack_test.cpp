@@ -126,6 +126,21 @@ TEST_F(StackTest, ANoticeStaysUntilTheNextKey) {
     EXPECT_FALSE(stage.shows("Not so."));
 }
 
+TEST_F(StackTest, OnlyABriefNoticeGoesByItself) {
+    stage.stack.apply(Transition::mention("Hello."));
+    EXPECT_EQ(stage.stack.next_tick(), Stack::brief_notice_time);
+    stage.wait(Stack::brief_notice_time - 1);
+    EXPECT_TRUE(stage.shows("Hello."));
+    stage.wait(1);
+    EXPECT_FALSE(stage.shows("Hello."));
+
+    stage.stack.apply(Transition::mention("Hello."));
+    stage.type("x");
+    EXPECT_EQ(stage.stack.next_tick(), std::nullopt);
+    stage.wait(Stack::brief_notice_time);
+    EXPECT_TRUE(stage.shows("Not so."));
+}
+
 TEST_F(StackTest, ThePauseMenuLiesOverTheScreenAndAWarningOverBoth) {
     stage.stack.post({"The disk is full.", true});
     stage.press(Key::escape);

@@ -62,21 +62,26 @@ public:
         news.remarks.push_back(chat_.update());
         std::erase(news.remarks, "");
         if (!news.remarks.empty() && !has_panel_) {
-            notice_ = news.remarks.back();
+            remark_ = news.remarks.back();
         }
     }
 
     Transition update(Millis now) override {
-        if (std::exchange(discs_shown_, board().move_count()) != board().move_count()) {
+        const bool dropped =
+            std::exchange(discs_shown_, board().move_count()) != board().move_count();
+        if (dropped) {
             drop_ = {now, drop_time(board())};
         }
         if (match().result() && drop_.over(now) && !std::exchange(result_shown_, true)) {
-            show_result(now);
+            return show_result(now);
         }
         if (rematch_ && rematch_news_.has_news(hub())) {
             return follow_rematch(hub().find(*rematch_));
         }
-        return {.notice = std::exchange(notice_, {})};
+        Transition next = Transition::mention(std::exchange(remark_, {}));
+        // "It is not your turn" must not outlast that turn.
+        next.ends_notice = dropped;
+        return next;
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
@@ -158,13 +163,13 @@ private:
         return table;
     }
 
-    void show_result(Millis now) {
+    Transition show_result(Millis now) {
         if (room_.own_side() && match().result()->winner == room_.own_side()) {
             celebration_ = {"YOU WIN", now};
         }
-        if (!has_panel_) {
-            notice_ = fmt::to_string(fmt::join(result_lines(room_), " "));
-        }
+        remark_.clear();
+        return {.notice = has_panel_ ? "" : fmt::to_string(fmt::join(result_lines(room_), " ")),
+                .ends_notice = true};
     }
 
     Transition offer_rematch() {
@@ -229,7 +234,7 @@ private:
     bool result_shown_;
     /// Without one, what the panel would say is said in notices.
     bool has_panel_ = true;
-    std::string notice_;
+    std::string remark_;
     kit::Span drop_;
     kit::Celebration celebration_;
     std::optional<online::ChallengeId> rematch_;
