@@ -121,7 +121,7 @@ void draw_split_hands(Canvas& canvas, Rect cards, const CardArt& art, const Show
     }
 }
 
-/// What follows the stake, under a player's cards.
+/// What stands beside the stake, under a player's cards.
 std::string caption_of(const TableState& table) {
     const ShownHand& first = table.hands.front();
     if (table.hands.size() > 1) {
@@ -149,15 +149,19 @@ void draw_chair(Canvas& canvas, Rect area, const CardArt& art, const ShownChair&
         return;
     }
     const std::string chips = chair.away ? "away" : to_string(chair.chips);
-    canvas.fill(area.top_rows(1), "felt.line", U'─');
+    // A short rule before an amount would pass for a minus sign.
+    if (area.width - kit::width_of(chair.name) - kit::width_of(chips) > 5) {
+        canvas.fill(area.top_rows(1), "felt.line", U'─');
+    }
     canvas.line(area, " " + chips, "felt.dim", Align::right);
     draw_player_name(canvas, area.left_columns(area.width - kit::width_of(chips) - 1), chair);
 
     const TableState& table = chair.moment.table;
     const Rect cards = area.inset(0, 1);
     const Rect foot = area.bottom_rows(1);
-    const int taken = draw_stakes(canvas, foot, table, Align::left);
-    canvas.line(foot.right_columns(foot.width - taken), caption_of(table), "felt.text");
+    const Rect rest =
+        foot.left_columns(foot.width - draw_stakes(canvas, foot, table, Align::right));
+    canvas.line(rest, caption_of(table), "felt.text");
     if (table.hands.size() > 1) {
         draw_split_hands(canvas, cards, art, chair);
     } else if (table.hands.front().cards.empty()) {

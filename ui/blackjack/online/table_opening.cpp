@@ -81,7 +81,7 @@ void opening_dialogue(online::Context& context, const plain::Services& services)
 }  // namespace
 
 Activity table_opening(online::Context& context) {
-    return {.label = std::string(title) + ": open a table with your rules",
+    return {.label = std::string(title) + ": open a table of your own",
             .screen = [&context](const kit::Services& services) -> Result<kit::ScreenPtr> {
                 return {std::make_unique<OpeningScreen>(context, services)};
             },

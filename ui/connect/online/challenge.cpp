@@ -87,10 +87,8 @@ private:
     }
 
     void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        if (offer_.shape == Shape{}) {
-            draw_picture(canvas, area);
-        } else if (check_shape(offer_.shape) &&
-                   area.size().holds({offer_.shape.columns + 2, offer_.shape.rows + 2})) {
+        if (check_shape(offer_.shape) &&
+            area.size().holds({offer_.shape.columns + 2, offer_.shape.rows + 2})) {
             const Board board(offer_.shape);
             draw_scene(canvas, fit_board(area, offer_.shape), {board});
         }

@@ -11,7 +11,7 @@ online::SharedGameDescription shared_description(online::Context& context) {
     online::SharedGameDescription description = online::table_description<SharedTable>(
         context, title, shared_screen, std::bind_front(shared_dialogue, std::ref(context)));
     description.starts.push_back(
-        online::deferred(std::string(title) + ": open a table with long timers", [&context] {
+        online::deferred(std::string(title) + ": open a slow table", [&context] {
             return online::new_table<SharedTable>(context, {.timers = online::Timers::slow()});
         }));
     description.picture = draw_picture;

@@ -92,6 +92,8 @@ void draw_shared_call(Canvas& canvas, Rect box, Call call, const SharedView& vie
 
 void draw_shared_calls(Canvas& canvas, const SharedLayout& layout, const SharedView& view) {
     const int pitch = layout.calls.width / 3;
+    // For a watcher, who selects no call.
+    canvas.rest_cursor(layout.calls.origin());
     for (const Call call : all_calls) {
         const Rect box{layout.calls.x + static_cast<int>(call) * pitch, layout.calls.y, pitch,
                        layout.calls.height};
