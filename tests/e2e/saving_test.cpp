@@ -32,6 +32,18 @@ int moves_kept(const Folder& home) {
     return database.execAndGet("SELECT count(*) FROM moves").getInt();
 }
 
+/// A trophy is announced once, and not again when the game is continued.
+std::vector<Spot> without_trophy_news(const Picture& picture, const Picture& announcing) {
+    const std::size_t news = announcing.text.find("Trophy:");
+    std::vector<Spot> spots = picture.spots;
+    if (news != std::string::npos) {
+        constexpr int columns = 80;
+        const auto row = std::ranges::count(announcing.text.substr(0, news), '\n');
+        std::fill_n(spots.begin() + row * columns, columns, Spot{});
+    }
+    return spots;
+}
+
 /// Kills the arcade as it starts, as it moves or as it leaves. Whatever it has shown must be kept,
 /// and must come back as it was in a run that nothing disturbed.
 class Kills {
@@ -79,7 +91,11 @@ private:
         if (when > 0) {
             arcade.wait_for("? help");
             arcade.wait_until_idle();
-            EXPECT_EQ(after(arcade, moves_[0] == keys::enter ? "" : "d"), pictures_[kept]);
+            const Picture resumed = after(arcade, moves_[0] == keys::enter ? "" : "d");
+            const Picture& expected = pictures_[kept];
+            EXPECT_TRUE(without_trophy_news(resumed, expected) ==
+                        without_trophy_news(expected, expected))
+                << resumed << expected;
             for (const int last = kept + 1 + random_.below(burst); sent < last; ++sent) {
                 arcade.wait_until_idle();
                 make(arcade, moves_[sent]);
@@ -174,19 +190,19 @@ TEST(Killed, InLineModeTheGameGoesOnFullScreen) {
 TEST(TwoCopies, CannotBothAdvanceOneGame) {
     Console first({.arguments = {"connect4", "--vs", "human"}});
     first.press("a\r");
-    first.wait_for("1. A");
+    first.wait_for("1.A");
     Console second({.arguments = {"--resume"}, .home = first.home()});
-    second.wait_for("1. A");
+    second.wait_for("1.A");
     second.press("b\r");
-    second.wait_for("1. A  2. B");
+    second.wait_for("1.A   2.B");
     first.press("g\r");
     first.wait_for("This game has gone on in another window.");
     second.press("c\r");
-    second.wait_for("3. C");
+    second.wait_for("3.C");
 
     Console third({.arguments = {"--resume"}, .home = first.home()});
-    third.wait_for("1. A  2. B");
-    third.wait_for("3. C");
+    third.wait_for("1.A   2.B");
+    third.wait_for("3.C");
 }
 
 TEST(TwoCopies, KeepBothTheirGames) {

@@ -88,7 +88,7 @@ TEST_F(Ssh, AGameSurvivesAResizeAndTheDeathOfTheClient) {
     Console first(remote_arcade("connect4 --vs human"));
     first.wait_for("▆▃▂▃▆");
     first.press("d\re\r");
-    first.wait_for("2. E");
+    first.wait_for("2.E");
     first.resize(120, 40);
     first.wait_until([](const Display& screen) { return screen.line(39).ends_with("Esc menu"); });
     first.press("d\re\r");
@@ -101,7 +101,7 @@ TEST_F(Ssh, AGameSurvivesAResizeAndTheDeathOfTheClient) {
         "the arcade to end");
 
     Console second(remote_arcade("--resume"));
-    second.wait_for("4. E");
+    second.wait_for("4.E");
     second.press("d\re\rd\r");
     second.wait_for("Player O wins!");
     EXPECT_NE(second.output().find("\033[5n"), std::string::npos);

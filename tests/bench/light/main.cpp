@@ -125,7 +125,7 @@ void measure_burst(Table& table) {
     arcade.wait_until_idle();
     const std::size_t start = arcade.output().size();
     arcade.press("a\rb\rc\rd\re\rf\rg\ra\rb\rc\r");
-    arcade.wait_for("10. C");
+    arcade.wait_for("10.C");
     arcade.wait_until_idle();
     table.limit("Ten moves arriving at once, all played",
                 static_cast<double>(arcade.output().size() - start), "bytes", 12'000);
@@ -210,7 +210,7 @@ void measure_memory(Table& table) {
         test::stop_named("Dice"),
         test::stop_named("House"),
         test::stop_named("Coach"),
-        test::Stop{"Strong", {"connect4", "--vs", "strong"}, {keys::enter}, "1. D"}};
+        test::Stop{"Strong", {"connect4", "--vs", "strong"}, {keys::enter}, "1.D"}};
     double most = 0;
     for (const test::Stop& stop : stops) {
         most = std::max(most, megabytes(test::ArcadeOnScreen(stop).pty().pid()));

@@ -74,7 +74,7 @@ TEST_F(ConnectPlay, ARatedWinIsCelebratedAndLeadsUpTheLadder) {
     }
     EXPECT_EQ(last_set_up(stage.archive, stage.archive).computer, Level::parrot);
     const Board won = saved().board();
-    EXPECT_TRUE(stage.shows(std::to_string(won.move_count()) + ". " + won.moves().back().letter()))
+    EXPECT_TRUE(stage.shows(std::to_string(won.move_count()) + "." + won.moves().back().letter()))
         << stage.picture();
     stage.press(Key::enter);
     EXPECT_EQ(saved().options().computer, Level::parrot);

@@ -5,6 +5,7 @@
 #include "engine/connect/notation.hpp"
 #include "ui/connect/board/portrait.hpp"
 #include "ui/connect/board/scoreboard.hpp"
+#include "ui/kit/lettering.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -98,7 +99,7 @@ TEST(Clocks, AreInLargeFiguresAndInWords) {
     const kit::Look look;
     Players players = players_on(Board(), "ada", "bo");
     players.of(Side::o).clock = 600'000;
-    players.of(Side::x).clock = 9'000;
+    players.of(Side::x).clock = 71'000;
     for (const auto& [size, figure_rows] :
          {std::pair{kit::Size{27, 20}, 3}, {{40, 36}, 3}, {{58, 56}, 5}}) {
         kit::Canvas canvas(size, look);
@@ -111,6 +112,7 @@ TEST(Clocks, AreInLargeFiguresAndInWords) {
             });
         }
         EXPECT_EQ(rows, 2 * figure_rows) << canvas.picture();
+        EXPECT_EQ(kit::lettering_size(look, "1:11", 1), kit::lettering_size(look, "2:48", 1));
         EXPECT_NE(canvas.picture().find("to move, 10:00"), std::string::npos);
     }
 }

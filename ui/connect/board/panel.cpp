@@ -192,7 +192,7 @@ void draw_moves(kit::Canvas& canvas, kit::Rect area, const Board& board, DiscCol
     for_latest_moves(list, board.move_count(), {digits_for(board) + 4, 1},
                      [&](int move, kit::Point point) {
                          canvas.text(draw_move_number(canvas, point, board, move),
-                                     fmt::format(" {}", board.moves()[move].letter()),
+                                     std::string(1, board.moves()[move].letter()),
                                      move + 1 == board.move_count() ? "title" : "text");
                      });
 }

@@ -134,8 +134,11 @@ void draw_scene(kit::Canvas& canvas, const BoardLayout& layout, const Scene& sce
 
 void draw_result_above(kit::Canvas& canvas, const BoardLayout& layout, std::string_view result) {
     const kit::Rect frame = layout.frame();
-    kit::draw_large_text(
-        canvas, {frame.x, frame.y - layout.hover_rows, frame.width, layout.hover_rows - 1}, result);
+    const kit::Rect area{frame.x, frame.y - layout.hover_rows, frame.width, layout.hover_rows - 1};
+    // Where other results are lettered, a long or accented name gets a plain line.
+    if (!kit::draw_large_text(canvas, area, result) && canvas.look().pixels() && area.height >= 3) {
+        canvas.line(area.centred({area.width, 1}), result, "accent", kit::Align::centre);
+    }
 }
 
 void draw_picture(kit::Canvas& canvas, kit::Rect area) {

@@ -18,6 +18,7 @@ constexpr int figure_rows = 4;
 void draw_lone_disc(kit::Canvas& canvas, kit::Rect area, Side side, DiscColour opener_colour) {
     const Board board({2, 1, 1});
     const kit::Rect disc = area.centred({2 * disc_rows - 1, disc_rows});
+    const kit::Canvas::Clip clip(canvas, disc);
     draw_scene(canvas,
                {board.shape(),
                 {2 * disc_rows, disc_rows},
@@ -73,6 +74,11 @@ void draw_clock_card(kit::Canvas& canvas, kit::Rect card, const Players& players
     if (face.height >= disc_rows) {
         draw_lone_disc(canvas, face.left_columns(2 * disc_rows + 1), side, players.opener_colour);
         face = face.right_columns(face.width - 2 * disc_rows - 1);
+    }
+    // Two clocks keep one size of figures, though only one of them may be past ten minutes.
+    const std::optional<kit::Size> longest = kit::lettering_size(canvas.look(), "00:00", 2);
+    if (longest && longest->width > face.width) {
+        face = face.centred({face.width, figure_rows - 1});
     }
     draw_figure(canvas, face, clock_text(left));
 }

@@ -39,7 +39,7 @@ TEST(AnalysisScreen, ShowsValuesTheBestLineAndTheReason) {
     |   .   |   .   | # X # | #[X]# |   .   |
     |       |       | '###' | '###' |       |
     |       |       |       |       |       |        MOVES
-    |       |       |  .-.  |  .-.  |       |         1. C  2. C  3. D  4. D
+    |       |       |  .-.  |  .-.  |       |         1.C   2.C   3.D   4.D
     |  a1   |  b1   | (>O<) | (>O<) |  e1   |
     |       |       |  '-'  |  '-'  |       |
    -----A-------B-------C-------D-------E-----
