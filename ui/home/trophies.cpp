@@ -50,7 +50,7 @@ public:
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
         return {"Trophies", search_.finished() ? "" : "going through your games",
-                count_trophies(context_.catalogue, won_).text()};
+                count_trophies(context_.catalogue, won_).text() + " won"};
     }
     [[nodiscard]] std::string_view help_page() const override { return "trophies"; }
     [[nodiscard]] kit::Millis celebration_end() const override { return celebration_.end(); }
