@@ -65,12 +65,15 @@ TEST_P(EveryScreen, IgnoresPastesAndUnknownSequences) {
     ArcadeOnScreen arcade(stop());
     const Picture before = arcade.screen().picture();
     EXPECT_TRUE(arcade.screen().brackets_pastes());
-    for (const std::string& noise :
-         {pasted("d\r4 h\rs\033[Dq\r"), pasted(std::string(100'000, ' ')), std::string("\033[15~"),
-          std::string("\033[1;5D"), std::string("\033OP"), std::string("\033[[A"),
-          std::string("\033[<0;12;4M"), std::string("\033[M d4"), std::string("\033[I"),
-          std::string("\033[?62;4c"), std::string("\033]11;rgb:dddd/cccc/1111\a"),
-          std::string("\033d"), std::string("\xFF\xFE\x80")}) {
+    std::vector<std::string> noises{"\033[15~", "\033[1;5D",     "\033OP",
+                                    "\033[[A",  "\033[<0;12;4M", "\033[M d4",
+                                    "\033[I",   "\033[?62;4c",   "\033]11;rgb:dddd/cccc/1111\a",
+                                    "\033d",    "\xFF\xFE\x80"};
+    if (stop().pastes == Pastes::ignored) {
+        noises.insert(noises.begin(),
+                      {pasted("d\r4 h\rs\033[Dq\r"), pasted(std::string(100'000, ' '))});
+    }
+    for (const std::string& noise : noises) {
         ASSERT_EQ(after(arcade, noise), before) << testing::PrintToString(noise.substr(0, 30));
     }
 }

@@ -55,11 +55,11 @@ std::span<const Stop> tour() {
         {"ConnectReplay", {}, {">History", down, down, down, down, enter}, "of 10", left},
         {"Review", small_board, {"b", enter, right, enter}, "REVIEW", left, false},
         {"BetterMove", small_board, {"b", enter, right, enter, enter}, "REVIEW", left, false},
-        {"Analysis", analysis, {}, "ANALYSIS", left},
-        {"PositionEntry", analysis, {"o"}, "Enter a position", ""},
+        {"Analysis", analysis, {}, "ANALYSIS", left, true, Pastes::taken},
+        {"PositionEntry", analysis, {"o"}, "Enter a position", "", false, Pastes::taken},
         {"PuzzleMenu", {"connect4"}, {">Puzzles"}, "PUZZLES", up},
-        {"Puzzle", {"connect4"}, {">Puzzles", enter}, "puzzle of the day", left},
-        {"RushResult", {"connect4"}, {">Puzzles", ">Three-minute rush", escape}, "rush is over", ""},
+        {"Puzzle", {"connect4"}, {">Puzzles", enter}, "to win in", left},
+        {"RushResult", {"connect4"}, {">Puzzles", ">Three-minute rush", escape}, "rush again", ""},
 
         {"Practice", {}, {">Practice"}, "PRACTICE", down},
         {"Ladder", {}, {">Practice", ">Ladder"}, "LADDER", up, false},
@@ -89,9 +89,9 @@ std::span<const Stop> tour() {
          "PROGRESS", ""},
         {"Mistakes", casino, {enter, "d", escape, ">Review mistakes"}, "1 of 1", ""},
         {"Simulator", {}, {">Practice", ">Simulator"}, "SIMULATOR", up},
-        {"Simulation", {}, {">Practice", ">Simulator", up, left, enter}, "standard error", right,
+        {"Simulation", {}, {">Practice", ">Simulator", up, left, enter}, "standard", right,
          false},
-        {"BlackjackReplay", {}, {">History", down, down, enter}, "of 1", left, false},
+        {"BlackjackReplay", {}, {">History", down, down, enter}, "of 1", left},
     };
     // clang-format on
     return stops;
@@ -136,6 +136,7 @@ void select(Console& arcade, std::string_view label, std::string_view key) {
 
 void walk_to(const Stop& stop, Console& arcade) {
     arcade.wait_for("? help");
+    arcade.wait_until_idle();
     std::vector<std::string_view> pressed;
     for (std::string_view key : stop.route) {
         if (key.starts_with('>')) {

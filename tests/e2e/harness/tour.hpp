@@ -9,6 +9,8 @@
 
 namespace arcade::test {
 
+enum class Pastes { ignored, taken };
+
 /// One of the arcade's screens, and the way there.
 struct Stop {
     std::string name;
@@ -21,6 +23,7 @@ struct Stop {
     std::string_view arrow;
     /// Whether that arrow moves a selection, and so the cursor.
     bool moves_cursor = true;
+    Pastes pastes = Pastes::ignored;
 };
 
 /// Every screen that comes to rest. A row here puts a new one through every mishap, and into the

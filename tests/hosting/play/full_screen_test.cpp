@@ -16,6 +16,18 @@ void drop(Console& player, std::string_view column) {
     player.wait_until_gone("Your move");
 }
 
+TEST_F(OnScreen, ARefusalEndsWithTheTurnThatItWasAbout) {
+    Console ada(full_screen("ada", "play bo"));
+    ada.wait_for("Waiting for bo.");
+    Console bo(full_screen("bo", "play ada"));
+    bo.wait_for("ada to move");
+    bo.press("\r");
+    bo.wait_for("It is not your turn");
+    drop(ada, "d");
+    bo.wait_for("Your move");
+    bo.wait_until_gone("It is not your turn");
+}
+
 TEST_F(OnScreen, AMatchIsPlayedWatchedReviewedAndPlayedAgain) {
     Console ada(full_screen("ada", "play bo"));
     ada.wait_for("Waiting for bo.");

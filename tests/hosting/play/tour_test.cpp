@@ -58,7 +58,7 @@ protected:
         ada.wait_for("? help");
         for (const auto& [item, key, opens] : GetParam().route) {
             select(ada, item, key);
-            ada.press(keys::enter);
+            ada.press_after_pause(keys::enter);
             ada.wait_for(opens);
         }
         ada.wait_for(GetParam().landmark);
