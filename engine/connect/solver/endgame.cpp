@@ -9,7 +9,8 @@ namespace arcade::connect::solver {
 namespace {
 
 constexpr int most_empty_cells = 13;
-constexpr std::uint64_t most_endgame_nodes = 400;
+/// About as long as the full search takes to set itself up.
+constexpr std::uint64_t most_endgame_nodes = 2000;
 
 /// Alpha-beta, with no table.
 class Endgame {
