@@ -52,10 +52,13 @@ protected:
         server->wait_for("Server listening");
 
         Console trial(client("tty"));
-        if (trial.wait_for_exit() != 0 && trial.screen().shows("PTY allocation")) {
+        const bool failed = trial.wait_for_exit() != 0;
+        server->wait_until_idle();
+        // Only root's sshd can hand a terminal to the tty group, where the system has not.
+        if (failed && (trial.screen().shows("PTY allocation") ||
+                       server->output().find("chown(/dev/") != std::string::npos)) {
             GTEST_SKIP() << "Here sshd cannot give this user a terminal.";
         }
-        server->wait_until_idle();
         if (server->output().find("account is locked") != std::string::npos) {
             GTEST_SKIP() << "sshd lets nobody into a locked account.";
         }
