@@ -139,6 +139,20 @@ void draw_last_rolls(Canvas& canvas, Rect row, std::span<const Round> rounds) {
     }
 }
 
+/// "7 on Sevens", or less of it where the amount needs the room.
+std::string roll_label(const Round& round, int width) {
+    const int total = round.roll.total();
+    const std::string_view call = terms_of(round.wager.call).name;
+    for (const std::string& label :
+         {fmt::format("{:2} on {}", total, call), fmt::format("{:2} {}", total, call),
+          fmt::format("{:2} {:.1}", total, call)}) {
+        if (width_of(label) <= width) {
+            return label;
+        }
+    }
+    return fmt::format("{:2}", total);
+}
+
 /// The newest first.
 void draw_roll_list(Canvas& canvas, Rect area, std::span<const Round> rounds) {
     area.width = std::min(area.width, 22);
@@ -146,10 +160,9 @@ void draw_roll_list(Canvas& canvas, Rect area, std::span<const Round> rounds) {
     for (int row = 1; row < area.height && row <= std::ssize(rounds); ++row) {
         const Round& round = rounds[rounds.size() - row];
         const std::string_view role = round.winnings > Money{} ? "felt.good" : "felt.dim";
-        canvas.line(area.row(row),
-                    fmt::format("{:2} on {}", round.roll.total(), terms_of(round.wager.call).name),
-                    role);
-        canvas.line(area.row(row), " " + to_signed_string(round.winnings), role, Align::right);
+        const std::string amount = " " + to_signed_string(round.winnings);
+        canvas.line(area.row(row), roll_label(round, area.width - width_of(amount)), role);
+        canvas.line(area.row(row), amount, role, Align::right);
     }
 }
 

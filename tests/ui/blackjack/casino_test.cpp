@@ -23,6 +23,18 @@ TEST_F(CasinoTableScreen, TheFooterKeepsAllFiveActions) {
     EXPECT_TRUE(stage.shows("Hit  Stand  Double  P split  R surrender")) << stage.picture();
 }
 
+TEST(SmallCasinoTable, NoStakeCoversTheMessage) {
+    for (const auto& [typed, shown] :
+         {std::pair{"12.50", "$12.50"}, {"1000", "$1,000"}, {"12345.50", "$12,345.50"}}) {
+        Stage stage{{40, 16}, no_colour};
+        sit_down(stage, CasinoOptions{.pool = Money::dollars(50'000)}, fourteen_against_ace);
+        stage.type(typed);
+        stage.press(Key::enter);
+        EXPECT_TRUE(stage.shows("Insure against a blackjack? Pays 2:1.")) << stage.picture();
+        EXPECT_TRUE(stage.shows(shown)) << stage.picture();
+    }
+}
+
 TEST_F(CasinoTableScreen, ATrophyIsAnnouncedOnceAtTheTable) {
     const auto natural_seed = [] {
         for (std::uint64_t number = 0;; ++number) {

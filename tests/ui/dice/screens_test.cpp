@@ -1,6 +1,6 @@
 #include "ui/dice/screens.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "tests/support/stage.hpp"
 
@@ -18,6 +18,16 @@ protected:
 
     test::Stage stage;
 };
+
+TEST_F(DiceScreens, ALargeAmountShortensItsCallInsteadOfCuttingIt) {
+    start(50'000);
+    for (const char* const bet : {"s100", "s10000"}) {
+        stage.type(bet);
+        stage.press(Key::enter);
+    }
+    EXPECT_THAT(stage.picture(), testing::ContainsRegex("[0-9] Sevens +(-.100|\\+.400) "));
+    EXPECT_THAT(stage.picture(), testing::ContainsRegex("[0-9] S +(-.10|\\+.40),000 "));
+}
 
 TEST_F(DiceScreens, EnterAloneStartsAndRolls) {
     stage.show(set_up_screen(stage.services()));

@@ -40,10 +40,12 @@ void ChipArt::draw_spot(kit::Canvas& canvas, kit::Rect area, const ShownHand& ha
     if (hand.stake == Money{}) {
         return;
     }
-    const std::string text = hand.outcome ? stake_text(hand) : " " + stake_text(hand) + " ";
+    std::string text = stake_text(hand);
     if (const int width = kit::width_of(text); width > row.width) {
-        // A fortune goes above the cards.
-        row = area.row(-1).right_columns(width);
+        // A fortune may reach the cards, so it goes along their foot, which says nothing new.
+        row = {area.right() - width, area.bottom() - 1, width, 1};
+    } else if (!hand.outcome && width + 2 <= row.width) {
+        text = " " + text + " ";
     }
     canvas.line(row, text, hand.outcome ? role_for(hand.gain.cents()) : "chip", kit::Align::centre);
 }

@@ -69,7 +69,10 @@ std::string split_total(const ShownHand& hand, int width) {
 void draw_split_labels(Canvas& canvas, const TableLayout& layout, const TableState& table) {
     for (int i = 0; i < std::ssize(table.hands); ++i) {
         const ShownHand& hand = table.hands[i];
-        const Rect row = layout.hand_area(table, i).row(-1);
+        Rect row = layout.hand_area(table, i).row(-1);
+        const bool is_last = i + 1 == std::ssize(table.hands);
+        row.width =
+            (is_last ? layout.splits.right() : layout.hand_area(table, i + 1).x - 1) - row.x;
         const bool active = i == table.active();
         const std::string stake = stake_text(hand);
         const std::string total =
