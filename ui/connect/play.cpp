@@ -125,7 +125,7 @@ private:
         if (with_hints) {
             rest = hints_.draw(canvas, rest, aim_.column());
         }
-        const int hidden = ending_ ? rows_under_result(layout, game(), ending_->details) : 0;
+        const int hidden = ending_ ? rows_under_result(layout, game(), *ending_) : 0;
         draw_moves(canvas, rest.top_rows(rest.height - hidden), board(), options().opener_colour);
         if (ending_ && !holds_result_box(layout)) {
             draw_details(canvas, layout, game(), ending_->details);

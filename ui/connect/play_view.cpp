@@ -89,15 +89,17 @@ bool holds_result_box(const Layout& layout) {
     return layout.wide_panel() && layout.panel.height >= 14;
 }
 
-int rows_under_result(const Layout& layout, const Game& game,
-                      const std::vector<std::string>& details) {
+int rows_under_result(const Layout& layout, const Game& game, const GameEnding& ending) {
     if (!holds_result_box(layout)) {
         return result_comes_first(layout, game) ? 0 : kit::Dialog::strip_rows;
     }
     const kit::Rect text = panel_text(layout.panel);
-    int rows = is_spacious(text) ? 5 + extra_result_rows(text) : 4;
-    for (const std::string& detail : details) {
-        rows += static_cast<int>(kit::wrap(detail, result_width - 4).size());
+    const auto rows_for = [](const std::string& paragraph) {
+        return static_cast<int>(kit::wrap(paragraph, result_width - 4).size());
+    };
+    int rows = rows_for(ending.headline) + (is_spacious(text) ? 4 + extra_result_rows(text) : 3);
+    for (const std::string& detail : ending.details) {
+        rows += rows_for(detail);
     }
     return rows;
 }

@@ -7,6 +7,7 @@
 #include "ui/connect/board/layout.hpp"
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/game_clock.hpp"
+#include "ui/connect/game_ending.hpp"
 
 namespace arcade::connect {
 
@@ -30,7 +31,7 @@ inline constexpr int result_width = 31;
 
 /// How much of the panel's foot the result hides, so that the last moves can stay above it.
 [[nodiscard]] int rows_under_result(const Layout& layout, const Game& game,
-                                    const std::vector<std::string>& details);
+                                    const GameEnding& ending);
 
 /// How a game ended, for a panel that cannot hold it in a box.
 void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,

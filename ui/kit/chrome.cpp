@@ -93,8 +93,9 @@ void draw_header(Canvas& canvas, const Header& header) {
     const int detail_x = canvas.text(row.origin(), upper_case(header.title), "bar.title").x + 3;
     const Rect rest = row.right_columns(row.right() - detail_x + 2);
     const int status_x = canvas.line(rest, header.status, "bar.key", Align::right).x;
-    if (detail_x + width_of(header.detail) + 2 <= status_x) {
-        canvas.text({detail_x, 0}, header.detail, "bar");
+    const int furthest_x = status_x - 2 - width_of(header.detail);
+    if (furthest_x >= detail_x - 1) {
+        canvas.text({std::min(detail_x, furthest_x), 0}, header.detail, "bar");
     }
 }
 

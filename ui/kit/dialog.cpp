@@ -16,6 +16,10 @@ public:
     [[nodiscard]] bool is_dialog() const override { return true; }
     [[nodiscard]] Header header(Millis /*now*/) const override { return {}; }
 
+    void resize(Size area) override {
+        in_a_row_ = lay_out({0, 0, area.width, area.height}).in_a_row;
+    }
+
     void draw(Canvas& canvas, Rect area, Millis /*now*/) const override {
         const Layout layout = lay_out(area);
         const Rect box =
@@ -28,9 +32,10 @@ public:
         draw_frame(canvas, box, "dialog.frame");
         const int spare_rows = box.height - layout.size.height - (large_button_rows - 1);
         const Rect inside = box.inset(2, 1 + std::max(0, spare_rows) / 2);
-        canvas.line(inside, dialog_.title, dialog_.title_role, Align::centre);
+        const Rect below_title = inside.below(
+            draw_paragraph(canvas, inside, dialog_.title, dialog_.title_role, Align::centre));
         for (int i = 0; i < std::ssize(layout.lines); ++i) {
-            canvas.line(inside.row(1 + i), layout.lines[i], "text", Align::centre);
+            canvas.line(below_title.row(i), layout.lines[i], "text", Align::centre);
         }
         if (!layout.in_a_row) {
             draw_column(canvas, inside.bottom_rows(count()));
@@ -44,7 +49,7 @@ public:
     std::vector<Binding> bindings(Millis /*now*/) override {
         std::vector<Binding> table{
             {{Key::up, Key::down, Key::left, Key::right, Key::tab},
-             dialog_.in_a_row ? "←→" : "↑↓",
+             in_a_row_ ? "←→" : "↑↓",
              count() > 1 ? "choose" : "",
              "Move to another choice",
              [this](Key pressed) {
@@ -56,6 +61,10 @@ public:
             if (choice.shortcut != 0) {
                 table.push_back(
                     bind(choice, {key(choice.shortcut)}, upper_case({&choice.shortcut, 1})));
+                // The footer has just said that Enter does it.
+                if (&choice == &dialog_.choices[selected_]) {
+                    table.back().action.clear();
+                }
             }
         }
         table.push_back(bind(dialog_.escape, {Key::escape, key('q')}, "Esc"));
@@ -103,8 +112,8 @@ private:
         for (const Choice& choice : dialog_.choices) {
             width = std::max(width, width_of(choice.label) + 4);
         }
-        const int rows =
-            3 + static_cast<int>(layout.lines.size()) + (layout.in_a_row ? 1 : count());
+        const std::size_t text_rows = wrap(dialog_.title, most).size() + layout.lines.size();
+        const int rows = 2 + static_cast<int>(text_rows) + (layout.in_a_row ? 1 : count());
         const int gap = area.height > Screen::compact_size.height + 2 ? 1 : 0;
         layout.size = {std::min(width, most) + 4, std::min(rows + gap, area.height)};
         return layout;
@@ -149,6 +158,7 @@ private:
 
     Dialog dialog_;
     int selected_ = 0;
+    bool in_a_row_ = false;
 };
 
 }  // namespace

@@ -49,12 +49,10 @@ public:
           board_(puzzle().board),
           rating_before_(rating().rating.rounded()) {}
 
-    [[nodiscard]] kit::Header header(Millis /*now*/) const override {
+    [[nodiscard]] kit::Header header(Millis now) const override {
         return {fmt::format("Puzzle {}", index_ + 1),
                 index_ == trainer_->daily() ? "puzzle of the day" : "",
-                puzzle().goal == PuzzleGoal::win
-                    ? fmt::format("{} to win in {}", mark(player()), moves_left())
-                    : fmt::format("{} to defend", mark(player()))};
+                shows_success(now) ? "Solved" : task_status()};
     }
     [[nodiscard]] std::string_view help_page() const override { return "puzzles"; }
     [[nodiscard]] Millis animation_end() const override { return drop_.end(); }
@@ -143,6 +141,12 @@ private:
     }
 
     [[nodiscard]] bool shows_success(Millis now) const { return solved_ && drop_.over(now); }
+
+    [[nodiscard]] std::string task_status() const {
+        return puzzle().goal == PuzzleGoal::win
+                   ? fmt::format("{} to win in {}", mark(player()), moves_left())
+                   : fmt::format("{} to defend", mark(player()));
+    }
 
     [[nodiscard]] TutorFace face(Millis now) const {
         if (shows_success(now)) {

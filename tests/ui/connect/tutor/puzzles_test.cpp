@@ -48,6 +48,7 @@ TEST(PuzzleScreens, KeepASolvedPuzzleAndGoOnToTheNext) {
     solve_first(stage);
     stage.wait(2000);
     EXPECT_TRUE(stage.shows("Solved!"));
+    EXPECT_FALSE(stage.shows("to win in"));
     stage.press(Key::enter);
     EXPECT_TRUE(stage.shows("PUZZLE 2"));
     open_puzzles(stage);
