@@ -40,6 +40,7 @@ MatchRoom::News MatchRoom::take_news() {
     if (news_.has_news(room_->hub())) {
         look_for_players(news.remarks);
         look_for_rematch(news.remarks);
+        look_for_next_match(news.remarks);
     }
     return news;
 }
@@ -69,6 +70,10 @@ std::string MatchRoom::record_text() const {
 Result<online::Challenge> MatchRoom::offer_rematch() {
     const Side own = own_side().value();
     return room_->hub().challenge(match().name(other(own)), match().terms(), own == Side::x);
+}
+
+std::string MatchRoom::next_match_text() const {
+    return next_match_ ? "They are playing again." : "";
 }
 
 void MatchRoom::read_record() {
@@ -107,6 +112,20 @@ void MatchRoom::look_for_rematch(std::vector<std::string>& remarks) {
         });
     if (!std::exchange(rematch_offered_, offered) && offered) {
         remarks.push_back(opponent + " offers a rematch.");
+    }
+}
+
+void MatchRoom::look_for_next_match(std::vector<std::string>& remarks) {
+    if (!match().result() || own_side() || next_match_) {
+        return;
+    }
+    for (const online::RoomListing& room : room_->hub().rooms_of(match().name(Side::o))) {
+        if (room.id > id() && !room.is_table() &&
+            std::ranges::count(room.players, match().name(Side::x)) > 0) {
+            next_match_ = room.id;
+            remarks.push_back(next_match_text());
+            return;
+        }
     }
 }
 

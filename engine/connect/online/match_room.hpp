@@ -47,6 +47,10 @@ public:
     /// The same terms, with the other player opening. It begins at once if they have asked too.
     Result<online::Challenge> offer_rematch();
     [[nodiscard]] bool rematch_is_offered() const { return rematch_offered_; }
+    /// For a watcher of a finished match, the one that its players have gone on to.
+    [[nodiscard]] std::optional<GameId> next_match() const { return next_match_; }
+    /// Empty without one.
+    [[nodiscard]] std::string next_match_text() const;
 
 private:
     explicit MatchRoom(std::unique_ptr<online::Room<Match>> room);
@@ -54,6 +58,7 @@ private:
     void read_record();
     void look_for_players(std::vector<std::string>& remarks);
     void look_for_rematch(std::vector<std::string>& remarks);
+    void look_for_next_match(std::vector<std::string>& remarks);
 
     std::unique_ptr<online::Room<Match>> room_;
     std::unique_ptr<online::Presence> presence_;
@@ -64,6 +69,7 @@ private:
     Results record_;
     bool anyone_has_left_ = false;
     bool rematch_offered_ = false;
+    std::optional<GameId> next_match_;
     online::NewsCheck news_;
 };
 

@@ -56,6 +56,9 @@ TEST_F(OnScreen, AMatchIsPlayedWatchedReviewedAndPlayedAgain) {
     bo.press_until(keys::enter, "Your move");
     ada.wait_for("bo to move");
     EXPECT_TRUE(ada.screen().shows("ada leads bo 1 to 0."));
+    cy.press(keys::escape);
+    cy.wait_for("They are playing again.");
+    cy.press_until(keys::enter, "bo to move");
 }
 
 TEST_F(OnScreen, AChallengeReachesAnotherGameWithoutTakingItsKeys) {
@@ -100,6 +103,18 @@ TEST_F(OnScreen, ResigningAsksFirstAndASmallWindowStillGivesTheResult) {
     bo.press("y");
     bo.wait_for("bo resigned.");
     ada.wait_for("ada wins!");
+}
+
+TEST_F(OnScreen, ACrowdedPanelKeepsTheGuestsOwnRating) {
+    Process ada(in_words("ada", "play christabella"));
+    ada.wait_for("Waiting for christabella.");
+    Console guest(full_screen("christabella", "play ada"));
+    guest.wait_for("ada to move");
+    ada.reply("Your move? ", "resign");
+    guest.wait_for("christabella 1662 (+162)");
+    guest.resize(50, 30);
+    guest.wait_for("Rating 1662 (+162)");
+    EXPECT_TRUE(guest.screen().shows("ada resigned."));
 }
 
 }  // namespace

@@ -98,12 +98,18 @@ TEST_F(InWords, TheLobbyLeadsToAChallengeATieAReviewAndARematch) {
     ada.reply(move_prompt, "i");
     bo.reply(move_prompt, "say good \x1b[31mluck");
     ada.wait_for("bo says: good ?[31mluck\n");
+    Process cy(in_words("cy"));
+    cy.reply(">> ", "f");
+    cy.reply("Lobby? ", "watch bo");
+    cy.wait_for("Watching ada and bo.");
     bo.reply(move_prompt, "draw");
     ada.reply("bo offers a tie. Type tie to accept.", "tie");
     ada.wait_for("It's a tie!");
     ada.reply("Rematch, review or back? ", "rematch");
     bo.reply("ada offers a rematch.", "rematch");
     bo.wait_for("bo is O, and ada is X.");
+    cy.reply("They are playing again. Type watch to follow.", "watch");
+    cy.wait_for("Watching bo and ada.");
     bo.wait_for(move_prompt);
 }
 

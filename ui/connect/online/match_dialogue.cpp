@@ -86,7 +86,8 @@ private:
         const int discs = told_.board().move_count();
         const MatchRoom::News news = room_.take_news();
         for (const std::string& remark : news.remarks) {
-            console_.say(remark);
+            console_.say(remark == room_.next_match_text() ? remark + " Type watch to follow."
+                                                           : remark);
         }
         for (const MatchMove& move : news.moves) {
             if (told_.play(move)) {
@@ -202,6 +203,9 @@ private:
             const plain::TypedCommand command(line);
             if (command.word == "back") {
                 return std::nullopt;
+            }
+            if (command.word == "watch" && room_.next_match()) {
+                return context_.online.room(told_.terms().kind, *room_.next_match());
             }
             if (command.word == "review") {
                 context_.review(told_, room_.own_side()).dialogue(services_);

@@ -5,6 +5,7 @@
 #include "engine/connect/online/match_text.hpp"
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scoreboard.hpp"
+#include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
@@ -39,9 +40,9 @@ std::vector<Remark> remarks_in_play(const MatchRoom& room) {
     std::vector<Remark> remarks;
     if (const std::optional<Side> offerer = match.draw_offered_by()) {
         const bool may_accept = room.own_side() == other(*offerer);
-        remarks.push_back(
-            {match.name(*offerer) + " offers a tie." + (may_accept ? " Esc to accept." : ""),
-             "accent"});
+        remarks.push_back({match.name(*offerer) + " offers a tie." +
+                               (may_accept ? " Accept it in the menu." : ""),
+                           "accent"});
     }
     for (const Side side : {Side::o, Side::x}) {
         if (!room.is_here(side)) {
@@ -66,7 +67,39 @@ std::vector<Remark> remarks_after(const MatchRoom& room) {
     if (room.rematch_is_offered()) {
         remarks.push_back({"A rematch is offered.", "accent"});
     }
+    remarks.push_back({room.next_match_text(), "accent"});
     return remarks;
+}
+
+/// For a panel too small for all of those. The header has the verdict, and the footer a rematch.
+std::vector<Remark> chief_remarks_after(const MatchRoom& room) {
+    std::vector<Remark> remarks;
+    if (const std::optional<Side> own = room.own_side(); own && room.rating(*own).after) {
+        const auto [before, after] = room.rating(*own);
+        remarks.push_back({fmt::format("Rating {} ({:+})", *after, *after - before), "accent"});
+    }
+    remarks.push_back({cause_of(room.match(), room.match().result().value()), "text"});
+    remarks.push_back({room.record_text(), "text"});
+    return remarks;
+}
+
+int rows_for(const Remark& remark, int width) {
+    return remark.text.empty() ? 0 : static_cast<int>(kit::wrap(remark.text, width).size());
+}
+
+std::vector<Remark> remarks_within(kit::Size space, const MatchRoom& room, bool settled) {
+    if (!room.match().result()) {
+        return remarks_in_play(room);
+    }
+    if (!settled) {
+        return {};
+    }
+    std::vector<Remark> all = remarks_after(room);
+    int rows = 0;
+    for (const Remark& remark : all) {
+        rows += rows_for(remark, space.width);
+    }
+    return rows <= space.height ? all : chief_remarks_after(room);
 }
 
 }  // namespace
@@ -91,16 +124,15 @@ std::vector<std::string> result_lines(const MatchRoom& room) {
 kit::Rect draw_match_panel(kit::Canvas& canvas, kit::Rect area, const MatchRoom& room,
                            bool settled) {
     kit::Rect rest = draw_scoreboard(canvas, area, players_in(room, settled));
-    std::vector<Remark> remarks;
-    if (!room.match().result() || settled) {
-        remarks = room.match().result() ? remarks_after(room) : remarks_in_play(room);
-    }
-    remarks.push_back({room.attendance().watchers_text(), "dim"});
-    std::erase_if(remarks, [](const Remark& remark) { return remark.text.empty(); });
     const int indent = area.width >= 22 && !is_spacious(area) ? 2 : 0;
     rest = rest.right_columns(rest.width - indent);
+    std::vector<Remark> remarks = remarks_within(rest.size(), room, settled);
+    remarks.push_back({room.attendance().watchers_text(), "dim"});
+    std::erase_if(remarks, [](const Remark& remark) { return remark.text.empty(); });
     for (const Remark& remark : remarks) {
-        rest = rest.below(kit::draw_paragraph(canvas, rest, remark.text, remark.role));
+        if (rows_for(remark, rest.width) <= rest.height) {
+            rest = rest.below(kit::draw_paragraph(canvas, rest, remark.text, remark.role));
+        }
     }
     return rest.below(remarks.empty() ? 0 : 1);
 }

@@ -155,6 +155,12 @@ private:
                              [this](Key) { return offer_rematch(); },
                              true});
         }
+        if (const std::optional<GameId> next = room_.next_match()) {
+            table.push_back(
+                {{Key::enter}, "Enter", "watch it", "Watch their next game", [this, next](Key) {
+                     return go_on_to(*next);
+                 }});
+        }
         table.push_back(
             {kit::keys("r"), "R", "review", "Go through the game with the solver", [this](Key) {
                  return Transition::open(
@@ -187,10 +193,11 @@ private:
             rematch_.reset();
             return {.notice = "The rematch was declined."};
         }
-        return offer->match
-                   ? online::go_on_to(
-                         context_.online.room(offer->terms.kind, *offer->match).screen(services_))
-                   : Transition{};
+        return offer->match ? go_on_to(*offer->match) : Transition{};
+    }
+
+    Transition go_on_to(GameId next) {
+        return online::go_on_to(context_.online.room(match().terms().kind, next).screen(services_));
     }
 
     kit::ScreenPtr menu() {
