@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/money.hpp"
+#include "engine/core/unicode.hpp"
 #include "engine/online/table_room.hpp"
 #include "ui/kit/dialog.hpp"
 #include "ui/online/chat_panel.hpp"
@@ -82,6 +84,8 @@ protected:
     /// The keys of a guest who has a seat. Tab, Esc and Q are taken.
     virtual std::vector<kit::Binding> seat_bindings(kit::Millis now) = 0;
     virtual std::vector<kit::Choice> menu_choices() { return {}; }
+    /// What the guest would leave with.
+    [[nodiscard]] virtual Money holdings() const = 0;
     /// If there is no room for it, each new line comes as a notice.
     [[nodiscard]] virtual bool shows_chat() const = 0;
 
@@ -90,8 +94,13 @@ protected:
     /// As far as it has been shown.
     [[nodiscard]] const Table& table() const { return room_.shown(); }
     [[nodiscard]] const ChatPanel& chat() const { return chat_; }
-    /// On who last came or went: "bo sits down."
-    [[nodiscard]] const std::string& remark() const { return remark_; }
+    /// On who last came or went: "bo sits down." A long one stops at its comma.
+    [[nodiscard]] std::string remark(int width) const {
+        const std::size_t comma = remark_.find(',');
+        return width_of(remark_) > width && comma != std::string::npos
+                   ? remark_.substr(0, comma) + "."
+                   : remark_;
+    }
 
     [[nodiscard]] std::optional<Millis> seconds_left() const {
         const std::optional<Millis> left = room_.time_left();
@@ -100,7 +109,10 @@ protected:
 
     kit::Transition cash_out() {
         const Status left = room_.leave();
-        return left ? kit::Transition::pop() : kit::Transition::report(left);
+        return left ? kit::Transition{.pops = 1,
+                                      .notice = "You leave with " + to_string(holdings()) + ".",
+                                      .notice_is_brief = true}
+                    : kit::Transition::report(left);
     }
 
 private:

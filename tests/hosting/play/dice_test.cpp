@@ -42,6 +42,13 @@ TEST_F(SharedDice, GuestsInWordsAndOnScreenBetOnOneRoll) {
                 testing::HasSubstr(R"("game":"dice","finished":true)"));
 }
 
+TEST_F(SharedDice, CashingOutOnScreenSaysWithHowMuch) {
+    Console bo(full_screen("bo", "dice"));
+    bo.wait_for("Make your call.");
+    bo.press("c");
+    bo.wait_for("You leave with $1,000.");
+}
+
 TEST_F(SharedDice, ABetStandsThroughADroppedConnectionAndAKilledHost) {
     std::optional<Process> ada(in_words("ada", "dice"));
     ada->wait_for("You have $1,000.");

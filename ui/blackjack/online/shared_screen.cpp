@@ -80,6 +80,7 @@ private:
     [[nodiscard]] std::string_view table_help_page() const override { return "blackjack-shared"; }
     [[nodiscard]] bool shows_chat() const override { return shows_chat_; }
     [[nodiscard]] const SharedRounds& rounds() const { return table().rounds(); }
+    [[nodiscard]] Money holdings() const override { return game_.chips(); }
     [[nodiscard]] bool is_to_bet() const { return room().is_awaited() && !game_.in_round(); }
 
     void show(const SharedTable::Move& /*move*/, Millis now) override {
@@ -232,9 +233,9 @@ private:
                    each.event.kind == Event::Kind::ran_out;
         });
         const std::string shuffle = shuffled && game_.rules().penetration > 0 ? "Shuffled. " : "";
-        const std::string comment =
-            coach_ ? coach_->comment_within(width - static_cast<int>(shuffle.size())) : "";
-        return shuffle + (remark().empty() ? comment : remark());
+        width -= static_cast<int>(shuffle.size());
+        const std::string news = remark(width);
+        return shuffle + (news.empty() && coach_ ? coach_->comment_within(width) : news);
     }
 
     [[nodiscard]] SharedScene scene_at(Millis now, int width) const {

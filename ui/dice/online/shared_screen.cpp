@@ -37,7 +37,9 @@ public:
     [[nodiscard]] Millis celebration_end() const override { return celebration_.end(); }
 
     void resize(kit::Size area) override {
-        shows_chat_ = SharedLayout({0, 0, area.width, area.height}).chat.height > 0;
+        const SharedLayout layout({0, 0, area.width, area.height});
+        shows_chat_ = layout.chat.height > 0;
+        status_width_ = layout.status.width;
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
@@ -52,6 +54,9 @@ public:
 private:
     [[nodiscard]] std::string_view table_help_page() const override { return "dice-shared"; }
     [[nodiscard]] bool shows_chat() const override { return shows_chat_; }
+    [[nodiscard]] Money holdings() const override {
+        return SharedView{table(), room().seat(), roll_time}.pool(room().seat());
+    }
 
     void show(const SharedTable::Move& /*move*/, Millis now) override {
         const SharedRounds& rounds = table().rounds();
@@ -109,11 +114,11 @@ private:
         if (table().seating().is_closed()) {
             return "The table has closed.";
         }
-        if (!remark().empty()) {
-            return countdown.empty() ? remark() : remark() + " " + countdown;
+        const std::string after = countdown.empty() ? "" : " " + countdown;
+        if (const std::string news = remark(status_width_ - width_of(after)); !news.empty()) {
+            return news + after;
         }
-        return room().is_awaited() ? "Make your call." + (countdown.empty() ? "" : " " + countdown)
-                                   : countdown;
+        return room().is_awaited() ? "Make your call." + after : countdown;
     }
 
     [[nodiscard]] SharedView view(Millis now) const {
@@ -137,6 +142,7 @@ private:
     kit::Span throw_;
     kit::Celebration celebration_;
     bool shows_chat_ = true;
+    int status_width_ = 0;
 };
 
 }  // namespace
