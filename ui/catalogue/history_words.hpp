@@ -20,7 +20,7 @@ namespace arcade {
     const Summary& summary = game.summary;
     const bool may_be_rated = description && (*description)->update_rating && !summary.assisted;
     return may_be_rated && summary.started && !summary.finished
-               ? "It is unfinished, so if it is rated it counts as a loss."
+               ? "It is unfinished, so if it is rated your rating takes it as a loss."
                : "Your totals, rating and trophies stay as they are.";
 }
 

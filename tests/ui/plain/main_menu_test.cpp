@@ -102,7 +102,7 @@ TEST(PlainMainMenu, HistoryNamesTheOpponentAndWarnsOfARatedLoss) {
     ASSERT_TRUE(session.play({connect::Move::Kind::drop, connect::Column{3}}));
     const std::string text = talk(main_menu(archive), {"m", "h", "1", "d", "n"}).text;
     EXPECT_THAT(text, HasSubstr("Connect Four, Biscuit: 1 move played"));
-    EXPECT_THAT(text, HasSubstr("counts as a loss"));
+    EXPECT_THAT(text, HasSubstr("your rating takes it as a loss"));
 }
 
 TEST(PlainMainMenu, HistoryContinuesAndDeletesAGame) {
