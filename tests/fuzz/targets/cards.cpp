@@ -11,7 +11,9 @@ namespace {
 template <class Parser, class Writer>
 void check_notation(const std::string& typed, Parser parse, Writer write) {
     const auto value = parse(typed);
-    check(agree(value, parse(lower_case(typed))), "case makes no difference");
+    // Capitals tell a spreadsheet's error from a comment.
+    check(typed.find('#') != std::string::npos || agree(value, parse(lower_case(typed))),
+          "case makes no difference");
     check(agree(value, parse(" " + typed + "\r")), "surrounding space makes no difference");
     if (value) {
         check(agree(value, parse(write(*value))), "what is written reads back");
