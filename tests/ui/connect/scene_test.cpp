@@ -106,10 +106,12 @@ TEST(Clocks, AreInLargeFiguresAndInWords) {
         draw_clocks(canvas, canvas.bounds(), players);
         int rows = 0;
         for (int y = 0; y < size.height; ++y) {
-            rows += std::ranges::any_of(canvas.row(y).last(size.width / 2), [](kit::Cell cell) {
-                return cell.glyph == U'▀' || cell.glyph == U'▄' ||
-                       cell.style.background != kit::Colour::standard;
-            });
+            const bool is_drawn_on =
+                std::ranges::any_of(canvas.row(y).last(size.width / 2), [](kit::Cell cell) {
+                    return cell.glyph == U'▀' || cell.glyph == U'▄' ||
+                           cell.style.background != kit::Colour::standard;
+                });
+            rows += is_drawn_on ? 1 : 0;
         }
         EXPECT_EQ(rows, 2 * figure_rows) << canvas.picture();
         EXPECT_EQ(kit::lettering_size(look, "1:11", 1), kit::lettering_size(look, "2:48", 1));

@@ -94,7 +94,7 @@ std::vector<Remark> remarks_within(kit::Size space, const MatchRoom& room, bool 
     if (!settled) {
         return {};
     }
-    std::vector<Remark> all = remarks_after(room);
+    const std::vector<Remark> all = remarks_after(room);
     int rows = 0;
     for (const Remark& remark : all) {
         rows += rows_for(remark, space.width);
