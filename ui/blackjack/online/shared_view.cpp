@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
