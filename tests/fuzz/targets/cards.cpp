@@ -2,6 +2,7 @@
 
 #include "engine/blackjack/card_notation.hpp"
 #include "engine/blackjack/rules.hpp"
+#include "engine/core/exported_text.hpp"
 #include "tests/fuzz/check.hpp"
 
 namespace arcade::fuzz {
@@ -12,7 +13,7 @@ template <class Parser, class Writer>
 void check_notation(const std::string& typed, Parser parse, Writer write) {
     const auto value = parse(typed);
     // Capitals tell a spreadsheet's error from a comment.
-    check(typed.find('#') != std::string::npos || agree(value, parse(lower_case(typed))),
+    check(spreadsheet_error_in(typed) || agree(value, parse(lower_case(typed))),
           "case makes no difference");
     check(agree(value, parse(" " + typed + "\r")), "surrounding space makes no difference");
     if (value) {
