@@ -55,7 +55,7 @@ private:
     [[nodiscard]] std::string_view table_help_page() const override { return "dice-shared"; }
     [[nodiscard]] bool shows_chat() const override { return shows_chat_; }
     [[nodiscard]] Money holdings() const override {
-        return SharedView{table(), room().seat(), roll_time}.pool(room().seat());
+        return table().rounds().purse(room().seat()).pool();
     }
 
     void show(const SharedTable::Move& /*move*/, Millis now) override {
