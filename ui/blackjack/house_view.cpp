@@ -39,7 +39,7 @@ kit::Rect draw_house_rules(kit::Canvas& canvas, kit::Rect area) {
     const int width = std::min(area.width - (roomy ? 6 : 2), 66);
     int rows = 3 + 2 * gap;
     for (const std::string_view rule : house_rules()) {
-        rows += static_cast<int>(kit::wrap(rule, width - number_width).size()) + gap;
+        rows += kit::wrapped_rows(rule, width - number_width) + gap;
     }
     const kit::Page page = kit::lay_out_page(area, {width, rows + 4});
     kit::draw_title(canvas, page, "Blackjack");

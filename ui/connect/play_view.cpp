@@ -94,12 +94,11 @@ int rows_under_result(const Layout& layout, const Game& game, const GameEnding& 
         return result_comes_first(layout, game) ? 0 : kit::Dialog::strip_rows;
     }
     const kit::Rect text = panel_text(layout.panel);
-    const auto rows_for = [](const std::string& paragraph) {
-        return static_cast<int>(kit::wrap(paragraph, result_width - 4).size());
-    };
-    int rows = rows_for(ending.headline) + (is_spacious(text) ? 4 + extra_result_rows(text) : 3);
+    constexpr int width = result_width - 4;
+    int rows = kit::wrapped_rows(ending.headline, width) +
+               (is_spacious(text) ? 4 + extra_result_rows(text) : 3);
     for (const std::string& detail : ending.details) {
-        rows += rows_for(detail);
+        rows += kit::wrapped_rows(detail, width);
     }
     return rows;
 }
@@ -118,7 +117,7 @@ void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
     // In a narrow column they would run together.
     int spaced_rows = -1;
     for (const std::string& line : details) {
-        spaced_rows += static_cast<int>(kit::wrap(line, area.width).size()) + 1;
+        spaced_rows += kit::wrapped_rows(line, area.width) + 1;
     }
     const int gap = !layout.wide_panel() && spaced_rows <= area.height ? 1 : 0;
     for (const std::string& line : details) {

@@ -118,7 +118,7 @@ void draw_footer(Canvas& canvas, const std::vector<Binding>& bindings) {
 }
 
 int message_rows(std::string_view message, int width) {
-    return message.empty() ? 0 : static_cast<int>(wrap(message, width - 2).size());
+    return message.empty() ? 0 : wrapped_rows(message, width - 2);
 }
 
 void draw_message(Canvas& canvas, Rect area, std::string_view message, std::string_view role) {
@@ -132,7 +132,7 @@ void draw_too_small(Canvas& canvas, Size needed, std::string_view way_out) {
     const std::string message =
         fmt::format("Needs {}x{}. This terminal is too small at {}x{}. Enlarge it, or press {}.",
                     needed.width, needed.height, size.width, size.height, way_out);
-    const int rows = static_cast<int>(wrap(message, size.width).size());
+    const int rows = wrapped_rows(message, size.width);
     draw_paragraph(canvas, canvas.bounds().centred({size.width, rows}), message, "text",
                    Align::centre);
 }

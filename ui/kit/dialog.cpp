@@ -16,9 +16,7 @@ public:
     [[nodiscard]] bool is_dialog() const override { return true; }
     [[nodiscard]] Header header(Millis /*now*/) const override { return {}; }
 
-    void resize(Size area) override {
-        in_a_row_ = lay_out({0, 0, area.width, area.height}).in_a_row;
-    }
+    void resize(Size area) override { in_a_row_ = goes_in_a_row(area.width); }
 
     void draw(Canvas& canvas, Rect area, Millis /*now*/) const override {
         const Layout layout = lay_out(area);
@@ -99,9 +97,13 @@ private:
         return width;
     }
 
+    [[nodiscard]] bool goes_in_a_row(int area_width) const {
+        return dialog_.in_a_row && row_width() <= std::min(dialog_.widest, area_width) - 2;
+    }
+
     [[nodiscard]] Layout lay_out(Rect area) const {
         const int most = std::min(dialog_.widest, area.width) - 4;
-        Layout layout{.in_a_row = dialog_.in_a_row && row_width() <= most + 2};
+        Layout layout{.in_a_row = goes_in_a_row(area.width)};
         int width = std::max({width_of(dialog_.title), layout.in_a_row ? row_width() - 2 : 0, 18});
         for (const std::string& paragraph : dialog_.paragraphs) {
             for (std::string& line : wrap(paragraph, most)) {
@@ -112,8 +114,8 @@ private:
         for (const Choice& choice : dialog_.choices) {
             width = std::max(width, width_of(choice.label) + 4);
         }
-        const std::size_t text_rows = wrap(dialog_.title, most).size() + layout.lines.size();
-        const int rows = 2 + static_cast<int>(text_rows) + (layout.in_a_row ? 1 : count());
+        const int rows = 2 + wrapped_rows(dialog_.title, most) +
+                         static_cast<int>(layout.lines.size()) + (layout.in_a_row ? 1 : count());
         const int gap = area.height > Screen::compact_size.height + 2 ? 1 : 0;
         layout.size = {std::min(width, most) + 4, std::min(rows + gap, area.height)};
         return layout;

@@ -51,4 +51,8 @@ std::vector<std::string> wrap(std::string_view paragraph, int width) {
     return lines;
 }
 
+int wrapped_rows(std::string_view paragraph, int width) {
+    return static_cast<int>(wrap(paragraph, width).size());
+}
+
 }  // namespace arcade::kit

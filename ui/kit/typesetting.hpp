@@ -17,4 +17,7 @@ using arcade::width_of;
 /// gives one empty line.
 [[nodiscard]] std::vector<std::string> wrap(std::string_view paragraph, int width);
 
+/// How many lines `wrap` makes of it.
+[[nodiscard]] int wrapped_rows(std::string_view paragraph, int width);
+
 }  // namespace arcade::kit

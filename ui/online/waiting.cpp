@@ -53,7 +53,7 @@ public:
         const std::string advice =
             waiting_advice(challenge_) + " Play something else meanwhile, and you will be called.";
         const auto rows_of = [width](const std::string& words) {
-            return static_cast<int>(kit::wrap(words, width - 4).size());
+            return kit::wrapped_rows(words, width - 4);
         };
         const kit::Size size{width, rows_of(terms) + rows_of(advice) + 6};
         const kit::Page page = kit::lay_out_page(area, size);

@@ -114,8 +114,7 @@ void draw_lettering(Canvas& canvas, Rect rows, const std::vector<std::string>& l
 
 void draw_middle(Canvas& canvas, const TableLayout& layout, const Scene& scene, bool split) {
     const Rect free = layout.middle.top_rows(layout.middle.height - (split ? 1 : 0));
-    const int rows =
-        std::min(split ? 1 : 2, static_cast<int>(kit::wrap(scene.message, free.width).size()));
+    const int rows = std::min(split ? 1 : 2, kit::wrapped_rows(scene.message, free.width));
     draw_lettering(canvas, free.top_rows(free.height - rows).below(free.height > 2 ? 1 : 0),
                    scene.lettering);
     const std::string_view message = scene.message;

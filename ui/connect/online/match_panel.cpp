@@ -84,7 +84,7 @@ std::vector<Remark> chief_remarks_after(const MatchRoom& room) {
 }
 
 int rows_for(const Remark& remark, int width) {
-    return remark.text.empty() ? 0 : static_cast<int>(kit::wrap(remark.text, width).size());
+    return remark.text.empty() ? 0 : kit::wrapped_rows(remark.text, width);
 }
 
 std::vector<Remark> remarks_within(kit::Size space, const MatchRoom& room, bool settled) {

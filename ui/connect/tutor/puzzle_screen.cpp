@@ -30,7 +30,7 @@ int draw_strip(kit::Canvas& canvas, kit::Rect area, const std::vector<PanelText>
     for (const PanelText& paragraph : paragraphs) {
         text += paragraph.text + " ";
     }
-    const kit::Rect strip = area.top_rows(static_cast<int>(kit::wrap(text, area.width - 2).size()));
+    const kit::Rect strip = area.top_rows(kit::wrapped_rows(text, area.width - 2));
     canvas.fill(strip, "dialog");
     kit::draw_paragraph(canvas, strip.inset(1, 0), text, "text");
     canvas.line(strip.inset(1, 0), paragraphs.front().text, paragraphs.front().role);
