@@ -78,7 +78,9 @@ ExitStatus play_line_mode(Launch& launch, const Streams& streams) {
     }
     report_new_warning();
     finish_output(streams.out);
-    return ending == plain::Ending::superseded ? ExitStatus::failure : ExitStatus::success;
+    const bool command_refused = launch.first_dialogue && console.has_refused();
+    return ending == plain::Ending::closed || command_refused ? ExitStatus::failure
+                                                              : ExitStatus::success;
 }
 
 }  // namespace arcade::app

@@ -27,7 +27,8 @@ public:
                 fmt::format("A guest can keep {} games. Delete some in History to play more.",
                             with_commas(limits::solo_games))};
         }
-        if (ply >= limits::moves_in_a_game) {
+        full_ = ply >= limits::moves_in_a_game;
+        if (full_) {
             return Error{fmt::format("A guest's game can have {} moves. Start a new one.",
                                      with_commas(limits::moves_in_a_game))};
         }
@@ -37,10 +38,13 @@ public:
         return appended;
     }
 
+    [[nodiscard]] bool closed() const override { return !journal_ || full_ || journal_->closed(); }
+
 private:
     std::unique_ptr<Journal> journal_;
     online::SharedFile& file_;
     std::unique_ptr<online::Presence> presence_;
+    bool full_ = false;
 };
 
 std::int64_t count_solo_games(store::Database& database, const std::string& player) {

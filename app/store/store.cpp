@@ -28,12 +28,16 @@ public:
                 return {};
             }
         }
+        closed_ = true;
         return Error{"This game has gone on in another window."};
     }
+
+    [[nodiscard]] bool closed() const override { return closed_; }
 
 private:
     std::shared_ptr<WriteQueue> queue_;
     std::shared_ptr<LiveGame> game_;
+    bool closed_ = false;
 };
 
 /// A game that is ahead of the file is listed under an id below zero, made from its index.

@@ -22,9 +22,13 @@ public:
     virtual ~Journal() = default;
 
     /// Commits the move as that ply, counted from 0, with a summary for each seat. It is refused if
-    /// the ply is taken, and in a shared game also if it cannot be written.
+    /// the ply is taken, and in a hosted arcade also if it cannot be written.
     virtual Status append(std::size_t ply, std::string_view move,
                           std::span<const Summary> after) = 0;
+
+    /// Whether it will take no move again, as when another copy has advanced a solo game. After any
+    /// other refusal the move can be tried again.
+    [[nodiscard]] virtual bool closed() const { return false; }
 
     /// The moves that others have made in a shared game, from that ply on.
     virtual std::vector<std::string> moves_from(std::size_t /*ply*/) { return {}; }

@@ -108,8 +108,8 @@ public:
     [[nodiscard]] const Record& record() const { return saved_.record; }
     [[nodiscard]] Seat seat() const { return saved_.seat; }
 
-    /// Whether another copy has advanced a solo game, so that no move will be taken here again.
-    [[nodiscard]] bool superseded() const { return superseded_; }
+    /// Whether no move will be taken here again, as when another copy has advanced a solo game.
+    [[nodiscard]] bool closed() const { return saved_.journal && saved_.journal->closed(); }
 
     Status play(const Move& move) {
         if constexpr (SharedGame<Game>) {
@@ -125,7 +125,6 @@ public:
         if (Status kept = saved_.journal->append(moves.size(), word, summaries_of(game_)); !kept) {
             // Refusals are rare. Copying the game beforehand would slow every move of a long one.
             game_ = *replay<Game>(saved_.record);
-            superseded_ = SoloGame<Game>;
             return kept;
         }
         moves.push_back(std::move(word));
@@ -152,7 +151,6 @@ private:
 
     Game game_;
     SavedGame saved_;
-    bool superseded_ = false;
 };
 
 }  // namespace arcade

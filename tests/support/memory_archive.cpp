@@ -8,13 +8,19 @@ public:
     explicit MemoryJournal(MemoryArchive::Kept& kept) : kept_(kept) {}
 
     Status append(std::size_t ply, std::string_view move, std::span<const Summary> after) override {
-        if (kept_.record.moves.size() != ply) {
+        closed_ = kept_.record.moves.size() != ply;
+        if (closed_) {
             return Error{"This game has gone on in another window."};
+        }
+        if (kept_.refusal) {
+            return *kept_.refusal;
         }
         kept_.record.moves.emplace_back(move);
         kept_.summary = after.front();
         return {};
     }
+
+    [[nodiscard]] bool closed() const override { return closed_; }
 
     std::vector<std::string> moves_from(std::size_t ply) override {
         return {kept_.record.moves.begin() + static_cast<std::ptrdiff_t>(ply),
@@ -23,6 +29,7 @@ public:
 
 private:
     MemoryArchive::Kept& kept_;
+    bool closed_ = false;
 };
 
 }  // namespace

@@ -13,6 +13,8 @@ public:
     struct Kept {
         Record record;
         Summary summary;
+        /// What every move is refused with, as by a host that cannot save.
+        std::optional<Error> refusal;
     };
 
     std::unique_ptr<Journal> begin(const Record& record, const Summary& summary) override;

@@ -41,9 +41,12 @@ public:
     [[nodiscard]] Millis animation_end() const override { return drop_.end(); }
     [[nodiscard]] Millis celebration_end() const override { return celebration_.end(); }
 
-    void tick(Millis real_time) override { clock_.tick(real_time); }
+    void tick(Millis real_time) override {
+        clock_.tick(real_time);
+        real_time_ = real_time;
+    }
     [[nodiscard]] std::optional<Millis> next_tick_in() const override {
-        return clock_.next_tick_in(game());
+        return is_backing_off() ? retry_at_ - real_time_ : clock_.next_tick_in(game());
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
@@ -72,8 +75,12 @@ public:
         Transition next = advance(now);
         clock_.run(game());
         hints_.update(game(), services_);
-        if (hints_.showing() && !game().hinted() && !session_.superseded()) {
-            return take_help(Move::hint());
+        if (hints_.showing() && !game().hinted()) {
+            Transition taken = take_help(Move::hint());
+            if (!game().hinted()) {
+                hints_.toggle();
+            }
+            return taken;
         }
         return next;
     }
@@ -106,6 +113,14 @@ private:
     [[nodiscard]] const Options& options() const { return game().options(); }
     [[nodiscard]] std::string own_name() const { return services_.settings.shown_name(); }
 
+    [[nodiscard]] bool is_backing_off() const { return real_time_ < retry_at_; }
+
+    /// After a move that no key asked for. One that a host could not keep is tried again later.
+    Transition back_off_unless(bool kept, Transition next) {
+        retry_at_ = kept ? retry_at_ : real_time_ + 1000;
+        return next;
+    }
+
     [[nodiscard]] std::string detail() const {
         if (options().best_of > 0) {
             return "best of " + std::to_string(options().best_of);
@@ -134,15 +149,18 @@ private:
 
     Transition advance(Millis now) {
         const bool asked = std::exchange(drop_asked_, false);
-        if (!game().finished() && !session_.superseded() &&
+        if (is_backing_off()) {
+            return {};
+        }
+        if (!game().finished() && !session_.closed() &&
             clock_.left(game(), board().to_move()) == 0) {
             if (const Status ended = session_.play(Move::time_out()); !ended) {
-                return Transition::refuse(ended.error());
+                return back_off_unless(false, Transition::refuse(ended.error()));
             }
         } else if (asked) {
             return drop(aim_.column(), now);
         }
-        if (!drop_.over(now) || session_.superseded()) {
+        if (!drop_.over(now) || session_.closed()) {
             return {};
         }
         if (game().finished()) {
@@ -150,7 +168,8 @@ private:
         }
         if (const auto reply = thought_.take(); reply && *reply) {
             unsure_ = options().computer == Level::perfect && !(*reply)->exact;
-            return drop((*reply)->column, now);
+            Transition dropped = drop((*reply)->column, now);
+            return back_off_unless(!drop_.over(now), std::move(dropped));
         }
         // Not before the player's disc has landed: an Enter that cuts its fall short must find
         // the computer thinking, and not drop a second disc unseen.
@@ -323,6 +342,8 @@ private:
     HintPanel hints_;
     GameClock clock_;
     bool drop_asked_ = false;
+    Millis real_time_ = 0;
+    Millis retry_at_ = 0;
     /// The perfect opponent's last move was not proved best.
     bool unsure_ = false;
     kit::Span drop_;

@@ -24,7 +24,7 @@ Activity Context::room(const std::string& kind, GameId id) const {
     return {.screen = std::bind_front(game->screen, id),
             .dialogue = [game, id](const plain::Services& services) {
                 if (const Status entered = game->dialogue(id, services); !entered) {
-                    services.console.say(entered.error().message);
+                    services.console.say_refusal(entered.error());
                 }
             }};
 }
@@ -40,7 +40,7 @@ Activity deferred(std::string label, const std::function<Result<Activity>()>& ch
                 [choose](const plain::Services& services) {
                     const Result<Activity> chosen = choose();
                     chosen ? chosen->dialogue(services)
-                           : services.console.say(chosen.error().message);
+                           : services.console.say_refusal(chosen.error());
                 }};
 }
 

@@ -36,6 +36,11 @@ void Console::say(std::string_view line) {
     write(std::string(line) + '\n');
 }
 
+void Console::say_refusal(const Error& refusal) {
+    say(refusal.message);
+    has_refused_ = true;
+}
+
 void Console::draw(std::string_view picture) {
     if (options_.pictures) {
         write(picture);
@@ -150,9 +155,10 @@ void Console::leave(Ending ending) {
     throw Interruption(ending);
 }
 
-void Console::expect(const Status& played) {
-    if (!played) {
-        throw std::logic_error(played.error().message);
+void Console::offer_retry(const Error& refusal) {
+    say(refusal.message);
+    if (!confirm("Try again?")) {
+        leave(Ending::quit);
     }
 }
 

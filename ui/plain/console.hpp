@@ -34,7 +34,7 @@ struct Question {
 
 [[nodiscard]] Result<bool> parse_yes_or_no(std::string_view answer);
 
-enum class Ending { finished, quit, superseded, end_of_input };
+enum class Ending { finished, quit, closed, end_of_input };
 
 /// Runs a dialogue, and tells how it ended. Any question in it may be its last.
 Ending converse(const std::function<void()>& dialogue);
@@ -76,6 +76,9 @@ public:
     /// Writes at once, exactly as given.
     void write(std::string_view text);
     void say(std::string_view line = {});
+    /// Says why something that the player asked for cannot be opened.
+    void say_refusal(const Error& refusal);
+    [[nodiscard]] bool has_refused() const { return has_refused_; }
     /// Whole lines that only repeat what is also said in words.
     void draw(std::string_view picture);
 
@@ -111,21 +114,23 @@ public:
     void listen(const std::function<Heard(std::string_view)>& hear,
                 const std::function<bool(std::string_view)>& is_answer = {});
 
-    /// Plays the move, or returns its refusal. If another copy has the game, the dialogue ends.
+    /// Plays the move, or returns its refusal. If no more will be taken, the dialogue ends.
     template <Playable Game>
     Status attempt(Session<Game>& session, const typename Game::Move& move) {
         Status played = session.play(move);
-        if (session.superseded()) {
+        if (session.closed()) {
             say(played.error().message);
-            leave(Ending::superseded);
+            leave(Ending::closed);
         }
         return played;
     }
 
-    /// The same for a move that the rules have already allowed.
+    /// The same for a move that the rules have already allowed, but that a host may fail to keep.
     template <Playable Game>
     void play(Session<Game>& session, const typename Game::Move& move) {
-        expect(attempt(session, move));
+        for (Status kept = attempt(session, move); !kept; kept = attempt(session, move)) {
+            offer_retry(kept.error());
+        }
     }
 
     /// Ends the innermost dialogue.
@@ -144,7 +149,7 @@ private:
     void react();
     void leave_if_quit(std::string_view answer) const;
     void refuse(const Question& question, std::string_view answer, const Error& reason);
-    static void expect(const Status& played);
+    void offer_retry(const Error& refusal);
 
     std::istream& in_;
     LineReader reader_;
@@ -157,6 +162,7 @@ private:
     /// The prompt that awaits an answer, and whether the cursor still stands after it.
     std::string prompt_;
     bool on_prompt_line_ = false;
+    bool has_refused_ = false;
 };
 
 }  // namespace arcade::plain

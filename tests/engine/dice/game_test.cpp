@@ -128,8 +128,8 @@ TEST(DiceSession, OnlyOneCopyAdvancesAGame) {
     Result<Session<Game>> second = Session<Game>::resume(*archive.open(GameId{0}));
     ASSERT_TRUE(second->play({ten, Call::low}));
     EXPECT_FALSE(first.play({ten, Call::high}));
-    EXPECT_TRUE(first.superseded());
-    EXPECT_FALSE(second->superseded());
+    EXPECT_TRUE(first.closed());
+    EXPECT_FALSE(second->closed());
     EXPECT_TRUE(first.game().rounds().empty());
     EXPECT_EQ(archive.games[0].record.moves, std::vector<std::string>{"L1000"});
 }

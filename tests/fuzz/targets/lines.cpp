@@ -57,7 +57,7 @@ void check_dialogue(std::string_view input) {
     test::MemoryArchive archive;
     const plain::Ending ending = plain::converse([&] { run(program, console, archive); });
 
-    check(ending != plain::Ending::superseded, "a game is never taken from its only player");
+    check(ending != plain::Ending::closed, "a game is never taken from its only player");
     check(ending != plain::Ending::end_of_input || in.eof(), "input is read to its end");
     const std::string said = out.str();
     for (const std::string_view line : split(said, "\t\n")) {

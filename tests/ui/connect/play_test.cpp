@@ -285,6 +285,19 @@ TEST_F(ConnectPlay, AGameThatAnotherCopyAdvancedTakesNoMove) {
     EXPECT_EQ(format_position(saved().board()), "1");
 }
 
+TEST_F(ConnectPlay, AReplyThatWasNotKeptIsNotShownAndIsTriedAgain) {
+    start({.computer = Level::beginner});
+    stage.tap(Key::enter);
+    stage.archive.games.back().refusal = Error{"The disk is full."};
+    stage.settle();
+    EXPECT_TRUE(stage.shows("The disk is full.")) << stage.picture();
+    EXPECT_EQ(saved().board().move_count(), 1);
+    stage.archive.games.back().refusal.reset();
+    stage.wait(1000);
+    stage.settle();
+    EXPECT_EQ(saved().board().move_count(), 2);
+}
+
 TEST_F(ConnectPlay, APastGameIsTakenUpFromAnyMove) {
     start({.computer = std::nullopt});
     drop_in("adadbdcd");

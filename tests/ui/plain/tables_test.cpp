@@ -92,8 +92,20 @@ TEST(PlainDice, AGameThatWentOnElsewhereIsLeftUnrolled) {
         plain::play(console, session);
     };
     const Conversation left = talk(overtaken, {"50", "h", "50"});
-    EXPECT_EQ(left.ending, plain::Ending::superseded);
+    EXPECT_EQ(left.ending, plain::Ending::closed);
     EXPECT_THAT(left.text, EndsWith("Sevens? h\nThis game has gone on in another window.\n"));
+}
+
+TEST(PlainDice, ARollThatWasNotKeptIsNotShown) {
+    MemoryArchive archive;
+    const auto unsaved = [&](plain::Console& console) {
+        Session<dice::Game> session({}, Seed{3}, archive);
+        archive.games.back().refusal = Error{"The disk is full."};
+        plain::play(console, session);
+    };
+    const Conversation refused = talk(unsaved, {"50", "h"});
+    EXPECT_TRUE(refused.shows("The disk is full.")) << refused.text;
+    EXPECT_FALSE(refused.shows("You rolled")) << refused.text;
 }
 
 TEST(PlainHouse, DecliningTheRulesQuits) {
