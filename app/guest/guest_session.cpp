@@ -9,10 +9,10 @@
 #include "app/commands/saved_data.hpp"
 #include "app/games/games.hpp"
 #include "app/guest/guest_store.hpp"
+#include "app/guest/host_client.hpp"
 #include "app/guest/hosted_games.hpp"
 #include "app/guest/request.hpp"
 #include "app/guest/search_queue.hpp"
-#include "app/host/guests/guest_account.hpp"
 #include "app/streams/failure.hpp"
 #include "engine/core/text.hpp"
 #include "ui/online/activities.hpp"
@@ -42,16 +42,15 @@ HostLink link_to(online::Context& context) {
 
 class GuestSession {
 public:
-    GuestSession(const std::string& host_folder, const host::Name& name)
-        : store_(host_folder, name.spelling()),
+    GuestSession(const std::string& host_folder, const std::string& player, HostClient& host)
+        : store_(host_folder, player, std::bind_front(&HostClient::find_player, &host)),
           context_{store_.hub()},
-          account_(host_folder, name),
           log_(host_folder, "off"),
           launch_{.store = store_, .log = log_, .seeds = SeedSequence(Arguments().seed())} {
         const auto computer = make_computer(search_queue(host_folder));
         Catalogue& catalogue = launch_.catalogue;
-        catalogue = catalogue_of(all_games(computer), name.spelling());
-        add_hosted_places(context_, catalogue, computer, account_);
+        catalogue = catalogue_of(all_games(computer), player);
+        add_hosted_places(context_, catalogue, computer, host);
         store_.title_of = std::bind_front(&Catalogue::title_of, &catalogue);
         store_.after_remembering = [this] { publish_scores(); };
     }
@@ -146,7 +145,6 @@ private:
 
     GuestStore store_;
     online::Context context_;
-    host::GuestAccount account_;
     Log log_;
     Launch launch_;
     std::map<std::string, std::optional<std::int64_t>> published_;
@@ -154,15 +152,16 @@ private:
 
 }  // namespace
 
-ExitStatus serve_guest(const std::string& host_folder, const std::string& name,
+ExitStatus serve_guest(const std::string& host_folder, const std::string& player,
                        std::string_view command, const Streams& streams) {
-    const Result<Request> request = Request::parse(command);
-    const Result<host::Name> guest = host::Name::parse(name);
-    if (!request || !guest) {
-        streams.err << (request ? guest.error() : request.error()).message << '\n';
+    HostClient host;
+    const Result<Request> request =
+        Request::parse(command, std::bind_front(&HostClient::find_player, &host));
+    if (!request) {
+        streams.err << request.error().message << '\n';
         return ExitStatus::bad_usage;
     }
-    return GuestSession(host_folder, *guest).serve(*request, streams);
+    return GuestSession(host_folder, player, host).serve(*request, streams);
 }
 
 }  // namespace arcade::app

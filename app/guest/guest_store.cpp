@@ -68,11 +68,29 @@ void erase_unplayed_games(online::Transaction& change, const std::string& player
     }
 }
 
+/// The host repairs the file, and tells its owner.
+void tell_host(const std::string& host_folder, store::Fault fault, store::DataFile::Wait waited) {
+    using online::Change;
+    Change change = Change::file;
+    if (fault == store::Fault::damaged) {
+        change = Change::damage;
+    } else if (fault == store::Fault::disk_full) {
+        change = Change::disk_full;
+    } else if (fault == store::Fault::locked && waited >= std::chrono::seconds(1)) {
+        // A shorter wait can be lost to the other guests.
+        change = Change::locked;
+    }
+    online::wake(host_folder, online::host_connection, change);
+}
+
 }  // namespace
 
-GuestStore::GuestStore(const std::string& host_folder, const std::string& player)
-    : Store(host_folder, player, {.purpose = store::Purpose::guest}),
-      hub_(host_folder, file(), player) {}
+GuestStore::GuestStore(const std::string& host_folder, const std::string& player,
+                       online::FindPlayer find_player)
+    : Store(host_folder, player,
+            {.purpose = store::Purpose::guest,
+             .after_failure = std::bind_front(tell_host, host_folder)}),
+      hub_(host_folder, file(), player, std::move(find_player)) {}
 
 std::unique_ptr<Journal> GuestStore::begin(const Record& record, const Summary& summary) {
     online::SharedFile& shared = hub_.shared_file();

@@ -13,7 +13,8 @@ namespace arcade::app {
 /// and tells the others which game they are in.
 class GuestStore final : public store::Store {
 public:
-    GuestStore(const std::string& host_folder, const std::string& player);
+    GuestStore(const std::string& host_folder, const std::string& player,
+               online::FindPlayer find_player);
 
     [[nodiscard]] online::FileHub& hub() { return hub_; }
 

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "app/host/guests/name.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::app {
@@ -41,7 +40,7 @@ Error with_command_list(const std::string& cause) {
 
 }  // namespace
 
-Result<Request> Request::parse(std::string_view command) {
+Result<Request> Request::parse(std::string_view command, const online::FindPlayer& find_player) {
     const std::vector<std::string_view> words = split(command, " \t");
     if (words.empty()) {
         return Request{};
@@ -54,9 +53,8 @@ Result<Request> Request::parse(std::string_view command) {
     if (!found->takes_name) {
         return Request{found->kind, std::string(found->word)};
     }
-    const Result<host::Name> name = host::Name::parse(words[1]);
-    return name ? Result(Request{found->kind, name->spelling()})
-                : with_command_list(name.error().message);
+    const Result<std::string> name = find_player(words[1]);
+    return name ? Result(Request{found->kind, *name}) : with_command_list(name.error().message);
 }
 
 }  // namespace arcade::app

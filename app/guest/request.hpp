@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/core/result.hpp"
+#include "app/online/account_table.hpp"
 
 namespace arcade::app {
 
@@ -16,7 +16,8 @@ struct Request {
     std::string name;
 
     /// A refusal lists the commands.
-    [[nodiscard]] static Result<Request> parse(std::string_view command);
+    [[nodiscard]] static Result<Request> parse(std::string_view command,
+                                               const online::FindPlayer& find_player);
 };
 
 }  // namespace arcade::app

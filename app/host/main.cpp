@@ -1,8 +1,11 @@
 // arcade-host, to which `arcade host` hands over.
 
+#include <csignal>
 #include <iostream>
 
+#include "app/host/guests/guest_file.hpp"
 #include "app/host/server/administration.hpp"
+#include "app/host/server/launcher.hpp"
 #include "app/host/server/server.hpp"
 #include "app/host/system/programs.hpp"
 #include "engine/core/text.hpp"
@@ -13,12 +16,18 @@ int main(int count, char** words) {
         std::cerr << "arcade: " << printable(problem) << '\n';
         return static_cast<int>(status);
     };
+    // Reaching a limit on the size of files is then an error like any other, and not the end.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         const std::span<const char* const> command_line(words, count);
         const host::Options options =
             host::read_options(host::handed_over(command_line.subspan(1)));
+        if (options.is_launcher) {
+            host::run_launcher(options);
+            return 0;
+        }
         if (options.action == host::Action::serve) {
-            host::serve(options, host::helper_program("arcade-guest"));
+            host::serve(options, host::helper_program("arcade-guest"), {words + 1, words + count});
             return 0;
         }
         host::administer(options, std::cout);
@@ -26,6 +35,9 @@ int main(int count, char** words) {
                                  : fail(app::ExitStatus::failure, "The output was not written.");
     } catch (const app::UsageError& problem) {
         return fail(app::ExitStatus::bad_usage, problem.what());
+    } catch (const host::GuestFileError& failure) {
+        return fail(app::ExitStatus::failure,
+                    std::string("The list of guests cannot be used: ") + failure.what() + ".");
     } catch (const std::exception& failure) {
         return fail(app::ExitStatus::failure, failure.what());
     }

@@ -7,7 +7,6 @@
 #include "app/online/room_table.hpp"
 #include "app/store/json.hpp"
 #include "app/store/query.hpp"
-#include "engine/core/unicode.hpp"
 #include "engine/online/limits.hpp"
 
 namespace arcade::online::challenge_table {
@@ -19,7 +18,7 @@ template <class... Values>
 std::vector<Challenge> select(store::Database& database, std::string_view which,
                               const Values&... values) {
     Query row(database,
-              "SELECT *, challenger_key IN (SELECT player_key FROM presence) AS here "
+              "SELECT *, challenger IN (SELECT player FROM presence) AS here "
               "FROM challenges WHERE " +
                   std::string(which),
               values...);
@@ -41,9 +40,9 @@ std::vector<Challenge> select(store::Database& database, std::string_view which,
 std::vector<Challenge> between(Transaction& change, const std::string& from,
                                const std::string& to) {
     return select(change.database,
-                  "game = 0 AND challenger_key = ? AND opponent_key IN (?, '') "
-                  "ORDER BY opponent_key = ''",
-                  name_key(from), name_key(to));
+                  "game = 0 AND challenger = ? AND opponent IN (?, '') "
+                  "ORDER BY opponent = ''",
+                  from, to);
 }
 
 void tell_both(Transaction& change, const Challenge& challenge) {
@@ -59,9 +58,8 @@ Result<Challenge> accepted(Transaction& change, Challenge theirs, const std::str
 }
 
 Status check_room_for(Transaction& change, const Challenge& challenge) {
-    const auto others =
-        select(change.database, "game = 0 AND challenger_key = ? AND opponent_key <> ?",
-               name_key(challenge.challenger), name_key(challenge.opponent));
+    const auto others = select(change.database, "game = 0 AND challenger = ? AND opponent <> ?",
+                               challenge.challenger, challenge.opponent);
     if (std::ssize(others) >= limits::challenges) {
         return Error{fmt::format("You have {} open challenges, which is the most. Withdraw one.",
                                  limits::challenges)};
@@ -74,9 +72,9 @@ Status check_room_for(Transaction& change, const Challenge& challenge) {
 std::vector<Challenge> open_to(store::Database& database, const std::string& player) {
     constexpr int most = 50;
     return select(database,
-                  "game = 0 AND (challenger_key = ?1 OR opponent_key IN (?1, '')) "
-                  "ORDER BY challenger_key <> ?1, opponent_key = '', NOT here, id LIMIT ?2",
-                  name_key(player), most);
+                  "game = 0 AND (challenger = ?1 OR opponent IN (?1, '')) "
+                  "ORDER BY challenger <> ?1, opponent = '', NOT here, id LIMIT ?2",
+                  player, most);
 }
 
 std::optional<Challenge> find(store::Database& database, ChallengeId id) {
@@ -94,15 +92,13 @@ Result<Challenge> add(Transaction& change, Challenge challenge) {
     if (const Status allowed = check_room_for(change, challenge); !allowed) {
         return allowed.error();
     }
-    const std::string from = name_key(challenge.challenger);
-    const std::string to = name_key(challenge.opponent);
     Query(change.database,
-          "DELETE FROM challenges WHERE challenger_key = ? AND "
-          "iif(game = 0, opponent_key = ?, game NOT IN (SELECT game FROM rooms))",
-          from, to)
+          "DELETE FROM challenges WHERE challenger = ? AND "
+          "iif(game = 0, opponent = ?, game NOT IN (SELECT game FROM rooms))",
+          challenge.challenger, challenge.opponent)
         .run();
-    Query(change.database, "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
-          challenge.challenger, from, challenge.opponent, to, challenge.terms.kind,
+    Query(change.database, "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)",
+          challenge.challenger, challenge.opponent, challenge.terms.kind,
           store::to_json(challenge.terms.encode()), challenge.challenger_opens, challenge.lapses())
         .run();
     challenge.id = ChallengeId{change.database.getLastInsertRowid()};
@@ -131,8 +127,7 @@ Result<Challenge> play_with(Transaction& change, Challenge challenge) {
 Result<GameId> accept(Transaction& change, ChallengeId id, const std::string& player) {
     const std::vector<Challenge> found =
         select(change.database,
-               "id = ?1 AND game = 0 AND challenger_key <> ?2 AND opponent_key IN (?2, '')", id,
-               name_key(player));
+               "id = ?1 AND game = 0 AND challenger <> ?2 AND opponent IN (?2, '')", id, player);
     if (found.empty()) {
         return Error{"That challenge is no longer open."};
     }
@@ -155,14 +150,28 @@ Result<GameId> accept(Transaction& change, ChallengeId id, const std::string& pl
 
 Status cancel(Transaction& change, ChallengeId id, const std::string& player) {
     const std::vector<Challenge> found =
-        select(change.database, "id = ? AND game = 0 AND ? IN (challenger_key, opponent_key)", id,
-               name_key(player));
+        select(change.database, "id = ? AND game = 0 AND ? IN (challenger, opponent)", id, player);
     if (found.empty()) {
         return Error{"That challenge is no longer open."};
     }
     Query(change.database, "DELETE FROM challenges WHERE id = ?", id).run();
     tell_both(change, found.front());
     return {};
+}
+
+void readdress(Transaction& change, const FindPlayer& find_player) {
+    for (Challenge& challenge :
+         select(change.database,
+                "game = 0 AND opponent <> '' AND opponent NOT IN (SELECT player FROM accounts)")) {
+        const Result<std::string> owner = find_player(challenge.opponent);
+        if (owner && *owner != challenge.opponent) {
+            challenge.opponent = *owner;
+            Query(change.database, "UPDATE challenges SET opponent = ? WHERE id = ?", *owner,
+                  challenge.id)
+                .run();
+            tell_both(change, challenge);
+        }
+    }
 }
 
 void remove_stale(Transaction& change) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/online/account_table.hpp"
 #include "app/online/transaction.hpp"
 
 // Challenges, as Hub describes them. One that is accepted is kept, with its match, for as long as
@@ -18,6 +19,9 @@ Result<Challenge> add(Transaction& change, Challenge challenge);
 Result<Challenge> play_with(Transaction& change, Challenge challenge);
 Result<GameId> accept(Transaction& change, ChallengeId id, const std::string& player);
 Status cancel(Transaction& change, ChallengeId id, const std::string& player);
+
+/// Hands those that were made to a name before anybody had it to whoever has it now.
+void readdress(Transaction& change, const FindPlayer& find_player);
 
 /// Removes those that were only for a challenger who has now gone.
 void remove_stale(Transaction& change);

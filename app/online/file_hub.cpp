@@ -4,7 +4,6 @@
 
 #include <sqlite3.h>
 
-#include "app/host/guests/guest_list.hpp"
 #include "app/online/challenge_table.hpp"
 #include "app/online/chat_table.hpp"
 #include "app/online/missed_results.hpp"
@@ -12,7 +11,6 @@
 #include "app/online/rating_table.hpp"
 #include "app/online/room_journal.hpp"
 #include "app/online/room_table.hpp"
-#include "engine/core/unicode.hpp"
 #include "engine/online/chat.hpp"
 
 namespace arcade::online {
@@ -45,16 +43,22 @@ private:
     std::list<Whereabouts>::iterator place_;
 };
 
-FileHub::FileHub(std::string host_folder, std::shared_ptr<store::DataFile> file, std::string player)
+FileHub::FileHub(std::string host_folder, std::shared_ptr<store::DataFile> file, std::string player,
+                 FindPlayer find_player)
     : file_(std::move(host_folder), std::move(file)),
       player_(std::move(player)),
+      find_player_(std::move(find_player)),
       connection_(new_connection_id()),
       pipe_(file_.folder(), connection_) {}
 
 FileHub::~FileHub() = default;
 
 void FileHub::take_news() {
-    wakings_ += pipe_.drain().empty() ? 0 : 1;
+    const std::string changes = pipe_.drain();
+    wakings_ += changes.empty() ? 0 : 1;
+    if (includes(changes, Change::damage)) {
+        published_.reset();
+    }
     publish_whereabouts();
 }
 
@@ -87,13 +91,6 @@ void FileHub::publish_whereabouts() {
     }
 }
 
-const host::GuestList& FileHub::guest_list() const {
-    if (!guest_list_) {
-        guest_list_ = std::make_unique<host::GuestList>(file_.folder());
-    }
-    return *guest_list_;
-}
-
 int FileHub::guest_count() {
     return file_.read(presence_table::count);
 }
@@ -107,8 +104,7 @@ std::vector<Guest> FileHub::guests_in(GameId room) {
 }
 
 std::vector<RoomListing> FileHub::rooms_of(std::string_view name) {
-    const Result<std::string> player = spelling_of(name);
-    return player ? file_.read(room_table::of_player, *player) : std::vector<RoomListing>{};
+    return file_.read(room_table::of_player, std::string(name));
 }
 
 std::vector<RoomListing> FileHub::busy_rooms(int most) {
@@ -184,24 +180,12 @@ Results FileHub::record_between(const std::string& first, const std::string& oth
 }
 
 std::vector<Leader> FileHub::leaders(std::string_view board, int most) {
-    return first_of(file_.read(rating_table::leaders, board), most);
+    return file_.read(rating_table::leaders, board, most);
 }
 
 std::vector<Leader> FileHub::table_leaders(std::string_view kind, const TableScore& score,
                                            int most) {
-    return first_of(file_.read(rating_table::table_leaders, kind, score), most);
-}
-
-std::vector<Leader> FileHub::first_of(std::vector<Leader> best, int most) const {
-    std::vector<Leader> first;
-    for (auto leader = best.begin(); leader != best.end() && std::ssize(first) < most; ++leader) {
-        const Result<host::Name> name = host::Name::parse(leader->name);
-        const auto guest = name ? guest_list().find(*name) : std::nullopt;
-        if (!guest || !guest->banned) {
-            first.push_back(std::move(*leader));
-        }
-    }
-    return first;
+    return file_.read(rating_table::table_leaders, kind, score, most);
 }
 
 void FileHub::set_score(std::string_view board, std::int64_t score) {
@@ -219,21 +203,19 @@ std::vector<ChatLine> FileHub::chat(GameId room, std::int64_t after) {
     return file_.read(chat_table::lines_after, room, after);
 }
 
-Result<std::string> FileHub::spelling_of(std::string_view typed) const {
-    if (typed == player_ || typed.empty()) {
+Result<std::string> FileHub::player_called(std::string_view typed) const {
+    if (typed == player_ || typed.empty() || file_.read(account_table::has_player, typed)) {
         return std::string(typed);
     }
-    return host::Name::parse(typed).map([&](const host::Name& name) {
-        const std::optional<host::Guest> guest = guest_list().find(name);
-        return guest ? guest->name : name.spelling();
-    });
+    return find_player_(typed);
 }
 
 Result<Challenge> FileHub::draft(std::string_view opponent, const Terms& terms, bool opens) const {
-    if (name_key(opponent) == name_key(player_)) {
+    Result<std::string> called = player_called(opponent);
+    if (called && *called == player_) {
         return Error{"You cannot play yourself. Name someone else."};
     }
-    return spelling_of(opponent).map([&](std::string name) {
+    return std::move(called).map([&](std::string name) {
         return Challenge{{}, player_, std::move(name), terms, opens, true, std::nullopt};
     });
 }

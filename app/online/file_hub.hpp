@@ -5,20 +5,18 @@
 #include <optional>
 #include <string>
 
+#include "app/online/account_table.hpp"
 #include "app/online/shared_file.hpp"
 #include "engine/online/hub.hpp"
-
-namespace arcade::host {
-class GuestList;
-}  // namespace arcade::host
 
 namespace arcade::online {
 
 /// A hub that is the shared file, and a pipe to be woken by. There is no server to ask.
 class FileHub final : public Hub {
 public:
-    /// The player's name is spelled as it was claimed. It is empty for the host's own moves.
-    FileHub(std::string host_folder, std::shared_ptr<store::DataFile> file, std::string player);
+    /// The player is empty for the host's own moves.
+    FileHub(std::string host_folder, std::shared_ptr<store::DataFile> file, std::string player,
+            FindPlayer find_player);
     FileHub(const FileHub&) = delete;
     FileHub& operator=(const FileHub&) = delete;
     ~FileHub() override;
@@ -26,6 +24,7 @@ public:
     [[nodiscard]] SharedFile& shared_file() { return file_; }
 
     [[nodiscard]] const std::string& player() const override { return player_; }
+    [[nodiscard]] Result<std::string> player_called(std::string_view typed) const override;
     [[nodiscard]] Millis now() const override { return file_.clock().now(); }
 
     [[nodiscard]] int descriptor() const override { return pipe_.descriptor(); }
@@ -68,24 +67,18 @@ private:
     class Stay;
 
     void publish_whereabouts();
-    /// It is opened when it is first needed.
-    [[nodiscard]] const host::GuestList& guest_list() const;
-    /// Without those who are banned.
-    [[nodiscard]] std::vector<Leader> first_of(std::vector<Leader> best, int most) const;
-    /// As its owner spells it, if it has an owner yet.
-    [[nodiscard]] Result<std::string> spelling_of(std::string_view typed) const;
     [[nodiscard]] Result<Challenge> draft(std::string_view opponent, const Terms& terms,
                                           bool opens) const;
 
     SharedFile file_;
     std::string player_;
+    FindPlayer find_player_;
     ConnectionId connection_;
     WakePipe pipe_;
     std::uint64_t wakings_ = 0;
     /// One for each living Presence, the newest last.
     std::list<Whereabouts> places_;
     std::optional<Whereabouts> published_;
-    mutable std::unique_ptr<host::GuestList> guest_list_;
 };
 
 }  // namespace arcade::online

@@ -1,7 +1,6 @@
 #include "app/online/presence_table.hpp"
 
 #include "app/store/query.hpp"
-#include "engine/core/unicode.hpp"
 
 namespace arcade::online::presence_table {
 namespace {
@@ -40,8 +39,8 @@ void tell_of_arrival_or_departure(Transaction& change, GameId room) {
 void put(Transaction& change, ConnectionId id, const std::string& player,
          const Whereabouts& where) {
     remove(change, id);
-    Query(change.database, "INSERT INTO presence VALUES (?, ?, ?, ?, ?, ?)", id, player,
-          name_key(player), where.place, where.title, where.room)
+    Query(change.database, "INSERT INTO presence VALUES (?, ?, ?, ?, ?)", id, player, where.place,
+          where.title, where.room)
         .run();
     tell_of_arrival_or_departure(change, where.room);
 }
@@ -56,18 +55,18 @@ void remove(Transaction& change, ConnectionId id) {
 }
 
 int count(store::Database& database) {
-    return database.execAndGet("SELECT count(DISTINCT player_key) FROM presence").getInt();
+    return database.execAndGet("SELECT count(DISTINCT player) FROM presence").getInt();
 }
 
 std::vector<Guest> everyone(store::Database& database, int most) {
-    return Query(database, select_guests("GROUP BY player_key ORDER BY player_key LIMIT ?"), most)
+    return Query(database, select_guests("GROUP BY player ORDER BY player COLLATE NOCASE LIMIT ?"),
+                 most)
         .rows(read_guest);
 }
 
 std::vector<Guest> in_room(store::Database& database, GameId room) {
     return Query(database,
-                 select_guests("INDEXED BY presence_by_room WHERE room = ? GROUP BY player_key"),
-                 room)
+                 select_guests("INDEXED BY presence_by_room WHERE room = ? GROUP BY player"), room)
         .rows(read_guest);
 }
 

@@ -11,6 +11,8 @@ namespace {
 
 using store::Query;
 
+const std::string not_banned = "player NOT IN (SELECT player FROM accounts WHERE banned)";
+
 struct RatedPlayer {
     Rating rating;
     std::int64_t games = 0;
@@ -74,18 +76,22 @@ void set_score(Transaction& change, std::string_view board, const Leader& entry)
     change.tell_lobby();
 }
 
-std::vector<Leader> leaders(store::Database& database, std::string_view board) {
-    return Query(database, "SELECT * FROM scores WHERE board = ? ORDER BY score DESC, player",
-                 board)
+std::vector<Leader> leaders(store::Database& database, std::string_view board, int most) {
+    return Query(database,
+                 "SELECT * FROM scores WHERE board = ? AND " + not_banned +
+                     " ORDER BY score DESC, player LIMIT ?",
+                 board, most)
         .rows([](const Query& row) { return Leader{row.text("player"), row.number("score")}; });
 }
 
 std::vector<Leader> table_leaders(store::Database& database, std::string_view kind,
-                                  const TableScore& score) {
+                                  const TableScore& score, int most) {
     std::vector<Leader> best;
-    Query row(database,
-              "SELECT player, sums FROM totals WHERE kind = ? AND category ->> 'shared' = 'table'",
-              kind);
+    Query row(
+        database,
+        "SELECT player, sums FROM totals WHERE kind = ? AND category ->> 'shared' = 'table' AND " +
+            not_banned,
+        kind);
     while (row.next()) {
         if (const std::optional<std::int64_t> earned =
                 score(store::tallies_from_json(row.text("sums")))) {
@@ -93,6 +99,7 @@ std::vector<Leader> table_leaders(store::Database& database, std::string_view ki
         }
     }
     std::ranges::stable_sort(best, std::greater(), &Leader::score);
+    best.resize(std::min<std::size_t>(best.size(), most));
     return best;
 }
 

@@ -21,8 +21,10 @@ void rate(Transaction& change, GameId match, const std::array<std::string, 2>& p
                                      const std::string& other);
 
 void set_score(Transaction& change, std::string_view board, const Leader& entry);
-[[nodiscard]] std::vector<Leader> leaders(store::Database& database, std::string_view board);
+// These leave out whoever is banned.
+[[nodiscard]] std::vector<Leader> leaders(store::Database& database, std::string_view board,
+                                          int most);
 [[nodiscard]] std::vector<Leader> table_leaders(store::Database& database, std::string_view kind,
-                                                const TableScore& score);
+                                                const TableScore& score, int most);
 
 }  // namespace arcade::online::rating_table

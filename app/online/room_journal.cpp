@@ -26,7 +26,7 @@ public:
           room_(room),
           pairing_(Pairing::decode(record.kind, record.options)),
           standing_(std::move(standing)),
-          moves_(file.file(), room, record.kind,
+          moves_(file.file(), room, record,
                  [this](store::Tables& tables, std::span<const Summary> after) {
                      with_move(tables, after);
                  }) {}

@@ -52,8 +52,9 @@ GameId add_game(Transaction& change, std::string kind, Fields options) {
 void put(Transaction& change, GameId room, const Standing& standing) {
     const std::string to_move =
         standing.to_move ? standing.players.at(static_cast<std::size_t>(*standing.to_move)) : "";
-    Query(change.database, "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?)", room, change.now, to_move,
-          standing.deadline, standing.free_seats)
+    Query(change.database, "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?)", room, change.now,
+          to_move, standing.deadline, standing.free_seats,
+          store::Tables(change.database).move_count(room))
         .run();
 }
 

@@ -1,7 +1,6 @@
 #include "app/online/transaction.hpp"
 
 #include "app/store/query.hpp"
-#include "engine/core/unicode.hpp"
 
 namespace arcade::online {
 namespace {
@@ -15,9 +14,8 @@ void add_connections(std::set<ConnectionId>& connections, store::Query rows) {
 }  // namespace
 
 void Transaction::tell_player(std::string_view name) {
-    add_connections(
-        audience_.connections,
-        {database, "SELECT connection FROM presence WHERE player_key = ?", name_key(name)});
+    add_connections(audience_.connections,
+                    {database, "SELECT connection FROM presence WHERE player = ?", name});
 }
 
 void Transaction::tell_room(GameId room) {

@@ -4,12 +4,16 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include <fmt/format.h>
+
 #include "app/online/challenge_table.hpp"
 #include "app/online/chat_table.hpp"
 #include "app/online/presence_table.hpp"
 #include "app/online/referee.hpp"
 #include "app/online/room_table.hpp"
 #include "app/store/database.hpp"
+#include "app/system/files.hpp"
+#include "engine/core/text.hpp"
 
 namespace arcade::online {
 namespace {
@@ -17,21 +21,40 @@ namespace {
 /// Between rounds of upkeep, and so between redraws of the lobby.
 constexpr Millis round_interval = second;
 
-/// The write after a checkpoint waits for the disk, and may well be a move. This many keep that to
-/// a rarity, and the log to some megabytes.
-constexpr std::size_t writes_between_checkpoints = 600;
+/// Logins wait while the host does, and guests hold the lock only for moments.
+constexpr store::DataFile::Wait host_patience{1000};
 
-/// Forgets the last run's guests, and starts the clock where it stopped.
-std::shared_ptr<store::DataFile> prepared_file(const std::string& host_folder) {
+/// The write that starts the log afresh waits for the disk. This many pages keep that to a rarity,
+/// and the log to some megabytes.
+constexpr int pages_between_checkpoints = 2000;
+
+std::string rescue_report(const store::Rescue& rescue, const std::string& cause) {
+    return fmt::format(
+        "arcade.db was damaged ({}), and is set aside as {}. What could be read is kept: {} "
+        "whole, and {} in part.",
+        cause, rescue.set_aside_as, counted(rescue.games_kept, "game"), rescue.games_broken);
+}
+
+/// Rescues it if need be, forgets the last run's guests, and starts the clock where it stopped.
+std::shared_ptr<store::DataFile> prepared_file(const std::string& host_folder,
+                                               const std::function<void(std::string_view)>& log) {
     auto file = std::make_shared<store::DataFile>(
-        host_folder, store::FileOptions{.purpose = store::Purpose::hosting});
+        host_folder, store::FileOptions{.purpose = store::Purpose::hosting,
+                                        .after_rescue = [log](const auto&... findings) {
+                                            log(rescue_report(findings...));
+                                        }});
+    file->examine(store::Check::pages);
     const bool prepared = file->write([](store::Database& database) {
         database.exec("DELETE FROM presence");
         Transaction change(database, HostClock::restart(database).now());
         challenge_table::remove_stale(change);
     });
-    if (!prepared) {
-        throw std::runtime_error("The guests' games cannot be kept: " + file->problem() + ".");
+    // Guests may use the log, but not start one.
+    if (!prepared || !std::filesystem::exists(host_folder + "/arcade.db-wal")) {
+        throw std::runtime_error(
+            fmt::format("The guests' games cannot be kept: {}.",
+                        prepared ? "the disk is full, or another program has arcade.db open"
+                                 : file->problem()));
     }
     std::filesystem::remove_all(host_folder + "/wake");
     return file;
@@ -39,13 +62,13 @@ std::shared_ptr<store::DataFile> prepared_file(const std::string& host_folder) {
 
 }  // namespace
 
-Upkeep::Upkeep(const std::string& host_folder)
-    : file_(prepared_file(host_folder)),
+Upkeep::Upkeep(const std::string& host_folder, UpkeepHooks hooks)
+    : hooks_(std::move(hooks)),
+      file_(prepared_file(host_folder, hooks_.log)),
       pipe_(host_folder, host_connection),
-      hub_(host_folder, file_, "") {}
-
-Upkeep::~Upkeep() {
-    tidy();
+      hub_(host_folder, file_, "", hooks_.find_player),
+      known_rescues_(file_->rescues()) {
+    hub_.shared_file().set_patience(host_patience);
 }
 
 int Upkeep::timeout() const {
@@ -54,7 +77,11 @@ int Upkeep::timeout() const {
 }
 
 std::optional<Millis> Upkeep::next_round() const {
-    const bool busy = written_ || lobby_changed_ || guests_left_;
+    if (damage_suspected_ && reported_fault_ == store::Fault::none) {
+        return last_round_ + round_interval / 10;
+    }
+    const bool busy = written_ || lobby_changed_ || guests_left_ || roster_changed_ ||
+                      reported_fault_ != store::Fault::none;
     if (!deadline_) {
         return busy ? std::optional(last_round_ + round_interval) : std::nullopt;
     }
@@ -66,32 +93,103 @@ std::optional<Millis> Upkeep::next_round() const {
 }
 
 void Upkeep::run() {
+    take_changes();
+    if (timeout() == 0) {
+        do_round();
+    }
+}
+
+void Upkeep::publish_roster() {
+    roster_changed_ = true;
+    tidy();
+    report_saving();
+}
+
+void Upkeep::take_changes() {
     const std::string changes = pipe_.drain();
     written_ = written_ || !changes.empty();
-    writes_in_log_ += changes.size();
-    const auto has = [&](Change change) {
-        return changes.find(static_cast<char>(change)) != std::string::npos;
-    };
-    lobby_changed_ = lobby_changed_ || has(Change::lobby);
-    presence_failed_ = presence_failed_ || has(Change::presence_failed);
-    if (timeout() != 0) {
-        return;
+    lobby_changed_ = lobby_changed_ || includes(changes, Change::lobby);
+    presence_failed_ = presence_failed_ || includes(changes, Change::presence_failed);
+    damage_suspected_ = damage_suspected_ || includes(changes, Change::damage);
+    if (includes(changes, Change::disk_full)) {
+        guests_fault_ = store::Fault::disk_full;
+    } else if (includes(changes, Change::locked)) {
+        guests_fault_ = store::Fault::locked;
     }
+}
+
+void Upkeep::do_round() {
+    const SharedFile& shared = hub_.shared_file();
     last_round_ = hub_.now();
     written_ = false;
+    if (damage_suspected_) {
+        shared.renew_wait();
+        file_->examine(store::Check::indexes);
+        damage_suspected_ = file_->fault() == store::Fault::damaged;
+        if (damage_suspected_) {
+            report_saving();
+            return;
+        }
+    }
     call_time();
     tidy();
-    // SQLite before 3.51.3 can lose a write that restarts the log just as a checkpoint begins. The
-    // heartbeat that `tidy` wrote has left something to copy, so that the log cannot restart now.
-    if (++writes_in_log_ >= writes_between_checkpoints && file_->problem().empty()) {
-        writes_in_log_ = 0;
-        file_->checkpoint();
-    }
-    deadline_ = hub_.shared_file().read(room_table::next_deadline);
+    shorten_log();
+    report_saving();
+    deadline_ = shared.read(room_table::next_deadline);
     wake_lobby();
     if (std::exchange(presence_failed_, false)) {
-        wake_every_guest(hub_.shared_file().folder());
+        wake_every_guest(shared.folder(), Change::file);
     }
+}
+
+void Upkeep::shorten_log() {
+    const auto is_longer_than = [this](int pages) {
+        return file_->fault() == store::Fault::none && file_->pages_in_log() > pages;
+    };
+    // The log starts afresh only if nothing was written while it was copied, so it takes some
+    // tries. SQLite before 3.51.3 can lose a write that restarts the log just as a checkpoint
+    // begins. Each therefore follows a heartbeat, which leaves something to copy, so that none can
+    // restart it.
+    for (int tries = 4; tries > 0 && is_longer_than(pages_between_checkpoints); --tries) {
+        const bool is_being_read = file_->checkpoint() > pages_between_checkpoints / 10;
+        if (is_being_read) {
+            return;
+        }
+        tidy();
+    }
+    if (is_longer_than(4 * pages_between_checkpoints)) {
+        file_->restart_log();
+    }
+}
+
+void Upkeep::report_saving() {
+    using store::Fault;
+    // A guest's complaint that came during the round belongs to the same trouble.
+    take_changes();
+    Fault fault = std::exchange(guests_fault_, Fault::none);
+    std::string cause =
+        fault == Fault::locked ? "another program has locked the saved data" : "the disk is full";
+    if (file_->fault() != Fault::none) {
+        fault = file_->fault();
+        cause = file_->problem();
+    } else if (reported_fault_ == Fault::disk_full && !has_room(hub_.shared_file().folder())) {
+        // A heartbeat may fit where a move does not.
+        fault = Fault::disk_full;
+    }
+    reported_fault_ = fault;
+    hooks_.saving(fault, cause);
+}
+
+/// Nothing if they are not yet known.
+std::optional<Roster> Upkeep::roster_changes() {
+    std::optional<Roster> changes = roster_changed_ ? hooks_.roster() : Roster{};
+    if (changes && !changes->empty()) {
+        const Roster published = hub_.shared_file().read(account_table::roster);
+        std::erase_if(*changes, [&](const auto& entry) {
+            return published.contains(entry.first) && published.at(entry.first) == entry.second;
+        });
+    }
+    return changes;
 }
 
 void Upkeep::call_time() {
@@ -108,10 +206,16 @@ void Upkeep::tidy() {
         gone = shared.read(presence_table::connections);
         std::erase_if(gone, [&](ConnectionId id) { return is_alive(shared.folder(), id); });
     }
+    const std::optional<Roster> changes = roster_changes();
     Transaction::Audience audience;
+    shared.renew_wait();
     const bool written = file_->write([&](store::Database& database) {
         Transaction change(database, hub_.now());
         shared.clock().write_heartbeat(database);
+        for (const auto& [player, banned] : changes.value_or(Roster{})) {
+            account_table::put(change, player, banned);
+        }
+        challenge_table::readdress(change, hooks_.find_player);
         for (const ConnectionId id : gone) {
             presence_table::remove(change, id);
         }
@@ -121,8 +225,21 @@ void Upkeep::tidy() {
         }
         audience = change.audience();
     });
-    if (written && std::exchange(guests_left_, false)) {
+    if (written && (audience.lobby || !audience.connections.empty())) {
         shared.announce(audience);
+    }
+    guests_left_ = guests_left_ && !written;
+    roster_changed_ = roster_changed_ && !(written && changes);
+    if (std::exchange(known_rescues_, file_->rescues()) != file_->rescues()) {
+        roster_changed_ = true;
+        wake_every_guest(shared.folder(), Change::damage);
+    }
+    if (std::exchange(known_replacements_, file_->replacements()) != file_->replacements()) {
+        roster_changed_ = true;
+        hooks_.log(
+            "arcade.db or its log was removed, emptied or replaced. Play goes on with what is "
+            "there now.");
+        hooks_.file_replaced();
     }
 }
 

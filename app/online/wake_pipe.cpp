@@ -25,7 +25,7 @@ WakePipe::WakePipe(const std::string& host_folder, ConnectionId id)
     : path_(pipe_path(host_folder, id)) {
     mkdir((host_folder + "/wake").c_str(), S_IRWXU);
     mkfifo(path_.c_str(), S_IRUSR | S_IWUSR);
-    pipe_ = host::Descriptor(host::checked(open(path_.c_str(), both_ends), "Cannot make " + path_));
+    pipe_ = Descriptor(checked(open(path_.c_str(), both_ends), "The host cannot make a pipe"));
 }
 
 WakePipe::~WakePipe() {
@@ -43,26 +43,26 @@ std::string WakePipe::drain() {
 }
 
 void wake(const std::string& host_folder, ConnectionId id, Change change) {
-    const host::Descriptor pipe(open(pipe_path(host_folder, id).c_str(), both_ends));
+    const Descriptor pipe(open(pipe_path(host_folder, id).c_str(), both_ends));
     // A pipe that is full will wake its owner anyway.
     [[maybe_unused]] const ssize_t written = write(pipe.get(), &change, 1);
 }
 
-void wake_every_guest(const std::string& host_folder) {
+void wake_every_guest(const std::string& host_folder, Change change) {
     std::error_code unreadable;
     for (const auto& pipe :
          std::filesystem::directory_iterator(host_folder + "/wake", unreadable)) {
         const ConnectionId id{
             parse_integer<std::int64_t>(pipe.path().filename().string()).value_or(0)};
         if (id != host_connection) {
-            wake(host_folder, id);
+            wake(host_folder, id, change);
         }
     }
 }
 
 bool is_alive(const std::string& host_folder, ConnectionId id) {
     const std::string path = pipe_path(host_folder, id);
-    const host::Descriptor pipe(open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC));
+    const Descriptor pipe(open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC));
     if (pipe || (errno != ENXIO && errno != ENOENT)) {
         return true;
     }

@@ -2,8 +2,9 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
-#include "app/host/system/descriptor.hpp"
+#include "app/system/descriptor.hpp"
 
 namespace arcade::online {
 
@@ -12,8 +13,20 @@ enum class ConnectionId : std::int64_t {};
 
 inline constexpr ConnectionId host_connection{0};
 
-/// Why a process is woken. Only the host tells them apart.
-enum class Change : char { file = 'f', lobby = 'l', presence_failed = 'p' };
+/// Why a process is woken.
+enum class Change : char {
+    file = 'f',
+    lobby = 'l',
+    presence_failed = 'p',
+    disk_full = 'n',
+    locked = 'b',
+    /// To the host, that a guest has met some. To a guest, that the file has been rescued.
+    damage = 'd',
+};
+
+[[nodiscard]] inline bool includes(std::string_view changes, Change change) {
+    return changes.find(static_cast<char>(change)) != std::string_view::npos;
+}
 
 /// A named pipe in the host's folder, by which other processes wake this one's event loop.
 class WakePipe {
@@ -31,14 +44,14 @@ public:
 
 private:
     std::string path_;
-    host::Descriptor pipe_;
+    Descriptor pipe_;
 };
 
 /// Never waits, whatever the state of that process.
 void wake(const std::string& host_folder, ConnectionId id, Change change = Change::file);
 
 /// Every guest who has a pipe, whether or not the file says that they are here.
-void wake_every_guest(const std::string& host_folder);
+void wake_every_guest(const std::string& host_folder, Change change);
 
 /// Removes the pipe if the process that made it has ended.
 [[nodiscard]] bool is_alive(const std::string& host_folder, ConnectionId id);

@@ -72,5 +72,7 @@ set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian_layout.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The symbols alone would let in older versions, which lack what the SQL and the login need.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.38), libssh-4 (>= 0.10)")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS ncurses-term)
 include(CPack)

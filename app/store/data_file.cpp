@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstring>
+#include <filesystem>
 #include <mutex>
 #include <stdexcept>
 #include <thread>
@@ -12,7 +13,6 @@
 #include <sqlite3.h>
 #include <unistd.h>
 
-#include "app/store/damage.hpp"
 #include "app/store/database.hpp"
 #include "app/store/locations.hpp"
 #include "app/store/schema.hpp"
@@ -35,8 +35,9 @@ bool is_current(Database& database) {
     return version == schema_version;
 }
 
-bool is_lack_of_room(const SQLite::Exception& failure) {
-    return failure.getErrorCode() == SQLITE_FULL || failure.getErrorCode() == SQLITE_IOERR;
+bool is_empty_file(const std::string& path) {
+    std::error_code missing;
+    return std::filesystem::file_size(path, missing) == 0;
 }
 
 /// A transaction that only reads. Unlike SQLiteCpp's, it is not prepared afresh each time.
@@ -72,6 +73,11 @@ DataFile::DataFile(std::string directory, FileOptions options)
     if (!path_.starts_with('/')) {
         path_.insert(0, "./");
     }
+    // A host and its guests are on one machine, whatever the disk. A rollback journal would also
+    // have to be made in the host's folder, where guests can make nothing.
+    if (is_hosted()) {
+        options_.disk = Disk::local;
+    }
 }
 
 DataFile::~DataFile() {
@@ -79,24 +85,25 @@ DataFile::~DataFile() {
         abandon();
     }
     failing_ = true;
+    next_rescue_ = std::chrono::steady_clock::time_point::max();
     // Only a file that is still sound, and still of our version, may be written to.
-    if (database_ && attempt(Access::read, [](Database&) {}).empty() && database_) {
+    if (database_ && !attempt(Access::read, [](Database&) {}) && database_) {
         end_write_ahead_log(*database_);
     }
 }
 
 void DataFile::read(const Work& work) {
     // A command that only reads must not forget, by its end, that some of its output is missing.
-    if (std::string cause = attempt(Access::read, work);
-        !cause.empty() || options_.purpose != Purpose::reading) {
-        read_problem_ = std::move(cause);
+    if (Problem problem = attempt(Access::read, work);
+        problem || options_.purpose != Purpose::reading) {
+        read_problem_ = std::move(problem);
     }
 }
 
 bool DataFile::write(const Work& work) {
-    read_problem_.clear();
+    read_problem_ = {};
     write_problem_ = attempt(Access::write, work);
-    failing_ = !write_problem_.empty();
+    failing_ = static_cast<bool>(write_problem_);
     return !failing_;
 }
 
@@ -105,15 +112,27 @@ void DataFile::set_wait(Wait wait) {
     failing_ = false;
 }
 
-void DataFile::checkpoint() {
-    constexpr int long_log_pages = 8192;
+void DataFile::examine(Check check) {
+    read([&](Database&) {
+        if (const std::optional<std::string> damage = find_damage(path_, check, wait_)) {
+            throw SQLite::Exception(*damage, SQLITE_CORRUPT);
+        }
+    });
+}
+
+int DataFile::checkpoint() {
     int pages = 0;
+    int copied = 0;
     if (database_) {
         sqlite3_wal_checkpoint_v2(database_->getHandle(), nullptr, SQLITE_CHECKPOINT_PASSIVE,
-                                  &pages, nullptr);
+                                  &pages, &copied);
     }
-    // The log starts afresh only at a moment when all of it is copied, which busy writers deny it.
-    if (pages > long_log_pages) {
+    return pages - copied;
+}
+
+void DataFile::restart_log() {
+    deadline_ = std::chrono::steady_clock::now() + Wait{10};
+    if (database_) {
         database_->tryExec("PRAGMA wal_checkpoint(RESTART)");
     }
 }
@@ -124,15 +143,17 @@ std::string DataFile::warning() const {
                            options_.purpose == Purpose::reading ? "" : "Not saving: ", problem());
     }
     if (!set_aside_as_.empty()) {
-        return fmt::format("Damaged saved data was set aside as {}.", set_aside_as_);
+        return fmt::format("Damaged saved data was set aside as {}. What could be read is kept.",
+                           set_aside_as_);
     }
     return {};
 }
 
-std::string DataFile::attempt(Access access, const Work& work) {
+DataFile::Problem DataFile::attempt(Access access, const Work& work) {
     // A lock that has outlasted one wait belongs to a stuck program. Waiting as long again at
     // every move would freeze the game.
-    deadline_ = std::chrono::steady_clock::now() + (failing_ ? Wait{} : wait_);
+    const Wait wait = failing_ ? Wait{} : wait_;
+    deadline_ = std::chrono::steady_clock::now() + wait;
     for (bool first = true;; first = false) {
         try {
             if (connect(access)) {
@@ -141,16 +162,21 @@ std::string DataFile::attempt(Access access, const Work& work) {
             return {};
         } catch (const Unusable& refusal) {
             abandon();
-            return refusal.what();
+            return {Fault::other, refusal.what()};
         } catch (const SQLite::Exception& failure) {
-            std::string cause = explain(failure);
-            if (!first || !recover_from(failure)) {
-                if (is_damage(failure)) {
-                    abandon();
-                }
-                failing_ = true;
-                return cause;
+            if (first && recover_from(failure)) {
+                continue;
             }
+            const Fault fault = fault_in(failure);
+            // While a host has the file open, its log keeps the identity that guests are allowed.
+            if (fault == Fault::damaged && !is_hosted()) {
+                abandon();
+            }
+            failing_ = true;
+            if (options_.after_failure) {
+                options_.after_failure(fault, wait);
+            }
+            return {fault, explain(failure)};
         }
     }
 }
@@ -159,18 +185,37 @@ bool DataFile::recover_from(const SQLite::Exception& failure) {
     if (replaced()) {
         return true;
     }
-    const bool in_charge =
-        options_.purpose == Purpose::playing || options_.purpose == Purpose::hosting;
-    if (in_charge && is_damage(failure)) {
-        abandon();
-        const std::optional<std::string> suffix = set_aside(path_);
-        set_aside_as_ = suffix ? std::string(file_name) + *suffix : set_aside_as_;
-        replacements_ += suffix ? 1 : 0;
-        return suffix.has_value();
+    const bool plays = options_.purpose == Purpose::playing;
+    if (fault_in(failure) == Fault::damaged) {
+        return (plays || options_.purpose == Purpose::hosting) && rescue(failure.what());
     }
     // Under a quota it may be the log that has taken the room.
-    return in_charge && is_lack_of_room(failure) && database_ && !migrated_copy_ &&
+    return plays && fault_in(failure) == Fault::disk_full && database_ && !migrated_copy_ &&
            database_->tryExec("PRAGMA wal_checkpoint(TRUNCATE)") == SQLITE_OK;
+}
+
+bool DataFile::rescue(const std::string& cause) {
+    using std::chrono::steady_clock;
+    const steady_clock::time_point start = steady_clock::now();
+    if (start < next_rescue_) {
+        return false;
+    }
+    try {
+        const Rescue rescued = rescue_games(path_, wait_);
+        set_aside_as_ = rescued.set_aside_as;
+        rescue_obstacle_.clear();
+        ++rescues_;
+        deadline_ = steady_clock::now() + wait_;
+        if (options_.after_rescue) {
+            options_.after_rescue(rescued, cause);
+        }
+        return true;
+    } catch (const std::runtime_error& failure) {
+        rescue_obstacle_ = failure.what();
+        // Tries that fail must take only a small share of the time.
+        next_rescue_ = steady_clock::now() + 10 * (steady_clock::now() - start);
+        return false;
+    }
 }
 
 void DataFile::read_connected(const Work& work) {
@@ -186,7 +231,7 @@ void DataFile::read_connected(const Work& work) {
             write_connected(work);
             return;
         } catch (const SQLite::Exception& failure) {
-            if (is_damage(failure)) {
+            if (fault_in(failure) == Fault::damaged) {
                 throw;
             }
             migrated_copy_ = migrated_copy(*database_, options_.upgrading);
@@ -196,9 +241,9 @@ void DataFile::read_connected(const Work& work) {
 }
 
 void DataFile::write_connected(const Work& work) {
-    sqlite3_wal_autocheckpoint(database_->getHandle(), options_.purpose == Purpose::playing
-                                                           ? checkpoint_interval(directory_)
-                                                           : 0);
+    if (options_.purpose == Purpose::playing) {
+        sqlite3_wal_autocheckpoint(database_->getHandle(), checkpoint_interval(directory_));
+    }
     // A deferred transaction that turns to writing fails at once, whatever the busy handler.
     SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
     if (!is_current(*database_) && options_.purpose == Purpose::guest) {
@@ -216,6 +261,9 @@ void DataFile::write_connected(const Work& work) {
 
 bool DataFile::connect(Access access) {
     if (replaced()) {
+        if (options_.purpose == Purpose::hosting) {
+            discard_log();
+        }
         abandon();
         ++replacements_;
     }
@@ -233,8 +281,10 @@ bool DataFile::connect(Access access) {
         if (::access(path_.c_str(), F_OK) != 0 && errno == ENOENT) {
             return false;
         }
-    } else if (const Status made = make_directory(directory_); !made) {
-        throw Unusable(fmt::format("cannot create {} ({})", directory_, made.error().message));
+    } else if (options_.purpose != Purpose::guest) {
+        if (const Status made = make_directory(directory_); !made) {
+            throw Unusable(fmt::format("cannot create {} ({})", directory_, made.error().message));
+        }
     }
     if (!options_.disk) {
         options_.disk = disk_holding(directory_);
@@ -247,17 +297,34 @@ bool DataFile::connect(Access access) {
         database_->getHandle(),
         [](void* file, int) { return static_cast<DataFile*>(file)->wait_for_lock() ? 1 : 0; },
         this);
-    if (options_.purpose == Purpose::guest && options_.disk == Disk::local) {
+    // This also turns SQLite's own checkpoints off.
+    const auto count_pages = [](void* pages_in_log, sqlite3*, const char*, int pages) {
+        *static_cast<int*>(pages_in_log) = pages;
+        return SQLITE_OK;
+    };
+    sqlite3_wal_hook(database_->getHandle(), count_pages, &pages_in_log_);
+    if (options_.purpose == Purpose::guest) {
         // Others' writes empty the cache all the time, and the host has already started the log.
-        database_->tryExec("PRAGMA cache_size = 32; PRAGMA synchronous = NORMAL");
+        database_->tryExec(
+            "PRAGMA temp_store = MEMORY; PRAGMA cache_size = 32; PRAGMA synchronous = NORMAL");
     }
     return true;
+}
+
+/// Guests who still have the log open must not spoil the next file's.
+void DataFile::discard_log() {
+    if (!is_empty_file(path_)) {
+        checkpoint();
+    }
+    pages_in_log_ = 0;
+    unlink((path_ + "-wal").c_str());
+    unlink((path_ + "-shm").c_str());
 }
 
 /// Closes the file without the usual checkpoint, which would write to it.
 void DataFile::abandon() {
     if (database_) {
-        sqlite3_db_config(database_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+        database_->close_without_checkpoint();
         database_.reset();
     }
 }
@@ -273,28 +340,39 @@ bool DataFile::wait_for_lock() const {
     return true;
 }
 
-/// Whether the open file has lost its name, as when another copy sets it aside.
+/// Whether the open file has lost its name, as when its folder is removed. For a host, also whether
+/// it has been emptied or has lost its log.
 bool DataFile::replaced() const {
     int moved = 0;
     if (database_) {
         sqlite3_file_control(database_->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
     }
-    return moved != 0;
+    const bool hosts = database_ && options_.purpose == Purpose::hosting && pages_in_log_ > 0;
+    return moved != 0 ||
+           (hosts && (is_empty_file(path_) || !std::filesystem::exists(path_ + "-wal") ||
+                      !std::filesystem::exists(path_ + "-shm")));
 }
 
 std::string DataFile::explain(const SQLite::Exception& failure) const {
-    if (is_damage(failure)) {
-        return path_ + " is damaged";
+    const Fault fault = fault_in(failure);
+    if (fault == Fault::disk_full) {
+        return failure.getErrorCode() == SQLITE_FULL ? "the disk is full"
+                                                     : "the disk is full or failing";
+    }
+    if (fault == Fault::locked) {
+        return "another program has locked the saved data";
+    }
+    if (options_.purpose == Purpose::guest) {
+        return fault == Fault::damaged ? "the host is repairing its saved data"
+                                       : "the host's saved data cannot be used";
+    }
+    if (fault == Fault::damaged) {
+        return path_ + " is damaged" +
+               (rescue_obstacle_.empty() ? "" : " (" + rescue_obstacle_ + ")");
     }
     switch (failure.getErrorCode()) {
-        case SQLITE_FULL:
-            return "the disk is full";
-        case SQLITE_BUSY:
-            return "another program has locked the saved data";
         case SQLITE_READONLY:
             return path_ + " is read-only";
-        case SQLITE_IOERR:
-            return "the disk is full or failing";
         case SQLITE_ERROR:
             return fmt::format("{} is not the arcade's data ({})", path_, failure.what());
         default:

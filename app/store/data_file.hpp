@@ -6,23 +6,21 @@
 #include <optional>
 #include <string>
 
+#include "app/store/damage.hpp"
 #include "app/store/journal_mode.hpp"
 #include "app/store/migration.hpp"
-
-namespace SQLite {
-class Exception;
-}  // namespace SQLite
+#include "app/store/rescue.hpp"
 
 namespace arcade::store {
 
 enum class Purpose {
-    /// Sets a damaged file aside, and keeps the write-ahead log short.
+    /// Rescues a damaged file, and keeps the write-ahead log short.
     playing,
-    /// Never moves the file.
+    /// Leaves a damaged file as it is.
     reading,
-    /// Sets a damaged file aside, but chooses for itself when to checkpoint.
+    /// Rescues a damaged file, but chooses for itself when to checkpoint.
     hosting,
-    /// Leaves all upkeep to the host.
+    /// Leaves all upkeep to the host, names no path, and holds no move in memory.
     guest,
 };
 
@@ -31,10 +29,14 @@ struct FileOptions {
     /// It is found out if it is not given.
     std::optional<Disk> disk;
     Progress upgrading;
+    /// Hears of each failure, and of how long a lock was waited for.
+    std::function<void(Fault, std::chrono::milliseconds)> after_failure;
+    /// Hears of each rescue, and SQLite's words for the damage.
+    std::function<void(const Rescue&, const std::string&)> after_rescue;
 };
 
 /// The SQLite file, and all that can go wrong with it. Work runs in one transaction on the current
-/// schema, and runs again on a new file if this one turns out to be damaged.
+/// schema, and runs again after a rescue if the file turns out to be damaged.
 class DataFile {
 public:
     using Work = std::function<void(Database&)>;
@@ -55,28 +57,52 @@ public:
     /// write succeeds, or this is called again.
     void set_wait(Wait wait);
 
-    /// Copies the write-ahead log back, holding writers up only once it has grown long.
-    void checkpoint();
+    /// Looks for damage in the whole file, and rescues it if there is any.
+    void examine(Check check);
 
-    /// How many times a new file has taken the place of the one that was open.
+    /// Copies the write-ahead log back, which holds nobody up. Returns how many pages are left,
+    /// which a reader still needs.
+    int checkpoint();
+    /// Keeps writers out for the moment that it takes to copy the rest, so that the log starts
+    /// afresh however busy they are. It gives up at once on a reader who stays.
+    void restart_log();
+    /// The log's length after this connection's last write. Solo play keeps no count.
+    [[nodiscard]] int pages_in_log() const { return pages_in_log_; }
+
+    [[nodiscard]] Purpose purpose() const { return options_.purpose; }
+    /// How many times another file has taken the place of the one that was open.
     [[nodiscard]] int replacements() const { return replacements_; }
+    [[nodiscard]] int rescues() const { return rescues_; }
 
     /// Why the last write, or else the last read, failed: "the disk is full". Empty if neither did.
-    [[nodiscard]] const std::string& problem() const {
-        return write_problem_.empty() ? read_problem_ : write_problem_;
-    }
+    [[nodiscard]] const std::string& problem() const { return latest_problem().text; }
+    [[nodiscard]] Fault fault() const { return latest_problem().fault; }
     [[nodiscard]] std::string warning() const;
 
 private:
     enum class Access { read, write };
 
-    /// What went wrong, or nothing.
-    [[nodiscard]] std::string attempt(Access access, const Work& work);
+    struct Problem {
+        Fault fault = Fault::none;
+        std::string text;
+
+        explicit operator bool() const { return fault != Fault::none; }
+    };
+
+    [[nodiscard]] const Problem& latest_problem() const {
+        return write_problem_ ? write_problem_ : read_problem_;
+    }
+    [[nodiscard]] Problem attempt(Access access, const Work& work);
     /// Whether another attempt may succeed.
     [[nodiscard]] bool recover_from(const SQLite::Exception& failure);
+    bool rescue(const std::string& cause);
+    [[nodiscard]] bool is_hosted() const {
+        return options_.purpose == Purpose::hosting || options_.purpose == Purpose::guest;
+    }
     void read_connected(const Work& work);
     void write_connected(const Work& work);
     [[nodiscard]] bool connect(Access access);
+    void discard_log();
     void abandon();
     [[nodiscard]] bool wait_for_lock() const;
     [[nodiscard]] bool replaced() const;
@@ -88,10 +114,15 @@ private:
     std::unique_ptr<Database> database_;
     /// What is read while an old file cannot be migrated.
     std::unique_ptr<Database> migrated_copy_;
-    std::string read_problem_;
-    std::string write_problem_;
+    Problem read_problem_;
+    Problem write_problem_;
     std::string set_aside_as_;
+    /// Why the last rescue failed, and when another is worth its time.
+    std::string rescue_obstacle_;
+    std::chrono::steady_clock::time_point next_rescue_;
     int replacements_ = 0;
+    int rescues_ = 0;
+    int pages_in_log_ = 0;
     Wait wait_{3000};
     bool failing_ = false;
     std::chrono::steady_clock::time_point deadline_;

@@ -4,6 +4,7 @@
 #include <string>
 #include <unordered_map>
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 
@@ -23,8 +24,14 @@ public:
     /// It must not outlive the connection. Its parameters keep their values from the last use.
     [[nodiscard]] Statement prepare(const std::string& sql);
 
+    /// The last connection to close otherwise copies the log back, and so writes to the file.
+    void close_without_checkpoint();
+
 private:
     std::unordered_map<std::string, std::unique_ptr<SQLite::Statement>> idle_;
 };
+
+/// A step of a backup, or with -1 all the rest. Unlike SQLiteCpp's, it throws if a file is locked.
+void copy_pages(SQLite::Backup& backup, int pages);
 
 }  // namespace arcade::store

@@ -1,6 +1,5 @@
 #include "app/store/migration.hpp"
 
-#include <SQLiteCpp/Backup.h>
 #include <fmt/format.h>
 
 #include "app/store/query.hpp"
@@ -41,10 +40,13 @@ int version_of(Database& database) {
 }
 
 void migrate(Database& database, const Progress& progress) {
-    if (marked_version(database) == schema_version) {
-        return;
+    if (marked_version(database) != schema_version) {
+        migrate_to(schema_version, database, progress);
     }
-    for (int version = version_of(database); version < schema_version; ++version) {
+}
+
+void migrate_to(int target, Database& database, const Progress& progress) {
+    for (int version = version_of(database); version < target; ++version) {
         const Migration& step = migrations.at(version);
         database.exec(step.before);
         if (step.each_range != nullptr) {
@@ -52,16 +54,19 @@ void migrate(Database& database, const Progress& progress) {
         }
         database.exec(step.after);
     }
-    // Release 1 knows only the pragma, which tells it to leave the file alone.
-    database.exec(fmt::format(
-        "DELETE FROM format; INSERT INTO format VALUES ({0}); PRAGMA user_version = {0}",
-        schema_version));
+    database.exec(fmt::format("PRAGMA user_version = {}", target));
+    if (database.tableExists("format")) {
+        database.exec(fmt::format("DELETE FROM format; INSERT INTO format VALUES ({})", target));
+    }
 }
 
 std::unique_ptr<Database> migrated_copy(Database& database, const Progress& progress) {
     auto copy = std::make_unique<Database>(":memory:", SQLite::OPEN_READWRITE);
     copy->exec("PRAGMA temp_store = MEMORY");
-    SQLite::Backup(*copy, database).executeStep();
+    {
+        SQLite::Backup backup(*copy, database);
+        copy_pages(backup, -1);
+    }
     migrate(*copy, progress);
     return copy;
 }

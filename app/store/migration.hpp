@@ -15,6 +15,8 @@ using Progress = std::function<void(int)>;
 
 /// Brings the file to the current version, within the caller's transaction.
 void migrate(Database& database, const Progress& progress);
+/// The same, as far as that version.
+void migrate_to(int target, Database& database, const Progress& progress = {});
 
 /// For reading an old file that cannot be written to.
 [[nodiscard]] std::unique_ptr<Database> migrated_copy(Database& database, const Progress& progress);

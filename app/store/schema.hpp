@@ -203,8 +203,32 @@ CREATE TABLE chat (
 CREATE INDEX chat_by_room ON chat (room);
 )"};
 
+/// Guests are known by their accounts' names, exactly, and no longer by a folded spelling. The
+/// order in which games were played no longer rests on the system's clock.
+inline constexpr Migration to_version_4{R"(
+CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY,
+    player TEXT NOT NULL UNIQUE,
+    banned INTEGER NOT NULL);
+
+DROP INDEX presence_by_player;
+ALTER TABLE presence DROP COLUMN player_key;
+CREATE INDEX presence_by_player ON presence (player);
+
+ALTER TABLE challenges DROP COLUMN challenger_key;
+ALTER TABLE challenges DROP COLUMN opponent_key;
+
+ALTER TABLE rooms ADD COLUMN plies INTEGER NOT NULL DEFAULT 0;
+UPDATE rooms SET plies = (SELECT count(*) FROM moves WHERE moves.game = rooms.game);
+
+ALTER TABLE seats ADD COLUMN recency INTEGER NOT NULL DEFAULT 0;
+UPDATE seats SET recency = played;
+DROP INDEX unfinished;
+CREATE INDEX unfinished ON seats (player, started, recency) WHERE NOT finished;
+)"};
+
 /// Entry N takes a file from version N to N + 1.
-inline constexpr std::array migrations = {to_version_1, to_version_2, to_version_3};
+inline constexpr std::array migrations = {to_version_1, to_version_2, to_version_3, to_version_4};
 
 inline constexpr int schema_version = migrations.size();
 

@@ -8,6 +8,8 @@
 
 namespace arcade::store {
 
+[[nodiscard]] Error move_not_kept(const DataFile& file);
+
 /// The moves of a game that several processes play. Nothing waits in memory: a move that cannot be
 /// written is refused, since everybody must see the same game.
 class SharedJournal final : public Journal {
@@ -15,11 +17,12 @@ public:
     /// More work for a move's own transaction, before the seats are updated.
     using WithMove = std::function<void(Tables&, std::span<const Summary>)>;
 
-    SharedJournal(std::shared_ptr<DataFile> file, GameId id, std::string kind,
+    SharedJournal(std::shared_ptr<DataFile> file, GameId id, const Record& record,
                   WithMove with_move = {})
         : file_(std::move(file)),
           id_(id),
-          kind_(std::move(kind)),
+          kind_(record.kind),
+          known_(record.moves),
           with_move_(std::move(with_move)) {}
 
     Status append(std::size_t ply, std::string_view move, std::span<const Summary> after) override;
@@ -29,6 +32,8 @@ private:
     std::shared_ptr<DataFile> file_;
     GameId id_;
     std::string kind_;
+    /// The moves so far, for a file that a rescue has left without some.
+    std::vector<std::string> known_;
     WithMove with_move_;
 };
 

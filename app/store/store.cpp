@@ -19,11 +19,18 @@ public:
     Status append(std::size_t ply, std::string_view move, std::span<const Summary> after) override {
         if (!game_->superseded && game_->record.moves.size() == ply) {
             game_->record.moves.emplace_back(move);
-            game_->summary = after.front();
-            game_->played = now();
+            const Summary summary = std::exchange(game_->summary, after.front());
+            const Moment played = std::exchange(game_->played, now());
             game_->unsaved.push_back(game_->summary.results);
             queue_->add(game_);
             queue_->flush();
+            if (!game_->unsaved.empty() && queue_->file().purpose() == Purpose::guest) {
+                game_->record.moves.pop_back();
+                game_->summary = summary;
+                game_->played = played;
+                game_->unsaved.pop_back();
+                return move_not_kept(queue_->file());
+            }
             if (!game_->superseded) {
                 return {};
             }
@@ -130,7 +137,7 @@ Result<SavedGame> Store::open(GameId id) {
         return unreadable();
     }
     if (!game && stored->record.is_shared()) {
-        auto journal = std::make_unique<SharedJournal>(file(), id, stored->record.kind);
+        auto journal = std::make_unique<SharedJournal>(file(), id, stored->record);
         return SavedGame{std::move(stored->record), std::move(journal), stored->seat.seat, id};
     }
     if (!game) {

@@ -78,7 +78,11 @@ std::optional<Record> Tables::record(GameId id) const {
     }
     Record record{row.text("kind"), fields_from_json(row.text("options")), row.number<Seed>("seed"),
                   moves_from(id, 0)};
-    return record.moves.size() == move_count(id) ? std::optional(std::move(record)) : std::nullopt;
+    const bool is_whole =
+        record.moves.empty()
+            ? !Query(database_, "SELECT 1 FROM seats WHERE game = ? AND played > 0", id).next()
+            : record.moves.size() == move_count(id);
+    return is_whole ? std::optional(std::move(record)) : std::nullopt;
 }
 
 std::size_t Tables::move_count(GameId id) const {
@@ -106,7 +110,7 @@ std::vector<Listing> Tables::unfinished(const std::string& player, const std::st
     return Query(database_,
                  select_listings("NOT finished AND (played > 0 OR ?2 <> '' OR "
                                  "game = (SELECT max(game) FROM seats WHERE player = ?1)) "
-                                 "ORDER BY started DESC, played DESC, game DESC"),
+                                 "ORDER BY started DESC, recency DESC, game DESC"),
                  player, kind, count)
         .rows(read_listing);
 }
@@ -141,8 +145,8 @@ GameId Tables::add_game(const Record& record, Moment moment) {
 }
 
 void Tables::add_seat(GameId id, Seat seat, const std::string& player, const Summary& summary) {
-    Query(database_, "INSERT INTO seats VALUES (?, ?, ?, 0, ?, 0, 0, 0, 0, 0, 0, '{}', '{}')", id,
-          seat, player, to_json(summary.category))
+    Query(database_, "INSERT INTO seats VALUES (?, ?, ?, 0, ?, 0, 0, 0, 0, 0, 0, '{}', '{}', 0)",
+          id, seat, player, to_json(summary.category))
         .run();
 }
 
@@ -154,11 +158,14 @@ bool Tables::add_move(GameId id, std::size_t ply, const std::string& move) {
 void Tables::update_seat(GameId id, const std::string& kind, const SeatRow& before, Moment played,
                          const Summary& after, std::span<const Results> trail) {
     Query(database_,
-          "UPDATE seats SET played = ?, started = ?, finished = ?, assisted = ?, wins = ?, "
-          "losses = ?, draws = ?, sums = ?, peaks = ? WHERE game = ? AND seat = ?",
+          "UPDATE seats SET played = ?1, started = ?2, finished = ?3, assisted = ?4, wins = ?5, "
+          "losses = ?6, draws = ?7, sums = ?8, peaks = ?9, recency = 1 + coalesce((SELECT "
+          "max(recency) "
+          "FROM seats WHERE player = ?12 AND started = ?2 AND NOT finished), 0) "
+          "WHERE game = ?10 AND seat = ?11",
           played, after.started, after.finished, after.assisted, after.results.wins,
           after.results.losses, after.results.draws, to_json(after.sums), to_json(after.peaks), id,
-          before.seat)
+          before.seat, before.player)
         .run();
 
     const std::string category = to_json(after.category);

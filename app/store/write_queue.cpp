@@ -14,7 +14,12 @@ std::optional<GameId> save(Tables& tables, const std::string& player, const Live
     GameId id = game.id;
     if (tables.begun(id) != game.begun) {
         id = tables.add_game(game.record, game.begun);
+    }
+    // A rescue may have kept the game but not its seat.
+    std::vector<SeatRow> seats = tables.seats(id);
+    if (seats.empty()) {
         tables.add_seat(id, Seat{}, player, game.summary);
+        seats = tables.seats(id);
     }
     const std::vector<std::string>& moves = game.record.moves;
     const std::size_t stored = tables.move_count(id);
@@ -24,8 +29,8 @@ std::optional<GameId> save(Tables& tables, const std::string& player, const Live
     for (std::size_t ply = stored; ply < moves.size(); ++ply) {
         static_cast<void>(tables.add_move(id, ply, moves[ply]));
     }
-    if (stored < moves.size()) {
-        tables.update_seat(id, game.record.kind, tables.seats(id).at(0), game.played, game.summary,
+    if (stored < moves.size() || (stored > 0 && seats.front().played == Moment{})) {
+        tables.update_seat(id, game.record.kind, seats.front(), game.played, game.summary,
                            game.unsaved);
     }
     return id;
@@ -75,7 +80,8 @@ void WriteQueue::read(const std::function<void(const Tables&)>& query) {
 }
 
 bool WriteQueue::requeue_for_new_file() {
-    if (std::exchange(known_replacements_, file_.replacements()) == known_replacements_) {
+    const int replacements = file_.replacements() + file_.rescues();
+    if (std::exchange(known_replacements_, replacements) == replacements) {
         return false;
     }
     for (const std::shared_ptr<LiveGame>& game : games_) {

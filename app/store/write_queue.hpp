@@ -60,7 +60,7 @@ public:
 
 private:
     void write_all();
-    /// Whether a new file has come into use, which then needs every game of this run.
+    /// Whether the file has been replaced or rescued, and so may lack the games of this run.
     bool requeue_for_new_file();
 
     DataFile file_;

@@ -38,18 +38,6 @@ bool is_joiner(char32_t character) {
     return character == 0x200c || character == 0x200d;
 }
 
-std::string normalised(std::string_view text, int options) {
-    const std::string valid = encode_utf8(decode_utf8(text));
-    utf8proc_uint8_t* bytes = nullptr;
-    const auto length = utf8proc_map(bytes_of(valid), std::ssize(valid), &bytes,
-                                     static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE));
-    const std::unique_ptr<void, void (*)(void*)> owner(bytes, std::free);
-    if (length < 0) {
-        throw std::bad_alloc();
-    }
-    return {bytes, bytes + length};
-}
-
 }  // namespace
 
 std::u32string decode_utf8(std::string_view text) {
@@ -155,12 +143,16 @@ std::string printable(std::string_view text) {
 }
 
 std::string to_nfc(std::string_view text) {
-    return normalised(text, UTF8PROC_STABLE);
-}
-
-std::string name_key(std::string_view name) {
-    return normalised(name,
-                      UTF8PROC_STABLE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    const std::string valid = encode_utf8(decode_utf8(text));
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto length =
+        utf8proc_map(bytes_of(valid), std::ssize(valid), &bytes,
+                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    const std::unique_ptr<void, void (*)(void*)> owner(bytes, std::free);
+    if (length < 0) {
+        throw std::bad_alloc();
+    }
+    return {bytes, bytes + length};
 }
 
 }  // namespace arcade

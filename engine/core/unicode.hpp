@@ -34,8 +34,4 @@ inline constexpr std::size_t most_marks = 4;
 /// With letters and their marks composed where Unicode has one character for both.
 [[nodiscard]] std::string to_nfc(std::string_view text);
 
-/// The same for names that differ only in case, composition, width or invisible characters:
-/// Unicode's NFKC_Casefold. It is for comparing, not for showing.
-[[nodiscard]] std::string name_key(std::string_view name);
-
 }  // namespace arcade

@@ -43,6 +43,8 @@ public:
     virtual ~Hub() = default;
 
     [[nodiscard]] virtual const std::string& player() const = 0;
+    /// The player who has a name, however it is spelled. One that nobody has stays as it is.
+    [[nodiscard]] virtual Result<std::string> player_called(std::string_view typed) const = 0;
     [[nodiscard]] virtual Millis now() const = 0;
 
     /// Readable when there is news, until `take_news` is called.

@@ -40,7 +40,7 @@ struct Arcade::Player {
         static const app::Games games = app::all_games(one_computer());
         catalogue = app::catalogue_of(games, name);
         if (host != nullptr) {
-            store.emplace(host->folder.path(), name);
+            store.emplace(host->folder.path(), name, online::UpkeepHooks().find_player);
             context.emplace(store->hub());
             presence = store->hub().be_at({});
             app::add_hosted_places(*context, catalogue, one_computer(), account);

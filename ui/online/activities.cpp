@@ -40,14 +40,16 @@ Result<Activity> play_with(Context& context, std::string_view name) {
 }
 
 Result<Activity> watch(Context& context, std::string_view name) {
-    std::vector<RoomListing> rooms = context.hub.rooms_of(name);
+    const Result<std::string> player = context.hub.player_called(name);
+    if (!player) {
+        return player.error();
+    }
+    std::vector<RoomListing> rooms = context.hub.rooms_of(*player);
     if (rooms.empty()) {
         return Error{quote(name) + " is not in a game that can be watched."};
     }
     const auto is_there = [&](const RoomListing& room) {
-        return std::ranges::any_of(context.hub.guests_in(room.id), [&](const Guest& guest) {
-            return name_key(guest.name) == name_key(name);
-        });
+        return std::ranges::count(context.hub.guests_in(room.id), *player, &Guest::name) > 0;
     };
     const auto current = std::ranges::find_if(rooms, is_there);
     const RoomListing& room = current == rooms.end() ? rooms.front() : *current;

@@ -1,9 +1,10 @@
-// What the host runs for each connection: arcade-guest HOST_FOLDER NAME [COMMAND]
+// What the host runs for each connection: arcade-guest HOST_FOLDER PLAYER [COMMAND]
 
 #include <csignal>
 #include <iostream>
 
 #include "app/guest/guest_session.hpp"
+#include "app/host/confinement/confinement.hpp"
 #include "app/streams/failure.hpp"
 #include "app/streams/standard_streams.hpp"
 
@@ -16,6 +17,7 @@ int main(int count, char** words) {
         return static_cast<int>(ExitStatus::bad_usage);
     }
     try {
+        arcade::host::confine_arcade(words[1]);
         return static_cast<int>(serve_guest(words[1], words[2], count > 3 ? words[3] : "",
                                             {std::cin, std::cout, std::cerr}));
     } catch (const std::exception& failure) {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "app/host/command/options.hpp"
-#include "app/host/system/descriptor.hpp"
 #include "app/host/system/programs.hpp"
+#include "app/system/descriptor.hpp"
 
 namespace arcade::host {
 namespace {
@@ -12,10 +12,11 @@ namespace {
 std::vector<app::Option> host_options() {
     const Options usual;
     return {
-        {"ACTION", "code|guests|ban|unban|ticket",
+        {"ACTION", "code|guests|ban|unban|ticket|backup|restore",
          "Instead of hosting: code prints the door code, guests lists the names, ban and unban "
-         "shut NAME out and let them in, and ticket gives NAME a new one"},
-        {"NAME", "", "The guest, for ban, unban and ticket"},
+         "shut NAME out and let them in, ticket gives NAME a new one, and backup and restore copy "
+         "the host's files to and from the folder NAME"},
+        {"NAME", "", "The guest, for ban, unban and ticket; the folder, for backup and restore"},
         {"--listen", "ADDRESS",
          "Where to listen; 127.0.0.1 by default, and 0.0.0.0 for everywhere"},
         {"--port", "N", fmt::format("{} by default; 0 takes a free one", usual.endpoint.port)},

@@ -16,8 +16,9 @@ constexpr int most_guests = 3000;
 
 Action action_called(const std::string& word) {
     const std::map<std::string, Action> actions{
-        {"", Action::serve},  {"code", Action::code},   {"guests", Action::guests},
-        {"ban", Action::ban}, {"unban", Action::unban}, {"ticket", Action::ticket}};
+        {"", Action::serve},        {"code", Action::code},      {"guests", Action::guests},
+        {"ban", Action::ban},       {"unban", Action::unban},    {"ticket", Action::ticket},
+        {"backup", Action::backup}, {"restore", Action::restore}};
     const auto found = actions.find(word);
     if (found == actions.end()) {
         throw app::UsageError(quote(word) + " is not an action of host.");
@@ -35,10 +36,12 @@ void refuse_misplaced(const app::Arguments& arguments, Action action, const std:
     if (action != Action::code && arguments.has("--new")) {
         throw app::UsageError("--new goes after host code.");
     }
-    const bool needs_name =
-        action == Action::ban || action == Action::unban || action == Action::ticket;
-    if (needs_name && !arguments.has("NAME")) {
-        throw app::UsageError(fmt::format("host {} needs a guest's name.", word));
+    const bool needs_folder = action == Action::backup || action == Action::restore;
+    const bool needs_name = needs_folder || action == Action::ban || action == Action::unban ||
+                            action == Action::ticket;
+    if (needs_name && arguments.text("NAME").value_or("").empty()) {
+        throw app::UsageError(
+            fmt::format("host {} needs {}.", word, needs_folder ? "a folder" : "a guest's name"));
     }
     if (!needs_name && arguments.has("NAME")) {
         throw app::UsageError(fmt::format("{} is one word too many for host {}.",
@@ -72,6 +75,7 @@ Options read_options(const app::Arguments& arguments) {
     Options options{.action = action_called(word),
                     .folder = host_folder(arguments),
                     .open = arguments.has("--open"),
+                    .is_launcher = arguments.has(launcher_option),
                     .new_code = arguments.has("--new"),
                     .name = arguments.text("NAME").value_or("")};
     refuse_misplaced(arguments, options.action, word);

@@ -9,7 +9,10 @@
 
 namespace arcade::host {
 
-enum class Action { serve, code, guests, ban, unban, ticket };
+enum class Action { serve, code, guests, ban, unban, ticket, backup, restore };
+
+/// The word that makes a run of arcade-host the launcher of connections.
+inline constexpr const char* launcher_option = "launcher";
 
 /// What `arcade host` was asked to do.
 struct Options {
@@ -20,9 +23,10 @@ struct Options {
     Endpoint endpoint{Address::loopback(), 2222};
     bool open = false;
     Limits limits;
+    bool is_launcher = false;
 
     bool new_code = false;
-    /// As typed.
+    /// A guest's, as typed, or that of a backup's folder.
     std::string name;
 };
 

@@ -37,7 +37,9 @@ ssh_channel Channel::open() {
         return nullptr;
     }
     channel_ = ssh_channel_new(transport_.session());
-    ssh_set_channel_callbacks(channel_, &callbacks_);
+    if (channel_ != nullptr) {
+        ssh_set_channel_callbacks(channel_, &callbacks_);
+    }
     return channel_;
 }
 
@@ -138,6 +140,8 @@ bool Channel::is_drained() const {
 
 void Channel::close(int exit_status) {
     ssh_channel_request_send_exit_status(channel_, exit_status);
+    // Closing would send this itself, but stops there if the socket has no room for it at once.
+    ssh_channel_send_eof(channel_);
     ssh_channel_close(channel_);
 }
 

@@ -5,8 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "app/host/connection/environment.hpp"
-#include "app/host/connection/guest_process.hpp"
+#include "app/host/connection/arcade_streams.hpp"
 #include "app/host/connection/login.hpp"
 #include "app/host/connection/transport.hpp"
 

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <sys/time.h>
 
+#include "app/host/confinement/confinement.hpp"
 #include "app/host/connection/relay.hpp"
 
 namespace arcade::host {
@@ -18,6 +19,13 @@ constexpr int signal_status = 128;
 
 /// How long a client that is being dismissed has to take our last words.
 constexpr std::chrono::seconds farewell_time{1};
+
+/// libssh drops a request whose key or signature it cannot read, and tells nobody.
+constexpr std::chrono::seconds longest_silence_at_login{2};
+constexpr std::string_view unreadable_key =
+    "Your ssh offered a key that this host cannot read, such as an Ed448 one. Use an Ed25519, "
+    "ECDSA "
+    "or RSA key, or none.";
 
 /// For an arcade that was killed: plain text, a cursor, no bracketed paste, the normal screen.
 constexpr std::string_view terminal_reset = "\033[0m\033[?25h\033[?2004l\033[?1l\033>\033[?1049l";
@@ -41,18 +49,15 @@ private:
 
 class Connection {
 public:
-    Connection(const ConnectionSettings& settings, Descriptor socket, Endpoint client,
-               Descriptor door)
-        : settings_(settings),
-          ends_(describe_ends(client, local_end_of(socket.get()))),
-          door_(std::move(door)),
-          transport_(settings.host_key, std::move(socket), settings.limits),
-          login_(transport_.session(), door_, settings.limits),
-          channel_(transport_, login_, settings.limits) {}
+    Connection(const HostKey& host_key, const Limits& limits, Descriptor socket, DoorClient& door)
+        : limits_(limits),
+          door_(door),
+          transport_(host_key, std::move(socket), limits),
+          login_(transport_.session(), door_, limits),
+          channel_(transport_, login_, limits) {}
 
     void serve() {
-        const Time deadline = Clock::now() + settings_.limits.login_time;
-        wait_for([this] { return channel_.has_started() || door_.dismissal(); }, deadline);
+        wait_for_login();
         if (channel_.has_started()) {
             transport_.start_keep_alives(Clock::now());
             close_channel(run_session());
@@ -64,41 +69,44 @@ public:
     }
 
 private:
-    static std::string describe_ends(const Endpoint& client, const Endpoint& server) {
-        return fmt::format("{} {} {} {}", client.address.text(), client.port, server.address.text(),
-                           server.port);
+    void wait_for_login() {
+        const Time deadline = Clock::now() + limits_.login_time;
+        while (is_listening() && !channel_.has_started() && !door_.dismissal() &&
+               Clock::now() < deadline) {
+            const std::optional<Time> asked = transport_.unanswered_since();
+            const Time dropped =
+                asked && login_.is_under_way() ? *asked + longest_silence_at_login : never;
+            if (Clock::now() >= dropped) {
+                door_.dismiss(unreadable_key);
+            } else {
+                wait({}, std::min(deadline, dropped));
+            }
+        }
     }
 
     /// Returns the exit status.
     int run_session() {
-        if (channel_.command().size() > settings_.limits.command_bytes) {
-            channel_.say(fmt::format("A command may have at most {} bytes.\n",
-                                     settings_.limits.command_bytes));
+        if (channel_.command().size() > limits_.command_bytes) {
+            channel_.say(
+                fmt::format("A command may have at most {} bytes.\n", limits_.command_bytes));
             return usage_status;
         }
         const Reply greeting = door_.ask(Step::greet, channel_.command());
         if (greeting.verdict == Verdict::dismiss) {
             return failure_status;
         }
-        // A name is claimed only once its ticket has gone out.
         channel_.say(greeting.text);
-        const Time deadline = Clock::now() + settings_.limits.login_time;
-        if (!wait_for([this] { return channel_.is_drained() || door_.dismissal(); }, deadline)) {
-            door_.dismiss("Your ssh is taking no output.");
-        }
-        const Reply name = door_.ask(Step::start);
-        if (name.verdict != Verdict::yes) {
+        wait_for([this] { return channel_.is_drained() || door_.dismissal(); },
+                 Clock::now() + limits_.login_time);
+        // A name whose ticket never went out would be lost to its owner.
+        if (door_.ask(channel_.is_drained() ? Step::start : Step::withdraw).verdict !=
+            Verdict::yes) {
             return failure_status;
         }
         if (greeting.verdict == Verdict::pause && channel_.window() && !wait_for_enter()) {
             return signal_status + SIGINT;
         }
-        try {
-            return run_guest(name.text);
-        } catch (const std::system_error& failure) {
-            door_.dismiss(fmt::format("The host cannot start the arcade. {}.", failure.what()));
-            return failure_status;
-        }
+        return run_arcade();
     }
 
     /// False if the guest leaves instead, as with Ctrl+C or Ctrl+D.
@@ -117,26 +125,25 @@ private:
         return goes_in;
     }
 
-    int run_guest(const std::string& name) {
-        std::vector<std::string> words{settings_.guest_program, settings_.host_folder, name};
-        if (!channel_.command().empty()) {
-            words.push_back(channel_.command());
+    int run_arcade() {
+        const ArcadeRequest request{channel_.command(), channel_.window(), channel_.environment()};
+        if (door_.ask(Step::launch, request.encode()).verdict != Verdict::yes) {
+            return failure_status;
         }
-        GuestProcess guest(std::move(words), channel_.environment().variables(ends_),
-                           channel_.window());
-        Relay relay(channel_, guest, settings_.limits.input);
+        ArcadeStreams arcade(door_, request.window);
+        Relay relay(channel_, arcade, limits_.input);
         Time deadline = never;
         for (Time now = Clock::now(); is_listening() && !relay.has_finished() && now < deadline;) {
             if (door_.dismissal() && deadline == never) {
-                guest.terminate();
-                deadline = now + GuestProcess::grace;
+                arcade.signal(SIGTERM);
+                deadline = now + arcade_grace;
             }
             const std::vector<pollfd> entries =
                 wait(relay.poll_entries(now), std::min(deadline, relay.deadline(now)));
             now = Clock::now();
             relay.run(entries, now);
         }
-        const int status = guest.exit_status().value_or(signal_status + SIGKILL);
+        const int status = door_.exit_status().value_or(signal_status + SIGKILL);
         if (channel_.window() && (status == signal_status + SIGKILL || !relay.has_finished())) {
             channel_.send(Stream::output, terminal_reset);
         }
@@ -208,12 +215,10 @@ private:
         return transport_.is_open() && !channel_.client_has_closed();
     }
 
-    const ConnectionSettings& settings_;
-    /// As in SSH_CONNECTION.
-    std::string ends_;
+    const Limits& limits_;
     SignalQueue stop_signals_{{SIGTERM}};
     Watchdog watchdog_;
-    DoorClient door_;
+    DoorClient& door_;
     Transport transport_;
     Login login_;
     Channel channel_;
@@ -221,9 +226,15 @@ private:
 
 }  // namespace
 
-void serve_connection(const ConnectionSettings& settings, Descriptor socket, Endpoint client,
-                      Descriptor door) {
-    Connection(settings, std::move(socket), client, std::move(door)).serve();
+void serve_connection(const HostKey& host_key, const Limits& limits, Descriptor socket,
+                      const Descriptor& door) {
+    DoorClient client(door);
+    try {
+        confine_connection();
+        Connection(host_key, limits, std::move(socket), client).serve();
+    } catch (const std::exception& failure) {
+        client.tell(Step::failure, failure.what());
+    }
 }
 
 }  // namespace arcade::host

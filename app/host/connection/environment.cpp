@@ -39,9 +39,8 @@ bool Environment::offer(std::string_view name, std::string_view value) {
     return true;
 }
 
-std::vector<std::string> Environment::variables(std::string_view connection) const {
-    std::vector<std::string> all{"SSH_CONNECTION=" + std::string(connection),
-                                 reads_utf8() ? "LANG=C.UTF-8" : "LANG=C"};
+std::vector<std::string> Environment::variables() const {
+    std::vector<std::string> all{reads_utf8() ? "LANG=C.UTF-8" : "LANG=C"};
     if (terminal_) {
         all.push_back("TERM=" + *terminal_);
     }

@@ -16,8 +16,8 @@ public:
     /// Whether it is one of the few variables that have a say.
     bool offer(std::string_view name, std::string_view value);
 
-    /// "NAME=value" for each, with SSH_CONNECTION as given.
-    [[nodiscard]] std::vector<std::string> variables(std::string_view connection) const;
+    /// "NAME=value" for each.
+    [[nodiscard]] std::vector<std::string> variables() const;
 
 private:
     [[nodiscard]] std::string offered(std::string_view name) const;

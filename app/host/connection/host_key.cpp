@@ -1,13 +1,12 @@
 #include "app/host/connection/host_key.hpp"
 
-#include <cstdio>
-#include <filesystem>
 #include <stdexcept>
 
 #include <fcntl.h>
 #include <fmt/format.h>
 
-#include "app/host/system/descriptor.hpp"
+#include "app/host/connection/key_fingerprint.hpp"
+#include "app/system/files.hpp"
 
 namespace arcade::host {
 namespace {
@@ -18,21 +17,6 @@ constexpr const char* key_exchanges =
     "mlkem768x25519-sha256,sntrup761x25519-sha512@openssh.com,"
     "curve25519-sha256,curve25519-sha256@libssh.org,ecdh-sha2-nistp256,"
     "diffie-hellman-group14-sha256";
-
-/// The file appears whole or not at all.
-void create_key(const std::string& path) {
-    const std::string failure = "The host key cannot be written to " + path;
-    const std::string draft = path + ".new";
-    ssh_key made = nullptr;
-    const int generated = ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &made);
-    const SshKey key(made);
-    checked(generated, failure);
-    checked(ssh_pki_export_privkey_file(key.get(), nullptr, nullptr, nullptr, draft.c_str()),
-            failure);
-    const Descriptor file(checked(open(draft.c_str(), O_RDONLY | O_CLOEXEC), failure));
-    checked(fsync(file.get()), failure);
-    checked(std::rename(draft.c_str(), path.c_str()), failure);
-}
 
 SshKey read_key(const std::string& path) {
     ssh_key key = nullptr;
@@ -48,26 +32,26 @@ SshKey read_key(const std::string& path) {
 
 }  // namespace
 
-std::string fingerprint_of(ssh_key key) {
-    unsigned char* hash = nullptr;
-    std::size_t size = 0;
-    ssh_get_publickey_hash(key, SSH_PUBLICKEY_HASH_SHA256, &hash, &size);
-    const SshText text(hash == nullptr
-                           ? nullptr
-                           : ssh_get_fingerprint_hash(SSH_PUBLICKEY_HASH_SHA256, hash, size));
-    ssh_clean_pubkey_hash(&hash);
-    if (!text) {
-        throw std::runtime_error("A key has no fingerprint.");
+void HostKey::create(const std::string& path) {
+    ssh_key made = nullptr;
+    const int generated = ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &made);
+    const SshKey key(made);
+    // libssh's own export to a file takes no notice of a full disk.
+    char* exported = nullptr;
+    if (generated != SSH_OK ||
+        ssh_pki_export_privkey_base64(key.get(), nullptr, nullptr, nullptr, &exported) != SSH_OK) {
+        throw std::runtime_error("libssh cannot make a host key.");
     }
-    return text.get();
+    const SshText text(exported);
+    write_whole_file(path, text.get(), "The host key cannot be written to " + path);
 }
 
 HostKey::HostKey(const std::string& path) : bind_(ssh_bind_new()) {
-    if (!std::filesystem::exists(std::filesystem::symlink_status(path))) {
-        create_key(path);
+    if (!bind_) {
+        throw std::bad_alloc();
     }
     SshKey key = read_key(path);
-    fingerprint_ = fingerprint_of(key.get());
+    fingerprint_ = identify(key.get()).fingerprint;
     const auto set = [this](ssh_bind_options_e option, const void* value) {
         if (ssh_bind_options_set(bind_.get(), option, value) != SSH_OK) {
             throw std::runtime_error(fmt::format("libssh: {}", ssh_get_error(bind_.get())));
@@ -82,6 +66,9 @@ HostKey::HostKey(const std::string& path) : bind_(ssh_bind_new()) {
 SshSession HostKey::accept(int socket) const {
     SshSession session(ssh_new());
     const int copy = checked(fcntl(socket, F_DUPFD_CLOEXEC, 0), "A socket cannot be copied");
+    if (!session) {
+        throw std::bad_alloc();
+    }
     // Without compression, the bytes on the wire are a true measure of what a client sends.
     if (ssh_bind_accept_fd(bind_.get(), session.get(), copy) != SSH_OK ||
         ssh_options_set(session.get(), SSH_OPTIONS_COMPRESSION, "none") != SSH_OK) {

@@ -6,14 +6,14 @@
 
 namespace arcade::host {
 
-/// "SHA256:" and 43 characters, as clients show it. Throws if the key cannot be hashed.
-[[nodiscard]] std::string fingerprint_of(ssh_key key);
-
 /// The server's identity, and the algorithms that it offers.
 class HostKey {
 public:
-    /// Makes the key if there is no such file. One that cannot be read is an error, since every
-    /// guest's client would take a new key for an impostor.
+    /// The file appears whole or not at all.
+    static void create(const std::string& path);
+
+    /// Throws if it cannot be read, since every guest's client would take a new one for an
+    /// impostor.
     explicit HostKey(const std::string& path);
 
     [[nodiscard]] const std::string& fingerprint() const { return fingerprint_; }

@@ -2,9 +2,8 @@
 
 #include <exception>
 
-#include <fmt/format.h>
-
-#include "app/host/connection/host_key.hpp"
+#include "app/host/connection/key_fingerprint.hpp"
+#include "app/host/system/messages.hpp"
 
 namespace arcade::host {
 namespace {
@@ -84,9 +83,8 @@ void Login::take_name(const std::string& name) {
 }
 
 void Login::take_key(ssh_message message) {
-    ssh_key key = ssh_message_auth_pubkey(message);
-    const std::string text = fmt::format(
-        "{} {}", text_or_empty(ssh_key_type_to_char(ssh_key_type(key))), fingerprint_of(key));
+    const OfferedKey key = identify(ssh_message_auth_pubkey(message));
+    const std::string text = join_fields({key.type, key.fingerprint, key.certificate});
     // Without a valid signature it is only a question, which proves nothing.
     if (ssh_message_auth_publickey_state(message) == SSH_PUBLICKEY_STATE_VALID) {
         reply(message, door_.ask(Step::prove_key, text).verdict);

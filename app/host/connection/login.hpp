@@ -23,6 +23,9 @@ public:
 
     [[nodiscard]] bool is_admitted() const { return admitted_; }
 
+    /// Whether the client has made its first request to sign in, and has yet to get in.
+    [[nodiscard]] bool is_under_way() const { return name_ && !admitted_; }
+
     /// For clients that would not show the reason for a disconnection.
     void explain_dismissal(const std::string& reason);
 

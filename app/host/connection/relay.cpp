@@ -13,16 +13,13 @@ constexpr int batch_bytes = 200;
 /// Each write makes the arcade draw, so keys that come one by one cost more than their bytes.
 constexpr std::int64_t least_cost = 20;
 
-/// In `poll_entries`, after one for each Stream.
-constexpr int exit_index = 2;
-
 }  // namespace
 
 std::vector<pollfd> Relay::poll_entries(Time now) const {
     const auto only_if = [](bool wanted, pollfd entry) { return wanted ? entry : pollfd{-1}; };
     const bool drained = channel_.is_drained();
     return {only_if(drained, guest_.output_entry(Stream::output)),
-            only_if(drained, guest_.output_entry(Stream::error)), guest_.exit_entry(),
+            only_if(drained, guest_.output_entry(Stream::error)),
             only_if(!channel_.input().empty() && may_pass_input(now), guest_.input_entry())};
 }
 
@@ -35,9 +32,6 @@ Time Relay::deadline(Time now) const {
 }
 
 void Relay::run(std::span<const pollfd> entries, Time now) {
-    if (entries[exit_index].revents != 0) {
-        guest_.reap();
-    }
     for (const Stream stream : {Stream::output, Stream::error}) {
         if (entries[static_cast<int>(stream)].revents != 0) {
             channel_.send(stream, guest_.read(stream));
@@ -60,7 +54,7 @@ void Relay::pass_input(Time now) {
     if (!batch.empty()) {
         // A pty that nobody holds is always ready and takes nothing, so its input is dropped.
         const std::size_t passed =
-            guest_.output_has_ended() || guest_.exit_status() ? batch.size() : guest_.write(batch);
+            guest_.output_has_ended() || guest_.has_ended() ? batch.size() : guest_.write(batch);
         channel_.take_input(passed);
         allowance_.spend(passed > 0 ? std::max(static_cast<std::int64_t>(passed), least_cost) : 0,
                          now);
@@ -78,7 +72,7 @@ bool Relay::must_close_input() const {
 }
 
 bool Relay::has_finished() const {
-    return guest_.exit_status() && guest_.output_has_ended();
+    return guest_.has_ended() && guest_.output_has_ended();
 }
 
 }  // namespace arcade::host

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
+#include "app/host/connection/arcade_streams.hpp"
 #include "app/host/connection/channel.hpp"
-#include "app/host/connection/guest_process.hpp"
 
 namespace arcade::host {
 
@@ -12,7 +12,7 @@ namespace arcade::host {
 /// takes it, and input and resizes are passed on no faster than the limit.
 class Relay {
 public:
-    Relay(Channel& channel, GuestProcess& guest, Rate input)
+    Relay(Channel& channel, ArcadeStreams& guest, Rate input)
         : channel_(channel), guest_(guest), allowance_(input) {}
 
     /// What to wait for before the next `run`.
@@ -31,7 +31,7 @@ private:
     [[nodiscard]] bool was_resized() const { return channel_.window() != guest_.window(); }
 
     Channel& channel_;
-    GuestProcess& guest_;
+    ArcadeStreams& guest_;
     TokenBucket allowance_;
 };
 

@@ -11,6 +11,9 @@ namespace {
 /// The first two bring a keep-alive, and the last the end.
 constexpr int periods_of_silence = 3;
 
+/// Longer than the packets that clients send only to keep a connection alive.
+constexpr std::uint64_t shortest_key_request = 64;
+
 constexpr std::uint64_t bytes_between_heap_checks = 65'536;
 
 std::size_t heap_in_use() {
@@ -38,9 +41,9 @@ Transport::Transport(const HostKey& host_key, Descriptor socket, const Limits& l
       event_(ssh_event_new()),
       traffic_(limits.traffic) {
     ssh_set_blocking(session(), 0);
-    ssh_set_counters(session(), &counter_, nullptr);
+    ssh_set_counters(session(), &counter_, &packets_);
     // This only starts the exchange, which goes on in `run`.
-    failed_ = ssh_handle_key_exchange(session()) == SSH_ERROR ||
+    failed_ = !event_ || ssh_handle_key_exchange(session()) == SSH_ERROR ||
               ssh_event_add_session(event_.get(), session()) != SSH_OK;
 }
 
@@ -54,7 +57,13 @@ Time Transport::deadline() const {
 }
 
 void Transport::run(Time now) {
+    const ssh_counter_struct before = packets_;
     failed_ = failed_ || ssh_event_dopoll(event_.get(), 0) == SSH_ERROR;
+    if (packets_.out_packets != before.out_packets) {
+        unanswered_since_.reset();
+    } else if (packets_.in_bytes >= before.in_bytes + shortest_key_request) {
+        unanswered_since_ = now;
+    }
     if (counter_.in_bytes != counted_bytes_) {
         count_traffic(now);
         if (next_keep_alive_ != never) {

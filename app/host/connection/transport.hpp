@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "app/host/connection/host_key.hpp"
@@ -33,6 +34,9 @@ public:
     [[nodiscard]] bool is_flooded() const { return flooded_; }
     [[nodiscard]] bool has_unsent_bytes() const;
 
+    /// Since when the client has waited for a reply to something of a key's length, if it has.
+    [[nodiscard]] std::optional<Time> unanswered_since() const { return unanswered_since_; }
+
     /// Says why, and gives the client a moment to read it. It frees every channel.
     void disconnect(const std::string& reason);
 
@@ -41,13 +45,16 @@ private:
 
     Limits limits_;
     Descriptor socket_;
+    /// Of the bytes on the wire, and of what the packets hold.
     ssh_counter_struct counter_{};
+    ssh_counter_struct packets_{};
     SshSession session_;
     SshEvent event_;
     TokenBucket traffic_;
     std::uint64_t counted_bytes_ = 0;
     bool failed_ = false;
     bool flooded_ = false;
+    std::optional<Time> unanswered_since_;
     Time next_keep_alive_ = never;
     int unanswered_keep_alives_ = 0;
 };

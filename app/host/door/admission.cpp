@@ -1,10 +1,14 @@
 // The rules of who gets in.
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "app/host/door/door.hpp"
 #include "app/host/door/wording.hpp"
 #include "app/host/guests/secret.hpp"
+#include "app/host/system/messages.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::host {
@@ -18,9 +22,11 @@ Reply yes_if(bool condition) {
     return {condition ? Verdict::yes : Verdict::no};
 }
 
-PublicKey key_in(std::string_view text) {
-    const std::size_t space = text.find(' ');
-    return {printable(text.substr(0, space)), printable(text.substr(space + 1))};
+OfferedKey key_in(std::string_view text) {
+    std::vector<std::string> fields = split_fields(text);
+    fields.resize(3);
+    const auto plain = [](std::string_view field) { return printable(field.substr(0, 64)); };
+    return {plain(fields[0]), plain(fields[1]), plain(fields[2].empty() ? fields[1] : fields[2])};
 }
 
 }  // namespace
@@ -44,10 +50,13 @@ Reply Door::take_step(Visitor& visitor, const Request& request, Time now) {
                                         : take_answer(visitor, request.text, now);
     }
     if (is(Stage::admitted, Step::greet)) {
-        return greet(visitor, request.text);
+        return greet(visitor, request.text, now);
+    }
+    if (is(Stage::greeted, Step::withdraw)) {
+        return withdraw(visitor);
     }
     if (is(Stage::greeted, Step::start)) {
-        return start(visitor, now);
+        return start(visitor);
     }
     return dismissal(visitor.stage == Stage::refused ? visitor.message : "That is out of order.");
 }
@@ -63,20 +72,28 @@ Reply Door::take_name(Visitor& visitor, std::string_view typed) {
 }
 
 Reply Door::take_key(Visitor& visitor, const Request& request, Time now) {
-    const PublicKey key = key_in(request.text);
-    const bool banned = guests_.is_banned(key);
-    const bool known = guests_.has_key(*visitor.name, key);
+    const OfferedKey key = key_in(request.text);
+    const bool banned =
+        guests_.is_banned_key(key.fingerprint) || guests_.is_banned_key(key.certificate);
+    const std::vector<std::string> players = guests_.players_called(visitor.name->spelling());
+    const auto owner = std::ranges::find_if(players, [&](const std::string& player) {
+        return guests_.has_key(player, key.fingerprint) || guests_.has_key(player, key.certificate);
+    });
     if (request.step == Step::offer_key) {
         // Signing may cost a passphrase or a touch, so only the first unknown key is asked for.
-        return yes_if(banned || known || !visitor.new_key);
+        return yes_if(banned || owner != players.end() || !visitor.new_key);
     }
     if (banned) {
         return dismissal(wording::banned);
     }
-    if (known) {
-        return admit(visitor);
+    const PublicKey proved{key.type, key.fingerprint};
+    if (owner != players.end()) {
+        if (key.certificate != key.fingerprint && guests_.has_key(*owner, key.certificate)) {
+            guests_.replace_certificate(key.certificate, proved);
+        }
+        return admit(visitor, *owner);
     }
-    visitor.new_key = visitor.new_key.value_or(key);
+    visitor.new_key = visitor.new_key.value_or(proved);
     // Saying no makes the client go on to its other keys, one of which may be known.
     return needs_no_answer(visitor) ? admit_newcomer(visitor, now) : Reply{Verdict::no};
 }
@@ -85,12 +102,12 @@ Reply Door::take_answer(Visitor& visitor, std::string_view typed, Time now) {
     if (const auto wait = wrong_answers_.wait(visitor.address, now); wait.count() > 0) {
         return dismissal(wording::too_many("wrong answers", wait));
     }
-    const bool is_ticket = guests_.is_ticket(*visitor.name, typed);
-    const bool is_door_code = matches_hash(typed, hash_of_secret(guests_.door_code()));
-    if (is_ticket) {
-        return admit_with_ticket(visitor);
+    for (const std::string& player : guests_.players_called(visitor.name->spelling())) {
+        if (guests_.is_ticket(player, typed)) {
+            return admit_with_ticket(visitor, player);
+        }
     }
-    if (is_door_code) {
+    if (matches_hash(typed, hash_of_secret(guests_.door_code()))) {
         return admit_newcomer(visitor, now);
     }
     // OpenSSH sends an empty answer when it has no terminal to ask on, and that is no guess.
@@ -111,75 +128,89 @@ Reply Door::admit_newcomer(Visitor& visitor, Time now) {
     if (const auto obstacle = obstacle_to_new_name(visitor, now)) {
         return dismissal(*obstacle);
     }
-    visitor.new_ticket = new_secret();
-    visitor.message =
-        wording::welcome(*visitor.name, visitor.new_ticket, visitor.new_key.has_value());
-    return admit(visitor);
+    visitor.is_new = true;
+    return admit(visitor, visitor.name->spelling());
 }
 
-Reply Door::admit_with_ticket(Visitor& visitor) {
-    Reply reply = admit(visitor);
+Reply Door::admit_with_ticket(Visitor& visitor, const std::string& player) {
+    Reply reply = admit(visitor, player);
+    visitor.message = wording::key_advice;
     if (reply.verdict == Verdict::yes && visitor.new_key) {
-        visitor.message = guests_.add_key(*visitor.name, *visitor.new_key) ? wording::key_added
-                                                                           : wording::key_not_added;
-    } else {
-        visitor.message = wording::key_advice;
+        try {
+            visitor.message = guests_.add_key(player, *visitor.new_key)
+                                  ? wording::key_added(*visitor.new_key)
+                                  : std::string(wording::too_many_keys);
+        } catch (const GuestFileError& failure) {
+            failed_(failure);
+            visitor.message =
+                "Your key is not added. " + wording::cannot_keep(failure.fault) + "\n";
+        }
     }
     return reply;
 }
 
-Reply Door::admit(Visitor& visitor) {
-    if (guests_.find(*visitor.name).value_or(Guest{}).banned) {
+Reply Door::admit(Visitor& visitor, const std::string& player) {
+    if (guests_.find(player).value_or(Guest{}).banned) {
         return dismissal(wording::banned);
     }
     if (count(&Visitor::is_in) >= limits_.guests) {
         return dismissal(wording::full);
     }
+    // A name that has been used is no longer its claimant's to withdraw.
+    for (auto& [id, other] : visitors_) {
+        if (other.stage == Stage::greeted && other.player == player) {
+            other.is_new = false;
+        }
+    }
+    visitor.player = player;
     visitor.stage = Stage::admitted;
     return {Verdict::yes};
 }
 
-Reply Door::greet(Visitor& visitor, std::string_view command) {
-    const bool is_new = !visitor.new_ticket.empty();
-    if (is_new && guests_.find(*visitor.name)) {
-        return dismissal(wording::taken());
-    }
-    visitor.stage = Stage::greeted;
-    // A key and a command together may be a script, which has no need of the ticket.
-    const bool pauses = is_new && (!visitor.new_key || command.empty());
-    return {pauses ? Verdict::pause : Verdict::yes, visitor.message};
-}
-
-Reply Door::start(Visitor& visitor, Time now) {
-    const bool is_new = !visitor.new_ticket.empty();
-    if (is_new) {
+Reply Door::greet(Visitor& visitor, std::string_view command, Time now) {
+    if (visitor.is_new) {
         // Others may have been admitted under this name, or from this address, meanwhile.
         if (const auto obstacle = obstacle_to_new_name(visitor, now)) {
-            return dismissal("That ticket is void. " + *obstacle);
+            return dismissal(*obstacle);
         }
-        if (!guests_.claim(*visitor.name, visitor.new_ticket, visitor.new_key)) {
+        const std::string ticket = new_secret();
+        if (!guests_.claim(*visitor.name, ticket, visitor.new_key)) {
             return dismissal(wording::taken());
         }
         new_names_.spend(visitor.address, now);
+        visitor.message = wording::welcome(visitor.player, ticket, visitor.new_key);
     }
-    const Result<Name> claimed = Name::parse(guests_.find(*visitor.name).value_or(Guest{}).name);
-    if (!claimed) {
-        return dismissal("That name is no longer on the list of guests.");
+    visitor.stage = Stage::greeted;
+    // A key and a command together may be a script, which has no need of the ticket.
+    const bool pauses = visitor.is_new && (!visitor.new_key || command.empty());
+    return {pauses ? Verdict::pause : Verdict::yes, std::exchange(visitor.message, {})};
+}
+
+Reply Door::withdraw(Visitor& visitor) {
+    if (visitor.is_new) {
+        guests_.release(visitor.player);
     }
-    visitor = {visitor.address, Stage::playing, *claimed};
-    note_connections(*claimed);
-    log_(fmt::format("{} joined from {}{}.", claimed->spelling(), visitor.address.text(),
-                     is_new ? ", for the first time" : ""));
-    return {Verdict::yes, claimed->spelling()};
+    return dismissal("Your ssh is taking no output.");
+}
+
+Reply Door::start(Visitor& visitor) {
+    visitor.stage = Stage::playing;
+    note_connections_of(visitor.player);
+    log_(fmt::format("{} joined from {}{}.", visitor.player, visitor.address.text(),
+                     visitor.is_new ? ", for the first time" : ""));
+    return {Verdict::yes};
 }
 
 bool Door::needs_no_answer(const Visitor& visitor) const {
-    return open_ && !guests_.find(*visitor.name);
+    return open_ && guests_.players_like(*visitor.name).empty();
 }
 
 std::optional<std::string> Door::obstacle_to_new_name(const Visitor& visitor, Time now) const {
-    if (guests_.find(*visitor.name)) {
+    if (!guests_.players_called(visitor.name->spelling()).empty()) {
         return wording::taken();
+    }
+    if (const std::set<std::string> alike = guests_.players_like(*visitor.name); !alike.empty()) {
+        return wording::looks_like(*alike.begin());
     }
     if (guests_.count() >= limits_.names) {
         return std::string(wording::no_more_names);

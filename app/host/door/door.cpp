@@ -1,7 +1,6 @@
 #include "app/host/door/door.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include <fmt/format.h>
 
@@ -15,14 +14,14 @@ constexpr int most_refusals_at_once = 32;
 
 }  // namespace
 
-Door::Door(GuestList& guests, const Limits& limits, bool open, Log log)
+Door::Door(GuestList& guests, const Limits& limits, bool open, Log log, Failed failed)
     : guests_(guests),
       limits_(limits),
       open_(open),
       log_(std::move(log)),
+      failed_(std::move(failed)),
       wrong_answers_(limits.wrong_answers),
       new_names_({limits.per_address, Clock::duration(std::chrono::days(1)) / limits.per_address}) {
-    guests_.note_nobody_connected();
 }
 
 std::optional<Door::Arrival> Door::arrive(const Address& address) {
@@ -57,9 +56,9 @@ Reply Door::answer(VisitorId id, const Request& request, Time now) {
     Reply reply;
     try {
         reply = take_step(visitor, request, now);
-    } catch (const std::runtime_error& failure) {
-        log_(fmt::format("The list of guests cannot be used: {}", failure.what()));
-        reply = {Verdict::dismiss, "The host has trouble with its files. Please try again later."};
+    } catch (const GuestFileError& failure) {
+        failed_(failure);
+        reply = {Verdict::dismiss, wording::cannot_keep(failure.fault)};
     }
     if (reply.verdict == Verdict::dismiss && visitor.stage != Stage::playing) {
         visitor.stage = Stage::refused;
@@ -74,29 +73,27 @@ Reply Door::answer(VisitorId id, const Request& request, Time now) {
 void Door::leave(VisitorId id) {
     const Visitor visitor = std::move(visitors_.extract(id).mapped());
     if (visitor.stage == Stage::playing) {
-        note_connections(*visitor.name);
-        log_(fmt::format("{} left.", visitor.name->spelling()));
+        note_connections_of(visitor.player);
+        log_(fmt::format("{} left.", visitor.player));
     }
 }
 
-std::vector<VisitorId> Door::banned_visitors() const {
-    std::vector<VisitorId> banned;
-    for (const auto& [id, visitor] : visitors_) {
-        if (visitor.is_in() && guests_.find(*visitor.name).value_or(Guest{}).banned) {
-            banned.push_back(id);
-        }
-    }
-    return banned;
+std::optional<std::string> Door::player_of(VisitorId id) const {
+    const Visitor& visitor = visitors_.at(id);
+    return visitor.stage == Stage::playing ? std::optional(visitor.player) : std::nullopt;
 }
 
-std::vector<VisitorId> Door::visitors_called(std::string_view key) const {
-    std::vector<VisitorId> called;
-    for (const auto& [id, visitor] : visitors_) {
-        if (visitor.is_in() && visitor.name->key() == key) {
-            called.push_back(id);
+std::vector<VisitorId> Door::expel(const std::function<bool(const std::string&)>& is_unwanted,
+                                   std::string_view reason) {
+    std::vector<VisitorId> expelled;
+    for (auto& [id, visitor] : visitors_) {
+        if (visitor.is_in() && is_unwanted(visitor.player)) {
+            expelled.push_back(id);
+            visitor.stage = visitor.stage == Stage::playing ? Stage::playing : Stage::refused;
+            visitor.message = reason;
         }
     }
-    return called;
+    return expelled;
 }
 
 int Door::count(const std::function<bool(const Visitor&)>& counts) const {
@@ -108,14 +105,22 @@ bool Door::is_exempt(const Address& address) const {
     return limits_.exempt_loopback && address.is_loopback();
 }
 
-void Door::note_connections(const Name& name) {
-    const int connections =
-        count([&](const Visitor& one) { return one.stage == Stage::playing && one.name == name; });
+void Door::note_connections() {
+    for (auto player = unnoted_.begin(); player != unnoted_.end();
+         player = unnoted_.erase(player)) {
+        guests_.note_connections(*player, count([&](const Visitor& one) {
+            return one.stage == Stage::playing && one.player == *player;
+        }));
+    }
+}
+
+void Door::note_connections_of(const std::string& player) {
+    unnoted_.insert(player);
     try {
-        guests_.note_connections(name, connections);
-    } catch (const std::runtime_error& failure) {
+        note_connections();
+    } catch (const GuestFileError& failure) {
         // It serves only `arcade host guests`, and is no reason to keep anyone out.
-        log_(fmt::format("The list of guests cannot be written: {}", failure.what()));
+        failed_(failure);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,9 +23,11 @@ class Door {
 public:
     /// Takes a line for the owner, which never holds a secret.
     using Log = std::function<void(std::string_view)>;
+    /// Hears of each failure to use the list of guests.
+    using Failed = std::function<void(const GuestFileError&)>;
 
     /// An open door asks newcomers nothing.
-    Door(GuestList& guests, const Limits& limits, bool open, Log log);
+    Door(GuestList& guests, const Limits& limits, bool open, Log log, Failed failed);
 
     struct Arrival {
         VisitorId visitor;
@@ -37,10 +40,13 @@ public:
     Reply answer(VisitorId id, const Request& request, Time now);
     void leave(VisitorId id);
 
-    /// Those who are in, under a name that has since been banned.
-    [[nodiscard]] std::vector<VisitorId> banned_visitors() const;
-    /// Those who are in under the name that has this Name::key.
-    [[nodiscard]] std::vector<VisitorId> visitors_called(std::string_view key) const;
+    /// Nothing until they are playing.
+    [[nodiscard]] std::optional<std::string> player_of(VisitorId id) const;
+    /// Those who are in as a player of whom it is true. Any who are not yet playing never will.
+    std::vector<VisitorId> expel(const std::function<bool(const std::string&)>& is_unwanted,
+                                 std::string_view reason);
+    /// Writes who is connected, where that could not be done before. Throws GuestFileError.
+    void note_connections();
 
 private:
     enum class Stage { arrived, named, admitted, greeted, playing, refused };
@@ -48,11 +54,13 @@ private:
     struct Visitor {
         Address address;
         Stage stage = Stage::arrived;
+        /// As they typed it.
         std::optional<Name> name;
+        /// Whose key or ticket they had, or else the name that they have claimed.
+        std::string player;
         /// The first unknown key that they proved to be theirs. It is added once they are in.
         std::optional<PublicKey> new_key;
-        /// For a newcomer, the ticket that they are about to be shown.
-        std::string new_ticket;
+        bool is_new = false;
         /// What they are told at the start, or why they are refused.
         std::string message;
         int wrong_answers = 0;
@@ -68,25 +76,29 @@ private:
     Reply take_key(Visitor& visitor, const Request& request, Time now);
     Reply take_answer(Visitor& visitor, std::string_view typed, Time now);
     Reply admit_newcomer(Visitor& visitor, Time now);
-    Reply admit_with_ticket(Visitor& visitor);
-    Reply admit(Visitor& visitor);
-    Reply greet(Visitor& visitor, std::string_view command);
-    Reply start(Visitor& visitor, Time now);
+    Reply admit_with_ticket(Visitor& visitor, const std::string& player);
+    Reply admit(Visitor& visitor, const std::string& player);
+    Reply greet(Visitor& visitor, std::string_view command, Time now);
+    Reply withdraw(Visitor& visitor);
+    Reply start(Visitor& visitor);
     [[nodiscard]] bool needs_no_answer(const Visitor& visitor) const;
     [[nodiscard]] std::optional<std::string> obstacle_to_new_name(const Visitor& visitor,
                                                                   Time now) const;
 
     [[nodiscard]] int count(const std::function<bool(const Visitor&)>& counts) const;
     [[nodiscard]] bool is_exempt(const Address& address) const;
-    void note_connections(const Name& name);
+    void note_connections_of(const std::string& player);
 
     GuestList& guests_;
     Limits limits_;
     bool open_;
     Log log_;
+    Failed failed_;
     Throttle wrong_answers_;
     Throttle new_names_;
     std::map<VisitorId, Visitor> visitors_;
+    /// The players whose number of connections has yet to be written.
+    std::set<std::string> unnoted_;
     long arrivals_ = 0;
 };
 

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <string>
-#include <string_view>
 
 // What a connection's process asks the main one, which alone decides who gets in.
 
@@ -13,7 +10,7 @@ namespace arcade::host {
 enum class Step : char {
     /// With the name. Yes means that it needs no door code or ticket.
     name,
-    /// With "TYPE FINGERPRINT". Yes means that the client should sign with it.
+    /// With the fields of an OfferedKey. Yes means that the client should sign with it.
     offer_key,
     /// The same, once it has signed. From here on, yes admits the visitor.
     prove_key,
@@ -22,9 +19,21 @@ enum class Step : char {
     /// With the door code or ticket. No comes with the reason.
     answer,
     /// With the visitor's command, if any. The reply has what to show them, such as a new ticket.
+    /// A newcomer's name is theirs from here on.
     greet,
-    /// The greeting has been sent. Yes comes with the name as it was claimed.
+    /// The greeting could not be sent, so a new name is free again.
+    withdraw,
+    /// The greeting has been sent.
     start,
+
+    // The rest are for the guest's arcade, and not for the Door.
+
+    /// With the fields of an ArcadeRequest. Yes comes with the descriptors of its streams.
+    launch,
+    /// With the number of a signal for it. There is no reply.
+    signal,
+    /// With what has gone wrong in the connection's process, for the log. There is no reply.
+    failure,
 };
 
 struct Request {
@@ -39,6 +48,8 @@ enum class Verdict : char {
     pause,
     /// End the connection, with the text as the reason. This one may also come unasked.
     dismiss,
+    /// The arcade has ended, with the status in the text. It comes unasked.
+    arcade_ended,
 };
 
 struct Reply {
@@ -46,17 +57,12 @@ struct Reply {
     std::string text;
 };
 
-/// A longer text is cut short. No name, code or fingerprint comes near it.
-inline constexpr std::size_t most_message_bytes = 2048;
-
-[[nodiscard]] std::string encode(const Request& request);
-[[nodiscard]] std::string encode(const Reply& reply);
-[[nodiscard]] std::optional<Request> decode_request(std::string_view bytes);
-[[nodiscard]] std::optional<Reply> decode_reply(std::string_view bytes);
-
-/// One message on a SOCK_SEQPACKET socket. It is dropped if the other end is gone or not reading.
-void send_message(int socket, std::string_view bytes);
-/// Waits for one. Empty if the other end is gone.
-[[nodiscard]] std::string receive_message(int socket);
+struct OfferedKey {
+    /// For a certificate, these two are of the key that it certifies.
+    std::string type;
+    std::string fingerprint;
+    /// The whole certificate's fingerprint, if it is one.
+    std::string certificate;
+};
 
 }  // namespace arcade::host

@@ -1,5 +1,4 @@
-find_package(SQLiteCpp REQUIRED)
+find_package(ICU 58 REQUIRED COMPONENTS uc i18n)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-arcade_library(engine_core SQLiteCpp)
-target_link_libraries(app_host_guests PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
+arcade_library(app_online)
+target_link_libraries(app_host_guests PRIVATE ICU::i18n ICU::uc PkgConfig::sodium)

@@ -1,245 +1,323 @@
 #include "app/host/guests/guest_list.hpp"
 
-#include <stdexcept>
+#include <algorithm>
+#include <utility>
 
-#include <SQLiteCpp/Statement.h>
-#include <SQLiteCpp/Transaction.h>
-#include <SQLiteCpp/VariadicBind.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "app/host/guests/guest_schema.hpp"
 #include "app/host/guests/secret.hpp"
+#include "app/store/data_file.hpp"
+#include "app/store/query.hpp"
 
 namespace arcade::host {
 namespace {
 
-constexpr int schema_version = 1;
-constexpr int busy_timeout_ms = 5000;
-
-constexpr const char* schema = R"(
-    CREATE TABLE IF NOT EXISTS version (number INTEGER NOT NULL);
-    CREATE TABLE IF NOT EXISTS door (code TEXT NOT NULL);
-    CREATE TABLE IF NOT EXISTS guest (
-        id TEXT PRIMARY KEY,  -- Name::key()
-        name TEXT NOT NULL,
-        ticket_hash TEXT NOT NULL,
-        banned INTEGER NOT NULL DEFAULT 0,
-        connections INTEGER NOT NULL DEFAULT 0,
-        last_seen INTEGER NOT NULL DEFAULT (unixepoch()));
-    CREATE TABLE IF NOT EXISTS public_key (
-        fingerprint TEXT NOT NULL,
-        guest TEXT NOT NULL REFERENCES guest,
-        type TEXT NOT NULL,
-        added INTEGER NOT NULL DEFAULT (unixepoch()),
-        UNIQUE (fingerprint, guest));
-    CREATE INDEX IF NOT EXISTS public_key_by_guest ON public_key (guest);
-)";
+using store::Query;
 
 const std::string select_guests = R"(
-    SELECT name, banned, (SELECT count(*) FROM public_key WHERE guest = id), connections,
-           strftime('%Y-%m-%d %H:%M', last_seen, 'unixepoch', 'localtime')
-    FROM guest )";
+    SELECT player, banned, ticket_hash <> '' AS has_ticket, connections,
+        (SELECT count(*) FROM public_key WHERE player = account.player) AS keys,
+        strftime('%Y-%m-%d %H:%M', last_seen, 'unixepoch', 'localtime') AS seen
+    FROM account )";
 
-template <class... Values>
-SQLite::Statement query(const SQLite::Database& database, const std::string& sql,
-                        const Values&... values) {
-    SQLite::Statement statement(database, sql);
-    if constexpr (sizeof...(values) > 0) {
-        SQLite::bind(statement, values...);
+Guest guest_in(const Query& row) {
+    return {.player = row.text("player"),
+            .banned = row.number<bool>("banned"),
+            .has_ticket = row.number<bool>("has_ticket"),
+            .keys = row.number<int>("keys"),
+            .connections = row.number<int>("connections"),
+            .last_seen = row.text("seen")};
+}
+
+std::string value_in(const Query& row) {
+    return row.text("value");
+}
+
+online::Roster owners_of_games(const std::string& host_folder) {
+    store::DataFile games(host_folder, {.purpose = store::Purpose::reading});
+    online::Roster owners;
+    games.read(
+        [&](store::Database& database) { owners = online::account_table::every_owner(database); });
+    if (games.fault() != store::Fault::none) {
+        throw GuestFileError(games.fault(), games.problem());
     }
-    return statement;
+    return owners;
 }
-
-/// The first column of the first row, or nothing without a row.
-std::string first_text(SQLite::Statement statement) {
-    return statement.executeStep() ? statement.getColumn(0).getString() : "";
-}
-
-int first_number(SQLite::Statement statement) {
-    return statement.executeStep() ? statement.getColumn(0).getInt() : 0;
-}
-
-Guest guest_in(const SQLite::Statement& row) {
-    return {.name = row.getColumn(0).getString(),
-            .banned = row.getColumn(1).getInt() != 0,
-            .keys = row.getColumn(2).getInt(),
-            .connections = row.getColumn(3).getInt(),
-            .last_seen = row.getColumn(4).getString()};
-}
-
-void create_tables(SQLite::Database& database) {
-    database.exec("PRAGMA journal_mode = WAL");
-    SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
-    database.exec(schema);
-    if (first_number(query(database, "SELECT count(*) FROM version")) == 0) {
-        query(database, "INSERT INTO version VALUES (?)", schema_version).exec();
-        query(database, "INSERT INTO door VALUES (?)", new_secret()).exec();
-    }
-    transaction.commit();
-}
-
-SQLite::Database open_guest_list(const std::string& path) {
-    try {
-        SQLite::Database database(path, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
-                                  busy_timeout_ms);
-        if (!database.tableExists("version")) {
-            create_tables(database);
-        }
-        if (first_number(query(database, "SELECT number FROM version")) != schema_version) {
-            throw std::runtime_error("another version of the arcade wrote it");
-        }
-        return database;
-    } catch (const std::runtime_error& failure) {
-        throw std::runtime_error(
-            fmt::format("The list of guests, {}, cannot be opened: {}.", path, failure.what()));
-    }
-}
-
-/// While it lives, a commit does not wait for the disk, and so a power cut may undo it.
-class WithoutSync {
-public:
-    explicit WithoutSync(SQLite::Database& database) : database_(database) {
-        database_.exec("PRAGMA synchronous = NORMAL");
-    }
-    WithoutSync(const WithoutSync&) = delete;
-    WithoutSync& operator=(const WithoutSync&) = delete;
-    ~WithoutSync() { database_.tryExec("PRAGMA synchronous = FULL"); }
-
-private:
-    SQLite::Database& database_;
-};
 
 }  // namespace
 
-GuestList::GuestList(const std::string& host_folder)
-    : database_(open_guest_list(host_folder + "/guests.db")) {}
+template <class Reader, class... Values>
+auto GuestList::select(Reader reader, const std::string& sql, const Values&... values) {
+    std::vector<std::invoke_result_t<Reader, const Query&>> rows;
+    do {
+        catch_up();
+        file_.read([&](store::Database& database) {
+            rows = Query(database, sql, values...).rows(reader);
+        });
+    } while (known_openings_ != file_.openings());
+    return rows;
+}
 
-std::string GuestList::door_code() const {
-    std::string code = first_text(query(database_, "SELECT code FROM door"));
-    if (code.empty()) {
-        throw std::runtime_error("There is no door code. Make one with: arcade host code --new");
+template <class... Values>
+void GuestList::change(const std::string& sql, const Values&... values) {
+    file_.write([&](store::Database& database) { Query(database, sql, values...).run(); });
+    catch_up();
+}
+
+GuestList::GuestList(std::string host_folder, GuestFile::Log log)
+    : folder_(std::move(host_folder)), log_(std::move(log)), file_(folder_, log_) {
+    static_cast<void>(door_code());
+}
+
+void GuestList::catch_up() {
+    const int known = std::exchange(known_openings_, file_.openings());
+    if (known == known_openings_) {
+        return;
     }
-    return code;
+    try {
+        index_names();
+        if (file_.may_be_incomplete()) {
+            restore_lost_accounts();
+        }
+    } catch (const GuestFileError&) {
+        // Until this succeeds nothing can be read, and so no name can be taken.
+        known_openings_ = known;
+        throw;
+    }
+}
+
+void GuestList::index_names() {
+    NameIndex names;
+    const auto read_names = [](const Query& row) {
+        return std::pair(row.text("name"), row.text("player"));
+    };
+    for (const auto& [name, player] : select(read_names, "SELECT * FROM account ORDER BY id")) {
+        names.add(name, player);
+        if (player != name) {
+            names.add(player, player);
+        }
+    }
+    names_ = std::move(names);
+}
+
+/// A name that anything still bears is kept from strangers by an account without a ticket.
+void GuestList::restore_lost_accounts() {
+    std::vector<std::string> restored;
+    const auto restore = [&](const std::string& player, bool banned) {
+        change("INSERT INTO account (player, name, ticket_hash, banned) VALUES (?1, ?1, '', ?2)",
+               player, banned);
+        names_.add(player, player);
+        restored.push_back(player);
+    };
+    for (const auto& [player, banned] : owners_of_games(folder_)) {
+        if (!find(player)) {
+            restore(player, banned);
+        }
+    }
+    // Version 1 kept these under a folded spelling.
+    std::set<std::string> names = file_.names_seen();
+    for (std::string& name :
+         select(value_in,
+                "SELECT player AS value FROM public_key EXCEPT SELECT player FROM account")) {
+        names.insert(std::move(name));
+    }
+    for (const std::string& name : names) {
+        const std::vector<std::string> players = players_called(name);
+        if (players.empty()) {
+            restore(name, false);
+        } else if (players.size() == 1 && std::ranges::count(restored, players[0]) > 0) {
+            change("UPDATE OR IGNORE public_key SET player = ? WHERE player = ?", players[0], name);
+        }
+    }
+    if (!restored.empty()) {
+        log_(
+            fmt::format("guests.db had lost the tickets of {}. Their names and games are kept for "
+                        "them. Whoever "
+                        "has no key left needs `arcade host ticket NAME`.",
+                        fmt::join(restored, ", ")));
+    }
+}
+
+void GuestList::prepare_to_host() {
+    file_.renew_spare();
+    restore_lost_accounts();
+    file_.write_unimportant([](store::Database& database) {
+        database.exec("UPDATE account SET connections = 0 WHERE connections > 0");
+    });
+    std::set<std::set<std::string>> groups;
+    for (const std::string& name : select(value_in, "SELECT name AS value FROM account")) {
+        const std::set<std::string> alike = names_.alike(name);
+        if (alike.size() > 1 && groups.insert(alike).second) {
+            log_(fmt::format(
+                "These guests' names look alike: {}. Each keeps their own name and games.",
+                fmt::join(alike, ", ")));
+        }
+    }
+}
+
+std::string GuestList::door_code() {
+    const std::vector<std::string> codes = select(value_in, "SELECT code AS value FROM door");
+    if (!codes.empty()) {
+        return codes.front();
+    }
+    change("INSERT OR IGNORE INTO door (rowid, code) VALUES (1, ?)", new_secret());
+    if (count() > 0) {
+        log_("guests.db had lost the door code. `arcade host code` prints the new one.");
+    }
+    return door_code();
 }
 
 std::string GuestList::replace_door_code() {
     std::string code = new_secret();
-    query(database_, "REPLACE INTO door (rowid, code) VALUES (1, ?)", code).exec();
+    change("REPLACE INTO door (rowid, code) VALUES (1, ?)", code);
     return code;
 }
 
-std::optional<Guest> GuestList::find(const Name& name) const {
-    SQLite::Statement row = query(database_, select_guests + "WHERE id = ?", name.key());
-    return row.executeStep() ? std::optional(guest_in(row)) : std::nullopt;
-}
-
-std::vector<Guest> GuestList::everyone() const {
-    std::vector<Guest> guests;
-    for (auto row = query(database_, select_guests + "ORDER BY id"); row.executeStep();) {
-        guests.push_back(guest_in(row));
+Result<std::string> GuestList::find_player(std::string_view typed) const {
+    if (const std::vector<std::string> players = players_called(typed); !players.empty()) {
+        return players.front();
     }
-    return guests;
+    return Name::parse(typed).map([](const Name& name) { return name.spelling(); });
 }
 
-int GuestList::count() const {
-    return first_number(query(database_, "SELECT count(*) FROM guest"));
+std::optional<Guest> GuestList::find(const std::string& player) {
+    const std::vector<Guest> found = select(guest_in, select_guests + "WHERE player = ?", player);
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<Guest> GuestList::everyone() {
+    return select(guest_in, select_guests + "ORDER BY player COLLATE NOCASE");
+}
+
+online::Roster GuestList::roster() {
+    const auto entries = select(
+        [](const Query& row) { return std::pair(row.text("player"), row.number<bool>("banned")); },
+        "SELECT player, banned FROM account");
+    return {entries.begin(), entries.end()};
+}
+
+int GuestList::count() {
+    return std::stoi(select(value_in, "SELECT count(*) AS value FROM account").front());
 }
 
 bool GuestList::claim(const Name& name, std::string_view ticket,
                       const std::optional<PublicKey>& key) {
-    SQLite::Transaction transaction(database_, SQLite::TransactionBehavior::IMMEDIATE);
-    if (find(name)) {
+    const std::string& player = name.spelling();
+    if (find(player) || !players_like(name).empty()) {
         return false;
     }
-    query(database_, "INSERT INTO guest (id, name, ticket_hash) VALUES (?, ?, ?)", name.key(),
-          name.spelling(), hash_of_secret(ticket))
-        .exec();
-    if (key) {
-        add_key(name, *key);
-    }
-    transaction.commit();
+    file_.write([&](store::Database& database) {
+        Query(database, "INSERT INTO account (player, name, ticket_hash) VALUES (?1, ?1, ?2)",
+              player, hash_of_secret(ticket))
+            .run();
+        Query(database, "DELETE FROM public_key WHERE player = ?", player).run();
+        if (key) {
+            Query(database, "INSERT INTO public_key (fingerprint, player, type) VALUES (?, ?, ?)",
+                  key->fingerprint, player, key->type)
+                .run();
+        }
+    });
+    names_.add(player, player);
     return true;
 }
 
-void GuestList::set_banned(const Name& name, bool banned) {
-    query(database_, "UPDATE guest SET banned = ? WHERE id = ?", banned ? 1 : 0, name.key()).exec();
+void GuestList::release(const std::string& player) {
+    file_.write([&](store::Database& database) {
+        Query(database, "DELETE FROM public_key WHERE player = ?", player).run();
+        Query(database, "DELETE FROM account WHERE player = ?", player).run();
+    });
+    index_names();
 }
 
-bool GuestList::is_ticket(const Name& name, std::string_view typed) const {
-    return matches_hash(
-        typed,
-        first_text(query(database_, "SELECT ticket_hash FROM guest WHERE id = ?", name.key())));
+void GuestList::set_banned(const std::string& player, bool banned) {
+    change("UPDATE account SET banned = ? WHERE player = ?", banned, player);
 }
 
-std::string GuestList::replace_ticket(const Name& name) {
+bool GuestList::is_ticket(const std::string& player, std::string_view typed) {
+    const std::vector<std::string> hashes =
+        select(value_in, "SELECT ticket_hash AS value FROM account WHERE player = ?", player);
+    return !hashes.empty() && matches_hash(typed, hashes.front());
+}
+
+std::string GuestList::replace_ticket(const std::string& player) {
     std::string ticket = new_secret();
-    const int changed = query(database_, "UPDATE guest SET ticket_hash = ? WHERE id = ?",
-                              hash_of_secret(ticket), name.key())
-                            .exec();
-    if (changed == 0) {
-        throw std::runtime_error(fmt::format("Nobody here is called {}.", name.spelling()));
+    change("UPDATE account SET ticket_hash = ? WHERE player = ?", hash_of_secret(ticket), player);
+    if (!is_ticket(player, ticket)) {
+        throw GuestFileError(store::Fault::other, "guests.db has no account for " + player);
     }
     return ticket;
 }
 
-std::string GuestList::reset_credentials(const Name& name) {
-    SQLite::Transaction transaction(database_, SQLite::TransactionBehavior::IMMEDIATE);
-    query(database_, "DELETE FROM public_key WHERE guest = ?", name.key()).exec();
-    std::string ticket = replace_ticket(name);
-    transaction.commit();
+std::string GuestList::reset_credentials(const std::string& player) {
+    std::string ticket = new_secret();
+    file_.write([&](store::Database& database) {
+        Query(database, "DELETE FROM public_key WHERE player = ?", player).run();
+        Query(database, "UPDATE account SET ticket_hash = ? WHERE player = ?",
+              hash_of_secret(ticket), player)
+            .run();
+    });
     return ticket;
 }
 
-std::vector<account::StoredKey> GuestList::keys(const Name& name) const {
-    SQLite::Statement row = query(database_,
-                                  "SELECT type, fingerprint, date(added, 'unixepoch', 'localtime') "
-                                  "FROM public_key WHERE guest = ? ORDER BY rowid",
-                                  name.key());
-    std::vector<account::StoredKey> found;
-    while (row.executeStep()) {
-        found.push_back({{row.getColumn(0).getString(), row.getColumn(1).getString()},
-                         row.getColumn(2).getString()});
-    }
-    return found;
+std::vector<account::StoredKey> GuestList::keys(const std::string& player) {
+    const auto key_in = [](const Query& row) {
+        return account::StoredKey{{row.text("type"), row.text("fingerprint")}, row.text("day")};
+    };
+    return select(key_in,
+                  "SELECT type, fingerprint, date(added, 'unixepoch', 'localtime') AS day "
+                  "FROM public_key WHERE player = ? ORDER BY rowid",
+                  player);
 }
 
-bool GuestList::has_key(const Name& name, const PublicKey& key) const {
-    return query(database_, "SELECT 1 FROM public_key WHERE fingerprint = ? AND guest = ?",
-                 key.fingerprint, name.key())
-        .executeStep();
+bool GuestList::has_key(const std::string& player, const std::string& fingerprint) {
+    return !select(value_in,
+                   "SELECT 1 AS value FROM public_key WHERE fingerprint = ? AND player = ?",
+                   fingerprint, player)
+                .empty();
 }
 
-bool GuestList::is_banned(const PublicKey& key) const {
-    return query(database_,
-                 "SELECT 1 FROM public_key JOIN guest ON guest = id "
-                 "WHERE fingerprint = ? AND banned",
-                 key.fingerprint)
-        .executeStep();
+bool GuestList::is_banned_key(const std::string& fingerprint) {
+    return !select(value_in,
+                   "SELECT 1 AS value FROM public_key JOIN account USING (player) "
+                   "WHERE fingerprint = ? AND banned",
+                   fingerprint)
+                .empty();
 }
 
-bool GuestList::add_key(const Name& name, const PublicKey& key) {
-    query(database_,
-          "INSERT OR IGNORE INTO public_key (fingerprint, guest, type) SELECT ?1, ?2, ?3 "
-          "WHERE (SELECT count(*) FROM public_key WHERE guest = ?2) < ?4",
-          key.fingerprint, name.key(), key.type, most_keys)
-        .exec();
-    return has_key(name, key);
+bool GuestList::add_key(const std::string& player, const PublicKey& key) {
+    change(
+        "INSERT OR IGNORE INTO public_key (fingerprint, player, type) SELECT ?1, ?2, ?3 "
+        "WHERE (SELECT count(*) FROM public_key WHERE player = ?2) < ?4",
+        key.fingerprint, player, key.type, most_keys);
+    return has_key(player, key.fingerprint);
 }
 
-void GuestList::remove_key(const Name& name, const PublicKey& key) {
-    query(database_, "DELETE FROM public_key WHERE fingerprint = ? AND guest = ?", key.fingerprint,
-          name.key())
-        .exec();
+void GuestList::remove_key(const std::string& player, const std::string& fingerprint) {
+    change("DELETE FROM public_key WHERE fingerprint = ? AND player = ?", fingerprint, player);
 }
 
-void GuestList::note_connections(const Name& name, int connections) {
-    const WithoutSync quickly(database_);
-    query(database_, "UPDATE guest SET connections = ?, last_seen = unixepoch() WHERE id = ?",
-          connections, name.key())
-        .exec();
+void GuestList::replace_certificate(const std::string& fingerprint, const PublicKey& key) {
+    change("UPDATE OR REPLACE public_key SET fingerprint = ?, type = ? WHERE fingerprint = ?",
+           key.fingerprint, key.type, fingerprint);
 }
 
-void GuestList::note_nobody_connected() {
-    database_.exec("UPDATE guest SET connections = 0 WHERE connections > 0");
+void GuestList::try_writing() {
+    file_.write_unimportant([](store::Database& database) {
+        Query(database, "REPLACE INTO version (rowid, number) VALUES (1, ?)", guest_schema_version)
+            .run();
+    });
+}
+
+void GuestList::note_connections(const std::string& player, int connections) {
+    file_.write_unimportant([&](store::Database& database) {
+        Query(database,
+              "UPDATE account SET connections = ?, last_seen = unixepoch() WHERE player = ?",
+              connections, player)
+            .run();
+    });
+    catch_up();
 }
 
 }  // namespace arcade::host

@@ -4,8 +4,9 @@
 #include <array>
 
 #include <fmt/format.h>
-#include <utf8proc.h>
+#include <unicode/uchar.h>
 
+#include "app/host/guests/unicode_forms.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::host {
@@ -26,21 +27,14 @@ Kind kind_of(char32_t character) {
     if (is_invisible(character)) {
         return Kind::forbidden;
     }
-    switch (utf8proc_category(static_cast<utf8proc_int32_t>(character))) {
-        case UTF8PROC_CATEGORY_LU:
-        case UTF8PROC_CATEGORY_LL:
-        case UTF8PROC_CATEGORY_LT:
-        case UTF8PROC_CATEGORY_LM:
-        case UTF8PROC_CATEGORY_LO:
-            return Kind::letter;
-        case UTF8PROC_CATEGORY_MN:
-        case UTF8PROC_CATEGORY_MC:
-            return Kind::mark;
-        case UTF8PROC_CATEGORY_ND:
-            return Kind::digit_or_sign;
-        default:
-            return Kind::forbidden;
+    const std::uint32_t category = U_GET_GC_MASK(static_cast<UChar32>(character));
+    if ((category & U_GC_L_MASK) != 0) {
+        return Kind::letter;
     }
+    if ((category & (U_GC_MN_MASK | U_GC_MC_MASK)) != 0) {
+        return Kind::mark;
+    }
+    return category == U_GC_ND_MASK ? Kind::digit_or_sign : Kind::forbidden;
 }
 
 bool is_well_formed(std::string_view name) {
@@ -63,8 +57,6 @@ bool is_well_formed(std::string_view name) {
 
 }  // namespace
 
-Name::Name(std::string_view typed) : spelling_(to_nfc(typed)), key_(name_key(typed)) {}
-
 Result<Name> Name::parse(std::string_view typed) {
     if (typed.size() > most_name_bytes || !is_well_formed(to_nfc(typed))) {
         return Error{
@@ -75,11 +67,10 @@ Result<Name> Name::parse(std::string_view typed) {
     if (typed == "NAME") {
         return Error{"NAME stands for a name of your own."};
     }
-    Name name(typed);
-    if (std::ranges::count(machine_names, name.key_) > 0) {
+    if (std::ranges::count(machine_names, caseless(typed)) > 0) {
         return Error{fmt::format("{} is a name that machines give their users.", quote(typed))};
     }
-    return name;
+    return Name(to_nfc(typed));
 }
 
 }  // namespace arcade::host

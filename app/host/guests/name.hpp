@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "engine/core/result.hpp"
 
@@ -19,16 +20,11 @@ public:
 
     /// As it was typed, in Unicode's composed form.
     [[nodiscard]] const std::string& spelling() const { return spelling_; }
-    /// The same for every case and Unicode form of the name.
-    [[nodiscard]] const std::string& key() const { return key_; }
-
-    bool operator==(const Name& other) const { return key_ == other.key_; }
 
 private:
-    explicit Name(std::string_view typed);
+    explicit Name(std::string spelling) : spelling_(std::move(spelling)) {}
 
     std::string spelling_;
-    std::string key_;
 };
 
 }  // namespace arcade::host

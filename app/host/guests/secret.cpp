@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 #include <sodium.h>
 
+#include "app/host/guests/unicode_forms.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::host {
@@ -20,7 +21,7 @@ void start_sodium() {
 
 std::string symbols_of(std::string_view typed) {
     std::string symbols;
-    for (const char c : name_key(typed)) {
+    for (const char c : caseless(typed)) {
         if (c == 'o') {
             symbols += '0';
         } else if (c == 'i' || c == 'l') {

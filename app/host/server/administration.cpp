@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <ostream>
+#include <iostream>
 #include <stdexcept>
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 
+#include "app/host/backup/backup.hpp"
+#include "app/host/backup/folder_owner.hpp"
 #include "app/host/guests/guest_list.hpp"
-#include "app/host/server/host_folder.hpp"
+#include "app/host/system/host_folder.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::host {
@@ -28,7 +31,7 @@ void list_guests(const std::vector<Guest>& guests, bool host_runs, std::ostream&
     }
     int width = width_of("Name");
     for (const Guest& guest : guests) {
-        width = std::max(width, width_of(guest.name));
+        width = std::max(width, width_of(guest.player));
     }
     const auto row = [&](std::string_view name, const auto&... others) {
         out << printable(name) << std::string(width - width_of(name), ' ')
@@ -36,33 +39,40 @@ void list_guests(const std::vector<Guest>& guests, bool host_runs, std::ostream&
     };
     row("Name", "Status", "Keys", "Last seen");
     for (const Guest& guest : guests) {
-        row(guest.name, status_of(guest, host_runs), guest.keys, guest.last_seen);
+        row(guest.player, status_of(guest, host_runs), guest.keys,
+            guest.last_seen + (guest.has_ticket ? "" : "  (has no ticket)"));
     }
 }
 
 void act_on_guest(const Options& options, GuestList& guests, std::ostream& out) {
-    const Result<Name> name = Name::parse(trim(options.name));
-    const std::optional<Guest> guest = name ? guests.find(*name) : std::nullopt;
-    if (!guest) {
+    const std::vector<std::string> players = guests.players_called(trim(options.name));
+    if (players.empty()) {
         throw std::runtime_error(
             fmt::format("Nobody here is called {}. `arcade host guests` lists the names.",
                         quote(options.name)));
     }
+    const std::string& player = players.front();
     if (options.action == Action::ticket) {
-        out << guests.reset_credentials(*name) << '\n';
+        out << guests.reset_credentials(player) << '\n';
         // Whoever had got in could otherwise stay, and replace the new ticket in Settings.
-        notify_host(options.folder, name->key());
+        notify_host(options.folder, player);
         return;
     }
     const bool bans = options.action == Action::ban;
-    guests.set_banned(*name, bans);
+    guests.set_banned(player, bans);
     notify_host(options.folder);
-    out << guest->name << (bans ? " is banned.\n" : " may come in again.\n");
+    out << player << (bans ? " is banned.\n" : " may come in again.\n");
 }
 
 }  // namespace
 
 void administer(const Options& options, std::ostream& out) {
+    umask(S_IRWXG | S_IRWXO);
+    if (options.action == Action::restore) {
+        out << restore_backup(options.name, options.folder) << '\n';
+        return;
+    }
+    const ActingAs owner(owner_of(options.folder));
     // The code may be wanted before the first run. The rest must not make a mistyped folder.
     if (options.action == Action::code && !std::filesystem::exists(options.folder)) {
         prepare_host_folder(options.folder);
@@ -75,7 +85,13 @@ void administer(const Options& options, std::ostream& out) {
         list_guests({}, false, out);
         return;
     }
-    GuestList guests(options.folder);
+    if (options.action == Action::backup) {
+        out << make_backup(options.folder, options.name) << '\n';
+        return;
+    }
+    GuestList guests(options.folder, [](std::string_view line) {
+        std::cerr << "arcade: " << printable(line) << '\n';
+    });
     if (options.action == Action::code) {
         out << (options.new_code ? guests.replace_door_code() : guests.door_code()) << '\n';
     } else if (options.action == Action::guests) {

@@ -6,7 +6,7 @@
 
 namespace arcade::host {
 
-/// `arcade host code`, `guests`, `ban`, `unban` and `ticket`, whether or not a host is running.
+/// Every action of `arcade host` but hosting. All but `restore` work while a host is running.
 void administer(const Options& options, std::ostream& out);
 
 }  // namespace arcade::host

@@ -1,14 +1,13 @@
 #include "app/host/server/connections.hpp"
 
-#include <array>
-#include <csignal>
-#include <cstdio>
+#include <algorithm>
 
-#include <fcntl.h>
-#include <sys/prctl.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include "app/host/door/wording.hpp"
+#include "app/host/system/guest_link.hpp"
+#include "engine/core/text.hpp"
 
 namespace arcade::host {
 namespace {
@@ -16,56 +15,14 @@ namespace {
 /// Longer than a connection takes to give up on a stuck arcade and a client who is not reading.
 constexpr std::chrono::seconds time_to_stop{10};
 
-/// Closes every descriptor but the standard three and these, which get new numbers.
-std::array<Descriptor, 2> keep_only(int first, int second) {
-    constexpr int kept = STDERR_FILENO + 1;
-    const std::string failure = "No descriptor is free";
-    const int first_copy = checked(fcntl(first, F_DUPFD, kept + 2), failure);
-    const int second_copy = checked(fcntl(second, F_DUPFD, kept + 2), failure);
-    checked(dup3(first_copy, kept, O_CLOEXEC), failure);
-    checked(dup3(second_copy, kept + 1, O_CLOEXEC), failure);
-    closefrom(kept + 2);
-    return {Descriptor(kept), Descriptor(kept + 1)};
-}
-
-/// The child of a fork must not use or close its parent's SQLite connections, so this never
-/// returns to the code that owns them.
-[[noreturn]] void become_connection(const ConnectionSettings& settings,
-                                    const Listener::Client& client, const Descriptor& door) {
-    try {
-        auto [own_socket, own_door] = keep_only(client.socket.get(), door.get());
-        serve_connection(settings, std::move(own_socket), client.endpoint, std::move(own_door));
-        _exit(0);
-    } catch (const std::exception& failure) {
-        std::fprintf(stderr, "arcade: a connection failed: %s\n", failure.what());
-        _exit(1);
-    }
+void send_reply(const Descriptor& link, const Reply& reply, std::span<const int> descriptors = {}) {
+    send_message(link.get(), static_cast<char>(reply.verdict), reply.text, descriptors);
 }
 
 }  // namespace
 
-Connections::Connections(ConnectionSettings settings, Door& door)
-    : settings_(std::move(settings)), door_(door) {
-    // The arcade of a connection that crashed then comes to us, and `reap` notices its end too.
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-}
-
-Connections::~Connections() {
-    for (const auto& [visitor, process] : processes_) {
-        kill(process.pid, SIGKILL);
-    }
-}
-
-bool Connections::reap() {
-    child_signals_.take();
-    bool any = false;
-    while (waitpid(-1, nullptr, WNOHANG) > 0) {
-        any = true;
-    }
-    return any;
-}
-
 void Connections::add(const Listener::Client& client) {
+    const Endpoint server = local_end_of(client.socket.get());
     const std::optional<Door::Arrival> arrival = door_.arrive(client.endpoint.address);
     if (!arrival) {
         return;
@@ -74,65 +31,158 @@ void Connections::add(const Listener::Client& client) {
         dismiss(*arrival->displaced, wording::crowded_door);
     }
     try {
-        processes_.emplace(arrival->visitor, start_process(client));
+        auto [ours, theirs] = make_link();
+        launcher_.launch(client.socket, theirs);
+        visitors_[arrival->visitor] = {
+            std::move(ours), fmt::format("{} {} {} {}", client.endpoint.address.text(),
+                                         client.endpoint.port, server.address.text(), server.port)};
     } catch (const std::system_error&) {
         door_.leave(arrival->visitor);
         throw;
     }
 }
 
-Connections::Process Connections::start_process(const Listener::Client& client) const {
-    std::array<int, 2> ends{};
-    checked(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()),
-            "No socket is free for a connection");
-    Descriptor ours(ends[0]);
-    const Descriptor theirs(ends[1]);
-    const pid_t pid = checked(fork(), "No process is free for a connection");
-    if (pid == 0) {
-        become_connection(settings_, client, theirs);
-    }
-    return {pid, std::move(ours)};
-}
-
 std::vector<pollfd> Connections::poll_entries() const {
-    std::vector<pollfd> entries;
-    entries.reserve(processes_.size());
-    for (const auto& [visitor, process] : processes_) {
-        entries.push_back({process.socket.get(), POLLIN});
+    std::vector<pollfd> entries{child_signals_.poll_entry()};
+    entries.reserve(1 + 2 * visitors_.size());
+    for (const auto& [visitor, processes] : visitors_) {
+        entries.push_back({processes.link.get(), POLLIN});
+        entries.push_back({processes.arcade ? processes.arcade->link() : -1, POLLIN});
     }
     return entries;
 }
 
-void Connections::attend(std::span<const pollfd> entries) {
-    auto next = processes_.begin();
-    for (const pollfd& entry : entries) {
-        const auto current = next++;
-        if (entry.revents == 0) {
-            continue;
+Time Connections::deadline() const {
+    Time first = never;
+    for (const auto& [visitor, processes] : visitors_) {
+        first = std::min(first, processes.arcade ? processes.arcade->deadline() : never);
+    }
+    return first;
+}
+
+bool Connections::attend(std::span<const pollfd> entries) {
+    const Time now = Clock::now();
+    auto entry = entries.begin() + 1;
+    for (auto& [visitor, processes] : visitors_) {
+        if (entry++->revents != 0) {
+            hear_connection(visitor, processes);
         }
-        const VisitorId visitor = current->first;
-        if (const std::optional<Request> request = decode_request(receive_message(entry.fd))) {
-            send_message(entry.fd, encode(door_.answer(visitor, *request, Clock::now())));
-        } else {
-            door_.leave(visitor);
-            processes_.erase(current);
+        if (entry++->revents != 0 && processes.arcade->link() >= 0) {
+            hear_arcade(visitor, *processes.arcade);
         }
+        if (processes.arcade) {
+            processes.arcade->kill_if_overdue(now);
+        }
+    }
+    const bool any_ended = entries.front().revents != 0 && reap();
+    std::erase_if(visitors_, [this](const auto& one) {
+        const bool has_left = !one.second.link && !one.second.arcade;
+        if (has_left) {
+            door_.leave(one.first);
+        }
+        return has_left;
+    });
+    return any_ended;
+}
+
+void Connections::hear_connection(VisitorId visitor, Processes& processes) {
+    const std::optional<Message> message = receive_message(processes.link.get(), Sender::confined);
+    if (!message) {
+        processes.link = {};
+        if (processes.arcade) {
+            processes.arcade->end(SIGHUP);
+        }
+        return;
+    }
+    const auto step = static_cast<Step>(message->tag);
+    if (step == Step::launch) {
+        launch(visitor, processes, message->text);
+    } else if (step == Step::signal) {
+        const int number = parse_integer(message->text).value_or(0);
+        if (processes.arcade && (number == SIGINT || number == SIGTERM || number == SIGWINCH)) {
+            processes.arcade->signal(number);
+        }
+    } else if (step == Step::failure) {
+        settings_.log("A connection failed: " + message->text);
+    } else {
+        send_reply(processes.link, door_.answer(visitor, {step, message->text}, Clock::now()));
     }
 }
 
-void Connections::dismiss(VisitorId visitor, std::string_view reason) const {
-    send_message(processes_.at(visitor).socket.get(),
-                 encode(Reply{Verdict::dismiss, std::string(reason)}));
+void Connections::launch(VisitorId visitor, Processes& processes, std::string_view request) {
+    const std::optional<std::string> player = door_.player_of(visitor);
+    if (player) {
+        settings_.before_launch(*player);
+    }
+    if (!player || !std::exchange(processes.may_launch, false)) {
+        send_reply(processes.link, {Verdict::dismiss, "That is out of order."});
+        return;
+    }
+    try {
+        processes.arcade.emplace(
+            std::vector{settings_.guest_program, settings_.host_folder, *player},
+            ArcadeRequest::decode(request), processes.ends);
+    } catch (const std::system_error& failure) {
+        const std::string reason =
+            fmt::format("The host cannot start the arcade. {}.", failure.what());
+        settings_.log(reason);
+        send_reply(processes.link, {Verdict::dismiss, reason});
+        return;
+    }
+    const std::vector<Descriptor> streams = processes.arcade->take_streams();
+    std::vector<int> numbers(streams.size());
+    std::ranges::transform(streams, numbers.begin(), &Descriptor::get);
+    send_reply(processes.link, {Verdict::yes}, numbers);
+}
+
+void Connections::hear_arcade(VisitorId visitor, ArcadeProcess& arcade) const {
+    const std::optional<Message> request = receive_message(arcade.link(), Sender::confined);
+    if (!request) {
+        arcade.close_link();
+        return;
+    }
+    const Result<std::string> answer =
+        settings_.answer_guest(door_.player_of(visitor).value(), *request);
+    send_message(arcade.link(),
+                 static_cast<char>(answer ? GuestAnswer::done : GuestAnswer::refused),
+                 answer ? *answer : answer.error().message);
+}
+
+bool Connections::reap() {
+    child_signals_.take();
+    bool any = false;
+    int status = 0;
+    for (pid_t child = 0; (child = waitpid(-1, &status, WNOHANG)) > 0;) {
+        launcher_.child_ended(child);
+        for (auto& [visitor, processes] : visitors_) {
+            if (processes.arcade && processes.arcade->pid() == child) {
+                processes.arcade.reset();
+                const int shown = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+                send_reply(processes.link, {Verdict::arcade_ended, std::to_string(shown)});
+                any = true;
+            }
+        }
+    }
+    return any;
+}
+
+void Connections::dismiss(VisitorId visitor, std::string_view reason) {
+    Processes& processes = visitors_.at(visitor);
+    processes.may_launch = false;
+    send_reply(processes.link, {Verdict::dismiss, std::string(reason)});
+    if (processes.arcade) {
+        processes.arcade->end(SIGTERM);
+    }
 }
 
 void Connections::dismiss_all(std::string_view reason) {
-    for (const auto& [visitor, process] : processes_) {
+    for (const auto& [visitor, processes] : visitors_) {
         dismiss(visitor, reason);
     }
-    const Time deadline = Clock::now() + time_to_stop;
-    while (!processes_.empty() && Clock::now() < deadline) {
+    const Time limit = Clock::now() + time_to_stop;
+    while (!visitors_.empty() && Clock::now() < limit) {
         std::vector<pollfd> entries = poll_entries();
-        poll_until(entries, deadline);
+        poll_until(entries, std::min(limit, deadline()));
         attend(entries);
     }
 }

@@ -1,57 +1,73 @@
 #pragma once
 
 #include <csignal>
+#include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include <sys/types.h>
-
-#include "app/host/connection/connection.hpp"
 #include "app/host/door/door.hpp"
+#include "app/host/server/arcade_process.hpp"
+#include "app/host/server/launcher.hpp"
 #include "app/host/server/listener.hpp"
+#include "app/host/system/messages.hpp"
 
 namespace arcade::host {
 
-/// A process for each connection, so that no client can stall or crash another's.
+struct ConnectionSettings {
+    /// It is run as: PROGRAM HOST_FOLDER PLAYER [COMMAND]
+    std::string guest_program;
+    std::string host_folder;
+    /// Answers a GuestRequest from that player's arcade.
+    std::function<Result<std::string>(const std::string& player, const Message&)> answer_guest;
+    /// Runs before each arcade is started.
+    std::function<void(const std::string& player)> before_launch;
+    Door::Log log;
+};
+
+/// Two processes for each guest, so that none can stall or crash another's: one for the connection,
+/// and one for the arcade. Both are confined, and nothing that either says is trusted.
 class Connections {
 public:
-    Connections(ConnectionSettings settings, Door& door);
-    Connections(const Connections&) = delete;
-    Connections& operator=(const Connections&) = delete;
-    /// Kills any that remain.
-    ~Connections();
+    Connections(ConnectionSettings settings, Door& door, Launcher& launcher)
+        : settings_(std::move(settings)), door_(door), launcher_(launcher) {}
 
     /// Throws if the system is out of resources.
     void add(const Listener::Client& client);
 
     [[nodiscard]] std::vector<pollfd> poll_entries() const;
+    /// When `attend` is due even if nothing is ready.
+    [[nodiscard]] Time deadline() const;
     /// Answers their requests, and notes those that have ended. The entries are the latest from
-    /// `poll_entries`, with no `add` since.
-    void attend(std::span<const pollfd> entries);
+    /// `poll_entries`, with no `add` since. Returns whether any arcade has ended.
+    bool attend(std::span<const pollfd> entries);
 
-    /// When it is ready, call `reap`.
-    [[nodiscard]] pollfd exit_entry() const { return child_signals_.poll_entry(); }
-    /// Whether any process has ended.
-    bool reap();
-
-    void dismiss(VisitorId visitor, std::string_view reason) const;
+    void dismiss(VisitorId visitor, std::string_view reason);
     /// Waits for them to restore their guests' terminals and end.
     void dismiss_all(std::string_view reason);
 
 private:
-    struct Process {
-        pid_t pid = -1;
-        Descriptor socket;
+    struct Processes {
+        /// To the connection's process, until that ends.
+        Descriptor link;
+        /// As in SSH_CONNECTION.
+        std::string ends;
+        std::optional<ArcadeProcess> arcade;
+        bool may_launch = true;
     };
 
-    [[nodiscard]] Process start_process(const Listener::Client& client) const;
+    void hear_connection(VisitorId visitor, Processes& processes);
+    void hear_arcade(VisitorId visitor, ArcadeProcess& arcade) const;
+    void launch(VisitorId visitor, Processes& processes, std::string_view request);
+    bool reap();
 
     ConnectionSettings settings_;
     Door& door_;
+    Launcher& launcher_;
     SignalQueue child_signals_{{SIGCHLD}};
-    std::map<VisitorId, Process> processes_;
+    std::map<VisitorId, Processes> visitors_;
 };
 
 }  // namespace arcade::host

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <string>
+#include <utility>
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
@@ -14,7 +15,22 @@
 
 namespace arcade::host {
 
+Log::~Log() {
+    open();
+}
+
+void Log::open() {
+    for (const std::string& line :
+         std::exchange(held_, std::nullopt).value_or(std::vector<std::string>{})) {
+        write(line);
+    }
+}
+
 void Log::write(std::string_view message) {
+    if (held_) {
+        held_->emplace_back(message);
+        return;
+    }
     const std::time_t now = std::time(nullptr);
     std::tm local{};
     localtime_r(&now, &local);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace arcade::host {
 
@@ -8,9 +11,15 @@ namespace arcade::host {
 /// rather than waited for, so that a paused terminal or a full pipe keeps nobody out.
 class Log {
 public:
+    /// Says what has been held back, if the host ends before it has started.
+    ~Log();
+
     void write(std::string_view message);
+    /// Until this, lines are held back, since the invitation comes first.
+    void open();
 
 private:
+    std::optional<std::vector<std::string>> held_{std::in_place};
     long dropped_ = 0;
 };
 

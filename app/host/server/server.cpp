@@ -2,18 +2,24 @@
 
 #include <algorithm>
 #include <csignal>
+#include <filesystem>
 #include <iostream>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "app/host/confinement/confinement.hpp"
+#include "app/host/connection/connection.hpp"
 #include "app/host/door/wording.hpp"
 #include "app/host/server/connections.hpp"
-#include "app/host/server/host_folder.hpp"
+#include "app/host/server/guest_requests.hpp"
 #include "app/host/server/invitation.hpp"
 #include "app/host/server/log.hpp"
+#include "app/host/server/saving_log.hpp"
+#include "app/host/system/host_folder.hpp"
 #include "app/host/system/programs.hpp"
 #include "app/online/upkeep.hpp"
+#include "app/system/files.hpp"
 
 namespace arcade::host {
 namespace {
@@ -26,22 +32,63 @@ std::vector<int> signals_that_stop() {
     return {SIGINT, SIGTERM, SIGHUP};
 }
 
+/// Logins wait while the main process does, and the owner's commands hold the lock only for
+/// moments.
+constexpr std::chrono::milliseconds guest_list_patience{1000};
+
+constexpr std::string_view without_landlock =
+    "Landlock is missing: it needs Linux 5.13, `landlock` among the kernel's security modules, and "
+    "no "
+    "container that hides it. The system-call filter still holds, but a guest who broke into their "
+    "arcade could "
+    "read "
+    "and change this user's files.";
+
+bool has_contents(const std::string& path) {
+    return std::filesystem::exists(path) && !std::filesystem::is_empty(path);
+}
+
+/// Makes the key if there is none. Release 2 could leave an empty one, before anybody had come.
+std::string prepare_host_key(const std::string& folder, GuestList& guests) {
+    namespace files = std::filesystem;
+    const std::string path = folder + "/host_key";
+    if (!files::exists(files::symlink_status(path)) ||
+        (files::exists(path) && files::is_empty(path) && guests.count() == 0)) {
+        HostKey::create(path);
+    }
+    return HostKey(path).fingerprint();
+}
+
 /// The main process. It accepts connections and decides who gets in, and reads no client's packets.
 class Server {
 public:
-    Server(const Options& options, const std::string& guest_program)
-        : open_(options.open),
+    Server(const Options& options, const std::string& guest_program, std::vector<std::string> words)
+        : options_(options),
           lock_(options.folder),
-          host_key_(options.folder + "/host_key"),
-          guests_(options.folder),
-          door_(guests_, options.limits, options.open,
-                [this](std::string_view line) { log_.write(line); }),
           listener_(options.endpoint),
-          upkeep_(options.folder),
-          connections_({host_key_, options.limits, guest_program, options.folder}, door_) {}
+          // The games come first, since the list of guests is checked against them.
+          upkeep_(options.folder, upkeep_hooks()),
+          guests_(options.folder, logger()),
+          fingerprint_(prepare_host_key(options.folder, guests_)),
+          door_(guests_, options.limits, options.open, logger(),
+                std::bind_front(&Server::guest_list_failed, this)),
+          launcher_(std::move(words), options.folder),
+          connections_({guest_program, options.folder, std::bind_front(&Server::answer, this),
+                        std::bind_front(&Server::introduce, this), logger()},
+                       door_, launcher_) {
+        guests_.prepare_to_host();
+        if (!had_games_ && guests_.count() > 0) {
+            log_.write("arcade.db was missing or empty, so the guests start without their games.");
+        }
+        guests_.set_wait(guest_list_patience);
+    }
 
     void run() {
         std::cout << to_string(invitation()) << std::flush;
+        log_.open();
+        if (!kernel_has_landlock()) {
+            log_.write(without_landlock);
+        }
         while (!stop_signals_.take()) {
             attend();
         }
@@ -49,12 +96,25 @@ public:
         listener_.reset();
         connections_.dismiss_all(host_stopped);
         upkeep_.guest_left();
+        upkeep_.tidy();
     }
 
 private:
-    [[nodiscard]] Invitation invitation() const {
-        Invitation invitation{listener_->endpoint(), machine_addresses(), host_key_.fingerprint()};
-        if (!open_) {
+    Door::Log logger() { return std::bind_front(&Log::write, &log_); }
+
+    online::UpkeepHooks upkeep_hooks() {
+        return {
+            .roster = [this] { return roster(); },
+            .find_player = [this](std::string_view typed) { return guests_.find_player(typed); },
+            .log = logger(),
+            .saving = std::bind_front(&SavingLog::report, &saving_, SavingLog::File::games),
+            .file_replaced =
+                [this] { expel([](const std::string&) { return true; }, wording::file_replaced); }};
+    }
+
+    [[nodiscard]] Invitation invitation() {
+        Invitation invitation{listener_->endpoint(), machine_addresses(), fingerprint_};
+        if (!options_.open) {
             invitation.door_code =
                 output_is_journal() ? "see `arcade host code`" : guests_.door_code();
         }
@@ -63,26 +123,32 @@ private:
 
     /// Sleeps until there is something to do, and does it.
     void attend() {
-        enum Entry { signals, exits, games, notifications, clients, first_connection };
+        enum Entry { signals, games, notifications, clients, first_connection };
         const bool accepting = Clock::now() >= accept_after_;
         std::vector<pollfd> entries = connections_.poll_entries();
         entries.insert(entries.begin(), {stop_signals_.poll_entry(),
-                                         connections_.exit_entry(),
                                          {upkeep_.descriptor(), POLLIN},
                                          lock_.poll_entry(),
                                          accepting ? listener_->poll_entry() : pollfd{-1}});
-        poll_until(entries, std::min(upkeep_due(), accepting ? never : accept_after_));
+        poll_until(entries, std::min({upkeep_due(), connections_.deadline(), retry_guest_list_at_,
+                                      accepting ? never : accept_after_}));
 
-        connections_.attend(std::span(entries).subspan(first_connection));
-        if (entries[exits].revents != 0 && connections_.reap()) {
+        // Before any request, so that nobody who has just been shut out is served once more.
+        if (entries[notifications].revents != 0) {
+            const std::vector<std::string> players = lock_.take_notifications();
+            expel(
+                [&](const std::string& player) { return std::ranges::count(players, player) > 0; },
+                wording::ticket_replaced);
+            upkeep_.publish_roster();
+        }
+        if (connections_.attend(std::span(entries).subspan(first_connection))) {
             upkeep_.guest_left();
         }
         if (entries[games].revents != 0 || upkeep_.timeout() == 0) {
-            run_upkeep();
+            upkeep_.run();
         }
-        if (entries[notifications].revents != 0) {
-            dismiss_holders_of_old_tickets(lock_.take_notifications());
-            enforce_bans();
+        if (Clock::now() >= retry_guest_list_at_) {
+            retry_guest_list();
         }
         if (entries[clients].revents != 0) {
             accept_client();
@@ -94,30 +160,67 @@ private:
         return timeout < 0 ? never : Clock::now() + std::chrono::milliseconds(timeout);
     }
 
-    void run_upkeep() {
-        upkeep_.run();
-        const std::string warning = upkeep_.warning();
-        if (warning != std::exchange(last_warning_, warning)) {
-            log_.write(warning.empty() ? "Games are being saved again." : warning);
-        }
-    }
-
-    void dismiss_holders_of_old_tickets(const std::vector<std::string>& names) {
-        for (const std::string& name : names) {
-            for (const VisitorId visitor : door_.visitors_called(name)) {
-                connections_.dismiss(visitor, wording::ticket_replaced);
-            }
-        }
-    }
-
-    void enforce_bans() {
+    /// Reading it is also what enforces the bans.
+    std::optional<online::Roster> roster() {
         try {
-            for (const VisitorId visitor : door_.banned_visitors()) {
-                connections_.dismiss(visitor, wording::banned);
-            }
-        } catch (const std::runtime_error& failure) {
-            log_.write(fmt::format("The bans cannot be read: {}", failure.what()));
+            roster_ = guests_.roster();
+        } catch (const GuestFileError& failure) {
+            guest_list_failed(failure);
+            return std::nullopt;
         }
+        expel(
+            [this](const std::string& player) {
+                return roster_.contains(player) && roster_.at(player);
+            },
+            wording::banned);
+        return roster_;
+    }
+
+    /// A newcomer's arcade must find the challenges that were made to their name.
+    void introduce(const std::string& player) {
+        if (!roster_.contains(player)) {
+            upkeep_.publish_roster();
+        }
+    }
+
+    void expel(const std::function<bool(const std::string&)>& is_unwanted,
+               std::string_view reason) {
+        for (const VisitorId visitor : door_.expel(is_unwanted, reason)) {
+            connections_.dismiss(visitor, reason);
+        }
+    }
+
+    Result<std::string> answer(const std::string& player, const Message& request) {
+        try {
+            return answer_guest(guests_, player, request);
+        } catch (const GuestFileError& failure) {
+            guest_list_failed(failure);
+            return Error{wording::cannot_keep(failure.fault)};
+        }
+    }
+
+    void guest_list_failed(const GuestFileError& failure) {
+        saving_.report(SavingLog::File::guests, failure.fault, failure.what());
+        // A lock that has outlasted one wait would hold everybody up at each.
+        guests_.set_wait({});
+        retry_guest_list_at_ = Clock::now() + std::chrono::seconds(1);
+    }
+
+    void retry_guest_list() {
+        try {
+            guests_.try_writing();
+            door_.note_connections();
+            if (saving_.fault_of(SavingLog::File::guests) == store::Fault::disk_full &&
+                !has_room(options_.folder)) {
+                throw GuestFileError(store::Fault::disk_full, "the disk is full");
+            }
+        } catch (const GuestFileError& failure) {
+            guest_list_failed(failure);
+            return;
+        }
+        saving_.report(SavingLog::File::guests, store::Fault::none);
+        guests_.set_wait(guest_list_patience);
+        retry_guest_list_at_ = never;
     }
 
     void accept_client() {
@@ -132,31 +235,36 @@ private:
         }
     }
 
-    bool open_;
+    const Options& options_;
     SignalQueue stop_signals_{signals_that_stop()};
     Log log_;
+    SavingLog saving_{logger()};
+    bool had_games_ = has_contents(options_.folder + "/arcade.db");
     HostLock lock_;
-    HostKey host_key_;
-    GuestList guests_;
-    Door door_;
     std::optional<Listener> listener_;
     online::Upkeep upkeep_;
-    std::string last_warning_;
+    GuestList guests_;
+    std::string fingerprint_;
+    Door door_;
+    Launcher launcher_;
     Connections connections_;
+    /// As it was last read.
+    online::Roster roster_;
+    Time retry_guest_list_at_ = never;
     Time accept_after_;
 };
 
 }  // namespace
 
-void serve(const Options& options, const std::string& guest_program) {
-    // A closed socket or a full disk is then an error like any other, and not the end.
+void serve(const Options& options, const std::string& guest_program,
+           std::vector<std::string> words) {
+    // A closed socket is then an error like any other, and not the end.
     std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
     // If this were inherited as ignored, children would leave no exit status.
     std::signal(SIGCHLD, SIG_DFL);
     raise_descriptor_limit();
     prepare_host_folder(options.folder);
-    Server(options, guest_program).run();
+    Server(options, guest_program, std::move(words)).run();
 }
 
 }  // namespace arcade::host

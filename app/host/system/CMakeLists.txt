@@ -1,1 +1,1 @@
-arcade_library()
+arcade_library(app_store app_system)

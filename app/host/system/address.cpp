@@ -6,7 +6,7 @@
 #include <arpa/inet.h>
 #include <netinet/in.h>
 
-#include "app/host/system/descriptor.hpp"
+#include "app/system/descriptor.hpp"
 
 namespace arcade::host {
 namespace {

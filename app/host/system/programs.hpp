@@ -1,8 +1,11 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include <sys/types.h>
 
 namespace arcade::host {
 
@@ -10,10 +13,17 @@ namespace arcade::host {
 /// installed. Throws if it cannot be run.
 [[nodiscard]] std::string helper_program(std::string_view name);
 
+/// Runs a program with only these descriptors, from 0 up, and this environment. The first word is
+/// its path. It has a process group of its own and no controlling terminal, but stays in our
+/// session: under autogrouping, priorities count only among the processes of one session.
+/// It is killed if we are. Throws if no process is free.
+pid_t start_program(std::vector<std::string> words, std::vector<std::string> environment,
+                    std::span<const int> descriptors);
+
 /// The null-terminated array that `exec` takes, which points into the strings.
 [[nodiscard]] std::vector<char*> exec_array(std::vector<std::string>& strings);
 
-/// To the most that the system allows. Each connection takes one, and the usual limit is 1,024.
+/// To the most that the system allows. Each connection takes two, and the usual limit is 1,024.
 void raise_descriptor_limit();
 
 }  // namespace arcade::host

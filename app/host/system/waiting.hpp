@@ -6,7 +6,7 @@
 
 #include <poll.h>
 
-#include "app/host/system/descriptor.hpp"
+#include "app/system/descriptor.hpp"
 
 namespace arcade::host {
 

@@ -21,7 +21,8 @@ namespace arcade::online {
 class HostedTest : public testing::Test {
 protected:
     struct Connection {
-        Connection(const std::string& folder, const std::string& name) : store(folder, name) {}
+        Connection(const std::string& folder, const std::string& name)
+            : store(folder, name, UpkeepHooks().find_player) {}
 
         app::GuestStore store;
         std::unique_ptr<Presence> presence = store.hub().be_at({});

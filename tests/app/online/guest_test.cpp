@@ -10,6 +10,8 @@
 #include "app/games/connect_resources.hpp"
 #include "app/guest/request.hpp"
 #include "app/guest/search_queue.hpp"
+#include "app/host/guests/name.hpp"
+#include "app/host/system/guest_link.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/dice/game.hpp"
 #include "engine/online/limits.hpp"
@@ -23,13 +25,18 @@ using Guests = online::HostedTest;
 constexpr dice::Move a_dollar_on_high{Money::dollars(1), dice::Call::high};
 
 TEST(GuestRequest, TakesOnlyTheListedCommands) {
-    EXPECT_EQ(Request::parse("")->kind, Request::Kind::home);
-    EXPECT_EQ(Request::parse(" WHO ")->kind, Request::Kind::who);
-    EXPECT_EQ(Request::parse("play  Zoe\u0308")->name, "Zoë");
+    const auto parse = [](std::string_view command) {
+        return Request::parse(command, [](std::string_view typed) {
+            return host::Name::parse(typed).map(
+                [](const host::Name& name) { return name.spelling(); });
+        });
+    };
+    EXPECT_EQ(parse("")->kind, Request::Kind::home);
+    EXPECT_EQ(parse(" WHO ")->kind, Request::Kind::who);
+    EXPECT_EQ(parse("play  Zoe\u0308")->name, "Zoë");
     for (const char* command : {"sh", "play", "play a b", "play --data-dir", "who;id", "who\nid",
                                 "history --player bo", "dice --seed 1", "watch $(id)"}) {
-        EXPECT_THAT(Request::parse(command).error().message, testing::HasSubstr("play OTHER"))
-            << command;
+        EXPECT_THAT(parse(command).error().message, testing::HasSubstr("play OTHER")) << command;
     }
 }
 
@@ -45,10 +52,10 @@ TEST_F(Guests, OthersSeeWhichGameAGuestPlaysAlone) {
 TEST_F(Guests, PastTheLimitOfStoredGamesANewOneIsRefusedUntilOneIsDeleted) {
     ASSERT_TRUE(Session<dice::Game>({}, Seed{1}, store_of("ada")).play(a_dollar_on_high));
     SQLite::Database(folder / "arcade.db", SQLite::OPEN_READWRITE, 5000)
-        .exec(
-            "WITH RECURSIVE n(i) AS (SELECT 100000 UNION ALL SELECT i + 1 FROM n LIMIT " +
-            std::to_string(online::limits::solo_games - 1) +
-            ") INSERT INTO seats SELECT i, 0, 'ada', 1, '{}', 1, 1, 0, 0, 0, 0, '{}', '{}' FROM n");
+        .exec("WITH RECURSIVE n(i) AS (SELECT 100000 UNION ALL SELECT i + 1 FROM n LIMIT " +
+              std::to_string(online::limits::solo_games - 1) +
+              ") INSERT INTO seats SELECT i, 0, 'ada', 1, '{}', 1, 1, 0, 0, 0, 0, '{}', '{}', 1 "
+              "FROM n");
     EXPECT_THAT(
         Session<dice::Game>({}, Seed{1}, store_of("ada")).play(a_dollar_on_high).error().message,
         testing::HasSubstr("5,000 games"));
@@ -77,6 +84,7 @@ TEST_F(Guests, GamesThatWereNeverPlayedDoNotPileUp) {
 
 TEST(SearchQueue, RunsOnlySoManySearchesAtOnceAtLowPriority) {
     const test::Folder folder;
+    test::write_file(host::search_queue_file(folder.path()), "");
     const connect::SearchQueue queue = search_queue(folder.path());
     std::latch all_started(searches_at_once);
     std::counting_semaphore<> may_end(0);
@@ -107,6 +115,7 @@ TEST(SearchQueue, RunsOnlySoManySearchesAtOnceAtLowPriority) {
 
 TEST(SearchQueue, MakesNoDifferenceToTheComputersMoves) {
     const test::Folder folder;
+    test::write_file(host::search_queue_file(folder.path()), "");
     const auto queued = make_computer(search_queue(folder.path()));
     const auto alone = make_computer();
     connect::Board board = *connect::parse_position("445326117765", {});

@@ -1,6 +1,8 @@
 // A guest of a file that another program keeps locked.
 
+#include <atomic>
 #include <chrono>
+#include <thread>
 
 #include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>
@@ -18,7 +20,7 @@ protected:
 };
 
 TEST_F(Locked, AGuestWhoseArrivalCouldNotBeWrittenIsWokenToTryAgain) {
-    app::GuestStore store(folder.path(), "ada");
+    app::GuestStore store(folder.path(), "ada", UpkeepHooks().find_player);
     FileHub& ada = store.hub();
     ada.shared_file().set_patience(1ms);
     stuck.exec("BEGIN IMMEDIATE");
@@ -45,6 +47,29 @@ TEST_F(Locked, ItHoldsAGuestUpOnlyOnce) {
     EXPECT_TRUE(std::chrono::steady_clock::now() - start < 2min);
     stuck.exec("ROLLBACK");
     EXPECT_TRUE(ada.say(no_room, "three"));
+}
+
+TEST_F(Locked, ACheckpointHoldsNobodyUpWhileAnotherProgramReads) {
+    FileHub& ada = guest("ada");
+    stuck.exec("BEGIN; SELECT count(*) FROM games");
+    store_of("ada").remember("ballast", {{"text", std::string(40'000'000, 'x')}});
+    std::atomic<bool> done = false;
+    const std::jthread host([&] {
+        run_host_until([&] { return upkeep->timeout() < 0; });
+        done = true;
+    });
+    SQLite::Database writer(folder / "arcade.db", SQLite::OPEN_READWRITE, 2000);
+    while (!done) {
+        ASSERT_EQ(writer.tryExec("BEGIN IMMEDIATE; ROLLBACK"), 0);
+        std::this_thread::yield();
+    }
+
+    stuck.exec("COMMIT");
+    ASSERT_TRUE(ada.say(no_room, "one"));
+    run_host_until([&] { return upkeep->timeout() < 0; });
+    SQLite::Statement log(writer, "PRAGMA wal_checkpoint");
+    log.executeStep();
+    EXPECT_LT(log.getColumn(1).getInt(), 100);
 }
 
 }  // namespace

@@ -90,7 +90,7 @@ TEST_P(Fixture, OpensAfterADumpHasLostItsPragmas) {
 
 TEST_P(Fixture, CanBeReadOnAFullOrReadOnlyDiskAndStaysAsItWas) {
     const std::string before = test::read_file(file());
-    for (const rlim_t room : {std::size_t{0}, before.size(), before.size() + 8192}) {
+    for (const rlim_t room : {std::size_t{0}, before.size(), before.size() + 4096}) {
         const FullDisk full(room);
         Store reader(folder.path(), "tester", {.purpose = Purpose::reading});
         EXPECT_GE(reader.list({}).size(), 8) << room;

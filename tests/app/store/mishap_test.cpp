@@ -165,7 +165,7 @@ TEST_F(StoreTest, EachDamagedFileIsSetAsideUnderItsOwnName) {
         EXPECT_FALSE(next.latest_unfinished(""));
         after_rolls(next, 2);
         EXPECT_EQ(next.warning(), "Damaged saved data was set aside as arcade.db.damaged-" +
-                                      std::to_string(i + 1) + ".");
+                                      std::to_string(i + 1) + ". What could be read is kept.");
         EXPECT_EQ(resume_dice(another_copy()).game().rounds().size(), 2);
     }
     for (std::size_t i = 0; i < casualties.size(); ++i) {
@@ -197,7 +197,9 @@ TEST_F(StoreTest, DamageFoundJustAfterResumingKeepsTheGame) {
     behind_its_back().exec("UPDATE format SET version = version; PRAGMA wal_checkpoint(TRUNCATE)");
     spoil_the_tables(file());
     EXPECT_EQ(store.totals().at(0).sums.at("rolls"), 4);
-    EXPECT_EQ(store.warning(), "Damaged saved data was set aside as arcade.db.damaged-1.");
+    EXPECT_EQ(
+        store.warning(),
+        "Damaged saved data was set aside as arcade.db.damaged-1. What could be read is kept.");
     EXPECT_EQ(resume_dice(another_copy()).game().rounds(), session.game().rounds());
 }
 
@@ -254,8 +256,16 @@ TEST_F(StoreTest, ADamagedFileThatCannotBeMovedStaysAsItIs) {
     write_file(file(), "This is no database.");
     const ReadOnlyDisk read_only(folder);
     after_rolls(store, 1);
-    EXPECT_EQ(store.warning(), "Not saving: " + file() + " is damaged.");
+    EXPECT_EQ(store.warning(),
+              "Not saving: " + file() + " is damaged (it cannot be set aside: Permission denied).");
     EXPECT_EQ(read_file(file()), "This is no database.");
+}
+
+TEST_F(StoreTest, TheGamePlayedLastIsResumedEvenAfterAClockThatWasFast) {
+    play_an_earlier_run(1);
+    behind_its_back().exec("UPDATE seats SET played = played + 3600000000000");
+    play_an_earlier_run(2);
+    EXPECT_EQ(resume_dice(store).game().rounds().size(), 2);
 }
 
 TEST_F(StoreTest, AGameOutlivesTheRemovalOfItsFolder) {

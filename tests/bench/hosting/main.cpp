@@ -2,6 +2,7 @@
 //
 //   bench_hosting matches|blackjack|dice [ROOMS [MOVES [SECONDS_AT_REST [FLOODERS]]]]
 //   bench_hosting kills [MATCHES [ROUNDS [SEED]]]
+//   bench_hosting backup
 //
 // The status is 1 if a limit is missed.
 
@@ -13,6 +14,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
+#include "tests/bench/hosting/busy_file.hpp"
 #include "tests/bench/table.hpp"
 #include "tests/hosting/load/kills.hpp"
 #include "tests/hosting/load/load.hpp"
@@ -99,10 +101,12 @@ bool run_section(Words words) {
         report_load(table, test::TableScenario::blackjack(), resized(tables, words.subspan(1)));
     } else if (section == "dice") {
         report_load(table, test::TableScenario::dice(), resized(tables, words.subspan(1)));
+    } else if (section == "backup") {
+        report_busy_file(table);
     } else if (section == "kills") {
         report_kills(table, words.subspan(1));
     } else {
-        throw std::runtime_error("Say what to measure: matches, blackjack, dice or kills.");
+        throw std::runtime_error("Say what to measure: matches, blackjack, dice, kills or backup.");
     }
     return table.all_held();
 }

@@ -229,7 +229,7 @@ void fill_history(const test::Folder& home, int games) {
             FROM copies JOIN games ON id = old;
         INSERT INTO moves SELECT copies.rowid + 1000, ply, move FROM copies JOIN moves ON game = old;
         INSERT INTO seats SELECT copies.rowid + 1000, seat, player, played, category, started,
-            finished, assisted, wins, losses, draws, sums, peaks FROM copies JOIN seats ON game = old;
+            finished, assisted, wins, losses, draws, sums, peaks, recency FROM copies JOIN seats ON game = old;
         UPDATE totals SET games = (SELECT count(*) FROM seats
             WHERE (player, category) = (totals.player, totals.category)))",
                               games));

@@ -84,14 +84,9 @@ TEST(Text, WidthsAreThoseOfTerminals) {
     EXPECT_EQ(width_of("\u1112\u1161\u11ab"), 2);
 }
 
-TEST(Text, NamesThatLookAlikeShareAKey) {
+TEST(Text, MarksAreComposedWithTheirLetters) {
     EXPECT_EQ(to_nfc("Zoe\u0308"), "Zo\u00eb");
-    for (const char* name : {"ZO\u00cb", "Zoe\u0308", "\uff3ao\u200d\u00eb"}) {
-        EXPECT_EQ(name_key(name), "zo\u00eb");
-    }
-    EXPECT_EQ(name_key("Stra\u00dfe"), "strasse");
-    EXPECT_EQ(name_key("A\xff"), "a\ufffd");
-    EXPECT_EQ(name_key(""), "");
+    EXPECT_EQ(to_nfc("A\xff"), "A\ufffd");
 }
 
 TEST(Text, QuoteCutsLongTextBetweenCharacters) {

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "app/host/connection/environment.hpp"
+#include "app/host/connection/arcade_request.hpp"
 #include "app/host/guests/name.hpp"
 #include "app/host/guests/secret.hpp"
+#include "app/host/guests/unicode_forms.hpp"
 #include "app/host/system/address.hpp"
 #include "tests/fuzz/check.hpp"
 
@@ -22,20 +23,24 @@ void check_name(std::string_view typed) {
     check(printable(spelling) == spelling, "a name is printable");
     check(!spelling.starts_with('-') && spelling.find_first_of("/ ") == std::string::npos,
           "a name is not an option, a path or two words");
-    check(agree(name, host::Name::parse(spelling)), "a name's spelling is the same name");
+    check(host::caseless(spelling) == host::caseless(typed), "a name's spelling is the same name");
 }
 
-void check_environment(std::string_view typed) {
+host::Environment offered_environment(std::string_view typed) {
     host::Environment environment;
     environment.set_terminal(typed);
     for (const std::string_view line : split_lines(typed)) {
         const std::size_t equals = line.find('=');
         environment.offer(line.substr(0, equals), line.substr(equals + 1));
     }
-    const std::set<std::string> fixed{"SSH_CONNECTION=", "LANG=C", "LANG=C.UTF-8", "NO_COLOR=1",
+    return environment;
+}
+
+void check_environment(const host::Environment& environment) {
+    const std::set<std::string> fixed{"LANG=C", "LANG=C.UTF-8", "NO_COLOR=1",
                                       "COLORTERM=truecolor"};
     const auto is_plain = [](char c) { return c > ' ' && c <= 'z' && c != '/' && c != '\\'; };
-    for (const std::string& variable : environment.variables("")) {
+    for (const std::string& variable : environment.variables()) {
         check(fixed.contains(variable) || (variable.starts_with("TERM=") && variable.size() < 80 &&
                                            std::ranges::all_of(variable, is_plain)),
               "only a plain TERM is copied from the client");
@@ -63,7 +68,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace arcade::fuzz;
     const std::string typed(text_of(data, size));
     check_name(typed);
-    check_environment(typed);
+    check_environment(offered_environment(typed));
+    check_environment(arcade::host::ArcadeRequest::decode(typed).environment);
     check_secret(typed);
     check_address(typed);
     return 0;

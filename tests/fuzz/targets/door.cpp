@@ -21,9 +21,12 @@ void check_door(std::string_view input, GuestList& guests) {
     guests.claim(ada, new_secret(), PublicKey{"ssh-ed25519", new_secret()});
     const bool open = take_byte(input) % 2 == 1;
     const std::string code = guests.door_code();
-    Door door(guests, {.guests = 2}, open, [&](std::string_view line) {
-        check(line.find(code) == std::string_view::npos, "the door code is not logged");
-    });
+    Door door(
+        guests, {.guests = 2}, open,
+        [&](std::string_view line) {
+            check(line.find(code) == std::string_view::npos, "the door code is not logged");
+        },
+        [](const GuestFileError&) { check(false, "the list of guests can be used"); });
 
     std::array<VisitorId, 3> visitors{};
     for (VisitorId& visitor : visitors) {
@@ -32,21 +35,18 @@ void check_door(std::string_view input, GuestList& guests) {
     bool code_was_given = false;
     for (std::string_view line : split_lines(input)) {
         const VisitorId visitor = visitors.at(take_byte(line) % visitors.size());
-        std::optional<Request> request = decode_request(line);
-        if (!request) {
-            continue;
-        }
-        if (request->step == Step::answer && request->text == "code") {
-            request->text = code;
+        Request request{static_cast<Step>(take_byte(line)), std::string(line)};
+        if (request.step == Step::answer && request.text == "code") {
+            request.text = code;
             code_was_given = true;
         }
-        const Reply reply = door.answer(visitor, *request, Time{});
-        if (request->step == Step::start && reply.verdict == Verdict::yes) {
+        const Reply reply = door.answer(visitor, request, Time{});
+        if (request.step == Step::start && reply.verdict == Verdict::yes) {
             check(open || code_was_given, "nobody gets in without the door code");
-            check(*Name::parse(reply.text) != ada, "nobody takes another's name");
+            check(door.player_of(visitor) != "ada", "nobody takes another's name");
         }
     }
-    check(guests.keys(ada).size() == 1, "nobody adds a key to another's name");
+    check(guests.keys("ada").size() == 1, "nobody adds a key to another's name");
     for (const VisitorId visitor : visitors) {
         door.leave(visitor);
     }
@@ -61,7 +61,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         files::temp_directory_path() / ("arcade-fuzz-door-" + std::to_string(getpid()));
     files::create_directory(folder);
     {
-        arcade::host::GuestList guests(folder);
+        arcade::host::GuestList guests(folder, [](std::string_view) {});
         arcade::fuzz::check_door(arcade::fuzz::text_of(data, size), guests);
     }
     files::remove_all(folder);

@@ -2,6 +2,7 @@
 // saved move.
 
 #include "app/guest/request.hpp"
+#include "app/host/guests/name.hpp"
 #include "engine/connect/online/match.hpp"
 #include "engine/online/chat.hpp"
 #include "engine/online/limits.hpp"
@@ -11,7 +12,11 @@ namespace arcade::fuzz {
 namespace {
 
 void check_guest_text(std::string_view typed) {
-    if (const Result<app::Request> request = app::Request::parse(typed)) {
+    const auto find_player = [](std::string_view name) {
+        return host::Name::parse(name).map(
+            [](const host::Name& valid) { return valid.spelling(); });
+    };
+    if (const Result<app::Request> request = app::Request::parse(typed, find_player)) {
         check(printable(request->name) == request->name, "a name is plain text");
     }
     if (const Result<std::string> line = online::chat_text(typed)) {

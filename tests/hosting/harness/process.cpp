@@ -14,10 +14,10 @@
 namespace arcade::test {
 namespace {
 
-std::array<host::Descriptor, 2> open_pipe() {
+std::array<Descriptor, 2> open_pipe() {
     std::array<int, 2> ends{};
-    host::checked(pipe2(ends.data(), O_CLOEXEC), "pipe");
-    return {host::Descriptor(ends[0]), host::Descriptor(ends[1])};
+    checked(pipe2(ends.data(), O_CLOEXEC), "pipe");
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
 std::vector<std::string> variables_of(const Launch& launch) {
@@ -39,7 +39,7 @@ Process::Process(const Launch& launch) {
     auto in = open_pipe();
     auto out = open_pipe();
     auto error = open_pipe();
-    pid_ = host::checked(fork(), "fork");
+    pid_ = checked(fork(), "fork");
     if (pid_ == 0) {
         // In a session of its own, ssh cannot ask its questions on the terminal of the tests.
         setsid();

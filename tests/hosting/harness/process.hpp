@@ -10,7 +10,7 @@
 
 #include <sys/types.h>
 
-#include "app/host/system/descriptor.hpp"
+#include "app/system/descriptor.hpp"
 #include "tests/e2e/harness/pty.hpp"
 
 namespace arcade::test {
@@ -50,8 +50,8 @@ public:
     [[nodiscard]] const std::string& err() const { return texts_[1]; }
 
 private:
-    host::Descriptor input_;
-    std::array<host::Descriptor, 2> outputs_;
+    Descriptor input_;
+    std::array<Descriptor, 2> outputs_;
     std::array<std::string, 2> texts_;
     std::size_t seen_ = 0;
     pid_t pid_ = -1;

@@ -10,7 +10,7 @@
 namespace arcade::test {
 
 Crowd::Crowd(Host& host)
-    : host_(host), epoll_(host::checked(epoll_create1(EPOLL_CLOEXEC), "epoll_create1")) {
+    : host_(host), epoll_(checked(epoll_create1(EPOLL_CLOEXEC), "epoll_create1")) {
     host::raise_descriptor_limit();
 }
 
@@ -25,8 +25,8 @@ void Crowd::connect(int number, const Ssh& ssh) {
     clients_.erase(number);
     const Process& process = clients_.try_emplace(number, client(ssh)).first->second;
     epoll_event event{.events = EPOLLIN, .data = {.fd = number}};
-    host::checked(epoll_ctl(epoll_.get(), EPOLL_CTL_ADD, process.output_descriptor(), &event),
-                  "epoll_ctl");
+    checked(epoll_ctl(epoll_.get(), EPOLL_CTL_ADD, process.output_descriptor(), &event),
+            "epoll_ctl");
 }
 
 std::vector<int> Crowd::wait(host::Time deadline) {

@@ -26,7 +26,7 @@ public:
 
 private:
     Host& host_;
-    host::Descriptor epoll_;
+    Descriptor epoll_;
     std::map<int, Process> clients_;
 };
 

@@ -161,7 +161,7 @@ private:
     void play_and_kill_host(Victim victim) {
         std::vector<pid_t> others;
         if (victim == Victim::every_process) {
-            // Each takes its guest's arcade with it.
+            // The arcades die with the main process.
             others = connections_of_players();
         }
         int moves = 0;
@@ -188,7 +188,7 @@ private:
         std::vector<pid_t> connections;
         host_.process().wait_until(
             [&] {
-                connections = children_of({host_.process().pid()});
+                connections = descendants_of(host_.process().pid(), "arcade-ssh");
                 return connections.size() == 2 * matches_.size();
             },
             "the other connections to end");

@@ -39,12 +39,12 @@ public:
         for (int room = 0; room < plan_.rooms + plan_.flooders; ++room) {
             fill(room);
         }
-        const std::vector<pid_t> main{host_.process().pid()};
-        std::vector<pid_t> server = children_of(main);
-        const std::vector<pid_t> arcades = children_of(server);
-        server.push_back(main.front());
-        std::vector<pid_t> all = server;
-        all.insert(all.end(), arcades.begin(), arcades.end());
+        const pid_t main = host_.process().pid();
+        const std::vector<pid_t> arcades = descendants_of(main, "arcade-guest");
+        std::vector<pid_t> all = descendants_of(main);
+        all.push_back(main);
+        std::vector<pid_t> server = all;
+        std::erase_if(server, [&](pid_t pid) { return std::ranges::count(arcades, pid) > 0; });
         report_.guests = static_cast<int>(arcades.size());
 
         report_.all_in_play = used_by(all, [this] { play(); });

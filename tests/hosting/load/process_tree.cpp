@@ -12,6 +12,7 @@
 #include "tests/hosting/harness/process.hpp"
 
 namespace arcade::test {
+namespace {
 
 std::vector<pid_t> children_of(const std::vector<pid_t>& parents) {
     std::vector<pid_t> children;
@@ -24,6 +25,18 @@ std::vector<pid_t> children_of(const std::vector<pid_t>& parents) {
         }
     }
     return children;
+}
+
+}  // namespace
+
+std::vector<pid_t> descendants_of(pid_t ancestor, std::string_view name) {
+    std::vector<pid_t> found;
+    for (std::vector generation{ancestor}; !(generation = children_of(generation)).empty();) {
+        std::ranges::copy_if(generation, std::back_inserter(found), [&](pid_t pid) {
+            return read_file(fmt::format("/proc/{}/comm", pid)).starts_with(name);
+        });
+    }
+    return found;
 }
 
 Resources resources_of(const std::vector<pid_t>& processes) {

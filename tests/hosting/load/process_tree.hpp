@@ -1,14 +1,16 @@
 #pragma once
 
 #include <chrono>
+#include <string_view>
 #include <vector>
 
 #include <sys/types.h>
 
 namespace arcade::test {
 
-/// The processes whose parent is one of these.
-[[nodiscard]] std::vector<pid_t> children_of(const std::vector<pid_t>& parents);
+/// Those whose names start so: "arcade-ssh" for a host's connections, "arcade-guest" for their
+/// arcades.
+[[nodiscard]] std::vector<pid_t> descendants_of(pid_t ancestor, std::string_view name = "");
 
 /// What some processes have used in all, according to /proc.
 struct Resources {

@@ -6,8 +6,6 @@
 
 #include <fcntl.h>
 #include <gmock/gmock.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 
 #include "app/guest/search_queue.hpp"
 #include "tests/e2e/harness/console.hpp"
@@ -21,23 +19,23 @@ using testing::HasSubstr;
 using testing::Not;
 
 /// As a guest's search holds it. Nothing if one already does.
-host::Descriptor hold(const std::string& path) {
-    host::Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
-    return flock(file.get(), LOCK_EX | LOCK_NB) == 0 ? std::move(file) : host::Descriptor();
+Descriptor hold(const std::string& path, int byte) {
+    Descriptor file(open(path.c_str(), O_RDWR | O_CLOEXEC));
+    const struct flock lock{.l_type = F_WRLCK, .l_start = byte, .l_len = 1};
+    return fcntl(file.get(), F_OFD_SETLK, &lock) == 0 ? std::move(file) : Descriptor();
 }
 
 TEST_F(Sharing, AnalysisWaitsForAPlaceWhileAMatchGoesOn) {
     Process cy(in_words("cy"));
     cy.send("m\nanalysis\n");
     cy.wait_for("Analysis? ");
-    const std::string queue = host.data_folder() + "/host/searches/";
-    mkdir(queue.c_str(), S_IRWXU);
-    std::vector<host::Descriptor> places(app::searches_at_once);
-    for (std::size_t place = 0; place < places.size(); ++place) {
-        places[place] = hold(queue + std::to_string(place));
+    const std::string queue = host.data_folder() + "/host/search-queue";
+    std::vector<Descriptor> places(app::searches_at_once);
+    for (int place = 0; place < app::searches_at_once; ++place) {
+        places[place] = hold(queue, place);
     }
     cy.send("open 445326117765\n");
-    cy.wait_until([&] { return !hold(queue + "head"); }, "the search to queue");
+    cy.wait_until([&] { return !hold(queue, app::searches_at_once); }, "the search to queue");
 
     auto [ada, bo] = MatchInWords(host);
     ada.reply("Your move? ", "d");

@@ -1,1 +1,1 @@
-arcade_test(app_host_server tests_hosting_load)
+arcade_test(app_host_server seccomp tests_hosting_load)

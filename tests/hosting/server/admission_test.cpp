@@ -1,5 +1,7 @@
 // Who gets in, through OpenSSH.
 
+#include <SQLiteCpp/Database.h>
+
 #include "tests/hosting/server/fixture.hpp"
 
 namespace arcade::test {
@@ -83,6 +85,76 @@ TEST(Admission, OnlySomeoneWithTheDoorCodeLearnsThatANameIsTaken) {
     EXPECT_THAT(told, is_refused_with("That name is taken"));
     EXPECT_THAT(told, is_refused_with("ssh NAME@HOST"));
     EXPECT_THAT(host.visit({.name = "ada", .keys = {"eve"}}), is_refused_with("Permission denied"));
+}
+
+TEST(Admission, ANameInAnotherSpellingOrThatLooksTheSameIsTaken) {
+    const StandInHost host;
+    const auto join = [&](const std::string& name, const std::string& key) {
+        return host.visit({.name = name, .keys = {key}, .answer = host.door_code()});
+    };
+    for (const auto& [first, second] :
+         {std::pair("\u1fb4\u03b4\u03c9", "\u1fb3\u0301\u03b4\u03c9"), {"ann", "\u0430nn"}}) {
+        EXPECT_THAT(join(first, "own"), greets(first));
+        EXPECT_THAT(join(second, "other"), is_refused_with("That name is taken"));
+    }
+    EXPECT_THAT(join("anne", "other"), greets("anne"));
+}
+
+std::string keygen(const Words& words) {
+    return run_to_end({.arguments = words, .program = "/usr/bin/ssh-keygen"}).out;
+}
+
+TEST(Admission, TheGuestIsToldWhichKeyIsKept) {
+    const StandInHost host;
+    const Finished first =
+        host.visit({.name = "ada", .keys = {"agent", "own"}, .answer = host.door_code()});
+    EXPECT_THAT(first.err,
+                HasSubstr(after_label(keygen({"-lf", host.key("agent")}), "256 ").substr(0, 50)));
+}
+
+TEST(Admission, ARenewedCertificateOfAnyKindIsTheSameKey) {
+    const StandInHost host;
+    for (const std::string type : {"ed25519", "ecdsa", "rsa"}) {
+        const Folder folder;
+        const std::string key = folder / "key";
+        keygen({"-q", "-t", type, "-N", "", "-f", key});
+        const auto certify = [&] {
+            keygen({"-q", "-s", host.key("authority"), "-I", "id", key + ".pub"});
+        };
+        const auto offering = [&](const std::string& algorithms) {
+            return Ssh{.name = type,
+                       .options = {"-i" + key, "-oPubkeyAuthentication=yes",
+                                   "-oPubkeyAcceptedAlgorithms=" + algorithms}};
+        };
+        certify();
+        Ssh first = offering("*-cert-*");
+        first.answer = host.door_code();
+        EXPECT_THAT(host.visit(first), greets(type));
+        certify();
+        EXPECT_THAT(host.visit(offering("*-cert-*")), greets(type));
+        EXPECT_THAT(host.visit(offering("-*-cert-*")), greets(type));
+    }
+}
+
+TEST(Admission, ACertificateThatRelease2StoredStillLetsItsHolderIn) {
+    StandInHost host;
+    host.enrol("ada");
+    const std::string key = host.key("certified");
+    keygen({"-q", "-s", host.key("authority"), "-I", "id", key + ".pub"});
+    const std::string hash =
+        run_to_end(
+            {.arguments = {"-c", "cut -d' ' -f2 " + key +
+                                     "-cert.pub | base64 -d | sha256sum | cut -c-64 | "
+                                     "tr a-f A-F | basenc --base16 -d | base64 | tr -d '=\\n'"},
+             .program = "/bin/sh"})
+            .out;
+    SQLite::Database(host.data_folder() + "/host/guests.db", SQLite::OPEN_READWRITE, 5000)
+        .exec("UPDATE public_key SET fingerprint = 'SHA256:" + hash + "'");
+    const Ssh certified{
+        .name = "ada", .keys = {"certified"}, .options = {"-oPubkeyAcceptedAlgorithms=*-cert-*"}};
+    EXPECT_THAT(host.visit(certified), greets("ada"));
+    keygen({"-q", "-s", host.key("authority"), "-I", "renewed", key + ".pub"});
+    EXPECT_THAT(host.visit(certified), greets("ada"));
 }
 
 TEST(Admission, AtAnOpenDoorATakenNameNeedsItsTicket) {

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "app/host/connection/host_key.hpp"
+#include "tests/app/store/bad_disks.hpp"
 #include "tests/hosting/server/fixture.hpp"
 
 namespace arcade::test {
@@ -21,14 +23,16 @@ TEST(HostCommand, InvitesWithTheCommandTheFingerprintAndTheCode) {
                 HasSubstr("ssh-ed25519 " + after_label(invitation, "Fingerprint: ")));
 }
 
-TEST(HostCommand, LeavesLibsshOutOfSoloPlay) {
+TEST(HostCommand, LeavesItsLibrariesOutOfSoloPlay) {
     const auto libraries_of = [](const std::string& program) {
         return run_to_end({.program = program, .environment = {{"LD_TRACE_LOADED_OBJECTS", "1"}}})
             .out;
     };
-    EXPECT_THAT(libraries_of("arcade-host"), HasSubstr("libssh"));
-    EXPECT_THAT(libraries_of("arcade"),
-                testing::AllOf(HasSubstr("libc."), Not(HasSubstr("libssh"))));
+    for (const char* library : {"libssh", "libsodium", "libicu", "libseccomp"}) {
+        EXPECT_THAT(libraries_of("arcade-host"), HasSubstr(library));
+        EXPECT_THAT(libraries_of("arcade"),
+                    testing::AllOf(HasSubstr("libc."), Not(HasSubstr(library))));
+    }
 }
 
 TEST(HostCommand, KeepsItsFilesToItsOwner) {
@@ -80,6 +84,7 @@ TEST(HostCommand, NamesTheCauseOfAMistake) {
         {{"--max-guests", "0"}, 2, "--max-guests takes"},
         {{"bann", "ada"}, 2, "unban"},
         {{"ban"}, 2, "needs a guest's name"},
+        {{"backup"}, 2, "needs a folder"},
         {{"guests", "ada"}, 2, "one word too many"},
         {{"code", "--open"}, 2, "--open does not apply"},
         {{"--new"}, 2, "--new goes after host code"},
@@ -99,6 +104,23 @@ TEST(HostCommand, SaysThatAPortIsBusy) {
     second.stop(SIGTERM);
     EXPECT_THAT(second.administer({"--port", std::to_string(first.port())}),
                 is_refused_with("already in use on 127.0.0.1. Choose another with --port"));
+}
+
+TEST(HostCommand, AFullDiskLeavesNoHostKey) {
+    const Folder folder;
+    {
+        const store::FullDisk full;
+        EXPECT_THROW(host::HostKey::create(folder / "host_key"), std::runtime_error);
+    }
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST(HostCommand, ReplacesAnEmptyHostKeyThatNoGuestHasSeen) {
+    StandInHost host({"--open="});
+    host.stop(SIGTERM);
+    write_file(host.data_folder() + "/host/host_key", "");
+    host.start();
+    EXPECT_THAT(host.visit(as("ada")), greets("ada"));
 }
 
 TEST(HostCommand, NeverReplacesAHostKeyThatItCannotRead) {

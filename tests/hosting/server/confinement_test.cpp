@@ -75,8 +75,8 @@ TEST_F(Confinement, TheClientChoosesItsTerminalLocaleAndColour) {
 }
 
 TEST_F(Confinement, NoneOfTheHostsDescriptorsIsInherited) {
-    // The fourth is the listing's own.
-    EXPECT_EQ(host.visit(as("ada", "descriptors")).out, "Hello, ada.\n0\n1\n2\n3\n");
+    // The fourth leads to the main process, and the fifth is the listing's own.
+    EXPECT_EQ(host.visit(as("ada", "descriptors")).out, "Hello, ada.\n0\n1\n2\n3\n4\n");
 }
 
 TEST_F(Confinement, TheTerminalHasNoSuspendOrQuitKey) {
@@ -94,6 +94,20 @@ TEST_F(Confinement, TheWindowFollowsTheClientsUpToALimit) {
     ada.wait_for("Size 30 100.");
     ada.resize(600, 250);
     ada.wait_for("Size 200 500.");
+}
+
+TEST_F(Confinement, CtrlCInterruptsTheArcade) {
+    Process ada(host.client(as("ada", "copy", {"-tt"})));
+    ada.wait_for("Hello, ada.");
+    ada.send("\003");
+    EXPECT_EQ(ada.wait_for_exit(), 128 + SIGINT);
+}
+
+TEST_F(Confinement, GuestsShareOneSessionSoThatPrioritiesCountBetweenThem) {
+    Process ada(host.client(as("ada", "stay", {"-tt"})));
+    const pid_t guest = guest_process_of(ada);
+    EXPECT_EQ(getsid(guest), getsid(host.process().pid()));
+    EXPECT_EQ(getpgid(guest), guest);
 }
 
 TEST_F(Confinement, NothingIsForwarded) {

@@ -25,8 +25,7 @@ std::string repeated(std::string_view text, int times) {
 
 /// Whether the pipe that a process writes to is within a page or so of its usual 64 KB.
 bool output_is_full(pid_t pid) {
-    const host::Descriptor pipe(
-        open(fmt::format("/proc/{}/fd/1", pid).c_str(), O_RDONLY | O_NONBLOCK));
+    const Descriptor pipe(open(fmt::format("/proc/{}/fd/1", pid).c_str(), O_RDONLY | O_NONBLOCK));
     int unread = 0;
     return ioctl(pipe.get(), FIONREAD, &unread) == 0 && unread > 60'000;
 }
@@ -79,7 +78,7 @@ TEST_F(AmidAMatch, AWatcherWhoStopsReadingHoldsUpOnlyThemselves) {
     cy.wait_for("Watching ada and bo.");
     // Each is answered with a line of help.
     cy.send(repeated("?\n", 8000));
-    const std::vector<pid_t> arcades = children_of(children_of({host.process().pid()}));
+    const std::vector<pid_t> arcades = descendants_of(host.process().pid(), "arcade-guest");
     ada.wait_until([&] { return std::ranges::any_of(arcades, output_is_full); },
                    "the watcher's output to back up");
 
@@ -165,7 +164,7 @@ TEST_F(RealArcade, ABanRestoresTheTerminalAndSaysWhy) {
 TEST_F(RealArcade, AGuestWhoseConnectionCrashedIsNoLongerHere) {
     Process ada(host.client(as("ada", "play bo")));
     ada.wait_for("Waiting for bo.");
-    const std::vector<pid_t> connection = children_of({host.process().pid()});
+    const std::vector<pid_t> connection = descendants_of(host.process().pid(), "arcade-ssh");
     host.enrol("cy");
     EXPECT_THAT(host.visit(as("cy", "who")).out, HasSubstr("ada"));
     for (const pid_t pid : connection) {

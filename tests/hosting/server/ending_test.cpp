@@ -2,6 +2,11 @@
 
 #include <filesystem>
 
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/syscall.h>
+
+#include "tests/hosting/load/process_tree.hpp"
 #include "tests/hosting/server/fixture.hpp"
 
 namespace arcade::test {
@@ -30,7 +35,7 @@ TEST_F(Ending, AnOrderlyStopLetsTheArcadeFinishAndSaysWhy) {
 
 TEST_F(Ending, GuestsEndWithAHostThatIsKilledAndItStartsAgain) {
     host.stop(SIGKILL);
-    EXPECT_TRUE(has_ended(guest));
+    ada.wait_until([&] { return has_ended(guest); }, "the guest to end");
     ada.wait_for_exit();
     EXPECT_THAT(ada.err(), HasSubstr("stopped unexpectedly"));
     EXPECT_THAT(host.administer({"guests"}).out, HasSubstr("away"));
@@ -41,10 +46,37 @@ TEST_F(Ending, GuestsEndWithAHostThatIsKilledAndItStartsAgain) {
 }
 
 TEST_F(Ending, AGuestEndsWithItsConnectionsProcess) {
-    const std::string status = read_file("/proc/" + std::to_string(guest) + "/status");
-    kill(std::stoi(after_label(status, "PPid:")), SIGKILL);
+    kill(descendants_of(host.process().pid(), "arcade-ssh").at(0), SIGKILL);
     host.process().wait_until([this] { return has_ended(guest); }, "the guest to end");
     host.process().wait_for("ada left.");
+}
+
+TEST_F(Ending, AKilledLauncherCostsNobodyTheirGameOrTheirWayIn) {
+    const pid_t launcher = descendants_of(host.process().pid(), "arcade-launcher").at(0);
+    kill(launcher, SIGKILL);
+    ada.wait_until([&] { return has_ended(launcher); }, "the launcher to end");
+    EXPECT_THAT(host.visit(as("bo")), greets("bo"));
+    EXPECT_FALSE(has_ended(guest));
+}
+
+TEST_F(Ending, TheChannelIsClosedEvenIfTheSocketHasNoRoomJustThen) {
+    const pid_t connection = descendants_of(host.process().pid(), "arcade-ssh").at(0);
+    const Descriptor process(static_cast<int>(syscall(SYS_pidfd_open, connection, 0)));
+    bool found = false;
+    for (int number = 0; number < 10; ++number) {
+        // Together these leave no room until what was last written has gone, as on a slow link.
+        const Descriptor socket(
+            static_cast<int>(syscall(SYS_pidfd_getfd, process.get(), number, 0)));
+        constexpr int one = 1;
+        found |= setsockopt(socket.get(), IPPROTO_TCP, TCP_CORK, &one, sizeof one) == 0 &&
+                 setsockopt(socket.get(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &one, sizeof one) == 0;
+    }
+    if (!found) {
+        GTEST_SKIP() << "This system does not lend another process's socket.";
+    }
+    kill(guest, SIGTERM);
+    ada.wait_for_exit();
+    EXPECT_THAT(ada.out(), HasSubstr("Terminated."));
 }
 
 TEST_F(Ending, ABanEndsEachOfThatGuestsConnectionsAndCoversTheirKeys) {
@@ -85,7 +117,7 @@ TEST(SlowEnding, AnArcadeThatIgnoresSignalsIsKilledAndTheTerminalReset) {
     Process ada(host.client(as("ada", "deaf", {"-tt"})));
     const pid_t guest = guest_process_of(ada);
     host.stop(SIGKILL);
-    EXPECT_TRUE(has_ended(guest));
+    ada.wait_until([&] { return has_ended(guest); }, "the guest to end");
     ada.wait_for("\033[?1049l");
 }
 

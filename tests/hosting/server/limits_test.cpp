@@ -39,7 +39,7 @@ private:
         return {bytes.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
     }
 
-    host::Descriptor socket_;
+    Descriptor socket_;
 };
 
 TEST(Limits, AFullArcadeSaysSoUntilSomeoneLeaves) {

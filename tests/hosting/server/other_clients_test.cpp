@@ -35,6 +35,15 @@ TEST_F(OtherClient, PuttyJoinsWithTheCodeAndAddsAKeyWithTheTicket) {
     EXPECT_THAT(run_to_end(host.plink("ada", {"-T", "-i", key, "-batch"})), greets("ada"));
 }
 
+TEST_F(OtherClient, AKeyThatLibsshCannotReadIsNamedAsTheCause) {
+    const StandInHost host({"--open="});
+    run_to_end({.arguments = {"-t", "ed448", "--new-passphrase", "/dev/null", "-o", key},
+                .program = "/usr/bin/puttygen",
+                .home = home.path()});
+    EXPECT_THAT(run_to_end(host.plink("ada", {"-T", "-i", key, "-batch"})),
+                is_refused_with("Ed448"));
+}
+
 TEST_F(OtherClient, DropbearJoinsWithTheCodeAndAddsAKeyWithTheTicket) {
     const StandInHost host;
     Launch second = host.dbclient("ada", {"-T", "-i", key});

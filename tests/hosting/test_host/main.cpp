@@ -3,7 +3,9 @@
 
 #include <iostream>
 
+#include "app/host/server/launcher.hpp"
 #include "app/host/server/server.hpp"
+#include "tests/hosting/test_host/no_landlock.hpp"
 
 namespace {
 
@@ -32,7 +34,14 @@ int main(int count, char** words) {
             host::handed_over(std::span<const char* const>(words, count).subspan(1));
         host::Options options = host::read_options(arguments);
         tighten(options.limits, arguments);
-        host::serve(options, arguments.required("guest"));
+        if (options.is_launcher) {
+            host::run_launcher(options);
+            return 0;
+        }
+        if (arguments.has("no-landlock")) {
+            test::hide_landlock();
+        }
+        host::serve(options, arguments.required("guest"), {words + 1, words + count});
         return 0;
     } catch (const std::exception& failure) {
         std::cerr << failure.what() << '\n';

@@ -1,12 +1,16 @@
 #include "app/host/guests/guest_list.hpp"
 
+#include <filesystem>
 #include <set>
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "app/host/guests/guest_account.hpp"
+#include "app/host/guests/guest_schema.hpp"
 #include "app/host/guests/secret.hpp"
+#include "app/store/store.hpp"
 #include "tests/e2e/harness/folder.hpp"
+#include "tests/support/damage.hpp"
 
 namespace arcade::host {
 namespace {
@@ -40,76 +44,150 @@ TEST(Secret, MatchesAsPeopleTypeIt) {
 
 class GuestListTest : public testing::Test {
 protected:
+    GuestList open() {
+        return {folder.path(), [this](std::string_view line) { log += std::string(line) + '\n'; }};
+    }
+
+    bool claim(GuestList& guests, const std::string& name) const {
+        return guests.claim(*Name::parse(name), ticket, PublicKey{"ssh-ed25519", "key of " + name});
+    }
+
+    /// As release 2 wrote it. Each guest is a folded spelling and a name, and has a key of the
+    /// first.
+    void write_version_1(const std::vector<std::pair<std::string, std::string>>& guests) const {
+        store::Database database(file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        upgrade_guests(database, 1);
+        database.exec("INSERT INTO door VALUES ('code')");
+        for (const auto& [id, name] : guests) {
+            database.exec(fmt::format(
+                "INSERT INTO guest (id, name, ticket_hash) VALUES ('{0}', '{1}', '{2}');"
+                "INSERT INTO public_key (fingerprint, guest, type) VALUES ('{0}', '{0}', 't')",
+                id, name, hash_of_secret(ticket)));
+        }
+    }
+
+    void lay_down(const std::string& bytes) const {
+        std::filesystem::remove(file + "-wal");
+        test::write_file(file, bytes);
+    }
+
     test::Folder folder;
-    GuestList guests{folder.path()};
-    Name ada = *Name::parse("Ada");
-    Name bo = *Name::parse("bo");
-    PublicKey laptop{"ssh-ed25519", "SHA256:laptop"};
+    std::string file = folder / "guests.db";
+    std::string log;
     std::string ticket = new_secret();
 };
 
 TEST_F(GuestListTest, ANameIsClaimedOnceAndKeepsItsSpelling) {
-    EXPECT_TRUE(guests.claim(ada, ticket, std::nullopt));
-    EXPECT_FALSE(guests.claim(*Name::parse("ADA"), "other", laptop));
-    EXPECT_EQ(guests.find(*Name::parse("ada"))->name, "Ada");
-    EXPECT_FALSE(guests.has_key(ada, laptop));
-    EXPECT_TRUE(guests.is_ticket(ada, ticket));
-    EXPECT_FALSE(guests.is_ticket(bo, ticket));
+    GuestList guests = open();
+    EXPECT_TRUE(claim(guests, "Ada"));
+    EXPECT_FALSE(claim(guests, "ADA"));
+    EXPECT_EQ(*guests.find_player("ada"), "Ada");
+    EXPECT_FALSE(guests.has_key("Ada", "key of ADA"));
+    EXPECT_TRUE(guests.is_ticket("Ada", ticket));
+    EXPECT_FALSE(guests.is_ticket("bo", ticket));
+    EXPECT_EQ(log, "");
 }
 
 TEST_F(GuestListTest, ATicketIsStoredOnlyAsAHash) {
-    guests.claim(ada, ticket, laptop);
-    const std::string stored =
-        test::read_file(folder / "guests.db") + test::read_file(folder / "guests.db-wal");
+    GuestList guests = open();
+    claim(guests, "ada");
+    const std::string stored = test::read_file(file) + test::read_file(file + "-wal");
     EXPECT_THAT(stored, HasSubstr(hash_of_secret(ticket)));
     EXPECT_THAT(stored, testing::Not(HasSubstr(ticket)));
 }
 
 TEST_F(GuestListTest, TheDoorCodeLastsUntilItIsReplaced) {
+    GuestList guests = open();
     const std::string first = guests.door_code();
-    EXPECT_EQ(GuestList(folder.path()).door_code(), first);
-    const std::string second = GuestList(folder.path()).replace_door_code();
+    EXPECT_EQ(open().door_code(), first);
+    const std::string second = open().replace_door_code();
     EXPECT_NE(second, first);
     EXPECT_EQ(guests.door_code(), second);
 }
 
 TEST_F(GuestListTest, KeysAreLimited) {
-    guests.claim(ada, ticket, std::nullopt);
-    for (int i = 0; i < GuestList::most_keys; ++i) {
-        EXPECT_TRUE(guests.add_key(ada, {"ssh-rsa", std::to_string(i)}));
+    GuestList guests = open();
+    claim(guests, "ada");
+    for (int i = 1; i < GuestList::most_keys; ++i) {
+        EXPECT_TRUE(guests.add_key("ada", {"ssh-rsa", std::to_string(i)}));
     }
-    EXPECT_FALSE(guests.add_key(ada, laptop));
-    EXPECT_EQ(guests.find(ada)->keys, GuestList::most_keys);
-}
-
-TEST_F(GuestListTest, AnAccountReachesOnlyItsOwnKeysAndTicket) {
-    guests.claim(ada, ticket, laptop);
-    guests.claim(bo, ticket, laptop);
-    GuestAccount account(folder.path(), ada);
-    EXPECT_EQ(account.keys()->at(0).key, laptop);
-    EXPECT_TRUE(account.remove_key(laptop));
-    EXPECT_TRUE(guests.is_ticket(ada, *account.replace_ticket()));
-    EXPECT_FALSE(guests.is_ticket(ada, ticket));
-    EXPECT_FALSE(guests.has_key(ada, laptop));
-    EXPECT_TRUE(guests.is_ticket(bo, ticket));
-    EXPECT_TRUE(guests.has_key(bo, laptop));
+    EXPECT_FALSE(guests.add_key("ada", {"ssh-rsa", "one more"}));
+    EXPECT_EQ(guests.find("ada")->keys, GuestList::most_keys);
 }
 
 TEST_F(GuestListTest, AFileFromALaterVersionIsRefused) {
-    SQLite::Database(folder / "guests.db", SQLite::OPEN_READWRITE)
-        .exec("UPDATE version SET number = 2");
-    EXPECT_THAT([&] { return GuestList(folder.path()); },
-                testing::ThrowsMessage<std::runtime_error>(HasSubstr("another version")));
+    open();
+    SQLite::Database(file, SQLite::OPEN_READWRITE).exec("UPDATE version SET number = number + 1");
+    EXPECT_THAT([&] { return open().count(); },
+                testing::ThrowsMessage<GuestFileError>(HasSubstr("newer version")));
 }
 
-TEST(GuestListFile, IsNotReplacedWhenDamaged) {
-    const test::Folder folder;
-    const std::string damage(5000, 'x');
-    test::write_file(folder / "guests.db", damage);
-    EXPECT_THAT([&] { return GuestList(folder.path()); },
-                testing::ThrowsMessage<std::runtime_error>(HasSubstr(folder / "guests.db")));
-    EXPECT_FALSE(GuestAccount(folder.path(), *Name::parse("ada")).keys());
-    EXPECT_EQ(test::read_file(folder / "guests.db"), damage);
+TEST_F(GuestListTest, GuestsOfRelease2WhoseNamesCollideEachKeepTheirOwnAndTheOwnerIsTold) {
+    write_version_1({{"ann", "Ann"},
+                     {"\u0430nn", "\u0430nn"},
+                     {"\u03acιδω", "\u1fb4δω"},
+                     {"α\u03afδω", "\u1fb4δω"}});
+    GuestList guests = open();
+    guests.prepare_to_host();
+    EXPECT_EQ(guests.players_called("ANN"), std::vector<std::string>{"Ann"});
+    EXPECT_EQ(guests.players_called("\u0410NN"), std::vector<std::string>{"\u0430nn"});
+    EXPECT_THAT(guests.players_called("\u1fb3\u0301δω"),
+                testing::ElementsAre("\u1fb4δω", "\u1fb4δω~2"));
+    EXPECT_TRUE(guests.has_key("Ann", "ann"));
+    EXPECT_TRUE(guests.has_key("\u1fb4δω~2", "α\u03afδω"));
+    EXPECT_FALSE(guests.has_key("\u1fb4δω", "α\u03afδω"));
+    EXPECT_THAT(log, HasSubstr("look alike: Ann, \u0430nn."));
+    EXPECT_THAT(log, HasSubstr("look alike: \u1fb4δω, \u1fb4δω~2."));
+}
+
+TEST_F(GuestListTest, WhicheverRootIsLostTheSpareCopyRestoresAllButWhatWasWithdrawn) {
+    std::string replaced;
+    {
+        GuestList guests = open();
+        claim(guests, "ada");
+        claim(guests, "bo");
+        guests.set_banned("bo", true);
+        replaced = guests.reset_credentials("ada");
+    }
+    const std::string bytes = test::read_file(file);
+    std::vector<std::string> casualties{"", "This is no database."};
+    for (const auto& [name, root] : test::root_pages(file)) {
+        casualties.push_back(test::with_page_zeroed(bytes, root));
+    }
+    for (const std::string& casualty : casualties) {
+        lay_down(casualty);
+        log.clear();
+        GuestList guests = open();
+        EXPECT_THAT(log, HasSubstr("restored from its spare copy"));
+        EXPECT_TRUE(guests.is_ticket("ada", replaced));
+        EXPECT_TRUE(guests.keys("ada").empty());
+        EXPECT_TRUE(guests.is_banned_key("key of bo"));
+    }
+}
+
+TEST_F(GuestListTest, WithoutASpareCopyNoLostRootFreesAName) {
+    store::Store(folder.path(), "Ada").remember("settings", {{"theme", "arcade"}});
+    write_version_1({{"ada", "Ada"}, {"bo", "Bo"}});
+    const std::string bytes = test::read_file(file);
+    for (const auto& [name, root] : test::root_pages(file)) {
+        lay_down(test::with_page_zeroed(bytes, root));
+        std::filesystem::remove(file + ".spare");
+        log.clear();
+        GuestList guests = open();
+        EXPECT_THAT(log, HasSubstr("guests.db was damaged")) << name;
+        EXPECT_FALSE(claim(guests, "ADA") || claim(guests, "BO")) << name;
+        EXPECT_EQ(guests.is_ticket("Ada", ticket), name != "guest") << name;
+        EXPECT_EQ(guests.has_key("Ada", "ada"), name != "public_key") << name;
+        EXPECT_FALSE(guests.is_ticket("Ada", ""));
+    }
+}
+
+TEST_F(GuestListTest, WithBothCopiesGoneTheGamesStillKeepTheirOwnersNames) {
+    store::Store(folder.path(), "Ada").remember("settings", {{"theme", "arcade"}});
+    GuestList guests = open();
+    EXPECT_FALSE(claim(guests, "ada"));
+    EXPECT_THAT(log, HasSubstr("lost the tickets of Ada."));
+    EXPECT_TRUE(guests.is_ticket("Ada", guests.reset_credentials("Ada")));
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "app/host/guests/name_index.hpp"
+
 namespace arcade::host {
 namespace {
 
@@ -30,12 +32,48 @@ TEST(Name, RefusesWhatNobodyChose) {
     }
 }
 
+NameIndex index_of(const std::string& name) {
+    NameIndex index;
+    index.add(name, name);
+    return index;
+}
+
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+
 TEST(Name, IsTheSameInAnyCaseOrUnicodeForm) {
-    EXPECT_EQ(*Name::parse("ZOË"), *Name::parse("zoe\u0308"));
-    EXPECT_EQ(*Name::parse("ａｄａ"), *Name::parse("Ada"));
-    EXPECT_EQ(*Name::parse("Straße"), *Name::parse("STRASSE"));
-    EXPECT_NE(*Name::parse("zoe"), *Name::parse("zoë"));
+    for (const auto& [claimed, typed] : Pairs{{"ZOË", "zoe\u0308"},
+                                              {"ａｄａ", "Ada"},
+                                              {"Straße", "STRASSE"},
+                                              {"\u1fb4δω", "\u1fb3\u0301δω"},
+                                              {"Οδυσσέας", "ΟΔΥΣΣΈΑΣ"}}) {
+        EXPECT_EQ(index_of(claimed).called(typed), std::vector{claimed});
+    }
     EXPECT_EQ(Name::parse("Zoe\u0308")->spelling(), "Zoë");
+}
+
+TEST(Name, ThatLooksLikeAnotherIsNotThatOneButIsTaken) {
+    for (const auto& [one, other] : Pairs{{"ann", "\u0430nn"},
+                                          {"bob", "\u0412ob"},
+                                          {"Ian", "lan"},
+                                          {"bill", "bi11"},
+                                          {"tom", "t\u03bfm"},
+                                          {"Ole", "0le"}}) {
+        EXPECT_TRUE(index_of(one).called(other).empty()) << other;
+        EXPECT_EQ(index_of(one).alike(other), std::set{one});
+        EXPECT_EQ(index_of(other).alike(one), std::set{other});
+    }
+}
+
+TEST(Name, OrdinaryOnesOfAnyScriptStayApart) {
+    NameIndex index;
+    for (const char* name :
+         {"anna",  "anne", "ann",    "zoe",    "zoë",     "José",   "Jose", "ian",
+          "lan",   "Анна", "Аня",    "Алла",   "Άννα",    "Νίκος",  "李雷", "李蕾",
+          "प्रिया", "प्रिय", "نور",    "نورا",   "שרה",     "דנה",    "민수", "민서",
+          "ゆき",  "ユキ", "guest1", "guest2", "guest10", "guest11"}) {
+        EXPECT_TRUE(index.alike(name).empty()) << name;
+        index.add(name, name);
+    }
 }
 
 }  // namespace

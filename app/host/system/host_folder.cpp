@@ -1,4 +1,4 @@
-#include "app/host/server/host_folder.hpp"
+#include "app/host/system/host_folder.hpp"
 
 #include <array>
 #include <stdexcept>
@@ -8,6 +8,7 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
+#include "app/host/system/guest_link.hpp"
 #include "app/store/locations.hpp"
 #include "engine/core/text.hpp"
 
@@ -35,18 +36,29 @@ void prepare_host_folder(const std::string& folder) {
     checked(chmod((folder + "/").c_str(), S_IRWXU), failure);
 }
 
-HostLock::HostLock(const std::string& folder) {
+Descriptor try_to_lock(const std::string& folder) {
     const std::string failure = fmt::format("The folder {} cannot be locked", folder);
-    lock_ = Descriptor(
+    Descriptor lock(
         checked(open((folder + "/lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR),
                 failure));
-    const int locked = flock(lock_.get(), LOCK_EX | LOCK_NB);
+    const int locked = flock(lock.get(), LOCK_EX | LOCK_NB);
     if (locked < 0 && errno == EWOULDBLOCK) {
+        return {};
+    }
+    checked(locked, failure);
+    return lock;
+}
+
+HostLock::HostLock(const std::string& folder) : lock_(try_to_lock(folder)) {
+    if (!lock_) {
         throw std::runtime_error(fmt::format(
             "Another host is already running on {}. Stop it, or give this one its own --data-dir.",
             folder));
     }
-    checked(locked, failure);
+    const std::string failure = fmt::format("The folder {} cannot be used", folder);
+    const Descriptor queue(checked(
+        open(search_queue_file(folder).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR),
+        failure));
 
     // A backup may have restored it as a plain file.
     const std::string path = pipe_in(folder);
@@ -71,9 +83,9 @@ bool host_is_running(const std::string& folder) {
     return static_cast<bool>(open_pipe_to_host(folder));
 }
 
-void notify_host(const std::string& folder, std::string_view name) {
+void notify_host(const std::string& folder, std::string_view player) {
     if (const Descriptor host = open_pipe_to_host(folder)) {
-        const std::string line = std::string(name) + '\n';
+        const std::string line = std::string(player) + '\n';
         checked(write(host.get(), line.data(), line.size()), "The running host cannot be told");
     }
 }

@@ -7,7 +7,7 @@
 
 #include <unistd.h>
 
-namespace arcade::host {
+namespace arcade {
 
 /// A system call's result. A negative one is thrown, as "`failure`: the system's reason".
 template <class Integer>
@@ -43,4 +43,4 @@ private:
     int number_ = -1;
 };
 
-}  // namespace arcade::host
+}  // namespace arcade

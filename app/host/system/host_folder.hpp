@@ -12,6 +12,9 @@ namespace arcade::host {
 /// now on, is for its owner alone.
 void prepare_host_folder(const std::string& folder);
 
+/// Keeps any host from starting on the folder while it is held. Nothing if one is running.
+[[nodiscard]] Descriptor try_to_lock(const std::string& folder);
+
 /// Makes this process the only host of a folder, and lets `notify_host` reach it.
 class HostLock {
 public:
@@ -20,7 +23,7 @@ public:
 
     /// Ready after a notification, until `take_notifications`.
     [[nodiscard]] pollfd poll_entry() const { return {notifications_.get(), POLLIN}; }
-    /// Returns the names that came with them.
+    /// Returns the players that came with them.
     [[nodiscard]] std::vector<std::string> take_notifications() const;
 
 private:
@@ -30,7 +33,7 @@ private:
 
 [[nodiscard]] bool host_is_running(const std::string& folder);
 
-/// Has a running host look at the bans again, and end the connections of the guest named, if any.
-void notify_host(const std::string& folder, std::string_view name = {});
+/// Has a running host look at the bans again, and end the connections of that player, if any.
+void notify_host(const std::string& folder, std::string_view player = {});
 
 }  // namespace arcade::host

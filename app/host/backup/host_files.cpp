@@ -1,0 +1,69 @@
+#include "app/host/backup/host_files.hpp"
+
+#include <fstream>
+#include <stdexcept>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <sodium.h>
+
+#include "app/system/files.hpp"
+
+namespace arcade::host {
+
+namespace files = std::filesystem;
+
+std::string checksum_line(const files::path& file) {
+    std::array<unsigned char, crypto_generichash_BYTES_MAX> hash{};
+    crypto_generichash_state state;
+    std::ifstream in(file, std::ios::binary);
+    if (sodium_init() < 0 || crypto_generichash_init(&state, nullptr, 0, hash.size()) != 0) {
+        throw std::runtime_error("libsodium cannot start.");
+    }
+    for (std::vector<char> bytes(65536); in.read(bytes.data(), std::ssize(bytes)).gcount() > 0;) {
+        crypto_generichash_update(&state, reinterpret_cast<const unsigned char*>(bytes.data()),
+                                  in.gcount());
+    }
+    if (!in.eof()) {
+        throw std::runtime_error(file.string() + " cannot be read.");
+    }
+    crypto_generichash_final(&state, hash.data(), hash.size());
+    return fmt::format("{:02x}  {}\n", fmt::join(hash, ""), file.filename().string());
+}
+
+DraftFolder::DraftFolder(files::path path) : path_(std::move(path)), made_(!files::exists(path_)) {
+    if (!made_ && !(files::is_directory(path_) && files::is_empty(path_))) {
+        throw std::runtime_error(
+            fmt::format("{} is there already. Name a new or an empty folder.", path_.string()));
+    }
+    std::error_code failure;
+    files::create_directories(path_, failure);
+    if (failure) {
+        throw std::system_error(failure,
+                                fmt::format("The folder {} cannot be made", path_.string()));
+    }
+}
+
+DraftFolder::~DraftFolder() {
+    std::error_code ignored;
+    if (kept_) {
+        return;
+    }
+    for (files::directory_iterator file(path_, ignored); file != files::directory_iterator();
+         file.increment(ignored)) {
+        files::remove(file->path(), ignored);
+    }
+    if (made_) {
+        files::remove(path_, ignored);
+    }
+}
+
+void DraftFolder::sync() const {
+    for (const files::directory_entry& file : files::directory_iterator(path_)) {
+        sync_to_disk(file.path());
+    }
+    sync_to_disk(path_);
+}
+
+}  // namespace arcade::host

@@ -1,0 +1,191 @@
+#include "app/host/guests/guest_file.hpp"
+
+#include <filesystem>
+#include <optional>
+
+#include <SQLiteCpp/Transaction.h>
+#include <fmt/format.h>
+#include <sqlite3.h>
+#include <unistd.h>
+
+#include "app/host/guests/guest_schema.hpp"
+#include "app/store/salvage.hpp"
+
+namespace arcade::host {
+namespace {
+
+using store::Database;
+using store::Fault;
+
+constexpr auto immediate = SQLite::TransactionBehavior::IMMEDIATE;
+
+GuestFileError explained(const SQLite::Exception& failure, const std::string& path) {
+    const Fault fault = store::fault_in(failure);
+    if (fault == Fault::disk_full) {
+        return {fault, "the disk is full or failing"};
+    }
+    return {fault, fault == Fault::locked
+                       ? "another program has locked guests.db"
+                       : fmt::format("{} cannot be used ({})", path, failure.what())};
+}
+
+bool has_moved(Database& database) {
+    int moved = 0;
+    sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+/// Both indexes by name have just that and a rowid.
+std::set<std::string> names_in_indexes(store::PageReader& pages) {
+    std::set<std::string> names;
+    pages.for_each_row([&](const store::RawRow& row) {
+        if (!row.rowid && row.values.size() == 2 &&
+            std::holds_alternative<std::string>(row.values[0])) {
+            names.insert(std::get<std::string>(row.values[0]));
+        }
+    });
+    return names;
+}
+
+}  // namespace
+
+GuestFile::GuestFile(std::string host_folder, Log log)
+    : path_(std::move(host_folder) + "/guests.db"), log_(std::move(log)) {}
+
+void GuestFile::read(const Work& work) {
+    attempt(work);
+}
+
+void GuestFile::write(const Work& work) {
+    attempt([&](Database& database) {
+        database.exec("PRAGMA synchronous = FULL");
+        SQLite::Transaction transaction(database, immediate);
+        work(database);
+        // The spare's lock is taken before the file's is given up, so both have one order of
+        // changes.
+        std::optional<Database> spare;
+        try {
+            spare.emplace(spare_path(), SQLite::OPEN_READWRITE, static_cast<int>(wait_.count()));
+            spare->exec("PRAGMA synchronous = OFF; BEGIN IMMEDIATE");
+            work(*spare);
+        } catch (const SQLite::Exception&) {
+            spare.reset();
+        }
+        transaction.commit();
+        if (!spare || spare->tryExec("COMMIT") != SQLITE_OK) {
+            spare.reset();
+            renew_spare();
+        }
+    });
+}
+
+void GuestFile::write_unimportant(const Work& work) {
+    attempt([&](Database& database) {
+        database.exec("PRAGMA synchronous = NORMAL");
+        SQLite::Transaction transaction(database, immediate);
+        work(database);
+        transaction.commit();
+    });
+}
+
+void GuestFile::renew_spare() {
+    // One that is out of date would bring back keys and tickets that have been withdrawn.
+    unlink(spare_path().c_str());
+    unlink((spare_path() + "-journal").c_str());
+    try {
+        if (store::find_damage(path_, store::Check::indexes, wait_)) {
+            return;
+        }
+        SQLite::Statement copy(*database_, "VACUUM INTO ?");
+        copy.bind(1, spare_path());
+        copy.exec();
+    } catch (const SQLite::Exception&) {
+        unlink(spare_path().c_str());
+    }
+}
+
+void GuestFile::attempt(const Work& work) {
+    for (bool first = true;; first = false) {
+        try {
+            if (!database_ || has_moved(*database_)) {
+                open();
+            }
+            database_->setBusyTimeout(static_cast<int>(wait_.count()));
+            work(*database_);
+            return;
+        } catch (const SQLite::Exception& failure) {
+            const Fault fault = store::fault_in(failure);
+            if (!first || !database_ || fault == Fault::locked || fault == Fault::disk_full) {
+                throw explained(failure, path_);
+            }
+            database_->close_without_checkpoint();
+            database_.reset();
+        }
+    }
+}
+
+void GuestFile::open() {
+    database_.reset();
+    auto database = std::make_unique<Database>(path_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+                                               static_cast<int>(wait_.count()));
+    if (const auto damage = store::find_damage(path_, store::Check::indexes, wait_)) {
+        repair(*damage);
+    }
+    if (guest_schema_in(*database) == 0 && has_sound_spare()) {
+        copy_spare_to(*database);
+        log_("guests.db was missing or empty, and is restored from its spare copy.");
+    }
+    const int version = guest_schema_in(*database);
+    if (version > guest_schema_version) {
+        throw GuestFileError(Fault::other, path_ + " is from a newer version of the arcade");
+    }
+    database->exec("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON");
+    if (version < guest_schema_version) {
+        SQLite::Transaction transaction(*database, immediate);
+        upgrade_guests(*database, guest_schema_version);
+        transaction.commit();
+        may_be_incomplete_ = may_be_incomplete_ || version == 0;
+    }
+    database_ = std::move(database);
+    ++openings_;
+}
+
+void GuestFile::repair(const std::string& damage) {
+    const bool has_spare = has_sound_spare();
+    const auto refill = [&](const std::string& damaged, Database& empty) {
+        if (has_spare) {
+            copy_spare_to(empty);
+            return;
+        }
+        store::PageReader pages(damaged);
+        store::salvage(pages, empty, guest_schema_version, upgrade_guests);
+        names_seen_.merge(names_in_indexes(pages));
+        may_be_incomplete_ = true;
+    };
+    try {
+        log_(fmt::format(
+            "guests.db was damaged ({}), and is set aside as {}. {}", damage,
+            store::set_aside_and_refill(path_, wait_, refill),
+            has_spare ? "It is restored from its spare copy." : "What could be read is kept."));
+    } catch (const std::runtime_error& failure) {
+        throw GuestFileError(Fault::damaged,
+                             fmt::format("{} is damaged ({})", path_, failure.what()));
+    }
+}
+
+bool GuestFile::has_sound_spare() const {
+    if (!std::filesystem::exists(spare_path()) ||
+        store::find_damage(spare_path(), store::Check::indexes, wait_)) {
+        return false;
+    }
+    Database spare(spare_path(), SQLite::OPEN_READONLY, static_cast<int>(wait_.count()));
+    return guest_schema_in(spare) > 0;
+}
+
+void GuestFile::copy_spare_to(Database& target) const {
+    Database spare(spare_path(), SQLite::OPEN_READONLY, static_cast<int>(wait_.count()));
+    SQLite::Backup backup(target, spare);
+    store::copy_pages(backup, -1);
+}
+
+}  // namespace arcade::host
