@@ -130,10 +130,10 @@ TEST_P(EveryScreen, IsReadableOnAnyBackgroundInEveryTheme) {
     }
 }
 
-TEST(Locales, ANameWithoutAnEncodingMeansWhatItDoesToGlibc) {
+TEST(Locales, OneThatTheSystemLacksIsUtf8UnlessItsNameSaysOtherwise) {
     for (const auto& [name, utf8] : {std::pair{"en_IN", true},
                                      {"sr_RS@latin", true},
-                                     {"en_US", false},
+                                     {"POSIX", false},
                                      {"de_DE@euro", false},
                                      {"ja_JP.EUC-JP", false}}) {
         const ArcadeOnScreen arcade(stop_named("Dice"), {.environment = {{"LANG", name}}});

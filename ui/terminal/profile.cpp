@@ -6,10 +6,10 @@
 #include <string_view>
 
 #include <curses.h>
+#include <langinfo.h>
 #include <unistd.h>
 
 #include "engine/core/text.hpp"
-#include "ui/terminal/locale_name.hpp"
 
 // term.h would define `lines`, `columns`, `tab` and hundreds more as macros.
 extern "C" {
@@ -27,20 +27,21 @@ std::string_view environment(const char* name) {
     return value == nullptr ? "" : value;
 }
 
+/// ssh may forward the name of a locale that this system lacks.
+bool is_utf8_locale(const std::string& name) {
+    if (const std::size_t dot = name.find('.'); dot != std::string::npos) {
+        const std::string encoding = lower_case(name.substr(dot + 1));
+        return encoding.starts_with("utf-8") || encoding.starts_with("utf8");
+    }
+    return std::setlocale(LC_CTYPE, name.c_str()) != nullptr
+               ? nl_langinfo(CODESET) == std::string_view("UTF-8")
+               : !name.ends_with("@euro");
+}
+
 bool player_reads_utf8() {
     for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
         if (const std::string_view name = environment(variable); !name.empty()) {
-            return is_utf8_locale(name);
-        }
-    }
-    return false;
-}
-
-/// Outside UTF-8, ncurses sends `rep`, which some terminals that claim to be xterm garble.
-bool enter_utf8_locale() {
-    for (const char* name : {"C.UTF-8", "en_US.UTF-8", "UTF-8", ""}) {
-        if (std::setlocale(LC_CTYPE, name) != nullptr) {
-            return MB_CUR_MAX > 1;
+            return is_utf8_locale(std::string(name));
         }
     }
     return false;
@@ -48,7 +49,10 @@ bool enter_utf8_locale() {
 
 kit::Glyphs glyphs_of(std::string_view type) {
     const bool is_hardware = type.size() > 2 && type.starts_with("vt") && is_digit(type[2]);
-    if (!enter_utf8_locale() || !player_reads_utf8() || is_hardware || type == "ansi") {
+    const bool reads_utf8 = player_reads_utf8();
+    // For everyone, since outside UTF-8 ncurses sends `rep`, which some terminals garble.
+    if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr || !reads_utf8 || is_hardware ||
+        type == "ansi") {
         return kit::Glyphs::ascii;
     }
     return type.starts_with("linux") ? kit::Glyphs::console : kit::Glyphs::unicode;
@@ -81,7 +85,7 @@ std::optional<Profile> probe() {
         named == "dumb" || named == "unknown") {
         return std::nullopt;
     }
-    for (const char* type : {named.c_str(), "xterm-256color", "xterm", "vt100"}) {
+    for (const char* type : {named.c_str(), "xterm-256color"}) {
         int error = 0;
         if (setupterm(type, STDOUT_FILENO, &error) == OK) {
             std::optional<Profile> profile = profile_of_current_type(type);
