@@ -8,7 +8,9 @@ find_library(SQLITE_ARCHIVE libsqlite3.a)
 find_library(UTF8PROC_ARCHIVE libutf8proc.a)
 if(ARCADE_STATIC AND NOT ARCADE_SANITIZE AND SQLITE_ARCHIVE AND UTF8PROC_ARCHIVE
    AND fmt_VERSION VERSION_LESS 10 AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  target_sources(app_static_linking INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/fmt.cpp)
+  add_library(app_static_fmt OBJECT fmt.cpp)
+  target_link_libraries(app_static_fmt PRIVATE fmt::fmt)
+  target_sources(app_static_linking INTERFACE $<TARGET_OBJECTS:app_static_fmt>)
   # The shared ones are still named further on, and are dropped when nothing is left to need them.
   target_link_options(app_static_linking INTERFACE -static-libstdc++ -static-libgcc
     LINKER:--as-needed,--whole-archive,${UTF8PROC_ARCHIVE},--no-whole-archive)
