@@ -35,6 +35,11 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
   # clang 19 blames us for what libstdc++ 12's own std::stable_sort calls.
   $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+# g++ spends an eighth of its time collecting garbage, unless it may have more memory first.
+cmake_host_system_information(RESULT memory_mb QUERY TOTAL_PHYSICAL_MEMORY)
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+math(EXPR heap_kb "${memory_mb} * 1024 / ${cores} / 4")
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=${heap_kb}>)
 if(ARCADE_WERROR)
   add_compile_options(-Werror)
 endif()
