@@ -1,6 +1,7 @@
 // arcade-host, to which `arcade host` hands over.
 
 #include <csignal>
+#include <filesystem>
 #include <iostream>
 
 #include "app/host/guests/guest_file.hpp"
@@ -38,6 +39,10 @@ int main(int count, char** words) {
     } catch (const host::GuestFileError& failure) {
         return fail(app::ExitStatus::failure,
                     std::string("The list of guests cannot be used: ") + failure.what() + ".");
+    } catch (const std::filesystem::filesystem_error& failure) {
+        const std::string other = failure.path2().empty() ? "" : " to " + failure.path2().string();
+        return fail(app::ExitStatus::failure,
+                    failure.path1().string() + other + ": " + failure.code().message() + ".");
     } catch (const std::exception& failure) {
         return fail(app::ExitStatus::failure, failure.what());
     }

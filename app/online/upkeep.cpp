@@ -31,7 +31,7 @@ constexpr int pages_between_checkpoints = 2000;
 std::string rescue_report(const store::Rescue& rescue, const std::string& cause) {
     return fmt::format(
         "arcade.db was damaged ({}), and is set aside as {}. What could be read is kept: {} "
-        "whole, and {} in part.",
+        "whole, and {} in part. Any statistics or settings on a lost page are gone.",
         cause, rescue.set_aside_as, counted(rescue.games_kept, "game"), rescue.games_broken);
 }
 
@@ -164,6 +164,7 @@ void Upkeep::shorten_log() {
 
 void Upkeep::report_saving() {
     using store::Fault;
+    const std::string& folder = hub_.shared_file().folder();
     // A guest's complaint that came during the round belongs to the same trouble.
     take_changes();
     Fault fault = std::exchange(guests_fault_, Fault::none);
@@ -172,7 +173,12 @@ void Upkeep::report_saving() {
     if (file_->fault() != Fault::none) {
         fault = file_->fault();
         cause = file_->problem();
-    } else if (reported_fault_ == Fault::disk_full && !has_room(hub_.shared_file().folder())) {
+    } else if (access((folder + "/arcade.db").c_str(), R_OK | W_OK) != 0) {
+        // The host still has it open, but a guest who comes now cannot open it.
+        cause =
+            fmt::format("arcade.db cannot be opened ({})", std::generic_category().message(errno));
+        fault = Fault::other;
+    } else if (reported_fault_ == Fault::disk_full && !has_room(folder)) {
         // A heartbeat may fit where a move does not.
         fault = Fault::disk_full;
     }

@@ -13,7 +13,9 @@ namespace arcade::online {
 namespace {
 
 std::string pipe_path(const std::string& host_folder, ConnectionId id) {
-    return fmt::format("{}/wake/{}", host_folder, fmt::underlying(id));
+    // The host's own is outside the folder in which guests may remove pipes.
+    return id == host_connection ? host_folder + "/wake-host"
+                                 : fmt::format("{}/wake/{}", host_folder, fmt::underlying(id));
 }
 
 /// Whoever has both ends open sees neither an end of file nor SIGPIPE.
@@ -24,6 +26,8 @@ constexpr int both_ends = O_RDWR | O_NONBLOCK | O_CLOEXEC;
 WakePipe::WakePipe(const std::string& host_folder, ConnectionId id)
     : path_(pipe_path(host_folder, id)) {
     mkdir((host_folder + "/wake").c_str(), S_IRWXU);
+    // A copy of the folder may have brought the host's back as a plain file.
+    unlink(path_.c_str());
     mkfifo(path_.c_str(), S_IRUSR | S_IWUSR);
     pipe_ = Descriptor(checked(open(path_.c_str(), both_ends), "The host cannot make a pipe"));
 }

@@ -31,7 +31,7 @@ CREATE TEMP TABLE broken AS
     WHERE kept.plies <> coalesce(rooms.plies, expected) OR (kept.plies > 0) <> coalesce(played > 0, 0)
     UNION SELECT game FROM (
         SELECT game FROM moves UNION SELECT game FROM seats UNION SELECT game FROM rooms
-        UNION SELECT game FROM ratings EXCEPT SELECT id FROM games);
+        UNION SELECT game FROM ratings WHERE game > 0 EXCEPT SELECT id FROM games);
 
 UPDATE seats SET finished = 1 WHERE game IN broken;
 DELETE FROM rooms WHERE game IN broken;
@@ -39,6 +39,12 @@ DELETE FROM rooms WHERE game IN broken;
 INSERT OR IGNORE INTO rooms
     SELECT id, 0, '', NULL, 0, plies FROM kept
     WHERE id IN (SELECT game FROM seats WHERE NOT finished AND category ->> 'shared' NOTNULL);
+
+-- Each of these two can stand in for the other. A rating that is known only by its score is unsettled.
+INSERT OR IGNORE INTO ratings SELECT player, 1, 0, 0, score, score, 350, 0.06 FROM scores
+    WHERE board = 'rating' AND player NOT IN (SELECT player FROM ratings);
+INSERT OR IGNORE INTO scores SELECT 'rating', player, round(value)
+    FROM (SELECT player, value, max(number) FROM ratings GROUP BY player);
 
 -- A game without players, so that no new one takes the id of one that is lost.
 INSERT INTO games SELECT last + 1, 0, '', '{}', 0 FROM (SELECT max(id) AS last FROM broken)

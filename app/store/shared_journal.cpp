@@ -8,16 +8,15 @@ Error move_not_kept(const DataFile& file) {
 
 Status SharedJournal::append(std::size_t ply, std::string_view move,
                              std::span<const Summary> after) {
-    bool exists = false;
+    std::int64_t schema = 0;
     bool first = false;
     const bool committed = file_->write([&](Database& database) {
         Tables tables(database);
-        exists = tables.begun(id_).has_value();
-        const std::size_t stored = tables.move_count(id_);
-        for (std::size_t lost = 0; exists && stored < ply && lost < ply; ++lost) {
-            static_cast<void>(tables.add_move(id_, lost, known_.at(lost)));
+        schema = tables.schema_changes();
+        if (schema != whole_at_) {
+            tables.restore(id_, known_);
         }
-        first = exists && stored <= ply && tables.add_move(id_, ply, std::string(move));
+        first = tables.move_count(id_) == ply && tables.add_move(id_, ply, std::string(move));
         if (!first) {
             return;
         }
@@ -27,7 +26,7 @@ Status SharedJournal::append(std::size_t ply, std::string_view move,
         for (const SeatRow& row : tables.seats(id_)) {
             const auto index = static_cast<std::size_t>(row.seat);
             if (index < after.size() && (row.summary != after[index] || row.played == Moment{})) {
-                tables.update_seat(id_, kind_, row, now(), after[index],
+                tables.update_seat(id_, known_.kind, row, now(), after[index],
                                    {&after[index].results, 1});
             }
         }
@@ -35,20 +34,20 @@ Status SharedJournal::append(std::size_t ply, std::string_view move,
     if (!committed) {
         return move_not_kept(*file_);
     }
+    whole_at_ = schema;
     if (!first) {
-        return Error{exists ? "The game had just moved on. Look again."
-                            : "This game was lost when the saved data was damaged."};
+        return Error{"The game had just moved on. Look again."};
     }
-    known_.resize(ply);
-    known_.emplace_back(move);
+    known_.moves.resize(ply);
+    known_.moves.emplace_back(move);
     return {};
 }
 
 std::vector<std::string> SharedJournal::moves_from(std::size_t ply) {
     std::vector<std::string> moves;
     file_->read([&](Database& database) { moves = Tables(database).moves_from(id_, ply); });
-    known_.resize(ply);
-    known_.insert(known_.end(), moves.begin(), moves.end());
+    known_.moves.resize(ply);
+    known_.moves.insert(known_.moves.end(), moves.begin(), moves.end());
     return moves;
 }
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "app/store/data_file.hpp"
 #include "app/store/tables.hpp"
@@ -19,11 +20,7 @@ public:
 
     SharedJournal(std::shared_ptr<DataFile> file, GameId id, const Record& record,
                   WithMove with_move = {})
-        : file_(std::move(file)),
-          id_(id),
-          kind_(record.kind),
-          known_(record.moves),
-          with_move_(std::move(with_move)) {}
+        : file_(std::move(file)), id_(id), known_(record), with_move_(std::move(with_move)) {}
 
     Status append(std::size_t ply, std::string_view move, std::span<const Summary> after) override;
     std::vector<std::string> moves_from(std::size_t ply) override;
@@ -31,9 +28,10 @@ public:
 private:
     std::shared_ptr<DataFile> file_;
     GameId id_;
-    std::string kind_;
-    /// The moves so far, for a file that a rescue has left without some.
-    std::vector<std::string> known_;
+    /// The game so far, for a file that a rescue has left without some of it.
+    Record known_;
+    /// The file's count of changes to its schema, which a rescue adds to, when it last had it all.
+    std::optional<std::int64_t> whole_at_;
     WithMove with_move_;
 };
 

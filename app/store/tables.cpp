@@ -66,6 +66,11 @@ std::string local_time(Moment moment) {
     return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &parts)};
 }
 
+std::int64_t Tables::schema_changes() const {
+    Query row(database_, "PRAGMA schema_version");
+    return row.next() ? row.number("schema_version") : 0;
+}
+
 std::optional<Moment> Tables::begun(GameId id) const {
     Query row(database_, "SELECT begun FROM games WHERE id = ?", id);
     return row.next() ? std::optional(row.number<Moment>("begun")) : std::nullopt;
@@ -142,6 +147,19 @@ GameId Tables::add_game(const Record& record, Moment moment) {
     Query(database_, "DELETE FROM moves WHERE game = ?", id).run();
     Query(database_, "DELETE FROM seats WHERE game = ?", id).run();
     return id;
+}
+
+void Tables::restore(GameId id, const Record& record) {
+    Query(database_, "INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, ?)", id, now(), record.kind,
+          to_json(record.options), record.seed)
+        .run();
+    Query stored(database_, "SELECT count(*) AS plies FROM moves WHERE game = ? AND ply < ?", id,
+                 record.moves.size());
+    if (stored.next() && stored.number<std::size_t>("plies") < record.moves.size()) {
+        for (std::size_t ply = 0; ply < record.moves.size(); ++ply) {
+            static_cast<void>(add_move(id, ply, record.moves[ply]));
+        }
+    }
 }
 
 void Tables::add_seat(GameId id, Seat seat, const std::string& player, const Summary& summary) {

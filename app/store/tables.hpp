@@ -35,6 +35,8 @@ public:
 
     [[nodiscard]] Database& database() const { return database_; }
 
+    [[nodiscard]] std::int64_t schema_changes() const;
+
     /// Tells a game from another that has its id in a file that has replaced ours.
     [[nodiscard]] std::optional<Moment> begun(GameId id) const;
     /// Nothing for a game that is not there, or that has lost some of its moves.
@@ -54,6 +56,8 @@ public:
 
     /// Without its moves.
     [[nodiscard]] GameId add_game(const Record& record, Moment moment);
+    /// Writes whatever the file lacks of a game that it once had.
+    void restore(GameId id, const Record& record);
     void add_seat(GameId id, Seat seat, const std::string& player, const Summary& summary);
     /// False if the ply is taken. This is the compare-and-swap that orders two writers.
     [[nodiscard]] bool add_move(GameId id, std::size_t ply, const std::string& move);

@@ -44,7 +44,7 @@ std::string make_backup(const std::filesystem::path& host_folder,
                             host_folder.string(), name));
         }
     }
-    const Owner host = owner_of(host_folder);
+    const Owner host = runner_of(host_folder);
     const Owner owner = owner_of(backup);
     const std::filesystem::path folder = std::filesystem::absolute(backup);
     const ActingAs writer(owner);
@@ -57,6 +57,11 @@ std::string make_backup(const std::filesystem::path& host_folder,
             copy_database(host_folder / name, folder / name, owner);
         }
         checksums += checksum_line(folder / name);
+    }
+    if (const std::optional<UnusableFile> unusable = find_unusable_file(folder)) {
+        throw std::runtime_error(fmt::format("No backup was made: {} {}.",
+                                             (host_folder / unusable->name).string(),
+                                             unusable->fault));
     }
     draft.sync();
     write_whole_file(folder / checksum_file, checksums, "The backup cannot be finished");

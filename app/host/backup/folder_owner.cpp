@@ -42,6 +42,16 @@ Owner owner_of(const std::filesystem::path& folder) {
     return {found.st_uid, found.st_gid};
 }
 
+Owner runner_of(const std::filesystem::path& host_folder) {
+    // Each start makes this pipe afresh.
+    struct stat found{};
+    if (lstat((host_folder / "notify").c_str(), &found) == 0 ||
+        stat(host_folder.c_str(), &found) == 0) {
+        return {found.st_uid, found.st_gid};
+    }
+    return owner_of(host_folder);
+}
+
 ActingAs::ActingAs(Owner owner) : before_(use_files_as(owner)) {}
 
 ActingAs::~ActingAs() {

@@ -17,6 +17,10 @@ struct Owner {
 /// parent's, since an earlier sudo may have made it.
 [[nodiscard]] Owner owner_of(const std::filesystem::path& folder);
 
+/// Who last ran a host on that folder, and so owns its files. That can be root, in anybody's
+/// folder.
+[[nodiscard]] Owner runner_of(const std::filesystem::path& host_folder);
+
 /// While it lives, root writes files as that owner, but can still read any. It does nothing for
 /// another user. One may be made inside another.
 class ActingAs {

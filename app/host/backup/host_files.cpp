@@ -2,12 +2,17 @@
 
 #include <fstream>
 #include <stdexcept>
+#include <tuple>
 #include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <sodium.h>
 
+#include "app/host/connection/host_key.hpp"
+#include "app/host/guests/guest_schema.hpp"
+#include "app/store/migration.hpp"
+#include "app/store/schema.hpp"
 #include "app/system/files.hpp"
 
 namespace arcade::host {
@@ -30,6 +35,24 @@ std::string checksum_line(const files::path& file) {
     }
     crypto_generichash_final(&state, hash.data(), hash.size());
     return fmt::format("{:02x}  {}\n", fmt::join(hash, ""), file.filename().string());
+}
+
+std::optional<UnusableFile> find_unusable_file(const files::path& folder) {
+    try {
+        const HostKey readable(folder / "host_key");
+    } catch (const std::runtime_error&) {
+        return UnusableFile{"host_key", "is damaged"};
+    }
+    for (const auto& [name, version_in, latest] :
+         {std::tuple("arcade.db", &store::version_of, store::schema_version),
+          std::tuple("guests.db", &guest_schema_in, guest_schema_version)}) {
+        store::Database database(folder / name, SQLite::OPEN_READWRITE);
+        if (const int version = version_in(database); version < 1 || version > latest) {
+            return UnusableFile{name, version < 1 ? "is empty, or not a host's"
+                                                  : "is from a newer version of the arcade"};
+        }
+    }
+    return std::nullopt;
 }
 
 DraftFolder::DraftFolder(files::path path) : path_(std::move(path)), made_(!files::exists(path_)) {

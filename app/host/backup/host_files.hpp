@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <optional>
 #include <string>
 
 // What a backup and a restore share.
@@ -16,6 +17,15 @@ inline constexpr const char* checksum_file = "B2SUMS";
 
 /// A line of that file.
 [[nodiscard]] std::string checksum_line(const std::filesystem::path& file);
+
+struct UnusableFile {
+    std::string name;
+    /// "is empty".
+    std::string fault;
+};
+
+/// The first that no host could start from. The databases are taken to be free of damage.
+[[nodiscard]] std::optional<UnusableFile> find_unusable_file(const std::filesystem::path& folder);
 
 /// Removes a folder that is being filled, with all that is in it, unless it is kept.
 class DraftFolder {

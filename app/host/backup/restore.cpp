@@ -6,12 +6,8 @@
 #include "app/host/backup/backup.hpp"
 #include "app/host/backup/folder_owner.hpp"
 #include "app/host/backup/host_files.hpp"
-#include "app/host/connection/host_key.hpp"
-#include "app/host/guests/guest_schema.hpp"
 #include "app/host/system/host_folder.hpp"
 #include "app/store/damage.hpp"
-#include "app/store/migration.hpp"
-#include "app/store/schema.hpp"
 #include "app/system/files.hpp"
 
 namespace arcade::host {
@@ -39,20 +35,6 @@ void check_presence_and_sums(const path& backup) {
     }
 }
 
-/// `shown` is the file that this one was copied from.
-void check_database(const path& copy, const path& shown, int (*version_in)(store::Database&),
-                    int latest) {
-    if (const auto damage = store::find_damage(copy, store::Check::indexes, {})) {
-        throw refusal(shown, fmt::format("is damaged ({})", *damage));
-    }
-    store::Database database(copy, SQLite::OPEN_READWRITE);
-    const int version = version_in(database);
-    if (version < 1 || version > latest) {
-        throw refusal(shown, version < 1 ? "is empty, or not a host's"
-                                         : "is from a newer version of the arcade");
-    }
-}
-
 /// The copies are what is checked, since opening a database can change it.
 void copy_and_check(const path& backup, const path& draft) {
     for (const std::string name : host_files) {
@@ -65,15 +47,14 @@ void copy_and_check(const path& backup, const path& draft) {
             }
         }
     }
-    try {
-        const HostKey readable(draft / "host_key");
-    } catch (const std::runtime_error&) {
-        throw refusal(backup / "host_key", "is damaged");
+    for (const char* const name : {"arcade.db", "guests.db"}) {
+        if (const auto damage = store::find_damage(draft / name, store::Check::indexes, {})) {
+            throw refusal(backup / name, fmt::format("is damaged ({})", *damage));
+        }
     }
-    check_database(draft / "arcade.db", backup / "arcade.db", store::version_of,
-                   store::schema_version);
-    check_database(draft / "guests.db", backup / "guests.db", guest_schema_in,
-                   guest_schema_version);
+    if (const std::optional<UnusableFile> unusable = find_unusable_file(draft)) {
+        throw refusal(backup / unusable->name, unusable->fault);
+    }
 }
 
 path first_free(const std::string& stem) {

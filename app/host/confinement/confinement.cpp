@@ -9,6 +9,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 #include "app/host/confinement/call_filter.hpp"
 #include "app/host/confinement/file_access.hpp"
@@ -123,11 +124,14 @@ void confine_connection() {
 
 void confine_arcade(const std::string& host_folder) {
     using enum AllowedPath::Use;
+    // It could not be made later, if somebody has tidied it away.
+    mkdir((host_folder + "/wake").c_str(), S_IRWXU);
     const std::vector<AllowedPath> paths{{host_folder + "/arcade.db", change_file},
                                          {host_folder + "/arcade.db-wal", change_file},
                                          {host_folder + "/arcade.db-shm", change_file},
                                          {search_queue_file(host_folder), change_file},
                                          {host_folder + "/wake", keep_pipes_below},
+                                         {host_folder + "/wake-host", change_file},
                                          {"/dev/null", change_file},
                                          {"/dev/urandom"},
                                          {"/etc/localtime"},

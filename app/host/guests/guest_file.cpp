@@ -6,9 +6,11 @@
 #include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/host/guests/guest_schema.hpp"
+#include "app/store/query.hpp"
 #include "app/store/salvage.hpp"
 
 namespace arcade::host {
@@ -29,10 +31,32 @@ GuestFileError explained(const SQLite::Exception& failure, const std::string& pa
                        : fmt::format("{} cannot be used ({})", path, failure.what())};
 }
 
-bool has_moved(Database& database) {
-    int moved = 0;
-    sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    return moved != 0;
+/// Of the file, its log and the log's index. 0 stands for one that is missing, and for an empty
+/// file.
+std::vector<ino_t> identities_of(const std::string& path) {
+    std::vector<ino_t> identities;
+    for (const std::string& name : {path, path + "-wal", path + "-shm"}) {
+        struct stat found{};
+        const bool is_there =
+            stat(name.c_str(), &found) == 0 && (name != path || found.st_size > 0);
+        identities.push_back(is_there ? found.st_ino : 0);
+    }
+    return identities;
+}
+
+/// The index that keeps keys unique has all that is needed to let them in.
+void keep_keys_in_index(store::PageReader& pages, Database& database) {
+    pages.for_each_row([&](const store::RawRow& row) {
+        const auto is_text = [&](int column) {
+            return std::holds_alternative<std::string>(row.values[column]);
+        };
+        if (!row.rowid && row.values.size() == 3 && is_text(0) && is_text(1)) {
+            store::Query(database,
+                         "INSERT OR IGNORE INTO public_key VALUES (?, ?, 'key', unixepoch())",
+                         std::get<std::string>(row.values[0]), std::get<std::string>(row.values[1]))
+                .run();
+        }
+    });
 }
 
 /// Both indexes by name have just that and a rowid.
@@ -76,6 +100,8 @@ void GuestFile::write(const Work& work) {
             spare.reset();
             renew_spare();
         }
+        // So that the file alone is up to date, whatever becomes of its log.
+        database.tryExec("PRAGMA wal_checkpoint(PASSIVE)");
     });
 }
 
@@ -85,6 +111,10 @@ void GuestFile::write_unimportant(const Work& work) {
         SQLite::Transaction transaction(database, immediate);
         work(database);
         transaction.commit();
+        // A full disk may have cost it.
+        if (!std::filesystem::exists(spare_path())) {
+            renew_spare();
+        }
     });
 }
 
@@ -107,7 +137,11 @@ void GuestFile::renew_spare() {
 void GuestFile::attempt(const Work& work) {
     for (bool first = true;; first = false) {
         try {
-            if (!database_ || has_moved(*database_)) {
+            if (database_ && identities_of(path_) != identities_) {
+                log_("guests.db or its log was removed, emptied or replaced.");
+                close();
+            }
+            if (!database_) {
                 open();
             }
             database_->setBusyTimeout(static_cast<int>(wait_.count()));
@@ -118,14 +152,17 @@ void GuestFile::attempt(const Work& work) {
             if (!first || !database_ || fault == Fault::locked || fault == Fault::disk_full) {
                 throw explained(failure, path_);
             }
-            database_->close_without_checkpoint();
-            database_.reset();
+            close();
         }
     }
 }
 
-void GuestFile::open() {
+void GuestFile::close() {
+    database_->close_without_checkpoint();
     database_.reset();
+}
+
+void GuestFile::open() {
     auto database = std::make_unique<Database>(path_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
                                                static_cast<int>(wait_.count()));
     if (const auto damage = store::find_damage(path_, store::Check::indexes, wait_)) {
@@ -146,6 +183,9 @@ void GuestFile::open() {
         transaction.commit();
         may_be_incomplete_ = may_be_incomplete_ || version == 0;
     }
+    // A read is what opens the log.
+    static_cast<void>(guest_schema_in(*database));
+    identities_ = identities_of(path_);
     database_ = std::move(database);
     ++openings_;
 }
@@ -158,7 +198,12 @@ void GuestFile::repair(const std::string& damage) {
             return;
         }
         store::PageReader pages(damaged);
-        store::salvage(pages, empty, guest_schema_version, upgrade_guests);
+        store::salvage(pages, empty, guest_schema_version, [&](Database& database, int version) {
+            if (&database == &empty && guest_schema_in(empty) > 0) {
+                keep_keys_in_index(pages, empty);
+            }
+            upgrade_guests(database, version);
+        });
         names_seen_.merge(names_in_indexes(pages));
         may_be_incomplete_ = true;
     };

@@ -7,6 +7,9 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include <sys/types.h>
 
 #include "app/store/damage.hpp"
 #include "app/store/database.hpp"
@@ -52,6 +55,7 @@ public:
 private:
     void attempt(const Work& work);
     void open();
+    void close();
     void repair(const std::string& damage);
     [[nodiscard]] bool has_sound_spare() const;
     void copy_spare_to(store::Database& target) const;
@@ -61,6 +65,8 @@ private:
     Log log_;
     std::chrono::milliseconds wait_{5000};
     std::unique_ptr<store::Database> database_;
+    /// Of the files that `database_` has open.
+    std::vector<ino_t> identities_;
     int openings_ = 0;
     bool may_be_incomplete_ = false;
     std::set<std::string> names_seen_;

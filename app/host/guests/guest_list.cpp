@@ -112,7 +112,8 @@ void GuestList::restore_lost_accounts() {
         restored.push_back(player);
     };
     for (const auto& [player, banned] : owners_of_games(folder_)) {
-        if (!find(player)) {
+        // Guests can write there, and what is no name needs no keeping from strangers.
+        if (!find(player) && Name::parse(player)) {
             restore(player, banned);
         }
     }
@@ -133,7 +134,8 @@ void GuestList::restore_lost_accounts() {
     }
     if (!restored.empty()) {
         log_(
-            fmt::format("guests.db had lost the tickets of {}. Their names and games are kept for "
+            fmt::format("guests.db had lost the tickets, and perhaps the bans, of {}. Their names "
+                        "and games are kept for "
                         "them. Whoever "
                         "has no key left needs `arcade host ticket NAME`.",
                         fmt::join(restored, ", ")));
@@ -150,9 +152,10 @@ void GuestList::prepare_to_host() {
     for (const std::string& name : select(value_in, "SELECT name AS value FROM account")) {
         const std::set<std::string> alike = names_.alike(name);
         if (alike.size() > 1 && groups.insert(alike).second) {
-            log_(fmt::format(
-                "These guests' names look alike: {}. Each keeps their own name and games.",
-                fmt::join(alike, ", ")));
+            log_(
+                fmt::format("These guests' names look alike: {}. Each signs in as before, to their "
+                            "own account.",
+                            fmt::join(alike, ", ")));
         }
     }
 }

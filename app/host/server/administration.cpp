@@ -72,7 +72,7 @@ void administer(const Options& options, std::ostream& out) {
         out << restore_backup(options.name, options.folder) << '\n';
         return;
     }
-    const ActingAs owner(owner_of(options.folder));
+    const ActingAs owner(runner_of(options.folder));
     // The code may be wanted before the first run. The rest must not make a mistyped folder.
     if (options.action == Action::code && !std::filesystem::exists(options.folder)) {
         prepare_host_folder(options.folder);
@@ -85,6 +85,8 @@ void administer(const Options& options, std::ostream& out) {
         list_guests({}, false, out);
         return;
     }
+    // A running host then looks at its list of guests, and lets go of one that has been emptied.
+    notify_host(options.folder);
     if (options.action == Action::backup) {
         out << make_backup(options.folder, options.name) << '\n';
         return;

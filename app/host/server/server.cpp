@@ -49,12 +49,16 @@ bool has_contents(const std::string& path) {
 }
 
 /// Makes the key if there is none. Release 2 could leave an empty one, before anybody had come.
-std::string prepare_host_key(const std::string& folder, GuestList& guests) {
+std::string prepare_host_key(const std::string& folder, GuestList& guests, Log& log) {
     namespace files = std::filesystem;
     const std::string path = folder + "/host_key";
     if (!files::exists(files::symlink_status(path)) ||
         (files::exists(path) && files::is_empty(path) && guests.count() == 0)) {
         HostKey::create(path);
+        if (guests.count() > 0) {
+            log.write(
+                "host_key was missing, and there is a new one. Every guest's ssh will warn of it.");
+        }
     }
     return HostKey(path).fingerprint();
 }
@@ -69,7 +73,7 @@ public:
           // The games come first, since the list of guests is checked against them.
           upkeep_(options.folder, upkeep_hooks()),
           guests_(options.folder, logger()),
-          fingerprint_(prepare_host_key(options.folder, guests_)),
+          fingerprint_(prepare_host_key(options.folder, guests_, log_)),
           door_(guests_, options.limits, options.open, logger(),
                 std::bind_front(&Server::guest_list_failed, this)),
           launcher_(std::move(words), options.folder),

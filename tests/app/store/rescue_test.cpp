@@ -75,6 +75,20 @@ TEST_F(Rescued, TheRootOfAnyTableOrIndexCostsNoMoreThanThatPageHeld) {
     }
 }
 
+TEST_F(Rescued, RatingsAndTheirLeaderboardStandInForEachOther) {
+    for (const char* lost : {"ratings", "scores"}) {
+        use_fixture("hosted-version-3");
+        zero_page(test::root_pages(file()).at(lost));
+        rescue_games(file(), {});
+        EXPECT_EQ(behind_its_back()
+                      .execAndGet("SELECT max(score) FROM scores WHERE board = 'rating'")
+                      .getInt(),
+                  1732);
+        EXPECT_EQ(behind_its_back().execAndGet("SELECT round(max(value)) FROM ratings").getInt(),
+                  1732);
+    }
+}
+
 TEST_F(Rescued, WhatIsOnlyInTheLogIsKeptAndWhatWasDeletedStaysSo) {
     play_an_earlier_run(1);
     add_many_games();

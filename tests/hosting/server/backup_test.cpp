@@ -55,6 +55,21 @@ TEST_F(Backup, NothingIsOverwritten) {
     EXPECT_EQ(read_file(scratch / "diary"), "private");
 }
 
+TEST_F(Backup, NoCopyIsMadeThatCouldNotBeRestored) {
+    write_file(host.data_folder() + "/host/host_key", "garbled");
+    EXPECT_THAT(host.administer({"backup", copy}), is_refused_with("host_key is damaged"));
+    EXPECT_FALSE(std::filesystem::exists(copy));
+}
+
+TEST_F(Backup, AHostThatRootRunsInAnothersFolderIsStillRootsToManage) {
+    if (geteuid() != 0) {
+        GTEST_SKIP() << "Only root can give a folder away.";
+    }
+    ASSERT_EQ(chown(host.data_folder().c_str(), 61234, 61234), 0);
+    EXPECT_EQ(host.administer({"ban", "bo"}).status, 0);
+    EXPECT_EQ(host.administer({"backup", copy}).status, 0);
+}
+
 TEST_F(Backup, ADamagedCopyIsRefusedAndNothingIsTouched) {
     ASSERT_EQ(host.administer({"backup", copy}).status, 0);
     host.stop(SIGTERM);

@@ -87,7 +87,7 @@ TEST_F(Saving, WhicheverRootIsLostAtRestTheOwnerIsToldAndPlayIsSaved) {
 class SavingAMatch : public Saving, public testing::WithParamInterface<const char*> {};
 
 INSTANTIATE_TEST_SUITE_P(WithoutTheRootOf, SavingAMatch,
-                         testing::Values("sqlite_schema", "moves", "seats", "rooms",
+                         testing::Values("sqlite_schema", "games", "moves", "seats", "rooms",
                                          "presence_by_room", "totals"));
 
 TEST_P(SavingAMatch, ItGoesOnInTheSameConnectionsAndIsWhole) {
@@ -128,6 +128,33 @@ TEST_F(Saving, DamageToTheGuestsDuringPlayFreesNoName) {
                 is_refused_with("That name is taken"));
     EXPECT_EQ(host.visit(as("ada", "who")).status, 0);
     host.process().wait_for("guests.db was damaged (");
+}
+
+TEST_F(Saving, ABanHoldsWhenTheGuestsHaveBeenEmptiedOrHaveLostTheirLog) {
+    std::filesystem::remove(file("guests.db-wal"));
+    std::filesystem::remove(file("guests.db-shm"));
+    EXPECT_EQ(host.administer({"ban", "bo"}).status, 0);
+    EXPECT_THAT(host.visit(as("bo", "who")), is_refused_with("banned"));
+
+    std::filesystem::resize_file(file("guests.db"), 0);
+    const Finished banned = host.administer({"ban", "cy"});
+    EXPECT_EQ(banned.status, 0) << banned;
+    for (const char* name : {"bo", "cy"}) {
+        EXPECT_THAT(host.visit(as(name, "who")), is_refused_with("banned"));
+    }
+    EXPECT_EQ(host.visit(as("ada", "who")).status, 0);
+    host.process().wait_for("guests.db or its log was removed, emptied or replaced");
+}
+
+TEST_F(Saving, AMoveThatIsLostFromTheMiddleOfAMatchIsWrittenAgain) {
+    MatchInWords match(host);
+    move_until_taken(match.ada, "A");
+    move_until_taken(match.bo, "B");
+    match.ada.wait_for("played B");
+    open("arcade.db").exec("DELETE FROM moves WHERE ply = 0");
+    zero_page("arcade.db", root_pages(file("arcade.db")).at("rooms"));
+    move_until_taken(match.ada, "A");
+    EXPECT_EQ(open("arcade.db").execAndGet("SELECT count(*) FROM moves").getInt(), 3);
 }
 
 TEST_F(Saving, AFullDiskIsLoggedOnceEachWayAndNothingIsShownThatWasNotKept) {

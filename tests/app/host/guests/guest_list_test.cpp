@@ -177,16 +177,24 @@ TEST_F(GuestListTest, WithoutASpareCopyNoLostRootFreesAName) {
         EXPECT_THAT(log, HasSubstr("guests.db was damaged")) << name;
         EXPECT_FALSE(claim(guests, "ADA") || claim(guests, "BO")) << name;
         EXPECT_EQ(guests.is_ticket("Ada", ticket), name != "guest") << name;
-        EXPECT_EQ(guests.has_key("Ada", "ada"), name != "public_key") << name;
+        EXPECT_TRUE(guests.has_key("Ada", "ada")) << name;
         EXPECT_FALSE(guests.is_ticket("Ada", ""));
     }
+}
+
+TEST_F(GuestListTest, ASpareCopyThatWasLostIsMadeAgainAtTheNextVisit) {
+    GuestList guests = open();
+    claim(guests, "ada");
+    std::filesystem::remove(file + ".spare");
+    guests.note_connections("ada", 1);
+    EXPECT_THAT(test::contents_of(file + ".spare").at("account"), HasSubstr("|ada|"));
 }
 
 TEST_F(GuestListTest, WithBothCopiesGoneTheGamesStillKeepTheirOwnersNames) {
     store::Store(folder.path(), "Ada").remember("settings", {{"theme", "arcade"}});
     GuestList guests = open();
     EXPECT_FALSE(claim(guests, "ada"));
-    EXPECT_THAT(log, HasSubstr("lost the tickets of Ada."));
+    EXPECT_THAT(log, HasSubstr("the bans, of Ada."));
     EXPECT_TRUE(guests.is_ticket("Ada", guests.reset_credentials("Ada")));
 }
 
