@@ -28,10 +28,8 @@ auto save_after_frame(Launch& launch) {
 ExitStatus play_full_screen(Launch& launch, const terminal::Profile& profile) {
     SelfPipe self_pipe;
     ThreadWorker worker(self_pipe, launch.host ? Priority::low : Priority::normal);
-    const home::Context context{launch.catalogue,
-                                {launch.store, launch.store, worker, launch.seeds, launch.settings,
-                                 [&launch] { return launch.may_use_solver(); }},
-                                launch.settings};
+    const home::Context context{
+        launch.catalogue, {launch.services(worker), launch.settings}, launch.settings};
     kit::Stack stack(home::home_screen(context), launch.settings, {});
     if (launch.first_screen) {
         Result<kit::ScreenPtr> screen = launch.first_screen(context.services);

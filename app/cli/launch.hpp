@@ -41,7 +41,14 @@ struct Launch {
     Dialogue first_dialogue;
     std::optional<HostLink> host;
 
-    [[nodiscard]] Status may_use_solver() const { return host ? host->may_use_solver() : Status{}; }
+    [[nodiscard]] control::Services services(control::Worker& worker) {
+        return {store,
+                store,
+                seeds,
+                worker,
+                [this] { return settings.name; },
+                [this] { return host ? host->may_use_solver() : Status{}; }};
+    }
 };
 
 ExitStatus play_full_screen(Launch& launch, const terminal::Profile& profile);

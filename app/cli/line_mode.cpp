@@ -60,13 +60,8 @@ ExitStatus play_line_mode(Launch& launch, const Streams& streams) {
          .before_asking = report_new_warning});
 
     launch.log.write(Log::Level::info, "Started in line mode");
-    const plain::Services services{.console = console,
-                                   .archive = launch.store,
-                                   .preferences = launch.store,
-                                   .seeds = launch.seeds,
-                                   .player = launch.settings.name,
-                                   .by_row_and_column = launch.by_row_and_column,
-                                   .may_use_solver = [&launch] { return launch.may_use_solver(); }};
+    const plain::Services services{launch.services(control::immediate_worker()), console,
+                                   launch.by_row_and_column};
     const auto dialogue = [&] {
         launch.first_dialogue ? launch.first_dialogue(services)
                               : run_main_menu(launch.catalogue, services);

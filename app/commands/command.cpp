@@ -2,11 +2,20 @@
 
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/text.hpp"
 
 namespace arcade::app {
+
+Option option_of(const control::Setting& setting) {
+    const bool is_list = !setting.words.empty();
+    const std::string placeholder = setting.text != nullptr ? "TEXT" : "N";
+    return {setting.option, is_list ? fmt::to_string(fmt::join(setting.words, "|")) : placeholder,
+            fmt::format("{}{}; {} by default", setting.label, is_list ? "" : ": " + setting.range,
+                        setting.typed)};
+}
 
 std::optional<std::string> Arguments::text(std::string_view option) const {
     return has(option) ? std::optional(lookup(given_, option)) : std::nullopt;
@@ -20,16 +29,18 @@ std::string Arguments::required(std::string_view option) const {
 }
 
 std::optional<int> Arguments::integer(std::string_view option, int least, int most) const {
-    const std::optional<std::string> given = text(option);
-    if (!given) {
-        return std::nullopt;
+    int number = 0;
+    apply({control::number_setting({.option = std::string(option)}, number, least, most)});
+    return has(option) ? std::optional(number) : std::nullopt;
+}
+
+void Arguments::apply(const control::Settings& settings) const {
+    for (const control::Setting& setting : settings) {
+        if (const auto given = text(setting.option); given && !setting.set(*given)) {
+            throw UsageError(
+                fmt::format("{} takes {}, not {}.", setting.option, setting.range, quote(*given)));
+        }
     }
-    const std::optional<int> number = parse_integer(trim(*given));
-    if (!number || *number < least || *number > most) {
-        throw UsageError(fmt::format("{} takes a whole number from {} to {}, not {}.", option,
-                                     least, most, quote(*given)));
-    }
-    return number;
 }
 
 Seed Arguments::seed() const {

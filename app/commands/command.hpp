@@ -12,6 +12,7 @@
 #include "engine/core/random.hpp"
 #include "engine/core/record.hpp"
 #include "engine/core/result.hpp"
+#include "ui/control/setting.hpp"
 
 namespace arcade::app {
 
@@ -43,6 +44,9 @@ struct Option {
     [[nodiscard]] bool has_choices() const { return value.find('|') != std::string::npos; }
 };
 
+/// The option of a setting that has one. Its help ends with the setting's value, as the default.
+[[nodiscard]] Option option_of(const control::Setting& setting);
+
 /// The options that were given. One with choices holds one of them, in lower case.
 class Arguments {
 public:
@@ -54,6 +58,8 @@ public:
     // These throw UsageError.
     [[nodiscard]] std::string required(std::string_view option) const;
     [[nodiscard]] std::optional<int> integer(std::string_view option, int least, int most) const;
+    /// Sets those of the settings whose options were given.
+    void apply(const control::Settings& settings) const;
     /// --seed, or else a fresh one.
     [[nodiscard]] Seed seed() const;
     /// Refuses the option together with any of the others.

@@ -15,9 +15,9 @@
 #include "app/host/guests/guest_account.hpp"
 #include "app/streams/failure.hpp"
 #include "engine/core/text.hpp"
-#include "ui/online/activities.hpp"
-#include "ui/online/dialogues.hpp"
-#include "ui/online/lobby_items.hpp"
+#include "ui/lobby/activities.hpp"
+#include "ui/lobby/dialogues.hpp"
+#include "ui/lobby/lobby_items.hpp"
 
 namespace arcade::app {
 namespace {

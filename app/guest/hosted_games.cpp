@@ -9,7 +9,7 @@
 #include "ui/blackjack/figures/statistics.hpp"
 #include "ui/blackjack/online/hosting.hpp"
 #include "ui/dice/online/hosting.hpp"
-#include "ui/online/activities.hpp"
+#include "ui/lobby/activities.hpp"
 
 namespace arcade::app {
 namespace {

@@ -7,7 +7,7 @@
 #include "engine/connect/computer/computer.hpp"
 #include "ui/account/account.hpp"
 #include "ui/catalogue/catalogue.hpp"
-#include "ui/online/context.hpp"
+#include "ui/lobby/context.hpp"
 
 // How each game joins a hosted arcade: in the lobby, and in the history and statistics.
 

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "app/loop/self_pipe.hpp"
-#include "ui/kit/worker.hpp"
+#include "ui/control/worker.hpp"
 
 namespace arcade::app {
 
@@ -16,7 +16,7 @@ enum class Priority { normal, low };
 void lower_thread_priority();
 
 /// Starts its thread with the first task, and wakes the loop after each.
-class ThreadWorker final : public kit::Worker {
+class ThreadWorker final : public control::Worker {
 public:
     explicit ThreadWorker(const SelfPipe& self_pipe, Priority priority = Priority::normal)
         : self_pipe_(self_pipe), priority_(priority) {}

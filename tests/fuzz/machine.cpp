@@ -32,7 +32,7 @@ void check_row(const kit::Canvas& canvas, int y) {
 
 Machine::Machine(Archive& archive, Preferences& preferences)
     : settings_(kit::Settings::decode(preferences.recall(kit::Settings::preference))),
-      context_{catalogue_, {archive, preferences, worker_, seeds_, settings_}, settings_},
+      context_{catalogue_, {{archive, preferences, seeds_, worker_}, settings_}, settings_},
       stack_(home::home_screen(context_), settings_, size_) {
     wait(0);
 }

@@ -93,7 +93,7 @@ std::string Arcade::type(const std::string& player, std::span<const std::string>
                             .before_asking = forget_the_way,
                             .input_descriptor = -1});
     Player& own = player_named(player);
-    const plain::Services services{console, own.archive(), own.preferences(), seeds_, player};
+    const plain::Services services{{own.archive(), own.preferences(), seeds_}, console};
     plain::converse([&] { run_main_menu(own.catalogue, services); });
     return asked > unheard ? out.str() : "";
 }
@@ -101,7 +101,7 @@ std::string Arcade::type(const std::string& player, std::span<const std::string>
 kit::ScreenPtr Arcade::open(std::string_view place) {
     Player& ada = player_named("ada");
     const Catalogue& catalogue = ada.catalogue;
-    const kit::Services services{ada.archive(), ada.preferences(), worker, seeds_, settings};
+    const kit::Services services{{ada.archive(), ada.preferences(), seeds_, worker}, settings};
     const auto find = [&]() -> Result<kit::ScreenPtr> {
         if (place == "home") {
             return home::home_screen(home_.emplace(home::Context{catalogue, services, settings}));

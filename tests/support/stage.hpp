@@ -5,14 +5,14 @@
 #include <string_view>
 
 #include "tests/support/memory_archive.hpp"
+#include "ui/control/worker.hpp"
 #include "ui/kit/services.hpp"
 #include "ui/kit/stack.hpp"
-#include "ui/kit/worker.hpp"
 
 namespace arcade::test {
 
 /// Runs background work only when told to.
-class ManualWorker final : public kit::Worker {
+class ManualWorker final : public control::Worker {
 public:
     void post(std::function<void()> task) override { tasks_.push_back(std::move(task)); }
 
@@ -29,7 +29,9 @@ class Stage {
 public:
     explicit Stage(kit::Size size = {80, 24}, kit::Abilities abilities = {});
 
-    [[nodiscard]] kit::Services services() { return {archive, archive, worker, seeds, settings}; }
+    [[nodiscard]] kit::Services services() {
+        return {{archive, archive, seeds, worker, [this] { return settings.name; }}, settings};
+    }
 
     void show(kit::ScreenPtr screen);
     void resize(kit::Size size);

@@ -72,7 +72,7 @@ public:
         if (game().phase() == Phase::first_draw || game().phase() == Phase::second_draw) {
             table.push_back({kit::keys("yn"), "Y N", "", "Take another card, or do not",
                              [this, now](kit::Key pressed) {
-                                 const bool yes = kit::unshifted(pressed) == kit::key('y');
+                                 const bool yes = unshifted(pressed) == kit::key('y');
                                  return play(yes ? HouseMove::hit() : HouseMove::stand(), now);
                              },
                              true});

@@ -41,7 +41,7 @@ public:
                  mistakes_.size() > 1 ? "mistake" : "",
                  "Go back or on by one mistake",
                  [this](Key pressed) {
-                     shown_ = kit::cycle(shown_, kit::direction_of(pressed),
+                     shown_ = kit::cycle(shown_, direction_of(pressed),
                                          static_cast<int>(mistakes_.size()));
                      return kit::Transition{};
                  }},

@@ -14,7 +14,7 @@ inline constexpr const char* title = "Blackjack";
 inline constexpr int common_rules = 3;
 
 /// Leads to a form for all of the rules, which outlive it.
-[[nodiscard]] kit::Field all_rules_button(kit::Worker& worker, Rules& rules);
+[[nodiscard]] kit::Field all_rules_button(control::Worker& worker, Rules& rules);
 
 /// It opens on the last choices or, if rules are given, on the casino table with those.
 [[nodiscard]] kit::ScreenPtr set_up_screen(kit::Services services,

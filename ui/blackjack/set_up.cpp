@@ -12,7 +12,7 @@
 #include "ui/blackjack/study/simulator_screen.hpp"
 #include "ui/blackjack/table/forms.hpp"
 #include "ui/blackjack/table_coach.hpp"
-#include "ui/kit/worker.hpp"
+#include "ui/control/worker.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -20,7 +20,7 @@ namespace {
 /// The house edge of some rules, worked out in the background whenever they change.
 class EdgeNote {
 public:
-    void update(kit::Worker& worker, const Rules& rules) {
+    void update(control::Worker& worker, const Rules& rules) {
         if (priced_ != rules) {
             priced_ = rules;
             expectation_.reset();
@@ -38,13 +38,13 @@ public:
 private:
     std::optional<Rules> priced_;
     std::optional<double> expectation_;
-    kit::Job<std::optional<double>> job_;
+    control::Job<std::optional<double>> job_;
 };
 
 /// It changes the rules of the set-up screen below it.
 class AllRulesScreen final : public TableForm {
 public:
-    AllRulesScreen(kit::Worker& worker, Rules& rules)
+    AllRulesScreen(control::Worker& worker, Rules& rules)
         : TableForm({title, "the casino's rules"}, "blackjack-casino"),
           worker_(worker),
           rules_(rules) {}
@@ -67,7 +67,7 @@ private:
 
     [[nodiscard]] std::string footnote() const override { return edge_.text(); }
 
-    kit::Worker& worker_;
+    control::Worker& worker_;
     Rules& rules_;
     EdgeNote edge_;
 };
@@ -162,7 +162,7 @@ private:
 
 }  // namespace
 
-kit::Field all_rules_button(kit::Worker& worker, Rules& rules) {
+kit::Field all_rules_button(control::Worker& worker, Rules& rules) {
     return kit::button_field(
         "All rules", "Doubling, splitting, surrender, the hole card, the cut card and limits.",
         [&] { return kit::Transition::push(std::make_unique<AllRulesScreen>(worker, rules)); });

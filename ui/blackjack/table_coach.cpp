@@ -6,7 +6,7 @@
 
 namespace arcade::blackjack {
 
-TableCoach::TableCoach(kit::Worker& worker, Preferences& preferences, const Rules& rules)
+TableCoach::TableCoach(control::Worker& worker, Preferences& preferences, const Rules& rules)
     : worker_(worker),
       preferences_(preferences),
       settings_(CoachSettings::recall(preferences)),

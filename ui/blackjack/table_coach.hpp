@@ -5,15 +5,15 @@
 
 #include "engine/core/archive.hpp"
 #include "ui/blackjack/coach_panel.hpp"
+#include "ui/control/worker.hpp"
 #include "ui/kit/screen.hpp"
-#include "ui/kit/worker.hpp"
 
 namespace arcade::blackjack {
 
 /// The coach at the casino table, who judges every move whether or not it is shown.
 class TableCoach {
 public:
-    TableCoach(kit::Worker& worker, Preferences& preferences, const Rules& rules);
+    TableCoach(control::Worker& worker, Preferences& preferences, const Rules& rules);
 
     /// Works the chart out now, so that no move has to wait for it.
     void prepare(const SeatView& game) { judge(game); }
@@ -55,13 +55,13 @@ private:
     void drop_assessment();
     void start_assessment(const SeatView& game);
 
-    kit::Worker& worker_;
+    control::Worker& worker_;
     Preferences& preferences_;
     CoachSettings settings_;
     CoachSettings::Mode when_hidden_ = CoachSettings::Mode::errors;
-    kit::Job<std::optional<Chart>> chart_job_;
+    control::Job<std::optional<Chart>> chart_job_;
     std::optional<Judge> judge_;
-    kit::Job<Assessment> assessment_job_;
+    control::Job<Assessment> assessment_job_;
     Coaching coaching_;
     bool resting_ = false;
     bool assisted_ = false;

@@ -30,7 +30,7 @@ std::optional<Options> ask_next_game(const Game& game, const GameEnding& ending,
         if (key != "2") {
             return key == "1" ? game.rematch() : Options{.computer = ending.next};
         }
-        review_game(reviewed(game, services.player), services, computer);
+        review_game(reviewed(game, services.player()), services, computer);
     }
 }
 

@@ -11,9 +11,9 @@
 #include "ui/connect/play_view.hpp"
 #include "ui/connect/screens.hpp"
 #include "ui/connect/tutor/hint_panel.hpp"
+#include "ui/control/worker.hpp"
 #include "ui/kit/celebration.hpp"
 #include "ui/kit/dialog.hpp"
-#include "ui/kit/worker.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -349,7 +349,7 @@ private:
     kit::Span drop_;
     std::optional<GameEnding> ending_;
     kit::Celebration celebration_;
-    kit::Job<std::optional<Choice>> thought_;
+    control::Job<std::optional<Choice>> thought_;
 };
 
 }  // namespace

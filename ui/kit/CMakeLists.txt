@@ -1,1 +1,1 @@
-arcade_library(assets engine_core)
+arcade_library(assets ui_control)

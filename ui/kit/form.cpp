@@ -43,6 +43,20 @@ void draw_wide_button(Canvas& canvas, Rect row, const Field& field, bool selecte
 
 }  // namespace
 
+Field field_of(const control::Setting& setting) {
+    Field field = setting.text != nullptr
+                      ? text_field(setting.label, *setting.text, setting.longest_text, setting.help)
+                      : Field{setting.label, {}, setting.help, setting.step};
+    field.value = setting.shown;
+    return field;
+}
+
+std::vector<Field> fields_of(const control::Settings& settings) {
+    std::vector<Field> fields(settings.size());
+    std::ranges::transform(settings, fields.begin(), field_of);
+    return fields;
+}
+
 Field button_field(std::string label, std::string explanation, std::function<Transition()> press) {
     return {.label = std::move(label),
             .explanation = std::move(explanation),

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "ui/control/setting.hpp"
 #include "ui/kit/amount_entry.hpp"
 #include "ui/kit/screen.hpp"
 
@@ -23,6 +24,9 @@ struct Field {
     std::function<void(std::string_view)> paste;
     std::function<Transition()> press;
 };
+
+[[nodiscard]] Field field_of(const control::Setting& setting);
+[[nodiscard]] std::vector<Field> fields_of(const control::Settings& settings);
 
 [[nodiscard]] Field button_field(std::string label, std::string explanation,
                                  std::function<Transition()> press);

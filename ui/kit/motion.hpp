@@ -4,10 +4,12 @@
 #include <cmath>
 #include <cstdint>
 
+#include "ui/control/time.hpp"
+
 namespace arcade::kit {
 
-/// A length of time, or a moment as the time since the start, in milliseconds.
-using Millis = std::int64_t;
+using control::Millis;
+using control::until_clock_changes;
 
 /// When an animation runs. The default one is long over.
 struct Span {
@@ -24,11 +26,6 @@ struct Span {
                                static_cast<double>(std::max<Millis>(length, 1));
     }
 };
-
-/// How soon a countdown will change, if it shows whole seconds and rounds up.
-[[nodiscard]] constexpr Millis until_clock_changes(Millis left) {
-    return (left + 999) % 1000 + 1;
-}
 
 /// Starts fast and slows to rest.
 [[nodiscard]] constexpr double ease_out(double progress) {

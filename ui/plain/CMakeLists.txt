@@ -1,2 +1,2 @@
-arcade_library(engine_core)
+arcade_library(ui_control)
 arcade_subfolders()

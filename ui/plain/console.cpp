@@ -36,6 +36,12 @@ void Console::say(std::string_view line) {
     write(std::string(line) + '\n');
 }
 
+void Console::report(const Status& done) {
+    if (!done) {
+        say(done.error().message);
+    }
+}
+
 void Console::say_refusal(const Error& refusal) {
     say(refusal.message);
     has_refused_ = true;

@@ -73,9 +73,14 @@ public:
 
     [[nodiscard]] const ConsoleOptions& options() const { return options_; }
 
+    /// Whether the answers come from a pipe, and not from a person at a terminal.
+    [[nodiscard]] bool is_scripted() const { return options_.end_prompt_lines; }
+
     /// Writes at once, exactly as given.
     void write(std::string_view text);
     void say(std::string_view line = {});
+    /// Says the reason, if it is a refusal.
+    void report(const Status& done);
     /// Says why something that the player asked for cannot be opened.
     void say_refusal(const Error& refusal);
     [[nodiscard]] bool has_refused() const { return has_refused_; }
@@ -133,6 +138,9 @@ public:
         }
     }
 
+    /// Says why a move was not kept, and returns if the player wants it tried again.
+    void offer_retry(const Error& refusal);
+
     /// Ends the innermost dialogue.
     [[noreturn]] static void leave(Ending ending);
 
@@ -149,7 +157,6 @@ private:
     void react();
     void leave_if_quit(std::string_view answer) const;
     void refuse(const Question& question, std::string_view answer, const Error& reason);
-    void offer_retry(const Error& refusal);
 
     std::istream& in_;
     LineReader reader_;

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "ui/control/setting.hpp"
 #include "ui/plain/console.hpp"
 
 // The rows of a form, as questions. Each shows in brackets the answer that Enter takes.
@@ -10,6 +11,8 @@ namespace arcade::plain {
 
 inline constexpr std::string_view how_to_take_the_usual =
     "Press Enter to take the answer in brackets.";
+
+void ask_setting(Console& console, const control::Setting& setting);
 
 int ask_number(Console& console, std::string_view what, int usual, int least, int most);
 

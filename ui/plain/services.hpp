@@ -1,31 +1,23 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
-#include <string>
 
-#include "engine/core/session.hpp"
+#include "ui/control/services.hpp"
+#include "ui/control/time.hpp"
 #include "ui/plain/console.hpp"
 
 namespace arcade::plain {
 
-/// What the arcade lends to a game in line mode. It all outlives the game.
-struct Services {
+/// What the arcade lends to a dialogue. What it refers to outlives the dialogue.
+struct Services : control::Services {
     Console& console;
-    Archive& archive;
-    Preferences& preferences;
-    SeedSequence& seeds;
-    /// What the games call the player. It may be empty.
-    std::string player;
     /// Boards are played by row and column, as with --entry row-column.
     bool by_row_and_column = false;
-    /// Refuses while the solver's help would be cheating, as during a rated match.
-    std::function<Status()> may_use_solver = [] { return Status{}; };
-
-    /// A new game with the next seed, which is saved as it is played.
-    template <SoloGame Game>
-    [[nodiscard]] Session<Game> begin(const typename Game::Options& options) const {
-        return {options, seeds.next(), archive};
-    }
+    /// The time, for a controller's `tick`.
+    std::function<control::Millis()> now = [] {
+        return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
+    };
 };
 
 }  // namespace arcade::plain

@@ -20,11 +20,9 @@ Money ask_pool(Console& console) {
     return console.ask(pool_question(), parse_pool);
 }
 
-Money ask_bet(Console& console, Money pool, const Aside& aside) {
+Money ask_bet(Console& console, Money pool) {
     show_pool(console, pool);
-    Question question = bet_question();
-    question.aside = aside;
-    return console.ask(question, std::bind_front(parse_bet, pool));
+    return console.ask(bet_question(), std::bind_front(parse_bet, pool));
 }
 
 Result<Money> parse_bet(Money pool, std::string_view answer) {

@@ -14,7 +14,7 @@ void show_pool(Console& console, Money pool);
 Money ask_pool(Console& console);
 
 /// Shows the pool, and asks for a bet that it covers. Nothing means cashing out.
-Money ask_bet(Console& console, Money pool, const Aside& aside = {});
+Money ask_bet(Console& console, Money pool);
 
 /// A bet that the pool covers, or nothing for cashing out.
 [[nodiscard]] Result<Money> parse_bet(Money pool, std::string_view answer);

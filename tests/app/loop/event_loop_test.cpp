@@ -97,7 +97,7 @@ protected:
     }
 
     /// Work that ends only when it is cancelled.
-    kit::Job<int> endless_job() {
+    control::Job<int> endless_job() {
         return {worker, [this](const std::stop_token& stop) {
                     endless_job_began = true;
                     self_pipe.wake();
@@ -115,7 +115,7 @@ protected:
 
 TEST_F(Loop, WakesForEachResultWithNoKeyPressed) {
     std::string text;
-    kit::Job<std::string> job;
+    control::Job<std::string> job;
     const int signal = run([&] {
         text = job.take().value_or(text);
         if (!job.pending()) {
@@ -128,7 +128,7 @@ TEST_F(Loop, WakesForEachResultWithNoKeyPressed) {
 }
 
 TEST_F(Loop, ReplacingAJobStopsItAndDropsItsResult) {
-    kit::Job<int> job = endless_job();
+    control::Job<int> job = endless_job();
     int result = 0;
     run([&] {
         if (endless_job_began.exchange(false)) {
@@ -141,12 +141,13 @@ TEST_F(Loop, ReplacingAJobStopsItAndDropsItsResult) {
 }
 
 TEST_F(Loop, WhatAJobThrowsComesOutOfTheLoop) {
-    kit::Job<int> job(worker, [](const std::stop_token&) -> int { throw std::range_error("far"); });
+    control::Job<int> job(worker,
+                          [](const std::stop_token&) -> int { throw std::range_error("far"); });
     EXPECT_THROW(run([&] { return job.take().has_value(); }), std::range_error);
 }
 
 TEST_F(Loop, ASignalThatLandsOnTheWorkersThreadEndsIt) {
-    kit::Job<int> job;
+    control::Job<int> job;
     const int signal = run([&] {
         if (!job.pending()) {
             job = {worker, [](const std::stop_token&) { return std::raise(SIGINT); }};

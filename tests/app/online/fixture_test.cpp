@@ -8,7 +8,7 @@
 #include "engine/connect/notation.hpp"
 #include "engine/dice/online/shared_rounds.hpp"
 #include "engine/online/table_room.hpp"
-#include "ui/online/notices.hpp"
+#include "ui/lobby/notices.hpp"
 
 namespace arcade::online {
 namespace {

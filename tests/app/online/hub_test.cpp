@@ -8,7 +8,7 @@
 #include "engine/online/limits.hpp"
 #include "engine/online/table_room.hpp"
 #include "tests/app/online/fixture.hpp"
-#include "ui/online/notices.hpp"
+#include "ui/lobby/notices.hpp"
 
 namespace arcade::online {
 namespace {

@@ -24,7 +24,7 @@ void run_menu(plain::Console& console, test::MemoryArchive& archive,
                       [](const Activity& other) { return other.short_name == "computer"; });
     }
     plain::run_main_menu(app::catalogue_of(games, "ada"),
-                         {console, archive, archive, seeds, "ada", arguments.has("--entry")});
+                         {{archive, archive, seeds}, console, arguments.has("--entry")});
 }
 
 void run(Program program, plain::Console& console, test::MemoryArchive& archive) {

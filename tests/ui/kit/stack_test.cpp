@@ -207,7 +207,7 @@ TEST_F(StackTest, ACoveredScreenTicksInRealTime) {
 
 TEST(Job, AReplacedJobIsStoppedAndItsResultDropped) {
     test::ManualWorker worker;
-    Job<int> job(worker, [](const std::stop_token&) { return 1; });
+    control::Job<int> job(worker, [](const std::stop_token&) { return 1; });
     worker.run_one();
     job = {worker, [](const std::stop_token&) { return 2; }};
     EXPECT_EQ(job.take(), std::nullopt);

@@ -17,7 +17,7 @@ protected:
                          const Answers& answers) {
         const auto with_services = [&](plain::Console& console) {
             SeedSequence seeds(Seed{34});
-            dialogue({console, archive, archive, seeds});
+            dialogue({{archive, archive, seeds}, console});
         };
         return talk(with_services, answers, {.pictures = false, .may_quit = true}).text;
     }
@@ -116,7 +116,7 @@ TEST(SlowPlainSimulator, ReportsOnTheUsualSpread) {
     MemoryArchive archive;
     SeedSequence seeds(Seed{1});
     const auto dialogue = [&](plain::Console& console) {
-        plain::run_simulator({console, archive, archive, seeds}, {});
+        plain::run_simulator({{archive, archive, seeds}, console}, {});
     };
     EXPECT_THAT(talk(dialogue, {"", "", "y"}).text,
                 testing::AllOf(HasSubstr("Wins $0.0"), HasSubstr("Risk of ruin with $10,000: "),

@@ -26,13 +26,14 @@ protected:
                     const Answers& answers) {
         const auto with_services = [&](plain::Console& console) {
             SeedSequence seeds(Seed{1});
-            dialogue({.console = console,
-                      .archive = saved,
-                      .preferences = saved,
-                      .seeds = seeds,
-                      .may_use_solver = [this] {
-                          return solver_uses-- > 0 ? Status{} : Error{"Not during a match."};
-                      }});
+            dialogue({{.archive = saved,
+                       .preferences = saved,
+                       .seeds = seeds,
+                       .may_use_solver =
+                           [this] {
+                               return solver_uses-- > 0 ? Status{} : Error{"Not during a match."};
+                           }},
+                      console});
         };
         return talk(with_services, answers, {.pictures = false}).text;
     }
@@ -77,7 +78,7 @@ TEST_F(TutorInLines, UndoInARatedGameIsALossAndOnlyAPersonIsAsked) {
     const auto play_rated = [&](const Answers& answers, bool piped) {
         const auto dialogue = [&](plain::Console& console) {
             SeedSequence seeds(Seed{1});
-            const plain::Services services{console, saved, saved, seeds};
+            const plain::Services services{{saved, saved, seeds}, console};
             auto session = services.begin<connect::Game>({});
             plain::play(session, services, computer);
         };

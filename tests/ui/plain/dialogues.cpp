@@ -32,7 +32,7 @@ Dialogue going_on_from(const Game& game) {
         Session<Game> session(game);
         MemoryArchive archive;
         SeedSequence seeds(Seed{1});
-        plain::play({console, archive, archive, seeds}, session);
+        plain::play({{archive, archive, seeds}, console}, session);
     };
 }
 
@@ -42,7 +42,7 @@ Dialogue main_menu(MemoryArchive& archive) {
     return [&archive](plain::Console& console) {
         SeedSequence seeds(Seed{3});
         plain::run_main_menu(app::catalogue_of(app::all_games(), "ada"),
-                             {console, archive, archive, seeds});
+                             {{archive, archive, seeds}, console});
     };
 }
 

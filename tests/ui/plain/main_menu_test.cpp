@@ -89,7 +89,7 @@ TEST(PlainMainMenu, ADiceTrophyIsAnnouncedWhenItIsWon) {
         for (int roll = 0; roll < 60; ++roll) {
             ASSERT_TRUE(session.play({Money::dollars(1), dice::Call::sevens}));
         }
-        plain::play({console, archive, archive, seeds}, session);
+        plain::play({{archive, archive, seeds}, console}, session);
     };
     const std::string text = talk(dialogue, {"1", "s", "1", "s"}).text;
     EXPECT_THAT(text, HasSubstr("Lucky seven"));

@@ -28,7 +28,7 @@ Dialogue saved_in(MemoryArchive& archive, Seed seed) {
             plain::play(console, session);
         } else {
             SeedSequence seeds(seed);
-            plain::play({console, archive, archive, seeds}, session);
+            plain::play({{archive, archive, seeds}, console}, session);
         }
     };
 }

@@ -8,7 +8,7 @@
 #include "ui/blackjack/online/shared_view.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/table/picture.hpp"
-#include "ui/online/table_description.hpp"
+#include "ui/lobby/table_description.hpp"
 
 namespace arcade::blackjack {
 namespace {

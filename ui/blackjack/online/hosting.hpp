@@ -2,7 +2,7 @@
 
 #include "engine/blackjack/online/shared_rounds.hpp"
 #include "engine/online/table_room.hpp"
-#include "ui/online/context.hpp"
+#include "ui/lobby/context.hpp"
 
 namespace arcade::blackjack {
 

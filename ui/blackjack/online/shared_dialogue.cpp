@@ -7,7 +7,7 @@
 #include "engine/blackjack/online/shared_narration.hpp"
 #include "engine/blackjack/review/comments.hpp"
 #include "ui/blackjack/online/hosting.hpp"
-#include "ui/online/table_dialogue.hpp"
+#include "ui/lobby/table_dialogue.hpp"
 #include "ui/plain/blackjack/cards.hpp"
 #include "ui/plain/blackjack/casino_table.hpp"
 #include "ui/plain/blackjack/reference.hpp"

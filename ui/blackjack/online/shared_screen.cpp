@@ -12,7 +12,7 @@
 #include "ui/blackjack/table_coach.hpp"
 #include "ui/kit/bet_keys.hpp"
 #include "ui/kit/celebration.hpp"
-#include "ui/online/table_screen.hpp"
+#include "ui/lobby/table_screen.hpp"
 
 namespace arcade::blackjack {
 namespace {

@@ -6,7 +6,7 @@
 #include "ui/blackjack/online/hosting.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/table/forms.hpp"
-#include "ui/online/table_description.hpp"
+#include "ui/lobby/table_description.hpp"
 #include "ui/plain/blackjack/rule_commands.hpp"
 
 namespace arcade::blackjack {

@@ -2,15 +2,15 @@
 
 #include "engine/blackjack/rule_table.hpp"
 #include "ui/blackjack/study/chart_view.hpp"
+#include "ui/control/worker.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/kit/worker.hpp"
 
 namespace arcade::blackjack {
 namespace {
 
 class ChartScreen final : public kit::Screen {
 public:
-    ChartScreen(kit::Worker& worker, const Rules& rules, const Situation& start)
+    ChartScreen(control::Worker& worker, const Rules& rules, const Situation& start)
         : rules_(rules),
           job_(worker,
                [rules](const std::stop_token& stop) { return Chart::compute(rules, stop); }),
@@ -64,7 +64,7 @@ private:
     }
 
     kit::Transition move(kit::Key pressed) {
-        const int direction = kit::direction_of(pressed);
+        const int direction = direction_of(pressed);
         if (pressed == kit::Key::left || pressed == kit::Key::right) {
             cursor_.column = kit::cycle(cursor_.column, direction, ChartCursor::columns);
         } else if (cursor_.row += direction; cursor_.row < 0 || cursor_.row == rows()) {
@@ -74,14 +74,14 @@ private:
     }
 
     Rules rules_;
-    kit::Job<std::optional<Chart>> job_;
+    control::Job<std::optional<Chart>> job_;
     std::optional<Chart> chart_;
     ChartCursor cursor_;
 };
 
 }  // namespace
 
-kit::ScreenPtr chart_screen(kit::Worker& worker, const Rules& rules, const Situation& start) {
+kit::ScreenPtr chart_screen(control::Worker& worker, const Rules& rules, const Situation& start) {
     return std::make_unique<ChartScreen>(worker, rules, start);
 }
 

@@ -27,8 +27,7 @@ void CountEntry::add_bindings(std::vector<kit::Binding>& table) {
     using kit::Key;
     const auto step = [this](Key pressed) {
         const Result<int> count = parse_count(text_);
-        text_ =
-            signed_count(std::clamp((count ? *count : 0) - kit::direction_of(pressed), -999, 999));
+        text_ = signed_count(std::clamp((count ? *count : 0) - direction_of(pressed), -999, 999));
         return kit::Transition{};
     };
     const auto type = [this](Key pressed) {

@@ -5,7 +5,7 @@
 #include "ui/blackjack/study/question_view.hpp"
 #include "ui/blackjack/table/table_view.hpp"
 #include "ui/blackjack/table/tray.hpp"
-#include "ui/kit/worker.hpp"
+#include "ui/control/worker.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -135,7 +135,7 @@ private:
     kit::Services services_;
     Rules rules_;
     QuizKind kind_;
-    kit::Job<std::optional<Chart>> job_;
+    control::Job<std::optional<Chart>> job_;
     std::optional<Quiz> quiz_;
     std::optional<int> answer_;
     CountEntry count_;

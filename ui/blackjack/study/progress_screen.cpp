@@ -35,8 +35,8 @@ public:
                  all_.size() > 1 ? "drill" : "",
                  "See another drill's progress",
                  [this](Key pressed) {
-                     shown_ = kit::cycle(shown_, kit::direction_of(pressed),
-                                         static_cast<int>(all_.size()));
+                     shown_ =
+                         kit::cycle(shown_, direction_of(pressed), static_cast<int>(all_.size()));
                      return kit::Transition{};
                  }},
                 kit::back_binding()};

@@ -9,10 +9,10 @@
 #include "engine/blackjack/simulator/report.hpp"
 #include "engine/core/text.hpp"
 #include "ui/blackjack/study/simulator_screen.hpp"
+#include "ui/control/worker.hpp"
 #include "ui/kit/page.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/kit/worker.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -58,7 +58,7 @@ void draw_bankrolls(kit::Canvas& canvas, kit::Rect area, const Winnings& winning
 
 class SimulationScreen final : public kit::Screen {
 public:
-    SimulationScreen(kit::Worker& worker, const Simulation& simulation, double bankroll)
+    SimulationScreen(control::Worker& worker, const Simulation& simulation, double bankroll)
         : simulation_(simulation),
           bankroll_(bankroll),
           job_(worker, [simulation, played = played_](const std::stop_token& stop) {
@@ -108,7 +108,7 @@ public:
                  "Turn to the summary, the table by true count or the plot",
                  [this](Key pressed) {
                      view_ = static_cast<View>(
-                         kit::cycle(static_cast<int>(view_), kit::direction_of(pressed), 3));
+                         kit::cycle(static_cast<int>(view_), direction_of(pressed), 3));
                      return kit::Transition{};
                  }},
                 kit::back_binding()};
@@ -166,14 +166,14 @@ private:
     /// The work may outlive the screen.
     std::shared_ptr<std::atomic<std::int64_t>> played_ =
         std::make_shared<std::atomic<std::int64_t>>();
-    kit::Job<std::optional<SimulationResult>> job_;
+    control::Job<std::optional<SimulationResult>> job_;
     std::optional<SimulationResult> result_;
     View view_ = View::findings;
 };
 
 }  // namespace
 
-kit::ScreenPtr simulation_screen(kit::Worker& worker, const Simulation& simulation,
+kit::ScreenPtr simulation_screen(control::Worker& worker, const Simulation& simulation,
                                  double bankroll) {
     return std::make_unique<SimulationScreen>(worker, simulation, bankroll);
 }

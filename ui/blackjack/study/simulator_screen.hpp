@@ -9,7 +9,7 @@ namespace arcade::blackjack {
 [[nodiscard]] kit::ScreenPtr simulator_screen(const kit::Services& services, const Rules& rules);
 
 /// Runs it in the background, and shows its progress and then its result.
-[[nodiscard]] kit::ScreenPtr simulation_screen(kit::Worker& worker, const Simulation& simulation,
-                                               double bankroll);
+[[nodiscard]] kit::ScreenPtr simulation_screen(control::Worker& worker,
+                                               const Simulation& simulation, double bankroll);
 
 }  // namespace arcade::blackjack

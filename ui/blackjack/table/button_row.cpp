@@ -119,7 +119,7 @@ std::vector<kit::Binding> ButtonRow::bindings(kit::Millis now) {
          "choose",
          "Move to another choice",
          [this](kit::Key pressed) {
-             move(kit::direction_of(pressed));
+             move(direction_of(pressed));
              return kit::Transition{};
          }},
         {{kit::Key::enter, kit::Key::space},

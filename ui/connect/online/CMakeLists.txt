@@ -1,1 +1,1 @@
-arcade_library(engine_connect_online ui_connect_board ui_online ui_plain_connect)
+arcade_library(engine_connect_online ui_connect_board ui_lobby ui_plain_connect)

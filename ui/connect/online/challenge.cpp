@@ -9,8 +9,8 @@
 #include "ui/connect/online/hosting.hpp"
 #include "ui/kit/form.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/online/activities.hpp"
-#include "ui/online/screens.hpp"
+#include "ui/lobby/activities.hpp"
+#include "ui/lobby/screens.hpp"
 #include "ui/plain/connect/set_up.hpp"
 #include "ui/plain/questions.hpp"
 

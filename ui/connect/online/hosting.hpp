@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engine/connect/online/match_room.hpp"
-#include "ui/online/context.hpp"
+#include "ui/lobby/context.hpp"
 
 namespace arcade::connect {
 

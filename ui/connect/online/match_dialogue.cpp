@@ -5,8 +5,8 @@
 #include "engine/core/text.hpp"
 #include "ui/connect/online/hosting.hpp"
 #include "ui/connect/online/match_panel.hpp"
-#include "ui/online/activities.hpp"
-#include "ui/online/dialogues.hpp"
+#include "ui/lobby/activities.hpp"
+#include "ui/lobby/dialogues.hpp"
 #include "ui/plain/connect/board_text.hpp"
 
 namespace arcade::connect {

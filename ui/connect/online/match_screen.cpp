@@ -11,8 +11,8 @@
 #include "ui/kit/celebration.hpp"
 #include "ui/kit/page.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/online/chat_panel.hpp"
-#include "ui/online/screens.hpp"
+#include "ui/lobby/chat_panel.hpp"
+#include "ui/lobby/screens.hpp"
 
 namespace arcade::connect {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "ui/connect/services.hpp"
-#include "ui/kit/worker.hpp"
+#include "ui/control/worker.hpp"
 
 namespace arcade::connect {
 
@@ -44,7 +44,7 @@ public:
 
 private:
     Work work_;
-    kit::Job<Work> step_;
+    control::Job<Work> step_;
 };
 
 }  // namespace arcade::connect

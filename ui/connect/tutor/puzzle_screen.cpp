@@ -10,11 +10,11 @@
 #include "ui/connect/board/panel.hpp"
 #include "ui/connect/board/scene.hpp"
 #include "ui/connect/tutor/puzzle_panel.hpp"
+#include "ui/control/worker.hpp"
 #include "ui/kit/celebration.hpp"
 #include "ui/kit/chart.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/kit/worker.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -279,8 +279,8 @@ private:
     Aim aim_{Shape{}};
     kit::Span drop_;
     kit::Celebration celebration_;
-    kit::Job<std::optional<PuzzleReply>> reply_;
-    kit::Job<std::optional<Column>> hint_;
+    control::Job<std::optional<PuzzleReply>> reply_;
+    control::Job<std::optional<Column>> hint_;
     std::optional<Column> hinted_column_;
     /// Why the move on the board is wrong, if it is.
     std::optional<std::string> failure_;

@@ -2,7 +2,7 @@
 
 #include "engine/dice/online/shared_rounds.hpp"
 #include "engine/online/table_room.hpp"
-#include "ui/online/context.hpp"
+#include "ui/lobby/context.hpp"
 
 namespace arcade::dice {
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "ui/dice/online/hosting.hpp"
-#include "ui/online/table_dialogue.hpp"
+#include "ui/lobby/table_dialogue.hpp"
 #include "ui/plain/dice/table.hpp"
 #include "ui/plain/stakes.hpp"
 

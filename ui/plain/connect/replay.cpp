@@ -50,7 +50,7 @@ void play_from(const connect::Board& start, connect::Options options, const Serv
 
 void replay_game(const connect::Game& game, const Services& services, connect::Computer& computer) {
     Console& console = services.console;
-    const connect::ReviewedGame named = reviewed(game, services.player);
+    const connect::ReviewedGame named = reviewed(game, services.player());
     const connect::Board& board = game.board();
     tell_whole_game(console, named);
 

@@ -4,7 +4,7 @@
 
 namespace arcade::plain {
 
-void ActionMenu::add(MenuItem item, Action action) {
+void ActionMenu::add(MenuItem item, Handler action) {
     item.key = item.key.empty() ? std::to_string(actions_.size() + 1) : item.key;
     menu_.items.push_back(std::move(item));
     actions_.push_back(std::move(action));
@@ -20,8 +20,8 @@ void ActionMenu::add_activity(const Activity& activity, std::string key,
         [&activity, &services = services_] { activity.dialogue(services); });
 }
 
-void run_menu(const std::function<Action()>& choose_action) {
-    while (const Action action = choose_action()) {
+void run_menu(const std::function<Handler()>& choose_action) {
+    while (const Handler action = choose_action()) {
         if (converse(action) == Ending::end_of_input) {
             Console::leave(Ending::end_of_input);
         }

@@ -9,7 +9,7 @@
 
 namespace arcade::plain {
 
-using Action = std::function<void()>;
+using Handler = std::function<void()>;
 
 /// A menu whose items are numbered as they are added, unless they bring a letter.
 class ActionMenu {
@@ -17,20 +17,20 @@ public:
     ActionMenu(std::string title, const Services& services)
         : menu_{.title = std::move(title)}, services_(services) {}
 
-    void add(MenuItem item, Action action);
+    void add(MenuItem item, Handler action);
     /// The activity outlives the action.
     void add_activity(const Activity& activity, std::string key = {},
                       const std::string& prefix = {});
 
-    [[nodiscard]] Action ask() const { return actions_[choose(services_.console, menu_)]; }
+    [[nodiscard]] Handler ask() const { return actions_[choose(services_.console, menu_)]; }
 
 private:
     Menu menu_;
-    std::vector<Action> actions_;
+    std::vector<Handler> actions_;
     const Services& services_;
 };
 
 /// Runs each action that is chosen, until an empty one is. Quitting an action comes back here.
-void run_menu(const std::function<Action()>& choose_action);
+void run_menu(const std::function<Handler()>& choose_action);
 
 }  // namespace arcade::plain

@@ -15,7 +15,7 @@ public:
         : catalogue_(catalogue), services_(services) {}
 
     /// Nothing for Back.
-    Action choose_game() {
+    Handler choose_game() {
         const std::vector<Listing> games = list_page();
         ActionMenu menu(games.empty() ? "There are no games to show." : "History, newest first",
                         services_);

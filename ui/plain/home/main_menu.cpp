@@ -28,7 +28,7 @@ void ask_name(const Services& services) {
 }
 
 /// All that the home screen offers besides the games. Nothing for Back.
-Action choose_more(const Catalogue& catalogue, const Services& services) {
+Handler choose_more(const Catalogue& catalogue, const Services& services) {
     ActionMenu menu("More", services);
     for (const GameDescription& game : catalogue.games) {
         for (const Activity& activity : game.activities) {
@@ -47,7 +47,7 @@ Action choose_more(const Catalogue& catalogue, const Services& services) {
 }
 
 /// What the player chose to do, or nothing for Quit.
-Action choose_game(const Catalogue& catalogue, const Services& services) {
+Handler choose_game(const Catalogue& catalogue, const Services& services) {
     ActionMenu menu("Terminal Arcade", services);
     for (const GameDescription& game : catalogue.games) {
         menu.add_activity(game.start);

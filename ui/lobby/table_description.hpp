@@ -7,7 +7,7 @@
 
 #include "engine/online/table_room.hpp"
 #include "ui/kit/replay.hpp"
-#include "ui/online/context.hpp"
+#include "ui/lobby/context.hpp"
 #include "ui/plain/replay.hpp"
 
 // How a shared table joins the lobby and the history, whatever its game.

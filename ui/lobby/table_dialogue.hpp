@@ -7,7 +7,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/online/table_room.hpp"
-#include "ui/online/dialogues.hpp"
+#include "ui/lobby/dialogues.hpp"
 
 namespace arcade::online {
 

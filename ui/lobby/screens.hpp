@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/online/context.hpp"
+#include "ui/lobby/context.hpp"
 
 namespace arcade::online {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "ui/online/context.hpp"
+#include "ui/lobby/context.hpp"
 
 // The places of a hosted arcade, each for both front ends.
 

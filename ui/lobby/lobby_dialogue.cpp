@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
-#include "ui/online/activities.hpp"
-#include "ui/online/dialogues.hpp"
-#include "ui/online/lobby_items.hpp"
+#include "ui/lobby/activities.hpp"
+#include "ui/lobby/dialogues.hpp"
+#include "ui/lobby/lobby_items.hpp"
 
 namespace arcade::online {
 namespace {

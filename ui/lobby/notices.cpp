@@ -1,4 +1,4 @@
-#include "ui/online/notices.hpp"
+#include "ui/lobby/notices.hpp"
 
 #include <algorithm>
 

@@ -4,9 +4,9 @@
 #include "ui/kit/page.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/online/chat_panel.hpp"
-#include "ui/online/lobby_items.hpp"
-#include "ui/online/screens.hpp"
+#include "ui/lobby/chat_panel.hpp"
+#include "ui/lobby/lobby_items.hpp"
+#include "ui/lobby/screens.hpp"
 
 namespace arcade::online {
 namespace {

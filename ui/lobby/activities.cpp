@@ -1,10 +1,10 @@
-#include "ui/online/activities.hpp"
+#include "ui/lobby/activities.hpp"
 
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "ui/online/dialogues.hpp"
-#include "ui/online/screens.hpp"
+#include "ui/lobby/dialogues.hpp"
+#include "ui/lobby/screens.hpp"
 
 namespace arcade::online {
 

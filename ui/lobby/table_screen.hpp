@@ -8,7 +8,7 @@
 #include "engine/core/unicode.hpp"
 #include "engine/online/table_room.hpp"
 #include "ui/kit/dialog.hpp"
-#include "ui/online/chat_panel.hpp"
+#include "ui/lobby/chat_panel.hpp"
 
 namespace arcade::online {
 

@@ -6,7 +6,7 @@
 
 #include "engine/online/hub.hpp"
 #include "ui/catalogue/game_description.hpp"
-#include "ui/online/notices.hpp"
+#include "ui/lobby/notices.hpp"
 
 namespace arcade::online {
 

@@ -1,4 +1,4 @@
-#include "ui/online/lobby_items.hpp"
+#include "ui/lobby/lobby_items.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "ui/online/activities.hpp"
+#include "ui/lobby/activities.hpp"
 
 namespace arcade::online {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/online/context.hpp"
+#include "ui/lobby/context.hpp"
 
 namespace arcade::online {
 

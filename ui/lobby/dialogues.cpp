@@ -1,4 +1,4 @@
-#include "ui/online/dialogues.hpp"
+#include "ui/lobby/dialogues.hpp"
 
 #include <fmt/format.h>
 #include <poll.h>

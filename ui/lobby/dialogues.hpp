@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "engine/online/chat.hpp"
-#include "ui/online/context.hpp"
+#include "ui/lobby/context.hpp"
 #include "ui/plain/commands.hpp"
 
 namespace arcade::online {

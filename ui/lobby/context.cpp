@@ -1,4 +1,4 @@
-#include "ui/online/context.hpp"
+#include "ui/lobby/context.hpp"
 
 #include <algorithm>
 

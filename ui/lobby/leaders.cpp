@@ -6,8 +6,8 @@
 #include "engine/core/text.hpp"
 #include "ui/kit/page.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/online/dialogues.hpp"
-#include "ui/online/screens.hpp"
+#include "ui/lobby/dialogues.hpp"
+#include "ui/lobby/screens.hpp"
 
 namespace arcade::online {
 namespace {

@@ -8,7 +8,7 @@
 #include <stop_token>
 #include <utility>
 
-namespace arcade::kit {
+namespace arcade::control {
 
 /// Runs tasks one after another on one background thread, and has the top screen updated after
 /// each. So an object that only tasks touch needs no lock.
@@ -18,6 +18,14 @@ public:
 
     virtual void post(std::function<void()> task) = 0;
 };
+
+/// Runs each task at once, on the caller's thread. Line mode has nothing to do meanwhile.
+[[nodiscard]] inline Worker& immediate_worker() {
+    static struct : Worker {
+        void post(std::function<void()> task) override { task(); }
+    } worker;
+    return worker;
+}
 
 /// Background work that will give a T. Destroying or replacing the job stops the work and drops
 /// its result, so a stale one cannot be seen. The work may outlive its screen: it must capture
@@ -82,4 +90,4 @@ private:
     std::shared_ptr<State> state_;
 };
 
-}  // namespace arcade::kit
+}  // namespace arcade::control

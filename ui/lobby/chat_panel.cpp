@@ -1,4 +1,4 @@
-#include "ui/online/chat_panel.hpp"
+#include "ui/lobby/chat_panel.hpp"
 
 #include <ranges>
 

@@ -1,0 +1,1 @@
+arcade_test(app_commands tests_support ui_plain)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "engine/core/random.hpp"
+#include "engine/core/session.hpp"
+#include "ui/control/worker.hpp"
+
+namespace arcade::control {
+
+/// What the arcade lends to a controller. What it refers to outlives the controller.
+struct Services {
+    Archive& archive;
+    Preferences& preferences;
+    SeedSequence& seeds;
+    Worker& worker = immediate_worker();
+    /// What the games call the player. It may be empty.
+    std::function<std::string()> player = [] { return std::string(); };
+    /// Refuses while the solver's help would be cheating, as during a rated match.
+    std::function<Status()> may_use_solver = [] { return Status{}; };
+
+    /// A new game with the next seed, which is saved as it is played.
+    template <SoloGame Game>
+    [[nodiscard]] Session<Game> begin(const typename Game::Options& options) const {
+        return {options, seeds.next(), archive};
+    }
+};
+
+}  // namespace arcade::control
