@@ -42,7 +42,7 @@ std::optional<std::string> given_value(const Arguments& arguments, const Rule& r
 std::vector<Option> with_rules_options(std::vector<Option> options, Rule::Scope scope) {
     options.push_back({"--preset", choices_of(blackjack::presets(), &blackjack::Preset::name),
                        "The rules of a well-known table, which other options override"});
-    for (const Rule& rule : blackjack::rule_table()) {
+    for (const Rule& rule : blackjack::all_rules()) {
         if (rule.scope <= scope) {
             std::ranges::move(options_for(rule), std::back_inserter(options));
         }
@@ -54,7 +54,7 @@ blackjack::Rules rules_from(const Arguments& arguments) {
     const std::optional<std::string> preset = arguments.text("--preset");
     blackjack::Rules rules =
         preset ? require(blackjack::preset_rules(*preset), "--preset") : blackjack::Rules{};
-    for (const Rule& rule : blackjack::rule_table()) {
+    for (const Rule& rule : blackjack::all_rules()) {
         const std::optional<std::string> text = given_value(arguments, rule);
         if (const Status set = text ? rule.type.set(rules, *text) : Status{}; !set) {
             throw UsageError(fmt::format("{} {}", rule.option, set.error().message));

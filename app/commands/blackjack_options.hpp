@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "app/commands/command.hpp"
+#include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/coach/composition.hpp"
-#include "engine/blackjack/rule_table.hpp"
 
 namespace arcade::app {
 

@@ -21,15 +21,15 @@ struct ChartRow {
 
 /// Programs get a row for every total, and need not know which are played alike.
 std::vector<ChartRow> rows_of(const blackjack::Chart& chart) {
-    auto tables = blackjack::chart_tables;
-    tables[0].first = 4;
-    tables[0].last = 20;
+    auto sections = blackjack::chart_sections;
+    sections[0].first = 4;
+    sections[0].last = 20;
     std::vector<ChartRow> rows;
-    for (const blackjack::ChartTable& table : tables) {
-        for (int index = 0; index < table.rows(); ++index) {
-            ChartRow& row = rows.emplace_back(ChartRow{hand_name(table.cell(index, 0))});
+    for (const blackjack::ChartSection& section : sections) {
+        for (int index = 0; index < section.rows(); ++index) {
+            ChartRow& row = rows.emplace_back(ChartRow{hand_name(section.cell(index, 0))});
             for (int column = 0; column < blackjack::chart_columns; ++column) {
-                const blackjack::ActionValues& values = chart.values(table.cell(index, column));
+                const blackjack::ActionValues& values = chart.values(section.cell(index, column));
                 row.plays.push_back(name_of(values.best()));
                 row.otherwise.push_back(name_of(fallback_of(values).value_or(values.best())));
             }

@@ -4,7 +4,7 @@
 #include "ui/dice/screens.hpp"
 #include "ui/dice/table.hpp"
 #include "ui/plain/dice/table.hpp"
-#include "ui/plain/stakes.hpp"
+#include "ui/tables/lines/stakes.hpp"
 
 namespace arcade::app {
 namespace {

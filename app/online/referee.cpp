@@ -1,8 +1,8 @@
 #include "app/online/referee.hpp"
 
-#include "engine/blackjack/online/shared_rounds.hpp"
+#include "engine/blackjack/hosted/shared_rounds.hpp"
 #include "engine/connect/online/match.hpp"
-#include "engine/dice/online/shared_rounds.hpp"
+#include "engine/dice/hosted/shared_rounds.hpp"
 #include "engine/online/room.hpp"
 
 namespace arcade::online {

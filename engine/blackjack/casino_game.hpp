@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/blackjack/rule_table.hpp"
+#include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/seat_view.hpp"
 #include "engine/blackjack/table.hpp"
 

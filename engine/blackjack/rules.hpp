@@ -46,7 +46,7 @@ inline constexpr int most_decks = 8;
 inline constexpr int fewest_hands = 2;
 inline constexpr int most_hands = 4;
 
-/// The casino table's rules. Each has a row in rule_table.cpp.
+/// The casino table's rules. Each has a row in all_rules.cpp.
 struct Rules {
     int decks = 6;
     bool hit_soft_17 = false;

@@ -57,7 +57,7 @@ public:
 private:
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
         std::vector<kit::Field> rows;
-        for (const Rule& rule : rule_table()) {
+        for (const Rule& rule : all_rules()) {
             rows.push_back(rule_field(rule, rules_));
         }
         rows.push_back(
@@ -103,7 +103,7 @@ private:
             rows.push_back(
                 kit::pool_field("Buy-in", pool_, "The play money that you bring to the table."));
             rows.push_back(preset_field(rules_));
-            for (const Rule& rule : std::span(rule_table()).first(common_rules)) {
+            for (const Rule& rule : std::span(all_rules()).first(common_rules)) {
                 rows.push_back(rule_field(rule, rules_));
             }
         }

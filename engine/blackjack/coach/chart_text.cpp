@@ -12,9 +12,9 @@ int value_in_column(int column) {
     return (column + 1) % 10 + 1;
 }
 
-std::string row_in_words(const Chart& chart, const ChartTable& table, int row) {
+std::string row_in_words(const Chart& chart, const ChartSection& section, int row) {
     const auto advice = [&](int column) {
-        return chart_advice(chart.values(table.cell(row, column)));
+        return chart_advice(chart.values(section.cell(row, column)));
     };
     std::vector<std::string> runs;
     for (int first = 0, last = 0; first < chart_columns; first = ++last) {
@@ -27,17 +27,17 @@ std::string row_in_words(const Chart& chart, const ChartTable& table, int row) {
         }
         runs.push_back(fmt::format("against {}, {}", cards, lower_case(advice(first))));
     }
-    return fmt::format("{} {}: {}.\n", table.title, table.label(row), fmt::join(runs, "; "));
+    return fmt::format("{} {}: {}.\n", section.title, section.label(row), fmt::join(runs, "; "));
 }
 
 }  // namespace
 
-Situation ChartTable::cell(int row, int column) const {
+Situation ChartSection::cell(int row, int column) const {
     const bool aces = shape == Situation::Shape::pair && first + row == 11;
     return {shape, aces ? 1 : first + row, value_in_column(column)};
 }
 
-std::string ChartTable::label(int row) const {
+std::string ChartSection::label(int row) const {
     const int total = first + row;
     if (shape == Situation::Shape::pair) {
         return hand_name(cell(row, 0));
@@ -80,12 +80,12 @@ std::vector<Action> ranked_actions(const ActionValues& values) {
 
 std::string chart_as_grid(const Chart& chart) {
     std::string text;
-    for (const ChartTable& table : chart_tables) {
-        text += fmt::format("{:<7}2  3  4  5  6  7  8  9 10  A\n", table.title);
-        for (int row = 0; row < table.rows(); ++row) {
-            std::string line = fmt::format("{:<6}", table.label(row));
+    for (const ChartSection& section : chart_sections) {
+        text += fmt::format("{:<7}2  3  4  5  6  7  8  9 10  A\n", section.title);
+        for (int row = 0; row < section.rows(); ++row) {
+            std::string line = fmt::format("{:<6}", section.label(row));
             for (int column = 0; column < chart_columns; ++column) {
-                line += " " + cell_text(chart.values(table.cell(row, column)));
+                line += " " + cell_text(chart.values(section.cell(row, column)));
             }
             text += fmt::format("{}\n", trim(line));
         }
@@ -98,9 +98,9 @@ std::string chart_as_grid(const Chart& chart) {
 
 std::string chart_in_words(const Chart& chart) {
     std::string text;
-    for (const ChartTable& table : chart_tables) {
-        for (int row = 0; row < table.rows(); ++row) {
-            text += row_in_words(chart, table, row);
+    for (const ChartSection& section : chart_sections) {
+        for (int row = 0; row < section.rows(); ++row) {
+            text += row_in_words(chart, section, row);
         }
     }
     return text + "Never take insurance.\n";

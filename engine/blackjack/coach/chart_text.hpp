@@ -12,8 +12,8 @@ namespace arcade::blackjack {
 
 // The chart as it is laid out, for every front end.
 
-/// One of the chart's three tables.
-struct ChartTable {
+/// One of the chart's three sections.
+struct ChartSection {
     Situation::Shape shape;
     std::string_view title;
     /// From the top down: totals, or the values of pairs with the ace as 11.
@@ -28,9 +28,10 @@ struct ChartTable {
 };
 
 /// Under any rules, a hard total below 7 is played like 7, and one above 18 like 18.
-inline constexpr std::array<ChartTable, 3> chart_tables{{{Situation::Shape::hard, "Hard", 7, 18},
-                                                         {Situation::Shape::soft, "Soft", 13, 20},
-                                                         {Situation::Shape::pair, "Pair", 2, 11}}};
+inline constexpr std::array<ChartSection, 3> chart_sections{
+    {{Situation::Shape::hard, "Hard", 7, 18},
+     {Situation::Shape::soft, "Soft", 13, 20},
+     {Situation::Shape::pair, "Pair", 2, 11}}};
 
 inline constexpr int chart_columns = 10;
 
@@ -46,7 +47,7 @@ inline constexpr int chart_columns = 10;
 /// The legal actions, the best first.
 [[nodiscard]] std::vector<Action> ranked_actions(const ActionValues& values);
 
-/// The three tables in letters, and their key.
+/// The three sections in letters, and their key.
 [[nodiscard]] std::string chart_as_grid(const Chart& chart);
 
 /// A sentence for each row, for those who listen: "Hard 12: against 2 to 3, hit; ...".

@@ -38,7 +38,7 @@ ResultCounts& ResultCounts::operator+=(const ResultCounts& more) {
     return *this;
 }
 
-FastTable::FastTable(const PlayTable& plays, Seed seed)
+FastTable::FastTable(const PlayLookup& plays, Seed seed)
     : plays_(&plays),
       random_(seed),
       size_(plays.rules().decks * cards_in_deck),
@@ -101,7 +101,7 @@ int FastTable::dealer_total(int up, int hole, bool contested) {
     const int second = hole == 0 ? draw() : hole;
     dealer_blackjack_ = makes_blackjack(up, second);
     PackedTotal total = PackedTotal{}.plus(up).plus(second);
-    while (contested && plays_->dealer_result(total) == PlayTable::dealer_draws) {
+    while (contested && plays_->dealer_result(total) == PlayLookup::dealer_draws) {
         total = total.plus(draw());
     }
     return dealer_blackjack_ ? blackjack_total : plays_->dealer_result(total);

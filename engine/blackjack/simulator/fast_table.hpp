@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "engine/blackjack/bet_ramp.hpp"
-#include "engine/blackjack/simulator/play_table.hpp"
+#include "engine/blackjack/simulator/play_lookup.hpp"
 #include "engine/core/random.hpp"
 
 namespace arcade::blackjack {
@@ -58,7 +58,7 @@ private:
 class FastTable {
 public:
     /// The plays outlive the table.
-    FastTable(const PlayTable& plays, Seed seed);
+    FastTable(const PlayLookup& plays, Seed seed);
 
     /// Between rounds.
     [[nodiscard]] int true_count() const { return count().true_count(); }
@@ -87,7 +87,7 @@ private:
 
     static constexpr int most_cards = most_decks * cards_in_deck;
 
-    const PlayTable* plays_;
+    const PlayLookup* plays_;
     Random random_;
     int size_;
     int cut_;

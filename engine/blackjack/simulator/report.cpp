@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/coach/hi_lo.hpp"
-#include "engine/blackjack/rule_table.hpp"
 #include "engine/blackjack/simulator/bankroll.hpp"
 #include "engine/core/text.hpp"
 
@@ -63,7 +63,7 @@ std::vector<std::string> findings(const Winnings& winnings, std::optional<double
     return lines;
 }
 
-std::vector<std::string> table_by_count(const SimulationResult& result) {
+std::vector<std::string> rows_by_count(const SimulationResult& result) {
     constexpr auto layout = "{:<7}{:>7}{:>7}{:>9}{:>8}";
     std::vector<std::string> lines{fmt::format(layout, "Count", "Rounds", "Bet", "Edge", "Error")};
     for (const auto& row : result.by_count) {
@@ -93,7 +93,7 @@ std::string report_as_text(const Simulation& simulation, const SimulationResult&
                            std::optional<double> bankroll) {
     return fmt::format("{}\n\n{}\n\n{}\n", fmt::join(conditions(simulation), "\n"),
                        fmt::join(findings(result.all, bankroll), "\n"),
-                       fmt::join(table_by_count(result), "\n"));
+                       fmt::join(rows_by_count(result), "\n"));
 }
 
 std::string plot_as_text(const Winnings& winnings, std::optional<double> bankroll) {

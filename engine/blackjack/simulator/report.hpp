@@ -21,7 +21,7 @@ namespace arcade::blackjack {
                                                 std::optional<double> bankroll);
 
 /// A heading, and a line for each true count, within 38 columns for bets under $1,000.
-[[nodiscard]] std::vector<std::string> table_by_count(const SimulationResult& result);
+[[nodiscard]] std::vector<std::string> rows_by_count(const SimulationResult& result);
 
 /// "Likely bankrolls over 50,000 rounds".
 [[nodiscard]] std::string plot_title(std::optional<double> bankroll);

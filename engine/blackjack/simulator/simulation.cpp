@@ -75,7 +75,7 @@ std::optional<SimulationResult> simulate(const Simulation& simulation, const std
     if (!chart) {
         return std::nullopt;
     }
-    const PlayTable plays(*chart, simulation.uses_indices);
+    const PlayLookup plays(*chart, simulation.uses_indices);
     std::atomic<std::int64_t> next = 0;
     const auto work = [&](bool reports) {
         ResultCounts counts;

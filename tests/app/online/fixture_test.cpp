@@ -4,9 +4,9 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/blackjack/online/shared_rounds.hpp"
+#include "engine/blackjack/hosted/shared_rounds.hpp"
 #include "engine/connect/notation.hpp"
-#include "engine/dice/online/shared_rounds.hpp"
+#include "engine/dice/hosted/shared_rounds.hpp"
 #include "engine/online/table_room.hpp"
 #include "ui/lobby/notices.hpp"
 

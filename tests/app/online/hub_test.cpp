@@ -3,7 +3,7 @@
 #include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>
 
-#include "engine/dice/online/shared_rounds.hpp"
+#include "engine/dice/hosted/shared_rounds.hpp"
 #include "engine/online/chat.hpp"
 #include "engine/online/limits.hpp"
 #include "engine/online/table_room.hpp"

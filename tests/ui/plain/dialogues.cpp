@@ -9,7 +9,7 @@
 #include "ui/plain/blackjack/house_table.hpp"
 #include "ui/plain/dice/table.hpp"
 #include "ui/plain/home/main_menu.hpp"
-#include "ui/plain/stakes.hpp"
+#include "ui/tables/lines/stakes.hpp"
 
 namespace arcade::test {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
-#include "engine/blackjack/online/accuracy_board.hpp"
+#include "engine/blackjack/hosted/accuracy_board.hpp"
 #include "ui/blackjack/online/shared_view.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/table/picture.hpp"
-#include "ui/lobby/table_description.hpp"
+#include "ui/tables/table_description.hpp"
 
 namespace arcade::blackjack {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/blackjack/online/shared_rounds.hpp"
+#include "engine/blackjack/hosted/shared_rounds.hpp"
 #include "engine/online/table_room.hpp"
 #include "ui/lobby/context.hpp"
 

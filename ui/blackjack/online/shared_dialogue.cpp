@@ -2,16 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "engine/blackjack/hosted/advice_mark.hpp"
+#include "engine/blackjack/hosted/shared_narration.hpp"
 #include "engine/blackjack/narration.hpp"
-#include "engine/blackjack/online/advice_mark.hpp"
-#include "engine/blackjack/online/shared_narration.hpp"
 #include "engine/blackjack/review/comments.hpp"
 #include "ui/blackjack/online/hosting.hpp"
-#include "ui/lobby/table_dialogue.hpp"
 #include "ui/plain/blackjack/cards.hpp"
 #include "ui/plain/blackjack/casino_table.hpp"
 #include "ui/plain/blackjack/reference.hpp"
-#include "ui/plain/stakes.hpp"
+#include "ui/tables/lines/stakes.hpp"
+#include "ui/tables/lines/table_dialogue.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -52,7 +52,7 @@ private:
     }
 
     void introduce() override { plain::introduce_casino(console(), rounds().rules()); }
-    void see_off() override { plain::see_off(console(), game().chips()); }
+    void say_goodbye() override { plain::say_goodbye(console(), game().chips()); }
 
     void tell_table() override {
         const std::vector<Seat> seated = table().seating().seated();

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/blackjack/online/shared_rounds.hpp"
+#include "engine/blackjack/hosted/shared_rounds.hpp"
 #include "ui/blackjack/table/table_view.hpp"
 
 namespace arcade::blackjack {

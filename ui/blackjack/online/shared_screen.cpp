@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/blackjack/online/advice_mark.hpp"
+#include "engine/blackjack/hosted/advice_mark.hpp"
 #include "ui/blackjack/decision_buttons.hpp"
 #include "ui/blackjack/online/hosting.hpp"
 #include "ui/blackjack/online/shared_view.hpp"
@@ -12,7 +12,7 @@
 #include "ui/blackjack/table_coach.hpp"
 #include "ui/kit/bet_keys.hpp"
 #include "ui/kit/celebration.hpp"
-#include "ui/lobby/table_screen.hpp"
+#include "ui/tables/screens/table_screen.hpp"
 
 namespace arcade::blackjack {
 namespace {

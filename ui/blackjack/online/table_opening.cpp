@@ -6,8 +6,8 @@
 #include "ui/blackjack/online/hosting.hpp"
 #include "ui/blackjack/screens.hpp"
 #include "ui/blackjack/table/forms.hpp"
-#include "ui/lobby/table_description.hpp"
 #include "ui/plain/blackjack/rule_commands.hpp"
+#include "ui/tables/table_description.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -40,7 +40,7 @@ private:
             kit::switch_field("Timers", long_timers_, "Usual", "Long",
                               timers_in_words(timers_of(long_timers_)) + "."),
             preset_field(rules_)};
-        for (const Rule& rule : std::span(rule_table()).first(common_rules)) {
+        for (const Rule& rule : std::span(all_rules()).first(common_rules)) {
             rows.push_back(rule_field(rule, rules_));
         }
         rows.push_back(kit::button_field("Open the table", "Others find it in the lobby.",

@@ -1,6 +1,6 @@
 #include "ui/blackjack/study/chart_screen.hpp"
 
-#include "engine/blackjack/rule_table.hpp"
+#include "engine/blackjack/all_rules.hpp"
 #include "ui/blackjack/study/chart_view.hpp"
 #include "ui/control/worker.hpp"
 #include "ui/kit/widgets.hpp"
@@ -40,7 +40,7 @@ public:
                  "table",
                  "Go to the next table: hard hands, soft hands or pairs",
                  [this](Key) {
-                     turn_to_table(1);
+                     turn_to_section(1);
                      return kit::Transition{};
                  }},
                 kit::back_binding()};
@@ -56,10 +56,10 @@ public:
     [[nodiscard]] std::string_view help_page() const override { return "blackjack-chart"; }
 
 private:
-    [[nodiscard]] int rows() const { return chart_tables[cursor_.table].rows(); }
+    [[nodiscard]] int rows() const { return chart_sections[cursor_.section].rows(); }
 
-    void turn_to_table(int direction) {
-        cursor_.table = kit::cycle(cursor_.table, direction, chart_tables.size());
+    void turn_to_section(int direction) {
+        cursor_.section = kit::cycle(cursor_.section, direction, chart_sections.size());
         cursor_.row = direction > 0 ? 0 : rows() - 1;
     }
 
@@ -68,7 +68,7 @@ private:
         if (pressed == kit::Key::left || pressed == kit::Key::right) {
             cursor_.column = kit::cycle(cursor_.column, direction, ChartCursor::columns);
         } else if (cursor_.row += direction; cursor_.row < 0 || cursor_.row == rows()) {
-            turn_to_table(direction);
+            turn_to_section(direction);
         }
         return {};
     }

@@ -45,23 +45,23 @@ Point draw_chart_cell(Canvas& canvas, Point corner, kit::Size cell, const std::s
     return canvas.line(row.centred(small_cell), text, role) + Point{1, 0};
 }
 
-void draw_chart_table(Canvas& canvas, Point corner, const Chart& chart, int index,
-                      ChartCursor cursor, kit::Size cell = small_cell) {
-    const ChartTable& table = chart_tables[index];
+void draw_chart_section(Canvas& canvas, Point corner, const Chart& chart, int index,
+                        ChartCursor cursor, kit::Size cell = small_cell) {
+    const ChartSection& section = chart_sections[index];
     const auto place = [&](int row, int column) {
         return corner + Point{chart_label_width + column * cell.width, (1 + row) * cell.height};
     };
     const auto label_role = [&](bool on_cursor) {
-        return cursor.table == index && on_cursor ? "accent" : "dim";
+        return cursor.section == index && on_cursor ? "accent" : "dim";
     };
-    canvas.text(corner, table.title, "title");
+    canvas.text(corner, section.title, "title");
     for (int column = 0; column < ChartCursor::columns; ++column) {
         canvas.text(place(-1, column) + Point{(cell.width - small_cell.width) / 2, 0},
-                    fmt::format("{:>2}", index_of_value(table.cell(0, column).up)),
+                    fmt::format("{:>2}", index_of_value(section.cell(0, column).up)),
                     label_role(column == cursor.column));
     }
-    for (int row = 0; row < table.rows(); ++row) {
-        canvas.text({corner.x, place(row, 0).y}, table.label(row), label_role(row == cursor.row));
+    for (int row = 0; row < section.rows(); ++row) {
+        canvas.text({corner.x, place(row, 0).y}, section.label(row), label_role(row == cursor.row));
         for (int column = 0; column < ChartCursor::columns; ++column) {
             const ChartCursor here{index, row, column};
             const ActionValues& values = chart.values(here.situation());
@@ -100,23 +100,23 @@ void draw_cell_values(Canvas& canvas, Rect area, const ActionValues& values) {
     }
 }
 
-/// The three tables abreast, with the notes under the shortest. False if there is no room.
+/// The three sections abreast, with the notes under the shortest. False if there is no room.
 bool draw_large_chart(Canvas& canvas, Rect area, const Chart& chart, ChartCursor cursor) {
     const kit::Size cell{area.width >= 190 ? 5 : 3, 2};
     const int pitch = width_with(cell) + cell.width - 1;
     const kit::Size wanted{2 * pitch + width_with(cell),
-                           (chart_tables[0].rows() + 1) * cell.height};
+                           (chart_sections[0].rows() + 1) * cell.height};
     const kit::Page page = kit::lay_out_page(area, wanted);
     if (!page.large() || page.body.size() != wanted) {
         return false;
     }
     kit::draw_title(canvas, page, "Strategy chart");
-    for (int index = 0; index < std::ssize(chart_tables); ++index) {
-        draw_chart_table(canvas, page.body.origin() + Point{index * pitch, 0}, chart, index, cursor,
-                         cell);
+    for (int index = 0; index < std::ssize(chart_sections); ++index) {
+        draw_chart_section(canvas, page.body.origin() + Point{index * pitch, 0}, chart, index,
+                           cursor, cell);
     }
     const Rect notes{page.body.x + pitch,
-                     page.body.y + (chart_tables[1].rows() + 1) * cell.height + 1, pitch - 1, 1};
+                     page.body.y + (chart_sections[1].rows() + 1) * cell.height + 1, pitch - 1, 1};
     draw_cell_advice(canvas, notes, chart, cursor.situation());
     draw_cell_values(canvas, notes.row(1), chart.values(cursor.situation()));
     return true;
@@ -125,21 +125,22 @@ bool draw_large_chart(Canvas& canvas, Rect area, const Chart& chart, ChartCursor
 }  // namespace
 
 ChartCursor ChartCursor::at(const Situation& situation) {
-    const auto* const table = std::ranges::find(chart_tables, situation.shape, &ChartTable::shape);
-    const int total = std::clamp(ace_as_eleven(situation.total), table->first, table->last);
-    return {static_cast<int>(table - chart_tables.data()), total - table->first,
+    const auto* const section =
+        std::ranges::find(chart_sections, situation.shape, &ChartSection::shape);
+    const int total = std::clamp(ace_as_eleven(situation.total), section->first, section->last);
+    return {static_cast<int>(section - chart_sections.data()), total - section->first,
             ace_as_eleven(situation.up) - 2};
 }
 
 Situation ChartCursor::situation() const {
-    return chart_tables[table].cell(row, column);
+    return chart_sections[section].cell(row, column);
 }
 
 void draw_chart(Canvas& canvas, Rect area, const Chart& chart, ChartCursor cursor) {
     if (draw_large_chart(canvas, area, chart, cursor)) {
         return;
     }
-    constexpr int tallest = 1 + chart_tables[0].rows();
+    constexpr int tallest = 1 + chart_sections[0].rows();
     constexpr int value_rows = all_actions.size();
     const bool whole = area.size().holds(whole_chart);
     const bool with_values = area.height >= tallest + 2 + value_rows;
@@ -148,11 +149,12 @@ void draw_chart(Canvas& canvas, Rect area, const Chart& chart, ChartCursor curso
     const Rect page = room.centred(
         whole ? whole_chart : kit::Size{table_width, tallest + 2 + (with_values ? value_rows : 0)});
 
-    draw_chart_table(canvas, page.origin(), chart, whole ? 0 : cursor.table, cursor);
+    draw_chart_section(canvas, page.origin(), chart, whole ? 0 : cursor.section, cursor);
     if (whole) {
         const Point right = page.right_columns(table_width).origin();
-        draw_chart_table(canvas, right, chart, 1, cursor);
-        draw_chart_table(canvas, right + Point{0, chart_tables[1].rows() + 2}, chart, 2, cursor);
+        draw_chart_section(canvas, right, chart, 1, cursor);
+        draw_chart_section(canvas, right + Point{0, chart_sections[1].rows() + 2}, chart, 2,
+                           cursor);
     }
     const Rect notes =
         page.below(std::min(tallest + 1, page.height - 1)).left_columns(table_width + 2);

@@ -9,7 +9,7 @@ namespace arcade::blackjack {
 struct ChartCursor {
     static constexpr int columns = chart_columns;
 
-    int table = 0;
+    int section = 0;
     int row = 0;
     int column = 0;
 
@@ -19,7 +19,7 @@ struct ChartCursor {
     bool operator==(const ChartCursor&) const = default;
 };
 
-/// All three tables if they fit, or else the cursor's, in an area of at least 40x14.
+/// All three sections if they fit, or else the cursor's, in an area of at least 40x14.
 void draw_chart(kit::Canvas& canvas, kit::Rect area, const Chart& chart, ChartCursor cursor);
 
 }  // namespace arcade::blackjack

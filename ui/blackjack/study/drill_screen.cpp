@@ -1,4 +1,4 @@
-#include "engine/blackjack/rule_table.hpp"
+#include "engine/blackjack/all_rules.hpp"
 #include "ui/blackjack/study/chart_screen.hpp"
 #include "ui/blackjack/study/count_entry.hpp"
 #include "ui/blackjack/study/drills.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "engine/blackjack/rule_table.hpp"
+#include "engine/blackjack/all_rules.hpp"
 #include "ui/blackjack/study/drills.hpp"
 #include "ui/blackjack/table/forms.hpp"
 

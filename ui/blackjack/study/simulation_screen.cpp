@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/blackjack/rule_table.hpp"
+#include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/simulator/bankroll.hpp"
 #include "engine/blackjack/simulator/report.hpp"
 #include "engine/core/text.hpp"
@@ -17,7 +17,7 @@
 namespace arcade::blackjack {
 namespace {
 
-constexpr int count_table_width = 40;
+constexpr int count_rows_width = 40;
 
 struct PlotMark {
     char mark;
@@ -145,7 +145,7 @@ private:
         }
         if (area.width >= 78) {
             draw_view(canvas, area, View::counts);
-            area = area.right_columns(area.width - count_table_width - (area.width >= 90 ? 4 : 0));
+            area = area.right_columns(area.width - count_rows_width - (area.width >= 90 ? 4 : 0));
         }
         draw_view(canvas, area, View::bankrolls);
     }
@@ -154,7 +154,7 @@ private:
         if (view == View::bankrolls) {
             draw_bankrolls(canvas, area, result_->all, bankroll_);
         } else {
-            for (int row = 0; const std::string& line : table_by_count(*result_)) {
+            for (int row = 0; const std::string& line : rows_by_count(*result_)) {
                 canvas.line(area.row(row), line, row == 0 ? "heading" : "text");
                 ++row;
             }

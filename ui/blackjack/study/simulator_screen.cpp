@@ -28,7 +28,7 @@ private:
             bankroll_.step(step, Money::dollars(1000), largest_amount);
         };
         return {preset_field(simulation_.rules),
-                rule_field(*std::ranges::find(rule_table(), Rule::Scope::shoe, &Rule::scope),
+                rule_field(*std::ranges::find(all_rules(), Rule::Scope::shoe, &Rule::scope),
                            simulation_.rules),
                 kit::switch_field("Play", simulation_.uses_indices, "The chart", "Hi-Lo",
                                   "Hi-Lo adds the Illustrious 18 to the chart."),

@@ -18,7 +18,7 @@ std::vector<Preset> presets_for(const Rules& rules) {
     std::vector<Preset> all{{"", "Standard", {}}};
     all.insert(all.end(), presets().begin(), presets().end());
     for (Preset& preset : all) {
-        for (const Rule& rule : rule_table()) {
+        for (const Rule& rule : all_rules()) {
             if (rule.scope != Rule::Scope::round) {
                 static_cast<void>(rule.type.set(preset.rules, rule.type.get(rules).word));
             }

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/bet_ramp.hpp"
-#include "engine/blackjack/rule_table.hpp"
 #include "ui/kit/form.hpp"
 
 // What Blackjack's forms share. A field refers to its value, which must outlive it.

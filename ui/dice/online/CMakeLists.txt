@@ -1,1 +1,1 @@
-arcade_library(engine_dice_online ui_dice ui_lobby ui_plain_dice)
+arcade_library(engine_dice_hosted ui_dice ui_lobby ui_plain_dice)

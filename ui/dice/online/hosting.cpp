@@ -3,7 +3,7 @@
 #include "ui/dice/dice_art.hpp"
 #include "ui/dice/online/shared_view.hpp"
 #include "ui/dice/screens.hpp"
-#include "ui/lobby/table_description.hpp"
+#include "ui/tables/table_description.hpp"
 
 namespace arcade::dice {
 

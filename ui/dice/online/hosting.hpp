@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dice/online/shared_rounds.hpp"
+#include "engine/dice/hosted/shared_rounds.hpp"
 #include "engine/online/table_room.hpp"
 #include "ui/lobby/context.hpp"
 

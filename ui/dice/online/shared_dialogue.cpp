@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "ui/dice/online/hosting.hpp"
-#include "ui/lobby/table_dialogue.hpp"
 #include "ui/plain/dice/table.hpp"
-#include "ui/plain/stakes.hpp"
+#include "ui/tables/lines/stakes.hpp"
+#include "ui/tables/lines/table_dialogue.hpp"
 
 namespace arcade::dice {
 namespace {
@@ -23,7 +23,7 @@ private:
     [[nodiscard]] Money pool(Seat seat) const { return table().rounds().purse(seat).pool(); }
 
     void introduce() override { plain::introduce_dice(console()); }
-    void see_off() override { plain::see_off(console(), pool(room().seat())); }
+    void say_goodbye() override { plain::say_goodbye(console(), pool(room().seat())); }
 
     void tell_table() override {
         for (const Seat seat : table().seating().seated()) {

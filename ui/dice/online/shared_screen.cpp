@@ -8,7 +8,7 @@
 #include "ui/dice/screens.hpp"
 #include "ui/kit/bet_keys.hpp"
 #include "ui/kit/celebration.hpp"
-#include "ui/lobby/table_screen.hpp"
+#include "ui/tables/screens/table_screen.hpp"
 
 namespace arcade::dice {
 namespace {

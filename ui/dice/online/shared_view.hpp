@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "engine/dice/online/shared_rounds.hpp"
+#include "engine/dice/hosted/shared_rounds.hpp"
 #include "ui/dice/dice_art.hpp"
 
 namespace arcade::dice {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/narration.hpp"
 #include "engine/blackjack/review/comments.hpp"
-#include "engine/blackjack/rule_table.hpp"
 #include "engine/blackjack/training/counting.hpp"
 #include "engine/core/text.hpp"
 #include "ui/plain/blackjack/cards.hpp"
@@ -13,7 +13,7 @@
 #include "ui/plain/blackjack/reference.hpp"
 #include "ui/plain/blackjack/replay.hpp"
 #include "ui/plain/blackjack/rule_commands.hpp"
-#include "ui/plain/stakes.hpp"
+#include "ui/tables/lines/stakes.hpp"
 
 namespace arcade::plain {
 namespace {
@@ -55,7 +55,7 @@ public:
         if (game_.below_minimum()) {
             console_.say("Your chips do not cover the least bet, so the game is over.");
         }
-        see_off(console_, game_.chips());
+        say_goodbye(console_, game_.chips());
     }
 
 private:
@@ -93,18 +93,18 @@ private:
             console_.say(kind.error().message);
             return;
         }
-        return_to_table();
+        return_to_section();
     }
 
     void review() {
         if (const Status reviewed = review_sitting(session_.record(), services_); !reviewed) {
             console_.say(reviewed.error().message);
         }
-        return_to_table();
+        return_to_section();
     }
 
     /// Other cards have been named meanwhile.
-    void return_to_table() {
+    void return_to_section() {
         if (game_.in_round()) {
             console_.say("Back at the table.");
             show_casino_table(console_, game_);

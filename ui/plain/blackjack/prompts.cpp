@@ -7,7 +7,7 @@
 
 #include "engine/core/either.hpp"
 #include "engine/core/text.hpp"
-#include "ui/plain/stakes.hpp"
+#include "ui/tables/lines/stakes.hpp"
 
 namespace arcade::plain {
 

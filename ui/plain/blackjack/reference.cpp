@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/coach/chart_text.hpp"
-#include "engine/blackjack/rule_table.hpp"
 #include "engine/blackjack/table.hpp"
 #include "engine/blackjack/training/progress.hpp"
 #include "ui/blackjack/figures/statistics.hpp"
@@ -21,7 +21,7 @@ void show_chart(Console& console, const blackjack::Chart& chart) {
 }
 
 void show_rules(Console& console, const blackjack::Rules& rules) {
-    for (const blackjack::Rule& rule : blackjack::rule_table()) {
+    for (const blackjack::Rule& rule : blackjack::all_rules()) {
         console.say(fmt::format("{}: {}.", rule.label, rule.type.get(rules).word));
     }
 }

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/coach/round.hpp"
-#include "engine/blackjack/rule_table.hpp"
 #include "engine/core/either.hpp"
 #include "engine/core/text.hpp"
 #include "ui/blackjack/figures/edge_words.hpp"
@@ -51,7 +51,7 @@ Commands rule_commands(Console& console, blackjack::Rules& rules) {
              rules = preset ? *preset : rules;
              report(preset ? Status{} : preset.error());
          }}};
-    for (const blackjack::Rule& rule : blackjack::rule_table()) {
+    for (const blackjack::Rule& rule : blackjack::all_rules()) {
         const std::string word(rule.option.empty() ? rule.key : rule.option.substr(2));
         commands.push_back(
             {word, help_on(rule), [&rules, &rule, word, report](std::string_view value) {

@@ -1,1 +1,1 @@
-arcade_library(ui_plain engine_dice assets)
+arcade_library(ui_tables_lines engine_dice assets)

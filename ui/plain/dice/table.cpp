@@ -6,7 +6,7 @@
 #include "engine/core/text.hpp"
 #include "engine/dice/trophies.hpp"
 #include "ui/plain/replay.hpp"
-#include "ui/plain/stakes.hpp"
+#include "ui/tables/lines/stakes.hpp"
 
 namespace arcade::plain {
 namespace {
@@ -67,7 +67,7 @@ void play(Console& console, Session<dice::Game>& session) {
     while (!session.game().finished()) {
         take_turn(console, session);
     }
-    see_off(console, session.game().pool());
+    say_goodbye(console, session.game().pool());
 }
 
 void play(const Services& services, Session<dice::Game>& session) {
@@ -78,7 +78,7 @@ void play(const Services& services, Session<dice::Game>& session) {
             services.console.say(announcement(fresh) + ".");
         }
     }
-    see_off(services.console, session.game().pool());
+    say_goodbye(services.console, session.game().pool());
 }
 
 Status replay_rolls(const Record& record, const Services& services) {

@@ -4,9 +4,9 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/coach/chart.hpp"
 #include "engine/blackjack/coach/round.hpp"
-#include "engine/blackjack/rule_table.hpp"
 #include "engine/core/text.hpp"
 #include "tests/engine/blackjack/coach/decisions.hpp"
 

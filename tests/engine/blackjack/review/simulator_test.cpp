@@ -24,7 +24,7 @@ void expect_same_rounds(const Rules& rules, Method method, Seed seed, int rounds
     // Odd cents, so that halves and blackjacks are rounded.
     const BetRamp ramp = *parse_ramp("10.01,10,20.03,40,80.07");
     const Judge judge(Chart::compute(rules).value());
-    const PlayTable plays(judge.chart(), method == Method::hi_lo);
+    const PlayLookup plays(judge.chart(), method == Method::hi_lo);
     FastTable fast(plays, seed);
     CasinoGame real({largest_amount, rules}, seed);
     for (int round = 0; round < rounds; ++round) {

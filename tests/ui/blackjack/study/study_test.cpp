@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/blackjack/rule_table.hpp"
+#include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/training/counting.hpp"
 #include "tests/support/stage.hpp"
 #include "ui/blackjack/study/chart_screen.hpp"

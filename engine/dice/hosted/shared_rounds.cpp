@@ -1,4 +1,4 @@
-#include "engine/dice/online/shared_rounds.hpp"
+#include "engine/dice/hosted/shared_rounds.hpp"
 
 #include <fmt/format.h>
 

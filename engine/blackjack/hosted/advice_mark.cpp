@@ -1,4 +1,4 @@
-#include "engine/blackjack/online/advice_mark.hpp"
+#include "engine/blackjack/hosted/advice_mark.hpp"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
-#include "engine/blackjack/online/shared_rounds.hpp"
+#include "engine/blackjack/hosted/shared_rounds.hpp"
 
 #include <gtest/gtest.h>
 
-#include "engine/blackjack/online/accuracy_board.hpp"
+#include "engine/blackjack/hosted/accuracy_board.hpp"
 #include "engine/blackjack/review/review.hpp"
 #include "tests/engine/blackjack/stacked.hpp"
 

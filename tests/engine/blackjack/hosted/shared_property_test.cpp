@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/blackjack/online/shared_rounds.hpp"
+#include "engine/blackjack/hosted/shared_rounds.hpp"
 #include "engine/core/betting.hpp"
 #include "engine/core/session.hpp"
 #include "tests/engine/blackjack/stacked.hpp"

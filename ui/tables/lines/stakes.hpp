@@ -20,6 +20,6 @@ Money ask_bet(Console& console, Money pool);
 [[nodiscard]] Result<Money> parse_bet(Money pool, std::string_view answer);
 
 /// Shows what is left, and says goodbye.
-void see_off(Console& console, Money pool);
+void say_goodbye(Console& console, Money pool);
 
 }  // namespace arcade::plain

@@ -1,4 +1,4 @@
-#include "engine/blackjack/online/shared_narration.hpp"
+#include "engine/blackjack/hosted/shared_narration.hpp"
 
 #include <fmt/core.h>
 

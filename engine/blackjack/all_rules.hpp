@@ -46,7 +46,7 @@ struct Rule {
     Scope scope = Scope::round;
 };
 
-[[nodiscard]] const std::vector<Rule>& rule_table();
+[[nodiscard]] const std::vector<Rule>& all_rules();
 
 /// The rules of a well-known kind of table.
 struct Preset {

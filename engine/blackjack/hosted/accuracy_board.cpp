@@ -1,10 +1,10 @@
-#include "engine/blackjack/online/accuracy_board.hpp"
+#include "engine/blackjack/hosted/accuracy_board.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "engine/blackjack/online/shared_rounds.hpp"
+#include "engine/blackjack/hosted/shared_rounds.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::blackjack {

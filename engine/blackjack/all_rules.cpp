@@ -1,4 +1,4 @@
-#include "engine/blackjack/rule_table.hpp"
+#include "engine/blackjack/all_rules.hpp"
 
 #include <algorithm>
 #include <array>
@@ -104,8 +104,8 @@ std::string penetration_phrase(int percent) {
 
 }  // namespace
 
-const std::vector<Rule>& rule_table() {
-    static const std::vector<Rule> table{
+const std::vector<Rule>& all_rules() {
+    static const std::vector<Rule> all{
         {"decks", "--decks", "Decks", "Decks in the shoe, from 1 to 8",
          number(&Rules::decks, 1, most_decks, [](int decks) { return counted(decks, "deck"); })},
         {"hit-soft-17", "--soft17", "Dealer on soft 17",
@@ -141,7 +141,7 @@ const std::vector<Rule>& rule_table() {
         {"max-bet", "--max-bet", "Greatest bet", "The greatest opening bet",
          limit(&Rules::max_bet, {"none", "$100", "$200", "$500", "$1,000", "$5,000"}, "bets up to"),
          Rule::Scope::table}};
-    return table;
+    return all;
 }
 
 std::span<const Preset> presets() {
@@ -171,7 +171,7 @@ Result<Rules> preset_rules(std::string_view name) {
 
 std::string describe(const Rules& rules, std::string_view separator) {
     std::vector<std::string> phrases;
-    for (const Rule& rule : rule_table()) {
+    for (const Rule& rule : all_rules()) {
         phrases.push_back(rule.type.get(rules).phrase);
     }
     std::erase(phrases, "");
@@ -180,7 +180,7 @@ std::string describe(const Rules& rules, std::string_view separator) {
 
 Fields encode_rules(const Rules& rules) {
     Fields fields;
-    for (const Rule& rule : rule_table()) {
+    for (const Rule& rule : all_rules()) {
         const Rule::Value value = rule.type.get(rules);
         fields.emplace(rule.key, value.saved.empty() ? value.word : value.saved);
     }
@@ -190,8 +190,8 @@ Fields encode_rules(const Rules& rules) {
 Result<Rules> decode_rules(const Fields& fields) {
     Rules rules;
     for (const auto& [key, text] : fields) {
-        const auto rule = std::ranges::find(rule_table(), key, &Rule::key);
-        if (rule == rule_table().end()) {
+        const auto rule = std::ranges::find(all_rules(), key, &Rule::key);
+        if (rule == all_rules().end()) {
             return Error{fmt::format("{} is not a rule that this version knows.", quote(key))};
         }
         if (const Status set = rule->type.set(rules, text); !set) {

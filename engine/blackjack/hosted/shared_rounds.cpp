@@ -1,4 +1,4 @@
-#include "engine/blackjack/online/shared_rounds.hpp"
+#include "engine/blackjack/hosted/shared_rounds.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "ui/plain/stakes.hpp"
+#include "ui/tables/lines/stakes.hpp"
 
 namespace arcade::plain {
 
@@ -31,7 +31,7 @@ Result<Money> parse_bet(Money pool, std::string_view answer) {
     return allowed ? bet : allowed.error();
 }
 
-void see_off(Console& console, Money pool) {
+void say_goodbye(Console& console, Money pool) {
     show_pool(console, pool);
     if (pool == Money{}) {
         console.say("Your pool is empty, so the game is over.");

@@ -8,7 +8,7 @@
 
 namespace arcade::blackjack {
 
-/// A Total as one small number, which takes a card without a branch and indexes a table.
+/// A Total as one small number, which takes a card without a branch and indexes an array.
 struct PackedTotal {
     static constexpr unsigned ace_bit = 32;
     static constexpr unsigned kinds = 2 * ace_bit;
@@ -25,7 +25,7 @@ struct PackedTotal {
 };
 
 /// A way of playing, worked out beforehand for every hand so that a decision is one look-up.
-class PlayTable {
+class PlayLookup {
 public:
     struct Cell {
         std::int8_t index = 0;
@@ -38,7 +38,7 @@ public:
     };
 
     /// The chart alone, or with the Illustrious 18.
-    PlayTable(const Chart& chart, bool uses_indices);
+    PlayLookup(const Chart& chart, bool uses_indices);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] bool insures(HiLo count) const {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/casino_round.hpp"
-#include "engine/blackjack/rule_table.hpp"
 #include "engine/blackjack/seat_view.hpp"
 #include "engine/blackjack/table.hpp"
 #include "engine/online/shared_table.hpp"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/blackjack/online/shared_rounds.hpp"
+#include "engine/blackjack/hosted/shared_rounds.hpp"
 #include "engine/core/archive.hpp"
 
 namespace arcade::blackjack {

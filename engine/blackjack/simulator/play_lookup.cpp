@@ -1,8 +1,8 @@
-#include "engine/blackjack/simulator/play_table.hpp"
+#include "engine/blackjack/simulator/play_lookup.hpp"
 
 namespace arcade::blackjack {
 
-PlayTable::PlayTable(const Chart& chart, bool uses_indices)
+PlayLookup::PlayLookup(const Chart& chart, bool uses_indices)
     : rules_(chart.rules()), uses_indices_(uses_indices) {
     for (unsigned bits = 0; bits < PackedTotal::kinds; ++bits) {
         const Total total = PackedTotal{bits}.unpacked();
@@ -28,7 +28,7 @@ PlayTable::PlayTable(const Chart& chart, bool uses_indices)
     }
 }
 
-PlayTable::Cell PlayTable::cell_for(const Chart& chart, const Turn& turn, int up) const {
+PlayLookup::Cell PlayLookup::cell_for(const Chart& chart, const Turn& turn, int up) const {
     if (const auto play = uses_indices_ ? index_play_for(chart, turn, up) : std::nullopt) {
         return {static_cast<std::int8_t>(play->index), hi_lo_play(chart, turn, up, play->index - 1),
                 play->action};

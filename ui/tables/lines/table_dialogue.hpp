@@ -51,7 +51,7 @@ protected:
     virtual void tell(const typename Table::Move& move, bool settled_a_round) = 0;
     /// Asks for the bet or the decision that the table waits for, and plays it or cashes out.
     virtual void take_turn() = 0;
-    virtual void see_off() = 0;
+    virtual void say_goodbye() = 0;
     virtual plain::Commands own_commands() { return {}; }
 
     [[nodiscard]] const TableRoom<Table>& room() const { return room_; }
@@ -95,7 +95,7 @@ private:
                 with_news(context_, console_, teller, [this] { await_turn(); });
             }
         }
-        has_ever_sat() ? see_off() : console_.say("The table has closed.");
+        has_ever_sat() ? say_goodbye() : console_.say("The table has closed.");
     }
 
     /// Whoever came to play, and has lost their seat, goes when their input ends.

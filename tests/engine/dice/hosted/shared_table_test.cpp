@@ -2,7 +2,7 @@
 
 #include "engine/core/betting.hpp"
 #include "engine/core/session.hpp"
-#include "engine/dice/online/shared_rounds.hpp"
+#include "engine/dice/hosted/shared_rounds.hpp"
 #include "tests/support/table_play.hpp"
 
 namespace arcade::dice {

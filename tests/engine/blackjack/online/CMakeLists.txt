@@ -1,1 +1,0 @@
-arcade_test(engine_blackjack_online engine_blackjack_review)
