@@ -84,7 +84,7 @@ std::string checked_value(const Option& option, const std::vector<std::string>& 
     }
     const std::vector<std::string_view> choices = split(option.value, "|");
     std::string choice = lower_case(trim(given));
-    if (std::ranges::find(choices, choice) == choices.end()) {
+    if (std::ranges::count(choices, choice) + std::ranges::count(option.aliases, choice) == 0) {
         throw UsageError(option.name + " takes " + either(choices) + ", not " + quote(given) + ".");
     }
     return choice;

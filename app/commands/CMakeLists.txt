@@ -13,4 +13,5 @@ arcade_library(
   engine_core
   engine_dice
   ui_catalogue
+  ui_connect_control
   nlohmann_json::nlohmann_json)

@@ -39,6 +39,8 @@ struct Option {
     /// What it takes: a placeholder such as "N", or its choices as "red|black". Empty for a flag.
     std::string value;
     std::string help;
+    /// In lower case: what it takes besides its choices, which the help does not list.
+    std::vector<std::string> aliases;
 
     [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
     [[nodiscard]] bool has_choices() const { return value.find('|') != std::string::npos; }

@@ -6,12 +6,13 @@
 #include "assets/assets.hpp"
 #include "engine/connect/computer/computer.hpp"
 #include "engine/connect/notation.hpp"
+#include "engine/connect/opponent.hpp"
 
 namespace arcade::app {
 namespace {
 
 ExitStatus run_move(const Arguments& arguments, const Streams& streams) {
-    const connect::Level level = connect::level_named(arguments.required("--level")).value();
+    const connect::Level level = connect::opponent_called(arguments.required("--level")).value();
     const connect::Shape shape = shape_from(arguments);
     const Seed seed = arguments.seed();
     connect::Computer computer(asset("connect/book.bin"));
@@ -30,8 +31,7 @@ Command move_command() {
     return {.name = "move",
             .summary = "Print the computer's move in each Connect Four position",
             .options = with_shape_options(
-                {{"--level", "beginner|casual|strong|perfect|1|2|3|4|5|6|7|8|9|10",
-                  "Who plays, by name or rung; required"}},
+                {opponent_option("--level", "Required: who plays")},
                 {{"--seed", "N", "Give the same moves again for the same positions"},
                  position_file_option()}),
             .run = run_move};

@@ -1,11 +1,14 @@
 #include "app/commands/position_lines.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/format.h>
 
 #include "app/commands/input_lines.hpp"
+#include "engine/connect/opponent.hpp"
 #include "engine/core/text.hpp"
+#include "ui/connect/control/set_up.hpp"
 
 namespace arcade::app {
 namespace {
@@ -29,24 +32,29 @@ std::string advice_on_position_file(const std::string& name) {
 
 std::vector<Option> with_shape_options(std::vector<Option> before,
                                        const std::vector<Option>& after) {
-    before.insert(before.end(), {{"--connect", "N", "How many in a row win; 4 by default"},
-                                 {"--rows", "R", "The board's height, up to 20; 6 by default"},
-                                 {"--columns", "C", "The board's width, up to 26; 7 by default"}});
+    connect::Shape usual;
+    std::ranges::transform(shape_settings(usual), std::back_inserter(before), option_of);
     before.insert(before.end(), after.begin(), after.end());
     return before;
 }
 
 connect::Shape shape_from(const Arguments& arguments) {
     connect::Shape shape;
-    shape.connect =
-        arguments.integer("--connect", 2, connect::most_columns).value_or(shape.connect);
-    shape.rows = arguments.integer("--rows", 1, connect::most_rows).value_or(shape.rows);
-    shape.columns =
-        arguments.integer("--columns", 1, connect::most_columns).value_or(shape.columns);
+    arguments.apply(shape_settings(shape));
     if (const Status allowed = check_shape(shape); !allowed) {
         throw UsageError(allowed.error().message);
     }
     return shape;
+}
+
+Option opponent_option(std::string name, const std::string& help) {
+    Option option{std::move(name), "", help + ", by name, rung or animal"};
+    for (const connect::Level level : connect::all_levels) {
+        const std::vector<std::string> words = connect::opponent_words(level);
+        option.value += (option.value.empty() ? "" : "|") + words.front();
+        option.aliases.insert(option.aliases.end(), words.begin(), words.end());
+    }
+    return option;
 }
 
 Option position_file_option() {

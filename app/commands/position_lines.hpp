@@ -17,6 +17,9 @@ namespace arcade::app {
 [[nodiscard]] connect::Shape shape_from(const Arguments& arguments);
 
 /// The FILE argument that answer_positions reads.
+/// Its value is for `opponent_called`.
+[[nodiscard]] Option opponent_option(std::string name, const std::string& help);
+
 [[nodiscard]] Option position_file_option();
 
 /// Writes one position's answer to standard output. An error is reported with the line's number.

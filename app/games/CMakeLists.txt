@@ -1,9 +1,9 @@
 arcade_library(
   app_commands
   ui_blackjack
-  ui_connect
+  ui_connect_lines
+  ui_connect_screens
   ui_dice
   ui_kit
   ui_plain_blackjack
-  ui_plain_connect
   ui_plain_dice)

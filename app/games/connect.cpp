@@ -4,26 +4,22 @@
 #include "app/commands/position_lines.hpp"
 #include "app/commands/review.hpp"
 #include "app/commands/solve.hpp"
-#include "app/games/connect_activities.hpp"
-#include "app/games/connect_resources.hpp"
+#include "app/games/connect_front_ends.hpp"
 #include "app/games/games.hpp"
 #include "assets/assets.hpp"
 #include "engine/connect/category.hpp"
 #include "engine/connect/notation.hpp"
-#include "engine/connect/opponent.hpp"
-#include "engine/connect/progress/ladder_standing.hpp"
+#include "engine/connect/player_name.hpp"
 #include "engine/connect/progress/trophies.hpp"
-#include "ui/connect/analysis_screen.hpp"
-#include "ui/connect/board/scene.hpp"
-#include "ui/connect/game_dialogue.hpp"
-#include "ui/connect/ladder/ladder_screen.hpp"
-#include "ui/connect/screens.hpp"
-#include "ui/plain/connect/analysis.hpp"
-#include "ui/plain/connect/replay.hpp"
-#include "ui/plain/connect/set_up.hpp"
+#include "engine/connect/study/lesson.hpp"
+#include "ui/connect/control/set_up.hpp"
+#include "ui/connect/screens/board/scene.hpp"
 
 namespace arcade::app {
 namespace {
+
+using connect::LineServices;
+using connect::ScreenServices;
 
 /// The position that the command line gives, if it gives one.
 std::optional<connect::Board> given_position(const Arguments& arguments) {
@@ -56,7 +52,7 @@ connect::Options connect_options(const Arguments& arguments, connect::Options op
         throw UsageError("--moves: The game is already over. Leave out its last move.");
     }
     if (const std::optional<std::string> opponent = arguments.text("--vs")) {
-        options.computer = connect::level_named(*opponent);
+        options.computer = connect::opponent_called(*opponent);
     }
     if (arguments.has("--second")) {
         if (arguments.text("--vs") == "human") {
@@ -73,126 +69,97 @@ connect::Options connect_options(const Arguments& arguments, connect::Options op
     return options;
 }
 
-/// Both front ends, with the one computer player that they share.
-class ConnectFour {
-public:
-    explicit ConnectFour(std::shared_ptr<connect::Computer> computer)
-        : computer_(std::move(computer)) {}
-
-    [[nodiscard]] connect::Services with_computer(const kit::Services& services) const {
-        return {services, *computer_, today};
+kit::ScreenPtr first_connect_screen(const Arguments& arguments, const ScreenServices& services) {
+    if (const auto analysis = requested_analysis(arguments, services.preferences)) {
+        return analysis_screen(*analysis, services);
     }
-
-    [[nodiscard]] kit::ScreenPtr first_screen(const Arguments& arguments,
-                                              const kit::Services& services) const {
-        if (const auto analysis = requested_analysis(arguments, services.preferences)) {
-            return analysis_screen(*analysis, with_computer(services));
-        }
-        if (arguments.has("--entry")) {
-            throw UsageError("--entry is for line mode. Add --plain.");
-        }
-        if (arguments.has("--vs")) {
-            return connect::new_game(connect_options(arguments, {}), with_computer(services));
-        }
-        return connect::set_up_screen(
-            connect_options(arguments,
-                            connect::last_set_up(services.archive, services.preferences)),
-            with_computer(services));
+    if (arguments.has("--entry")) {
+        throw UsageError("--entry is for line mode. Add --plain.");
     }
-
-    void first_dialogue(const Arguments& arguments, const plain::Services& services) const {
-        if (const auto analysis = requested_analysis(arguments, services.preferences)) {
-            plain::analyse(*analysis, services, *computer_);
-        } else {
-            start(connect_options(arguments, {.computer = std::nullopt}), services);
-        }
+    if (arguments.has("--vs")) {
+        return screen_for(connect::NewGame{connect_options(arguments, {})}, services);
     }
+    return set_up_screen(
+        connect_options(arguments, connect::last_set_up(services.archive, services.preferences)),
+        services);
+}
 
-    void against_computer(const plain::Services& services) const {
-        start(ask_opponent(services.console, {}), services);
+void first_connect_dialogue(const Arguments& arguments, const LineServices& services) {
+    if (const auto analysis = requested_analysis(arguments, services.preferences)) {
+        run_dialogue(*analysis, services);
+    } else {
+        run_dialogue(connect::NewGame{connect_options(arguments, {.computer = std::nullopt})},
+                     services);
     }
+}
 
-    [[nodiscard]] Activity ladder() const {
-        return {"Ladder", "ladder",
-                [*this](const kit::Services& services) {
-                    return connect::ladder_screen(
-                        services, [own = with_computer(services)](connect::Level level) {
-                            return connect::new_game({.computer = level}, own);
-                        });
-                },
-                [*this](const plain::Services& services) {
-                    start({.computer = connect::choose_rung(services)}, services,
-                          connect::Afterwards::offer_more);
-                }};
-    }
+/// The dialogue that asks for a game in that way, and plays it.
+auto asking(connect::Options (*ask)(const LineServices&), bool asks_what_next) {
+    return [=](LineServices services) {
+        services.asks_what_next = asks_what_next;
+        run_dialogue(connect::NewGame{ask(services)}, services);
+    };
+}
 
-    [[nodiscard]] GameMode mode() const {
-        GameMode mode = solo_mode<connect::Game>(
-            [*this](Session<connect::Game> session, const kit::Services& services) {
-                return play_screen(std::move(session), with_computer(services));
-            },
-            std::bind_front(&ConnectFour::go_on, *this),
-            [*this](const Record& record, const kit::Services& services) {
-                return replay<connect::Game>(record).map([&](connect::Game game) {
-                    return replay_screen(std::move(game), with_computer(services));
-                });
-            });
-        mode.overview = [](const Record& record, const std::string& player) {
-            return replay<connect::Game>(record).map([&](const connect::Game& game) {
-                return Overview{game.headline(), transcript_of(game, player)};
-            });
-        };
-        mode.replay_in_lines = [*this](const Record& record,
-                                       const plain::Services& services) -> Status {
-            const Result<connect::Game> game = replay<connect::Game>(record);
-            if (!game) {
-                return game.error();
-            }
-            replay_game(*game, services, *computer_);
-            return {};
-        };
-        return mode;
-    }
+std::vector<Activity> connect_activities(const WithComputer& with) {
+    const auto puzzles_note = [](Archive&, Preferences& preferences) {
+        return connect::PuzzleStanding::recall(preferences).note(today());
+    };
+    const auto lessons_note = [](Archive&, Preferences& preferences) {
+        return connect::course_progress(asset("connect/lessons.txt"), preferences);
+    };
+    return {
+        {"Ladder", "ladder", with(connect::ladder_screen), with(asking(connect::ask_rung, true))},
+        {"Puzzles", "puzzles", with(connect::puzzle_menu), with(connect::choose_puzzles),
+         puzzles_note, true},
+        {"Lessons", "lessons", with(connect::lesson_menu), with(connect::choose_lessons),
+         lessons_note},
+        {"Analysis board", "analysis", with([](const ScreenServices& services) {
+             return analysis_screen(connect::Analysis::recall(services.preferences), services);
+         }),
+         with([](const LineServices& services) {
+             run_dialogue(connect::Analysis::recall(services.preferences), services);
+         })}};
+}
 
-private:
-    static Transcript transcript_of(const connect::Game& game, const std::string& player) {
-        const connect::Options& options = game.options();
-        const auto name = [&](connect::Side side) {
-            if (!options.computer) {
-                return options.named() ? options.names[static_cast<int>(side)]
-                                       : std::string("Player ") + mark(side);
-            }
-            return options.is_computer(side) ? std::string(name_of(*options.computer)) : player;
-        };
-        const std::optional<connect::Side> winner = game.winner();
-        return {format_position(game.board()),
-                {name(connect::Side::o), name(connect::Side::x)},
-                winner ? std::optional(name(*winner)) : std::nullopt};
-    }
+/// Scripts read it, so the computer has its saved name.
+Transcript transcript_of(const connect::Game& game, const std::string& player) {
+    const connect::Options& options = game.options();
+    const auto name = [&](connect::Side side) {
+        return options.is_computer(side) ? std::string(name_of(*options.computer))
+                                         : connect::player_name(options, side, player);
+    };
+    const std::optional<connect::Side> winner = game.winner();
+    return {format_position(game.board()),
+            {name(connect::Side::o), name(connect::Side::x)},
+            winner ? std::optional(name(*winner)) : std::nullopt};
+}
 
-    void start(const connect::Options& options, const plain::Services& services,
-               connect::Afterwards afterwards = connect::Afterwards::leave) const {
-        auto session = services.begin<connect::Game>(options);
-        game_dialogue(session, services, *computer_, afterwards);
-    }
-
-    void go_on(Session<connect::Game>& session, const plain::Services& services) const {
-        const bool in_match = session.game().options().best_of > 0;
-        game_dialogue(session, services, *computer_,
-                      in_match ? connect::Afterwards::offer_more : connect::Afterwards::leave);
-    }
-
-    std::shared_ptr<connect::Computer> computer_;
-};
+GameMode connect_mode(const WithComputer& with) {
+    GameMode mode = solo_mode<connect::Game>(
+        [with](Session<connect::Game> session, const kit::Services& services) {
+            return game_screen(std::move(session), with.lend(services));
+        },
+        [with](Session<connect::Game>& session, const plain::Services& lent) {
+            const LineServices services = with.lend(lent);
+            run_dialogue(game_dialogue(std::move(session), services), services);
+        },
+        {});
+    mode.overview = [](const Record& record, const std::string& player) {
+        return replay<connect::Game>(record).map([&](const connect::Game& game) {
+            return Overview{game.headline(), transcript_of(game, player)};
+        });
+    };
+    with.add_replays(mode, [](const Record& record, const control::Services& services) {
+        return replay<connect::Game>(record).map(
+            [&](const connect::Game& game) { return past_game(game, services.player()); });
+    });
+    return mode;
+}
 
 CategoryName connect_category(const Fields& fields) {
     const connect::Category category = connect::Category::decode(fields);
-    std::string shown = category.name();
-    if (category.level) {
-        shown.replace(0, name_of(*category.level).size(),
-                      connect::opponent_at(*category.level).name);
-    }
-    return {category.name(), category.rank(), shown};
+    return {category.name(), category.rank(), category.shown_name()};
 }
 
 std::vector<kit::StatisticsPage> connect_statistics(const std::vector<Totals>& totals,
@@ -212,20 +179,23 @@ void update_ladder(Archive& archive, Preferences& preferences) {
 }  // namespace
 
 GameEntry connect_entry(const std::shared_ptr<connect::Computer>& computer) {
+    Option opponent = opponent_option("--vs", "Start at once against this opponent");
+    opponent.value.insert(0, "human|");
     std::vector<Option> options = with_shape_options(
-        {{"--vs", "human|beginner|casual|strong|perfect|1|2|3|4|5|6|7|8|9|10",
-          "Start at once against this opponent or rung"},
-         {"--second", "", "Let the computer open"}},
+        {opponent, {"--second", "", "Let the computer open"}},
         {{"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
          {"--analyse", "", "Open the analysis board, as it was left or on --moves"},
          {"--analyze", "", "The same as --analyse"},
          {"--first", "red|black", "The colour of the side that opens"},
          {"--entry", "column|row-column", "In line mode, what each turn asks for"}});
-    const ConnectFour game(computer);
-    std::vector<Activity> activities = connect_tutor_activities(computer);
-    activities.insert(activities.begin(), game.ladder());
-    const auto first_screen = std::bind_front(&ConnectFour::first_screen, game);
-    const auto first_dialogue = std::bind_front(&ConnectFour::first_dialogue, game);
+    const WithComputer with{computer};
+    const auto first_screen = [with](const Arguments& arguments, const kit::Services& services) {
+        return first_connect_screen(arguments, with.lend(services));
+    };
+    const auto first_dialogue = [with](const Arguments& arguments,
+                                       const plain::Services& services) {
+        first_connect_dialogue(arguments, with.lend(services));
+    };
     return {.description =
                 {.kind = std::string(connect::Game::kind),
                  .title = "Connect Four",
@@ -236,15 +206,12 @@ GameEntry connect_entry(const std::shared_ptr<connect::Computer>& computer) {
                  .other_starts =
                      {{.label = "Connect Four against the computer",
                        .short_name = "computer",
-                       .dialogue = std::bind_front(&ConnectFour::against_computer, game)},
+                       .dialogue = with(asking(connect::ask_game_against_computer, false))},
                       {.label = "Connect Four with your choice of opponent, board, match and clock",
                        .short_name = "custom",
-                       .dialogue =
-                           [computer](const plain::Services& services) {
-                               connect::set_up_dialogue(services, *computer);
-                           }}},
-                 .activities = std::move(activities),
-                 .modes = {game.mode()},
+                       .dialogue = with(asking(connect::ask_set_up, true))}},
+                 .activities = connect_activities(with),
+                 .modes = {connect_mode(with)},
                  .category_name = connect_category,
                  .statistics = connect_statistics,
                  .trophies = connect::trophy_set(asset("connect/puzzles.txt")),

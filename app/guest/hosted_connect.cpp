@@ -1,31 +1,20 @@
-#include "app/games/connect_resources.hpp"
+#include "app/games/connect_front_ends.hpp"
 #include "app/guest/hosted_games.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/connect/online/match_text.hpp"
-#include "engine/connect/tutor/puzzle_progress.hpp"
-#include "ui/connect/online/hosting.hpp"
-#include "ui/connect/screens.hpp"
-#include "ui/plain/connect/review.hpp"
+#include "engine/connect/shape_format.hpp"
+#include "ui/connect/control/hosted/challenge.hpp"
+#include "ui/connect/control/hosted/match.hpp"
+#include "ui/connect/lines/hosted/dialogues.hpp"
+#include "ui/connect/screens/board/scene.hpp"
+#include "ui/connect/screens/hosted/screens.hpp"
 
 namespace arcade::app {
 namespace {
 
 using connect::Match;
+using connect::MatchRoom;
 using connect::Side;
-
-/// The same discs as a game at one keyboard, which the solo replays can show.
-Record as_solo_record(const Match& match) {
-    Record record{std::string(connect::Game::kind),
-                  connect::Game::encode({.start = connect::Board(match.board().shape()),
-                                         .computer = std::nullopt,
-                                         .names = {match.name(Side::o), match.name(Side::x)}}),
-                  {},
-                  {}};
-    for (const connect::Column column : match.board().moves()) {
-        record.moves.push_back(connect::Game::encode(connect::Move::drop(column)));
-    }
-    return record;
-}
 
 Overview overview_of(const Match& match, const std::string& player) {
     const std::optional<Side> winner = match.result() ? match.result()->winner : std::nullopt;
@@ -35,38 +24,48 @@ Overview overview_of(const Match& match, const std::string& player) {
                        winner ? std::optional(match.name(*winner)) : std::nullopt}};
 }
 
-GameMode match_mode(const GameMode& solo) {
-    return {.overview =
-                [](const Record& record, const std::string& player) {
-                    return replay<Match>(record).map(
-                        [&](const Match& match) { return overview_of(match, player); });
-                },
-            .replay =
-                [solo](const Record& record, const kit::Services& services) {
-                    const Result<Match> match = replay<Match>(record);
-                    return match ? solo.replay(as_solo_record(*match), services) : match.error();
-                },
-            .replay_in_lines =
-                [solo](const Record& record, const plain::Services& services) {
-                    const Result<Match> match = replay<Match>(record);
-                    return match ? solo.replay_in_lines(as_solo_record(*match), services)
-                                 : match.error();
-                }};
+GameMode match_mode(const online::Context& context, const WithComputer& with) {
+    GameMode mode{.overview = [](const Record& record, const std::string& player) {
+        return replay<Match>(record).map(
+            [&](const Match& match) { return overview_of(match, player); });
+    }};
+    with.add_replays(mode, [&context](const Record& record, const control::Services&) {
+        return replay<Match>(record).map(
+            [&](const Match& match) { return past_match(match, context.hub.player()); });
+    });
+    return mode;
 }
 
-Activity review_of(const std::shared_ptr<connect::Computer>& computer, const Match& match,
-                   std::optional<Side> own) {
-    const connect::ReviewedGame game{.board = match.board(),
-                                     .names = {match.name(Side::o), match.name(Side::x)},
-                                     .own_sides = own ? std::vector{*own} : std::vector<Side>{}};
-    return {.screen =
-                [computer, game](const kit::Services& services) {
-                    return review_screen(game, {services, *computer, today});
+Activity challenge_activity(online::Context& context, const std::string& opponent) {
+    return {"Connect Four: challenge someone", "challenge",
+            std::bind_front(connect::challenge_screen, std::ref(context), opponent),
+            std::bind_front(connect::challenge_dialogue, std::ref(context), opponent)};
+}
+
+online::SharedGameDescription match_description(online::Context& context,
+                                                const WithComputer& with) {
+    return {.kind = std::string(Match::kind),
+            .name =
+                [](const Fields& rules) {
+                    const Result<connect::Shape> shape = connect::decode_shape(rules);
+                    return board_name(shape ? *shape : connect::Shape{});
                 },
-            .dialogue =
-                [computer, game](const plain::Services& services) {
-                    review_game(game, services, *computer);
-                }};
+            .starts = {challenge_activity(context, "")},
+            .screen =
+                [&context, with](GameId id, const kit::Services& services) {
+                    return MatchRoom::enter(context.hub, id).map([&](MatchRoom room) {
+                        return match_screen(std::move(room), context, with.lend(services));
+                    });
+                },
+            .dialogue = [&context, with](GameId id, const plain::Services& services) -> Status {
+                Result<MatchRoom> room = MatchRoom::enter(context.hub, id);
+                if (!room) {
+                    return room.error();
+                }
+                match_dialogue(*std::move(room), context, with.lend(services));
+                return {};
+            },
+            .picture = connect::draw_picture};
 }
 
 std::optional<std::int64_t> puzzles_solved(Archive& /*archive*/, Preferences& preferences) {
@@ -79,13 +78,12 @@ std::optional<std::int64_t> puzzles_solved(Archive& /*archive*/, Preferences& pr
 void host_connect_four(online::Context& context, Catalogue& catalogue,
                        const std::shared_ptr<connect::Computer>& computer) {
     context.usual_terms = connect::usual_terms();
-    context.challenge = std::bind_front(connect::challenge_activity, std::ref(context));
+    context.challenge = std::bind_front(challenge_activity, std::ref(context));
     context.leaderboards.push_back({.name = std::string(online::rating_board), .title = "Ratings"});
     context.leaderboards.push_back(
         {.name = "puzzles", .title = "Puzzles solved", .score = puzzles_solved});
-    add_shared_game(context, catalogue,
-                    connect::shared_description({context, std::bind_front(review_of, computer)}),
-                    match_mode((*catalogue.game(Match::kind))->modes.front()));
+    add_shared_game(context, catalogue, match_description(context, {computer}),
+                    match_mode(context, {computer}));
 }
 
 }  // namespace arcade::app

@@ -1,6 +1,6 @@
 # These two keep nothing and have no full screen, so they link neither SQLite nor ncurses.
 find_package(CLI11 REQUIRED)
-arcade_library(app_streams ui_plain_connect)
+arcade_library(app_streams ui_connect_lines)
 target_link_libraries(app_originals PRIVATE CLI11::CLI11)
 target_compile_definitions(app_originals PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
 

@@ -12,7 +12,7 @@
 #include "app/streams/standard_streams.hpp"
 #include "assets/assets.hpp"
 #include "engine/core/text.hpp"
-#include "ui/plain/connect/text_game.hpp"
+#include "ui/connect/lines/text_game.hpp"
 
 namespace arcade::app {
 namespace {
@@ -23,15 +23,15 @@ struct Program {
     std::string_view name;
     std::string_view usage;
     std::string_view details;
-    Result<plain::TextGame> (*configure)(const Words& arguments);
+    Result<connect::TextGame> (*configure)(const Words& arguments);
 };
 
-Result<plain::TextGame> configure_connect_four(const Words& arguments) {
+Result<connect::TextGame> configure_connect_four(const Words& arguments) {
     if (!arguments.empty()) {
         return Error{fmt::format("{} is not expected. For other boards, run connectN.",
                                  quote(arguments.front()))};
     }
-    return plain::TextGame{};
+    return connect::TextGame{};
 }
 
 Result<connect::Shape> shape_from(const std::vector<std::string>& words) {
@@ -55,7 +55,7 @@ Result<connect::Shape> shape_from(const std::vector<std::string>& words) {
     return allowed ? Result(shape) : allowed.error();
 }
 
-Result<plain::TextGame> configure_connect_n(const Words& arguments) {
+Result<connect::TextGame> configure_connect_n(const Words& arguments) {
     const auto bad_seed = [](std::string_view seed) {
         return Error{fmt::format("--seed takes a whole number from 0, not {}.", quote(seed))};
     };
@@ -83,8 +83,8 @@ Result<plain::TextGame> configure_connect_n(const Words& arguments) {
     if (!shape) {
         return shape.error();
     }
-    plain::TextGame game{.offers_computer = true,
-                         .animation = no_animation ? std::nullopt : terminal_animation()};
+    connect::TextGame game{.offers_computer = true,
+                           .animation = no_animation ? std::nullopt : terminal_animation()};
     game.shape = *shape;
     game.seed = Seed{*number};
     return game;
@@ -99,10 +99,10 @@ int run(const Program& program, const Words& arguments) try {
         std::cout << program.usage << '\n' << program.details;
     } else if (given("--version")) {
         std::cout << program.name << ' ' << ARCADE_VERSION << '\n';
-    } else if (const Result<plain::TextGame> game = program.configure(arguments)) {
+    } else if (const Result<connect::TextGame> game = program.configure(arguments)) {
         plain::Console console(std::cin, std::cout);
         connect::Computer computer(asset("connect/book.bin"));
-        plain::converse([&] { plain::play(console, *game, computer); });
+        plain::converse([&] { play_text_game(console, *game, computer); });
     } else {
         std::cerr << program.name << ": " << game.error().message << '\n' << program.usage;
         return 2;

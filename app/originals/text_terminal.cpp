@@ -61,13 +61,13 @@ void pause_silently(int milliseconds) {
 
 }  // namespace
 
-std::optional<plain::Animation> terminal_animation() {
+std::optional<connect::Animation> terminal_animation() {
     const char* const variable = std::getenv("TERM");
     const std::string_view name = variable == nullptr ? "" : variable;
     if (isatty(STDOUT_FILENO) == 0 || name.empty() || name == "dumb" || name == "unknown") {
         return std::nullopt;
     }
-    return plain::Animation{fits_on_terminal, pause_silently};
+    return connect::Animation{fits_on_terminal, pause_silently};
 }
 
 }  // namespace arcade::app

@@ -2,11 +2,11 @@
 
 #include <optional>
 
-#include "ui/plain/connect/board_text.hpp"
+#include "ui/connect/lines/board_text.hpp"
 
 namespace arcade::app {
 
 /// Nothing unless standard output is a terminal that can move its cursor.
-[[nodiscard]] std::optional<plain::Animation> terminal_animation();
+[[nodiscard]] std::optional<connect::Animation> terminal_animation();
 
 }  // namespace arcade::app

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/connect/level.hpp"
+#include "engine/connect/opponent.hpp"
 #include "engine/core/record.hpp"
 #include "engine/core/unicode.hpp"
 
@@ -24,6 +24,11 @@ struct Category {
             names[0].empty() ? "two players" : names[0] + " against " + names[1];
         return (level ? std::string(name_of(*level)) : people) +
                (other_board ? ", other boards" : "");
+    }
+
+    /// The same for players, with the opponent's name: "Biscuit", "Sage, other boards".
+    [[nodiscard]] std::string shown_name() const {
+        return level ? name().replace(0, name_of(*level).size(), opponent_at(*level).name) : name();
     }
 
     [[nodiscard]] Fields encode() const {

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <optional>
-#include <string>
 #include <string_view>
 
 namespace arcade::connect {
@@ -14,16 +13,12 @@ inline constexpr std::array all_levels = {
     Level::beginner, Level::parrot, Level::crab,   Level::giraffe, Level::casual,
     Level::tortoise, Level::fox,    Level::strong, Level::robot,   Level::perfect};
 
-/// The levels that are named for their strength. Line mode's menu numbers them 1 to 4.
-inline constexpr std::array classic_levels = {Level::beginner, Level::casual, Level::strong,
-                                              Level::perfect};
-
 /// From 1 to 10.
 [[nodiscard]] constexpr int rung_of(Level level) {
     return static_cast<int>(level) + 1;
 }
 
-/// As it is saved, and as the command line takes it.
+/// As it is saved, and as JSON has it. Players see the opponent's name instead.
 [[nodiscard]] constexpr std::string_view name_of(Level level) {
     constexpr std::array<std::string_view, all_levels.size()> names = {
         "beginner", "parrot", "crab",   "giraffe", "casual",
@@ -31,10 +26,10 @@ inline constexpr std::array classic_levels = {Level::beginner, Level::casual, Le
     return names[static_cast<int>(level)];
 }
 
-/// By its name or its rung.
+/// By the name that is saved.
 [[nodiscard]] inline std::optional<Level> level_named(std::string_view name) {
     for (const Level level : all_levels) {
-        if (name_of(level) == name || std::to_string(rung_of(level)) == name) {
+        if (name_of(level) == name) {
             return level;
         }
     }

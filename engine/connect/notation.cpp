@@ -17,6 +17,12 @@ Result<Column> parse_column(std::string_view text, Shape shape) {
     return Column{number - 1};
 }
 
+Result<Column> parse_open_column(std::string_view text, const Board& board) {
+    Result<Column> column = parse_column(text, board.shape());
+    const Status dropped = column ? Board(board).drop(*column) : Status{};
+    return dropped ? column : dropped.error();
+}
+
 Result<int> parse_row(std::string_view text, Shape shape) {
     const int number = parse_integer(trim(text)).value_or(0);
     if (number < 1 || number > shape.rows) {

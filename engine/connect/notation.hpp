@@ -14,6 +14,9 @@ namespace arcade::connect {
 /// A column by its letter, in either case, or its number.
 [[nodiscard]] Result<Column> parse_column(std::string_view text, Shape shape);
 
+/// The same, if a piece can be dropped there.
+[[nodiscard]] Result<Column> parse_open_column(std::string_view text, const Board& board);
+
 /// A row's index from its number, which is 1 at the top.
 [[nodiscard]] Result<int> parse_row(std::string_view text, Shape shape);
 

@@ -1,8 +1,11 @@
 #include "engine/connect/opponent.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
+
+#include "engine/core/text.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -28,6 +31,21 @@ std::string Opponent::full_name() const {
 
 const Opponent& opponent_at(Level level) {
     return opponents[static_cast<int>(level)];
+}
+
+std::vector<std::string> opponent_words(Level level) {
+    const Opponent& opponent = opponent_at(level);
+    return {lower_case(opponent.name), std::to_string(rung_of(level)),
+            std::string(opponent.species), std::string(name_of(level))};
+}
+
+std::optional<Level> opponent_called(std::string_view word) {
+    for (const Level level : all_levels) {
+        if (std::ranges::count(opponent_words(level), lower_case(word)) > 0) {
+            return level;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace arcade::connect

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/connect/level.hpp"
 #include "engine/core/rating.hpp"
@@ -26,5 +28,10 @@ struct Opponent {
 };
 
 [[nodiscard]] const Opponent& opponent_at(Level level);
+
+/// All that may be typed for it, in lower case: its name, its rung, its animal and its saved name.
+[[nodiscard]] std::vector<std::string> opponent_words(Level level);
+/// By any of those, in any case.
+[[nodiscard]] std::optional<Level> opponent_called(std::string_view word);
 
 }  // namespace arcade::connect

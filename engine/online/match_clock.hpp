@@ -1,32 +1,29 @@
 #pragma once
 
-#include <array>
 #include <optional>
 
+#include "engine/core/game_clock.hpp"
 #include "engine/online/time_control.hpp"
 
 namespace arcade::online {
 
-/// The clocks of two players who move in turn, the first of whom is player 0.
-class MatchClock {
+/// A GameClock under a time control, for two players who move in turn. Player 0 opens.
+class MatchClock : private GameClock {
 public:
     MatchClock(TimeControl control, Millis begun);
 
     /// Ends the turn of the player who is to move.
     void press(Millis now);
-    void stop(Millis now);
 
-    /// When the player who is to move will have run out of time, if their clock is running.
-    [[nodiscard]] std::optional<Millis> deadline() const;
+    using GameClock::deadline;
+    using GameClock::has_run_out;
+    using GameClock::stop;
+
     /// Nothing without a time control.
-    [[nodiscard]] std::optional<Millis> left(int player, Millis now) const;
+    [[nodiscard]] std::optional<Millis> time_left(int player, Millis now) const;
 
 private:
-    [[nodiscard]] int to_move() const { return presses_ % 2; }
-
     TimeControl control_;
-    std::array<Millis, 2> left_;
-    std::optional<Millis> running_since_;
     int presses_ = 0;
 };
 

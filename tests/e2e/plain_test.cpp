@@ -26,9 +26,9 @@ TEST(LineMode, IsChosenWhenThereIsNoFullScreen) {
 }
 
 TEST(LineMode, CallsTheComputerPerfectOnlyWhereItIs) {
-    EXPECT_THAT(run_piped("arcade connect4 --vs perfect").out, HasSubstr("the perfect computer"));
+    EXPECT_THAT(run_piped("arcade connect4 --vs perfect").out, HasSubstr("against Zero"));
     EXPECT_THAT(run_piped("arcade connect4 --vs perfect --columns 12").out,
-                HasSubstr("the strongest computer"));
+                HasSubstr("its strongest search"));
 }
 
 TEST(LineMode, AHugeLineIsRefusedOnce) {

@@ -30,7 +30,7 @@ Blackjack                     Games Assisted     Won    Lost  Drawn  Streak Best
   house                           1        0       0       2      0  2 lost    0
 
 Connect Four                  Games Assisted     Won    Lost  Drawn  Streak Best
-  strong                          1        1       0       1      0  1 lost    0
+  Sage                            1        1       0       1      0  1 lost    0
   two players                     1        0       1       0      0   1 won    1
   two players, other boards       1        0       0       0      0       -    0
 

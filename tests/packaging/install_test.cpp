@@ -167,7 +167,7 @@ TEST_P(Completion, OffersJustWhatHelpLists) {
 TEST_P(Completion, FinishesWords) {
     run_script("mkdir saves && touch savings.txt 'my games.txt'", home);
     expect_completed("arcade bl", "arcade blackjack ");
-    expect_completed("arcade --theme arcade connect4 --vs p", "--vs perfect ");
+    expect_completed("arcade --theme arcade connect4 --vs z", "--vs zero ");
     expect_completed("arcade dice --theme=h", "--theme=high-contrast ");
     expect_completed("arcade edge --pays 6:", "--pays 6:5 ");
     expect_completed("arcade --data-dir sav", "--data-dir saves/");

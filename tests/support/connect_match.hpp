@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <stdexcept>
 #include <tuple>
@@ -7,6 +8,9 @@
 #include "engine/connect/computer/computer.hpp"
 
 namespace arcade::connect {
+
+inline constexpr std::array spread_of_levels = {Level::beginner, Level::casual, Level::strong,
+                                                Level::perfect};
 
 using Contestant = std::function<Column(const Board&, Seed)>;
 

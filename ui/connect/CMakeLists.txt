@@ -1,2 +1,1 @@
-arcade_library(ui_connect_ladder ui_connect_tutor ui_plain_connect)
 arcade_subfolders()

@@ -14,6 +14,14 @@ Error out_of_range(std::string_view typed, const std::string& range) {
 
 }  // namespace
 
+Settings joined(std::initializer_list<Settings> groups) {
+    Settings all;
+    for (const Settings& group : groups) {
+        all.insert(all.end(), group.begin(), group.end());
+    }
+    return all;
+}
+
 Setting number_setting(Setting setting, int& number, int least, int most) {
     setting.shown = std::to_string(number);
     setting.typed = setting.shown;

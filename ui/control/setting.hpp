@@ -41,6 +41,9 @@ struct Setting {
 
 using Settings = std::vector<Setting>;
 
+/// The groups one after another.
+[[nodiscard]] Settings joined(std::initializer_list<Settings> groups);
+
 [[nodiscard]] Setting number_setting(Setting setting, int& number, int least, int most);
 
 /// A line of at most `longest` letters. The word `blank` stands for an empty one.

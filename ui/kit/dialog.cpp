@@ -11,7 +11,9 @@ constexpr int large_button_rows = 3;
 
 class DialogScreen final : public Screen {
 public:
-    explicit DialogScreen(Dialog dialog) : dialog_(std::move(dialog)) {}
+    explicit DialogScreen(Dialog dialog) : dialog_(std::move(dialog)) {
+        std::erase(dialog_.paragraphs, "");
+    }
 
     [[nodiscard]] bool is_dialog() const override { return true; }
     [[nodiscard]] Header header(Millis /*now*/) const override { return {}; }

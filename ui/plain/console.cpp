@@ -62,11 +62,8 @@ Ending converse(const std::function<void()>& dialogue) {
     }
 }
 
-bool Console::confirm(std::string_view question, const Aside& aside) {
-    return ask({.prompt = std::string(question) + " (y/n) ",
-                .hint = "Type Y for yes or N for no.",
-                .aside = aside},
-               parse_yes_or_no);
+bool Console::confirm(std::string_view question) {
+    return ask({std::string(question) + " (y/n) ", "Type Y for yes or N for no."}, parse_yes_or_no);
 }
 
 std::string Console::read_answer(const Question& question) {
@@ -81,8 +78,6 @@ std::string Console::read_answer(const Question& question) {
         leave_if_quit(answer);
         if (word.empty() || word == "?" || (word == "help" && !question.help_is_an_answer)) {
             say(question.hint);
-        } else if (word == question.aside.word) {
-            say(question.aside.reply());
         } else {
             scripted_ = has_typed_ahead();
             return answer;

@@ -14,20 +14,12 @@
 
 namespace arcade::plain {
 
-/// A word that gets a reply, and then the same question again.
-struct Aside {
-    /// In lower case.
-    std::string_view word;
-    std::function<std::string()> reply;
-};
-
 struct Question {
     std::string prompt;
     /// One line on what to type: the reply to "help", "?" and an empty line without a default.
     std::string hint;
     /// What an empty line stands for, if anything.
     std::string default_answer;
-    Aside aside;
     /// The parser gets "help" like any other word.
     bool help_is_an_answer = false;
 };
@@ -105,7 +97,7 @@ public:
     }
 
     /// Adds " (y/n) " to the question.
-    bool confirm(std::string_view question, const Aside& aside = {});
+    bool confirm(std::string_view question);
 
     /// Runs the dialogue with the watch on whenever it waits. False if the watch abandoned it.
     /// Nothing typed is lost by that, not even half a line.

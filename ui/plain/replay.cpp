@@ -31,29 +31,42 @@ Result<std::optional<int>> parse_step(std::string_view answer, const Replay& rep
     return wanted;
 }
 
+std::string step_hint(const Console& console, const Replay& replay) {
+    return std::string(trim(fmt::format(
+        "Type a {}'s number, 1 to {}, or next, back, start, end or done; Enter is {}. {}",
+        replay.unit, replay.last, replay.usual, hint_for(console, replay.commands))));
+}
+
 }  // namespace
 
-void step_through(Console& console, const Replay& replay, int& step) {
-    if (replay.last == 0) {
-        console.say(fmt::format("There are no {}s to go through.", replay.unit));
-        return;
-    }
-    const Question question{
-        replay.prompt,
-        fmt::format("Type a {}'s number, 1 to {}, or next, back, start, end or done; Enter is {}.",
-                    replay.unit, replay.last, replay.usual),
-        replay.usual};
-    console.say(std::string(trim(question.hint + " " + hint_for(console, replay.commands))));
-    const auto parse = [&](std::string_view answer) { return parse_step(answer, replay, step); };
-    const Ending ending = converse([&] {
-        while (const std::optional<int> wanted =
-                   ask_with(replay.commands, console, question, parse)) {
-            step = *wanted;
-            replay.show(step);
+void explain_steps(Console& console, const Replay& replay) {
+    console.say(replay.last == 0 ? fmt::format("There are no {}s to go through.", replay.unit)
+                                 : step_hint(console, replay));
+}
+
+bool ask_for_step(Console& console, const Replay& replay, int step) {
+    const auto take = [&](std::string_view answer) -> Result<bool> {
+        if (run_command(console, replay.commands, answer)) {
+            return true;
         }
-    });
-    if (ending != Ending::finished) {
-        Console::leave(ending);
+        return parse_step(answer, replay, step).map([&](std::optional<int> wanted) {
+            if (wanted) {
+                replay.show(*wanted);
+            }
+            return wanted.has_value();
+        });
+    };
+    return replay.last > 0 &&
+           console.ask({replay.prompt, step_hint(console, replay), replay.usual}, take);
+}
+
+void step_through(Console& console, Replay replay, int& step) {
+    replay.show = [&step, show = replay.show](int wanted) {
+        step = wanted;
+        show(step);
+    };
+    explain_steps(console, replay);
+    while (ask_for_step(console, replay, step)) {
     }
 }
 

@@ -19,8 +19,15 @@ struct Replay {
     Commands commands;
 };
 
-/// Shows the steps that the player asks for, until they are done or a command calls
-/// `Console::leave(Ending::finished)`. `step` follows the one last shown, for the commands to read.
-void step_through(Console& console, const Replay& replay, int& step);
+/// Says what can be typed, or that there are no steps.
+void explain_steps(Console& console, const Replay& replay);
+
+/// Asks once, and runs a command or shows the step that is wanted after `step`. False if the player
+/// is done, or there are no steps.
+bool ask_for_step(Console& console, const Replay& replay, int step);
+
+/// Shows the steps that the player asks for, until they are done. `step` follows the one last
+/// shown, for the commands to read.
+void step_through(Console& console, Replay replay, int& step);
 
 }  // namespace arcade::plain

@@ -44,7 +44,7 @@ std::vector<Position> LikelyGames::positions() const {
 void LikelyGames::advance(const BestColumns& best_columns) {
     std::map<WideCells, Visits> next;
     for (const auto& [key, visits] : by_key_) {
-        for (std::size_t mover = 0; mover < classic_levels.size(); ++mover) {
+        for (std::size_t mover = 0; mover < sampled_levels.size(); ++mover) {
             const Chances chances = chances_of(mover, visits, best_columns);
             for (const Column column : visits.board.open_columns()) {
                 Board board = visits.board;
@@ -53,7 +53,7 @@ void LikelyGames::advance(const BestColumns& best_columns) {
                 }
                 Visits& after =
                     next.try_emplace(position_of(board).key(), Visits{board}).first->second;
-                for (std::size_t waiter = 0; waiter < classic_levels.size(); ++waiter) {
+                for (std::size_t waiter = 0; waiter < sampled_levels.size(); ++waiter) {
                     after.games[waiter][mover] +=
                         visits.games[mover][waiter] * chances[column.index];
                 }
@@ -71,7 +71,7 @@ LikelyGames::Chances LikelyGames::chances_of(std::size_t level, const Visits& vi
     if (games == 0) {
         return {};
     }
-    if (classic_levels[level] == Level::perfect && visits.total() >= 1) {
+    if (sampled_levels[level] == Level::perfect && visits.total() >= 1) {
         Chances chances{};
         const std::vector<int> best = best_columns(position_of(visits.board));
         for (const int column : best) {
@@ -79,12 +79,12 @@ LikelyGames::Chances LikelyGames::chances_of(std::size_t level, const Visits& vi
         }
         return chances;
     }
-    if (classic_levels[level] == Level::strong && games >= fewest_games_for_slow_level) {
+    if (sampled_levels[level] == Level::strong && games >= fewest_games_for_slow_level) {
         const auto samples = static_cast<int>(1 + games / games_for_a_slow_sample);
         return sampled(Level::strong, visits.board, std::min(samples, most_slow_samples));
     }
     return sampled(
-        std::min(classic_levels[level], Level::casual), visits.board,
+        std::min(sampled_levels[level], Level::casual), visits.board,
         std::clamp(static_cast<int>(games * samples_of_quick_level), 2, samples_of_quick_level));
 }
 

@@ -9,7 +9,10 @@
 
 namespace arcade::connect::solver {
 
-/// How often each position comes up in games between the four named levels, one move at a time.
+inline constexpr std::array sampled_levels = {Level::beginner, Level::casual, Level::strong,
+                                              Level::perfect};
+
+/// How often each position comes up in games between those four levels, one move at a time.
 /// The three that err also stand in for people.
 class LikelyGames {
 public:
@@ -31,7 +34,7 @@ private:
     struct Visits {
         Board board;
         /// The games expected, by the level to move and then the other.
-        std::array<std::array<double, classic_levels.size()>, classic_levels.size()> games{};
+        std::array<std::array<double, sampled_levels.size()>, sampled_levels.size()> games{};
 
         [[nodiscard]] double total() const;
     };

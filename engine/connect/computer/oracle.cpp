@@ -54,10 +54,6 @@ solver::Position position_of(const Board& board) {
     return position;
 }
 
-std::string_view name_on_board(Level level, Shape shape) {
-    return level == Level::perfect && !can_play_perfectly(shape) ? strongest_name : name_of(level);
-}
-
 bool can_play_perfectly(Shape shape) {
     const bool small = shape.cells() <= small_board_cells && shape.columns <= small_board_columns;
     return suits_solver(shape) && (small || shape == Shape{});

@@ -20,11 +20,6 @@ namespace arcade::connect {
 /// Whether the oracle is sure to have an answer for every position of this shape.
 [[nodiscard]] bool can_play_perfectly(Shape shape);
 
-/// What the perfect level is called wherever it cannot prove its moves.
-inline constexpr std::string_view strongest_name = "strongest";
-
-[[nodiscard]] std::string_view name_on_board(Level level, Shape shape);
-
 /// Runs a search when there is memory for it, or not at all if it is stopped first.
 using SearchQueue = std::function<void(const std::function<void()>&, const std::stop_token&)>;
 

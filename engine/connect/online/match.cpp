@@ -15,7 +15,7 @@ Status Match::play(const Move& move) {
     if (result_) {
         return Error{"The game is over."};
     }
-    const bool out_of_time = clock_.deadline() && move.time >= *clock_.deadline();
+    const bool out_of_time = clock_.has_run_out(move.time);
     if (move.kind == Move::Kind::timeout) {
         if (move.seat != online::host_seat || !out_of_time) {
             return Error{"Nobody has run out of time."};

@@ -68,7 +68,7 @@ public:
     /// It stands until the opponent's next drop.
     [[nodiscard]] std::optional<Side> draw_offered_by() const { return draw_offered_by_; }
     [[nodiscard]] std::optional<online::Millis> time_left(Side side, online::Millis now) const {
-        return clock_.left(static_cast<int>(side), now);
+        return clock_.time_left(static_cast<int>(side), now);
     }
 
     Status play(const Move& move);

@@ -15,9 +15,6 @@ namespace arcade::connect {
 /// Whether the game can no longer be left, or helped, without a rated loss.
 [[nodiscard]] bool rating_at_stake(const Game& game);
 
-inline constexpr std::string_view cost_of_help =
-    "This game is rated, so taking help counts as a loss. You can then play on, unrated.";
-
 /// One player's results against one opponent.
 struct RungRecord {
     /// Unassisted games on the classic board.

@@ -13,7 +13,7 @@
 #include "app/online/upkeep.hpp"
 #include "engine/connect/online/match_room.hpp"
 #include "tests/e2e/harness/folder.hpp"
-#include "ui/connect/online/hosting.hpp"
+#include "ui/connect/control/hosted/challenge.hpp"
 
 namespace arcade::online {
 

@@ -58,7 +58,7 @@ void time_perfect(Computer& computer, int games) {
     Stopwatch watch(computer, Level::perfect);
     for (int game = 0; game < games; ++game) {
         const Contestant perfect = std::ref(watch);
-        const Contestant opponent = contestant(computer, classic_levels[game % 3]);
+        const Contestant opponent = contestant(computer, spread_of_levels[game % 3]);
         const bool opens = game % 2 == 0;
         play_out(Board{}, opens ? perfect : opponent, opens ? opponent : perfect,
                  derive(Seed{}, game));

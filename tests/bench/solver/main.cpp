@@ -34,8 +34,8 @@ void print_middle_games(Computer& computer, Shape shape, int moves, int count) {
 void print_games(Computer& computer, int games) {
     for (int game = 0; game < games; ++game) {
         const Board end =
-            play_out(Board{}, contestant(computer, classic_levels[game % 4]),
-                     contestant(computer, classic_levels[game / 4 % 4]), derive(Seed{}, game));
+            play_out(Board{}, contestant(computer, spread_of_levels[game % 4]),
+                     contestant(computer, spread_of_levels[game / 4 % 4]), derive(Seed{}, game));
         for (int moves = 0; moves < end.move_count(); ++moves) {
             fmt::print("{}\n", format_position(end.after(moves)));
         }

@@ -4,7 +4,7 @@
 
 #include "app/games/games.hpp"
 #include "tests/fuzz/saved_games.hpp"
-#include "ui/plain/connect/text_game.hpp"
+#include "ui/connect/lines/text_game.hpp"
 #include "ui/plain/home/main_menu.hpp"
 
 namespace arcade::fuzz {
@@ -39,9 +39,9 @@ void run(Program program, plain::Console& console, test::MemoryArchive& archive)
                                  {"--decks", "1"},
                                  {"--surrender", ""}}));
     } else if (program == Program::connect_four) {
-        play(console, {}, computer);
+        play_text_game(console, {}, computer);
     } else {
-        play(console, {.shape = {2, 1, 10}, .offers_computer = true}, computer);
+        play_text_game(console, {.shape = {2, 1, 10}, .offers_computer = true}, computer);
     }
 }
 

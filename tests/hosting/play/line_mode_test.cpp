@@ -89,7 +89,7 @@ TEST_F(InWords, TheLobbyLeadsToAChallengeATieAReviewAndARematch) {
     ada.reply("Rated? (yes) ", "n");
     ada.reply("Clock? (none) ", "10 + 5");
     ada.reply("Do you open? (yes) ", "");
-    ada.reply("Connect Four? (yes) ", "n\n5\n8\n9");
+    ada.reply("7 columns? (yes) ", "n\n5\n8\n9");
 
     bo.wait_for("ada challenges you: friendly, 10+5.");
     bo.reply("Bet? ", "0");

@@ -1,2 +1,2 @@
-arcade_test(tests_support ui_connect)
+arcade_test(tests_support ui_connect_screens)
 arcade_subfolders()

@@ -3,17 +3,16 @@
 #include "engine/connect/notation.hpp"
 #include "engine/connect/progress/ladder_standing.hpp"
 #include "tests/support/stage.hpp"
-#include "ui/connect/screens.hpp"
+#include "ui/connect/control/set_up.hpp"
+#include "ui/connect/screens/screens.hpp"
 
 namespace arcade::connect {
 namespace {
 
-using kit::Key;
-
 class ConnectPlay : public testing::Test {
 protected:
-    Services services() { return {stage.services(), computer}; }
-    void start(const Options& options) { stage.show(new_game(options, services())); }
+    ScreenServices services() { return {stage.services(), {stage.services(), computer, {}}}; }
+    void start(const Options& options) { stage.show(screen_for(NewGame{options}, services())); }
     Game saved() { return *replay<Game>(stage.archive.games.back().record); }
 
     void drop_in(std::string_view columns) {
@@ -301,7 +300,7 @@ TEST_F(ConnectPlay, AReplyThatWasNotKeptIsNotShownAndIsTriedAgain) {
 TEST_F(ConnectPlay, APastGameIsTakenUpFromAnyMove) {
     start({.computer = std::nullopt});
     drop_in("adadbdcd");
-    stage.show(replay_screen(saved(), services()));
+    stage.show(replay_screen(past_game(saved(), ""), services()));
     stage.press(Key::left);
     stage.press(Key::left);
     EXPECT_TRUE(stage.shows("Move 6 of 8"));

@@ -1,10 +1,10 @@
-#include "ui/connect/board/scene.hpp"
+#include "ui/connect/screens/board/scene.hpp"
 
 #include <gtest/gtest.h>
 
 #include "engine/connect/notation.hpp"
-#include "ui/connect/board/portrait.hpp"
-#include "ui/connect/board/scoreboard.hpp"
+#include "ui/connect/screens/board/portrait.hpp"
+#include "ui/connect/screens/board/scoreboard.hpp"
 #include "ui/kit/lettering.hpp"
 
 namespace arcade::connect {

@@ -14,7 +14,8 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
 
-const plain::ConnectStyle by_cell{.entry = plain::Entry::row_column, .commands = true};
+constexpr auto by_column = connect::Entry::column;
+constexpr auto by_cell = connect::Entry::row_column;
 
 TEST(TextGame, ReproducesTheOriginalTranscript) {
     std::ostringstream transcript;
@@ -55,8 +56,8 @@ TEST(TextGame, TheComputerCanStartAndWin) {
 
 TEST(FallingPiece, PassesThroughEachFreeRow) {
     std::vector<int> pauses;
-    const plain::Animation animation{[](int, int) { return true; },
-                                     [&](int milliseconds) { pauses.push_back(milliseconds); }};
+    const connect::Animation animation{[](int, int) { return true; },
+                                       [&](int milliseconds) { pauses.push_back(milliseconds); }};
     EXPECT_THAT(talk(text_game({.shape = {3, 3, 2}, .animation = animation}), {"1", "b"}).text,
                 EndsWith("Move? b\n\n| . | O |\n| . | . |\n| . | . |\n+---+---+\n  A   B\n"
                          "\r\x1b[5A| . | . |\n| . | O |\n\x1b[3B"
@@ -72,11 +73,11 @@ TEST(FallingPiece, PassesThroughEachFreeRow) {
 
 TEST(FallingPiece, IsLeftOutWhenTheBoardIsNotAllOnTheScreen) {
     std::pair<int, int> needed;
-    const plain::Animation cramped{[&](int width, int height) {
-                                       needed = {width, height};
-                                       return false;
-                                   },
-                                   [](int) { FAIL(); }};
+    const connect::Animation cramped{[&](int width, int height) {
+                                         needed = {width, height};
+                                         return false;
+                                     },
+                                     [](int) { FAIL(); }};
     EXPECT_EQ(talk(text_game({.animation = cramped}), {"1", "d"}).text,
               talk(text_game(), {"1", "d"}).text);
     EXPECT_EQ(needed, std::pair(29, 9));
@@ -104,30 +105,30 @@ TEST(RowAndColumn, WideBoardsKeepTheirNumbersInLine) {
 }
 
 TEST(ConnectCommands, UndoTakesAMoveBackAtAnyPrompt) {
-    EXPECT_THAT(talk(connect_game({.commands = true}), {"undo", "d", "UNDO", "board"}).text,
+    EXPECT_THAT(talk(connect_game(by_column), {"undo", "d", "UNDO", "board"}).text,
                 testing::AllOf(HasSubstr("undo\nThere is no move to take back.\n"),
                                EndsWith("board\nThe board is empty.\nPlayer O Move? \n")));
     EXPECT_THAT(talk(connect_game(by_cell), {"6", "4", "5", "undo"}).text,
                 EndsWith("Red, row? \n"));
-    EXPECT_THAT(talk(connect_game({}), {"d", "undo"}).text, HasSubstr("\"undo\" is not a column."));
+    EXPECT_THAT(talk(text_game(), {"1", "d", "undo"}).text, HasSubstr("\"undo\" is not a column."));
 }
 
 TEST(ConnectCommands, PlayersWithNamesAreCalledByThem) {
     connect::Options options{.start = *connect::parse_position("12121", {}),
                              .computer = std::nullopt};
     options.names = {"Ann", "Bob"};
-    EXPECT_THAT(talk(connect_game({}, options), {"b", "a"}, {.pictures = false}).text,
+    EXPECT_THAT(talk(connect_game(by_column, options), {"b", "a"}, {.pictures = false}).text,
                 EndsWith("Bob (X) played B, 3 high.\n"
                          "Ann (O) Move? a\n\n"
                          "Ann (O) played A, 4 high.\n"
+                         "The winning line is a1, a2, a3 and a4.\n"
                          "Ann (O) wins!\n"));
 }
 
 TEST(ConnectCommands, TheGameCanBeFollowedInWords) {
     const connect::Options low{.start = connect::Board({4, 2, 7}), .computer = std::nullopt};
     EXPECT_THAT(
-        talk(connect_game({.commands = true}, low), {"d", "d", "a", "board"}, {.pictures = false})
-            .text,
+        talk(connect_game(by_column, low), {"d", "d", "a", "board"}, {.pictures = false}).text,
         EndsWith("Player X played D, 2 high.\n"
                  "Player O Move? a\n\n"
                  "Player O played A, 1 high.\n"

@@ -5,10 +5,7 @@
 #include "engine/connect/progress/ladder_standing.hpp"
 #include "engine/connect/study/accuracy_history.hpp"
 #include "tests/ui/plain/dialogues.hpp"
-#include "ui/plain/connect/analysis.hpp"
-#include "ui/plain/connect/lessons.hpp"
-#include "ui/plain/connect/puzzles.hpp"
-#include "ui/plain/connect/review.hpp"
+#include "ui/connect/lines/dialogues.hpp"
 
 namespace arcade::test {
 namespace {
@@ -22,96 +19,94 @@ protected:
         return *connect::parse_position(moves, {4, 4, 5});
     }
 
-    std::string say(const std::function<void(const plain::Services&)>& dialogue,
-                    const Answers& answers) {
+    std::string say(const std::function<void(const connect::LineServices&)>& dialogue,
+                    const Answers& answers, plain::ConsoleOptions options = {}) {
         const auto with_services = [&](plain::Console& console) {
             SeedSequence seeds(Seed{1});
-            dialogue({{.archive = saved,
-                       .preferences = saved,
-                       .seeds = seeds,
-                       .may_use_solver =
-                           [this] {
-                               return solver_uses-- > 0 ? Status{} : Error{"Not during a match."};
-                           }},
-                      console});
+            const plain::Services lent{{.archive = saved,
+                                        .preferences = saved,
+                                        .seeds = seeds,
+                                        .may_use_solver = [this] { return solver_allowed; }},
+                                       console,
+                                       false,
+                                       [this] { return time; }};
+            dialogue({lent, {lent, computer, [] { return Day{20'000}; }}});
         };
-        return talk(with_services, answers, {.pictures = false}).text;
+        options.pictures = false;
+        return talk(with_services, answers, std::move(options)).text;
+    }
+
+    std::string run(const connect::Destination& activity, const Answers& answers,
+                    plain::ConsoleOptions options = {}) {
+        return say(std::bind_front(connect::run_dialogue, activity), answers, std::move(options));
     }
 
     std::string play(std::string_view moves, const Answers& answers) {
-        return say(
-            [&](const plain::Services& services) {
-                auto session = services.begin<connect::Game>(
-                    {.start = small(moves), .computer = std::nullopt});
-                plain::play(session, services, computer);
-            },
-            answers);
+        return run(connect::NewGame{{.start = small(moves), .computer = std::nullopt}}, answers);
     }
 
     std::string review(const Answers& answers) {
-        const connect::ReviewedGame game{
-            .board = small("3344251"), .names = {"ada", "bo"}, .own_sides = {connect::Side::x}};
-        return say([&](const plain::Services& services) { review_game(game, services, computer); },
-                   answers);
-    }
-
-    std::string analyse(const connect::Analysis& analysis, const Answers& answers) {
-        return say(
-            [&](const plain::Services& services) { plain::analyse(analysis, services, computer); },
+        return run(
+            connect::ReviewedGame{
+                .board = small("3344251"), .names = {"ada", "bo"}, .own_sides = {connect::Side::x}},
             answers);
     }
 
-    std::string puzzles(const Answers& answers) {
-        return say(
-            [&](const plain::Services& services) {
-                solve_puzzles(services, computer, Day{20'000});
-            },
-            answers);
-    }
+    std::string puzzles(const Answers& answers) { return say(connect::choose_puzzles, answers); }
 
     MemoryArchive saved;
     connect::Computer computer{asset("connect/book.bin")};
-    int solver_uses = 1000;
+    Status solver_allowed;
+    control::Millis time = 0;
 };
 
 TEST_F(TutorInLines, UndoInARatedGameIsALossAndOnlyAPersonIsAsked) {
     const auto play_rated = [&](const Answers& answers, bool piped) {
-        const auto dialogue = [&](plain::Console& console) {
-            SeedSequence seeds(Seed{1});
-            const plain::Services services{{saved, saved, seeds}, console};
-            auto session = services.begin<connect::Game>({});
-            plain::play(session, services, computer);
-        };
-        return talk(dialogue, answers, {.end_prompt_lines = piped}).text;
+        return run(connect::NewGame{}, answers, {.end_prompt_lines = piped});
     };
     const auto losses = [&] {
         return connect::LadderStanding::current(saved, saved)
             .against(connect::Level::casual)
             .rated.losses;
     };
-    EXPECT_THAT(play_rated({"d", "undo", "n"}, false), HasSubstr("The game is still rated."));
+    EXPECT_THAT(play_rated({"d", "undo", "n"}, false), HasSubstr("unrated. Undo? (y/n) n"));
     EXPECT_EQ(losses(), 0);
-    EXPECT_THAT(play_rated({"d", "undo", "y", "d", "undo", "resign"}, false),
+    EXPECT_THAT(play_rated({"d", "undo", "y", "d", "undo", "resign", "y"}, false),
                 HasSubstr("Player X wins!"));
     EXPECT_EQ(losses(), 1);
     EXPECT_THAT(play_rated({"d", "undo"}, true), HasSubstr("That counts as a loss. Rating "));
     EXPECT_EQ(losses(), 2);
     play_rated({"d", "Resign"}, true);
     EXPECT_EQ(losses(), 3);
+    EXPECT_THAT(play_rated({"d", "resign", "n"}, false),
+                HasSubstr("Biscuit wins the game. It counts as a rated loss. Resign? (y/n) "));
+    EXPECT_EQ(losses(), 3);
+}
+
+TEST_F(TutorInLines, AReplyThatWasNotKeptIsTriedAgainOnlyIfThePlayerSaysSo) {
+    const auto mend_at_the_third_question = [&, asked = 0]() mutable {
+        if (++asked == 3) {
+            saved.games.back().refusal.reset();
+        }
+    };
+    const auto dialogue = [&](const connect::LineServices& services) {
+        auto session = services.begin<connect::Game>({.computer_side = connect::Side::o});
+        saved.games.back().refusal = Error{"The disk is full."};
+        run_dialogue(game_dialogue(std::move(session), services), services);
+    };
+    EXPECT_THAT(say(dialogue, {"y", "y", "y"}, {.before_asking = mend_at_the_third_question}),
+                HasSubstr("The disk is full.\nTry again? (y/n) y\n\nPlayer O played "));
+    EXPECT_EQ(saved.games.back().record.moves.size(), 1U);
 }
 
 TEST_F(TutorInLines, AClockRunsAfterTheFirstMoveAndALateAnswerLoses) {
-    Session<connect::Game> session({.computer = std::nullopt, .clock_seconds = 30}, Seed{1});
-    std::chrono::steady_clock::time_point time;
-    const auto dialogue = [&](plain::Console& console) {
-        plain::play(console, session, computer, {.now = [&] { return time; }});
-    };
-    const auto think = [&] { time += std::chrono::seconds(20); };
     EXPECT_THAT(
-        talk(dialogue, {"a", "b", "a", "b"}, {.before_asking = think}).text,
+        run(connect::NewGame{{.computer = std::nullopt, .clock_seconds = 30}}, {"a", "b", "a", "b"},
+            {.before_asking = [&] { time += 20'000; }}),
         testing::AllOf(HasSubstr("Player X has 10 seconds left."), HasSubstr("Player O wins!")));
-    EXPECT_EQ(session.game().ended_by(), connect::Move::Kind::time_out);
-    EXPECT_EQ(session.game().board().move_count(), 3);
+    const connect::Game game = *replay<connect::Game>(saved.games.back().record);
+    EXPECT_EQ(game.ended_by(), connect::Move::Kind::time_out);
+    EXPECT_EQ(game.board().move_count(), 3);
 }
 
 TEST_F(TutorInLines, AReviewNamesLessonsByTitleAndKeepsTheAccuracyOnce) {
@@ -136,17 +131,18 @@ TEST_F(TutorInLines, HintsGiveValuesAndReasonsAndMarkTheGame) {
 }
 
 TEST_F(TutorInLines, NothingUsesTheSolverWhileItIsRefused) {
-    solver_uses = 0;
-    const std::string lesson =
-        say([&](const plain::Services& services) { take_lessons(services, computer); }, {"1"});
-    for (const std::string& text : {play("3344", {"hint"}), review({}),
-                                    analyse(connect::Analysis(small("3344")), {}), lesson}) {
+    solver_allowed = Error{"Not during a match."};
+    for (const std::string& text :
+         {play("3344", {"hint"}), review({}), puzzles({"1"}),
+          run(connect::Analysis(small("3344")), {}), say(connect::choose_lessons, {"1"})}) {
         EXPECT_THAT(text, HasSubstr("Not during a match."));
         EXPECT_THAT(text, Not(testing::ContainsRegex("win in|Accuracy|Your move")));
     }
     EXPECT_TRUE(saved.games.back().record.moves.empty());
-    solver_uses = 1;
-    EXPECT_THAT(analyse(connect::Analysis(small("3344")), {"a", "b"}),
+    const auto begin_match = [this, refusal = std::exchange(solver_allowed, {})] {
+        solver_allowed = refusal;
+    };
+    EXPECT_THAT(run(connect::Analysis(small("3344")), {"a", "b"}, {.before_asking = begin_match}),
                 testing::EndsWith("Analysis? a\nNot during a match.\n"));
 }
 
@@ -175,8 +171,8 @@ TEST_F(TutorInLines, AReviewedMistakeComesBackAsAPuzzle) {
 
 TEST_F(TutorInLines, TheAnalysisBoardBranchesAndIsKept) {
     const std::string text =
-        analyse(connect::Analysis(small("3344")),
-                {"back", "b", "game", "3344", "open 9", "variation", "copy", "done"});
+        run(connect::Analysis(small("3344")),
+            {"back", "b", "game", "3344", "open 9", "variation", "copy", "done"});
     EXPECT_THAT(text, HasSubstr("Move 4 of 4. O to move. O can win in 2."));
     EXPECT_THAT(text, HasSubstr("Variation 1, move 4 of 4."));
     EXPECT_THAT(text, HasSubstr("type open and its moves"));
@@ -185,9 +181,8 @@ TEST_F(TutorInLines, TheAnalysisBoardBranchesAndIsKept) {
 }
 
 TEST_F(TutorInLines, TheAnalysisBoardPlaysOnAgainstTheComputer) {
-    EXPECT_THAT(
-        analyse(connect::Analysis(small("33")), {"open 1. c c 2. d d", "play", "perfect", "b"}),
-        HasSubstr("Player O played B, 1 high."));
+    EXPECT_THAT(run(connect::Analysis(small("33")), {"open 1. c c 2. d d", "play", "perfect", "b"}),
+                HasSubstr("Player O played B, 1 high."));
     EXPECT_EQ(saved.games.back().record.options.at("moves"), "3344");
     EXPECT_EQ(saved.games.back().record.options.at("vs"), "perfect");
 }
@@ -202,27 +197,30 @@ TEST_F(TutorInLines, APuzzleIsPlayedToItsEnd) {
     const std::string last{computer.oracle().best_move(board, {}).value().letter()};
     const std::string text =
         puzzles({"number", "0", "1", first, last, "number", "1", first == "A" ? "G" : "A", "skip"});
-    EXPECT_THAT(text, HasSubstr("\"0\" is not a puzzle."));
-    EXPECT_THAT(text,
-                HasSubstr("Now win in 1.\nYour move? " + last + "\nSolved!\n\nPuzzles: 1 of "));
+    EXPECT_THAT(text, HasSubstr("\"0\" will not do."));
+    EXPECT_THAT(text, HasSubstr("Now win in 1.\nYour move? " + last + "\nSolved!\n"));
     EXPECT_THAT(text, HasSubstr("Not that one. Column "));
 }
 
+TEST_F(TutorInLines, APuzzleAnnouncesItsTrophyAndItsRating) {
+    const std::vector<connect::Puzzle> all = *connect::parse_puzzles(asset("connect/puzzles.txt"));
+    const auto defence = std::ranges::find(all, connect::PuzzleGoal::hold, &connect::Puzzle::goal);
+    EXPECT_THAT(
+        puzzles(
+            {"number", std::to_string(defence - all.begin() + 1), {defence->solution.letter()}}),
+        HasSubstr("Solved!\nTrophy: Safe hands.\nRating "));
+}
+
 TEST_F(TutorInLines, ARushEndsWithItsTimeOrItsMisses) {
-    connect::PuzzleTrainer trainer(*connect::parse_puzzles(asset("connect/puzzles.txt")), saved,
-                                   Day{20'000});
-    int seconds = 0;
-    const auto rush = [&](int pace, const Answers& answers) {
-        return say(
-            [&](const plain::Services& services) {
-                play_rush(services.console, trainer, Seed{1}, [&] { return seconds += pace; });
-            },
-            answers);
+    const auto rush = [&](int seconds, const Answers& answers) {
+        return say(connect::choose_puzzles, answers,
+                   {.before_asking = [&] { time += seconds * 1000; }});
     };
-    EXPECT_THAT(rush(0, {"hint", "skip", "skip", "skip"}),
+    EXPECT_THAT(rush(0, {"rush", "hint", "skip", "skip", "skip"}),
                 testing::AllOf(HasSubstr("no hints"), HasSubstr("missed 2 of 3"),
                                HasSubstr("You solved 0.")));
-    EXPECT_THAT(rush(100, {"skip"}), HasSubstr("80 seconds left.\nYour move? skip\nTime is up."));
+    EXPECT_THAT(rush(100, {"rush", "skip", "skip"}),
+                HasSubstr("80 seconds left.\nYour move? skip\nTime is up."));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "app/games/games.hpp"
 #include "engine/blackjack/card_notation.hpp"
+#include "ui/connect/lines/dialogues.hpp"
 #include "ui/plain/blackjack/casino_table.hpp"
 #include "ui/plain/blackjack/house_table.hpp"
 #include "ui/plain/dice/table.hpp"
@@ -46,19 +47,21 @@ Dialogue main_menu(MemoryArchive& archive) {
     };
 }
 
-Dialogue text_game(const plain::TextGame& game) {
+Dialogue text_game(const connect::TextGame& game) {
     return [game](plain::Console& console) {
         connect::Computer computer;
-        plain::play(console, game, computer);
+        play_text_game(console, game, computer);
     };
 }
 
-Dialogue connect_game(const plain::ConnectStyle& style, const connect::Options& options) {
-    return [style, options](plain::Console& console) {
+Dialogue connect_game(connect::Entry entry, const connect::Options& options) {
+    return [entry, options](plain::Console& console) {
         connect::Computer computer;
-        Session<connect::Game> session(options, Seed{1});
-        plain::introduce(console, session.game(), style.entry);
-        plain::play(console, session, computer, style);
+        MemoryArchive archive;
+        SeedSequence seeds(Seed{1});
+        const plain::Services lent{
+            {archive, archive, seeds}, console, entry == connect::Entry::row_column};
+        run_dialogue(connect::NewGame{options}, {lent, {lent, computer, {}}});
     };
 }
 

@@ -3,10 +3,10 @@
 #include <string_view>
 
 #include "engine/blackjack/casino_game.hpp"
+#include "engine/connect/game.hpp"
 #include "tests/support/memory_archive.hpp"
 #include "tests/ui/plain/typist.hpp"
-#include "ui/plain/connect/table.hpp"
-#include "ui/plain/connect/text_game.hpp"
+#include "ui/connect/lines/text_game.hpp"
 
 // Each game, ready to be talked to.
 
@@ -15,8 +15,8 @@ namespace arcade::test {
 /// The archive must outlive it. The first game has the seed of `dice_game`.
 Dialogue main_menu(MemoryArchive& archive);
 
-Dialogue text_game(const plain::TextGame& game = {});
-Dialogue connect_game(const plain::ConnectStyle& style,
+Dialogue text_game(const connect::TextGame& game = {});
+Dialogue connect_game(connect::Entry entry,
                       const connect::Options& options = {.computer = std::nullopt});
 
 /// It rolls 1 + 5, 4 + 1, 2 + 4, 1 + 6 and 3 + 6.

@@ -46,7 +46,7 @@ std::vector<Script> scripts() {
          {">> ", "Player O Move? "},
          {1, 2}},
         {"RowAndColumn",
-         connect_game({.entry = plain::Entry::row_column, .commands = true}, small),
+         connect_game(connect::Entry::row_column, small),
          {"2", "1", "2", "3", "2", "2"},
          {"Red, row? ", "Red, column? ", "Black, row? ", "Black, column? "}},
         {"Dice",

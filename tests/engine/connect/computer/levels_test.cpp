@@ -164,14 +164,18 @@ TEST(Ladder, TheParrotCopiesTheCrabStaysLowAndTheGiraffeClimbs) {
     EXPECT_GT(share_of_moves(Level::giraffe, is_high), share_of_moves(Level::casual, is_high) + 10);
 }
 
-TEST(Ladder, ALevelGoesByItsNameOrItsRung) {
+TEST(Ladder, AnOpponentGoesByItsRungItsNameItsAnimalOrItsSavedName) {
     for (const Level level : all_levels) {
         EXPECT_EQ(level_named(name_of(level)), level);
-        EXPECT_EQ(level_named(std::to_string(rung_of(level))), level);
+        for (const std::string& word : opponent_words(level)) {
+            EXPECT_EQ(opponent_called(word), level) << word;
+        }
     }
-    EXPECT_EQ(level_named("10"), Level::perfect);
-    EXPECT_FALSE(level_named("0"));
-    EXPECT_FALSE(level_named("11"));
+    for (const char* word : {"5", "Biscuit", "DOG", "casual"}) {
+        EXPECT_EQ(opponent_called(word), Level::casual) << word;
+    }
+    EXPECT_FALSE(opponent_called("0"));
+    EXPECT_FALSE(opponent_called("11"));
 }
 
 // The higher rungs take minutes, and are left to `bench_opponent ladder`.

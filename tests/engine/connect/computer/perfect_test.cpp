@@ -153,7 +153,7 @@ protected:
 
 TEST_F(SlowPerfect, WinsAll200GamesAsFirstPlayer) {
     for (std::uint64_t game = 0; game < 200; ++game) {
-        const Contestant opponent = contestant(computer, classic_levels[game % 3]);
+        const Contestant opponent = contestant(computer, spread_of_levels[game % 3]);
         const Board end = play_out(Board{}, perfect, opponent, Seed{game});
         EXPECT_EQ(end.winner(), Side::o) << format_position(end);
     }

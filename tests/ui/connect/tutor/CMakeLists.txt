@@ -1,1 +1,1 @@
-arcade_test(tests_support ui_connect)
+arcade_test(tests_support ui_connect_screens)

@@ -5,8 +5,6 @@
 namespace arcade::connect {
 namespace {
 
-using kit::Key;
-
 /// X wins in 2 with B.
 constexpr std::string_view won_for_x = "31734534514355441";
 
@@ -117,8 +115,8 @@ TEST(HintsOnScreen, StayOnAndNeverShowAnotherPosition) {
 
 TEST(HintsOnScreen, MarkTheGameAndLastIntoTheRematch) {
     TutorStage stage;
-    stage.show(
-        new_game({.start = Board({4, 4, 4}), .computer = std::nullopt}, stage.connect_services()));
+    stage.show(screen_for(NewGame{{.start = Board({4, 4, 4}), .computer = std::nullopt}},
+                          stage.connect_services()));
     EXPECT_FALSE(stage.archive.games[0].summary.assisted);
     stage.press(Key::tab);
     EXPECT_TRUE(stage.archive.games[0].summary.assisted);
@@ -138,13 +136,13 @@ TEST(HintsOnScreen, CallAGuessASuggestion) {
     EXPECT_TRUE(stage.shows("A search suggests D.")) << stage.picture();
 }
 
-TEST(PerfectOnScreen, IsNotCalledSoAfterAMoveThatItCouldNotProve) {
+TEST(PerfectOnScreen, SaysSoAfterAMoveThatItCouldNotProve) {
     TutorStage stage;
     stage.start("-", Level::perfect);
     stage.settle();
-    EXPECT_TRUE(stage.shows("Perfect"));
+    EXPECT_TRUE(stage.shows("rung 10"));
     stage.drop('d');
-    EXPECT_TRUE(stage.shows("Strongest"));
+    EXPECT_TRUE(stage.shows("unproved"));
 }
 
 }  // namespace

@@ -2,12 +2,9 @@
 
 #include "assets/assets.hpp"
 #include "tests/ui/connect/tutor/tutor_stage.hpp"
-#include "ui/connect/tutor/puzzle_screen.hpp"
 
 namespace arcade::connect {
 namespace {
-
-using kit::Key;
 
 Puzzle first_puzzle() {
     return parse_puzzles(asset("connect/puzzles.txt"))->front();
@@ -31,7 +28,7 @@ void solve_first(TutorStage& stage) {
 void open_numbered(TutorStage& stage, int index) {
     const auto trainer = std::make_shared<PuzzleTrainer>(
         *parse_puzzles(asset("connect/puzzles.txt")), stage.archive, Day{20'000});
-    stage.show(puzzle_screen(trainer, index, PuzzleOrder::numbered, stage.connect_services()));
+    stage.show(puzzle_screen({trainer, index, PuzzleOrder::numbered}, stage.connect_services()));
 }
 
 TEST(PuzzleScreens, EnterAloneOpensTodaysPuzzle) {

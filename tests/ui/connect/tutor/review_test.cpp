@@ -5,8 +5,6 @@
 namespace arcade::connect {
 namespace {
 
-using kit::Key;
-
 /// On five columns and four rows, X's second move lets O win along the bottom.
 constexpr Shape small_board{4, 4, 5};
 
@@ -15,7 +13,7 @@ Game lost_game(Shape shape = small_board, std::string_view moves = "3344251") {
 }
 
 void open_review(TutorStage& stage, const Game& game = lost_game()) {
-    stage.show(review_screen(game, stage.connect_services()));
+    stage.show(review_screen(reviewed(game, ""), stage.connect_services()));
     stage.settle();
 }
 
@@ -69,7 +67,7 @@ TEST(ReviewScreen, FitsAPhoneInAscii) {
 
 TEST(ReviewScreen, AnswersKeysWhileItWorksAndKeepsThePlayersPlace) {
     TutorStage stage;
-    stage.show(review_screen(lost_game(), stage.connect_services()));
+    stage.show(review_screen(reviewed(lost_game(), ""), stage.connect_services()));
     stage.tap(Key::left);
     EXPECT_TRUE(stage.shows("Analysing…"));
     stage.settle();
@@ -139,7 +137,7 @@ TEST(ReviewScreen, IsReachedFromTheResultBoxAndLeftWithArrowsAndEnter) {
 
 TEST(ReviewScreen, IsReachedFromAPastGame) {
     TutorStage stage;
-    stage.show(replay_screen(lost_game(), stage.connect_services()));
+    stage.show(replay_screen(past_game(lost_game(), ""), stage.connect_services()));
     stage.press(Key::enter);
     EXPECT_TRUE(stage.shows("Turning point"));
 }

@@ -1,13 +1,11 @@
 #include <gtest/gtest.h>
 
 #include "tests/ui/connect/tutor/tutor_stage.hpp"
-#include "ui/connect/analysis_screen.hpp"
-#include "ui/connect/tutor/lesson_screens.hpp"
+#include "ui/connect/control/exercise.hpp"
+#include "ui/connect/control/puzzle.hpp"
 
 namespace arcade::connect {
 namespace {
-
-using kit::Key;
 
 constexpr Shape five_by_four{4, 4, 5};
 
@@ -44,7 +42,7 @@ TEST(AnalysisScreen, ShowsValuesTheBestLineAndTheReason) {
     |       |       |  '-'  |  '-'  |       |
    -----A-------B-------C-------D-------E-----
 
- <> aim  Enter drop  ^v step  Tab threats  ? help  Esc menu
+ <> aim  Enter drop  Tab threats  ^ back  v next  ? help  Esc menu
 )");
 }
 
@@ -60,7 +58,7 @@ TEST(AnalysisScreen, BranchesReturnsAndIsKept) {
     stage.press(Key::escape);
     stage.press(Key::enter);
     EXPECT_TRUE(stage.shows("HOME"));
-    stage.show(analysis_screen(stage.connect_services()));
+    stage.show(analysis_screen(Analysis::recall(stage.archive), stage.connect_services()));
     EXPECT_TRUE(stage.shows("Variation 1, move 4 of 4"));
 }
 
@@ -125,17 +123,13 @@ TEST(AnalysisScreen, PlaysOnAsTheSideToMove) {
 
 TEST(TutorScreens, CloseAsSoonAsTheSolverIsRefused) {
     const Board game = *parse_position("3344", five_by_four);
-    const std::vector<std::function<kit::ScreenPtr(const Services&)>> screens{
-        [&](const Services& services) { return analysis_screen(Analysis(game), services); },
-        [&](const Services& services) {
-            return review_screen(ReviewedGame{.board = game}, services);
-        },
-        [&](const Services& services) {
-            return exercise_screen({.exercises = {{game, "Win.", {Column{1}}}}}, services);
-        }};
-    for (const auto& open : screens) {
+    TutorStage any;
+    for (const Destination& activity :
+         std::vector<Destination>{Analysis(game), ReviewedGame{.board = game},
+                                  Exercises{{.exercises = {{game, "Win.", {Column{1}}}}}},
+                                  ChosenPuzzle{puzzle_trainer(any.connect_services().game)}}) {
         TutorStage stage;
-        stage.show(open(stage.connect_services()));
+        stage.show(screen_for(activity, stage.connect_services()));
         stage.settle();
         EXPECT_FALSE(stage.shows("HOME"));
         stage.solver_allowed = Error{"Not during a match."};
@@ -168,19 +162,19 @@ TEST(LessonScreens, ExplainAWrongMoveAndAreFinishedWithArrowsAndEnter) {
 
 TEST(OwnMistakesScreen, SetsWhatAReviewFound) {
     TutorStage stage;
-    EXPECT_FALSE(own_mistakes_screen(stage.connect_services()));
+    EXPECT_FALSE(mistakes_to_solve(stage.archive));
     stage.show(
         review_screen({.board = *parse_position("3344251", five_by_four), .own_sides = {Side::x}},
                       stage.connect_services()));
     stage.settle();
-    stage.show(*own_mistakes_screen(stage.connect_services()));
+    stage.show(exercise_screen(*mistakes_to_solve(stage.archive), stage.connect_services()));
     EXPECT_TRUE(stage.shows("You are X."));
     stage.drop('d');
     EXPECT_TRUE(stage.shows("This allows a double"));
     stage.press(Key::enter);
     stage.drop('b');
     EXPECT_TRUE(stage.shows("This wins in 9."));
-    EXPECT_TRUE(own_mistakes_screen(stage.connect_services())) << "It was not the first try.";
+    EXPECT_TRUE(mistakes_to_solve(stage.archive)) << "It was not the first try.";
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
 #include "tests/support/stage.hpp"
-#include "ui/connect/screens.hpp"
+#include "ui/connect/screens/screens.hpp"
 
 namespace arcade::connect {
 
@@ -16,16 +16,17 @@ inline constexpr kit::Abilities bare_terminal{kit::Colours::none, kit::Glyphs::a
 struct TutorStage : test::Stage {
     using Stage::Stage;
 
-    [[nodiscard]] Services connect_services() {
+    [[nodiscard]] ScreenServices connect_services() {
         kit::Services lent = services();
         lent.may_use_solver = [this] { return solver_allowed; };
-        return {lent, computer, [] { return Day{20'000}; }};
+        return {lent, {lent, computer, [] { return Day{20'000}; }}};
     }
 
     void start(std::string_view moves, std::optional<Level> opponent = {}, Shape shape = {}) {
         const Board board = *parse_position(moves, shape);
-        show(new_game(
-            {.start = board, .computer = opponent, .computer_side = other(board.to_move())},
+        show(screen_for(
+            NewGame{
+                {.start = board, .computer = opponent, .computer_side = other(board.to_move())}},
             connect_services()));
     }
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "engine/connect/tutor/hints.hpp"
+#include "ui/connect/control/controller.hpp"
+
+namespace arcade::connect {
+
+/// The analysis board, which is saved as it changes.
+class AnalysisController final : public BoardController {
+public:
+    AnalysisController(Analysis analysis, Services services);
+
+    [[nodiscard]] const Analysis& analysis() const { return analysis_; }
+    [[nodiscard]] const Board& board() const override { return board_; }
+    /// As far as they have been worked out. Null when the game is over.
+    [[nodiscard]] const Hints* hints() const { return hints_ ? &**hints_ : nullptr; }
+
+    control::Actions actions() override;
+    Status drop(Column column) override;
+    /// Puts a position on the board, from its moves or a link.
+    Status load(std::string_view text);
+    Status advance() override;
+
+private:
+    /// An action's work, which is refused if it changes nothing.
+    [[nodiscard]] control::Action::Run change(std::function<void(Analysis&)> step);
+    [[nodiscard]] control::Action clear_action();
+    Status play_on();
+
+    Analysis analysis_;
+    std::optional<Analysis> saved_;
+    Board board_;
+    std::optional<IncrementalJob<Hints>> hints_;
+};
+
+}  // namespace arcade::connect

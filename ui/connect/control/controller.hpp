@@ -1,0 +1,131 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <variant>
+
+#include "engine/connect/game.hpp"
+#include "engine/connect/study/analysis.hpp"
+#include "engine/connect/study/exercise.hpp"
+#include "engine/connect/tutor/puzzle_trainer.hpp"
+#include "engine/connect/tutor/review_text.hpp"
+#include "ui/connect/control/services.hpp"
+#include "ui/control/controller.hpp"
+
+namespace arcade::connect {
+
+using control::Event;
+using control::Key;
+using control::Millis;
+
+struct NewGame {
+    Options options;
+    bool hints_on = false;
+};
+
+/// A game from a given position, for which the player is still to choose an opponent.
+struct PlayOn {
+    Options options;
+};
+
+/// The set has at least one.
+struct Exercises {
+    ExerciseSet set;
+    int index = 0;
+};
+
+/// Which puzzle follows a solved one.
+enum class PuzzleOrder { suited, suited_defences, numbered };
+
+/// The menu of puzzles and all that is opened from it share one trainer.
+struct ChosenPuzzle {
+    std::shared_ptr<PuzzleTrainer> trainer;
+    int index = 0;
+    PuzzleOrder order = PuzzleOrder::suited;
+};
+
+struct Rush {
+    std::shared_ptr<PuzzleTrainer> trainer;
+};
+
+/// An activity to open. Each front end has one function that opens any of them.
+using Destination =
+    std::variant<NewGame, PlayOn, Analysis, ReviewedGame, Exercises, ChosenPuzzle, Rush>;
+
+/// Where an action has led. The default stays.
+struct Navigation {
+    /// The activity is over. Otherwise it goes on once the destination has been left.
+    bool leaves = false;
+    std::optional<Destination> destination;
+};
+
+/// What all of Connect Four's controllers have: the services, and a way to other activities.
+class Controller : public control::Controller {
+public:
+    explicit Controller(Services services) : services_(std::move(services)) {}
+
+    [[nodiscard]] Navigation take_navigation() { return std::exchange(navigation_, {}); }
+
+    /// Whether the player is waiting for work that `advance` will collect.
+    [[nodiscard]] virtual bool busy() const { return false; }
+
+protected:
+    [[nodiscard]] const Services& services() const { return services_; }
+
+    Status open(Destination destination) {
+        navigation_ = {false, std::move(destination)};
+        return {};
+    }
+
+    Status leave_for(std::optional<Destination> destination) {
+        navigation_ = {true, std::move(destination)};
+        return {};
+    }
+
+    /// For an activity that shows the solver's answers: it ends, and says why, once they are
+    /// refused. Returns whether it goes on.
+    bool leave_unless(const Status& allowed) {
+        if (!allowed) {
+            report(Event::Kind::remark, allowed.error().message);
+            navigation_ = {.leaves = true};
+        }
+        return static_cast<bool>(allowed);
+    }
+
+    /// Opens the analysis board on that game after `step` moves.
+    [[nodiscard]] control::Action analyse_action(const Board& game, int step) {
+        return {.word = "analyse",
+                .aliases = {"analyze"},
+                .help = "try other moves from here, on the analysis board",
+                .keys = {control::key('a')},
+                .run = [this, game, step] {
+                    return open(Analysis::of_game(game, step, services_.preferences));
+                }};
+    }
+
+    [[nodiscard]] control::Action review_action(ReviewedGame game) {
+        return {.word = "review",
+                .label = "Review",
+                .help = "see who was winning, and the mistakes",
+                .keys = {control::key('r')},
+                .run = [this, game = std::move(game)] {
+                    return game.board.move_count() > 0 ? open(game)
+                                                       : Error{"There are no moves to review."};
+                }};
+    }
+
+private:
+    Services services_;
+    Navigation navigation_;
+};
+
+/// An activity in which the player drops discs. Each disc that falls is reported as a move.
+class BoardController : public Controller {
+public:
+    using Controller::Controller;
+
+    [[nodiscard]] virtual const Board& board() const = 0;
+    virtual Status drop(Column column) = 0;
+};
+
+}  // namespace arcade::connect

@@ -1,0 +1,1 @@
+arcade_library(engine_connect_online ui_connect_control)

@@ -1,0 +1,156 @@
+#include "ui/connect/control/hosted/match.hpp"
+
+#include "engine/connect/online/match_text.hpp"
+
+namespace arcade::connect {
+
+PastGame past_match(const Match& match, const std::string& player) {
+    PastGame game{{.board = match.board(), .names = {match.name(Side::o), match.name(Side::x)}}};
+    game.options = {
+        .start = Board(match.board().shape()), .computer = std::nullopt, .names = game.names};
+    game.ending = match.result() ? cause_of(match, *match.result()) : "";
+    for (const Side side : {Side::o, Side::x}) {
+        if (match.name(side) == player) {
+            game.own_sides.push_back(side);
+        }
+    }
+    return game;
+}
+
+std::vector<std::string> result_details(const MatchRoom& room) {
+    std::vector<std::string> details{cause_of(room.match(), room.match().result().value()),
+                                     room.rating_text(Side::o), room.rating_text(Side::x),
+                                     room.record_text()};
+    std::erase(details, "");
+    return details;
+}
+
+MatchController::MatchController(MatchRoom room, online::Hub& hub, Services services)
+    : PlayController(std::move(services)),
+      room_(std::move(room)),
+      hub_(hub),
+      reported_(room_.match()) {}
+
+std::optional<Side> MatchController::aiming_side() const {
+    return match().result() ? std::nullopt : room_.own_side();
+}
+
+std::optional<Millis> MatchController::time_left(Side side) const {
+    return room_.time_left(side);
+}
+
+control::Actions MatchController::actions() {
+    if (match().result()) {
+        return actions_after_the_end();
+    }
+    if (!room_.own_side()) {
+        return {};
+    }
+    const bool tie_is_offered = match().draw_offered_by() == other(*room_.own_side());
+    return {{.word = "tie",
+             .aliases = {"draw"},
+             .label = tie_is_offered ? "Accept the tie" : "Offer a tie",
+             .help = "offer a tie, or accept one",
+             .run = [this] { return play(MatchMove::Kind::draw); }},
+            resign_action(match().terms().rated, [this] { return play(MatchMove::Kind::resign); }),
+            {.word = "undo", .aliases = {"hint", "hints"}, .run = []() -> Status {
+                 return Error{
+                     "There are no hints and no undo in a match. It can be reviewed afterwards."};
+             }}};
+}
+
+control::Actions MatchController::actions_after_the_end() {
+    control::Actions actions;
+    if (room_.own_side() && !rematch_) {
+        actions.push_back({.word = "rematch",
+                           .help = "play again, with the other player opening",
+                           .keys = {Key::enter},
+                           .footer = room_.rematch_is_offered() ? "accept rematch" : "rematch",
+                           .guarded = true,
+                           .run = [this] { return offer_rematch(); }});
+    }
+    if (room_.next_match()) {
+        actions.push_back({.word = "watch",
+                           .help = "watch their next game",
+                           .keys = {Key::enter},
+                           .footer = "watch it",
+                           .run = [this] {
+                               next_match_ = room_.next_match();
+                               return Status{};
+                           }});
+    }
+    actions.push_back(review_action(past_match(match(), hub_.player())));
+    return actions;
+}
+
+Status MatchController::drop(Column column) {
+    return play(MatchMove::Kind::drop, column);
+}
+
+void MatchController::tick(Millis /*now*/) {
+    take_news();
+    if (rematch_ && rematch_news_.has_news(hub_)) {
+        rematch_ = hub_.find(rematch_->id);
+        if (rematch_) {
+            next_match_ = rematch_->match;
+        } else {
+            report(Event::Kind::remark, "The rematch was declined.");
+        }
+    }
+}
+
+std::optional<Millis> MatchController::next_tick_in() const {
+    const Millis left = time_left(board().to_move()).value_or(0);
+    if (!match().standing().deadline || left == 0) {
+        return std::nullopt;
+    }
+    const bool is_over_days = match().terms().time.kind == online::TimeControl::Kind::days;
+    return is_over_days && left > 60 * online::minute ? online::minute
+                                                      : control::until_clock_changes(left);
+}
+
+Status MatchController::advance() {
+    if (const std::optional<MatchResult>& result = reported_.result(); result && !ending_) {
+        const bool won = room_.own_side() && result->winner == room_.own_side();
+        ending_ = {verdict(match(), *result), won ? "You win!" : ""};
+        report(Event::Kind::result);
+        for (std::string& detail : result_details(room_)) {
+            report(Event::Kind::rating, std::move(detail));
+        }
+    }
+    return {};
+}
+
+Status MatchController::play(MatchMove::Kind kind, Column column) {
+    Status played = room_.play(kind, column);
+    take_news();
+    return played;
+}
+
+void MatchController::take_news() {
+    MatchRoom::News news = room_.take_news();
+    for (std::string& remark : news.remarks) {
+        report(Event::Kind::remark, std::move(remark));
+    }
+    for (const MatchMove& move : news.moves) {
+        if (!reported_.play(move)) {
+            continue;
+        }
+        if (std::string sentence = describe(move, reported_); !sentence.empty()) {
+            report(move.kind == MatchMove::Kind::drop ? Event::Kind::move : Event::Kind::remark,
+                   std::move(sentence));
+        }
+    }
+}
+
+Status MatchController::offer_rematch() {
+    const Result<online::Challenge> offer = room_.offer_rematch();
+    if (!offer) {
+        return offer.error();
+    }
+    rematch_ = *offer;
+    next_match_ = offer->match;
+    return {};
+}
+
+}  // namespace arcade::connect

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/connect/control/controller.hpp"
+
+namespace arcade::connect {
+
+/// What is shown once a game has ended. The rest is in the events that follow its result.
+struct GameEnding {
+    /// "You win!", "Biscuit wins!", "It's a tie!"
+    std::string headline;
+    /// For a celebration. Empty if there is nothing to celebrate.
+    std::string banner;
+};
+
+/// A game in play, whether at one keyboard or between two guests of a host.
+class PlayController : public BoardController {
+public:
+    using BoardController::BoardController;
+
+    [[nodiscard]] virtual std::string name(Side side) const = 0;
+    /// Whose disc the player aims: nobody's for a watcher, and once the game is over.
+    [[nodiscard]] virtual std::optional<Side> aiming_side() const = 0;
+    /// Nothing in a game without clocks.
+    [[nodiscard]] virtual std::optional<Millis> time_left(Side side) const = 0;
+
+    /// Nothing until the result has been reported, which follows the last move.
+    [[nodiscard]] const std::optional<GameEnding>& ending() const { return ending_; }
+
+protected:
+    [[nodiscard]] control::Action resign_action(bool rated, control::Action::Run resign) const {
+        const std::string consequence = name(other(aiming_side().value())) + " wins the game." +
+                                        (rated ? " It counts as a rated loss." : "");
+        return {.word = "resign",
+                .label = "Resign",
+                .help = "give the game up",
+                .confirmation = control::Confirmation{"Resign?", consequence},
+                .run = std::move(resign)};
+    }
+
+    std::optional<GameEnding> ending_;
+};
+
+}  // namespace arcade::connect

@@ -1,0 +1,28 @@
+#include "ui/connect/control/replay.hpp"
+
+namespace arcade::connect {
+
+PastGame past_game(const Game& game, const std::string& own_name) {
+    return {reviewed(game, own_name), game.options(), game.ended_by() ? game.headline() : ""};
+}
+
+control::Actions ReplayController::actions() {
+    control::Action play{.word = "play",
+                         .help = "take the game up from this move, as a new one",
+                         .footer = "play from here",
+                         .run = [this] { return play_on(); }};
+    control::Action review = review_action(game_);
+    std::vector<Key>& keys = game_.board.after(step_).over() ? review.keys : play.keys;
+    keys.insert(keys.begin(), {Key::enter, Key::space});
+    return {play, review, analyse_action(game_.board, step_)};
+}
+
+Status ReplayController::play_on() {
+    Options options = game_.options;
+    options.start = game_.board.after(step_);
+    options.score = {};
+    return options.start.over() ? Error{"The game is over. Go back a move to play on."}
+                                : leave_for(NewGame{options});
+}
+
+}  // namespace arcade::connect

@@ -1,0 +1,93 @@
+#include "ui/connect/control/review.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "engine/connect/study/accuracy_history.hpp"
+#include "engine/connect/study/own_mistakes.hpp"
+#include "ui/connect/control/exercise.hpp"
+
+namespace arcade::connect {
+
+ReviewController::ReviewController(ReviewedGame game, Services services)
+    : Controller(std::move(services)),
+      game_(std::move(game)),
+      course_(course_of(this->services().preferences)),
+      review_(Review(game_.board)),
+      step_(last_step()) {}
+
+bool ReviewController::has_better_line() const {
+    return turn() != nullptr && !turn()->better_line.empty();
+}
+
+/// A move is tried again by the side that made it. From the position shown, the player keeps their
+/// side.
+Options ReviewController::retry_options(int step) const {
+    const Board start = game_.board.after(step);
+    const bool keeps_side = step == step_ && game_.own_sides.size() == 1;
+    return {.start = start,
+            .computer = Level::perfect,
+            .computer_side = other(keeps_side ? game_.own_sides.front() : start.to_move()),
+            .opener_colour = game_.opener_colour};
+}
+
+control::Actions ReviewController::actions() {
+    const bool has_fault = turn() != nullptr && turn()->reason.fault;
+    const bool is_over = game_.board.after(step_).over();
+    const bool from_before = has_better_line() || is_over;
+    return {{.word = "lesson",
+             .help = "take the lesson on this move's fault",
+             .keys = {control::key('l')},
+             .footer = has_fault ? "lesson" : "",
+             .run = [this] { return take_lesson(); }},
+            analyse_action(game_.board, step_),
+            {.word = "retry",
+             .help = from_before ? "play this move again, against the strongest opponent"
+                                 : "play on from here, against the strongest opponent",
+             .keys = from_before ? std::vector{control::key('r')}
+                                 : std::vector{Key::enter, Key::space, control::key('r')},
+             .run = [this, options = retry_options(step_ - (from_before ? 1 : 0))] {
+                 return leave_for(NewGame{options});
+             }}};
+}
+
+void ReviewController::go_to(int step) {
+    step_ = std::clamp(step, 0, last_step());
+    stepped_ = true;
+}
+
+Status ReviewController::go_to_mistake(int direction) {
+    const std::vector<const Turn*> notable = review_->notable_turns();
+    if (notable.empty()) {
+        return Error{"There are no mistakes to show."};
+    }
+    const int steps = last_step() + 1;
+    int step = step_;
+    do {
+        step = (step + direction + steps) % steps;
+    } while (std::ranges::count(notable, step - 1, &Turn::index) == 0);
+    go_to(step);
+    return {};
+}
+
+Status ReviewController::advance() {
+    if (!leave_unless(review_.update(services())) || busy() || std::exchange(kept_, true)) {
+        return {};
+    }
+    keep_own_mistakes(game_, *review_, services().preferences);
+    keep_accuracy(game_, *review_, services().preferences);
+    if (const Turn* first = most_instructive_turn(game_, *review_); first != nullptr && !stepped_) {
+        step_ = first->index + 1;
+    }
+    return {};
+}
+
+Status ReviewController::take_lesson() {
+    if (turn() == nullptr || !turn()->reason.fault) {
+        return Error{fmt::format("Move {} has no fault to learn from.", step_)};
+    }
+    return open(Exercises{course_.exercises(course_.lesson(turn()->reason.lesson))});
+}
+
+}  // namespace arcade::connect

@@ -1,1 +1,0 @@
-arcade_library(engine_connect_computer engine_connect_progress ui_connect_board ui_plain)

@@ -1,0 +1,107 @@
+#include "ui/connect/lines/controlled_dialogue.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/connect/notation.hpp"
+#include "ui/connect/lines/board_text.hpp"
+
+namespace arcade::connect {
+
+void run_dialogue(std::optional<Destination> destination, const LineServices& services) {
+    struct Runner {
+        const LineServices& services;
+
+        auto operator()(const NewGame& game) const {
+            return game_dialogue(services.begin<Game>(game.options), services);
+        }
+        std::optional<Destination> operator()(PlayOn game) const {
+            game.options.computer = ask_opponent(services, game.options.computer, false);
+            return NewGame{game.options};
+        }
+        auto operator()(const Analysis& board) const { return analysis_dialogue(board, services); }
+        auto operator()(const ReviewedGame& game) const { return review_dialogue(game, services); }
+        auto operator()(const Exercises& set) const { return exercise_dialogue(set, services); }
+        auto operator()(const ChosenPuzzle& one) const { return puzzle_dialogue(one, services); }
+        auto operator()(const Rush& rush) const { return rush_dialogue(rush, services); }
+    };
+    while (destination) {
+        destination = std::visit(Runner{services}, *destination);
+    }
+}
+
+std::optional<Destination> ControlledDialogue::run() {
+    for (bool advanced = false;;) {
+        const bool told = tell_events();
+        Navigation navigation = controller_.take_navigation();
+        if (navigation.leaves) {
+            return std::move(navigation.destination);
+        }
+        if (navigation.destination) {
+            run_dialogue(std::move(navigation.destination), services_);
+            resume();
+        }
+        // The player is asked only once the controller has nothing more to do by itself.
+        advanced = !advanced || told || controller_.busy();
+        if (advanced) {
+            plain::advance(console_, controller_);
+        } else if (!ask()) {
+            return std::nullopt;
+        }
+    }
+}
+
+void ControlledDialogue::tell(const Event& event) {
+    if (!event.text.empty()) {
+        console_.say(event.text);
+    }
+}
+
+bool ControlledDialogue::tell_events() {
+    controller_.tick(services_.now());
+    const std::vector<Event> events = controller_.take_events();
+    for (const Event& event : events) {
+        tell(event);
+    }
+    return !events.empty();
+}
+
+plain::Commands ControlledDialogue::commands(const Board& board, const plain::Commands& own) {
+    plain::Commands all = joined(commands_of(console_, controller_.actions()), own);
+    all.push_back(
+        {"board", "the position in words", [this, board] { console_.say(board_in_words(board)); }});
+    return all;
+}
+
+void ControlledDialogue::take_turn(const plain::Question& question, const plain::Commands& commands,
+                                   const std::function<Status(std::string_view)>& take) {
+    plain::take_turn(console_, controller_, question, {}, [&](std::string_view answer) {
+        controller_.tick(services_.now());
+        return run_command(console_, commands, answer) ? Status{} : take(answer);
+    });
+}
+
+std::string ControlledDialogue::hint_text(const Board& board, std::optional<Column> column) const {
+    auto job = services_.game.solve([board, column](Computer& computer, const std::stop_token&) {
+        Hints hints(board);
+        const Reason& reason = hints.wait_for_reason(computer, column);
+        return fmt::format("{}\n{}\nIf you play {}: {}{}", prospects(hints),
+                           values_sentence(board, hints.values()),
+                           column.value_or(hints.choice()).letter(), reason.text,
+                           reason.line.size() > 1
+                               ? fmt::format("\nBest line: {}.", line_letters(reason.line))
+                               : "");
+    });
+    // Line mode's worker has finished it already.
+    return job ? job->take().value() : job.error().message;
+}
+
+Status drop_typed(BoardController& controller, std::string_view answer) {
+    const Result<Column> column = parse_column(answer, controller.board().shape());
+    return column ? controller.drop(*column) : column.error();
+}
+
+std::string how_to_type_a_column(Shape shape) {
+    return fmt::format("Type a column, A to {}", Column{shape.columns - 1}.letter());
+}
+
+}  // namespace arcade::connect

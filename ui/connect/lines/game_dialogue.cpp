@@ -1,0 +1,190 @@
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "engine/connect/notation.hpp"
+#include "engine/core/text.hpp"
+#include "ui/connect/control/game.hpp"
+#include "ui/connect/control/set_up.hpp"
+#include "ui/connect/lines/board_text.hpp"
+#include "ui/connect/lines/controlled_dialogue.hpp"
+#include "ui/plain/menu.hpp"
+
+namespace arcade::connect {
+namespace {
+
+class GameDialogue final : public ControlledDialogue {
+public:
+    GameDialogue(GameController& controller, const LineServices& services)
+        : ControlledDialogue(controller, services),
+          game_(controller),
+          entry_(services.by_row_and_column ? Entry::row_column : Entry::column),
+          text_(controller.game(), entry_) {
+        introduce();
+        show_position(false);
+    }
+
+private:
+    [[nodiscard]] const Board& board() const { return game_.board(); }
+    [[nodiscard]] const Options& options() const { return game_.game().options(); }
+    [[nodiscard]] std::string mover() const { return text_.player(board().to_move()); }
+
+    void introduce() {
+        const auto who = [&](Side side) {
+            const std::string name = options().is_computer(side) ? game_.name(side) : "you";
+            return options().computer ? fmt::format("{} ({})", name, text_.player(side))
+                                      : text_.player(side);
+        };
+        console_.say();
+        console_.say(fmt::format("{}: {} against {}.", game_name(board().shape()), who(Side::o),
+                                 who(Side::x)));
+        if (game_.opponent_is_guessing()) {
+            console_.say(manner_on(*options().computer, board().shape()));
+        }
+        if (const MatchScore score = options().score; score != MatchScore{}) {
+            console_.say(fmt::format("Games won so far: {} {}, {} {}.", who(Side::o), score.o,
+                                     who(Side::x), score.x));
+        }
+        console_.say("Besides a move you can type undo, board (to have it in words) or quit.");
+        console_.say("Type hint to see what each column leads to, and why, or resign to give up.");
+        if (game_.game().rated()) {
+            console_.say(
+                "The game is rated: after your first move, a hint or an undo counts as a loss.");
+        }
+    }
+
+    void show_position(bool dropped) {
+        shown_moves_ = board().move_count();
+        row_.reset();
+        text_.show(console_, dropped);
+    }
+
+    void tell(const Event& event) override {
+        if (event.kind == Event::Kind::move) {
+            if (const Side side = other(board().to_move());
+                options().is_computer(side) && console_.options().pictures) {
+                console_.say(fmt::format("{} plays {}.", game_.name(side),
+                                         text_.place(board().last_cell().value())));
+            }
+            show_position(true);
+        } else if (event.kind == Event::Kind::result) {
+            if (board().winner()) {
+                console_.say(winning_line_sentence(board(), entry_));
+            }
+            console_.say(text_.verdict());
+        }
+        ControlledDialogue::tell(event);
+    }
+
+    void resume() override {
+        if (!game_.ending()) {
+            console_.say("Back in the game.");
+            show_position(false);
+        }
+    }
+
+    bool ask() override {
+        if (game_.ending()) {
+            return (services_.asks_what_next || options().best_of > 0) && ask_what_next();
+        }
+        if (shown_moves_ != board().move_count()) {
+            show_position(false);
+        }
+        if (game_.hints_on()) {
+            say_hint();
+        }
+        if (game_.clock_runs() && !row_) {
+            console_.say(
+                fmt::format("{} has {} left.", mover(),
+                            counted(*game_.time_left(board().to_move()) / 1000, "second")));
+        }
+        const Shape shape = board().shape();
+        if (entry_ == Entry::column) {
+            ask_for(mover() + " Move? ", how_to_type_a_column(shape),
+                    std::bind_front(drop_typed, std::ref(game_)));
+        } else if (!row_) {
+            ask_for(mover() + ", row? ",
+                    fmt::format("Type a row, 1 (top) to {} (bottom)", shape.rows),
+                    std::bind_front(&GameDialogue::take_row, this));
+        } else {
+            ask_for(mover() + ", column? ",
+                    fmt::format("Type a column, 1 (left) to {} (right)", shape.columns),
+                    std::bind_front(&GameDialogue::take_column, this));
+        }
+        return true;
+    }
+
+    void ask_for(std::string prompt, const std::string& how,
+                 const std::function<Status(std::string_view)>& take) {
+        const plain::Command describe{"board", "", [this] { console_.say(text_.description()); }};
+        take_turn({std::move(prompt),
+                   how + ", or undo, board, resign, commands or quit. For advice, type hint."},
+                  commands(board(), {describe}), take);
+    }
+
+    Status take_row(std::string_view answer) {
+        const Result<int> row = parse_row(answer, board().shape());
+        if (!row) {
+            return row.error();
+        }
+        row_ = *row;
+        return {};
+    }
+
+    /// After a cell in which no piece can rest, the row is asked for again.
+    Status take_column(std::string_view answer) {
+        const Result<Column> column = parse_column(answer, board().shape());
+        if (!column) {
+            return column.error();
+        }
+        const Status rests = check_landing(board(), {*std::exchange(row_, std::nullopt), *column});
+        console_.report(rests ? game_.drop(*column) : rests);
+        return {};
+    }
+
+    /// Hints are said once, where a screen would keep them in view.
+    void say_hint() {
+        if (entry_ == Entry::row_column) {
+            console_.say(text_.player(Side::o) +
+                         " is O, column 1 is A, and a1 is its lowest cell.");
+        }
+        console_.say(hint_text(board(), game_.hinted_column()));
+        game_.hide_hints();
+    }
+
+    /// False for Back.
+    bool ask_what_next() {
+        control::Actions actions = game_.actions();
+        // The rematch and the review keep their numbers when another opponent is offered too.
+        std::rotate(actions.begin(), actions.end() - 2, actions.end());
+        plain::Menu menu{.title = "What next?", .default_key = "1"};
+        for (const control::Action& action : actions) {
+            menu.items.push_back({std::to_string(menu.items.size() + 1),
+                                  action.word == "next" ? capitalised(action.help) : action.label,
+                                  {action.word}});
+        }
+        menu.items.push_back({"B", "Back"});
+        const std::size_t chosen = choose(console_, menu);
+        if (chosen < actions.size()) {
+            perform(console_, actions[chosen]);
+        }
+        return chosen < actions.size();
+    }
+
+    GameController& game_;
+    Entry entry_;
+    BoardText text_;
+    int shown_moves_ = 0;
+    /// When entering by row and column, the row that has been given.
+    std::optional<int> row_;
+};
+
+}  // namespace
+
+std::optional<Destination> game_dialogue(Session<Game> session, const LineServices& services) {
+    GameController controller(std::move(session), false, services.game);
+    return GameDialogue(controller, services).run();
+}
+
+}  // namespace arcade::connect

@@ -1,0 +1,1 @@
+arcade_library(ui_connect_control_hosted ui_connect_lines ui_lobby)

@@ -1,0 +1,24 @@
+#include "ui/connect/control/hosted/challenge.hpp"
+#include "ui/connect/lines/hosted/dialogues.hpp"
+#include "ui/lobby/activities.hpp"
+#include "ui/plain/questions.hpp"
+
+namespace arcade::connect {
+
+void challenge_dialogue(online::Context& context, const std::string& opponent,
+                        const plain::Services& services) {
+    plain::Console& console = services.console;
+    ChallengeSetUp set_up(services.preferences, opponent);
+    console.say(plain::how_to_take_the_usual);
+    if (opponent.empty()) {
+        ask_setting(console, set_up.opponent_setting());
+    }
+    for (const control::Setting& setting : set_up.term_settings()) {
+        ask_setting(console, setting);
+    }
+    ask_shape(console, set_up.shape);
+    const Result<online::Challenge> sent = set_up.send(context.hub);
+    sent ? await(context, *sent).dialogue(services) : console.say(sent.error().message);
+}
+
+}  // namespace arcade::connect

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "engine/connect/online/match_room.hpp"
+#include "ui/connect/lines/dialogues.hpp"
+#include "ui/lobby/context.hpp"
+
+namespace arcade::connect {
+
+void match_dialogue(MatchRoom room, online::Context& context, const LineServices& services);
+
+/// Asks for the terms and challenges that guest. Without a name, it asks for that too.
+void challenge_dialogue(online::Context& context, const std::string& opponent,
+                        const plain::Services& services);
+
+}  // namespace arcade::connect

@@ -1,0 +1,202 @@
+#include <fmt/format.h>
+
+#include "engine/connect/notation.hpp"
+#include "engine/connect/online/match_text.hpp"
+#include "engine/core/text.hpp"
+#include "ui/connect/control/hosted/match.hpp"
+#include "ui/connect/lines/board_text.hpp"
+#include "ui/connect/lines/controlled_dialogue.hpp"
+#include "ui/connect/lines/hosted/dialogues.hpp"
+#include "ui/lobby/activities.hpp"
+#include "ui/lobby/dialogues.hpp"
+
+namespace arcade::connect {
+namespace {
+
+class MatchDialogue final : public ControlledDialogue {
+public:
+    MatchDialogue(MatchController& controller, online::Context& context,
+                  const LineServices& services)
+        : ControlledDialogue(controller, services),
+          game_(controller),
+          room_(controller.room()),
+          context_(context),
+          chat_(context.hub, services, room_.id()) {
+        introduce();
+    }
+
+private:
+    [[nodiscard]] const Match& match() const { return game_.match(); }
+    [[nodiscard]] const Board& board() const { return game_.board(); }
+
+    [[nodiscard]] std::string hint() const {
+        return room_.own_side() ? how_to_type_a_column(board().shape()) +
+                                      ", or board, time, tie, resign, say TEXT, mute or quit."
+                                : "Type board, time, say TEXT, mute or quit.";
+    }
+
+    /// Empty unless an offer stands.
+    [[nodiscard]] std::string tie_offer() const {
+        const std::optional<Side> offerer = match().draw_offered_by();
+        return offerer ? describe({seat_of(*offerer), MatchMove::Kind::draw}, match()) : "";
+    }
+
+    void introduce() {
+        const std::optional<Side> own = room_.own_side();
+        const std::string o_name = game_.name(Side::o);
+        const std::string x_name = game_.name(Side::x);
+        console_.say(own ? fmt::format("Playing {}.", game_.name(other(*own)))
+                         : fmt::format("Watching {} and {}.", o_name, x_name));
+        console_.say(fmt::format("{}. {} is O, and {} is X.", context_.describe(match().terms()),
+                                 o_name, x_name));
+        console_.say(board_in_words(board()));
+        if (board().move_count() > 0) {
+            console_.say(fmt::format("Moves so far: {}. The last was in {}.",
+                                     format_position(board()), board().moves().back().letter()));
+        }
+        tell({Event::Kind::remark, tie_offer()});
+        for (const Side side : {Side::o, Side::x}) {
+            if (!room_.is_here(side) && board().move_count() > 0) {
+                console_.say(game_.name(side) + " is away.");
+            }
+        }
+    }
+
+    void tell(const Event& event) override {
+        overtaken_ = overtaken_ || event.kind == Event::Kind::move;
+        if (event.kind == Event::Kind::result) {
+            console_.say(game_.ending()->headline);
+        } else if (!event.text.empty()) {
+            console_.say(event.text + advice_on(event.text));
+        }
+    }
+
+    [[nodiscard]] std::string advice_on(const std::string& news) const {
+        if (news == room_.next_match_text()) {
+            return " Type watch to follow.";
+        }
+        const bool may_accept = room_.own_side() && match().draw_offered_by() != room_.own_side();
+        return may_accept && news == tie_offer() ? " Type tie to accept." : "";
+    }
+
+    /// Whether the question has been overtaken: the turn has passed, or the game has just ended.
+    bool tell_news() {
+        tell_events();
+        chat_.tell_news();
+        return overtaken_ || match().result().has_value() != game_.ending().has_value();
+    }
+
+    bool ask() override {
+        if (game_.ending() && board().winner() && !std::exchange(told_winning_line_, true)) {
+            console_.say(winning_line_sentence(board()));
+        }
+        if (game_.next_match() || game_.rematch() || (game_.ending() && !context_.offers_more)) {
+            return false;
+        }
+        overtaken_ = false;
+        chat_.tell_news();
+        const online::NewsTeller teller = [this] { return tell_news(); };
+        bool stays = true;
+        if (game_.ending()) {
+            with_news(context_, console_, teller, [&] { stays = ask_what_next(); });
+        } else if (!room_.own_side()) {
+            listen_as_watcher(context_, console_, teller,
+                              [this](std::string_view line) { hear(line); });
+        } else {
+            with_news(context_, console_, teller,
+                      [this] { room_.is_own_turn() ? ask_move() : await_turn(); });
+        }
+        return stays;
+    }
+
+    [[nodiscard]] std::string times() const {
+        std::string text;
+        for (const Side side : {Side::o, Side::x}) {
+            if (const std::optional<Millis> left = game_.time_left(side)) {
+                text += fmt::format("{}{} has {}.", text.empty() ? "" : " ", game_.name(side),
+                                    online::duration_in_words(*left));
+            }
+        }
+        return text.empty() ? "There is no clock." : text;
+    }
+
+    /// They are looked up once the line has come, since news may have changed them meanwhile.
+    bool obey(std::string_view line) {
+        const auto tell_times = [this] { console_.say(times()); };
+        const plain::Commands own{{"time", "the clocks", tell_times}, {"clock", "", tell_times}};
+        return run_command(console_, joined(commands(board(), own), chat_.commands()), line);
+    }
+
+    void ask_move() {
+        if (match().standing().deadline) {
+            console_.say(fmt::format(
+                "You have {}.", online::duration_in_words(*game_.time_left(board().to_move()))));
+        }
+        console_.ask({"Your move? ", hint()}, [this](std::string_view answer) {
+            return obey(answer) ? Status{} : drop_typed(game_, answer);
+        });
+    }
+
+    void await_turn() {
+        console_.listen(
+            [this](std::string_view line) {
+                hear(line);
+                return plain::Console::Heard::stop;
+            },
+            [this](std::string_view line) {
+                return static_cast<bool>(parse_column(line, board().shape()));
+            });
+    }
+
+    /// A column was chosen without seeing the position that it would be played in.
+    void hear(std::string_view line) {
+        if (parse_column(line, board().shape())) {
+            console_.say(room_.own_side() ? fmt::format("It is not your turn: {} is to move.",
+                                                        game_.name(board().to_move()))
+                                          : "Only the two players can move.");
+        } else if (!obey(line)) {
+            console_.say(hint());
+        }
+    }
+
+    /// False for the way out.
+    bool ask_what_next() {
+        return console_.ask({room_.own_side() ? "Rematch, review or back? " : "Review or back? ",
+                             "Type one of those words, or say TEXT."},
+                            [this](std::string_view answer) -> Result<bool> {
+                                const bool leaves = lower_case(answer) == "back";
+                                if (!leaves && !obey(answer)) {
+                                    return Error{quote(answer) + " is not an answer."};
+                                }
+                                return !leaves;
+                            });
+    }
+
+    MatchController& game_;
+    const MatchRoom& room_;
+    online::Context& context_;
+    online::ChatDialogue chat_;
+    bool overtaken_ = false;
+    bool told_winning_line_ = false;
+};
+
+}  // namespace
+
+void match_dialogue(MatchRoom room, online::Context& context, const LineServices& services) {
+    std::optional<Activity> next;
+    {
+        // The room is left before the next is entered.
+        MatchController controller(std::move(room), context.hub, services.game);
+        run_dialogue(MatchDialogue(controller, context, services).run(), services);
+        if (controller.rematch()) {
+            next = await(context, *controller.rematch());
+        } else if (controller.next_match()) {
+            next = context.room(std::string(Match::kind), *controller.next_match());
+        }
+    }
+    if (next) {
+        next->dialogue(services);
+    }
+}
+
+}  // namespace arcade::connect

@@ -1,0 +1,94 @@
+#include <fmt/format.h>
+
+#include "ui/connect/control/review.hpp"
+#include "ui/connect/lines/board_text.hpp"
+#include "ui/connect/lines/controlled_dialogue.hpp"
+#include "ui/plain/replay.hpp"
+
+namespace arcade::connect {
+namespace {
+
+class ReviewDialogue final : public ControlledDialogue {
+public:
+    ReviewDialogue(ReviewController& controller, const LineServices& services)
+        : ControlledDialogue(controller, services), review_(controller) {}
+
+private:
+    [[nodiscard]] const Board& game() const { return review_.game().board; }
+
+    /// What was asked for is told only now, once the controller has seen that it still may be.
+    bool ask() override {
+        if (std::exchange(wants_turn_, false)) {
+            tell_turn();
+        }
+        if (std::exchange(wants_line_, false)) {
+            tell_line();
+        }
+        const auto go_to_mistake = [this] {
+            const Status found = review_.go_to_mistake(1);
+            console_.report(found);
+            wants_turn_ = static_cast<bool>(found);
+        };
+        const plain::Replay steps{
+            .prompt = "Review? ",
+            .unit = "move",
+            .last = review_.last_step(),
+            .usual = "done",
+            .show =
+                [this](int step) {
+                    review_.go_to(step);
+                    wants_turn_ = true;
+                },
+            .commands = joined({{"mistake", "go to the next mistake", go_to_mistake}},
+                               commands(game().after(review_.step()),
+                                        {{"why", "the line that the explanation speaks of",
+                                          [this] { wants_line_ = true; }}}))};
+        if (!std::exchange(reported_, true)) {
+            tell_report();
+            explain_steps(console_, steps);
+        }
+        return ask_for_step(console_, steps, review_.step());
+    }
+
+    void tell_report() {
+        const auto title = [this](std::string_view id) {
+            return review_.course().lesson(id).title;
+        };
+        console_.say();
+        for (const std::string& line : review_report(review_.game(), review_.review(), title)) {
+            console_.say(line);
+        }
+    }
+
+    void tell_turn() {
+        const Turn& turn = *review_.turn();
+        show_board(console_, game().after(review_.step()));
+        console_.say(turn_heading(review_.game(), turn));
+        console_.say(turn.reason.text);
+        console_.say("Before it: " + values_sentence(game().after(turn.index), turn.values));
+        if (review_.has_better_line()) {
+            console_.say(fmt::format("Better: {}.", line_letters(turn.better_line)));
+        }
+    }
+
+    void tell_line() {
+        const std::vector<Column>& line = review_.turn()->reason.line;
+        console_.say(line.size() > 1 ? fmt::format("From before move {}: {}.", review_.step(),
+                                                   line_letters(line))
+                                     : "This move's explanation has no line.");
+    }
+
+    ReviewController& review_;
+    bool reported_ = false;
+    bool wants_turn_ = false;
+    bool wants_line_ = false;
+};
+
+}  // namespace
+
+std::optional<Destination> review_dialogue(ReviewedGame game, const LineServices& services) {
+    ReviewController controller(std::move(game), services.game);
+    return ReviewDialogue(controller, services).run();
+}
+
+}  // namespace arcade::connect

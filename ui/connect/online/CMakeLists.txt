@@ -1,1 +1,0 @@
-arcade_library(engine_connect_online ui_connect_board ui_lobby ui_plain_connect)

@@ -1,0 +1,2 @@
+arcade_library(ui_connect_control ui_connect_screens_board)
+arcade_subfolders()

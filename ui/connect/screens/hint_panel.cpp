@@ -1,0 +1,95 @@
+#include "ui/connect/screens/hint_panel.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
+#include "ui/connect/screens/board_notes.hpp"
+#include "ui/kit/typesetting.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace arcade::connect {
+namespace {
+
+constexpr int wide_hints = 24;
+
+/// Where the whole reason does not fit, its first sentence or else its kind.
+std::string reason_to_fit(const Reason& reason, kit::Size room) {
+    const std::string first_sentence = reason.text.substr(0, reason.text.find('.') + 1);
+    for (const std::string& text : {reason.text, first_sentence}) {
+        if (std::ssize(kit::wrap(text, room.width)) <= room.height) {
+            return text;
+        }
+    }
+    return reason.fault ? capitalised(label_of(*reason.fault)) + "." : "";
+}
+
+}  // namespace
+
+int draw_reason(kit::Canvas& canvas, kit::Rect area, const Hints& hints, Column aim) {
+    if (area.height < 1) {
+        return 0;
+    }
+    const std::optional<Forecast> value = hints.values().of(aim);
+    const kit::Point after = canvas.text(
+        area.origin(),
+        fmt::format("{}{} ", area.width >= wide_hints ? "IF YOU PLAY " : "", aim.letter()),
+        "heading");
+    if (!hints.board().landing(aim)) {
+        canvas.text(after, "full", "dim");
+        return 1;
+    }
+    if (value) {
+        std::string verdict = to_string(*value);
+        if (after.x + width_of(verdict) > area.right() && value->outcome != Outcome::draw) {
+            verdict.erase(verdict.find(" in"), 3);
+        }
+        canvas.text(after, verdict, outcome_role(value->outcome));
+    }
+    const kit::Rect words = area.below(1);
+    const Reason* reason = hints.reason(aim);
+    int rows = kit::draw_paragraph(
+        canvas, words, reason != nullptr ? reason_to_fit(*reason, words.size()) : "…", "text");
+    if (hints.suggestion()) {
+        rows += kit::draw_paragraph(
+            canvas, words.below(rows),
+            fmt::format("A search suggests {}.", hints.suggestion()->letter()), "accent");
+    }
+    return 1 + rows;
+}
+
+void HintPanel::update(const GameController& game, const Services& services) {
+    allowed_ = game.hints_on() ? services.may_use_solver() : Status{};
+    if (game.shows_hints() && (!hints_ || (*hints_)->board() != game.board())) {
+        hints_.emplace(Hints(game.board()));
+    }
+    if (!game.shows_hints() || !hints_->update(services)) {
+        hints_.reset();
+    }
+}
+
+void HintPanel::draw_on_board(kit::Canvas& canvas, const BoardLayout& layout,
+                              const Scene& scene) const {
+    if (hints_) {
+        draw_hints(canvas, layout, scene, **hints_);
+    }
+}
+
+kit::Rect HintPanel::draw(kit::Canvas& canvas, kit::Rect area, Column aim) const {
+    if (area.width < 1) {
+        return area;
+    }
+    const kit::Rect block =
+        area.bottom_rows(std::min(area.height, 2 + longest_reason / area.width));
+    if (hints_) {
+        draw_reason(canvas, block, **hints_, aim);
+    } else {
+        canvas.line(block, "HINTS", "heading");
+        kit::draw_paragraph(canvas, block.below(1), allowed_ ? "…" : allowed_.error().message,
+                            "dim");
+    }
+    return area.top_rows(area.height - block.height - 1);
+}
+
+}  // namespace arcade::connect

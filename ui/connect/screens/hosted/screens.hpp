@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "engine/connect/online/match_room.hpp"
+#include "ui/connect/screens/screens.hpp"
+#include "ui/lobby/context.hpp"
+
+namespace arcade::connect {
+
+[[nodiscard]] kit::ScreenPtr match_screen(MatchRoom room, online::Context& context,
+                                          const ScreenServices& services);
+
+/// Asks for the terms and challenges that guest. Without a name, it asks for that too.
+[[nodiscard]] kit::ScreenPtr challenge_screen(online::Context& context, const std::string& opponent,
+                                              const kit::Services& services);
+
+}  // namespace arcade::connect

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/connect/control/play.hpp"
+#include "ui/connect/screens/board/panel.hpp"
+#include "ui/connect/screens/board_screen.hpp"
+
+namespace arcade::connect {
+
+/// A game in play, at one keyboard or on a host. Each of those adds its panel and its menu.
+template <std::derived_from<PlayController> Control>
+class PlayScreen : public BoardScreen<Control> {
+public:
+    using BoardScreen<Control>::BoardScreen;
+
+    void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
+        const Control& game = this->controller_;
+        const Layout layout = lay_out(area, game.board().shape(), least_rows_below);
+        Scene scene = this->scene(now, game.aiming_side().has_value());
+        scene.opener_colour = opener_colour();
+        scene.aiming_side = game.aiming_side();
+        // Whoever is aiming has the cursor on their disc instead.
+        canvas.rest_cursor(layout.board.centre(game.board().last_cell().value_or(Cell{})));
+        draw_scene(canvas, layout.board, scene);
+        draw_panel(canvas, layout, scene);
+        if (const std::optional<GameEnding>& ending = game.ending();
+            ending && !this->celebration_.showing(now)) {
+            draw_result_above(canvas, layout.board,
+                              ending->banner.empty() ? ending->headline : ending->banner);
+        }
+        this->celebration_.draw(canvas, area, layout.board.banner(), now);
+    }
+
+protected:
+    virtual void draw_panel(kit::Canvas& canvas, const Layout& layout,
+                            const Scene& scene) const = 0;
+    [[nodiscard]] virtual DiscColour opener_colour() const { return DiscColour::red; }
+
+    bool show(const Event& event, Millis now) override {
+        const std::optional<GameEnding>& ending = this->controller_.ending();
+        if (event.kind == Event::Kind::result && !ending->banner.empty()) {
+            this->celebrate(ending->banner, now);
+        }
+        return event.text.empty();
+    }
+
+    /// With their names and their clocks.
+    [[nodiscard]] Players players() const {
+        const Control& game = this->controller_;
+        Players players = players_on(game.board(), game.name(Side::o), game.name(Side::x));
+        players.opener_colour = opener_colour();
+        for (const Side side : {Side::o, Side::x}) {
+            players.of(side).clock = game.time_left(side);
+        }
+        return players;
+    }
+};
+
+}  // namespace arcade::connect

@@ -1,0 +1,35 @@
+#include "ui/connect/screens/screens.hpp"
+
+#include "ui/kit/actions.hpp"
+
+namespace arcade::connect {
+
+kit::ScreenPtr screen_for(const Destination& destination, const ScreenServices& services) {
+    struct Opener {
+        const ScreenServices& services;
+
+        kit::ScreenPtr operator()(const NewGame& game) const {
+            return game_screen(services.begin<Game>(game.options), services, game.hints_on);
+        }
+        auto operator()(const PlayOn& game) const { return set_up_screen(game.options, services); }
+        auto operator()(const Analysis& board) const { return analysis_screen(board, services); }
+        auto operator()(const ReviewedGame& game) const { return review_screen(game, services); }
+        auto operator()(const Exercises& set) const { return exercise_screen(set, services); }
+        auto operator()(const ChosenPuzzle& one) const { return puzzle_screen(one, services); }
+        auto operator()(const Rush& rush) const { return rush_screen(rush, services); }
+    };
+    return std::visit(Opener{services}, destination);
+}
+
+kit::Transition follow(Controller& controller, const std::vector<Event>& events,
+                       const ScreenServices& services) {
+    kit::Transition next = kit::notice_of(events);
+    const Navigation navigation = controller.take_navigation();
+    next.pops = navigation.leaves ? 1 : 0;
+    if (navigation.destination) {
+        next.pushed = screen_for(*navigation.destination, services);
+    }
+    return next;
+}
+
+}  // namespace arcade::connect

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "ui/connect/control/replay.hpp"
+#include "ui/kit/services.hpp"
+#include "ui/kit/statistics_page.hpp"
+
+namespace arcade::connect {
+
+/// The full screen's services, with those that its controllers take.
+struct ScreenServices : kit::Services {
+    connect::Services game;
+};
+
+[[nodiscard]] kit::ScreenPtr screen_for(const Destination& destination,
+                                        const ScreenServices& services);
+
+/// Goes wherever the controller's last action has led, and shows those events as a notice.
+[[nodiscard]] kit::Transition follow(Controller& controller, const std::vector<Event>& events,
+                                     const ScreenServices& services);
+
+[[nodiscard]] kit::ScreenPtr set_up_screen(const Options& options, const ScreenServices& services);
+[[nodiscard]] kit::ScreenPtr ladder_screen(const ScreenServices& services);
+[[nodiscard]] kit::ScreenPtr game_screen(Session<Game> session, const ScreenServices& services,
+                                         bool hints_on = false);
+[[nodiscard]] kit::ScreenPtr replay_screen(PastGame game, const ScreenServices& services);
+[[nodiscard]] kit::ScreenPtr review_screen(ReviewedGame game, const ScreenServices& services);
+[[nodiscard]] kit::ScreenPtr analysis_screen(Analysis analysis, const ScreenServices& services);
+[[nodiscard]] kit::ScreenPtr lesson_menu(const ScreenServices& services);
+[[nodiscard]] kit::ScreenPtr exercise_screen(Exercises exercises, const ScreenServices& services);
+[[nodiscard]] kit::ScreenPtr puzzle_menu(const ScreenServices& services);
+[[nodiscard]] kit::ScreenPtr puzzle_screen(ChosenPuzzle puzzle, const ScreenServices& services);
+[[nodiscard]] kit::ScreenPtr rush_screen(Rush rush, const ScreenServices& services);
+
+/// Best play from a position in a review.
+struct BestLine {
+    /// For the header: "the better move".
+    std::string title;
+    /// The first move, and then what the line shows.
+    std::string heading;
+    std::string outlook;
+    std::vector<Column> moves;
+    /// The game that is offered instead. The line starts where it does.
+    Options retry;
+};
+
+/// Plays out the line over its review.
+[[nodiscard]] kit::ScreenPtr best_line_screen(BestLine line, const ScreenServices& services);
+
+/// Takes a position, typed or pasted, and stays until `load` accepts it.
+[[nodiscard]] kit::ScreenPtr position_entry(std::function<Status(std::string_view)> load);
+
+enum class CopyAs { moves, link };
+/// Sends the position to the clipboard, and shows it too, since not every terminal has one.
+[[nodiscard]] kit::Transition copy_position(const Board& board, CopyAs form);
+
+/// A page for the games, and one for the puzzles.
+[[nodiscard]] std::vector<kit::StatisticsPage> statistics(const std::vector<Totals>& categories,
+                                                          Archive& archive,
+                                                          Preferences& preferences, Day today);
+
+}  // namespace arcade::connect

@@ -1,1 +1,0 @@
-arcade_library(assets engine_connect_progress engine_connect_study ui_connect_board)

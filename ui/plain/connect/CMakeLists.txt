@@ -1,1 +1,0 @@
-arcade_library(ui_plain engine_connect_progress engine_connect_study assets)
