@@ -1,11 +1,10 @@
-#include "app/commands/advise.hpp"
-
 #include <cmath>
 #include <ostream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/commands/blackjack_commands.hpp"
 #include "app/commands/blackjack_options.hpp"
 #include "app/commands/input_lines.hpp"
 #include "engine/blackjack/card_notation.hpp"

@@ -1,10 +1,9 @@
-#include "app/commands/blackjack_stats.hpp"
-
 #include <span>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "app/commands/blackjack_commands.hpp"
 #include "app/commands/stats.hpp"
 #include "engine/blackjack/review/review.hpp"
 #include "engine/blackjack/table.hpp"

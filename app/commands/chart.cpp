@@ -1,10 +1,9 @@
-#include "app/commands/chart.hpp"
-
 #include <ostream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/commands/blackjack_commands.hpp"
 #include "app/commands/blackjack_options.hpp"
 #include "engine/blackjack/coach/chart_text.hpp"
 #include "engine/core/text.hpp"

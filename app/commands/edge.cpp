@@ -1,10 +1,9 @@
-#include "app/commands/edge.hpp"
-
 #include <cmath>
 #include <ostream>
 
 #include <fmt/core.h>
 
+#include "app/commands/blackjack_commands.hpp"
 #include "app/commands/blackjack_options.hpp"
 #include "engine/blackjack/coach/hi_lo.hpp"
 #include "engine/blackjack/coach/round.hpp"

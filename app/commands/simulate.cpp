@@ -1,11 +1,10 @@
-#include "app/commands/simulate.hpp"
-
 #include <ostream>
 #include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/commands/blackjack_commands.hpp"
 #include "app/commands/blackjack_options.hpp"
 #include "app/commands/status_line.hpp"
 #include "engine/blackjack/simulator/bankroll.hpp"

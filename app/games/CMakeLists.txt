@@ -1,9 +1,8 @@
 arcade_library(
   app_commands
-  ui_blackjack
+  ui_blackjack_lines
+  ui_blackjack_screens
   ui_connect_lines
   ui_connect_screens
-  ui_dice
-  ui_kit
-  ui_plain_blackjack
-  ui_plain_dice)
+  ui_dice_lines
+  ui_dice_screens)

@@ -2,39 +2,21 @@
 
 #include <fmt/format.h>
 
-#include "app/commands/advise.hpp"
+#include "app/commands/blackjack_commands.hpp"
 #include "app/commands/blackjack_options.hpp"
-#include "app/commands/blackjack_stats.hpp"
-#include "app/commands/chart.hpp"
-#include "app/commands/edge.hpp"
-#include "app/commands/simulate.hpp"
 #include "app/games/games.hpp"
-#include "engine/blackjack/last_set_up.hpp"
 #include "engine/blackjack/review/coach_settings.hpp"
 #include "engine/blackjack/trophies.hpp"
 #include "engine/core/text.hpp"
-#include "ui/blackjack/charts.hpp"
+#include "ui/blackjack/art/picture.hpp"
 #include "ui/blackjack/figures/statistics.hpp"
-#include "ui/blackjack/screens.hpp"
-#include "ui/blackjack/study/chart_screen.hpp"
-#include "ui/blackjack/study/drills.hpp"
-#include "ui/blackjack/study/simulator_screen.hpp"
-#include "ui/blackjack/table/picture.hpp"
-#include "ui/plain/blackjack/casino_table.hpp"
-#include "ui/plain/blackjack/drills.hpp"
-#include "ui/plain/blackjack/house_table.hpp"
-#include "ui/plain/blackjack/reference.hpp"
-#include "ui/plain/blackjack/replay.hpp"
-#include "ui/plain/blackjack/simulator.hpp"
+#include "ui/blackjack/lines/lines.hpp"
+#include "ui/blackjack/screens/screens.hpp"
 
 namespace arcade::app {
 namespace {
 
 using blackjack::Rules;
-
-std::string option_for(const blackjack::CoachSetting& setting) {
-    return fmt::format("--{}", setting.key);
-}
 
 /// Any of them implies the casino table.
 std::vector<Option> casino_options() {
@@ -42,11 +24,12 @@ std::vector<Option> casino_options() {
         {"--pool", "AMOUNT", "Start at once at the casino table, with this buy-in"},
         {"--drill", choices_of(blackjack::quiz_kinds(), &blackjack::QuizKind::word),
          "Start at once with this drill"}};
-    for (const blackjack::CoachSetting& setting : blackjack::coach_settings()) {
-        const bool typed = setting.key == blackjack::ramp_setting;
-        options.push_back({option_for(setting),
-                           typed ? "BETS" : choices_of(setting.words, std::identity{}),
-                           fmt::format("{}; it is remembered", setting.help)});
+    blackjack::CoachSettings usual;
+    for (const control::Setting& setting : settings_of(usual)) {
+        options.push_back(
+            {setting.option,
+             setting.words.empty() ? "BETS" : choices_of(setting.words, std::identity{}),
+             setting.help.substr(0, setting.help.size() - 1) + "; it is remembered"});
     }
     return with_rules_options(options, blackjack::Rule::Scope::table);
 }
@@ -60,16 +43,9 @@ std::vector<Option> blackjack_options() {
 /// None is remembered unless all are good.
 void remember_coach_options(const Arguments& arguments, Preferences& preferences) {
     blackjack::CoachSettings settings = blackjack::CoachSettings::recall(preferences);
-    bool changed = false;
-    for (const blackjack::CoachSetting& setting : blackjack::coach_settings()) {
-        if (const std::optional<std::string> given = arguments.text(option_for(setting))) {
-            if (const Status set = settings.set(setting.key, *given); !set) {
-                throw UsageError(option_for(setting) + ": " + set.error().message);
-            }
-            changed = true;
-        }
-    }
-    if (changed) {
+    const control::Settings all = settings_of(settings);
+    arguments.apply(all);
+    if (std::ranges::any_of(all, [&](const auto& one) { return arguments.has(one.option); })) {
         settings.remember(preferences);
     }
 }
@@ -127,8 +103,7 @@ kit::ScreenPtr first_blackjack_screen(const Arguments& arguments, const kit::Ser
 void first_blackjack_dialogue(const Arguments& arguments, const plain::Services& services) {
     const std::optional<CasinoSeat> seat = casino_seat(arguments, services.preferences);
     if (!seat) {
-        auto session = services.begin<blackjack::HouseGame>({});
-        play(services, session);
+        play_in_lines(services.begin<blackjack::HouseGame>({}), services);
     } else if (seat->drill) {
         run_drill(services, seat->rules, *seat->drill);
     } else {
@@ -136,7 +111,7 @@ void first_blackjack_dialogue(const Arguments& arguments, const plain::Services&
     }
 }
 
-/// Away from a table, the rules are those of the last set-up.
+/// Away from a table, the rules are those that are kept.
 template <class Screen, class Conversation>
 Activity with_last_rules(std::string label, std::string name, Screen screen,
                          Conversation dialogue) {
@@ -149,19 +124,31 @@ Activity with_last_rules(std::string label, std::string name, Screen screen,
         [=](const plain::Services& services) { dialogue(services, rules(services.preferences)); }};
 }
 
+/// For one that can change those rules.
+template <class Screen>
+Activity with_set_up(std::string label, std::string name, Screen screen, Dialogue dialogue) {
+    return {std::move(label), std::move(name),
+            [screen](const kit::Services& services) {
+                return screen(services,
+                              std::make_shared<blackjack::TableSetUp>(services.preferences));
+            },
+            std::move(dialogue)};
+}
+
 std::vector<Activity> blackjack_activities() {
-    return {with_last_rules("Blackjack drills", "drills", blackjack::drills_screen,
-                            plain::choose_drill),
-            with_last_rules(
-                "Strategy chart", "chart",
-                [](const kit::Services& services, const Rules& rules) {
-                    return blackjack::chart_screen(services.worker, rules);
-                },
-                [](const plain::Services& services, const Rules& rules) {
-                    show_chart(services.console, blackjack::Chart::compute(rules).value());
-                }),
-            with_last_rules("Simulator", "simulate", blackjack::simulator_screen,
-                            plain::run_simulator)};
+    return {
+        with_last_rules("Blackjack drills", "drills", blackjack::drills_screen,
+                        blackjack::choose_drill),
+        with_last_rules(
+            "Strategy chart", "chart",
+            [](const kit::Services& services, const Rules& rules) {
+                return blackjack::chart_screen(services.worker, rules);
+            },
+            [](const plain::Services& services, const Rules& rules) {
+                show_chart(services.console, blackjack::Chart::compute(rules).value());
+            }),
+        with_set_up("Simulator", "simulate", blackjack::simulator_screen, blackjack::run_simulator),
+        with_set_up("Casino rules", "rules", blackjack::rules_screen, blackjack::choose_rules)};
 }
 
 template <class Game>
@@ -175,12 +162,12 @@ GameMode table_mode() {
             if constexpr (casino) {
                 introduce_casino(services.console, session.game().rules());
             }
-            play(services, session);
+            play_in_lines(std::move(session), services);
         },
         [](const Record& record, const kit::Services&) {
             return blackjack::replay_screen(record);
         });
-    mode.replay_in_lines = plain::replay_sitting;
+    mode.replay_in_lines = blackjack::replay_in_lines;
     return mode;
 }
 
@@ -204,7 +191,8 @@ GameEntry blackjack_entry() {
                                               .short_name = "casino",
                                               .dialogue =
                                                   [](const plain::Services& services) {
-                                                      start_casino(services, {}, std::nullopt);
+                                                      blackjack::start_casino(
+                                                          services, std::nullopt, std::nullopt);
                                                   }}},
                             .activities = blackjack_activities(),
                             .modes = {table_mode<blackjack::CasinoGame>(),

@@ -1,41 +1,30 @@
 #include "app/commands/stats.hpp"
 #include "app/games/games.hpp"
 #include "engine/dice/trophies.hpp"
-#include "ui/dice/screens.hpp"
-#include "ui/dice/table.hpp"
-#include "ui/plain/dice/table.hpp"
-#include "ui/tables/lines/stakes.hpp"
+#include "ui/dice/lines/lines.hpp"
+#include "ui/dice/screens/screens.hpp"
+#include "ui/dice/screens/table.hpp"
 
 namespace arcade::app {
 namespace {
 
-kit::ScreenPtr first_dice_screen(const Arguments& arguments, const kit::Services& services) {
-    const std::optional<std::string> pool = arguments.text("--pool");
-    return pool ? dice::new_game({require(parse_pool(*pool), "--pool")}, services)
-                : dice::set_up_screen(services);
-}
-
-Session<dice::Game> begin_dice(const Arguments& arguments, const plain::Services& services) {
+std::optional<Money> given_pool(const Arguments& arguments) {
     const std::optional<std::string> given = arguments.text("--pool");
-    const auto pool = given ? std::optional(require(parse_pool(*given), "--pool")) : std::nullopt;
-    plain::introduce_dice(services.console);
-    return services.begin<dice::Game>({pool ? *pool : ask_pool(services.console)});
+    return given ? std::optional(require(parse_pool(*given), "--pool")) : std::nullopt;
 }
 
-/// The command prints the original game's transcript, so it announces no trophy.
+kit::ScreenPtr first_dice_screen(const Arguments& arguments, const kit::Services& services) {
+    const std::optional<Money> pool = given_pool(arguments);
+    return pool ? dice::new_game({*pool}, services) : dice::set_up_screen(services);
+}
+
 void first_dice_dialogue(const Arguments& arguments, const plain::Services& services) {
-    auto session = begin_dice(arguments, services);
-    play(services.console, session);
-}
-
-void dice_from_menu(const plain::Services& services) {
-    auto session = begin_dice(Arguments(), services);
-    play(services, session);
+    dice::start_in_lines(services, given_pool(arguments));
 }
 
 void continue_dice(Session<dice::Game>& session, const plain::Services& services) {
-    plain::introduce_dice(services.console);
-    play(services, session);
+    dice::introduce(services.console);
+    dice::play_in_lines(std::move(session), services);
 }
 
 CategoryName dice_category(const Fields& /*category*/) {
@@ -44,7 +33,7 @@ CategoryName dice_category(const Fields& /*category*/) {
 
 GameMode dice_mode() {
     GameMode mode = solo_mode<dice::Game>(dice::play_screen, continue_dice, dice::replay_screen);
-    mode.replay_in_lines = plain::replay_rolls;
+    mode.replay_in_lines = dice::replay_in_lines;
     return mode;
 }
 
@@ -55,7 +44,8 @@ GameEntry dice_entry() {
                             .title = dice::title,
                             .tagline = "Call the dice",
                             .picture = dice::draw_picture,
-                            .start = {dice::title, "dice", dice::set_up_screen, dice_from_menu},
+                            .start = {dice::title, "dice", dice::set_up_screen,
+                                      std::bind_front(first_dice_dialogue, Arguments())},
                             .modes = {dice_mode()},
                             .category_name = dice_category,
                             .statistics = dice::statistics,

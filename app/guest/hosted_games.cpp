@@ -7,8 +7,8 @@
 #include "ui/account/screen.hpp"
 #include "ui/account/wording.hpp"
 #include "ui/blackjack/figures/statistics.hpp"
-#include "ui/blackjack/online/hosting.hpp"
-#include "ui/dice/online/hosting.hpp"
+#include "ui/blackjack/hosting.hpp"
+#include "ui/dice/hosting.hpp"
 #include "ui/lobby/activities.hpp"
 
 namespace arcade::app {

@@ -14,6 +14,17 @@ bool wins(Call call, Roll roll) {
     return roll.total() >= terms_of(call).lowest && roll.total() <= terms_of(call).highest;
 }
 
+std::string totals_in_words(Call call, std::string_view between) {
+    const Terms terms = terms_of(call);
+    return terms.lowest == terms.highest
+               ? std::to_string(terms.lowest)
+               : fmt::format("{}{}{}", terms.lowest, between, terms.highest);
+}
+
+std::string sum_in_words(Roll roll) {
+    return fmt::format("{} + {} = {}", roll.first, roll.second, roll.total());
+}
+
 int winning_rolls(Call call) {
     int count = 0;
     for (int i = 0; i < possible_rolls; ++i) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
 #include "engine/core/money.hpp"
@@ -40,6 +41,12 @@ struct Terms {
 }
 
 [[nodiscard]] bool wins(Call call, Roll roll);
+
+/// "7", or the lowest and the highest with that between them: "2 to 6".
+[[nodiscard]] std::string totals_in_words(Call call, std::string_view between = " to ");
+
+/// "3 + 4 = 7".
+[[nodiscard]] std::string sum_in_words(Roll roll);
 
 /// How many of the 36 rolls win.
 [[nodiscard]] int winning_rolls(Call call);

@@ -1,2 +1,2 @@
-arcade_library(ui_blackjack_figures ui_blackjack_study ui_blackjack_table)
+arcade_library(ui_blackjack_lines_hosted ui_blackjack_screens_hosted)
 arcade_subfolders()

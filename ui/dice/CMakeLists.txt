@@ -1,2 +1,2 @@
-arcade_library(engine_dice ui_kit)
+arcade_library(ui_dice_lines_hosted ui_dice_screens_hosted)
 arcade_subfolders()

@@ -49,14 +49,6 @@ template <class Table, class ScreenMaker, class Conversation>
             }};
 }
 
-/// Opens a table with these options, and takes the guest to it.
-template <class Table>
-[[nodiscard]] Result<Activity> new_table(Context& context, const typename Table::Options& options) {
-    return open_table<Table>(context.hub, options).map([&](GameId id) {
-        return context.room(std::string(Table::kind), id);
-    });
-}
-
 /// A table as it was at first, or before its latest rounds, and after each of those.
 template <class Table>
 [[nodiscard]] Result<std::deque<Table>> latest_rounds(const Record& record) {

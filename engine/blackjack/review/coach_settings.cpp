@@ -88,15 +88,6 @@ Status CoachSettings::set(std::string_view key, std::string_view typed) {
     return {};
 }
 
-Status CoachSettings::change(Preferences& preferences, std::string_view key,
-                             std::string_view typed) {
-    Status changed = set(key, typed);
-    if (changed) {
-        remember(preferences);
-    }
-    return changed;
-}
-
 std::string CoachSettings::describe() const {
     constexpr std::array<std::string_view, 3> modes{"speaks after an error", "is always on",
                                                     "is silent"};

@@ -27,8 +27,6 @@ struct CoachSettings {
     /// A setting as it is typed.
     [[nodiscard]] std::string word(std::string_view key) const;
     Status set(std::string_view key, std::string_view typed);
-    /// The same, and remembers it.
-    Status change(Preferences& preferences, std::string_view key, std::string_view typed);
 
     /// "You are judged by the chart. The coach speaks after an error."
     [[nodiscard]] std::string describe() const;

@@ -1,6 +1,7 @@
 #include "engine/blackjack/review/comments.hpp"
 
 #include <array>
+#include <cmath>
 #include <deque>
 
 #include <fmt/format.h>
@@ -146,6 +147,11 @@ std::string advice_in_words(const SeatView& game, const Judge& judge,
     }
     return expectation ? bet_advice(game, *expectation, settings)
                        : "The coach has nothing to say here.";
+}
+
+std::string edge_in_words(double expectation) {
+    return fmt::format("{} edge {:.2f}% with best play", expectation > 0 ? "Your" : "House",
+                       100 * std::abs(expectation));
 }
 
 Result<std::vector<ReviewedMistake>> mistakes_in(const Record& record) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "engine/blackjack/review/review.hpp"
@@ -27,6 +26,9 @@ namespace arcade::blackjack {
 [[nodiscard]] std::string advice_in_words(const SeatView& game, const Judge& judge,
                                           const CoachSettings& settings);
 
+/// "House edge 0.40% with best play", from a round's expectation.
+[[nodiscard]] std::string edge_in_words(double expectation);
+
 /// One error of a sitting.
 struct ReviewedMistake {
     /// The table as it was before the move.
@@ -35,8 +37,6 @@ struct ReviewedMistake {
     std::string occasion;
     std::string criticism;
 };
-
-inline constexpr std::string_view no_mistakes = "There are no mistakes in this sitting.";
 
 /// The sitting's errors in order, up to the latest 200.
 [[nodiscard]] Result<std::vector<ReviewedMistake>> mistakes_in(const Record& record);

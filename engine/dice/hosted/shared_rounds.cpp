@@ -40,7 +40,7 @@ std::string describe_bet(const std::string& name, Move bet) {
 }
 
 std::string describe_roll(Roll roll) {
-    return fmt::format("The dice show {} + {} = {}.", roll.first, roll.second, roll.total());
+    return "The dice show " + sum_in_words(roll) + ".";
 }
 
 std::string headline(const SharedTable& table, const std::string& player) {

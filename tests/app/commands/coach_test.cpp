@@ -3,11 +3,8 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "app/commands/advise.hpp"
+#include "app/commands/blackjack_commands.hpp"
 #include "app/commands/blackjack_options.hpp"
-#include "app/commands/chart.hpp"
-#include "app/commands/edge.hpp"
-#include "app/commands/simulate.hpp"
 
 namespace arcade::app {
 namespace {

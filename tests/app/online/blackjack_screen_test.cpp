@@ -8,7 +8,7 @@
 #include "engine/core/text.hpp"
 #include "tests/app/online/fixture.hpp"
 #include "tests/support/stage.hpp"
-#include "ui/blackjack/online/hosting.hpp"
+#include "ui/blackjack/screens/hosted/hosted_screens.hpp"
 
 namespace arcade::blackjack {
 namespace {

@@ -1,2 +1,1 @@
-arcade_test(ui_blackjack ui_blackjack_online tests_support)
 arcade_subfolders()

@@ -1,1 +1,1 @@
-arcade_test(tests_support ui_dice)
+arcade_subfolders()

@@ -1,9 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "engine/blackjack/training/progress.hpp"
 #include "tests/ui/plain/dialogues.hpp"
-#include "ui/plain/blackjack/casino_table.hpp"
-#include "ui/plain/blackjack/drills.hpp"
-#include "ui/plain/blackjack/simulator.hpp"
+#include "ui/blackjack/lines/lines.hpp"
 
 namespace arcade::test {
 namespace {
@@ -24,8 +23,11 @@ protected:
 
     /// The first deal is a queen and a two against a four.
     std::string sit(const Answers& answers, std::optional<Money> pool = Money::dollars(1000)) {
-        return converse([&](const auto& services) { start_casino(services, {.decks = 1}, pool); },
-                        answers);
+        return converse(
+            [&](const auto& services) {
+                start_casino(services, blackjack::Rules{.decks = 1}, pool);
+            },
+            answers);
     }
 
     MemoryArchive archive;
@@ -87,6 +89,13 @@ TEST_F(PlainTrainer, TheRulesCanBeChangedBeforeBuyingIn) {
     EXPECT_EQ(archive.games.back().record.options.at("hole-card"), "no");
 }
 
+TEST_F(PlainTrainer, TheRulesThatWereChosenAreThoseOfTheNextTable) {
+    EXPECT_THAT(converse(blackjack::choose_rules, {"soft17 hit", "pays 6:5", "7", "done"}),
+                HasSubstr("is not a rule"));
+    const auto start = [](const auto& services) { blackjack::start_casino(services, {}, {}); };
+    EXPECT_THAT(converse(start, {}), HasSubstr("6 decks, dealer hits soft 17, pays 6:5."));
+}
+
 TEST_F(PlainTrainer, ADrillReturnsToTheHandInPlay) {
     const std::string text = sit({"10", "drill pairs", "p", "quit", "progress"});
     EXPECT_THAT(text, HasSubstr("Hit, stand, double or split? p\n"));
@@ -95,7 +104,9 @@ TEST_F(PlainTrainer, ADrillReturnsToTheHandInPlay) {
 }
 
 TEST_F(PlainTrainer, TheCountingDrillsAreOnTheMenu) {
-    const auto drills = [](const plain::Services& services) { choose_drill(services, {}); };
+    const auto drills = [](const plain::Services& services) {
+        blackjack::choose_drill(services, {});
+    };
     EXPECT_THAT(converse(drills, {"countdown", "y", "9", "n"}),
                 HasSubstr("No: the running count is "));
     EXPECT_THAT(converse(drills, {"true-count", "99", "done"}),
@@ -116,7 +127,7 @@ TEST(SlowPlainSimulator, ReportsOnTheUsualSpread) {
     MemoryArchive archive;
     SeedSequence seeds(Seed{1});
     const auto dialogue = [&](plain::Console& console) {
-        plain::run_simulator({{archive, archive, seeds}, console}, {});
+        blackjack::run_simulator({{archive, archive, seeds}, console});
     };
     EXPECT_THAT(talk(dialogue, {"", "", "y"}).text,
                 testing::AllOf(HasSubstr("Wins $0.0"), HasSubstr("Risk of ruin with $10,000: "),

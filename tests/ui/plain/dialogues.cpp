@@ -5,10 +5,9 @@
 
 #include "app/games/games.hpp"
 #include "engine/blackjack/card_notation.hpp"
+#include "ui/blackjack/lines/lines.hpp"
 #include "ui/connect/lines/dialogues.hpp"
-#include "ui/plain/blackjack/casino_table.hpp"
-#include "ui/plain/blackjack/house_table.hpp"
-#include "ui/plain/dice/table.hpp"
+#include "ui/dice/lines/lines.hpp"
 #include "ui/plain/home/main_menu.hpp"
 #include "ui/tables/lines/stakes.hpp"
 
@@ -30,10 +29,9 @@ Game stacked(std::string_view ranks, const typename Game::Options& options) {
 template <class Game>
 Dialogue going_on_from(const Game& game) {
     return [game](plain::Console& console) {
-        Session<Game> session(game);
         MemoryArchive archive;
         SeedSequence seeds(Seed{1});
-        plain::play({{archive, archive, seeds}, console}, session);
+        play_in_lines(Session<Game>(game), {{archive, archive, seeds}, console});
     };
 }
 
@@ -67,8 +65,12 @@ Dialogue connect_game(connect::Entry entry, const connect::Options& options) {
 
 Dialogue dice_game() {
     return [](plain::Console& console) {
-        Session<dice::Game> session({plain::ask_pool(console)}, Seed{3});
-        plain::play(console, session);
+        MemoryArchive archive;
+        SeedSequence seeds(Seed{3});
+        console.say();
+        play_in_lines(
+            Session<dice::Game>({console.ask(plain::pool_question(), parse_pool)}, Seed{3}),
+            {{archive, archive, seeds}, console});
     };
 }
 

@@ -5,7 +5,7 @@
 #include "tests/support/activities.hpp"
 #include "tests/support/memory_archive.hpp"
 #include "tests/ui/plain/dialogues.hpp"
-#include "ui/plain/dice/table.hpp"
+#include "ui/dice/lines/lines.hpp"
 
 namespace arcade::test {
 namespace {
@@ -89,7 +89,7 @@ TEST(PlainMainMenu, ADiceTrophyIsAnnouncedWhenItIsWon) {
         for (int roll = 0; roll < 60; ++roll) {
             ASSERT_TRUE(session.play({Money::dollars(1), dice::Call::sevens}));
         }
-        plain::play({{archive, archive, seeds}, console}, session);
+        play_in_lines(std::move(session), {{archive, archive, seeds}, console});
     };
     const std::string text = talk(dialogue, {"1", "s", "1", "s"}).text;
     EXPECT_THAT(text, HasSubstr("Lucky seven"));

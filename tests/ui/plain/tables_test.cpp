@@ -2,9 +2,8 @@
 
 #include "tests/support/memory_archive.hpp"
 #include "tests/ui/plain/dialogues.hpp"
-#include "ui/plain/blackjack/casino_table.hpp"
-#include "ui/plain/blackjack/house_table.hpp"
-#include "ui/plain/dice/table.hpp"
+#include "ui/blackjack/lines/lines.hpp"
+#include "ui/dice/lines/lines.hpp"
 
 namespace arcade::test {
 namespace {
@@ -17,6 +16,12 @@ std::string in_words(const Dialogue& dialogue, const Answers& answers) {
     return talk(dialogue, answers, {.pictures = false}).text;
 }
 
+template <class Game>
+void play_on(Session<Game> session, MemoryArchive& archive, plain::Console& console) {
+    SeedSequence seeds(Seed{1});
+    play_in_lines(std::move(session), {{archive, archive, seeds}, console});
+}
+
 /// A new saved game on the first call, and the same game resumed on later ones.
 template <class Game>
 Dialogue saved_in(MemoryArchive& archive, Seed seed) {
@@ -24,12 +29,7 @@ Dialogue saved_in(MemoryArchive& archive, Seed seed) {
         Session<Game> session = archive.games.empty()
                                     ? Session<Game>({}, seed, archive)
                                     : *Session<Game>::resume(*archive.open(GameId{0}));
-        if constexpr (std::same_as<Game, dice::Game>) {
-            plain::play(console, session);
-        } else {
-            SeedSequence seeds(seed);
-            plain::play({{archive, archive, seeds}, console}, session);
-        }
+        play_on(std::move(session), archive, console);
     };
 }
 
@@ -89,23 +89,36 @@ TEST(PlainDice, AGameThatWentOnElsewhereIsLeftUnrolled) {
     const auto overtaken = [&](plain::Console& console) {
         Session<dice::Game> session({}, Seed{3}, archive);
         talk(saved_in<dice::Game>(archive, Seed{3}), {"10", "l"});
-        plain::play(console, session);
+        play_on(std::move(session), archive, console);
     };
     const Conversation left = talk(overtaken, {"50", "h", "50"});
     EXPECT_EQ(left.ending, plain::Ending::closed);
     EXPECT_THAT(left.text, EndsWith("Sevens? h\nThis game has gone on in another window.\n"));
 }
 
-TEST(PlainDice, ARollThatWasNotKeptIsNotShown) {
+TEST(PlainTables, ATrophyIsAnnouncedAfterItsResult) {
+    EXPECT_THAT(in_words(dice_game(), {"100", "1", "h", "1", "h", "1", "h", "1", "s"}),
+                HasSubstr("You won $4!\nTrophy: Lucky seven.\n"));
+    EXPECT_THAT(in_words(house_game("A K K 9"), {"y", "n", "n", "1"}),
+                HasSubstr("Trophy: Natural.\nPlay again?"));
+}
+
+template <class Game>
+void expect_asked_again(const Answers& answers, const std::string& question) {
     MemoryArchive archive;
     const auto unsaved = [&](plain::Console& console) {
-        Session<dice::Game> session({}, Seed{3}, archive);
+        Session<Game> session({}, Seed{3}, archive);
         archive.games.back().refusal = Error{"The disk is full."};
-        plain::play(console, session);
+        play_on(std::move(session), archive, console);
     };
-    const Conversation refused = talk(unsaved, {"50", "h"});
-    EXPECT_TRUE(refused.shows("The disk is full.")) << refused.text;
-    EXPECT_FALSE(refused.shows("You rolled")) << refused.text;
+    EXPECT_THAT(in_words(unsaved, answers),
+                EndsWith(question + answers.back() + "\nThe disk is full.\n" + question + "\n"));
+}
+
+TEST(PlainTables, AMoveThatWasNotKeptIsAskedForAgain) {
+    expect_asked_again<dice::Game>({"50", "h"}, "High, Low or Sevens? ");
+    expect_asked_again<blackjack::HouseGame>({"y"}, "Accept these rules? (y/n) ");
+    expect_asked_again<blackjack::CasinoGame>({"10"}, "Bet? ");
 }
 
 TEST(PlainHouse, DecliningTheRulesQuits) {
@@ -175,7 +188,8 @@ TEST(PlainTables, AResumedRoundIsShownAgain) {
 
 TEST(PlainCasino, ABlackjackPaysAtOnce) {
     EXPECT_THAT(in_words(casino_game("A 5 K 9"), {"5"}),
-                HasSubstr("(blackjack).\nBlackjack!\nYou won $7.50!\n\nYou have $107.50.\n"));
+                HasSubstr("(blackjack).\nBlackjack!\nYou won $7.50!\nTrophy: Natural.\n"
+                          "\nYou have $107.50.\n"));
 }
 
 TEST(PlainCasino, InsuranceMakesUpForADealersBlackjack) {

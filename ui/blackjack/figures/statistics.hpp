@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ui/kit/figures.hpp"
+#include "ui/kit/statistics_page.hpp"
 
 namespace arcade::blackjack {
 
@@ -11,5 +11,8 @@ namespace arcade::blackjack {
 
 /// The statistics page, for both front ends.
 [[nodiscard]] std::vector<kit::Figure> statistics(const std::vector<Totals>& categories);
+
+/// Round by round, over the latest sittings at the casino table.
+[[nodiscard]] std::vector<kit::TitledChart> charts(Archive& archive);
 
 }  // namespace arcade::blackjack

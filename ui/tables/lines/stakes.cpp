@@ -15,28 +15,27 @@ void show_pool(Console& console, Money pool) {
     console.say("You have " + to_string(pool) + ".");
 }
 
-Money ask_pool(Console& console) {
-    console.say();
-    return console.ask(pool_question(), parse_pool);
-}
-
-Money ask_bet(Console& console, Money pool) {
-    show_pool(console, pool);
-    return console.ask(bet_question(), std::bind_front(parse_bet, pool));
-}
-
-Result<Money> parse_bet(Money pool, std::string_view answer) {
-    Result<Money> bet = parse_money(answer);
-    const Status allowed = !bet || *bet == Money{} ? Status{} : check_bet(*bet, pool);
-    return allowed ? bet : allowed.error();
-}
-
 void say_goodbye(Console& console, Money pool) {
     show_pool(console, pool);
     if (pool == Money{}) {
         console.say("Your pool is empty, so the game is over.");
     }
     console.say("Goodbye!");
+}
+
+void ask_until_taken(Console& console, const control::Controller& controller,
+                     const Question& question, const Commands& commands,
+                     const std::function<Status(std::string_view)>& take) {
+    const auto attempt = [&](std::string_view answer) -> Result<bool> {
+        const Status taken = take(answer);
+        if (controller.closed()) {
+            console.report(taken);
+            Console::leave(Ending::closed);
+        }
+        return taken ? Result(true) : taken.error();
+    };
+    commands.empty() ? console.ask(question, attempt)
+                     : ask_with(commands, console, question, attempt);
 }
 
 }  // namespace arcade::plain

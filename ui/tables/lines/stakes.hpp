@@ -1,25 +1,24 @@
 #pragma once
 
 #include "engine/core/money.hpp"
-#include "ui/plain/console.hpp"
+#include "ui/plain/actions.hpp"
 
-// What the tables that take bets have in common.
+// What the card and dice tables have in common in line mode.
 
 namespace arcade::plain {
 
 [[nodiscard]] Question pool_question();
 [[nodiscard]] Question bet_question();
+
 void show_pool(Console& console, Money pool);
-
-Money ask_pool(Console& console);
-
-/// Shows the pool, and asks for a bet that it covers. Nothing means cashing out.
-Money ask_bet(Console& console, Money pool);
-
-/// A bet that the pool covers, or nothing for cashing out.
-[[nodiscard]] Result<Money> parse_bet(Money pool, std::string_view answer);
 
 /// Shows what is left, and says goodbye.
 void say_goodbye(Console& console, Money pool);
+
+/// Asks until `take` accepts an answer, running any commands meanwhile. If the controller's game is
+/// closed, the dialogue ends.
+void ask_until_taken(Console& console, const control::Controller& controller,
+                     const Question& question, const Commands& commands,
+                     const std::function<Status(std::string_view)>& take);
 
 }  // namespace arcade::plain

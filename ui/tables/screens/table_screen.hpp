@@ -6,61 +6,66 @@
 
 #include "engine/core/money.hpp"
 #include "engine/core/unicode.hpp"
-#include "engine/online/table_room.hpp"
-#include "ui/kit/dialog.hpp"
+#include "ui/kit/actions.hpp"
+#include "ui/kit/services.hpp"
 #include "ui/lobby/chat_panel.hpp"
+#include "ui/tables/control/hosted_table.hpp"
 
 namespace arcade::online {
 
 /// What the screens of all shared tables do alike: following the table a move at a time, sitting
-/// down and leaving, the countdown, the chat and the menu.
-template <class Table>
+/// down and leaving, the countdown, the chat and the menu. The controller is a HostedTable.
+template <class Controller>
 class TableScreen : public kit::Screen {
 public:
-    TableScreen(TableRoom<Table> room, Preferences& preferences)
-        : room_(std::move(room)), chat_(room_.hub(), preferences, room_.id()) {}
+    using Table = typename Controller::Table;
+
+    TableScreen(TableRoom<Table> entered, const kit::Services& services)
+        : controller_(std::move(entered), services),
+          chat_(room().hub(), services.preferences, room().id()) {}
 
     [[nodiscard]] std::string_view help_page() const final {
         return chat_.typing() ? "" : table_help_page();
     }
 
     [[nodiscard]] std::optional<kit::Millis> next_tick_in() const final {
-        const Millis left = room_.time_left().value_or(0);
+        const Millis left = room().time_left().value_or(0);
         return left > 0 ? std::optional(kit::until_clock_changes(left)) : std::nullopt;
     }
 
     kit::Transition update(kit::Millis now) final {
+        if (controller_.has_cashed_out()) {
+            return {.pops = 1,
+                    .notice = "You leave with " + to_string(controller_.pool()) + ".",
+                    .notice_is_brief = true};
+        }
         // After a long look at a menu, only the latest moves are worth animating.
         constexpr std::size_t longest_backlog = 12;
-        for (std::size_t backlog = room_.refresh();
+        for (std::size_t backlog = controller_.refresh();
              backlog > longest_backlog || (backlog > 0 && now >= animation_end());
-             backlog = room_.refresh()) {
-            const typename Table::Move move = room_.show_next().value();
+             backlog = controller_.refresh()) {
+            const typename Table::Move move = controller_.show_next().value();
             note_seat_events();
             show(move, now);
         }
         if (now >= animation_end()) {
             remark_ = pending_remark_;
-            settle(now);
         }
         const std::string said = chat_.update();
-        return kit::Transition::mention(shows_chat() ? "" : said);
+        kit::Transition next = kit::Transition::mention(shows_chat() ? "" : said);
+        next.pushed = follow_controller(now);
+        return next;
     }
 
-    std::vector<kit::Binding> bindings(kit::Millis now) final {
+    std::vector<kit::Binding> bindings(kit::Millis /*now*/) final {
         if (chat_.typing()) {
             return chat_.typing_bindings();
         }
         std::vector<kit::Binding> keys;
-        if (room_.is_seated()) {
-            keys = seat_bindings(now);
-        } else if (table().seating().free_chairs() > 0 && !table().seating().is_closed()) {
-            keys.push_back({{kit::Key::enter},
-                            "Enter",
-                            "sit down",
-                            "Take a seat",
-                            [this](kit::Key) { return kit::Transition::report(room_.sit()); },
-                            true});
+        if (room().is_seated()) {
+            keys = seat_bindings();
+        } else {
+            kit::add_bindings(keys, controller_.actions());
         }
         // It keeps its place in a crowded footer.
         keys.insert(keys.begin() + std::min<std::ptrdiff_t>(std::ssize(keys), 2),
@@ -79,20 +84,18 @@ protected:
     [[nodiscard]] virtual std::string_view table_help_page() const = 0;
     /// `table()` has just taken this move. Here its animation starts.
     virtual void show(const typename Table::Move& move, kit::Millis now) = 0;
-    /// Called at every update while nothing moves.
-    virtual void settle(kit::Millis /*now*/) {}
+    /// Called at the end of every update. It returns a screen to open, if there is one.
+    virtual kit::ScreenPtr follow_controller(kit::Millis now) = 0;
     /// The keys of a guest who has a seat. Tab, Esc and Q are taken.
-    virtual std::vector<kit::Binding> seat_bindings(kit::Millis now) = 0;
-    virtual std::vector<kit::Choice> menu_choices() { return {}; }
-    /// What the guest would leave with.
-    [[nodiscard]] virtual Money holdings() const = 0;
+    virtual std::vector<kit::Binding> seat_bindings() = 0;
     /// If there is no room for it, each new line comes as a notice.
     [[nodiscard]] virtual bool shows_chat() const = 0;
 
-    [[nodiscard]] TableRoom<Table>& room() { return room_; }
-    [[nodiscard]] const TableRoom<Table>& room() const { return room_; }
+    [[nodiscard]] Controller& controller() { return controller_; }
+    [[nodiscard]] const Controller& controller() const { return controller_; }
+    [[nodiscard]] const TableRoom<Table>& room() const { return controller_.room(); }
     /// As far as it has been shown.
-    [[nodiscard]] const Table& table() const { return room_.shown(); }
+    [[nodiscard]] const Table& table() const { return controller_.table(); }
     [[nodiscard]] const ChatPanel& chat() const { return chat_; }
     /// On who last came or went: "bo sits down." A long one stops at its comma.
     [[nodiscard]] std::string remark(int width) const {
@@ -103,16 +106,8 @@ protected:
     }
 
     [[nodiscard]] std::optional<Millis> seconds_left() const {
-        const std::optional<Millis> left = room_.time_left();
+        const std::optional<Millis> left = room().time_left();
         return left ? std::optional((*left + second - 1) / second) : std::nullopt;
-    }
-
-    kit::Transition cash_out() {
-        const Status left = room_.leave();
-        return left ? kit::Transition{.pops = 1,
-                                      .notice = "You leave with " + to_string(holdings()) + ".",
-                                      .notice_is_brief = true}
-                    : kit::Transition::report(left);
     }
 
 private:
@@ -124,21 +119,18 @@ private:
 
     kit::ScreenPtr menu() {
         const kit::Choice stay{"Back to the table", [] { return kit::Transition{}; }};
-        std::vector<kit::Choice> choices = menu_choices();
+        std::vector<kit::Choice> choices = kit::choices_of(controller_.actions());
         choices.insert(choices.begin(), stay);
-        choices.push_back(chat_.mute_choice());
-        if (room_.is_seated() && !table().rounds().has_stake(room_.seat())) {
-            choices.push_back({"Cash out and leave", [this] { return cash_out(); }});
-        }
+        choices.insert(choices.end() - (controller_.may_cash_out() ? 1 : 0), chat_.mute_choice());
         choices.push_back(
-            {room_.is_seated() ? "Step away, keeping the seat" : "Leave", kit::Transition::pop});
+            {room().is_seated() ? "Step away, keeping the seat" : "Leave", kit::Transition::pop});
         return kit::dialog_screen({.title = "Menu",
                                    .paragraphs = {"The table does not wait."},
                                    .choices = std::move(choices),
                                    .escape = stay});
     }
 
-    TableRoom<Table> room_;
+    Controller controller_;
     ChatPanel chat_;
     std::string remark_;
     std::string pending_remark_;

@@ -111,10 +111,11 @@ TEST(Judging, ASittingIsReviewedMistakeByMistake) {
 TEST(CoachSettingsKept, AreRememberedAndBadOnesChangeNothing) {
     arcade::test::MemoryArchive kept;
     CoachSettings settings;
-    ASSERT_TRUE(settings.change(kept, "method", " Hi-Lo"));
-    ASSERT_TRUE(settings.change(kept, "bets", "$5 5 12.50"));
-    EXPECT_FALSE(settings.change(kept, "coach", "loud"));
-    EXPECT_FALSE(settings.change(kept, "bets", "500,1,000"));
+    ASSERT_TRUE(settings.set("method", " Hi-Lo"));
+    ASSERT_TRUE(settings.set("bets", "$5 5 12.50"));
+    EXPECT_FALSE(settings.set("coach", "loud"));
+    EXPECT_FALSE(settings.set("bets", "500,1,000"));
+    settings.remember(kept);
     EXPECT_EQ(CoachSettings::recall(kept).method, Method::hi_lo);
     EXPECT_EQ(CoachSettings::recall(kept).mode, CoachSettings::Mode::errors);
     EXPECT_EQ(to_string(CoachSettings::recall(kept).ramp), "5,5,12.50");

@@ -1,0 +1,1 @@
+arcade_test(ui_blackjack_art)

@@ -1,1 +1,0 @@
-arcade_test(ui_blackjack_study tests_support)

@@ -1,0 +1,1 @@
+arcade_test(tests_support ui_dice_screens)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/blackjack/rules.hpp"
+#include "engine/blackjack/shoe.hpp"
+#include "ui/blackjack/art/chips.hpp"
+#include "ui/blackjack/art/layout.hpp"
+
+namespace arcade::blackjack {
+
+/// All that is drawn on the cloth, but for the buttons.
+struct Scene {
+    Moment moment;
+    std::string player = "You";
+    /// Under the shoe: "231 left".
+    std::string shoe;
+    /// Where there is no room for both, it takes the place of a shoe that has no caption.
+    std::optional<Tray> tray;
+    /// Printed on the cloth, the most important line first.
+    std::vector<std::string> lettering;
+    /// There is a betting spot.
+    bool takes_bets = false;
+    /// How far the chips that were won or lost have moved, from 0 to 1.
+    double payout = 1;
+    /// Between the dealer's cards and the player's.
+    std::string message;
+    std::string_view message_role = "felt.title";
+    /// Under the buttons.
+    std::string remark;
+    std::string_view remark_role = "felt.text";
+};
+
+struct TableArt {
+    CardArt cards;
+    ChipArt chips;
+};
+
+/// Draws on cloth that is already there.
+void draw_table(kit::Canvas& canvas, const TableLayout& layout, const TableArt& art,
+                const Scene& scene);
+
+/// What a casino prints on its cloth.
+[[nodiscard]] std::vector<std::string> lettering_for(const Rules& rules);
+
+}  // namespace arcade::blackjack

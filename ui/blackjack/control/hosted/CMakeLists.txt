@@ -1,0 +1,1 @@
+arcade_library(engine_blackjack_hosted ui_blackjack_control)

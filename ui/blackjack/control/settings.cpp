@@ -1,0 +1,164 @@
+#include "ui/blackjack/control/settings.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "engine/core/either.hpp"
+#include "engine/core/text.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+constexpr std::string_view flag_range = "yes or no";
+
+/// In words, since a screen reader skips the bars of "stand|hit" or names each one.
+std::string range_of(const Rule::Type& type) {
+    if (type.placeholder.empty()) {
+        return std::string(flag_range);
+    }
+    if (type.placeholder.find('|') != std::string::npos) {
+        return either(type.steps);
+    }
+    return type.placeholder == "AMOUNT" ? "an amount" : "a number";
+}
+
+/// Lets a form's arrows go through the words. The setting takes each of them.
+control::Setting stepping_through(std::vector<std::string> words, control::Setting setting) {
+    const auto index = std::ranges::find(words, setting.typed) - words.begin();
+    setting.step = [words = std::move(words), index, set = setting.set](int step) {
+        std::ignore = set(words[(index + step + std::ssize(words)) % std::ssize(words)]);
+    };
+    return setting;
+}
+
+/// The default rules come first. Each has the shoe's penetration and the limits of `rules`.
+std::vector<Preset> presets_for(const Rules& rules) {
+    std::vector<Preset> all{{"standard", "Standard", {}}};
+    all.insert(all.end(), presets().begin(), presets().end());
+    for (Preset& preset : all) {
+        for (const Rule& rule : all_rules()) {
+            if (rule.scope != Rule::Scope::round) {
+                std::ignore = rule.type.set(preset.rules, rule.type.get(rules).word);
+            }
+        }
+    }
+    return all;
+}
+
+}  // namespace
+
+TableSetUp::TableSetUp(Preferences& preferences, const std::optional<Rules>& given)
+    : preferences_(preferences), chosen_(last_set_up(preferences)) {
+    if (given) {
+        chosen_ = {Table::casino, {pool(), *given}};
+    }
+}
+
+control::Setting TableSetUp::table_setting() {
+    return control::index_setting(
+        {"Table", is_casino()
+                      ? "Bets, doubles and splits from a shoe, with a coach who knows the odds."
+                      : "No bets: one deck, a tally, and a second chance to draw."},
+        {{"house", "House"}, {"casino", "Casino"}}, static_cast<int>(chosen_.table),
+        [this](int index) {
+            chosen_.table = static_cast<Table>(index);
+            remember_set_up(preferences_, chosen_);
+        });
+}
+
+control::Setting TableSetUp::preset_setting() {
+    const std::vector<Preset> all = presets_for(rules());
+    std::vector<control::ChoiceName> names(all.size());
+    std::ranges::transform(all, names.begin(), [](const Preset& preset) {
+        return control::ChoiceName{std::string(preset.name), std::string(preset.title)};
+    });
+    const auto found = std::ranges::find(all, rules(), &Preset::rules);
+    control::Setting setting = control::index_setting(
+        {.label = "Rules of", .help = capitalised(describe(rules())) + "."}, std::move(names),
+        found == all.end() ? 0 : static_cast<int>(found - all.begin()),
+        [this, all](int index) { choose(all[index].rules); });
+    if (found == all.end()) {
+        setting.shown = "Your own";
+        setting.step = [this, standard = all.front().rules](int) { choose(standard); };
+    }
+    return setting;
+}
+
+control::Setting TableSetUp::rule_setting(const Rule& rule) {
+    const std::string word(rule.option.empty() ? rule.key : rule.option.substr(2));
+    const std::string value = rule.type.get(rules()).word;
+    const auto set = [this, &rule, word](std::string_view typed) -> Status {
+        Rules changed = rules();
+        if (const Status taken = rule.type.set(changed, lower_case(typed)); !taken) {
+            return Error{capitalised(word) + " " + taken.error().message};
+        }
+        choose(changed);
+        return {};
+    };
+    return stepping_through(rule.type.steps, {.label = std::string(rule.label),
+                                              .help = fmt::format("{}.", rule.help),
+                                              .option = "--" + word,
+                                              .shown = capitalised(value),
+                                              .typed = value,
+                                              .range = range_of(rule.type),
+                                              .set = set});
+}
+
+Result<CasinoOptions> TableSetUp::buy_in(std::string_view typed) {
+    const Result<Money> amount = parse_pool(typed);
+    if (const Status fits = amount ? check_buy_in(rules(), *amount) : amount.error(); !fits) {
+        return fits.error();
+    }
+    chosen_ = {Table::casino, {*amount, rules()}};
+    remember_set_up(preferences_, chosen_);
+    return chosen_.casino;
+}
+
+void TableSetUp::choose(const Rules& rules) {
+    chosen_.casino.rules = rules;
+    remember_set_up(preferences_, chosen_);
+}
+
+control::Settings settings_of(CoachSettings& settings) {
+    control::Settings all;
+    for (const auto& [key, label, help, words] : coach_settings()) {
+        const std::string value = settings.word(key);
+        all.push_back(stepping_through(
+            words,
+            {.label = std::string(label),
+             .help = fmt::format("{}.", help),
+             .option = fmt::format("--{}", key),
+             .shown = value == "hi-lo" ? "Hi-Lo" : capitalised(value),
+             .typed = value,
+             .range = words.empty() ? "a list such as " + to_string(usual_ramp()) : either(words),
+             .words = words,
+             .set = std::bind_front(&CoachSettings::set, &settings, key)}));
+    }
+    all.back().step = {};
+    return all;
+}
+
+control::Setting rounds_setting(Simulation& simulation) {
+    // The player may be a guest, on a host whose processor others need too.
+    constexpr std::array<std::int64_t, 3> lengths{1'000'000, 10'000'000, 100'000'000};
+    return control::choice_setting(
+        {"Rounds", "A hundred times the rounds leave a tenth of the error."}, simulation.rounds,
+        lengths, [](std::int64_t rounds) {
+            return control::ChoiceName{std::to_string(rounds / 1'000'000), with_commas(rounds)};
+        });
+}
+
+std::string word_of(const control::Setting& setting) {
+    return setting.option.substr(2);
+}
+
+std::string typing_help(const control::Setting& setting) {
+    const std::string& help = setting.help;
+    return fmt::format("with {}, {}{}{}", setting.range,
+                       setting.range == flag_range ? "whether " : "", lower_case(help.substr(0, 1)),
+                       help.substr(1, help.size() - 2));
+}
+
+}  // namespace arcade::blackjack

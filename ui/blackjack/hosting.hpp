@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/lobby/context.hpp"
+
+namespace arcade::blackjack {
+
+[[nodiscard]] online::SharedGameDescription shared_description(online::Context& context);
+
+/// Its overview and its replay, for that player.
+[[nodiscard]] GameMode shared_mode(const std::string& player);
+
+[[nodiscard]] online::Leaderboard accuracy_board();
+
+}  // namespace arcade::blackjack

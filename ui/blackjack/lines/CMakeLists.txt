@@ -1,0 +1,2 @@
+arcade_library(ui_blackjack_control ui_blackjack_figures ui_tables_lines)
+arcade_subfolders()

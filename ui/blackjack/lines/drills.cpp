@@ -1,0 +1,108 @@
+#include "ui/blackjack/control/drills.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "ui/blackjack/lines/cards.hpp"
+#include "ui/blackjack/lines/lines.hpp"
+#include "ui/plain/menu.hpp"
+#include "ui/tables/lines/stakes.hpp"
+
+namespace arcade::blackjack {
+namespace {
+
+plain::Command done_command() {
+    return {"done", "end the drill", [] { plain::Console::leave(plain::Ending::finished); }};
+}
+
+void give_feedback(plain::Console& console, const DrillQuestion& question, int answer) {
+    console.say(question.feedback(answer));
+    show_details(console, question);
+}
+
+void run_quiz(const plain::Services& services, const Rules& rules, const QuizKind& kind) {
+    plain::Console& console = services.console;
+    QuizController controller(services, rules, kind);
+    advance(console, controller);
+    const Quiz& quiz = controller.quiz().value();
+    const plain::Commands commands{done_command(), {"hand", "hear the question again", [&] {
+                                                        show_question(console, quiz.question());
+                                                    }}};
+    for (;; controller.next_question()) {
+        show_question(console, quiz.question());
+        if (quiz.question().kind == DrillQuestion::Kind::action) {
+            console.say(quiz.question().prompt);
+        }
+        ask(console, controller, commands);
+        give_feedback(console, quiz.question(), controller.answer().value());
+        console.say(quiz.score() + ".");
+    }
+}
+
+void say_cards(plain::Console& console, std::span<const Card> cards) {
+    constexpr int in_a_row = 7;
+    std::vector<std::string_view> row;
+    for (const Card& card : cards) {
+        row.push_back(console.options().pictures ? index_of(card.rank) : name_of(card.rank));
+        if (row.size() == in_a_row || &card == &cards.back()) {
+            console.say(fmt::to_string(fmt::join(std::exchange(row, {}), ", ")));
+        }
+    }
+}
+
+void run_countdowns(const plain::Services& services) {
+    plain::Console& console = services.console;
+    const plain::Commands commands{done_command()};
+    CountdownController controller(services);
+    console.say("Add 1 for each 2 to 6, and take 1 for each ten, picture or ace.");
+    for (; confirm_with(commands, console, "Start the clock?"); controller.shuffle()) {
+        say_cards(console, controller.deck().cards);
+        controller.turn_all_cards();
+        controller.tick(services.now());
+        const Prompt prompt = controller.prompt();
+        ask_until_taken(console, controller, {prompt.question, prompt.hint}, commands,
+                        [&](std::string_view typed) {
+                            controller.tick(services.now());
+                            return prompt.take(typed);
+                        });
+        give_feedback(console, controller.deck().question, controller.answer().value());
+        console.say("Time: " + in_seconds(controller.time_taken()) + ".");
+    }
+}
+
+}  // namespace
+
+void run_drill(const plain::Services& services, const Rules& rules, const QuizKind& kind) {
+    services.console.say();
+    services.console.say(fmt::format("{}. Type done to stop.", kind.help));
+    const plain::Ending ending = plain::converse([&] {
+        if (kind.exercise == Exercise::countdown) {
+            run_countdowns(services);
+        } else {
+            run_quiz(services, rules, kind);
+        }
+    });
+    if (ending == plain::Ending::end_of_input) {
+        plain::Console::leave(ending);
+    }
+}
+
+void choose_drill(const plain::Services& services, const Rules& rules) {
+    const std::span<const QuizKind> kinds = quiz_kinds();
+    plain::Menu menu{.title = "Blackjack drills", .default_key = "1"};
+    for (const QuizKind& kind : kinds) {
+        menu.items.push_back({std::to_string(menu.items.size() + 1),
+                              std::string(kind.title),
+                              {std::string(kind.word)}});
+    }
+    menu.items.push_back({"P", "Progress"});
+    menu.items.push_back({"B", "Back", {"done"}});
+    const int chosen = choose(services.console, menu);
+    if (chosen < std::ssize(kinds)) {
+        run_drill(services, rules, kinds[chosen]);
+    } else if (chosen == std::ssize(kinds)) {
+        show_progress(services);
+    }
+}
+
+}  // namespace arcade::blackjack

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/blackjack/control/hosted/hosted_casino.hpp"
+#include "ui/lobby/context.hpp"
+
+namespace arcade::blackjack {
+
+void shared_dialogue(online::Context& context, TableRoom room, const plain::Services& services);
+
+/// Asks for the rules and the timers, and opens a table with them.
+void opening_dialogue(online::Context& context, const plain::Services& services);
+
+/// The cards of the round that the table has just settled, and what each player won or lost.
+void tell_last_round(plain::Console& console, const SharedTable& table);
+
+}  // namespace arcade::blackjack

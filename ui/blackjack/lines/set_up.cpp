@@ -1,0 +1,95 @@
+#include "engine/blackjack/coach/round.hpp"
+#include "engine/blackjack/simulator/bankroll.hpp"
+#include "engine/blackjack/simulator/report.hpp"
+#include "engine/core/text.hpp"
+#include "ui/blackjack/lines/lines.hpp"
+#include "ui/tables/lines/stakes.hpp"
+
+namespace arcade::blackjack {
+
+plain::Commands rule_commands(plain::Console& console, TableSetUp& set_up) {
+    const auto tell = [&console, &set_up](const Status& changed) {
+        console.say(changed ? capitalised(describe(set_up.rules())) + "."
+                            : changed.error().message);
+    };
+    const auto tell_edge = [&console, &set_up] {
+        const Rules& rules = set_up.rules();
+        console.say(edge_in_words(
+                        round_expectation(rules, Composition::of_decks(rules.decks), {}).value()) +
+                    ".");
+    };
+    plain::Commands commands{
+        {"rules", "list the table's rules", [&] { show_rules(console, set_up.rules()); }},
+        {"edge", "the house edge under these rules", tell_edge},
+        {"preset", "with a name, such as strip, a well-known table's rules",
+         [&set_up, tell](std::string_view name) { tell(set_up.preset_setting().set(name)); }}};
+    for (const Rule& rule : all_rules()) {
+        const control::Setting setting = set_up.rule_setting(rule);
+        commands.push_back({word_of(setting), typing_help(setting),
+                            [set = setting.set, tell](std::string_view to) { tell(set(to)); }});
+    }
+    return commands;
+}
+
+void start_casino(const plain::Services& services, const std::optional<Rules>& rules,
+                  std::optional<Money> pool) {
+    plain::Console& console = services.console;
+    TableSetUp set_up(services.preferences, rules);
+    introduce_casino(console, set_up.rules());
+    if (!pool) {
+        console.say();
+        pool = ask_with(rule_commands(console, set_up), console, plain::pool_question(),
+                        [&](std::string_view typed) { return set_up.buy_in(typed); })
+                   .pool;
+    }
+    play_in_lines(services.begin<CasinoGame>({*pool, set_up.rules()}), services);
+}
+
+void choose_rules(const plain::Services& services) {
+    plain::Console& console = services.console;
+    TableSetUp set_up(services.preferences);
+    const plain::Question question{"Rule? ", "Type a rule and its value, like decks 2, or done.",
+                                   "done"};
+    console.say();
+    console.say("The casino's rules: " + describe(set_up.rules()) + ".");
+    console.say(question.hint + " Type commands for all of them.");
+    ask_with(rule_commands(console, set_up), console, question,
+             [&](std::string_view typed) -> Result<bool> {
+                 return lower_case(typed) == "done"
+                            ? Result(true)
+                            : Error{quote(typed) + " is not a rule. " + question.hint};
+             });
+}
+
+void run_simulator(const plain::Services& services) {
+    plain::Console& console = services.console;
+    TableSetUp set_up(services.preferences);
+    Simulation simulation{.seed = services.seeds.next()};
+    const control::Setting rounds = rounds_setting(simulation);
+    plain::Commands commands = rule_commands(console, set_up);
+    commands.push_back({"millions", "with " + rounds.range + ", how many million rounds are played",
+                        [&](std::string_view typed) {
+                            const Status set = rounds.set(typed);
+                            console.say(set ? counted(simulation.rounds, "round") +
+                                                  " will be played."
+                                            : set.error().message);
+                        }});
+    const plain::Question bets{"Bets? ",
+                               "Type the bets at a true count of 0 or less, 1, 2 and so on.",
+                               to_string(usual_ramp())};
+    console.say();
+    console.say(bets.hint);
+    console.say("Enter chooses " + bets.default_answer + ", and then a bankroll of $10,000.");
+    console.say("To change the rules or the number of rounds first, type commands.");
+    simulation.ramp = ask_with(commands, console, bets, parse_ramp);
+    simulation.rules = set_up.rules();
+    const double bankroll = console.ask(
+        {"Bankroll? ", "Type what you can afford to lose, like 10,000.", "10000"}, parse_bankroll);
+    simulation.uses_indices = console.confirm("Play the Illustrious 18?");
+    console.say();
+    const SimulationResult result = simulate(simulation).value();
+    console.write(report_as_text(simulation, result, bankroll));
+    console.draw(plot_as_text(result.all, bankroll));
+}
+
+}  // namespace arcade::blackjack

@@ -1,1 +1,0 @@
-arcade_library(engine_blackjack_hosted ui_blackjack ui_lobby ui_plain_blackjack)

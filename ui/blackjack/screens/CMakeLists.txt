@@ -1,0 +1,2 @@
+arcade_library(ui_blackjack_art ui_blackjack_control)
+arcade_subfolders()

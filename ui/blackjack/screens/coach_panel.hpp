@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <tuple>
+
+#include "ui/blackjack/art/table_view.hpp"
+#include "ui/blackjack/control/casino_controller.hpp"
+#include "ui/kit/screen.hpp"
+#include "ui/kit/services.hpp"
+
+// What the screens of the solo and the shared casino table have in common.
+
+namespace arcade::blackjack {
+
+/// What the coach has to show. It is taken when the cards are at rest, so it gives none away.
+struct Coaching {
+    /// Empty while cards are moving, or it is being worked out.
+    Assessment assessment;
+    /// The method's move, in a round that has been assessed.
+    std::optional<CasinoMove> wanted;
+    /// Empty while the player keeps it.
+    std::optional<HiLo> count;
+    Tray tray;
+    Method method = Method::chart;
+    Score score;
+};
+
+/// The coach's view of the player's choice, which is worked out in the background.
+class CoachPanel {
+public:
+    /// Both outlive it.
+    CoachPanel(CasinoController& controller, control::Worker& worker)
+        : controller_(controller), worker_(worker), coaching_{.tray = controller.game().tray()} {}
+
+    /// Call it at every update. `still` says whether the cards are at rest.
+    void update(bool still);
+
+    void draw(kit::Canvas& canvas, kit::Rect panel) const;
+    /// The same in two rows, for a table with no room beside it.
+    void draw_strip(kit::Canvas& canvas, kit::Rect strip) const;
+
+    /// Sets the tray and the shoe's caption as they were at rest, or they would tell how many cards
+    /// are to come.
+    void add_shoe(Scene& scene) const;
+
+private:
+    CasinoController& controller_;
+    control::Worker& worker_;
+    /// The prompt's number, whether its answer is wanted, and by which method.
+    std::optional<std::tuple<int, bool, Method>> assessed_;
+    control::Job<Assessment> job_;
+    Coaching coaching_;
+};
+
+/// The chart, the coach's settings or the rules.
+[[nodiscard]] kit::ScreenPtr casino_page(const kit::Services& services,
+                                         CasinoController& controller, Page page);
+
+/// For the header: "6 decks · dealer stands on soft 17 · pays 3:2".
+[[nodiscard]] std::string main_rules(const Rules& rules);
+
+}  // namespace arcade::blackjack

@@ -1,0 +1,53 @@
+#include "ui/blackjack/screens/forms.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
+#include "ui/blackjack/art/picture.hpp"
+#include "ui/blackjack/screens/screens.hpp"
+#include "ui/kit/text_entry.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace arcade::blackjack {
+
+void BlackjackForm::draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const {
+    draw_picture(canvas, area);
+}
+
+void add_main_rules(std::vector<kit::Field>& rows, TableSetUp& set_up) {
+    rows.push_back(kit::field_of(set_up.preset_setting()));
+    for (const Rule& rule : std::span(all_rules()).first(3)) {
+        rows.push_back(kit::field_of(set_up.rule_setting(rule)));
+    }
+}
+
+kit::Field all_rules_button(const kit::Services& services, std::shared_ptr<TableSetUp> set_up) {
+    return kit::button_field(
+        "All rules", "Doubling, splitting, surrender, the hole card, the cut card and limits.",
+        [&services, set_up = std::move(set_up)] {
+            return kit::Transition::push(rules_screen(services, set_up));
+        });
+}
+
+kit::Field ramp_field(std::string& text) {
+    static constexpr std::size_t longest = 80;
+    static const std::array<std::string, 5> common{to_string(usual_ramp()), "10,20,40,80,120",
+                                                   "5,5,10,20,40", "25,25,50,100,200", "10"};
+    std::vector<kit::Key> keys = kit::keys("0123456789,.");
+    keys.push_back(kit::Key::backspace);
+    return {"Bet ramp",
+            text,
+            "The bets at a true count of 0 or less, 1, 2 and so on. Backspace and digits edit it.",
+            [&text](int step) { text = kit::cycle_through(common, text, step); },
+            keys,
+            [&text](kit::Key pressed) { kit::type_text(text, pressed, longest); },
+            [&text](std::string_view pasted) {
+                text.clear();
+                kit::paste_text(text, pasted, longest);
+            }};
+}
+
+}  // namespace arcade::blackjack

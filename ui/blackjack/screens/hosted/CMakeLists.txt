@@ -1,0 +1,1 @@
+arcade_library(ui_blackjack_control_hosted ui_blackjack_screens ui_lobby)

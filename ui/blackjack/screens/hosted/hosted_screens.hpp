@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/blackjack/control/hosted/hosted_casino.hpp"
+#include "ui/lobby/context.hpp"
+
+namespace arcade::blackjack {
+
+[[nodiscard]] kit::ScreenPtr shared_screen(TableRoom room, const kit::Services& services);
+
+/// Asks for the rules and the timers, and opens a table with them.
+[[nodiscard]] kit::ScreenPtr opening_screen(online::Context& context,
+                                            const kit::Services& services);
+
+}  // namespace arcade::blackjack

@@ -1,1 +1,0 @@
-arcade_library(engine_blackjack_simulator engine_blackjack_training ui_blackjack_table ui_kit)

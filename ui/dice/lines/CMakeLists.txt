@@ -1,0 +1,2 @@
+arcade_library(assets ui_dice_control ui_tables_lines)
+arcade_subfolders()

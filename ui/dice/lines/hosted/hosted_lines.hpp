@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/dice/control/hosted_dice.hpp"
+#include "ui/lobby/context.hpp"
+
+namespace arcade::dice {
+
+void shared_dialogue(online::Context& context, TableRoom room, const plain::Services& services);
+
+/// The bets on the roll that the table has just settled, the roll, and what each won or lost.
+void tell_last_round(plain::Console& console, const SharedTable& table);
+
+}  // namespace arcade::dice

@@ -1,1 +1,0 @@
-arcade_library(engine_dice_hosted ui_dice ui_lobby ui_plain_dice)

@@ -1,0 +1,2 @@
+arcade_library(ui_dice_control ui_kit)
+arcade_subfolders()

@@ -1,0 +1,1 @@
+arcade_library(engine_dice_hosted ui_dice_screens ui_lobby)

@@ -1,1 +1,0 @@
-arcade_library(ui_tables_lines ui_blackjack_figures engine_blackjack_simulator engine_blackjack_training)

@@ -1,1 +1,0 @@
-arcade_library(ui_tables_lines engine_dice assets)

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "engine/online/table_room.hpp"
+#include "ui/control/controller.hpp"
+
+namespace arcade::online {
+
+/// Completes a game's controller for a shared table: sitting down, cashing out, and following the
+/// table a move at a time. `GameController` declares `cash_out` and gives `cash_out_action`.
+template <class SharedTable, class GameController>
+class HostedTable : public GameController {
+public:
+    using Table = SharedTable;
+
+    template <class... Arguments>
+    explicit HostedTable(TableRoom<Table> room, const Arguments&... arguments)
+        : GameController(arguments...), room_(std::move(room)) {}
+
+    [[nodiscard]] const TableRoom<Table>& room() const { return room_; }
+    /// As far as it has been shown.
+    [[nodiscard]] const Table& table() const { return room_.shown(); }
+    [[nodiscard]] bool has_cashed_out() const { return cashed_out_; }
+    [[nodiscard]] bool may_cash_out() const {
+        return room_.is_seated() && !table().rounds().has_stake(room_.seat());
+    }
+
+    /// Looks for news, and returns how many moves are still to be shown.
+    std::size_t refresh() { return room_.refresh(); }
+    /// Brings `table` on by one move, if there is one.
+    virtual std::optional<typename Table::Move> show_next() { return room_.show_next(); }
+
+    Status cash_out() final {
+        Status left = room_.leave();
+        cashed_out_ = static_cast<bool>(left);
+        return left;
+    }
+
+    /// The last is to cash out or to sit down.
+    [[nodiscard]] control::Actions actions() final {
+        control::Actions all = GameController::actions();
+        if (room_.is_seated()) {
+            all.push_back(this->cash_out_action());
+            all.back().label = may_cash_out() ? "Cash out and leave" : "";
+            return all;
+        }
+        all.push_back({.word = "sit",
+                       .help = "take a seat",
+                       .footer = "sit down",
+                       .guarded = true,
+                       .run = [this] { return room_.sit(); }});
+        if (table().seating().free_chairs() > 0 && !table().seating().is_closed()) {
+            all.back().keys = {control::Key::enter};
+        }
+        return all;
+    }
+
+protected:
+    Status send_to_room(const typename Table::Play& play) { return room_.play(play); }
+
+private:
+    TableRoom<Table> room_;
+    bool cashed_out_ = false;
+};
+
+}  // namespace arcade::online
