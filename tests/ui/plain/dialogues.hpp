@@ -5,7 +5,7 @@
 #include "engine/blackjack/casino_game.hpp"
 #include "engine/connect/game.hpp"
 #include "tests/support/memory_archive.hpp"
-#include "tests/ui/plain/typist.hpp"
+#include "tests/support/typist.hpp"
 #include "ui/connect/lines/text_game.hpp"
 
 // Each game, ready to be talked to.

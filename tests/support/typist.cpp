@@ -1,4 +1,4 @@
-#include "tests/ui/plain/typist.hpp"
+#include "tests/support/typist.hpp"
 
 #include <sstream>
 
