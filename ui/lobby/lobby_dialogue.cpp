@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
-#include "ui/lobby/activities.hpp"
 #include "ui/lobby/dialogues.hpp"
-#include "ui/lobby/lobby_items.hpp"
+#include "ui/lobby/lobby_controller.hpp"
+#include "ui/plain/actions.hpp"
 
 namespace arcade::online {
 namespace {
@@ -20,28 +20,30 @@ public:
         : context_(context),
           services_(services),
           console_(services.console),
-          presence_(context.hub.be_at({Place::lobby})),
+          lobby_(context, std::bind_front(&LobbyDialogue::item_numbered, this)),
           chat_(context.hub, services, no_room) {}
 
     void run() {
         list();
         console_.say(lobby_hint);
         chat_.tell_news();
-        for (bool stays = true; stays;) {
-            std::string line;
+        while (!leaves_) {
             with_news(context_, console_, std::bind_front(&LobbyDialogue::tell_news, this), [&] {
-                line =
-                    console_.ask({"Lobby? ", std::string(lobby_hint)},
-                                 [](std::string_view typed) { return Result(std::string(typed)); });
+                take_turn(console_, lobby_, {"Lobby? ", std::string(lobby_hint)}, commands(),
+                          std::bind_front(&LobbyController::open, &lobby_));
             });
-            stays = obey(line);
+            say_events(console_, lobby_);
+            if (const std::optional<Activity> next = lobby_.take_destination()) {
+                visit(*next);
+            }
         }
     }
 
 private:
     /// The numbers hold until it is listed again, whoever comes or goes.
     void list() {
-        items_ = lobby_items(context_);
+        lobby_.refresh();
+        items_ = lobby_.items();
         known_ = items_;
         console_.say();
         console_.say(fmt::format("The lobby, with {} here. You are {}.",
@@ -68,7 +70,8 @@ private:
         constexpr std::size_t crowd = 25;
         constexpr std::size_t most_numbers = 999;
         chat_.tell_news();
-        const std::vector<LobbyItem> now = lobby_items(context_);
+        lobby_.refresh();
+        const std::vector<LobbyItem>& now = lobby_.items();
         for (const LobbyItem& item : now) {
             const bool is_known = std::ranges::any_of(known_, [&](const LobbyItem& old) {
                 return old.is(item) && (old.urgent || !item.urgent);
@@ -85,59 +88,29 @@ private:
     }
 
     plain::Commands commands() {
-        const auto cancel_numbered = [this](std::string_view number) { cancel(number); };
-        return joined(
-            {{"list", "the lobby again, numbered afresh", [this] { list(); }},
-             {"play", "with a name, challenge that guest",
-              [this](std::string_view name) { visit(play_with(context_, name)); }},
-             {"watch", "with a name, follow that guest's game",
-              [this](std::string_view name) { visit(watch(context_, name)); }},
-             {"decline", "with a number, call that challenge off", cancel_numbered},
-             {"withdraw", "", cancel_numbered},
-             {"who", "who is here, and where",
-              [this] {
-                  for (const std::string& line : who_is_here(context_.hub)) {
-                      console_.say(line);
-                  }
-              }},
-             {"leaders", "the leaderboards", [this] { leaders_dialogue(context_, console_); }}},
-            chat_.commands());
-    }
-
-    /// False for the way out.
-    bool obey(std::string_view line) {
-        const std::string word = plain::TypedCommand(line).word;
-        if (word != "back" && !run_command(console_, commands(), line)) {
-            visit(item_numbered(word).map([](const LobbyItem& item) { return item.activity; }));
-        }
-        return word != "back";
+        const auto tell_who = [this] {
+            for (const std::string& line : who_is_here(context_.hub)) {
+                console_.say(line);
+            }
+        };
+        const plain::Commands own{
+            {"list", "the lobby again, numbered afresh", [this] { list(); }},
+            {"who", "who is here, and where", tell_who},
+            {"leaders", "the leaderboards", [this] { leaders_dialogue(context_, console_); }},
+            {"back", "leave the lobby", [this] { leaves_ = true; }}};
+        return joined(joined(commands_of(console_, lobby_.actions()), own), chat_.commands());
     }
 
     [[nodiscard]] Result<LobbyItem> item_numbered(std::string_view typed) const {
-        const auto number = parse_integer<std::size_t>(typed.substr(0, typed.find(')')));
+        const auto number = parse_integer<std::size_t>(typed.substr(0, typed.find_first_of(") ")));
         if (!number || *number < 1 || *number > items_.size()) {
             return Error{fmt::format("{} is not on the list. {}", quote(typed), lobby_hint)};
         }
         return items_[*number - 1];
     }
 
-    void cancel(std::string_view number) {
-        const Result<LobbyItem> item = item_numbered(number);
-        Status done =
-            item ? Error{"That is not a challenge to you, or one of your own."} : item.error();
-        if (item && item->challenge) {
-            done = context_.hub.cancel(*item->challenge);
-        }
-        console_.say(done ? "That challenge is off." : done.error().message);
-    }
-
-    void visit(const Result<Activity>& activity) {
-        if (!activity) {
-            console_.say(activity.error().message);
-            return;
-        }
-        if (plain::converse([&] { activity->dialogue(services_); }) ==
-            plain::Ending::end_of_input) {
+    void visit(const Activity& activity) {
+        if (plain::converse([&] { activity.dialogue(services_); }) == plain::Ending::end_of_input) {
             plain::Console::leave(plain::Ending::end_of_input);
         }
         list();
@@ -146,11 +119,12 @@ private:
     Context& context_;
     const plain::Services& services_;
     plain::Console& console_;
-    std::unique_ptr<Presence> presence_;
+    LobbyController lobby_;
     ChatDialogue chat_;
     std::vector<LobbyItem> items_;
     /// What the lobby had at the last look.
     std::vector<LobbyItem> known_;
+    bool leaves_ = false;
 };
 
 }  // namespace

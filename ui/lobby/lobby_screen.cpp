@@ -1,11 +1,12 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "ui/kit/actions.hpp"
 #include "ui/kit/page.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/lobby/chat_panel.hpp"
-#include "ui/lobby/lobby_items.hpp"
+#include "ui/lobby/lobby_controller.hpp"
 #include "ui/lobby/screens.hpp"
 
 namespace arcade::online {
@@ -70,7 +71,7 @@ public:
     LobbyScreen(Context& context, kit::Services services)
         : context_(context),
           services_(std::move(services)),
-          presence_(context.hub.be_at({Place::lobby})),
+          lobby_(context, [this](std::string_view) { return items()[selected_]; }),
           chat_(context.hub, services_.preferences, no_room) {
         refresh();
     }
@@ -88,11 +89,13 @@ public:
     }
 
     Transition update(kit::Millis /*now*/) override {
-        if (news_.has_news(context_.hub)) {
-            refresh();
+        if (const std::optional<Activity> next = lobby_.take_destination()) {
+            return Transition::open(next->screen(services_));
         }
+        refresh();
         const std::string said = chat_.update();
-        return Transition::mention(shows_chat_ ? "" : said);
+        const Transition news = kit::notice_of(lobby_.take_events());
+        return Transition::mention(shows_chat_ || said.empty() ? news.notice : said);
     }
 
     void draw(kit::Canvas& canvas, Rect area, kit::Millis /*now*/) const override {
@@ -116,28 +119,17 @@ public:
         if (chat_.typing()) {
             return chat_.typing_bindings();
         }
-        std::vector<kit::Binding> table{
-            {{Key::up, Key::down},
-             "↑↓",
-             "choose",
-             "Choose a game, a challenge or a guest",
-             [this](Key pressed) {
-                 selected_ = kit::cycle(selected_, direction_of(pressed), count());
-                 return Transition{};
-             }},
-            {{Key::enter},
-             "Enter",
-             "open",
-             "Play, accept, watch, or challenge that guest",
-             [this](Key) { return Transition::open(items_[selected_].activity.screen(services_)); },
-             true},
-            chat_.start_binding()};
-        if (const std::optional<ChallengeId> challenge = items_[selected_].challenge) {
-            table.push_back({kit::keys("d"), "D", items_[selected_].urgent ? "decline" : "delete",
-                             "Decline the challenge, or withdraw your own", [this, challenge](Key) {
-                                 return Transition::report(context_.hub.cancel(*challenge));
-                             }});
-        }
+        std::vector<kit::Binding> table{{{Key::up, Key::down},
+                                         "↑↓",
+                                         "choose",
+                                         "Choose a game, a challenge or a guest",
+                                         [this](Key pressed) {
+                                             selected_ = kit::cycle(selected_,
+                                                                    direction_of(pressed), count());
+                                             return Transition{};
+                                         }}};
+        kit::add_bindings(table, lobby_.actions());
+        table.insert(table.begin() + 2, chat_.start_binding());
         const kit::Choice mute = chat_.mute_choice();
         table.push_back({kit::keys("m"), "M",
                          lower_case(mute.label.substr(0, mute.label.find(' '))), mute.label,
@@ -149,25 +141,30 @@ public:
     void paste(std::string_view text) override { chat_.paste(text); }
 
 private:
-    [[nodiscard]] int count() const { return static_cast<int>(items_.size()); }
+    [[nodiscard]] const std::vector<LobbyItem>& items() const { return lobby_.items(); }
+    [[nodiscard]] int count() const { return static_cast<int>(items().size()); }
 
     /// It opens on whatever waits for the guest. After that the selection stays on its item, so
     /// that a challenge cannot arrive under an Enter that was meant for something else.
     void refresh() {
-        const std::vector<LobbyItem> before = std::exchange(items_, lobby_items(context_));
-        auto found = std::ranges::find_if(items_, [&](const LobbyItem& item) {
-            return before.empty() ? item.urgent : item.is(before[selected_]);
-        });
-        if (found == items_.end()) {
-            found = std::ranges::find(items_, "Play", &LobbyItem::section);
+        const std::optional<LobbyItem> before =
+            items().empty() ? std::nullopt : std::optional(items()[selected_]);
+        if (!lobby_.refresh()) {
+            return;
         }
-        selected_ = static_cast<int>(found - items_.begin());
+        auto found = std::ranges::find_if(items(), [&](const LobbyItem& item) {
+            return before ? item.is(*before) : item.urgent;
+        });
+        if (found == items().end()) {
+            found = std::ranges::find(items(), "Play", &LobbyItem::section);
+        }
+        selected_ = static_cast<int>(found - items().begin());
         guest_count_ = context_.hub.guest_count();
         leaders_ = context_.hub.leaders(rating_board, 10);
     }
 
     [[nodiscard]] std::string footnote() const {
-        const std::string& detail = items_[selected_].detail;
+        const std::string& detail = items()[selected_].detail;
         return detail.empty() && guest_count_ <= 1 ? "Play the computer until someone comes: Esc."
                                                    : capitalised(detail);
     }
@@ -179,7 +176,7 @@ private:
         constexpr int heading = -2;
         std::vector<int> rows;
         for (int index = 0; index < count(); ++index) {
-            if (index == 0 || items_[index].section != items_[index - 1].section) {
+            if (index == 0 || items()[index].section != items()[index - 1].section) {
                 rows.insert(rows.end(), index > 0 && area.height > 14 ? 1 : 0, gap);
                 rows.push_back(heading);
             }
@@ -193,10 +190,10 @@ private:
             const Rect place = area.row(row - first).left_columns(area.width - 2);
             // With none of its items in view, a heading would seem to be the footnote's.
             if (rows[row] == heading && place.bottom() < area.bottom()) {
-                canvas.line(place.inset(2, 0), upper_case(items_[rows[row + 1]].section),
+                canvas.line(place.inset(2, 0), upper_case(items()[rows[row + 1]].section),
                             "heading");
             } else if (rows[row] >= 0) {
-                draw_item(canvas, place, items_[rows[row]], rows[row] == selected_);
+                draw_item(canvas, place, items()[rows[row]], rows[row] == selected_);
             }
         }
         kit::draw_scroll_marks(canvas, area, first, total);
@@ -224,10 +221,8 @@ private:
 
     Context& context_;
     kit::Services services_;
-    std::unique_ptr<Presence> presence_;
+    LobbyController lobby_;
     ChatPanel chat_;
-    NewsCheck news_;
-    std::vector<LobbyItem> items_;
     std::vector<Leader> leaders_;
     int guest_count_ = 0;
     int selected_ = 0;
