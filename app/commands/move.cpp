@@ -1,7 +1,6 @@
-#include "app/commands/move.hpp"
-
 #include <ostream>
 
+#include "app/commands/connect_commands.hpp"
 #include "app/commands/position_lines.hpp"
 #include "assets/assets.hpp"
 #include "engine/connect/computer/computer.hpp"

@@ -1,10 +1,9 @@
-#include "app/commands/review.hpp"
-
 #include <algorithm>
 #include <ostream>
 
 #include <nlohmann/json.hpp>
 
+#include "app/commands/connect_commands.hpp"
 #include "app/commands/position_lines.hpp"
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"

@@ -1,11 +1,10 @@
-#include "app/commands/solve.hpp"
-
 #include <algorithm>
 #include <chrono>
 #include <ostream>
 
 #include <fmt/core.h>
 
+#include "app/commands/connect_commands.hpp"
 #include "app/commands/position_lines.hpp"
 #include "app/commands/status_line.hpp"
 #include "assets/assets.hpp"

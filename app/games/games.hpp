@@ -1,18 +1,18 @@
 #pragma once
 
 #include "app/commands/game_entry.hpp"
-#include "app/games/connect_resources.hpp"
+#include "app/games/all_games.hpp"
+#include "app/games/connect/resources.hpp"
 
 namespace arcade::app {
 
-[[nodiscard]] GameEntry blackjack_entry();
-[[nodiscard]] GameEntry connect_entry(const std::shared_ptr<connect::Computer>& computer);
-[[nodiscard]] GameEntry dice_entry();
-
-/// In the order of the home screen.
-[[nodiscard]] inline Games all_games(
+/// Each game of the list as it is played alone.
+template <class List = AllGames>
+[[nodiscard]] Games all_games(
     const std::shared_ptr<connect::Computer>& computer = make_computer()) {
-    return {blackjack_entry(), connect_entry(computer), dice_entry()};
+    Games games;
+    List::for_each([&]<class Module>(Module) { games.push_back(Module::alone({computer})); });
+    return games;
 }
 
 }  // namespace arcade::app

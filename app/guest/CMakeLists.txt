@@ -1,4 +1,4 @@
-arcade_library(app_cli app_online ui_account ui_blackjack ui_connect_lines_hosted ui_connect_screens_hosted ui_dice)
+arcade_library(app_cli app_games_hosted app_online ui_account)
 
 add_executable(arcade-guest main/arcade_guest.cpp)
 target_link_libraries(arcade-guest PRIVATE app_static_sqlite app_static_linking app_guest)

@@ -1,33 +1,34 @@
 #pragma once
 
-#include <functional>
 #include <memory>
-#include <vector>
+#include <string>
 
-#include "engine/connect/computer/computer.hpp"
-#include "ui/account/account.hpp"
-#include "ui/catalogue/catalogue.hpp"
-#include "ui/lobby/context.hpp"
-
-// How each game joins a hosted arcade: in the lobby, and in the history and statistics.
+#include "app/games/games.hpp"
+#include "ui/account/dialogue.hpp"
+#include "ui/account/screen.hpp"
+#include "ui/account/wording.hpp"
+#include "ui/lobby/activities.hpp"
 
 namespace arcade::app {
 
-/// Makes a solo catalogue a guest's: the shared games, Friends, and their keys in Settings.
+/// Makes the catalogue of these games a guest's: their shared forms, Friends, and the guest's keys
+/// in Settings.
+template <class List = AllGames>
 void add_hosted_places(online::Context& context, Catalogue& catalogue,
                        const std::shared_ptr<connect::Computer>& computer,
-                       account::Account& account);
-
-void host_connect_four(online::Context& context, Catalogue& catalogue,
-                       const std::shared_ptr<connect::Computer>& computer);
-
-/// What the statistics say of shared games, after the record.
-using SharedFigures = std::function<std::vector<kit::Figure>(const Totals&)>;
-
-/// Adds the game to the lobby, and its records to the catalogue's game of the same kind. The mode
-/// need give only `overview` and the replays. Without figures, the statistics give the winnings.
-void add_shared_game(online::Context& context, Catalogue& catalogue,
-                     online::SharedGameDescription shared, GameMode mode,
-                     const SharedFigures& figures = {});
+                       account::Account& account) {
+    List::for_each([&]<class Module>(Module) {
+        if constexpr (SharedGameModule<Module>) {
+            context.add(Module::shared(context, {computer}), catalogue);
+        }
+    });
+    catalogue.activities.insert(catalogue.activities.begin(), online::friends(context));
+    catalogue.settings.push_back(
+        {std::string(account::wording::title), "keys",
+         [&account](const kit::Services&) { return account_screen(account); },
+         [&account](const plain::Services& services) {
+             account_dialogue(services.console, account);
+         }});
+}
 
 }  // namespace arcade::app

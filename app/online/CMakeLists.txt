@@ -1,1 +1,1 @@
-arcade_library(app_host_guests app_store engine_blackjack_hosted engine_connect_online engine_dice_hosted)
+arcade_library(app_games_rules app_host_guests app_store)

@@ -76,10 +76,7 @@ TEST(Links, SourcePathsThatAPageNamesExist) {
         for (const std::string top : {"app/", "assets/", "engine/", "tests/", "ui/", ".ci/"}) {
             for (const std::string& rest : enclosed(markdown, "`" + top, '`')) {
                 const std::string path = top + rest.substr(0, rest.find(' '));
-                // That game is the one that the reader is to add.
-                EXPECT_TRUE(std::filesystem::exists(path) ||
-                            path.find("heads") != std::string::npos)
-                    << page << ": " << path;
+                EXPECT_TRUE(std::filesystem::exists(path)) << page << ": " << path;
                 ++count;
             }
         }

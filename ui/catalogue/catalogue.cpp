@@ -17,6 +17,9 @@ Result<const GameDescription*> Catalogue::game(std::string_view kind) const {
 
 Result<const GameMode*> Catalogue::mode_of(const Record& record) const {
     return game(record.kind).map([&](const GameDescription* description) {
+        if (description->is_shared(record.options)) {
+            return &description->shared->mode;
+        }
         const auto found = std::ranges::find_if(description->modes, [&](const GameMode& mode) {
             return static_cast<bool>(mode.accepts(record.options));
         });
@@ -32,6 +35,10 @@ std::string Catalogue::title_of(const std::string& kind) const {
 
 CategoryName Catalogue::category_name(const std::string& kind, const Fields& category) const {
     const auto description = game(kind);
+    if (description && (*description)->is_shared(category)) {
+        constexpr int after_every_solo_category = 1'000'000;
+        return {"friends, " + printable(lookup(category, "shared")), after_every_solo_category};
+    }
     return description ? (*description)->category_name(category) : CategoryName{};
 }
 

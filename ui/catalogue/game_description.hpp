@@ -89,6 +89,14 @@ template <SoloGame Game, class Screen, class Conversation>
             .replay = replay_screen};
 }
 
+/// What the history and the statistics know of the games that guests have played together.
+struct SharedRecords {
+    /// A game gives its `overview` and its replays. The lobby adds the ways to resume.
+    GameMode mode;
+    /// Optional. What the statistics say after the record, in place of the winnings.
+    std::function<std::vector<kit::Figure>(const Totals&)> figures;
+};
+
 struct CategoryName {
     /// "casual", "house".
     std::string name;
@@ -123,6 +131,13 @@ struct GameDescription {
     std::function<std::string(Archive&, Preferences&)> suggestion;
     /// Optional. Takes the games that have ended into a rating, before one of them is deleted.
     std::function<void(Archive&, Preferences&)> update_rating;
+
+    /// Only in a guest's catalogue.
+    std::optional<SharedRecords> shared;
+
+    [[nodiscard]] bool is_shared(const Fields& options_or_category) const {
+        return shared && options_or_category.contains("shared");
+    }
 };
 
 }  // namespace arcade

@@ -30,6 +30,20 @@ void update_ratings(const Catalogue& catalogue, Archive& archive, Preferences& p
     }
 }
 
+std::vector<kit::Figure> shared_figures(const Catalogue& catalogue, const SharedRecords& records,
+                                        const Totals& totals) {
+    std::vector<kit::Figure> figures{
+        {"With " + catalogue.category_name(totals.kind, totals.category).name}};
+    kit::append(figures, kit::record_figures(totals));
+    if (records.figures) {
+        kit::append(figures, records.figures(totals));
+    } else if (totals.sums.contains("won")) {
+        kit::append(figures,
+                    kit::gain_figures({{"Won", Money::from_cents(lookup(totals.sums, "won"))}}));
+    }
+    return figures;
+}
+
 }  // namespace
 
 std::vector<kit::StatisticsPage> statistics_pages(const Catalogue& catalogue, Archive& archive,
@@ -38,8 +52,17 @@ std::vector<kit::StatisticsPage> statistics_pages(const Catalogue& catalogue, Ar
     std::vector<kit::StatisticsPage> pages;
     for (const GameDescription& game : catalogue.games) {
         std::vector<Totals> own = all;
-        std::erase_if(own, [&](const Totals& one) { return one.kind != game.kind; });
-        for (kit::StatisticsPage& page : game.statistics(own, archive, preferences)) {
+        std::erase_if(own, [&](const Totals& one) {
+            return one.kind != game.kind || game.is_shared(one.category);
+        });
+        std::vector<kit::StatisticsPage> own_pages = game.statistics(own, archive, preferences);
+        for (const Totals& one : all) {
+            if (one.kind == game.kind && game.is_shared(one.category)) {
+                kit::append(own_pages.front().figures,
+                            shared_figures(catalogue, *game.shared, one));
+            }
+        }
+        for (kit::StatisticsPage& page : own_pages) {
             std::erase_if(page.charts, [](const kit::TitledChart& chart) {
                 return chart.series.values.size() < 2;
             });

@@ -1,2 +1,1 @@
-arcade_library(ui_dice_lines_hosted ui_dice_screens_hosted)
 arcade_subfolders()

@@ -81,10 +81,12 @@ private:
                  settings_.pace =
                      static_cast<kit::Pace>(kit::cycle(pace, step, kit::pace_names.size()));
              }},
-            kit::switch_field("Characters", settings_.ascii, "Unicode", "ASCII only",
-                              "Choose ASCII if your font lacks blocks, lines or suits."),
-            kit::switch_field("Colour", settings_.colour, "Off", "On",
-                              "Everything can be told apart without colour too."),
+            kit::field_of(control::switch_setting(
+                {"Characters", "Choose ASCII if your font lacks blocks, lines or suits."},
+                settings_.ascii, "Unicode", "ASCII only")),
+            kit::field_of(control::switch_setting(
+                {"Colour", "Everything can be told apart without colour too."}, settings_.colour,
+                "Off", "On")),
             kit::button_field("Done", "Changes are kept as you make them.", kit::Transition::pop)};
         for (const Activity& page : context_.catalogue.settings) {
             rows.push_back(kit::button_field(page.label, "", [this, &page] {

@@ -63,17 +63,6 @@ Field button_field(std::string label, std::string explanation, std::function<Tra
             .press = std::move(press)};
 }
 
-Field switch_field(std::string label, bool& flag, std::string when_off, std::string when_on,
-                   std::string explanation) {
-    return {std::move(label), std::move(flag ? when_on : when_off), std::move(explanation),
-            [&flag](int) { flag = !flag; }};
-}
-
-Field number_field(std::string label, int& number, int least, int most, std::string explanation) {
-    return {std::move(label), std::to_string(number), std::move(explanation),
-            [&number, least, most](int step) { number = std::clamp(number + step, least, most); }};
-}
-
 Field pool_field(std::string label, AmountEntry& entry, std::string explanation) {
     return {std::move(label),
             entry.text(),

@@ -31,13 +31,6 @@ struct Field {
 [[nodiscard]] Field button_field(std::string label, std::string explanation,
                                  std::function<Transition()> press);
 
-/// Either arrow flips the flag, which outlives the field.
-[[nodiscard]] Field switch_field(std::string label, bool& flag, std::string when_off,
-                                 std::string when_on, std::string explanation);
-
-[[nodiscard]] Field number_field(std::string label, int& number, int least, int most,
-                                 std::string explanation);
-
 /// A sum to start a game with, stepped by $25 or typed.
 [[nodiscard]] Field pool_field(std::string label, AmountEntry& entry, std::string explanation);
 

@@ -34,9 +34,8 @@ Result<Activity> play_with(Context& context, std::string_view name) {
     if (name.empty()) {
         return Error{"Say whom to play: play NAME."};
     }
-    return context.hub.play_with(name, context.usual_terms).map([&](const Challenge& challenge) {
-        return await(context, challenge);
-    });
+    return context.hub.play_with(name, context.challenges().usual_terms)
+        .map([&](const Challenge& challenge) { return await(context, challenge); });
 }
 
 Result<Activity> watch(Context& context, std::string_view name) {

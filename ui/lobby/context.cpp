@@ -6,6 +6,26 @@
 
 namespace arcade::online {
 
+void Context::add(SharedGameDescription game, Catalogue& catalogue) {
+    GameMode& mode = game.records.mode;
+    mode.resume = [enter = game.screen](const SavedGame& saved, const kit::Services& services) {
+        return enter(saved.id, services);
+    };
+    mode.resume_in_lines = [enter = game.dialogue](const SavedGame& saved,
+                                                   const plain::Services& services) {
+        return enter(saved.id, services);
+    };
+    std::ranges::find(catalogue.games, game.kind, &GameDescription::kind)->shared = game.records;
+    games.push_back(std::move(game));
+    std::ranges::stable_partition(games,
+                                  [](const auto& one) { return one.challenges.has_value(); });
+
+    leaderboards.resize(1);
+    for (const SharedGameDescription& one : games) {
+        leaderboards.insert(leaderboards.end(), one.leaderboards.begin(), one.leaderboards.end());
+    }
+}
+
 std::string Context::name_of(const std::string& kind, const Fields& options) const {
     const auto game = std::ranges::find(games, kind, &SharedGameDescription::kind);
     return game == games.end() ? printable(kind) : game->name(options);

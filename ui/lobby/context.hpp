@@ -5,24 +5,10 @@
 #include <vector>
 
 #include "engine/online/hub.hpp"
-#include "ui/catalogue/game_description.hpp"
+#include "ui/catalogue/catalogue.hpp"
 #include "ui/lobby/notices.hpp"
 
 namespace arcade::online {
-
-/// All that the lobby knows of a game that guests play together.
-struct SharedGameDescription {
-    std::string kind;
-    /// From a record's options, or the encoded terms of a challenge: "Connect 5 on 9x8".
-    std::function<std::string(const Fields&)> name;
-    /// The lobby's items that begin one.
-    std::vector<Activity> starts;
-    /// Enters a room, to play if the guest has a seat there and otherwise to watch.
-    std::function<Result<kit::ScreenPtr>(GameId, const kit::Services&)> screen;
-    std::function<Status(GameId, const plain::Services&)> dialogue;
-    /// For a large lobby.
-    std::function<void(kit::Canvas&, kit::Rect)> picture;
-};
 
 struct Leaderboard {
     /// What the hub keeps it under.
@@ -43,19 +29,47 @@ struct Leaderboard {
     }
 };
 
-/// What a guest's screens and dialogues work with. It outlives them.
-struct Context {
-    Hub& hub;
-    std::vector<SharedGameDescription> games;
-    std::vector<Leaderboard> leaderboards;
+/// How guests are challenged to one game.
+struct Challenges {
     /// What `play NAME` offers.
     Terms usual_terms;
     /// Asks for the terms, and then challenges that guest.
-    std::function<Activity(const std::string&)> challenge;
+    std::function<Activity(const std::string&)> ask;
+};
+
+/// All that the lobby knows of a game that guests play together.
+struct SharedGameDescription {
+    std::string kind;
+    /// From a record's options, or the encoded terms of a challenge: "Connect 5 on 9x8".
+    std::function<std::string(const Fields&)> name;
+    /// The lobby's items that begin one.
+    std::vector<Activity> starts;
+    /// Enters a room, to play if the guest has a seat there and otherwise to watch.
+    std::function<Result<kit::ScreenPtr>(GameId, const kit::Services&)> screen;
+    std::function<Status(GameId, const plain::Services&)> dialogue;
+    /// For a large lobby.
+    std::function<void(kit::Canvas&, kit::Rect)> picture;
+
+    SharedRecords records;
+    std::vector<Leaderboard> leaderboards;
+    /// For a game of matches, as against one of tables.
+    std::optional<Challenges> challenges;
+};
+
+/// What a guest's screens and dialogues work with. It outlives them.
+struct Context {
+    Hub& hub;
+    /// The games of matches first. The very first is what a guest is challenged to by name.
+    std::vector<SharedGameDescription> games;
+    std::vector<Leaderboard> leaderboards{{.name = std::string(rating_board), .title = "Ratings"}};
     /// False when a command has named one game, so that line mode ends with it.
     bool offers_more = true;
     Notices notices{hub};
 
+    /// Adds the game to the lobby, and its records to the catalogue's game of the same kind.
+    void add(SharedGameDescription game, Catalogue& catalogue);
+
+    [[nodiscard]] const Challenges& challenges() const { return games.front().challenges.value(); }
     [[nodiscard]] std::string name_of(const std::string& kind, const Fields& options) const;
     /// "Connect Four, rated, 5+3".
     [[nodiscard]] std::string describe(const Terms& terms) const;

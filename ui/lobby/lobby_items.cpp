@@ -85,7 +85,7 @@ void add_others(Context& context, std::vector<LobbyItem>& items) {
     for (const Guest& guest : context.hub.guests(most_listed)) {
         if (guest.name != player) {
             items.push_back({"Here now",
-                             labelled(context.challenge(guest.name), name_and_rating(guest)),
+                             labelled(context.challenges().ask(guest.name), name_and_rating(guest)),
                              doing(guest.where)});
         }
     }

@@ -10,7 +10,6 @@
 
 #include "engine/core/line_reader.hpp"
 #include "engine/core/result.hpp"
-#include "engine/core/session.hpp"
 
 namespace arcade::plain {
 
@@ -110,25 +109,6 @@ public:
     /// types meanwhile was chosen without seeing its question, and goes to `hear`.
     void listen(const std::function<Heard(std::string_view)>& hear,
                 const std::function<bool(std::string_view)>& is_answer = {});
-
-    /// Plays the move, or returns its refusal. If no more will be taken, the dialogue ends.
-    template <Playable Game>
-    Status attempt(Session<Game>& session, const typename Game::Move& move) {
-        Status played = session.play(move);
-        if (session.closed()) {
-            say(played.error().message);
-            leave(Ending::closed);
-        }
-        return played;
-    }
-
-    /// The same for a move that the rules have already allowed, but that a host may fail to keep.
-    template <Playable Game>
-    void play(Session<Game>& session, const typename Game::Move& move) {
-        for (Status kept = attempt(session, move); !kept; kept = attempt(session, move)) {
-            offer_retry(kept.error());
-        }
-    }
 
     /// Says why a move was not kept, and returns if the player wants it tried again.
     void offer_retry(const Error& refusal);

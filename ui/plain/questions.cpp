@@ -15,14 +15,4 @@ void ask_setting(Console& console, const control::Setting& setting) {
         setting.set);
 }
 
-int ask_number(Console& console, std::string_view what, int usual, int least, int most) {
-    ask_setting(console, control::number_setting({std::string(what)}, usual, least, most));
-    return usual;
-}
-
-bool ask_yes_or_no(Console& console, std::string_view what, bool usual) {
-    ask_setting(console, control::switch_setting({std::string(what)}, usual, {}, {}));
-    return usual;
-}
-
 }  // namespace arcade::plain

@@ -14,8 +14,4 @@ inline constexpr std::string_view how_to_take_the_usual =
 
 void ask_setting(Console& console, const control::Setting& setting);
 
-int ask_number(Console& console, std::string_view what, int usual, int least, int most);
-
-bool ask_yes_or_no(Console& console, std::string_view what, bool usual);
-
 }  // namespace arcade::plain

@@ -1,9 +1,8 @@
-#include "app/commands/move.hpp"
-
 #include <sstream>
 
 #include <gmock/gmock.h>
 
+#include "app/commands/connect_commands.hpp"
 #include "app/commands/position_lines.hpp"
 #include "engine/connect/notation.hpp"
 

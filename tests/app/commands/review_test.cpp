@@ -1,9 +1,9 @@
-#include "app/commands/review.hpp"
-
 #include <sstream>
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
+
+#include "app/commands/connect_commands.hpp"
 
 namespace arcade::app {
 namespace {

@@ -1,8 +1,8 @@
-#include "app/commands/solve.hpp"
-
 #include <sstream>
 
 #include <gmock/gmock.h>
+
+#include "app/commands/connect_commands.hpp"
 
 namespace arcade::app {
 namespace {

@@ -11,7 +11,7 @@
 
 #include "app/guest/guest_store.hpp"
 #include "app/online/upkeep.hpp"
-#include "engine/connect/online/match_room.hpp"
+#include "engine/connect/hosted/match_room.hpp"
 #include "tests/e2e/harness/folder.hpp"
 #include "ui/connect/control/hosted/challenge.hpp"
 

@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
-#include "app/games/connect_resources.hpp"
+#include "app/games/connect/resources.hpp"
 #include "app/guest/request.hpp"
 #include "app/guest/search_queue.hpp"
 #include "engine/connect/notation.hpp"

@@ -2,7 +2,7 @@
 // saved move.
 
 #include "app/guest/request.hpp"
-#include "engine/connect/online/match.hpp"
+#include "engine/connect/hosted/match.hpp"
 #include "engine/online/chat.hpp"
 #include "engine/online/limits.hpp"
 #include "tests/fuzz/check.hpp"

@@ -44,7 +44,7 @@ protected:
     }
 
     test::Stage stage;
-    Catalogue catalogue{std::vector(3, app::dice_entry().description)};
+    Catalogue catalogue{std::vector(3, app::DiceModule::alone({}).description)};
     Context context{catalogue, stage.services(), stage.settings};
 };
 

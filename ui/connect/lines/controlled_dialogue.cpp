@@ -1,5 +1,7 @@
 #include "ui/connect/lines/controlled_dialogue.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "engine/connect/notation.hpp"

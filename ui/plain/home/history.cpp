@@ -1,10 +1,9 @@
-#include "ui/plain/home/history.hpp"
-
 #include <fmt/format.h>
 
 #include "ui/catalogue/history_words.hpp"
 #include "ui/catalogue/progress.hpp"
 #include "ui/plain/home/action_menu.hpp"
+#include "ui/plain/home/main_menu.hpp"
 
 namespace arcade::plain {
 namespace {
@@ -78,14 +77,16 @@ private:
         ActionMenu menu(label_of(game), services_);
         if (!game.summary.finished) {
             menu.add({"C", "Continue"}, [&] {
-                report(catalogue_.resume(services_.archive.open(game.id), services_));
+                services_.console.report(
+                    catalogue_.resume(services_.archive.open(game.id), services_));
             });
         }
         const Result<Record> record = services_.archive.record(game.id);
         const auto mode = record ? catalogue_.mode_of(*record) : record.error();
         if (mode && (*mode)->replay_in_lines) {
-            menu.add({"R", "Replay", {"review"}},
-                     [&] { report((*mode)->replay_in_lines(*record, services_)); });
+            menu.add({"R", "Replay", {"review"}}, [&] {
+                services_.console.report((*mode)->replay_in_lines(*record, services_));
+            });
         }
         if (record && !record->is_shared()) {
             menu.add({"D", "Delete"}, [&] { confirm_and_delete(game); });
@@ -97,13 +98,8 @@ private:
     void confirm_and_delete(const Listing& game) {
         services_.console.say(cost_of_deleting(catalogue_, game));
         if (services_.console.confirm("Delete it for good? The statistics will still count it.")) {
-            report(delete_game(catalogue_, services_.archive, services_.preferences, game.id));
-        }
-    }
-
-    void report(const Status& done) const {
-        if (!done) {
-            services_.console.say(done.error().message);
+            services_.console.report(
+                delete_game(catalogue_, services_.archive, services_.preferences, game.id));
         }
     }
 

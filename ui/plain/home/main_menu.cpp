@@ -8,8 +8,6 @@
 #include "ui/kit/settings.hpp"
 #include "ui/kit/text_entry.hpp"
 #include "ui/plain/home/action_menu.hpp"
-#include "ui/plain/home/history.hpp"
-#include "ui/plain/home/progress.hpp"
 
 namespace arcade::plain {
 namespace {

@@ -1,10 +1,10 @@
-#include "ui/plain/home/progress.hpp"
+#include "ui/catalogue/progress.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "ui/catalogue/progress.hpp"
+#include "ui/plain/home/main_menu.hpp"
 
 namespace arcade::plain {
 namespace {

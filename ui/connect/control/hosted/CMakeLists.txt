@@ -1,1 +1,1 @@
-arcade_library(engine_connect_online ui_connect_control)
+arcade_library(engine_connect_hosted ui_connect_control)

@@ -1,6 +1,6 @@
 #include "ui/connect/control/hosted/challenge.hpp"
 
-#include "engine/connect/online/match.hpp"
+#include "engine/connect/hosted/match.hpp"
 #include "engine/connect/shape_format.hpp"
 #include "engine/core/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/connect/control/hosted/match.hpp"
 
-#include "engine/connect/online/match_text.hpp"
+#include "engine/connect/hosted/match_text.hpp"
 
 namespace arcade::connect {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/connect/online/match_room.hpp"
+#include "engine/connect/hosted/match_room.hpp"
 #include "ui/connect/control/play.hpp"
 #include "ui/connect/control/replay.hpp"
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "engine/connect/hosted/match_text.hpp"
 #include "engine/connect/notation.hpp"
-#include "engine/connect/online/match_text.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/control/hosted/match.hpp"
 #include "ui/connect/lines/board_text.hpp"

@@ -1,4 +1,4 @@
-#include "engine/connect/online/match_text.hpp"
+#include "engine/connect/hosted/match_text.hpp"
 #include "ui/connect/control/hosted/challenge.hpp"
 #include "ui/connect/control/set_up.hpp"
 #include "ui/connect/screens/board/scene.hpp"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/connect/online/match_room.hpp"
+#include "engine/connect/hosted/match_room.hpp"
 #include "ui/connect/screens/screens.hpp"
 #include "ui/lobby/context.hpp"
 

@@ -1,0 +1,2 @@
+arcade_library(app_commands ui_blackjack_lines ui_blackjack_screens)
+arcade_subfolders()

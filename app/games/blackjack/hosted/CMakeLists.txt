@@ -1,0 +1,1 @@
+arcade_library(ui_blackjack_lines_hosted ui_blackjack_screens_hosted)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/commands/game_module.hpp"
+#include "engine/blackjack/hosted/shared_rounds.hpp"
+
+namespace arcade::app {
+
+struct BlackjackModule {
+    using Hosted = blackjack::SharedTable;
+
+    static GameEntry alone(const GameResources& resources);
+    static online::SharedGameDescription shared(online::Context& context,
+                                                const GameResources& resources);
+};
+
+}  // namespace arcade::app

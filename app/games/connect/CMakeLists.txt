@@ -1,0 +1,2 @@
+arcade_library(app_commands ui_connect_lines ui_connect_screens)
+arcade_subfolders()

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "app/games/connect/resources.hpp"
+#include "ui/catalogue/game_description.hpp"
+#include "ui/connect/lines/dialogues.hpp"
+#include "ui/connect/screens/screens.hpp"
+
+namespace arcade::app {
+
+/// Adds the run's one computer, and the date, to either front end's services.
+struct WithComputer {
+    std::shared_ptr<connect::Computer> computer;
+
+    [[nodiscard]] connect::ScreenServices lend(const kit::Services& services) const {
+        return {services, {services, *computer, today}};
+    }
+
+    [[nodiscard]] connect::LineServices lend(const plain::Services& services) const {
+        return {services, {services, *computer, today}};
+    }
+
+    /// A screen or a dialogue of Connect Four's, as an Activity has it.
+    template <class Function>
+    [[nodiscard]] auto operator()(Function function) const {
+        return [*this, function](const auto& services) { return function(lend(services)); };
+    }
+
+    /// Gives the mode both its replays, of the game that `read` makes of a record.
+    void add_replays(GameMode& mode, const std::function<Result<connect::PastGame>(
+                                         const Record&, const control::Services&)>& read) const {
+        mode.replay = [*this, read](const Record& record, const kit::Services& services) {
+            return read(record, services).map([&](connect::PastGame game) {
+                return replay_screen(std::move(game), lend(services));
+            });
+        };
+        mode.replay_in_lines = [*this, read](const Record& record,
+                                             const plain::Services& services) -> Status {
+            const Result<connect::PastGame> game = read(record, services);
+            if (!game) {
+                return game.error();
+            }
+            run_dialogue(replay_dialogue(*game, lend(services)), lend(services));
+            return {};
+        };
+    }
+};
+
+}  // namespace arcade::app

@@ -1,0 +1,1 @@
+arcade_library(app_games_connect ui_connect_lines_hosted ui_connect_screens_hosted)

@@ -1,0 +1,226 @@
+#include "app/games/connect/module.hpp"
+
+#include <tuple>
+
+#include "app/commands/connect_commands.hpp"
+#include "app/commands/game_entry.hpp"
+#include "app/commands/position_lines.hpp"
+#include "app/games/connect/front_ends.hpp"
+#include "assets/assets.hpp"
+#include "engine/connect/category.hpp"
+#include "engine/connect/notation.hpp"
+#include "engine/connect/player_name.hpp"
+#include "engine/connect/progress/trophies.hpp"
+#include "engine/connect/study/lesson.hpp"
+#include "ui/connect/control/set_up.hpp"
+#include "ui/connect/screens/board/scene.hpp"
+
+namespace arcade::app {
+namespace {
+
+using connect::LineServices;
+using connect::ScreenServices;
+
+/// The position that the command line gives, if it gives one.
+std::optional<connect::Board> given_position(const Arguments& arguments) {
+    if (!arguments.has("--connect") && !arguments.has("--rows") && !arguments.has("--columns") &&
+        !arguments.has("--moves")) {
+        return std::nullopt;
+    }
+    return require(
+        connect::parse_position(arguments.text("--moves").value_or("-"), shape_from(arguments)),
+        "--moves");
+}
+
+/// What --analyse opens, if it was given.
+std::optional<connect::Analysis> requested_analysis(const Arguments& arguments,
+                                                    Preferences& preferences) {
+    const std::string_view option = arguments.has("--analyze") ? "--analyze" : "--analyse";
+    if (!arguments.has(option)) {
+        return std::nullopt;
+    }
+    arguments.forbid(option, {"--vs", "--second", "--first", "--entry"});
+    const std::optional<connect::Board> game = given_position(arguments);
+    return game ? connect::Analysis::of_game(*game, game->move_count(), preferences)
+                : connect::Analysis::recall(preferences);
+}
+
+/// The given options, changed by those on the command line.
+connect::Options connect_options(const Arguments& arguments, connect::Options options) {
+    options.start = given_position(arguments).value_or(options.start);
+    if (options.start.over()) {
+        throw UsageError("--moves: The game is already over. Leave out its last move.");
+    }
+    if (const std::optional<std::string> opponent = arguments.text("--vs")) {
+        options.computer = connect::opponent_called(*opponent);
+    }
+    if (arguments.has("--second")) {
+        if (arguments.text("--vs") == "human") {
+            throw UsageError(
+                "--second lets the computer open, so it cannot be used with --vs human.");
+        }
+        options.computer = options.computer.value_or(connect::Level::casual);
+        options.computer_side = connect::Side::o;
+    }
+    if (const std::optional<std::string> colour = arguments.text("--first")) {
+        options.opener_colour =
+            *colour == "red" ? connect::DiscColour::red : connect::DiscColour::black;
+    }
+    return options;
+}
+
+kit::ScreenPtr first_connect_screen(const Arguments& arguments, const ScreenServices& services) {
+    if (const auto analysis = requested_analysis(arguments, services.preferences)) {
+        return analysis_screen(*analysis, services);
+    }
+    if (arguments.has("--entry")) {
+        throw UsageError("--entry is for line mode. Add --plain.");
+    }
+    if (arguments.has("--vs")) {
+        return screen_for(connect::NewGame{connect_options(arguments, {})}, services);
+    }
+    return set_up_screen(
+        connect_options(arguments, connect::last_set_up(services.archive, services.preferences)),
+        services);
+}
+
+void first_connect_dialogue(const Arguments& arguments, const LineServices& services) {
+    if (const auto analysis = requested_analysis(arguments, services.preferences)) {
+        run_dialogue(*analysis, services);
+    } else {
+        run_dialogue(connect::NewGame{connect_options(arguments, {.computer = std::nullopt})},
+                     services);
+    }
+}
+
+/// The dialogue that asks for a game in that way, and plays it.
+auto asking(connect::Options (*ask)(const LineServices&), bool asks_what_next) {
+    return [=](LineServices services) {
+        services.asks_what_next = asks_what_next;
+        run_dialogue(connect::NewGame{ask(services)}, services);
+    };
+}
+
+std::vector<Activity> connect_activities(const WithComputer& with) {
+    const auto puzzles_note = [](Archive&, Preferences& preferences) {
+        return connect::PuzzleStanding::recall(preferences).note(today());
+    };
+    const auto lessons_note = [](Archive&, Preferences& preferences) {
+        return connect::course_progress(asset("connect/lessons.txt"), preferences);
+    };
+    return {
+        {"Ladder", "ladder", with(connect::ladder_screen), with(asking(connect::ask_rung, true))},
+        {"Puzzles", "puzzles", with(connect::puzzle_menu), with(connect::choose_puzzles),
+         puzzles_note, true},
+        {"Lessons", "lessons", with(connect::lesson_menu), with(connect::choose_lessons),
+         lessons_note},
+        {"Analysis board", "analysis", with([](const ScreenServices& services) {
+             return analysis_screen(connect::Analysis::recall(services.preferences), services);
+         }),
+         with([](const LineServices& services) {
+             run_dialogue(connect::Analysis::recall(services.preferences), services);
+         })}};
+}
+
+/// Scripts read it, so the computer has its saved name.
+Transcript transcript_of(const connect::Game& game, const std::string& player) {
+    const connect::Options& options = game.options();
+    const auto name = [&](connect::Side side) {
+        return options.is_computer(side) ? std::string(name_of(*options.computer))
+                                         : connect::player_name(options, side, player);
+    };
+    const std::optional<connect::Side> winner = game.winner();
+    return {format_position(game.board()),
+            {name(connect::Side::o), name(connect::Side::x)},
+            winner ? std::optional(name(*winner)) : std::nullopt};
+}
+
+GameMode connect_mode(const WithComputer& with) {
+    GameMode mode = solo_mode<connect::Game>(
+        [with](Session<connect::Game> session, const kit::Services& services) {
+            return game_screen(std::move(session), with.lend(services));
+        },
+        [with](Session<connect::Game>& session, const plain::Services& lent) {
+            const LineServices services = with.lend(lent);
+            run_dialogue(game_dialogue(std::move(session), services), services);
+        },
+        {});
+    mode.overview = [](const Record& record, const std::string& player) {
+        return replay<connect::Game>(record).map([&](const connect::Game& game) {
+            return Overview{game.headline(), transcript_of(game, player)};
+        });
+    };
+    with.add_replays(mode, [](const Record& record, const control::Services& services) {
+        return replay<connect::Game>(record).map(
+            [&](const connect::Game& game) { return past_game(game, services.player()); });
+    });
+    return mode;
+}
+
+CategoryName connect_category(const Fields& fields) {
+    const connect::Category category = connect::Category::decode(fields);
+    return {category.name(), category.rank(), category.shown_name()};
+}
+
+std::vector<kit::StatisticsPage> connect_statistics(const std::vector<Totals>& totals,
+                                                    Archive& archive, Preferences& preferences) {
+    return connect::statistics(totals, archive, preferences, today());
+}
+
+std::string next_rung(Archive& archive, Preferences& preferences) {
+    const connect::Level level = connect::LadderStanding::current(archive, preferences).suggested();
+    return "Next up: " + std::string(connect::opponent_at(level).name);
+}
+
+void update_ladder(Archive& archive, Preferences& preferences) {
+    std::ignore = connect::LadderStanding::current(archive, preferences);
+}
+
+}  // namespace
+
+GameEntry ConnectModule::alone(const GameResources& resources) {
+    Option opponent = opponent_option("--vs", "Start at once against this opponent");
+    opponent.value.insert(0, "human|");
+    std::vector<Option> options = with_shape_options(
+        {opponent, {"--second", "", "Let the computer open"}},
+        {{"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
+         {"--analyse", "", "Open the analysis board, as it was left or on --moves"},
+         {"--analyze", "", "The same as --analyse"},
+         {"--first", "red|black", "The colour of the side that opens"},
+         {"--entry", "column|row-column", "In line mode, what each turn asks for"}});
+    const WithComputer with{resources.computer};
+    const auto first_screen = [with](const Arguments& arguments, const kit::Services& services) {
+        return first_connect_screen(arguments, with.lend(services));
+    };
+    const auto first_dialogue = [with](const Arguments& arguments,
+                                       const plain::Services& services) {
+        first_connect_dialogue(arguments, with.lend(services));
+    };
+    return {.description =
+                {.kind = std::string(connect::Game::kind),
+                 .title = "Connect Four",
+                 .tagline = "Four in a row wins",
+                 .picture = connect::draw_picture,
+                 .start = {"Connect Four", "connect4", std::bind_front(first_screen, Arguments()),
+                           std::bind_front(first_dialogue, Arguments())},
+                 .other_starts =
+                     {{.label = "Connect Four against the computer",
+                       .short_name = "computer",
+                       .dialogue = with(asking(connect::ask_game_against_computer, false))},
+                      {.label = "Connect Four with your choice of opponent, board, match and clock",
+                       .short_name = "custom",
+                       .dialogue = with(asking(connect::ask_set_up, true))}},
+                 .activities = connect_activities(with),
+                 .modes = {connect_mode(with)},
+                 .category_name = connect_category,
+                 .statistics = connect_statistics,
+                 .trophies = connect::trophy_set(asset("connect/puzzles.txt")),
+                 .suggestion = next_rung,
+                 .update_rating = update_ladder},
+            .options = std::move(options),
+            .first_screen = first_screen,
+            .first_dialogue = first_dialogue,
+            .commands = {move_command(), solve_command(), review_command()}};
+}
+
+}  // namespace arcade::app

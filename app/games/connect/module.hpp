@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/commands/game_module.hpp"
+#include "engine/connect/hosted/match.hpp"
+
+namespace arcade::app {
+
+struct ConnectModule {
+    using Hosted = connect::Match;
+
+    static GameEntry alone(const GameResources& resources);
+    static online::SharedGameDescription shared(online::Context& context,
+                                                const GameResources& resources);
+};
+
+}  // namespace arcade::app

@@ -1,0 +1,2 @@
+arcade_library(app_commands ui_dice_lines ui_dice_screens)
+arcade_subfolders()

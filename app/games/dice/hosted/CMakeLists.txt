@@ -1,0 +1,1 @@
+arcade_library(ui_dice_lines_hosted ui_dice_screens_hosted)

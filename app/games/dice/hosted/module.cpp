@@ -1,0 +1,37 @@
+#include "app/games/dice/module.hpp"
+
+#include "ui/dice/lines/hosted/hosted_lines.hpp"
+#include "ui/dice/screens/hosted/shared_view.hpp"
+#include "ui/dice/screens/screens.hpp"
+#include "ui/tables/table_description.hpp"
+
+namespace arcade::dice {
+namespace {
+
+GameMode shared_mode(const std::string& player) {
+    const auto paint = [player](kit::Canvas& canvas, kit::Rect area, const SharedTable& table) {
+        draw_shared_table(canvas, SharedLayout(area), {table, table.seating().seat_for(player)});
+    };
+    return online::table_mode<SharedTable>(title, paint, tell_last_round);
+}
+
+online::SharedGameDescription description_for(online::Context& context) {
+    online::SharedGameDescription description = online::table_description<SharedTable>(
+        context, title, shared_screen, std::bind_front(shared_dialogue, std::ref(context)));
+    description.starts.push_back(
+        online::deferred(std::string(title) + ": open a slow table", [&context] {
+            return online::open_table<SharedTable>(context.hub, {.timers = online::Timers::slow()})
+                .map([&](GameId id) { return context.room(std::string(Game::kind), id); });
+        }));
+    description.picture = draw_picture;
+    description.records = {shared_mode(context.hub.player())};
+    return description;
+}
+
+}  // namespace
+}  // namespace arcade::dice
+
+arcade::online::SharedGameDescription arcade::app::DiceModule::shared(
+    online::Context& context, const GameResources& /*resources*/) {
+    return dice::description_for(context);
+}

@@ -1,0 +1,132 @@
+#include "engine/connect/hosted/match_room.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "engine/connect/notation.hpp"
+#include "engine/core/text.hpp"
+
+namespace arcade::connect {
+
+Result<MatchRoom> MatchRoom::enter(online::Hub& hub, GameId id) {
+    return online::Room<Match>::enter(hub, id).map(
+        [](auto room) { return MatchRoom(std::move(room)); });
+}
+
+MatchRoom::MatchRoom(std::unique_ptr<online::Room<Match>> room)
+    : room_(std::move(room)),
+      presence_(room_->hub().be_at({own_side() ? online::Place::playing : online::Place::watching,
+                                    game_name(match().board().shape()), id()})),
+      attendance_(room_->hub(), id()) {
+    read_record();
+    std::vector<std::string> not_news;
+    look_for_players(not_news);
+}
+
+bool MatchRoom::is_own_turn() const {
+    return !match().result() && own_side() == match().board().to_move();
+}
+
+std::optional<online::Millis> MatchRoom::time_left(Side side) const {
+    return match().time_left(side, room_->hub().now());
+}
+
+MatchRoom::News MatchRoom::take_news() {
+    News news{room_->take_moves()};
+    if (!news.moves.empty() && match().result()) {
+        read_record();
+    }
+    if (news_.has_news(room_->hub())) {
+        look_for_players(news.remarks);
+        look_for_rematch(news.remarks);
+        look_for_next_match(news.remarks);
+    }
+    return news;
+}
+
+Status MatchRoom::play(MatchMove::Kind kind, Column column) {
+    return room_->play({room_->seat(), kind, column});
+}
+
+std::string MatchRoom::rating_text(Side side) const {
+    const auto [before, after] = rating(side);
+    return after ? fmt::format("{} {} ({:+})", match().name(side), *after, *after - before) : "";
+}
+
+std::string MatchRoom::record_text() const {
+    if (record_.total() == 0) {
+        return {};
+    }
+    const Side leader = record_.wins >= record_.losses ? Side::o : Side::x;
+    const auto [fewer, more] = std::minmax(record_.wins, record_.losses);
+    const std::string& first = match().name(leader);
+    const std::string& other_name = match().name(other(leader));
+    return (more == fewer ? fmt::format("{} and {} are level at {}", first, other_name, more)
+                          : fmt::format("{} leads {} {} to {}", first, other_name, more, fewer)) +
+           (record_.draws > 0 ? ", with " + counted(record_.draws, "tie") + "." : ".");
+}
+
+Result<online::Challenge> MatchRoom::offer_rematch() {
+    const Side own = own_side().value();
+    return room_->hub().challenge(match().name(other(own)), match().terms(), own == Side::x);
+}
+
+std::string MatchRoom::next_match_text() const {
+    return next_match_ ? "They are playing again." : "";
+}
+
+void MatchRoom::read_record() {
+    online::Hub& hub = room_->hub();
+    ratings_ = {hub.rating_change(id(), match().name(Side::o)),
+                hub.rating_change(id(), match().name(Side::x))};
+    record_ = hub.record_between(match().name(Side::o), match().name(Side::x));
+}
+
+void MatchRoom::look_for_players(std::vector<std::string>& remarks) {
+    attendance_.refresh();
+    for (const Side side : {Side::o, Side::x}) {
+        const std::string& name = match().name(side);
+        const bool here = side == own_side() || attendance_.is_playing(name);
+        if (std::exchange(here_[static_cast<int>(side)], here) == here || match().result()) {
+            continue;
+        }
+        // Two players never reach a new match at quite the same moment, and that is not news.
+        if (!here || anyone_has_left_ || match().board().move_count() > 1) {
+            remarks.push_back(name + (here ? " is here." : " has left. The match is kept."));
+        }
+        anyone_has_left_ = anyone_has_left_ || !here;
+    }
+}
+
+void MatchRoom::look_for_rematch(std::vector<std::string>& remarks) {
+    if (!match().result() || !own_side()) {
+        return;
+    }
+    const std::string& opponent = match().name(other(*own_side()));
+    const bool offered =
+        std::ranges::any_of(room_->hub().challenges(), [&](const online::Challenge& challenge) {
+            return challenge.challenger == opponent && !challenge.opponent.empty() &&
+                   challenge.terms == match().terms() &&
+                   challenge.challenger_opens == (own_side() == Side::o);
+        });
+    if (!std::exchange(rematch_offered_, offered) && offered) {
+        remarks.push_back(opponent + " offers a rematch.");
+    }
+}
+
+void MatchRoom::look_for_next_match(std::vector<std::string>& remarks) {
+    if (!match().result() || own_side() || next_match_) {
+        return;
+    }
+    for (const online::RoomListing& room : room_->hub().rooms_of(match().name(Side::o))) {
+        if (room.id > id() && !room.is_table() &&
+            std::ranges::count(room.players, match().name(Side::x)) > 0) {
+            next_match_ = room.id;
+            remarks.push_back(next_match_text());
+            return;
+        }
+    }
+}
+
+}  // namespace arcade::connect

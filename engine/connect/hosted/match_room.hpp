@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/connect/hosted/match.hpp"
+#include "engine/online/attendance.hpp"
+#include "engine/online/room.hpp"
+
+namespace arcade::connect {
+
+/// A match as one guest, playing or watching, takes part in it: all that both front ends show.
+class MatchRoom {
+public:
+    /// What has happened since the last look.
+    struct News {
+        std::vector<MatchMove> moves;
+        /// Sentences on who has left or come back, and on rematches.
+        std::vector<std::string> remarks;
+    };
+
+    [[nodiscard]] static Result<MatchRoom> enter(online::Hub& hub, GameId id);
+
+    [[nodiscard]] GameId id() const { return room_->id(); }
+    [[nodiscard]] const Match& match() const { return room_->game(); }
+    /// Nothing for a watcher.
+    [[nodiscard]] std::optional<Side> own_side() const { return side_at(room_->seat()); }
+    [[nodiscard]] bool is_own_turn() const;
+    [[nodiscard]] std::optional<online::Millis> time_left(Side side) const;
+
+    [[nodiscard]] News take_news();
+    Status play(MatchMove::Kind kind, Column column = {});
+
+    [[nodiscard]] const online::Attendance& attendance() const { return attendance_; }
+    [[nodiscard]] bool is_here(Side side) const { return here_[static_cast<int>(side)]; }
+    [[nodiscard]] online::RatingChange rating(Side side) const {
+        return ratings_[static_cast<int>(side)];
+    }
+    /// "ada 1662 (+162)", once a rated match is over. Otherwise empty.
+    [[nodiscard]] std::string rating_text(Side side) const;
+    /// "ada leads bo 2 to 1, with 1 tie." Empty before their first result.
+    [[nodiscard]] std::string record_text() const;
+
+    /// The same terms, with the other player opening. It begins at once if they have asked too.
+    Result<online::Challenge> offer_rematch();
+    [[nodiscard]] bool rematch_is_offered() const { return rematch_offered_; }
+    /// For a watcher of a finished match, the one that its players have gone on to.
+    [[nodiscard]] std::optional<GameId> next_match() const { return next_match_; }
+    /// Empty without one.
+    [[nodiscard]] std::string next_match_text() const;
+
+private:
+    explicit MatchRoom(std::unique_ptr<online::Room<Match>> room);
+
+    void read_record();
+    void look_for_players(std::vector<std::string>& remarks);
+    void look_for_rematch(std::vector<std::string>& remarks);
+    void look_for_next_match(std::vector<std::string>& remarks);
+
+    std::unique_ptr<online::Room<Match>> room_;
+    std::unique_ptr<online::Presence> presence_;
+    online::Attendance attendance_;
+    std::array<bool, 2> here_{};
+    std::array<online::RatingChange, 2> ratings_;
+    /// O's.
+    Results record_;
+    bool anyone_has_left_ = false;
+    bool rematch_offered_ = false;
+    std::optional<GameId> next_match_;
+    online::NewsCheck news_;
+};
+
+}  // namespace arcade::connect

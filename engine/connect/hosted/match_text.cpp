@@ -1,0 +1,60 @@
+#include "engine/connect/hosted/match_text.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/connect/notation.hpp"
+#include "engine/core/text.hpp"
+
+namespace arcade::connect {
+
+std::string board_name(Shape shape) {
+    const bool usual_size = shape.rows == Shape{}.rows && shape.columns == Shape{}.columns;
+    return game_name(shape) +
+           (usual_size ? "" : fmt::format(" on {}x{}", shape.columns, shape.rows));
+}
+
+std::string describe(const MatchMove& move, const Match& after) {
+    if (move.kind == MatchMove::Kind::drop) {
+        const Cell cell = after.board().last_cell().value();
+        return fmt::format("{} played {}, {} high.", after.name(side_at(move.seat).value()),
+                           cell.column.letter(), height_of(cell, after.board().shape()));
+    }
+    return after.result() ? "" : after.name(side_at(move.seat).value()) + " offers a tie.";
+}
+
+std::string verdict(const Match& match, const MatchResult& result) {
+    return result.winner ? match.name(*result.winner) + " wins!" : "It's a tie!";
+}
+
+std::string cause_of(const Match& match, const MatchResult& result) {
+    switch (result.cause) {
+        case MatchResult::Cause::resignation:
+            return match.name(other(result.winner.value())) + " resigned.";
+        case MatchResult::Cause::time:
+            return match.name(other(result.winner.value())) + " ran out of time.";
+        case MatchResult::Cause::agreement:
+            return "Both agreed.";
+        case MatchResult::Cause::board:
+            break;
+    }
+    return {};
+}
+
+std::string headline(const Match& match, const std::string& player) {
+    const Side own = match.name(Side::o) == player ? Side::o : Side::x;
+    const std::string& opponent = match.name(other(own));
+    const std::optional<MatchResult>& result = match.result();
+    if (!result) {
+        return (match.board().to_move() == own ? "Your move against " : "Waiting for ") + opponent;
+    }
+    if (!result->winner) {
+        return "Tied with " + opponent;
+    }
+    std::string how = "in " + counted(match.board().move_count(), "move");
+    if (result->cause != MatchResult::Cause::board) {
+        how = result->cause == MatchResult::Cause::time ? "on time" : "by resignation";
+    }
+    return fmt::format("{} {} {}", result->winner == own ? "Beat" : "Lost to", opponent, how);
+}
+
+}  // namespace arcade::connect

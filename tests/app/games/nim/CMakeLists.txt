@@ -1,0 +1,1 @@
+arcade_library(app_commands ui_lobby)

@@ -1,1 +1,0 @@
-arcade_test(engine_connect_online)
