@@ -23,8 +23,8 @@ protected:
 
 class SoloDice final : public DiceController {
 public:
-    SoloDice(Session<Game> session, control::Services services)
-        : session_(std::move(session)), services_(std::move(services)) {}
+    SoloDice(Session<Game> session, const control::Services& services)
+        : session_(std::move(session)), services_(services) {}
 
     [[nodiscard]] const Game& game() const { return session_.game(); }
     [[nodiscard]] Money pool() const override { return game().pool(); }
