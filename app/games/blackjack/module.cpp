@@ -45,9 +45,17 @@ std::vector<Option> blackjack_options() {
 /// None is remembered unless all are good.
 void remember_coach_options(const Arguments& arguments, Preferences& preferences) {
     blackjack::CoachSettings settings = blackjack::CoachSettings::recall(preferences);
-    const control::Settings all = settings_of(settings);
-    arguments.apply(all);
-    if (std::ranges::any_of(all, [&](const auto& one) { return arguments.has(one.option); })) {
+    bool changed = false;
+    for (const control::Setting& setting : settings_of(settings)) {
+        if (const std::optional<std::string> given = arguments.text(setting.option)) {
+            // The ramp's own refusal says which bet is wrong, as Arguments::apply would not.
+            if (const Status set = setting.set(*given); !set) {
+                throw UsageError(setting.option + ": " + set.error().message);
+            }
+            changed = true;
+        }
+    }
+    if (changed) {
         settings.remember(preferences);
     }
 }
