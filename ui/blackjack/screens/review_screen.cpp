@@ -3,7 +3,7 @@
 #include "ui/blackjack/control/review.hpp"
 #include "ui/blackjack/screens/scenes.hpp"
 #include "ui/blackjack/screens/screens.hpp"
-#include "ui/kit/typesetting.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace arcade::blackjack {
 namespace {
