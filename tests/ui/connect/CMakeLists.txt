@@ -1,2 +1,1 @@
-arcade_test(tests_support ui_connect_screens)
 arcade_subfolders()

@@ -7,14 +7,16 @@ PastGame past_game(const Game& game, const std::string& own_name) {
 }
 
 control::Actions ReplayController::actions() {
-    control::Action play{.word = "play",
-                         .help = "take the game up from this move, as a new one",
-                         .footer = "play from here",
-                         .run = [this] { return play_on(); }};
-    control::Action review = review_action(game_);
-    std::vector<Key>& keys = game_.board.after(step_).over() ? review.keys : play.keys;
+    control::Actions actions{{.word = "play",
+                              .help = "take the game up from this move, as a new one",
+                              .footer = "play from here",
+                              .run = [this] { return play_on(); }},
+                             review_action(game_),
+                             analyse_action(game_.board, step_)};
+    // Where the game has ended there is nothing to play, so Enter reviews it.
+    std::vector<Key>& keys = actions[game_.board.after(step_).over() ? 1 : 0].keys;
     keys.insert(keys.begin(), {Key::enter, Key::space});
-    return {play, review, analyse_action(game_.board, step_)};
+    return actions;
 }
 
 Status ReplayController::play_on() {

@@ -36,20 +36,20 @@ control::Actions ReviewController::actions() {
     const bool has_fault = turn() != nullptr && turn()->reason.fault;
     const bool is_over = game_.board.after(step_).over();
     const bool from_before = has_better_line() || is_over;
-    return {{.word = "lesson",
-             .help = "take the lesson on this move's fault",
-             .keys = {control::key('l')},
-             .footer = has_fault ? "lesson" : "",
-             .run = [this] { return take_lesson(); }},
-            analyse_action(game_.board, step_),
-            {.word = "retry",
-             .help = from_before ? "play this move again, against the strongest opponent"
-                                 : "play on from here, against the strongest opponent",
-             .keys = from_before ? std::vector{control::key('r')}
-                                 : std::vector{Key::enter, Key::space, control::key('r')},
-             .run = [this, options = retry_options(step_ - (from_before ? 1 : 0))] {
-                 return leave_for(NewGame{options});
-             }}};
+    return {
+        {.word = "retry",
+         .help = from_before ? "play this move again, against the strongest opponent"
+                             : "play on from here, against the strongest opponent",
+         .keys = from_before ? std::vector{control::key('r')}
+                             : std::vector{Key::enter, Key::space, control::key('r')},
+         .run = [this, options = retry_options(
+                           step_ - (from_before ? 1 : 0))] { return leave_for(NewGame{options}); }},
+        {.word = "lesson",
+         .help = "take the lesson on this move's fault",
+         .keys = {control::key('l')},
+         .footer = has_fault ? "lesson" : "",
+         .run = [this] { return take_lesson(); }},
+        analyse_action(game_.board, step_)};
 }
 
 void ReviewController::go_to(int step) {

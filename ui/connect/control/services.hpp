@@ -15,8 +15,8 @@ namespace arcade::connect {
 class Services : public control::Services {
 public:
     /// Only the worker's tasks touch the computer, which outlives them.
-    Services(control::Services lent, Computer& computer, std::function<Day()> today)
-        : control::Services(std::move(lent)), computer_(computer), today_(std::move(today)) {}
+    Services(const control::Services& lent, Computer& computer, std::function<Day()> today)
+        : control::Services(lent), computer_(computer), today_(std::move(today)) {}
 
     /// Starts `work(computer, stop)` on the worker, unless the solver is refused just now.
     template <class Work>

@@ -157,7 +157,7 @@ private:
     bool ask_what_next() {
         control::Actions actions = game_.actions();
         // The rematch and the review keep their numbers when another opponent is offered too.
-        std::rotate(actions.begin(), actions.end() - 2, actions.end());
+        std::ranges::rotate(actions, actions.end() - 2);
         plain::Menu menu{.title = "What next?", .default_key = "1"};
         for (const control::Action& action : actions) {
             menu.items.push_back({std::to_string(menu.items.size() + 1),

@@ -71,17 +71,19 @@ public:
                              [](Key) { return Transition::pop(); },
                              true});
         }
-        if (!review().notable_turns().empty()) {
-            table.push_back({{Key::up, Key::down},
-                             "↑↓",
-                             "mistakes",
-                             "Go to another mistake",
-                             [this](Key pressed) {
-                                 return Transition::report(
-                                     controller_.go_to_mistake(direction_of(pressed)));
-                             }});
-        }
         kit::add_bindings(table, controller_.actions());
+        if (!review().notable_turns().empty()) {
+            // After Enter, so that both keep their places in a crowded footer.
+            table.insert(
+                table.begin() + 2,
+                {{Key::up, Key::down},
+                 "↑↓",
+                 "mistakes",
+                 "Go to another mistake",
+                 [this](Key pressed) {
+                     return Transition::report(controller_.go_to_mistake(direction_of(pressed)));
+                 }});
+        }
         if (turn() != nullptr && turn()->reason.line.size() > 1) {
             table.push_back({{Key::tab},
                              "Tab",

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "tests/ui/connect/tutor/tutor_stage.hpp"
+#include "tests/ui/connect/screens/tutor_stage.hpp"
 #include "ui/connect/control/exercise.hpp"
 #include "ui/connect/control/puzzle.hpp"
 

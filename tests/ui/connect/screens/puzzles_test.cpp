@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "assets/assets.hpp"
-#include "tests/ui/connect/tutor/tutor_stage.hpp"
+#include "tests/ui/connect/screens/tutor_stage.hpp"
 
 namespace arcade::connect {
 namespace {
