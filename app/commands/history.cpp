@@ -27,7 +27,8 @@ std::int64_t for_each_game(Archive& archive, const std::ostream& out, Visitor vi
 void print_history(std::ostream& out, const Catalogue& catalogue, Archive& archive) {
     const std::int64_t count = for_each_game(archive, out, [&](const Listing& game) {
         // What follows a comma, such as the board, is in the headline too.
-        const std::string category = catalogue.category_name(game.kind, game.summary.category).name;
+        const std::string category =
+            catalogue.category_name(game.kind, game.summary.category).label();
         out << fmt::format(
             "{:>6}  {}  {:<13} {:<12} {}{}{}\n", fmt::underlying(game.id), game.played,
             catalogue.title_of(game.kind), category.substr(0, category.find(',')),

@@ -20,8 +20,7 @@ std::string streak_text(std::int64_t streak) {
     return streak > 0 ? with_commas(streak) + " won" : with_commas(-streak) + " lost";
 }
 
-std::string record_text(const CategoryName& name, const Totals& totals) {
-    const std::string category = name.shown.value_or("").empty() ? name.name : *name.shown;
+std::string record_text(const std::string& category, const Totals& totals) {
     return fmt::format("  {:<26}{:>7}{:>9}{:>8}{:>8}{:>7}{:>8}{:>5}\n", category,
                        with_commas(totals.games), with_commas(totals.assisted_games),
                        with_commas(totals.results.wins), with_commas(totals.results.losses),
@@ -43,7 +42,7 @@ void print_statistics(std::ostream& out, const Games& games, const std::string& 
         for (const Totals& totals : all) {
             if (totals.kind == game.description.kind) {
                 out << std::exchange(heading, {})
-                    << record_text(game.description.category_name(totals.category), totals)
+                    << record_text(game.description.category_name(totals.category).label(), totals)
                     << (game.stats_text ? game.stats_text(totals) : "");
             }
         }

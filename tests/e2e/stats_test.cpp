@@ -52,6 +52,17 @@ TEST(Stats, PrintsJsonForAnotherPlayer) {
                   "best_pool_cents": 5000}]})"));
 }
 
+TEST(History, ShowsAnOpponentsNameAndGivesScriptsTheSavedOne) {
+    const LivedInHome home;
+    const auto history = [&](std::vector<std::string> arguments) {
+        Console arcade({.arguments = std::move(arguments), .home = home.path()});
+        EXPECT_EQ(arcade.wait_for_exit(), 0);
+        return arcade.output();
+    };
+    EXPECT_NE(history({"history"}).find("Connect Four  Sage "), std::string::npos);
+    EXPECT_NE(history({"history", "--json"}).find("\"strong\""), std::string::npos);
+}
+
 TEST(Stats, AreHeadedByTheNameInSettings) {
     const LivedInHome home;
     store::Store(std::filesystem::path(database_below(home.path())).parent_path(), "tester")

@@ -104,6 +104,9 @@ struct CategoryName {
     int rank = 0;
     /// What the history shows players, where the name is for scripts: "Biscuit" for "casual".
     std::optional<std::string> shown;
+
+    /// For a column that players read, and that cannot be left empty.
+    [[nodiscard]] std::string label() const { return shown.value_or("").empty() ? name : *shown; }
 };
 
 /// All that the menus, the history and the statistics know of one game, in either front end.
