@@ -12,6 +12,7 @@
 #include "engine/core/random.hpp"
 #include "engine/core/record.hpp"
 #include "engine/core/result.hpp"
+#include "ui/control/setting.hpp"
 
 namespace arcade::app {
 
@@ -38,10 +39,15 @@ struct Option {
     /// What it takes: a placeholder such as "N", or its choices as "red|black". Empty for a flag.
     std::string value;
     std::string help;
+    /// In lower case: what it takes besides its choices, which the help does not list.
+    std::vector<std::string> aliases;
 
     [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
     [[nodiscard]] bool has_choices() const { return value.find('|') != std::string::npos; }
 };
+
+/// The option of a setting that has one. Its help ends with the setting's value, as the default.
+[[nodiscard]] Option option_of(const control::Setting& setting);
 
 /// The options that were given. One with choices holds one of them, in lower case.
 class Arguments {
@@ -54,6 +60,8 @@ public:
     // These throw UsageError.
     [[nodiscard]] std::string required(std::string_view option) const;
     [[nodiscard]] std::optional<int> integer(std::string_view option, int least, int most) const;
+    /// Sets those of the settings whose options were given.
+    void apply(const control::Settings& settings) const;
     /// --seed, or else a fresh one.
     [[nodiscard]] Seed seed() const;
     /// Refuses the option together with any of the others.

@@ -42,7 +42,7 @@ void print_statistics(std::ostream& out, const Games& games, const std::string& 
         for (const Totals& totals : all) {
             if (totals.kind == game.description.kind) {
                 out << std::exchange(heading, {})
-                    << record_text(game.description.category_name(totals.category).name, totals)
+                    << record_text(game.description.category_name(totals.category).label(), totals)
                     << (game.stats_text ? game.stats_text(totals) : "");
             }
         }

@@ -30,7 +30,7 @@ Blackjack                     Games Assisted     Won    Lost  Drawn  Streak Best
   house                           1        0       0       2      0  2 lost    0
 
 Connect Four                  Games Assisted     Won    Lost  Drawn  Streak Best
-  strong                          1        1       0       1      0  1 lost    0
+  Sage                            1        1       0       1      0  1 lost    0
   two players                     1        0       1       0      0   1 won    1
   two players, other boards       1        0       0       0      0       -    0
 
@@ -50,6 +50,17 @@ TEST(Stats, PrintsJsonForAnotherPlayer) {
                   "wins": 0, "losses": 1, "draws": 0, "streak": -1, "best_streak": 0,
                   "staked_cents": 1000, "won_cents": -1000, "expected_cents": -166,
                   "best_pool_cents": 5000}]})"));
+}
+
+TEST(History, ShowsAnOpponentsNameAndGivesScriptsTheSavedOne) {
+    const LivedInHome home;
+    const auto history = [&](std::vector<std::string> arguments) {
+        Console arcade({.arguments = std::move(arguments), .home = home.path()});
+        EXPECT_EQ(arcade.wait_for_exit(), 0);
+        return arcade.output();
+    };
+    EXPECT_NE(history({"history"}).find("Connect Four  Sage "), std::string::npos);
+    EXPECT_NE(history({"history", "--json"}).find("\"strong\""), std::string::npos);
 }
 
 TEST(Stats, AreHeadedByTheNameInSettings) {

@@ -1,2 +1,1 @@
-arcade_library(ui_blackjack_figures ui_blackjack_study ui_blackjack_table)
 arcade_subfolders()

@@ -43,21 +43,24 @@ void draw_wide_button(Canvas& canvas, Rect row, const Field& field, bool selecte
 
 }  // namespace
 
+Field field_of(const control::Setting& setting) {
+    Field field = setting.text != nullptr
+                      ? text_field(setting.label, *setting.text, setting.longest_text, setting.help)
+                      : Field{setting.label, {}, setting.help, setting.step};
+    field.value = setting.shown;
+    return field;
+}
+
+std::vector<Field> fields_of(const control::Settings& settings) {
+    std::vector<Field> fields(settings.size());
+    std::ranges::transform(settings, fields.begin(), field_of);
+    return fields;
+}
+
 Field button_field(std::string label, std::string explanation, std::function<Transition()> press) {
     return {.label = std::move(label),
             .explanation = std::move(explanation),
             .press = std::move(press)};
-}
-
-Field switch_field(std::string label, bool& flag, std::string when_off, std::string when_on,
-                   std::string explanation) {
-    return {std::move(label), std::move(flag ? when_on : when_off), std::move(explanation),
-            [&flag](int) { flag = !flag; }};
-}
-
-Field number_field(std::string label, int& number, int least, int most, std::string explanation) {
-    return {std::move(label), std::to_string(number), std::move(explanation),
-            [&number, least, most](int step) { number = std::clamp(number + step, least, most); }};
 }
 
 Field pool_field(std::string label, AmountEntry& entry, std::string explanation) {

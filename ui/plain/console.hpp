@@ -10,16 +10,8 @@
 
 #include "engine/core/line_reader.hpp"
 #include "engine/core/result.hpp"
-#include "engine/core/session.hpp"
 
 namespace arcade::plain {
-
-/// A word that gets a reply, and then the same question again.
-struct Aside {
-    /// In lower case.
-    std::string_view word;
-    std::function<std::string()> reply;
-};
 
 struct Question {
     std::string prompt;
@@ -27,7 +19,6 @@ struct Question {
     std::string hint;
     /// What an empty line stands for, if anything.
     std::string default_answer;
-    Aside aside;
     /// The parser gets "help" like any other word.
     bool help_is_an_answer = false;
 };
@@ -73,9 +64,14 @@ public:
 
     [[nodiscard]] const ConsoleOptions& options() const { return options_; }
 
+    /// Whether the answers come from a pipe, and not from a person at a terminal.
+    [[nodiscard]] bool is_scripted() const { return options_.end_prompt_lines; }
+
     /// Writes at once, exactly as given.
     void write(std::string_view text);
     void say(std::string_view line = {});
+    /// Says the reason, if it is a refusal.
+    void report(const Status& done);
     /// Says why something that the player asked for cannot be opened.
     void say_refusal(const Error& refusal);
     [[nodiscard]] bool has_refused() const { return has_refused_; }
@@ -100,7 +96,7 @@ public:
     }
 
     /// Adds " (y/n) " to the question.
-    bool confirm(std::string_view question, const Aside& aside = {});
+    bool confirm(std::string_view question);
 
     /// Runs the dialogue with the watch on whenever it waits. False if the watch abandoned it.
     /// Nothing typed is lost by that, not even half a line.
@@ -114,24 +110,8 @@ public:
     void listen(const std::function<Heard(std::string_view)>& hear,
                 const std::function<bool(std::string_view)>& is_answer = {});
 
-    /// Plays the move, or returns its refusal. If no more will be taken, the dialogue ends.
-    template <Playable Game>
-    Status attempt(Session<Game>& session, const typename Game::Move& move) {
-        Status played = session.play(move);
-        if (session.closed()) {
-            say(played.error().message);
-            leave(Ending::closed);
-        }
-        return played;
-    }
-
-    /// The same for a move that the rules have already allowed, but that a host may fail to keep.
-    template <Playable Game>
-    void play(Session<Game>& session, const typename Game::Move& move) {
-        for (Status kept = attempt(session, move); !kept; kept = attempt(session, move)) {
-            offer_retry(kept.error());
-        }
-    }
+    /// Says why a move was not kept, and returns if the player wants it tried again.
+    void offer_retry(const Error& refusal);
 
     /// Ends the innermost dialogue.
     [[noreturn]] static void leave(Ending ending);
@@ -149,7 +129,6 @@ private:
     void react();
     void leave_if_quit(std::string_view answer) const;
     void refuse(const Question& question, std::string_view answer, const Error& reason);
-    void offer_retry(const Error& refusal);
 
     std::istream& in_;
     LineReader reader_;

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "ui/control/setting.hpp"
 #include "ui/plain/console.hpp"
 
 // The rows of a form, as questions. Each shows in brackets the answer that Enter takes.
@@ -11,8 +12,6 @@ namespace arcade::plain {
 inline constexpr std::string_view how_to_take_the_usual =
     "Press Enter to take the answer in brackets.";
 
-int ask_number(Console& console, std::string_view what, int usual, int least, int most);
-
-bool ask_yes_or_no(Console& console, std::string_view what, bool usual);
+void ask_setting(Console& console, const control::Setting& setting);
 
 }  // namespace arcade::plain

@@ -4,11 +4,11 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/blackjack/online/shared_rounds.hpp"
+#include "engine/blackjack/hosted/shared_rounds.hpp"
 #include "engine/connect/notation.hpp"
-#include "engine/dice/online/shared_rounds.hpp"
+#include "engine/dice/hosted/shared_rounds.hpp"
 #include "engine/online/table_room.hpp"
-#include "ui/online/notices.hpp"
+#include "ui/lobby/notices.hpp"
 
 namespace arcade::online {
 namespace {

@@ -3,12 +3,12 @@
 #include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>
 
-#include "engine/dice/online/shared_rounds.hpp"
+#include "engine/dice/hosted/shared_rounds.hpp"
 #include "engine/online/chat.hpp"
 #include "engine/online/limits.hpp"
 #include "engine/online/table_room.hpp"
 #include "tests/app/online/fixture.hpp"
-#include "ui/online/notices.hpp"
+#include "ui/lobby/notices.hpp"
 
 namespace arcade::online {
 namespace {

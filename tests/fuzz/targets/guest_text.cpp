@@ -3,7 +3,7 @@
 
 #include "app/guest/request.hpp"
 #include "app/host/guests/name.hpp"
-#include "engine/connect/online/match.hpp"
+#include "engine/connect/hosted/match.hpp"
 #include "engine/online/chat.hpp"
 #include "engine/online/limits.hpp"
 #include "tests/fuzz/check.hpp"

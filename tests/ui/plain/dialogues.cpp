@@ -5,11 +5,11 @@
 
 #include "app/games/games.hpp"
 #include "engine/blackjack/card_notation.hpp"
-#include "ui/plain/blackjack/casino_table.hpp"
-#include "ui/plain/blackjack/house_table.hpp"
-#include "ui/plain/dice/table.hpp"
+#include "ui/blackjack/lines/lines.hpp"
+#include "ui/connect/lines/dialogues.hpp"
+#include "ui/dice/lines/lines.hpp"
 #include "ui/plain/home/main_menu.hpp"
-#include "ui/plain/stakes.hpp"
+#include "ui/tables/lines/stakes.hpp"
 
 namespace arcade::test {
 namespace {
@@ -29,10 +29,9 @@ Game stacked(std::string_view ranks, const typename Game::Options& options) {
 template <class Game>
 Dialogue going_on_from(const Game& game) {
     return [game](plain::Console& console) {
-        Session<Game> session(game);
         MemoryArchive archive;
         SeedSequence seeds(Seed{1});
-        plain::play({console, archive, archive, seeds}, session);
+        play_in_lines(Session<Game>(game), {{archive, archive, seeds}, console});
     };
 }
 
@@ -42,30 +41,36 @@ Dialogue main_menu(MemoryArchive& archive) {
     return [&archive](plain::Console& console) {
         SeedSequence seeds(Seed{3});
         plain::run_main_menu(app::catalogue_of(app::all_games(), "ada"),
-                             {console, archive, archive, seeds});
+                             {{archive, archive, seeds}, console});
     };
 }
 
-Dialogue text_game(const plain::TextGame& game) {
+Dialogue text_game(const connect::TextGame& game) {
     return [game](plain::Console& console) {
         connect::Computer computer;
-        plain::play(console, game, computer);
+        play_text_game(console, game, computer);
     };
 }
 
-Dialogue connect_game(const plain::ConnectStyle& style, const connect::Options& options) {
-    return [style, options](plain::Console& console) {
+Dialogue connect_game(connect::Entry entry, const connect::Options& options) {
+    return [entry, options](plain::Console& console) {
         connect::Computer computer;
-        Session<connect::Game> session(options, Seed{1});
-        plain::introduce(console, session.game(), style.entry);
-        plain::play(console, session, computer, style);
+        MemoryArchive archive;
+        SeedSequence seeds(Seed{1});
+        const plain::Services lent{
+            {archive, archive, seeds}, console, entry == connect::Entry::row_column};
+        run_dialogue(connect::NewGame{options}, {lent, {lent, computer, {}}});
     };
 }
 
 Dialogue dice_game() {
     return [](plain::Console& console) {
-        Session<dice::Game> session({plain::ask_pool(console)}, Seed{3});
-        plain::play(console, session);
+        MemoryArchive archive;
+        SeedSequence seeds(Seed{3});
+        console.say();
+        play_in_lines(
+            Session<dice::Game>({console.ask(plain::pool_question(), parse_pool)}, Seed{3}),
+            {{archive, archive, seeds}, console});
     };
 }
 

@@ -8,8 +8,6 @@
 #include "ui/kit/settings.hpp"
 #include "ui/kit/text_entry.hpp"
 #include "ui/plain/home/action_menu.hpp"
-#include "ui/plain/home/history.hpp"
-#include "ui/plain/home/progress.hpp"
 
 namespace arcade::plain {
 namespace {
@@ -28,7 +26,7 @@ void ask_name(const Services& services) {
 }
 
 /// All that the home screen offers besides the games. Nothing for Back.
-Action choose_more(const Catalogue& catalogue, const Services& services) {
+Handler choose_more(const Catalogue& catalogue, const Services& services) {
     ActionMenu menu("More", services);
     for (const GameDescription& game : catalogue.games) {
         for (const Activity& activity : game.activities) {
@@ -47,7 +45,7 @@ Action choose_more(const Catalogue& catalogue, const Services& services) {
 }
 
 /// What the player chose to do, or nothing for Quit.
-Action choose_game(const Catalogue& catalogue, const Services& services) {
+Handler choose_game(const Catalogue& catalogue, const Services& services) {
     ActionMenu menu("Terminal Arcade", services);
     for (const GameDescription& game : catalogue.games) {
         menu.add_activity(game.start);

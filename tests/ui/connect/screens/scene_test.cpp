@@ -1,0 +1,199 @@
+#include "ui/connect/screens/board/scene.hpp"
+
+#include <gtest/gtest.h>
+
+#include "engine/connect/notation.hpp"
+#include "ui/connect/screens/board/portrait.hpp"
+#include "ui/connect/screens/board/scoreboard.hpp"
+#include "ui/kit/lettering.hpp"
+
+namespace arcade::connect {
+namespace {
+
+std::string picture_of(const Scene& scene, kit::Size size, kit::Abilities abilities = {}) {
+    const kit::Look look("classic", abilities);
+    kit::Canvas canvas(size, look);
+    draw_scene(canvas, fit_board(canvas.bounds(), scene.board.shape()), scene);
+    return "\n" + canvas.picture();
+}
+
+TEST(ConnectScene, DiscsAreRoundAndMarked) {
+    const Board board = *parse_position("221", {3, 2, 3});
+    EXPECT_EQ(picture_of({.board = board, .aim = Column{2}}, {21, 10}), R"(
+              ▂▅▆▅▂
+                X
+              ▆▃▂▃▆
+  ▂▅▆▅▂ ▂▅▆▅▂ ▂▅▆▅▂
+          X
+  ▆▃▂▃▆ ▆▃▂▃▆ ▆▃▂▃▆
+  ▂▅▆▅▂ ▂▅▆▅▂ ▂▅▆▅▂
+   [O]    O     •
+  ▆▃▂▃▆ ▆▃▂▃▆ ▆▃▂▃▆
+    A     B     C
+)");
+}
+
+TEST(ConnectScene, TheLastMoveIsMarkedOnASmallBoard) {
+    const Board board = *parse_position("12", {3, 2, 3});
+    EXPECT_NE(picture_of({.board = board}, {13, 6}).find("(O)│[X]│ ·"), std::string::npos)
+        << picture_of({.board = board}, {13, 6});
+}
+
+TEST(ConnectScene, ADiscFallsBehindTheFrame) {
+    const Board board = *parse_position("2", {3, 2, 3});
+    EXPECT_EQ(picture_of({.board = board, .since_drop = 195}, {21, 10}), R"(
+
+
+
+  ▂▅▆▅▂ ▂▅▆▅▂ ▂▅▆▅▂
+        ▅   ▅
+  ▆▃▂▃▆ ▆▃▂▃▆ ▆▃▂▃▆
+  ▂▅▆▅▂ ▂▅▆▅▂ ▂▅▆▅▂
+
+  ▆▃▂▃▆ ▆▃▂▃▆ ▆▃▂▃▆
+    A     B     C
+)");
+}
+
+TEST(ConnectScene, ADiscSpeedsUpAndBouncesOnce) {
+    const Board board = *parse_position("4", {});
+    std::vector<int> rows;
+    for (kit::Millis time = 0; time <= drop_time(board); time += 50) {
+        const std::string picture = picture_of({.board = board, .since_drop = time}, {45, 22},
+                                               {.glyphs = kit::Glyphs::ascii});
+        rows.push_back(
+            static_cast<int>(std::ranges::count(picture.substr(1, picture.find('O')), '\n')));
+    }
+    EXPECT_EQ(rows, (std::vector{1, 2, 4, 7, 13, 19, 18, 19}));
+}
+
+TEST(ConnectScene, TheWinningLineShowsWithoutColourOrUnicode) {
+    const Board board = *parse_position("11223", {3, 2, 3});
+    EXPECT_EQ(picture_of({.board = board}, {21, 10}, {kit::Colours::none, kit::Glyphs::ascii}), R"(
+
+
+
+ |.###.|.###.|     |
+ |# X #|# X #|  .  |
+ |'###'|'###'|     |
+ | *** | *** | *** |
+ |* O *|* O *|* O *|
+ | *** | *** | *** |
+----A-----B-----C----
+)");
+}
+
+TEST(ConnectScene, ALargeWaitingDiscIsClearOfTheBoard) {
+    const kit::Look look;
+    const Board board;
+    for (const kit::Size size : {kit::Size{120, 38}, {200, 58}}) {
+        kit::Canvas canvas(size, look);
+        const BoardLayout layout = lay_out(canvas.bounds(), {}).board;
+        draw_scene(canvas, layout, {.board = board, .aim = Column{3}});
+        // The lowest three quarters of the cell are wall.
+        EXPECT_EQ(canvas.at({layout.centre({0, Column{3}}).x, layout.frame().y - 1}).glyph, U'▆');
+    }
+}
+
+TEST(Clocks, AreInLargeFiguresAndInWords) {
+    const kit::Look look;
+    Players players = players_on(Board(), "ada", "bo");
+    players.of(Side::o).clock = 600'000;
+    players.of(Side::x).clock = 71'000;
+    for (const auto& [size, figure_rows] :
+         {std::pair{kit::Size{27, 20}, 3}, {{40, 36}, 3}, {{58, 56}, 5}}) {
+        kit::Canvas canvas(size, look);
+        draw_clocks(canvas, canvas.bounds(), players);
+        int rows = 0;
+        for (int y = 0; y < size.height; ++y) {
+            const bool is_drawn_on =
+                std::ranges::any_of(canvas.row(y).last(size.width / 2), [](kit::Cell cell) {
+                    return cell.glyph == U'▀' || cell.glyph == U'▄' ||
+                           cell.style.background != kit::Colour::standard;
+                });
+            rows += is_drawn_on ? 1 : 0;
+        }
+        EXPECT_EQ(rows, 2 * figure_rows) << canvas.picture();
+        EXPECT_EQ(kit::lettering_size(look, "1:11", 1), kit::lettering_size(look, "2:48", 1));
+        EXPECT_NE(canvas.picture().find("to move, 10:00"), std::string::npos);
+    }
+}
+
+TEST(ConnectLayout, EveryBoardFitsItsLeastRoom) {
+    for (int rows = 1; rows <= most_rows; ++rows) {
+        for (int columns = 1; columns <= most_columns; ++columns) {
+            const Shape shape{2, rows, columns};
+            const kit::Rect area{0, 0, room_for(shape).width, room_for(shape).height};
+            const BoardLayout board = lay_out(area, shape).board;
+            const kit::Rect used = board.frame().inset(0, -1);
+            EXPECT_EQ(used.overlap(board.wall).overlap(area), used) << rows << 'x' << columns;
+        }
+    }
+}
+
+TEST(ConnectLayout, LargerTerminalsGetLargerDiscs) {
+    EXPECT_EQ(lay_out({0, 0, 40, 14}, {}).board.disc_width, 3);
+    EXPECT_EQ(lay_out({0, 0, 80, 22}, {}).board.disc_width, 5);
+    EXPECT_EQ(lay_out({0, 0, 200, 58}, {}).board.disc_width, 15);
+}
+
+TEST(ConnectLayout, InATallWindowTheBoardTakesTheWidth) {
+    const Layout layout = lay_out({0, 0, 50, 28}, {}, least_rows_below);
+    EXPECT_TRUE(layout.panel_below());
+    EXPECT_EQ(layout.board.frame().width, 45);
+}
+
+TEST(Portraits, EveryOpponentLooksDifferentInEveryMood) {
+    for (const kit::Glyphs glyphs : {kit::Glyphs::unicode, kit::Glyphs::ascii}) {
+        const kit::Look look("arcade", {.glyphs = glyphs});
+        std::vector<std::vector<kit::Cell>> seen;
+        for (const Level level : all_levels) {
+            for (const Mood mood : {Mood::calm, Mood::thinking, Mood::pleased, Mood::startled,
+                                    Mood::happy, Mood::sad}) {
+                kit::Canvas canvas(portrait_size, look);
+                draw_portrait(canvas, canvas.bounds(), level, mood);
+                std::vector<kit::Cell> cells;
+                for (int y = 0; y < portrait_size.height; ++y) {
+                    cells.insert(cells.end(), canvas.row(y).begin(), canvas.row(y).end());
+                }
+                EXPECT_EQ(std::ranges::count(seen, cells), 0) << remark_of(level, mood);
+                seen.push_back(std::move(cells));
+            }
+        }
+    }
+}
+
+TEST(Portraits, StayWithinAPlaceThatIsARowShort) {
+    const kit::Look look;
+    for (const Level level : all_levels) {
+        kit::Canvas canvas(portrait_size, look);
+        draw_portrait(canvas, canvas.bounds().top_rows(portrait_size.height - 1), level, Mood::sad);
+        EXPECT_EQ(std::ranges::count(canvas.row(portrait_size.height - 1), kit::Cell{}),
+                  portrait_size.width);
+    }
+}
+
+TEST(Portraits, ReactToBlocksAndResults) {
+    const auto mood_after = [](const char* moves) {
+        return mood_on(*parse_position(moves, {}), Side::x);
+    };
+    EXPECT_EQ(mood_after("12"), Mood::calm);
+    EXPECT_EQ(mood_after("121211"), Mood::startled);
+    EXPECT_EQ(mood_after("12123227"), Mood::pleased);
+    EXPECT_EQ(mood_after("1212121"), Mood::sad);
+}
+
+TEST(ConnectLayout, AResultBoxAvoidsTheWinningLine) {
+    for (const char* moves : {"1212121", "7676767", "4455667", "12233434464"}) {
+        const Board board = *parse_position(moves, {});
+        for (const kit::Rect area : {kit::Rect{0, 1, 40, 14}, kit::Rect{0, 1, 80, 22}}) {
+            const kit::Rect box = place_beside(board, area, {25, 4});
+            for (const Cell cell : board.winning_cells()) {
+                EXPECT_FALSE(box.contains(lay_out(area, {}).board.centre(cell))) << moves;
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace arcade::connect

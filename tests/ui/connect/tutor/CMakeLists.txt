@@ -1,1 +1,0 @@
-arcade_test(tests_support ui_connect)

@@ -1,1 +1,0 @@
-arcade_library(engine_blackjack_online ui_blackjack ui_online ui_plain_blackjack)

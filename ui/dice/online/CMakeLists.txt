@@ -1,1 +1,0 @@
-arcade_library(engine_dice_online ui_dice ui_online ui_plain_dice)

@@ -1,0 +1,67 @@
+#include "ui/lobby/context.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::online {
+
+void Context::add(SharedGameDescription game, Catalogue& catalogue) {
+    GameMode& mode = game.records.mode;
+    mode.resume = [enter = game.screen](const SavedGame& saved, const kit::Services& services) {
+        return enter(saved.id, services);
+    };
+    mode.resume_in_lines = [enter = game.dialogue](const SavedGame& saved,
+                                                   const plain::Services& services) {
+        return enter(saved.id, services);
+    };
+    std::ranges::find(catalogue.games, game.kind, &GameDescription::kind)->shared = game.records;
+    games.push_back(std::move(game));
+    std::ranges::stable_partition(games,
+                                  [](const auto& one) { return one.challenges.has_value(); });
+
+    leaderboards.resize(1);
+    for (const SharedGameDescription& one : games) {
+        leaderboards.insert(leaderboards.end(), one.leaderboards.begin(), one.leaderboards.end());
+    }
+}
+
+std::string Context::name_of(const std::string& kind, const Fields& options) const {
+    const auto game = std::ranges::find(games, kind, &SharedGameDescription::kind);
+    return game == games.end() ? printable(kind) : game->name(options);
+}
+
+std::string Context::describe(const Terms& terms) const {
+    return name_of(terms.kind, terms.rules) + ", " + terms.description();
+}
+
+Activity Context::room(const std::string& kind, GameId id) const {
+    const auto game = std::ranges::find(games, kind, &SharedGameDescription::kind);
+    if (game == games.end()) {
+        return deferred({},
+                        [kind] { return Error{"This arcade does not host " + quote(kind) + "."}; });
+    }
+    return {.screen = std::bind_front(game->screen, id),
+            .dialogue = [game, id](const plain::Services& services) {
+                if (const Status entered = game->dialogue(id, services); !entered) {
+                    services.console.say_refusal(entered.error());
+                }
+            }};
+}
+
+Activity deferred(std::string label, const std::function<Result<Activity>()>& choose) {
+    return {.label = std::move(label),
+            .screen =
+                [choose](const kit::Services& services) {
+                    const Result<Activity> chosen = choose();
+                    return chosen ? chosen->screen(services) : chosen.error();
+                },
+            .dialogue =
+                [choose](const plain::Services& services) {
+                    const Result<Activity> chosen = choose();
+                    chosen ? chosen->dialogue(services)
+                           : services.console.say_refusal(chosen.error());
+                }};
+}
+
+}  // namespace arcade::online

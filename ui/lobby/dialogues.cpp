@@ -1,0 +1,79 @@
+#include "ui/lobby/dialogues.hpp"
+
+#include <fmt/format.h>
+#include <poll.h>
+
+#include "engine/core/text.hpp"
+
+namespace arcade::online {
+
+bool with_news(Context& context, plain::Console& console, const NewsTeller& tell_news,
+               const std::function<void()>& dialogue) {
+    const auto react = [&] {
+        context.hub.take_news();
+        if (tell_news()) {
+            return plain::Watch::Then::abandon;
+        }
+        if (const std::string banner = context.notices.take_new_banner(); !banner.empty()) {
+            console.say(banner);
+        }
+        return plain::Watch::Then::keep_waiting;
+    };
+    return console.watching({context.hub.descriptor(), react}, dialogue);
+}
+
+void listen_as_watcher(Context& context, plain::Console& console, const NewsTeller& tell_news,
+                       const std::function<void(std::string_view)>& hear) {
+    const plain::Ending ending = plain::converse([&] {
+        with_news(context, console, tell_news, [&] {
+            console.listen([&](std::string_view line) {
+                hear(line);
+                return plain::Console::Heard::keep_listening;
+            });
+        });
+    });
+    if (ending == plain::Ending::quit) {
+        plain::Console::leave(ending);
+    }
+    while (ending == plain::Ending::end_of_input && !tell_news()) {
+        pollfd news{context.hub.descriptor(), POLLIN, 0};
+        poll(&news, 1, -1);
+        context.hub.take_news();
+    }
+}
+
+void tell_missed_results(Hub& hub, plain::Console& console) {
+    for (const MissedResult& missed : hub.missed_results()) {
+        console.say(describe(missed) + " while you were away.");
+        hub.note_result_told(missed.id);
+    }
+}
+
+void ChatDialogue::tell_news() {
+    // On entering a room, a screen reader would otherwise read out all that it has kept.
+    constexpr std::size_t most_old_lines = 5;
+    std::vector<ChatLine> lines = chat_.take_lines();
+    if (std::exchange(just_entered_, false) && lines.size() > most_old_lines) {
+        lines.erase(lines.begin(), lines.end() - most_old_lines);
+    }
+    for (const ChatLine& line : lines) {
+        console_.say(fmt::format("{} says: {}", line.speaker, line.text));
+    }
+}
+
+plain::Commands ChatDialogue::commands() {
+    return {{"say", "with some text, a line of chat",
+             [this](std::string_view text) {
+                 const Status said = chat_.say(text);
+                 said ? tell_news() : console_.say(said.error().message);
+             }},
+            {"mute", "hear no chat", [this] { set_muted(true); }},
+            {"unmute", "hear it again", [this] { set_muted(false); }}};
+}
+
+void ChatDialogue::set_muted(bool muted) {
+    chat_.set_muted(muted);
+    console_.say(muted ? "Chat is muted. Type unmute to hear it again." : "Chat is on.");
+}
+
+}  // namespace arcade::online

@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
+#include "ui/lobby/dialogues.hpp"
+#include "ui/lobby/lobby_controller.hpp"
+#include "ui/plain/actions.hpp"
+
+namespace arcade::online {
+namespace {
+
+constexpr std::string_view lobby_hint =
+    "Type a number, list, play NAME, watch NAME, decline NUMBER, who, leaders, say TEXT, mute, "
+    "unmute or back.";
+
+class LobbyDialogue {
+public:
+    LobbyDialogue(Context& context, const plain::Services& services)
+        : context_(context),
+          services_(services),
+          console_(services.console),
+          lobby_(context, std::bind_front(&LobbyDialogue::item_numbered, this)),
+          chat_(context.hub, services, no_room) {}
+
+    void run() {
+        list();
+        console_.say(lobby_hint);
+        chat_.tell_news();
+        while (!leaves_) {
+            with_news(context_, console_, std::bind_front(&LobbyDialogue::tell_news, this), [&] {
+                take_turn(console_, lobby_, {"Lobby? ", std::string(lobby_hint)}, commands(),
+                          std::bind_front(&LobbyController::open, &lobby_));
+            });
+            say_events(console_, lobby_);
+            if (const std::optional<Activity> next = lobby_.take_destination()) {
+                visit(*next);
+            }
+        }
+    }
+
+private:
+    /// The numbers hold until it is listed again, whoever comes or goes.
+    void list() {
+        lobby_.refresh();
+        items_ = lobby_.items();
+        known_ = items_;
+        console_.say();
+        console_.say(fmt::format("The lobby, with {} here. You are {}.",
+                                 counted(context_.hub.guest_count(), "guest"),
+                                 context_.hub.player()));
+        for (std::size_t index = 0; index < items_.size(); ++index) {
+            const LobbyItem& item = items_[index];
+            if (index == 0 || item.section != items_[index - 1].section) {
+                console_.say(item.section + ":");
+            }
+            say_item(index);
+        }
+    }
+
+    void say_item(std::size_t index) {
+        const LobbyItem& item = items_[index];
+        console_.say(fmt::format("{}) {}{}{}", index + 1, item.activity.label,
+                                 item.detail.empty() ? "" : ": ", item.detail));
+    }
+
+    /// What is new gets the next number. In a crowd that would never stop, so then only what waits
+    /// for the guest is told.
+    bool tell_news() {
+        constexpr std::size_t crowd = 25;
+        constexpr std::size_t most_numbers = 999;
+        chat_.tell_news();
+        lobby_.refresh();
+        const std::vector<LobbyItem>& now = lobby_.items();
+        for (const LobbyItem& item : now) {
+            const bool is_known = std::ranges::any_of(known_, [&](const LobbyItem& old) {
+                return old.is(item) && (old.urgent || !item.urgent);
+            });
+            if (!is_known && (item.urgent || now.size() < crowd) && items_.size() < most_numbers) {
+                items_.push_back(item);
+                say_item(items_.size() - 1);
+            }
+        }
+        known_ = now;
+        // The item has said as much as the banner would.
+        static_cast<void>(context_.notices.take_new_banner());
+        return false;
+    }
+
+    plain::Commands commands() {
+        const auto tell_who = [this] {
+            for (const std::string& line : who_is_here(context_.hub)) {
+                console_.say(line);
+            }
+        };
+        const plain::Commands own{
+            {"list", "the lobby again, numbered afresh", [this] { list(); }},
+            {"who", "who is here, and where", tell_who},
+            {"leaders", "the leaderboards", [this] { leaders_dialogue(context_, console_); }},
+            {"back", "leave the lobby", [this] { leaves_ = true; }}};
+        return joined(joined(commands_of(console_, lobby_.actions()), own), chat_.commands());
+    }
+
+    [[nodiscard]] Result<LobbyItem> item_numbered(std::string_view typed) const {
+        const auto number = parse_integer<std::size_t>(typed.substr(0, typed.find_first_of(") ")));
+        if (!number || *number < 1 || *number > items_.size()) {
+            return Error{fmt::format("{} is not on the list. {}", quote(typed), lobby_hint)};
+        }
+        return items_[*number - 1];
+    }
+
+    void visit(const Activity& activity) {
+        if (plain::converse([&] { activity.dialogue(services_); }) == plain::Ending::end_of_input) {
+            plain::Console::leave(plain::Ending::end_of_input);
+        }
+        list();
+    }
+
+    Context& context_;
+    const plain::Services& services_;
+    plain::Console& console_;
+    LobbyController lobby_;
+    ChatDialogue chat_;
+    std::vector<LobbyItem> items_;
+    /// What the lobby had at the last look.
+    std::vector<LobbyItem> known_;
+    bool leaves_ = false;
+};
+
+}  // namespace
+
+void lobby_dialogue(Context& context, const plain::Services& services) {
+    LobbyDialogue(context, services).run();
+}
+
+}  // namespace arcade::online

@@ -1,1 +1,0 @@
-arcade_library(ui_plain engine_dice assets)

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/money.hpp"
+#include "engine/core/unicode.hpp"
+#include "ui/kit/actions.hpp"
+#include "ui/kit/services.hpp"
+#include "ui/lobby/chat_panel.hpp"
+#include "ui/tables/control/hosted_table.hpp"
+
+namespace arcade::online {
+
+/// What the screens of all shared tables do alike: following the table a move at a time, sitting
+/// down and leaving, the countdown, the chat and the menu. The controller is a HostedTable.
+template <class Controller>
+class TableScreen : public kit::Screen {
+public:
+    using Table = typename Controller::Table;
+
+    TableScreen(TableRoom<Table> entered, const kit::Services& services)
+        : controller_(std::move(entered), services),
+          chat_(room().hub(), services.preferences, room().id()) {}
+
+    [[nodiscard]] std::string_view help_page() const final {
+        return chat_.typing() ? "" : table_help_page();
+    }
+
+    [[nodiscard]] std::optional<kit::Millis> next_tick_in() const final {
+        const Millis left = room().time_left().value_or(0);
+        return left > 0 ? std::optional(kit::until_clock_changes(left)) : std::nullopt;
+    }
+
+    kit::Transition update(kit::Millis now) final {
+        if (controller_.has_cashed_out()) {
+            return {.pops = 1,
+                    .notice = "You leave with " + to_string(controller_.pool()) + ".",
+                    .notice_is_brief = true};
+        }
+        // After a long look at a menu, only the latest moves are worth animating.
+        constexpr std::size_t longest_backlog = 12;
+        for (std::size_t backlog = controller_.refresh();
+             backlog > longest_backlog || (backlog > 0 && now >= animation_end());
+             backlog = controller_.refresh()) {
+            const typename Table::Move move = controller_.show_next().value();
+            note_seat_events();
+            show(move, now);
+        }
+        if (now >= animation_end()) {
+            remark_ = pending_remark_;
+        }
+        const std::string said = chat_.update();
+        kit::Transition next = kit::Transition::mention(shows_chat() ? "" : said);
+        next.pushed = follow_controller(now);
+        return next;
+    }
+
+    std::vector<kit::Binding> bindings(kit::Millis /*now*/) final {
+        if (chat_.typing()) {
+            return chat_.typing_bindings();
+        }
+        std::vector<kit::Binding> keys;
+        if (room().is_seated()) {
+            keys = seat_bindings();
+        } else {
+            kit::add_bindings(keys, controller_.actions());
+        }
+        // It keeps its place in a crowded footer.
+        keys.insert(keys.begin() + std::min<std::ptrdiff_t>(std::ssize(keys), 2),
+                    chat_.start_binding());
+        keys.push_back({{kit::Key::escape, kit::key('q')},
+                        "Esc",
+                        "menu",
+                        "Leave, or mute the chat",
+                        [this](kit::Key) { return kit::Transition::push(menu()); }});
+        return keys;
+    }
+
+    void paste(std::string_view text) final { chat_.paste(text); }
+
+protected:
+    [[nodiscard]] virtual std::string_view table_help_page() const = 0;
+    /// `table()` has just taken this move. Here its animation starts.
+    virtual void show(const typename Table::Move& move, kit::Millis now) = 0;
+    /// Called at the end of every update. It returns a screen to open, if there is one.
+    virtual kit::ScreenPtr follow_controller(kit::Millis now) = 0;
+    /// The keys of a guest who has a seat. Tab, Esc and Q are taken.
+    virtual std::vector<kit::Binding> seat_bindings() = 0;
+    /// If there is no room for it, each new line comes as a notice.
+    [[nodiscard]] virtual bool shows_chat() const = 0;
+
+    [[nodiscard]] Controller& controller() { return controller_; }
+    [[nodiscard]] const Controller& controller() const { return controller_; }
+    [[nodiscard]] const TableRoom<Table>& room() const { return controller_.room(); }
+    /// As far as it has been shown.
+    [[nodiscard]] const Table& table() const { return controller_.table(); }
+    [[nodiscard]] const ChatPanel& chat() const { return chat_; }
+    /// On who last came or went: "bo sits down." A long one stops at its comma.
+    [[nodiscard]] std::string remark(int width) const {
+        const std::size_t comma = remark_.find(',');
+        return width_of(remark_) > width && comma != std::string::npos
+                   ? remark_.substr(0, comma) + "."
+                   : remark_;
+    }
+
+    [[nodiscard]] std::optional<Millis> seconds_left() const {
+        const std::optional<Millis> left = room().time_left();
+        return left ? std::optional((*left + second - 1) / second) : std::nullopt;
+    }
+
+private:
+    /// It is held back until the animation ends, since going broke would give away the result.
+    void note_seat_events() {
+        const std::vector<SeatEvent>& events = table().seat_events();
+        pending_remark_ = events.empty() ? "" : describe(events.back(), table().seating());
+    }
+
+    kit::ScreenPtr menu() {
+        const kit::Choice stay{"Back to the table", [] { return kit::Transition{}; }};
+        std::vector<kit::Choice> choices = kit::choices_of(controller_.actions());
+        choices.insert(choices.begin(), stay);
+        choices.insert(choices.end() - (controller_.may_cash_out() ? 1 : 0), chat_.mute_choice());
+        choices.push_back(
+            {room().is_seated() ? "Step away, keeping the seat" : "Leave", kit::Transition::pop});
+        return kit::dialog_screen({.title = "Menu",
+                                   .paragraphs = {"The table does not wait."},
+                                   .choices = std::move(choices),
+                                   .escape = stay});
+    }
+
+    Controller controller_;
+    ChatPanel chat_;
+    std::string remark_;
+    std::string pending_remark_;
+};
+
+}  // namespace arcade::online
