@@ -103,12 +103,12 @@ protected:
                 }};
     }
 
-    [[nodiscard]] control::Action review_action(ReviewedGame game) {
+    [[nodiscard]] control::Action review_action(const ReviewedGame& game) {
         return {.word = "review",
                 .label = "Review",
                 .help = "see who was winning, and the mistakes",
                 .keys = {control::key('r')},
-                .run = [this, game = std::move(game)] {
+                .run = [this, game] {
                     return game.board.move_count() > 0 ? open(game)
                                                        : Error{"There are no moves to review."};
                 }};

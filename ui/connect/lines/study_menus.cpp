@@ -5,6 +5,7 @@
 #include "ui/connect/control/exercise.hpp"
 #include "ui/connect/control/puzzle.hpp"
 #include "ui/connect/lines/dialogues.hpp"
+#include "ui/control/setting.hpp"
 #include "ui/plain/menu.hpp"
 
 namespace arcade::connect {
