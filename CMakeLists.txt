@@ -60,7 +60,7 @@ if(fmt_VERSION VERSION_GREATER_EQUAL 12)
 endif()
 
 # Where nearly all the running time goes. Optimising the rest as much would only slow the build.
-set(hot_folders "^(engine|ui/kit|ui/terminal|ui/connect/screens/board|ui/blackjack/(art|screens/hosted)|app/store|app/host)")
+set(hot_folders "^(engine|ui/kit|ui/terminal|ui/connect/screens/board|ui/blackjack/(art|screens/hosted)|app/store|app/host/(ssh|system))")
 set(search_folders "^engine/.*/(coach|computer|simulator|solver)$")
 
 function(arcade_optimise target folder)

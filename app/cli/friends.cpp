@@ -9,7 +9,7 @@ namespace arcade::app {
 Activity how_to_play_friends() {
     return {"Friends", "friends",
             [](const kit::Services&) { return kit::help_screen("hosting", {}); },
-            [](const plain::Services& services) {
+            [](const lines::Services& services) {
                 for (const std::string_view line : split(asset("help/hosting.txt"), "\n")) {
                     services.console.say(trim(line.substr(line.starts_with('#') ? 1 : 0)));
                 }

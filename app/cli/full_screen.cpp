@@ -18,8 +18,8 @@ auto save_after_frame(Launch& launch) {
         if (std::exchange(last, launch.store.warning()) != last && !last.empty()) {
             launch.log.write(Log::Level::warn, last);
         }
-        return last.empty() && launch.host ? kit::Bulletin{launch.host->banner()}
-                                           : kit::Bulletin{last, true};
+        return last.empty() && launch.host ? kit::PinnedLine{launch.host->banner()}
+                                           : kit::PinnedLine{last, true};
     };
 }
 

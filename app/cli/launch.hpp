@@ -20,7 +20,7 @@ struct HostLink {
     /// A line to keep in view on the full screen, or nothing.
     std::function<std::string()> banner;
     /// Runs all of line mode, and tells of what waits for the guest meanwhile.
-    std::function<void(plain::Console&, const std::function<void()>&)> with_notices;
+    std::function<void(lines::Console&, const std::function<void()>&)> with_notices;
     std::function<Status()> may_use_solver;
 };
 

@@ -7,7 +7,7 @@
 #include "app/cli/launch.hpp"
 #include "app/streams/failure.hpp"
 #include "engine/core/text.hpp"
-#include "ui/plain/home/main_menu.hpp"
+#include "ui/lines/home/main_menu.hpp"
 
 namespace arcade::app {
 namespace {
@@ -33,7 +33,7 @@ void warn_of_loss_at_signals(bool moves_wait) {
     }
 }
 
-void mention_saved_game(Launch& launch, plain::Console& console) {
+void mention_saved_game(Launch& launch, lines::Console& console) {
     const std::optional<Listing> latest = launch.store.latest_unfinished(launch.kind);
     if (latest && launch.store.warning().empty()) {
         console.say(fmt::format("Saved: {}. Use --resume to go on.",
@@ -52,7 +52,7 @@ ExitStatus play_line_mode(Launch& launch, const Streams& streams) {
         }
         warn_of_loss_at_signals(!warning.empty() && launch.store.has_unsaved());
     };
-    plain::Console console(
+    lines::Console console(
         streams.in, streams.out,
         {.end_prompt_lines = isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0,
          .pictures = !launch.words,
@@ -60,21 +60,21 @@ ExitStatus play_line_mode(Launch& launch, const Streams& streams) {
          .before_asking = report_new_warning});
 
     launch.log.write(Log::Level::info, "Started in line mode");
-    const plain::Services services{launch.services(control::immediate_worker()), console,
+    const lines::Services services{launch.services(control::immediate_worker()), console,
                                    launch.by_row_and_column};
     const auto dialogue = [&] {
         launch.first_dialogue ? launch.first_dialogue(services)
                               : run_main_menu(launch.catalogue, services);
     };
-    const plain::Ending ending = plain::converse(
+    const lines::Ending ending = lines::converse(
         [&] { launch.host ? launch.host->with_notices(console, dialogue) : dialogue(); });
-    if (!launch.host && (ending == plain::Ending::quit || ending == plain::Ending::end_of_input)) {
+    if (!launch.host && (ending == lines::Ending::quit || ending == lines::Ending::end_of_input)) {
         mention_saved_game(launch, console);
     }
     report_new_warning();
     finish_output(streams.out);
     const bool command_refused = launch.first_dialogue && console.has_refused();
-    return ending == plain::Ending::closed || command_refused ? ExitStatus::failure
+    return ending == lines::Ending::closed || command_refused ? ExitStatus::failure
                                                               : ExitStatus::success;
 }
 

@@ -70,7 +70,7 @@ void choose_opening(Launch& launch, const GameEntry* game, const Arguments& argu
         launch.first_screen = [&launch, id](const kit::Services& services) {
             return launch.catalogue.resume(launch.store.open(id), services);
         };
-        launch.first_dialogue = [&launch, id](const plain::Services& services) {
+        launch.first_dialogue = [&launch, id](const lines::Services& services) {
             if (const Status resumed = launch.catalogue.resume(launch.store.open(id), services);
                 !resumed) {
                 throw std::runtime_error(resumed.error().message);

@@ -19,7 +19,7 @@ struct GameEntry {
     std::vector<Option> options;
     /// What `arcade GAME` opens. These throw UsageError for bad arguments.
     std::function<Result<kit::ScreenPtr>(const Arguments&, const kit::Services&)> first_screen;
-    std::function<void(const Arguments&, const plain::Services&)> first_dialogue;
+    std::function<void(const Arguments&, const lines::Services&)> first_dialogue;
     /// Its tools, such as `arcade solve`.
     std::vector<Command> commands;
     /// What `arcade stats` adds to a category's record, as indented lines and as JSON.

@@ -9,10 +9,10 @@ namespace arcade::connect {
 class Computer;
 }  // namespace arcade::connect
 
-namespace arcade::online {
+namespace arcade::hosted {
 struct Context;
 struct SharedGameDescription;
-}  // namespace arcade::online
+}  // namespace arcade::hosted
 
 namespace arcade::app {
 
@@ -34,7 +34,7 @@ template <class Module>
 concept SharedGameModule =
     GameModule<Module> && requires { typename Module::Hosted; } &&
     std::same_as<decltype(Module::shared),
-                 online::SharedGameDescription(online::Context&, const GameResources&)>;
+                 hosted::SharedGameDescription(hosted::Context&, const GameResources&)>;
 
 template <GameModule... Modules>
 struct GameList {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <iostream>
 
-#include "app/host/guests/guest_file.hpp"
+#include "app/host/accounts/guest_file.hpp"
 #include "app/host/server/administration.hpp"
 #include "app/host/server/launcher.hpp"
 #include "app/host/server/server.hpp"

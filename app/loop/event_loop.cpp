@@ -29,7 +29,7 @@ bool input_arrives(kit::Millis timeout) {
 }  // namespace
 
 EventLoop::EventLoop(const terminal::Profile& profile, SelfPipe& self_pipe, kit::Stack& stack,
-                     const kit::Settings& settings, std::function<kit::Bulletin()> after_frame)
+                     const kit::Settings& settings, std::function<kit::PinnedLine()> after_frame)
     : self_pipe_(catch_loop_signals(self_pipe)),
       stack_(stack),
       settings_(settings),
@@ -39,8 +39,8 @@ EventLoop::EventLoop(const terminal::Profile& profile, SelfPipe& self_pipe, kit:
       decoder_(display_.suspend_byte()),
       key_filter_(stack),
       remote_(profile.remote),
-      look_settings_(settings),
-      look_(settings.look(abilities_)) {}
+      appearance_settings_(settings),
+      appearance_(settings.appearance(abilities_)) {}
 
 void EventLoop::watch(int descriptor, std::function<void()> on_readable) {
     watched_ = descriptor;
@@ -157,7 +157,7 @@ void EventLoop::note_reply(kit::Key reply) {
     } else if (reply == terminal::wide_glyph_key &&
                std::exchange(width_awaited_until_, std::nullopt)) {
         abilities_.glyphs = kit::Glyphs::ascii;
-        look_ = settings_.look(abilities_);
+        appearance_ = settings_.appearance(abilities_);
         display_.forget();
     }
 }
@@ -232,14 +232,14 @@ bool EventLoop::link_is_behind() const {
            !terminal::output_has_room();
 }
 
-void EventLoop::choose_look() {
-    if (look_settings_ != settings_) {
-        look_settings_ = settings_;
-        look_ = settings_.look(abilities_);
+void EventLoop::choose_appearance() {
+    if (appearance_settings_ != settings_) {
+        appearance_settings_ = settings_;
+        appearance_ = settings_.appearance(abilities_);
     }
     // The frame does not wait for the reply, and is drawn again in the rare case that it must be.
-    if (look_.abilities().glyphs == kit::Glyphs::unicode && !std::exchange(width_asked_, true) &&
-        display_.request_glyph_width()) {
+    if (appearance_.abilities().glyphs == kit::Glyphs::unicode &&
+        !std::exchange(width_asked_, true) && display_.request_glyph_width()) {
         width_awaited_until_ = clock() + width_patience;
     }
 }
@@ -249,8 +249,8 @@ void EventLoop::draw() {
     if (frame_owed_) {
         return;
     }
-    choose_look();
-    kit::Canvas canvas(display_.size(), look_);
+    choose_appearance();
+    kit::Canvas canvas(display_.size(), appearance_);
     stack_.draw(canvas);
     const bool changed = display_.show(canvas);
     if (const std::string text = stack_.take_clipboard(); !text.empty()) {
@@ -262,9 +262,9 @@ void EventLoop::draw() {
 }
 
 void EventLoop::run_after_frame() {
-    if (kit::Bulletin bulletin = after_frame_(); bulletin != bulletin_) {
-        bulletin_ = bulletin;
-        stack_.post(std::move(bulletin));
+    if (kit::PinnedLine pinned_line = after_frame_(); pinned_line != pinned_line_) {
+        pinned_line_ = pinned_line;
+        stack_.post(std::move(pinned_line));
         frame_owed_ = true;
     }
 }

@@ -24,7 +24,7 @@ public:
     /// `after_frame` runs after each frame, when no key is waiting on it, and gives a line to keep
     /// in view.
     EventLoop(const terminal::Profile& profile, SelfPipe& self_pipe, kit::Stack& stack,
-              const kit::Settings& settings, std::function<kit::Bulletin()> after_frame);
+              const kit::Settings& settings, std::function<kit::PinnedLine()> after_frame);
 
     /// Runs the callback whenever the descriptor is readable, and then updates and draws the
     /// screens. The callback must drain it. One that is hung up is reported a last time.
@@ -54,7 +54,7 @@ private:
     void handle_signal(int signal);
     void end_by(int signal);
     void suspend(StopScope scope);
-    void choose_look();
+    void choose_appearance();
     [[nodiscard]] bool link_is_behind() const;
     void draw();
     void run_after_frame();
@@ -62,12 +62,12 @@ private:
     SelfPipe& self_pipe_;
     kit::Stack& stack_;
     const kit::Settings& settings_;
-    std::function<kit::Bulletin()> after_frame_;
+    std::function<kit::PinnedLine()> after_frame_;
     std::function<bool()> retry_wanted_;
     int watched_ = -1;
     std::function<void()> on_readable_;
     bool may_suspend_ = true;
-    kit::Bulletin bulletin_;
+    kit::PinnedLine pinned_line_;
     kit::Abilities abilities_;
     terminal::Display display_;
     terminal::Decoder decoder_;
@@ -75,10 +75,10 @@ private:
     bool remote_;
     terminal::Pacer pacer_;
     terminal::FrameTimer frame_timer_{remote_};
-    kit::Settings look_settings_;
-    kit::Look look_;
+    kit::Settings appearance_settings_;
+    kit::Appearance appearance_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    /// The screen is out of date: a frame was skipped, or the bulletin has changed.
+    /// The screen is out of date: a frame was skipped, or the pinned line has changed.
     bool frame_owed_ = false;
     bool width_asked_ = false;
     /// Until when leaving waits for the terminal to say how wide it draws a glyph, if it has not.

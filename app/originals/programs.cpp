@@ -100,9 +100,9 @@ int run(const Program& program, const Words& arguments) try {
     } else if (given("--version")) {
         std::cout << program.name << ' ' << ARCADE_VERSION << '\n';
     } else if (const Result<connect::TextGame> game = program.configure(arguments)) {
-        plain::Console console(std::cin, std::cout);
+        lines::Console console(std::cin, std::cout);
         connect::Computer computer(asset("connect/book.bin"));
-        plain::converse([&] { play_text_game(console, *game, computer); });
+        lines::converse([&] { play_text_game(console, *game, computer); });
     } else {
         std::cerr << program.name << ": " << game.error().message << '\n' << program.usage;
         return 2;

@@ -20,7 +20,7 @@ enum class Purpose {
     reading,
     /// Rescues a damaged file, but chooses for itself when to checkpoint.
     hosting,
-    /// Leaves all upkeep to the host, names no path, and holds no move in memory.
+    /// Leaves all maintenance to the host, names no path, and holds no move in memory.
     guest,
 };
 

@@ -28,10 +28,9 @@ struct ColumnShape {
 };
 
 /// Every table WITHOUT ROWID declares its key first, so its records are in the columns' order too.
-class TableShape {
+class RowShape {
 public:
-    TableShape(Database& database, const std::string& name, bool has_rowid)
-        : has_rowid_(has_rowid) {
+    RowShape(Database& database, const std::string& name, bool has_rowid) : has_rowid_(has_rowid) {
         std::vector<std::string> names{"rowid"};
         for (Query row(database, "SELECT * FROM pragma_table_info(?)", name); row.next();) {
             const bool is_key = row.number<bool>("pk");
@@ -80,18 +79,18 @@ private:
     std::string insert_;
 };
 
-using Shapes = std::vector<TableShape>;
+using Shapes = std::vector<RowShape>;
 
 Shapes shapes_of(Database& database) {
     return Query(database,
                  "SELECT name, wr FROM pragma_table_list "
                  "WHERE schema = 'main' AND name NOT GLOB 'sqlite_*'")
         .rows([&](const Query& row) {
-            return TableShape(database, row.text("name"), !row.number<bool>("wr"));
+            return RowShape(database, row.text("name"), !row.number<bool>("wr"));
         });
 }
 
-const TableShape* table_for(const Shapes& tables, const RawRow& row) {
+const RowShape* table_for(const Shapes& tables, const RawRow& row) {
     const auto found = std::ranges::find_if(tables, [&](const auto& one) { return one.fits(row); });
     return found == tables.end() ? nullptr : &*found;
 }
@@ -119,7 +118,7 @@ void salvage(PageReader& damaged, Database& empty, int latest_version, const Upg
     upgrade(empty, likeliest_version(damaged, latest_version, upgrade));
     const Shapes tables = shapes_of(empty);
     damaged.for_each_row([&](const RawRow& row) {
-        if (const TableShape* const table = table_for(tables, row)) {
+        if (const RowShape* const table = table_for(tables, row)) {
             table->insert(empty, row);
         }
     });

@@ -11,23 +11,23 @@ Status SharedJournal::append(std::size_t ply, std::string_view move,
     std::int64_t schema = 0;
     bool first = false;
     const bool committed = file_->write([&](Database& database) {
-        Tables tables(database);
-        schema = tables.schema_changes();
+        GameRows rows(database);
+        schema = rows.schema_changes();
         if (schema != whole_at_) {
-            tables.restore(id_, known_);
+            rows.restore(id_, known_);
         }
-        first = tables.move_count(id_) == ply && tables.add_move(id_, ply, std::string(move));
+        first = rows.move_count(id_) == ply && rows.add_move(id_, ply, std::string(move));
         if (!first) {
             return;
         }
         if (with_move_) {
-            with_move_(tables, after);
+            with_move_(rows, after);
         }
-        for (const SeatRow& row : tables.seats(id_)) {
+        for (const SeatRow& row : rows.seats(id_)) {
             const auto index = static_cast<std::size_t>(row.seat);
             if (index < after.size() && (row.summary != after[index] || row.played == Moment{})) {
-                tables.update_seat(id_, known_.kind, row, now(), after[index],
-                                   {&after[index].results, 1});
+                rows.update_seat(id_, known_.kind, row, now(), after[index],
+                                 {&after[index].results, 1});
             }
         }
     });
@@ -45,7 +45,7 @@ Status SharedJournal::append(std::size_t ply, std::string_view move,
 
 std::vector<std::string> SharedJournal::moves_from(std::size_t ply) {
     std::vector<std::string> moves;
-    file_->read([&](Database& database) { moves = Tables(database).moves_from(id_, ply); });
+    file_->read([&](Database& database) { moves = GameRows(database).moves_from(id_, ply); });
     known_.moves.resize(ply);
     known_.moves.insert(known_.moves.end(), moves.begin(), moves.end());
     return moves;

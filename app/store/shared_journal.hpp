@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "app/store/data_file.hpp"
-#include "app/store/tables.hpp"
+#include "app/store/game_rows.hpp"
 
 namespace arcade::store {
 
@@ -16,7 +16,7 @@ namespace arcade::store {
 class SharedJournal final : public Journal {
 public:
     /// More work for a move's own transaction, before the seats are updated.
-    using WithMove = std::function<void(Tables&, std::span<const Summary>)>;
+    using WithMove = std::function<void(GameRows&, std::span<const Summary>)>;
 
     SharedJournal(std::shared_ptr<DataFile> file, GameId id, const Record& record,
                   WithMove with_move = {})

@@ -72,12 +72,12 @@ struct StoredGame {
 /// Only a game in which the player has a seat.
 std::optional<StoredGame> stored_game(WriteQueue& queue, GameId id) {
     std::optional<StoredGame> stored;
-    queue.read([&](const Tables& tables) {
+    queue.read([&](const GameRows& rows) {
         stored.reset();
-        const std::vector<SeatRow> seats = tables.seats(id);
+        const std::vector<SeatRow> seats = rows.seats(id);
         const auto own = std::ranges::find(seats, queue.player(), &SeatRow::player);
-        if (std::optional<Record> record = own == seats.end() ? std::nullopt : tables.record(id)) {
-            stored = StoredGame{*tables.begun(id), *std::move(record), *own};
+        if (std::optional<Record> record = own == seats.end() ? std::nullopt : rows.record(id)) {
+            stored = StoredGame{*rows.begun(id), *std::move(record), *own};
         }
     });
     return stored;
@@ -161,15 +161,15 @@ Status Store::erase(GameId id) {
     flush();
     Status erased;
     const bool committed = queue_->file().write([&](Database& database) {
-        Tables tables(database);
-        const std::vector<SeatRow> seats = tables.seats(id);
-        const std::optional<Record> game = tables.record(id);
+        GameRows rows(database);
+        const std::vector<SeatRow> seats = rows.seats(id);
+        const std::optional<Record> game = rows.record(id);
         if (game && game->is_shared()) {
             erased = Error{"A game with other people is theirs too, and cannot be deleted."};
         } else if (seats.empty() || seats.front().player != queue_->player()) {
             erased = unreadable();
         } else {
-            tables.erase(id);
+            rows.erase(id);
         }
     });
     if (!committed) {
@@ -184,9 +184,9 @@ Status Store::erase(GameId id) {
 std::optional<Listing> Store::latest_unfinished(std::string_view kind) {
     const WriteQueue::Games& games = queue_->games();
     std::vector<Listing> found;
-    queue_->read([&](const Tables& tables) {
-        found = tables.unfinished(queue_->player(), std::string(kind),
-                                  static_cast<int>(games.size()) + 1);
+    queue_->read([&](const GameRows& rows) {
+        found = rows.unfinished(queue_->player(), std::string(kind),
+                                static_cast<int>(games.size()) + 1);
     });
     // The file is out of date on the games that wait, and they are newer than all in it.
     std::erase_if(found, [&](const Listing& game) { return game_in_memory(*queue_, game.id); });
@@ -207,20 +207,20 @@ std::optional<Listing> Store::latest_unfinished(std::string_view kind) {
 
 std::vector<Listing> Store::list(const HistoryPage& page) {
     std::vector<Listing> games;
-    queue_->read([&](const Tables& tables) { games = tables.history(queue_->player(), page); });
+    queue_->read([&](const GameRows& rows) { games = rows.history(queue_->player(), page); });
     return games;
 }
 
 std::vector<Totals> Store::totals() {
     std::vector<Totals> all;
-    queue_->read([&](const Tables& tables) { all = tables.totals(queue_->player()); });
+    queue_->read([&](const GameRows& rows) { all = rows.totals(queue_->player()); });
     return all;
 }
 
 Fields Store::recall(std::string_view name) {
     Fields stored;
-    queue_->read([&](const Tables& tables) {
-        stored = tables.preference(queue_->player(), std::string(name));
+    queue_->read([&](const GameRows& rows) {
+        stored = rows.preference(queue_->player(), std::string(name));
     });
     return overlaid(stored, queue_->waiting_preference(name));
 }

@@ -10,28 +10,28 @@ bool is_waiting(const std::shared_ptr<LiveGame>& game) {
 }
 
 /// The game's id, or nothing if another copy has advanced it.
-std::optional<GameId> save(Tables& tables, const std::string& player, const LiveGame& game) {
+std::optional<GameId> save(GameRows& rows, const std::string& player, const LiveGame& game) {
     GameId id = game.id;
-    if (tables.begun(id) != game.begun) {
-        id = tables.add_game(game.record, game.begun);
+    if (rows.begun(id) != game.begun) {
+        id = rows.add_game(game.record, game.begun);
     }
     // A rescue may have kept the game but not its seat.
-    std::vector<SeatRow> seats = tables.seats(id);
+    std::vector<SeatRow> seats = rows.seats(id);
     if (seats.empty()) {
-        tables.add_seat(id, Seat{}, player, game.summary);
-        seats = tables.seats(id);
+        rows.add_seat(id, Seat{}, player, game.summary);
+        seats = rows.seats(id);
     }
     const std::vector<std::string>& moves = game.record.moves;
-    const std::size_t stored = tables.move_count(id);
+    const std::size_t stored = rows.move_count(id);
     if (stored + game.unsaved.size() > moves.size()) {
         return std::nullopt;
     }
     for (std::size_t ply = stored; ply < moves.size(); ++ply) {
-        static_cast<void>(tables.add_move(id, ply, moves[ply]));
+        static_cast<void>(rows.add_move(id, ply, moves[ply]));
     }
     if (stored < moves.size() || (stored > 0 && seats.front().played == Moment{})) {
-        tables.update_seat(id, game.record.kind, seats.front(), game.played, game.summary,
-                           game.unsaved);
+        rows.update_seat(id, game.record.kind, seats.front(), game.played, game.summary,
+                         game.unsaved);
     }
     return id;
 }
@@ -69,8 +69,8 @@ void WriteQueue::flush() {
     }
 }
 
-void WriteQueue::read(const std::function<void(const Tables&)>& query) {
-    const auto run = [&](Database& database) { query(Tables(database)); };
+void WriteQueue::read(const std::function<void(const GameRows&)>& query) {
+    const auto run = [&](Database& database) { query(GameRows(database)); };
     flush();
     file_.read(run);
     if (requeue_for_new_file()) {
@@ -99,14 +99,14 @@ void WriteQueue::write_all() {
     // Nothing in memory may change until the commit has succeeded.
     std::map<std::size_t, std::optional<GameId>> ids;
     const bool committed = file_.write([&](Database& database) {
-        Tables tables(database);
+        GameRows rows(database);
         for (std::size_t index = 0; index < games_.size(); ++index) {
             if (is_waiting(games_[index])) {
-                ids[index] = save(tables, player_, *games_[index]);
+                ids[index] = save(rows, player_, *games_[index]);
             }
         }
         for (const auto& [name, preference] : preferences_) {
-            tables.put(player_, name, overlaid(tables.preference(player_, name), preference));
+            rows.put(player_, name, overlaid(rows.preference(player_, name), preference));
         }
     });
     if (!committed) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/store/data_file.hpp"
-#include "app/store/tables.hpp"
+#include "app/store/game_rows.hpp"
 
 namespace arcade::store {
 
@@ -47,7 +47,7 @@ public:
     void flush();
 
     /// Runs the query, if the file can be read, after another try at writing what waits.
-    void read(const std::function<void(const Tables&)>& query);
+    void read(const std::function<void(const GameRows&)>& query);
 
     [[nodiscard]] bool empty() const;
     [[nodiscard]] const Games& games() const { return games_; }

@@ -13,7 +13,7 @@ bool can_show(kit::Colours colours, kit::Colour colour) {
 }
 
 void check_row(const kit::Canvas& canvas, int y) {
-    const auto [colours, glyphs] = canvas.look().abilities();
+    const auto [colours, glyphs] = canvas.appearance().abilities();
     bool after_wide = false;
     for (int x = 0; x < canvas.size().width; ++x) {
         const auto& [glyph, style, marks] = canvas.at({x, y});
@@ -55,8 +55,8 @@ void Machine::work() {
 }
 
 void Machine::draw() {
-    const kit::Look look = settings_.look(abilities_);
-    kit::Canvas canvas(size_, look);
+    const kit::Appearance appearance = settings_.appearance(abilities_);
+    kit::Canvas canvas(size_, appearance);
     stack_.draw(canvas);
     for (int y = 0; y < size_.height; ++y) {
         check_row(canvas, y);

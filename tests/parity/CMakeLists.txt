@@ -1,1 +1,1 @@
-arcade_test(app_guest tests_e2e_harness tests_support)
+arcade_test(app_host_guest tests_e2e_harness tests_support)

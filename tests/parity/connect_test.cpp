@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "assets/assets.hpp"
-#include "engine/connect/progress/ladder_standing.hpp"
+#include "engine/connect/progress/ladder_progress.hpp"
 #include "engine/connect/study/accuracy_history.hpp"
 #include "engine/connect/study/analysis.hpp"
 #include "engine/connect/study/lesson.hpp"
@@ -36,7 +36,7 @@ ParityCase rated_loss(std::string name, const std::vector<Step>& steps) {
             {{"--vs", "biscuit"}},
             drops("d", steps),
             [](MemoryArchive& saved) {
-                const auto ladder = connect::LadderStanding::current(saved, saved);
+                const auto ladder = connect::LadderProgress::current(saved, saved);
                 EXPECT_EQ(ladder.against(connect::Level::casual).rated, (Results{.losses = 1}));
             }};
 }
@@ -106,7 +106,7 @@ std::vector<ParityCase> study_cases() {
              {},
              {{"[Three-minute rush]", {"rush"}}, {"d\n", {"d"}}, {"", {"d"}, 180}},
              [](MemoryArchive& saved) {
-                 EXPECT_EQ(connect::PuzzleStanding::recall(saved).rush_scores.size(), 1U);
+                 EXPECT_EQ(connect::PuzzleScores::recall(saved).rush_scores.size(), 1U);
              }},
             {"ALesson",
              "lessons",

@@ -2,7 +2,7 @@
 
 #include "app/games/games.hpp"
 #include "engine/connect/notation.hpp"
-#include "tests/app/online/fixture.hpp"
+#include "tests/app/host/hub/fixture.hpp"
 #include "tests/support/stage.hpp"
 #include "tests/support/typist.hpp"
 #include "ui/lobby/context.hpp"
@@ -11,7 +11,7 @@ namespace arcade::test {
 namespace {
 
 /// A host's seeds and times are its own, so two matches are compared by what came of them.
-class HostedParity : public online::HostedTest {
+class HostedParity : public hosted::HostedTest {
 protected:
     using Player = std::function<void(const Activity& room, const control::Services&)>;
 
@@ -20,7 +20,7 @@ protected:
         const GameId id = pair(opener, other);
         EXPECT_TRUE(enter(opener, id).play(connect::MatchMove::Kind::drop, connect::Column{3}));
 
-        online::Context context{guest(other)};
+        hosted::Context context{guest(other)};
         Catalogue catalogue = app::catalogue_of(app::all_games(), other);
         context.add(app::ConnectModule::shared(context, {app::make_computer()}), catalogue);
         SeedSequence seeds(Seed{1});
@@ -50,7 +50,7 @@ TEST_F(HostedParity, AMoveAndAResignationThatIsFirstDeclined) {
         }
     };
     const auto in_lines = [](const Activity& room, const control::Services& services) {
-        const auto dialogue = [&](plain::Console& console) { room.dialogue({services, console}); };
+        const auto dialogue = [&](lines::Console& console) { room.dialogue({services, console}); };
         EXPECT_THAT(talk(dialogue, {"resign", "n", "c", "resign", "y"}).text,
                     testing::HasSubstr("cy wins the game. It counts as a rated loss. Resign?"));
     };

@@ -127,7 +127,7 @@ TEST_P(Parity, BothFrontEndsLeaveTheSameSavedData) {
     SeedSequence seeds(Seed{1});
     kit::Millis now = 0;
     std::size_t asked = 0;
-    const auto dialogue = [&](plain::Console& console) {
+    const auto dialogue = [&](lines::Console& console) {
         place.dialogue({{saved, saved, seeds}, console, false, [&] { return now; }});
     };
     const auto think = [&] { now = asked < times.size() ? times[asked++] : now; };

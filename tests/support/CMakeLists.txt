@@ -1,1 +1,1 @@
-arcade_library(engine_core ui_kit ui_plain)
+arcade_library(engine_core ui_kit ui_lines)

@@ -68,8 +68,8 @@ void Stage::settle() {
 }
 
 kit::Canvas Stage::canvas() {
-    look_ = settings.look(abilities_);
-    kit::Canvas frame(size_, look_);
+    appearance_ = settings.appearance(abilities_);
+    kit::Canvas frame(size_, appearance_);
     stack.draw(frame);
     return frame;
 }

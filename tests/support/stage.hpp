@@ -61,7 +61,7 @@ public:
 private:
     kit::Size size_;
     kit::Abilities abilities_;
-    kit::Look look_;
+    kit::Appearance appearance_;
     kit::Millis time_ = 0;
 };
 

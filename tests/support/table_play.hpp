@@ -3,14 +3,14 @@
 #include <string>
 
 #include "engine/core/random.hpp"
-#include "engine/online/shared_table.hpp"
+#include "engine/hosted/shared_table.hpp"
 
 namespace arcade::test {
 
 /// What anybody might try at a shared table, in turn or not: sitting down, leaving, letting the
 /// time run out, or what `propose(seat)` gives. `now` moves on.
 template <class Table, class Proposer>
-typename Table::Move any_table_move(const Table& table, Random& random, online::Millis& now,
+typename Table::Move any_table_move(const Table& table, Random& random, hosted::Millis& now,
                                     Proposer propose) {
     using Kind = typename Table::Move::Kind;
     const int guests = static_cast<int>(table.seating().chairs().size()) + 2;

@@ -40,13 +40,13 @@ std::string Conversation::prompt(std::size_t answer) const {
     return before.substr(before.rfind('\n') + 1);
 }
 
-Conversation talk(const Dialogue& dialogue, const Answers& answers, plain::ConsoleOptions options) {
+Conversation talk(const Dialogue& dialogue, const Answers& answers, lines::ConsoleOptions options) {
     std::ostringstream screen;
     Keyboard keyboard(answers, screen);
     std::istream in(&keyboard);
     options.input_descriptor = -1;
-    plain::Console console(in, screen, std::move(options));
-    const plain::Ending ending = plain::converse([&] { dialogue(console); });
+    lines::Console console(in, screen, std::move(options));
+    const lines::Ending ending = lines::converse([&] { dialogue(console); });
     return {screen.str(), keyboard.offsets(), ending};
 }
 

@@ -1,1 +1,1 @@
-arcade_library(ui_kit ui_plain)
+arcade_library(ui_kit ui_lines)

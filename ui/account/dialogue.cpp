@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "ui/account/wording.hpp"
-#include "ui/plain/menu.hpp"
+#include "ui/lines/menu.hpp"
 
 namespace arcade::account {
 namespace {
 
-plain::Menu account_menu(const std::vector<StoredKey>& keys) {
-    plain::Menu menu{.title = fmt::format("{}. {}", wording::title, wording::overview(keys.size())),
+lines::Menu account_menu(const std::vector<StoredKey>& keys) {
+    lines::Menu menu{.title = fmt::format("{}. {}", wording::title, wording::overview(keys.size())),
                      .default_key = "B"};
     for (const StoredKey& stored : keys) {
         menu.items.push_back(
@@ -20,7 +20,7 @@ plain::Menu account_menu(const std::vector<StoredKey>& keys) {
     return menu;
 }
 
-void offer_to_remove(plain::Console& console, Account& account, const PublicKey& key,
+void offer_to_remove(lines::Console& console, Account& account, const PublicKey& key,
                      std::size_t keys) {
     console.say(wording::removing(keys));
     if (console.confirm("Remove it?")) {
@@ -29,7 +29,7 @@ void offer_to_remove(plain::Console& console, Account& account, const PublicKey&
     }
 }
 
-void offer_to_replace(plain::Console& console, Account& account) {
+void offer_to_replace(lines::Console& console, Account& account) {
     console.say(wording::replacing);
     if (console.confirm("Replace it?")) {
         const Result<std::string> ticket = account.replace_ticket();
@@ -40,14 +40,14 @@ void offer_to_replace(plain::Console& console, Account& account) {
 
 }  // namespace
 
-void account_dialogue(plain::Console& console, Account& account) {
+void account_dialogue(lines::Console& console, Account& account) {
     for (;;) {
         const Result<std::vector<StoredKey>> keys = account.keys();
         if (!keys) {
             console.say(keys.error().message);
             return;
         }
-        const std::size_t chosen = plain::choose(console, account_menu(*keys));
+        const std::size_t chosen = lines::choose(console, account_menu(*keys));
         if (chosen < keys->size()) {
             offer_to_remove(console, account, (*keys)[chosen].key, keys->size());
         } else if (chosen == keys->size()) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/account/account.hpp"
-#include "ui/plain/console.hpp"
+#include "ui/lines/console.hpp"
 
 namespace arcade::account {
 
 /// Lists and removes keys, and replaces the ticket, in line mode, until the guest goes back.
-void account_dialogue(plain::Console& console, Account& account);
+void account_dialogue(lines::Console& console, Account& account);
 
 }  // namespace arcade::account

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "ui/account/wording.hpp"
-#include "ui/kit/dialog.hpp"
 #include "ui/kit/page.hpp"
+#include "ui/kit/popup.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::account {
@@ -78,7 +78,7 @@ private:
     }
 
     kit::Transition ask_to_remove() {
-        return kit::Transition::push(kit::dialog_screen(
+        return kit::Transition::push(kit::popup_screen(
             {.title = "Remove this key?",
              .paragraphs = {wording::describe(keys_[selected_]), wording::removing(keys_.size())},
              .choices = {closing_choice("Keep it"), {"Remove", [this] { return remove_key(); }}},
@@ -93,7 +93,7 @@ private:
     }
 
     kit::Transition ask_to_replace() {
-        return kit::Transition::push(kit::dialog_screen(
+        return kit::Transition::push(kit::popup_screen(
             {.title = std::string(wording::replace_ticket) + "?",
              .paragraphs = {std::string(wording::replacing)},
              .choices = {closing_choice("Keep it"), {"Replace", [this] { return replace(); }}},
@@ -102,7 +102,7 @@ private:
 
     kit::Transition replace() {
         return kit::Transition::open(account_.replace_ticket().map([](std::string ticket) {
-            return kit::dialog_screen(
+            return kit::popup_screen(
                 {.title = "Your new ticket",
                  .paragraphs = {std::move(ticket), std::string(wording::keep_ticket)},
                  .choices = {closing_choice("I have it")},

@@ -65,7 +65,7 @@ Result<kit::ScreenPtr> Catalogue::resume(Result<SavedGame> saved,
     return mode ? (*mode)->resume(*std::move(saved), services) : mode.error();
 }
 
-Status Catalogue::resume(Result<SavedGame> saved, const plain::Services& services) const {
+Status Catalogue::resume(Result<SavedGame> saved, const lines::Services& services) const {
     const auto mode = saved ? mode_of(saved->record) : saved.error();
     return mode ? (*mode)->resume_in_lines(*std::move(saved), services) : mode.error();
 }

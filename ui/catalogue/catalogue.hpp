@@ -33,7 +33,7 @@ struct Catalogue {
 
     [[nodiscard]] Result<kit::ScreenPtr> resume(Result<SavedGame> saved,
                                                 const kit::Services& services) const;
-    Status resume(Result<SavedGame> saved, const plain::Services& services) const;
+    Status resume(Result<SavedGame> saved, const lines::Services& services) const;
     [[nodiscard]] Result<kit::ScreenPtr> replay(GameId id, const kit::Services& services) const;
 };
 

@@ -8,12 +8,12 @@
 #include "engine/progress/trophy.hpp"
 #include "ui/kit/services.hpp"
 #include "ui/kit/statistics_page.hpp"
-#include "ui/plain/services.hpp"
+#include "ui/lines/services.hpp"
 
 namespace arcade {
 
 /// A conversation in line mode. It runs inside `converse`.
-using Dialogue = std::function<void(const plain::Services&)>;
+using Dialogue = std::function<void(const lines::Services&)>;
 
 /// A menu item, in both front ends.
 struct Activity {
@@ -51,10 +51,10 @@ struct GameMode {
     /// From the side of the player of that name.
     std::function<Result<Overview>(const Record&, const std::string&)> overview;
     std::function<Result<kit::ScreenPtr>(SavedGame, const kit::Services&)> resume;
-    std::function<Status(SavedGame, const plain::Services&)> resume_in_lines;
+    std::function<Status(SavedGame, const lines::Services&)> resume_in_lines;
     std::function<Result<kit::ScreenPtr>(const Record&, const kit::Services&)> replay;
     /// Without one, line mode gives the overview.
-    std::function<Status(const Record&, const plain::Services&)> replay_in_lines;
+    std::function<Status(const Record&, const lines::Services&)> replay_in_lines;
 };
 
 /// The mode of a solo game. `screen` and `dialogue` go on with a Session, and `replay_screen`
@@ -78,7 +78,7 @@ template <SoloGame Game, class Screen, class Conversation>
                     });
                 },
             .resume_in_lines = [dialogue = std::move(dialogue)](
-                                   SavedGame saved, const plain::Services& services) -> Status {
+                                   SavedGame saved, const lines::Services& services) -> Status {
                 Result<Session<Game>> session = Session<Game>::resume(std::move(saved));
                 if (!session) {
                     return session.error();

@@ -4,7 +4,7 @@
 #include "ui/catalogue/history_words.hpp"
 #include "ui/catalogue/progress.hpp"
 #include "ui/home/history_list.hpp"
-#include "ui/kit/dialog.hpp"
+#include "ui/kit/popup.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::home {
@@ -170,17 +170,17 @@ private:
     }
 
     kit::ScreenPtr menu() {
-        kit::Dialog dialog{.title = "Show"};
+        kit::Popup popup{.title = "Show"};
         for (int i = 0; i < std::ssize(filters_); ++i) {
-            dialog.choices.push_back({filters_[i].name, [this, i] { return show(i); }});
+            popup.choices.push_back({filters_[i].name, [this, i] { return show(i); }});
         }
         if (can_continue()) {
-            dialog.choices.push_back({"Continue this game", [this] { return continue_game(); }});
+            popup.choices.push_back({"Continue this game", [this] { return continue_game(); }});
         }
         if (can_delete()) {
-            dialog.choices.push_back({"Delete this game", [this] { return ask_to_delete(); }});
+            popup.choices.push_back({"Delete this game", [this] { return ask_to_delete(); }});
         }
-        return kit::dialog_screen(std::move(dialog));
+        return kit::popup_screen(std::move(popup));
     }
 
     kit::Transition ask_to_delete() {
@@ -190,7 +190,7 @@ private:
             return kit::Transition::report(delete_game(
                 context_.catalogue, context_.services.archive, context_.services.preferences, id));
         };
-        return kit::Transition::push(kit::dialog_screen(
+        return kit::Transition::push(kit::popup_screen(
             {.title = "Delete this game?",
              .paragraphs = {context_.catalogue.title_of(game.kind) + ", " + game.played,
                             cost_of_deleting(context_.catalogue, game)},

@@ -18,11 +18,12 @@ using kit::Rect;
 
 void draw_logo(Canvas& canvas, Rect area) {
     static const kit::ArtFile art("art/logo.txt");
-    const std::string style = canvas.look().pixels() ? "pixels" : "lines";
+    const std::string style = canvas.appearance().pixels() ? "pixels" : "lines";
     const bool fits = art.picture("long " + style).size().width <= area.width;
     const kit::Picture& logo = art.picture((fits ? "long " : "short ") + style);
-    if (!canvas.look().pixels()) {
-        kit::stamp(canvas, area.centred(logo.size()).origin(), logo, canvas.look().style("accent"));
+    if (!canvas.appearance().pixels()) {
+        kit::stamp(canvas, area.centred(logo.size()).origin(), logo,
+                   canvas.appearance().style("accent"));
         return;
     }
     const int scale =

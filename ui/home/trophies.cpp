@@ -19,9 +19,9 @@ constexpr kit::Size cup_size{14, 6};
 void draw_cup(kit::Canvas& canvas, Rect area, bool won) {
     static const kit::ArtFile art("art/trophy.txt");
     const std::string name = won ? "won" : "waiting";
-    if (!canvas.look().pixels()) {
+    if (!canvas.appearance().pixels()) {
         kit::stamp(canvas, area.centred(cup_size).origin(), art.picture(name + " lines"),
-                   canvas.look().style(won ? "accent" : "dim"));
+                   canvas.appearance().style(won ? "accent" : "dim"));
         return;
     }
     const int scale =

@@ -26,7 +26,7 @@ Transition perform(const control::Action& action) {
         return run();
     }
     const control::Confirmation& asked = *action.confirmation;
-    return Transition::push(dialog_screen(
+    return Transition::push(popup_screen(
         {.title = asked.question,
          .paragraphs = {asked.consequence},
          .choices = {{asked.decline, [] { return Transition{}; }, 'n'},

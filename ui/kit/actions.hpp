@@ -3,13 +3,13 @@
 #include <vector>
 
 #include "ui/control/controller.hpp"
-#include "ui/kit/dialog.hpp"
+#include "ui/kit/popup.hpp"
 
 // A controller's actions and events on the full screen.
 
 namespace arcade::kit {
 
-/// Runs the action, after a dialog if it must be confirmed, and shows any refusal.
+/// Runs the action, after a popup if it must be confirmed, and shows any refusal.
 [[nodiscard]] Transition perform(const control::Action& action);
 
 /// Adds those that have keys.

@@ -37,9 +37,9 @@ const Picture& ArtFile::picture(const std::string& name) const {
     return pictures_.at(name);
 }
 
-Colour ArtFile::colour(char32_t pixel, const Look& look) const {
+Colour ArtFile::colour(char32_t pixel, const Appearance& appearance) const {
     const auto role = palette_.find(pixel);
-    return role == palette_.end() ? Colour::clear : look.colour(role->second);
+    return role == palette_.end() ? Colour::clear : appearance.colour(role->second);
 }
 
 void ArtFile::paint(Canvas& canvas, Point corner, const Picture& picture, int scale) const {
@@ -47,7 +47,7 @@ void ArtFile::paint(Canvas& canvas, Point corner, const Picture& picture, int sc
     for (int y = 0; y < size.height * scale; ++y) {
         for (int x = 0; x < size.width * scale; ++x) {
             canvas.pixel(corner + Point{x, y},
-                         colour(picture.at({x / scale, y / scale}), canvas.look()));
+                         colour(picture.at({x / scale, y / scale}), canvas.appearance()));
         }
     }
 }

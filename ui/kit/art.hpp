@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const Picture& picture(const std::string& name) const;
 
     /// Clear for a character that has no role.
-    [[nodiscard]] Colour colour(char32_t pixel, const Look& look) const;
+    [[nodiscard]] Colour colour(char32_t pixel, const Appearance& appearance) const;
 
     /// Draws a picture as pixels, each `scale` wide and high. `corner.y` counts half rows.
     void paint(Canvas& canvas, Point corner, const Picture& picture, int scale = 1) const;

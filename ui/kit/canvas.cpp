@@ -6,9 +6,9 @@
 
 namespace arcade::kit {
 
-Canvas::Canvas(Size size, const Look& look)
+Canvas::Canvas(Size size, const Appearance& appearance)
     : size_(size),
-      look_(&look),
+      appearance_(&appearance),
       clip_(bounds()),
       cells_(static_cast<std::size_t>(size.width) * size.height) {}
 
@@ -31,7 +31,7 @@ void Canvas::break_wide_character(Point point) {
 }
 
 void Canvas::put(Point point, char32_t glyph, Style style) {
-    glyph = look_->shown(glyph);
+    glyph = appearance_->shown(glyph);
     const int width = width_of(glyph);
     const Point last = point + Point{width - 1, 0};
     if (width == 0 || !clip_.contains(point) || !clip_.contains(last)) {
@@ -57,11 +57,11 @@ void Canvas::add_mark(Point point, char32_t mark) {
 
 Point Canvas::text(Point point, std::string_view text, Style style) {
     // A terminal without combining marks may still have "ë" as one character.
-    const bool has_marks = look_->abilities().glyphs == Glyphs::unicode;
+    const bool has_marks = appearance_->abilities().glyphs == Glyphs::unicode;
     std::optional<Point> base;
     for (const char32_t character : decode_utf8(printable(has_marks ? text : to_nfc(text)))) {
         if (width_of(character) > 0) {
-            const Point last = point + Point{width_of(look_->shown(character)) - 1, 0};
+            const Point last = point + Point{width_of(appearance_->shown(character)) - 1, 0};
             put(point, character, style);
             base =
                 clip_.contains(point) && clip_.contains(last) ? std::optional(point) : std::nullopt;
@@ -74,7 +74,7 @@ Point Canvas::text(Point point, std::string_view text, Style style) {
 }
 
 Point Canvas::text(Point point, std::string_view text, std::string_view role) {
-    return this->text(point, text, look_->style(role));
+    return this->text(point, text, appearance_->style(role));
 }
 
 Point Canvas::line(Rect row, std::string_view text, std::string_view role, Align align) {
@@ -106,7 +106,7 @@ void Canvas::fill(Rect area, Style style, char32_t glyph) {
 }
 
 void Canvas::fill(Rect area, std::string_view role, char32_t glyph) {
-    fill(area, look_->style(role), glyph);
+    fill(area, appearance_->style(role), glyph);
 }
 
 void Canvas::pixel(Point point, Colour colour) {

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "engine/core/unicode.hpp"
+#include "ui/kit/appearance.hpp"
 #include "ui/kit/geometry.hpp"
-#include "ui/kit/look.hpp"
 
 namespace arcade::kit {
 
@@ -52,9 +52,9 @@ public:
     };
 
     /// The look outlives the canvas.
-    Canvas(Size size, const Look& look);
+    Canvas(Size size, const Appearance& appearance);
 
-    [[nodiscard]] const Look& look() const { return *look_; }
+    [[nodiscard]] const Appearance& appearance() const { return *appearance_; }
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Rect bounds() const { return {0, 0, size_.width, size_.height}; }
     [[nodiscard]] const Cell& at(Point point) const;
@@ -90,7 +90,7 @@ private:
     void break_wide_character(Point point);
 
     Size size_;
-    const Look* look_;
+    const Appearance* appearance_;
     Rect clip_;
     std::vector<Cell> cells_;
     std::optional<Point> cursor_;

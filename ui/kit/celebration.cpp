@@ -30,7 +30,7 @@ bool is_free(const Canvas& canvas, Point point) {
 
 void draw_confetti(Canvas& canvas, Rect area, Point source, double progress) {
     const double time = (std::floor(progress * confetti_steps) + 1) / confetti_steps;
-    const std::u32string_view shapes = canvas.look().pixels() ? U"▀▄★•" : U"★+•★";
+    const std::u32string_view shapes = canvas.appearance().pixels() ? U"▀▄★•" : U"★+•★";
     const int pieces = std::clamp(area.width * area.height / 45, 14, 110);
     Random random(Seed{});
     for (int piece = 0; piece < pieces; ++piece) {
@@ -42,7 +42,7 @@ void draw_confetti(Canvas& canvas, Rect area, Point source, double progress) {
                            between(0, area.height, 0.5 * reach * std::sin(angle) + fall)};
         if (area.contains(point) && is_free(canvas, point)) {
             const std::string role = "confetti." + std::to_string(1 + piece % confetti_colours);
-            canvas.put(point, shapes[piece % shapes.size()], canvas.look().style(role));
+            canvas.put(point, shapes[piece % shapes.size()], canvas.appearance().style(role));
         }
     }
 }
@@ -51,7 +51,7 @@ void draw_confetti(Canvas& canvas, Rect area, Point source, double progress) {
 
 void draw_banner(Canvas& canvas, Rect area, std::string_view text) {
     for (const int scale : {2, 1}) {
-        const std::optional<Size> letters = lettering_size(canvas.look(), text, scale);
+        const std::optional<Size> letters = lettering_size(canvas.appearance(), text, scale);
         const Size plate =
             letters ? Size{letters->width + 4 * scale, letters->height + scale} : Size{};
         if (letters && area.size().holds(plate)) {

@@ -53,7 +53,7 @@ public:
     }
 
     void draw(Canvas& canvas, Point corner, Style style) const {
-        const bool braille = canvas.look().abilities().glyphs == Glyphs::unicode;
+        const bool braille = canvas.appearance().abilities().glyphs == Glyphs::unicode;
         for (int index = 0; index < std::ssize(dots_); ++index) {
             if (dots_[index] != 0) {
                 canvas.put(corner + Point{index % size_.width, index / size_.width},
@@ -160,7 +160,7 @@ void draw_chart(Canvas& canvas, Rect area, const Series& series, std::string_vie
         canvas.fill(plot.row(scale.row_of(*series.baseline)), axis_role, U'·');
     }
     if (plot.width > 0) {
-        draw_values(canvas, plot, scale, series.values, canvas.look().style(line_role));
+        draw_values(canvas, plot, scale, series.values, canvas.appearance().style(line_role));
     }
 }
 

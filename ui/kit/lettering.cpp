@@ -22,11 +22,11 @@ const Picture* letter(char character) {
 
 }  // namespace
 
-std::optional<Size> lettering_size(const Look& look, std::string_view text, int scale) {
+std::optional<Size> lettering_size(const Appearance& appearance, std::string_view text, int scale) {
     int width = -1;
     for (const char character : upper_case(text)) {
         const Picture* picture = letter(character);
-        if (picture == nullptr || !look.pixels()) {
+        if (picture == nullptr || !appearance.pixels()) {
             return std::nullopt;
         }
         width += picture->size().width + 1;
@@ -42,7 +42,7 @@ void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int sca
         const int width = picture.size().width * scale;
         for (int y = 0; y < letter_height * scale; ++y) {
             const Colour colour =
-                canvas.look().colour(palette + "." + std::to_string(1 + y / scale));
+                canvas.appearance().colour(palette + "." + std::to_string(1 + y / scale));
             for (int x = 0; x < width; ++x) {
                 if (picture.at({x / scale, y / scale}) != U' ') {
                     canvas.pixel(pen + Point{x, y}, colour);
@@ -55,7 +55,7 @@ void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int sca
 
 bool draw_large_text(Canvas& canvas, Rect area, std::string_view text) {
     for (const int scale : {2, 1}) {
-        const std::optional<Size> size = lettering_size(canvas.look(), text, scale);
+        const std::optional<Size> size = lettering_size(canvas.appearance(), text, scale);
         if (size && area.size().holds(*size)) {
             draw_lettering(canvas, area.centred(*size).origin(), text, scale);
             return true;

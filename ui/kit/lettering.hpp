@@ -12,8 +12,8 @@ namespace arcade::kit {
 
 /// The cells that the text takes at that scale. Nothing if the terminal cannot show pixels, or if
 /// assets/art/letters.txt lacks one of its characters.
-[[nodiscard]] std::optional<Size> lettering_size(const Look& look, std::string_view text,
-                                                 int scale);
+[[nodiscard]] std::optional<Size> lettering_size(const Appearance& appearance,
+                                                 std::string_view text, int scale);
 
 /// The text has a size. Its five rows take the roles `palette`.1 to `palette`.5.
 void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int scale,

@@ -82,7 +82,7 @@ public:
 
     Screen() = default;
     virtual ~Screen() = default;
-    // Bindings and dialogs point back at their screen.
+    // Bindings and popups point back at their screen.
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
 
@@ -119,17 +119,17 @@ public:
     /// During an animation, when it will next look different. The frames before that are skipped.
     [[nodiscard]] virtual Millis next_change(Millis now) const { return now; }
 
-    /// Frames are drawn until this moment too, even under a dialog. Unlike an animation it holds
+    /// Frames are drawn until this moment too, even under a popup. Unlike an animation it holds
     /// nothing up: any key ends it, and still does its own job.
     [[nodiscard]] virtual Millis celebration_end() const { return 0; }
 
-    /// The name of its page in assets/help/, without ".txt". A dialog has the page below it.
+    /// The name of its page in assets/help/, without ".txt". A popup has the page below it.
     [[nodiscard]] virtual std::string_view help_page() const { return {}; }
 
     [[nodiscard]] virtual Size minimum_size() const { return compact_size; }
 
-    /// A dialog is drawn over the screen below, under that screen's header.
-    [[nodiscard]] virtual bool is_dialog() const { return false; }
+    /// A popup is drawn over the screen below, under that screen's header.
+    [[nodiscard]] virtual bool is_popup() const { return false; }
 };
 
 /// Esc and Q, which leave the screen.

@@ -4,9 +4,9 @@
 
 namespace arcade::kit {
 
-Look Settings::look(Abilities terminal) const {
-    return Look(theme, {colour ? terminal.colours : Colours::none,
-                        ascii ? Glyphs::ascii : terminal.glyphs});
+Appearance Settings::appearance(Abilities terminal) const {
+    return Appearance(theme, {colour ? terminal.colours : Colours::none,
+                              ascii ? Glyphs::ascii : terminal.glyphs});
 }
 
 Fields Settings::encode() const {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "engine/core/record.hpp"
-#include "ui/kit/look.hpp"
+#include "ui/kit/appearance.hpp"
 
 namespace arcade::kit {
 
@@ -27,7 +27,7 @@ struct Settings {
     [[nodiscard]] std::string shown_name() const { return name.empty() ? "You" : name; }
 
     /// The theme, within both the terminal's abilities and these settings.
-    [[nodiscard]] Look look(Abilities terminal) const;
+    [[nodiscard]] Appearance appearance(Abilities terminal) const;
 
     [[nodiscard]] Fields encode() const;
     /// What is missing or unknown gets its default.

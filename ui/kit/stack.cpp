@@ -166,7 +166,7 @@ Millis Stack::motion_end() const {
 
 std::size_t Stack::base() const {
     std::size_t index = screens_.size() - 1;
-    while (index > 0 && screens_[index]->is_dialog()) {
+    while (index > 0 && screens_[index]->is_popup()) {
         --index;
     }
     return index;
@@ -180,7 +180,7 @@ Size Stack::needed_size() const {
 Rect Stack::body() const {
     const int spare_rows = std::max(0, size_.height - needed_size().height);
     return Rect{0, 0, size_.width, size_.height}.inset(0, 1).below(
-        std::min(message_rows(bulletin_.text, size_.width), spare_rows));
+        std::min(message_rows(pinned_line_.text, size_.width), spare_rows));
 }
 
 std::vector<Binding> Stack::bindings() const {
@@ -208,7 +208,7 @@ void Stack::draw(Canvas& canvas) const {
     }
     const Rect between_bars = canvas.bounds().inset(0, 1);
     const int spare_rows = canvas.size().height - needed_size().height;
-    const int bulletin_rows = message_rows(bulletin_.text, between_bars.width);
+    const int pinned_line_rows = message_rows(pinned_line_.text, between_bars.width);
     const Rect body = this->body();
     for (std::size_t index = base(); index < screens_.size(); ++index) {
         const Canvas::Clip clip(canvas, body);
@@ -216,8 +216,8 @@ void Stack::draw(Canvas& canvas) const {
     }
     draw_header(canvas, screens_[base()]->header(now_));
     draw_footer(canvas, bindings());
-    draw_message(canvas, between_bars.top_rows(std::min(bulletin_rows, std::max(spare_rows, 1))),
-                 bulletin_.text, bulletin_.is_warning ? "warning" : "notice");
+    draw_message(canvas, between_bars.top_rows(std::min(pinned_line_rows, std::max(spare_rows, 1))),
+                 pinned_line_.text, pinned_line_.is_warning ? "warning" : "notice");
     draw_message(canvas, body.bottom_rows(message_rows(notice_.text, body.width)), notice_.text,
                  "notice");
 }

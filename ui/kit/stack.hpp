@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "ui/kit/bulletin.hpp"
 #include "ui/kit/key_map.hpp"
+#include "ui/kit/pinned_line.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/kit/settings.hpp"
 
@@ -43,7 +43,7 @@ public:
     void resize(Size size) { size_ = size; }
 
     /// An empty one takes the last away.
-    void post(Bulletin bulletin) { bulletin_ = std::move(bulletin); }
+    void post(PinnedLine pinned_line) { pinned_line_ = std::move(pinned_line); }
 
     void handle(const Input& input, Millis time, Arrival arrival = Arrival::prompt);
 
@@ -80,10 +80,10 @@ private:
     };
 
     [[nodiscard]] Screen& top() const { return *screens_.back(); }
-    /// The topmost screen that is not a dialog.
+    /// The topmost screen that is not a popup.
     [[nodiscard]] std::size_t base() const;
     [[nodiscard]] Size needed_size() const;
-    /// What the header, the footer and a bulletin leave to the screens.
+    /// What the header, the footer and a pinned line leave to the screens.
     [[nodiscard]] Rect body() const;
     [[nodiscard]] Millis motion_end() const;
 
@@ -100,7 +100,7 @@ private:
     KeyMap key_map_;
     std::map<Key, Millis> last_pressed_;
     Notice notice_;
-    Bulletin bulletin_;
+    PinnedLine pinned_line_;
     std::string clipboard_;
     bool finished_ = false;
 };

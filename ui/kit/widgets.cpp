@@ -9,7 +9,7 @@ namespace arcade::kit {
 
 void draw_frame(Canvas& canvas, Rect area, std::string_view role, Border border) {
     const std::u32string_view parts = border == Border::light ? U"─│╭╮╰╯" : U"━┃┏┓┗┛";
-    const Style style = canvas.look().style(role);
+    const Style style = canvas.appearance().style(role);
     canvas.fill(area.top_rows(1), style, parts[0]);
     canvas.fill(area.bottom_rows(1), style, parts[0]);
     canvas.fill(area.left_columns(1), style, parts[1]);
@@ -45,7 +45,7 @@ void draw_bar(Canvas& canvas, Rect row, std::span<const Segment> segments) {
         total = std::min(1.0, total + segment.share);
         const int end = between(row.x, row.right(), total);
         // A short block leaves a gap between the bars of neighbouring rows.
-        const char32_t glyph = canvas.look().pixels() ? U'▆' : segment.glyph;
+        const char32_t glyph = canvas.appearance().pixels() ? U'▆' : segment.glyph;
         canvas.fill({x, row.y, end - x, 1}, segment.role, glyph);
         x = end;
     }

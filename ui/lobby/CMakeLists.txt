@@ -1,1 +1,1 @@
-arcade_library(engine_online ui_catalogue)
+arcade_library(engine_hosted ui_catalogue)

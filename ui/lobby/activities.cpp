@@ -6,7 +6,7 @@
 #include "ui/lobby/dialogues.hpp"
 #include "ui/lobby/screens.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 Activity friends(Context& context) {
     return {"Friends", "friends", std::bind_front(lobby_screen, std::ref(context)),
@@ -17,7 +17,7 @@ Activity friends(Context& context) {
 Activity leaders(Context& context) {
     return {"Leaders", "leaders",
             [&context](const kit::Services&) { return leaders_screen(context); },
-            [&context](const plain::Services& services) {
+            [&context](const lines::Services& services) {
                 leaders_dialogue(context, services.console);
             }};
 }
@@ -63,4 +63,4 @@ Result<Activity> take_a_seat(Context& context, const std::string& kind) {
     return game->starts.front();
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

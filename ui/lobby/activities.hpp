@@ -6,7 +6,7 @@
 
 // The places of a hosted arcade, each for both front ends.
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 /// The home screen's item, which leads to the lobby.
 [[nodiscard]] Activity friends(Context& context);
@@ -21,4 +21,4 @@ namespace arcade::online {
 /// What `blackjack` and `dice` lead to.
 [[nodiscard]] Result<Activity> take_a_seat(Context& context, const std::string& kind);
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -3,11 +3,11 @@
 #include <ranges>
 
 #include "engine/core/text.hpp"
-#include "engine/online/limits.hpp"
+#include "engine/hosted/limits.hpp"
 #include "ui/kit/text_entry.hpp"
 #include "ui/kit/typesetting.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 using kit::Key;
 using kit::Transition;
@@ -69,7 +69,7 @@ void ChatPanel::draw_entry(kit::Canvas& canvas, kit::Rect area) const {
         return;
     }
     const kit::Rect row = area.bottom_rows(1);
-    canvas.fill(row, "dialog");
+    canvas.fill(row, "popup");
     const kit::Point start = canvas.text(row.origin(), " Say: ", "accent");
     std::string_view shown = entry_;
     for (int excess = width_of(shown) - (row.right() - start.x - 2); excess > 0;) {
@@ -128,4 +128,4 @@ Transition ChatPanel::send() {
     return Transition::report(said);
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

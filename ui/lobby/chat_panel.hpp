@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "engine/online/chat.hpp"
-#include "ui/kit/dialog.hpp"
+#include "engine/hosted/chat.hpp"
+#include "ui/kit/popup.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 /// A room's chat on the full screen. The screen that holds it goes on running while a line is
 /// typed, and gives it the keys.
@@ -42,4 +42,4 @@ private:
     bool typing_ = false;
 };
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -4,7 +4,7 @@
 
 #include "engine/core/text.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 void Context::add(SharedGameDescription game, Catalogue& catalogue) {
     GameMode& mode = game.records.mode;
@@ -12,7 +12,7 @@ void Context::add(SharedGameDescription game, Catalogue& catalogue) {
         return enter(saved.id, services);
     };
     mode.resume_in_lines = [enter = game.dialogue](const SavedGame& saved,
-                                                   const plain::Services& services) {
+                                                   const lines::Services& services) {
         return enter(saved.id, services);
     };
     std::ranges::find(catalogue.games, game.kind, &GameDescription::kind)->shared = game.records;
@@ -42,7 +42,7 @@ Activity Context::room(const std::string& kind, GameId id) const {
                         [kind] { return Error{"This arcade does not host " + quote(kind) + "."}; });
     }
     return {.screen = std::bind_front(game->screen, id),
-            .dialogue = [game, id](const plain::Services& services) {
+            .dialogue = [game, id](const lines::Services& services) {
                 if (const Status entered = game->dialogue(id, services); !entered) {
                     services.console.say_refusal(entered.error());
                 }
@@ -57,11 +57,11 @@ Activity deferred(std::string label, const std::function<Result<Activity>()>& ch
                     return chosen ? chosen->screen(services) : chosen.error();
                 },
             .dialogue =
-                [choose](const plain::Services& services) {
+                [choose](const lines::Services& services) {
                     const Result<Activity> chosen = choose();
                     chosen ? chosen->dialogue(services)
                            : services.console.say_refusal(chosen.error());
                 }};
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

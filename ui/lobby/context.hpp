@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "engine/online/hub.hpp"
+#include "engine/hosted/hub.hpp"
 #include "ui/catalogue/catalogue.hpp"
 #include "ui/lobby/notices.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 struct Leaderboard {
     /// What the hub keeps it under.
@@ -46,7 +46,7 @@ struct SharedGameDescription {
     std::vector<Activity> starts;
     /// Enters a room, to play if the guest has a seat there and otherwise to watch.
     std::function<Result<kit::ScreenPtr>(GameId, const kit::Services&)> screen;
-    std::function<Status(GameId, const plain::Services&)> dialogue;
+    std::function<Status(GameId, const lines::Services&)> dialogue;
     /// For a large lobby.
     std::function<void(kit::Canvas&, kit::Rect)> picture;
 
@@ -79,4 +79,4 @@ struct Context {
 /// An activity that is chosen only when it is opened, and says why if there is none.
 [[nodiscard]] Activity deferred(std::string label, const std::function<Result<Activity>()>& choose);
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -5,44 +5,44 @@
 
 #include "engine/core/text.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
-bool with_news(Context& context, plain::Console& console, const NewsTeller& tell_news,
+bool with_news(Context& context, lines::Console& console, const NewsTeller& tell_news,
                const std::function<void()>& dialogue) {
     const auto react = [&] {
         context.hub.take_news();
         if (tell_news()) {
-            return plain::Watch::Then::abandon;
+            return lines::Watch::Then::abandon;
         }
         if (const std::string banner = context.notices.take_new_banner(); !banner.empty()) {
             console.say(banner);
         }
-        return plain::Watch::Then::keep_waiting;
+        return lines::Watch::Then::keep_waiting;
     };
     return console.watching({context.hub.descriptor(), react}, dialogue);
 }
 
-void listen_as_watcher(Context& context, plain::Console& console, const NewsTeller& tell_news,
+void listen_as_watcher(Context& context, lines::Console& console, const NewsTeller& tell_news,
                        const std::function<void(std::string_view)>& hear) {
-    const plain::Ending ending = plain::converse([&] {
+    const lines::Ending ending = lines::converse([&] {
         with_news(context, console, tell_news, [&] {
             console.listen([&](std::string_view line) {
                 hear(line);
-                return plain::Console::Heard::keep_listening;
+                return lines::Console::Heard::keep_listening;
             });
         });
     });
-    if (ending == plain::Ending::quit) {
-        plain::Console::leave(ending);
+    if (ending == lines::Ending::quit) {
+        lines::Console::leave(ending);
     }
-    while (ending == plain::Ending::end_of_input && !tell_news()) {
+    while (ending == lines::Ending::end_of_input && !tell_news()) {
         pollfd news{context.hub.descriptor(), POLLIN, 0};
         poll(&news, 1, -1);
         context.hub.take_news();
     }
 }
 
-void tell_missed_results(Hub& hub, plain::Console& console) {
+void tell_missed_results(Hub& hub, lines::Console& console) {
     for (const MissedResult& missed : hub.missed_results()) {
         console.say(describe(missed) + " while you were away.");
         hub.note_result_told(missed.id);
@@ -61,7 +61,7 @@ void ChatDialogue::tell_news() {
     }
 }
 
-plain::Commands ChatDialogue::commands() {
+lines::Commands ChatDialogue::commands() {
     return {{"say", "with some text, a line of chat",
              [this](std::string_view text) {
                  const Status said = chat_.say(text);
@@ -76,4 +76,4 @@ void ChatDialogue::set_muted(bool muted) {
     console_.say(muted ? "Chat is muted. Type unmute to hear it again." : "Chat is on.");
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -9,7 +9,7 @@
 #include "ui/lobby/dialogues.hpp"
 #include "ui/lobby/screens.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 namespace {
 
 class LeadersScreen final : public kit::Screen {
@@ -105,7 +105,7 @@ kit::ScreenPtr leaders_screen(Context& context) {
     return std::make_unique<LeadersScreen>(context);
 }
 
-void leaders_dialogue(Context& context, plain::Console& console) {
+void leaders_dialogue(Context& context, lines::Console& console) {
     constexpr int most_said = 20;
     for (const Leaderboard& board : context.leaderboards) {
         const std::vector<Leader> leaders = board.leaders(context.hub, most_said);
@@ -117,4 +117,4 @@ void leaders_dialogue(Context& context, plain::Console& console) {
     }
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

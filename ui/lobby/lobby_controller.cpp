@@ -2,12 +2,12 @@
 
 #include "ui/lobby/activities.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 LobbyController::LobbyController(Context& context, ItemFinder find_item)
     : context_(context),
       find_item_(std::move(find_item)),
-      presence_(context.hub.be_at({Place::lobby})) {}
+      presence_(context.hub.enter_location({Place::lobby})) {}
 
 bool LobbyController::refresh() {
     const bool has_news = news_.has_news(context_.hub);
@@ -64,4 +64,4 @@ Status LobbyController::call_off(std::string_view item) {
     return cancelled;
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

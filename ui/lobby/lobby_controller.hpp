@@ -8,7 +8,7 @@
 #include "ui/control/controller.hpp"
 #include "ui/lobby/lobby_items.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 /// The lobby, in which the others see the guest for as long as this lasts.
 class LobbyController final : public control::Controller {
@@ -42,4 +42,4 @@ private:
     std::optional<Activity> destination_;
 };
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
+#include "ui/lines/actions.hpp"
 #include "ui/lobby/dialogues.hpp"
 #include "ui/lobby/lobby_controller.hpp"
-#include "ui/plain/actions.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 namespace {
 
 constexpr std::string_view lobby_hint =
@@ -16,7 +16,7 @@ constexpr std::string_view lobby_hint =
 
 class LobbyDialogue {
 public:
-    LobbyDialogue(Context& context, const plain::Services& services)
+    LobbyDialogue(Context& context, const lines::Services& services)
         : context_(context),
           services_(services),
           console_(services.console),
@@ -87,13 +87,13 @@ private:
         return false;
     }
 
-    plain::Commands commands() {
+    lines::Commands commands() {
         const auto tell_who = [this] {
             for (const std::string& line : who_is_here(context_.hub)) {
                 console_.say(line);
             }
         };
-        const plain::Commands own{
+        const lines::Commands own{
             {"list", "the lobby again, numbered afresh", [this] { list(); }},
             {"who", "who is here, and where", tell_who},
             {"leaders", "the leaderboards", [this] { leaders_dialogue(context_, console_); }},
@@ -110,15 +110,15 @@ private:
     }
 
     void visit(const Activity& activity) {
-        if (plain::converse([&] { activity.dialogue(services_); }) == plain::Ending::end_of_input) {
-            plain::Console::leave(plain::Ending::end_of_input);
+        if (lines::converse([&] { activity.dialogue(services_); }) == lines::Ending::end_of_input) {
+            lines::Console::leave(lines::Ending::end_of_input);
         }
         list();
     }
 
     Context& context_;
-    const plain::Services& services_;
-    plain::Console& console_;
+    const lines::Services& services_;
+    lines::Console& console_;
     LobbyController lobby_;
     ChatDialogue chat_;
     std::vector<LobbyItem> items_;
@@ -129,8 +129,8 @@ private:
 
 }  // namespace
 
-void lobby_dialogue(Context& context, const plain::Services& services) {
+void lobby_dialogue(Context& context, const lines::Services& services) {
     LobbyDialogue(context, services).run();
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -8,7 +8,7 @@
 
 #include "ui/lobby/activities.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 namespace {
 
 constexpr int most_listed = 40;
@@ -120,7 +120,7 @@ std::vector<LobbyItem> lobby_items(Context& context) {
     return items;
 }
 
-std::string doing(const Whereabouts& where) {
+std::string doing(const Location& where) {
     switch (where.place) {
         case Place::lobby:
             return "in the lobby";
@@ -146,4 +146,4 @@ std::vector<std::string> who_is_here(Hub& hub) {
     return lines;
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -6,7 +6,7 @@
 
 #include "ui/lobby/context.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 struct LobbyItem {
     /// The heading that it comes under.
@@ -33,9 +33,9 @@ struct LobbyItem {
 [[nodiscard]] std::vector<LobbyItem> lobby_items(Context& context);
 
 /// "playing Blackjack alone".
-[[nodiscard]] std::string doing(const Whereabouts& where);
+[[nodiscard]] std::string doing(const Location& where);
 
 /// "bo (1662), in the lobby", for everybody who is here.
 [[nodiscard]] std::vector<std::string> who_is_here(Hub& hub);
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -9,7 +9,7 @@
 #include "ui/lobby/lobby_controller.hpp"
 #include "ui/lobby/screens.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 namespace {
 
 using kit::Key;
@@ -235,4 +235,4 @@ kit::ScreenPtr lobby_screen(Context& context, const kit::Services& services) {
     return std::make_unique<LobbyScreen>(context, services);
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

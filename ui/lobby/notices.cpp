@@ -6,7 +6,7 @@
 
 #include "engine/core/text.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 namespace {
 
 bool is_to_guest(const Challenge& challenge, const Hub& hub) {
@@ -67,7 +67,7 @@ const Status& Notices::may_use_solver() {
 }
 
 std::string Notices::find_banner() const {
-    const Whereabouts where = hub_.whereabouts();
+    const Location where = hub_.location();
     const std::string_view advice = where.place == Place::lobby ? "" : " Go to Friends.";
     for (const RoomListing& room : hub_.rooms_of(hub_.player())) {
         if (room.to_move == hub_.player() && room.id != where.room) {
@@ -129,4 +129,4 @@ Status Notices::check_solver() const {
     return {};
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

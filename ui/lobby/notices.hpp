@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/online/hub.hpp"
+#include "engine/hosted/hub.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 /// "You beat bo".
 [[nodiscard]] std::string describe(const MissedResult& missed);
@@ -45,4 +45,4 @@ private:
     NewsCheck solver_news_;
 };
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -2,7 +2,7 @@
 
 #include "ui/lobby/context.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 [[nodiscard]] kit::ScreenPtr lobby_screen(Context& context, const kit::Services& services);
 [[nodiscard]] kit::ScreenPtr leaders_screen(Context& context);
@@ -19,4 +19,4 @@ void draw_leaders(kit::Canvas& canvas, kit::Rect area, const Leaderboard& board,
                   : kit::Transition::refuse(screen.error());
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -8,7 +8,7 @@
 #include "ui/lobby/dialogues.hpp"
 #include "ui/lobby/screens.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 namespace {
 
 std::string waiting_title(const Challenge& challenge) {
@@ -28,7 +28,7 @@ public:
         : context_(context),
           challenge_(std::move(challenge)),
           services_(std::move(services)),
-          presence_(context.hub.be_at({Place::waiting})) {}
+          presence_(context.hub.enter_location({Place::waiting})) {}
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
         return {"Challenge", "you are " + context_.hub.player()};
@@ -93,17 +93,17 @@ kit::ScreenPtr waiting_screen(Context& context, Challenge challenge,
 }
 
 void waiting_dialogue(Context& context, const Challenge& challenge,
-                      const plain::Services& services) {
-    using Heard = plain::Console::Heard;
-    plain::Console& console = services.console;
-    const std::unique_ptr<Presence> presence = context.hub.be_at({Place::waiting});
+                      const lines::Services& services) {
+    using Heard = lines::Console::Heard;
+    lines::Console& console = services.console;
+    const std::unique_ptr<Presence> presence = context.hub.enter_location({Place::waiting});
     std::optional<Challenge> now = challenge;
     const auto is_answered = [&] {
         now = context.hub.find(challenge.id);
         return !now || now->match;
     };
     const auto hear = [&](std::string_view line) {
-        if (plain::TypedCommand(line).word == "withdraw") {
+        if (lines::TypedCommand(line).word == "withdraw") {
             const Status withdrawn = context.hub.cancel(challenge.id);
             console.say(withdrawn ? "Withdrawn." : withdrawn.error().message);
             return withdrawn ? Heard::stop : Heard::keep_listening;
@@ -124,4 +124,4 @@ void waiting_dialogue(Context& context, const Challenge& challenge,
         : console.say(not_accepted);
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -5,14 +5,14 @@
 #include <memory>
 #include <string>
 
-#include "engine/online/table_room.hpp"
+#include "engine/hosted/table_room.hpp"
 #include "ui/kit/replay.hpp"
+#include "ui/lines/replay.hpp"
 #include "ui/lobby/context.hpp"
-#include "ui/plain/replay.hpp"
 
 // How a shared table joins the lobby and the history, whatever its game.
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 /// `screen` makes a ScreenPtr, and `dialogue` plays, from a TableRoom and the services. Its first
 /// start takes a free seat; the game adds its ways to open a table.
@@ -39,7 +39,7 @@ template <class Table, class ScreenMaker, class Conversation>
                         });
                 },
             .dialogue = [&context, title, dialogue](GameId id,
-                                                    const plain::Services& services) -> Status {
+                                                    const lines::Services& services) -> Status {
                 Result<TableRoom<Table>> room = TableRoom<Table>::enter(context.hub, id, title);
                 if (!room) {
                     return room.error();
@@ -90,7 +90,7 @@ private:
 template <class Table>
 [[nodiscard]] GameMode table_mode(const std::string& title,
                                   const typename TableReplay<Table>::Painter& paint,
-                                  void (*tell)(plain::Console&, const Table&)) {
+                                  void (*tell)(lines::Console&, const Table&)) {
     return {
         .overview =
             [](const Record& record, const std::string& player) {
@@ -105,7 +105,7 @@ template <class Table>
                                                                     paint);
                     });
             },
-        .replay_in_lines = [tell](const Record& record, const plain::Services& services) -> Status {
+        .replay_in_lines = [tell](const Record& record, const lines::Services& services) -> Status {
             const Result<std::deque<Table>> tables = latest_rounds<Table>(record);
             if (!tables) {
                 return tables.error();
@@ -120,4 +120,4 @@ template <class Table>
         }};
 }
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "ui/kit/look.hpp"
+#include "ui/kit/appearance.hpp"
 
 namespace arcade::terminal {
 

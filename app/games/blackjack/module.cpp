@@ -110,7 +110,7 @@ kit::ScreenPtr first_blackjack_screen(const Arguments& arguments, const kit::Ser
     return blackjack::new_game({pool, seat->rules}, services);
 }
 
-void first_blackjack_dialogue(const Arguments& arguments, const plain::Services& services) {
+void first_blackjack_dialogue(const Arguments& arguments, const lines::Services& services) {
     const std::optional<CasinoSeat> seat = casino_seat(arguments, services.preferences);
     if (!seat) {
         play_in_lines(services.begin<blackjack::HouseGame>({}), services);
@@ -131,7 +131,7 @@ Activity with_last_rules(std::string label, std::string name, Screen screen,
         [=](const kit::Services& services) {
             return screen(services, rules(services.preferences));
         },
-        [=](const plain::Services& services) { dialogue(services, rules(services.preferences)); }};
+        [=](const lines::Services& services) { dialogue(services, rules(services.preferences)); }};
 }
 
 /// For one that can change those rules.
@@ -154,7 +154,7 @@ std::vector<Activity> blackjack_activities() {
             [](const kit::Services& services, const Rules& rules) {
                 return blackjack::chart_screen(services.worker, rules);
             },
-            [](const plain::Services& services, const Rules& rules) {
+            [](const lines::Services& services, const Rules& rules) {
                 show_chart(services.console, blackjack::Chart::compute(rules).value());
             }),
         with_set_up("Simulator", "simulate", blackjack::simulator_screen, blackjack::run_simulator),
@@ -168,7 +168,7 @@ GameMode table_mode() {
         [](Session<Game> session, const kit::Services& services) {
             return play_screen(std::move(session), services);
         },
-        [](Session<Game>& session, const plain::Services& services) {
+        [](Session<Game>& session, const lines::Services& services) {
             if constexpr (casino) {
                 introduce_casino(services.console, session.game().rules());
             }
@@ -200,7 +200,7 @@ GameEntry BlackjackModule::alone(const GameResources& /*resources*/) {
                             .other_starts = {{.label = "Blackjack at the casino table",
                                               .short_name = "casino",
                                               .dialogue =
-                                                  [](const plain::Services& services) {
+                                                  [](const lines::Services& services) {
                                                       blackjack::start_casino(
                                                           services, std::nullopt, std::nullopt);
                                                   }}},

@@ -9,7 +9,7 @@ struct BlackjackModule {
     using Hosted = blackjack::SharedTable;
 
     static GameEntry alone(const GameResources& resources);
-    static online::SharedGameDescription shared(online::Context& context,
+    static hosted::SharedGameDescription shared(hosted::Context& context,
                                                 const GameResources& resources);
 };
 

@@ -18,7 +18,7 @@ struct WithComputer {
         return {services, {services, *computer, today}};
     }
 
-    [[nodiscard]] connect::LineServices lend(const plain::Services& services) const {
+    [[nodiscard]] connect::LineServices lend(const lines::Services& services) const {
         return {services, {services, *computer, today}};
     }
 
@@ -37,7 +37,7 @@ struct WithComputer {
             });
         };
         mode.replay_in_lines = [*this, read](const Record& record,
-                                             const plain::Services& services) -> Status {
+                                             const lines::Services& services) -> Status {
             const Result<connect::PastGame> game = read(record, services);
             if (!game) {
                 return game.error();

@@ -103,7 +103,7 @@ auto asking(connect::Options (*ask)(const LineServices&), bool asks_what_next) {
 
 std::vector<Activity> connect_activities(const WithComputer& with) {
     const auto puzzles_note = [](Archive&, Preferences& preferences) {
-        return connect::PuzzleStanding::recall(preferences).note(today());
+        return connect::PuzzleScores::recall(preferences).note(today());
     };
     const auto lessons_note = [](Archive&, Preferences& preferences) {
         return connect::course_progress(asset("connect/lessons.txt"), preferences);
@@ -140,7 +140,7 @@ GameMode connect_mode(const WithComputer& with) {
         [with](Session<connect::Game> session, const kit::Services& services) {
             return game_screen(std::move(session), with.lend(services));
         },
-        [with](Session<connect::Game>& session, const plain::Services& lent) {
+        [with](Session<connect::Game>& session, const lines::Services& lent) {
             const LineServices services = with.lend(lent);
             run_dialogue(game_dialogue(std::move(session), services), services);
         },
@@ -168,12 +168,12 @@ std::vector<kit::StatisticsPage> connect_statistics(const std::vector<Totals>& t
 }
 
 std::string next_rung(Archive& archive, Preferences& preferences) {
-    const connect::Level level = connect::LadderStanding::current(archive, preferences).suggested();
+    const connect::Level level = connect::LadderProgress::current(archive, preferences).suggested();
     return "Next up: " + std::string(connect::opponent_at(level).name);
 }
 
 void update_ladder(Archive& archive, Preferences& preferences) {
-    std::ignore = connect::LadderStanding::current(archive, preferences);
+    std::ignore = connect::LadderProgress::current(archive, preferences);
 }
 
 }  // namespace
@@ -193,7 +193,7 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
         return first_connect_screen(arguments, with.lend(services));
     };
     const auto first_dialogue = [with](const Arguments& arguments,
-                                       const plain::Services& services) {
+                                       const lines::Services& services) {
         first_connect_dialogue(arguments, with.lend(services));
     };
     return {.description =

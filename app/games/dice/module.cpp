@@ -20,11 +20,11 @@ kit::ScreenPtr first_dice_screen(const Arguments& arguments, const kit::Services
     return pool ? dice::new_game({*pool}, services) : dice::set_up_screen(services);
 }
 
-void first_dice_dialogue(const Arguments& arguments, const plain::Services& services) {
+void first_dice_dialogue(const Arguments& arguments, const lines::Services& services) {
     dice::start_in_lines(services, given_pool(arguments));
 }
 
-void continue_dice(Session<dice::Game>& session, const plain::Services& services) {
+void continue_dice(Session<dice::Game>& session, const lines::Services& services) {
     dice::introduce(services.console);
     dice::play_in_lines(std::move(session), services);
 }

@@ -9,7 +9,7 @@ struct DiceModule {
     using Hosted = dice::SharedTable;
 
     static GameEntry alone(const GameResources& resources);
-    static online::SharedGameDescription shared(online::Context& context,
+    static hosted::SharedGameDescription shared(hosted::Context& context,
                                                 const GameResources& resources);
 };
 

@@ -1,3 +1,3 @@
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-arcade_library(app_host_connection app_host_guests app_host_system)
+arcade_library(app_host_ssh app_host_accounts app_host_system)
 target_link_libraries(app_host_backup PRIVATE PkgConfig::sodium)

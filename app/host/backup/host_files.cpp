@@ -9,8 +9,8 @@
 #include <fmt/ranges.h>
 #include <sodium.h>
 
-#include "app/host/connection/host_key.hpp"
-#include "app/host/guests/guest_schema.hpp"
+#include "app/host/accounts/guest_schema.hpp"
+#include "app/host/ssh/host_key.hpp"
 #include "app/store/migration.hpp"
 #include "app/store/schema.hpp"
 #include "app/system/files.hpp"

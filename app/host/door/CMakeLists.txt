@@ -1,1 +1,1 @@
-arcade_library(app_host_guests app_host_system)
+arcade_library(app_host_accounts app_host_system)

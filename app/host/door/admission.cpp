@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "app/host/accounts/secret.hpp"
 #include "app/host/door/door.hpp"
 #include "app/host/door/wording.hpp"
-#include "app/host/guests/secret.hpp"
 #include "app/host/system/messages.hpp"
 #include "engine/core/text.hpp"
 

@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "app/host/accounts/guest_list.hpp"
 #include "app/host/door/limits.hpp"
 #include "app/host/door/messages.hpp"
 #include "app/host/door/throttle.hpp"
-#include "app/host/guests/guest_list.hpp"
 
 namespace arcade::host {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "app/host/guests/guest_list.hpp"
+#include "app/host/accounts/guest_list.hpp"
 #include "app/host/system/waiting.hpp"
 
 // What the door says to a visitor. A refusal is one line, since it travels in SSH's own goodbye.

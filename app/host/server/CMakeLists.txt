@@ -1,1 +1,1 @@
-arcade_library(app_host_backup app_host_command app_host_connection app_host_door app_online util)
+arcade_library(app_host_backup app_host_command app_host_ssh app_host_door app_host_hub util)

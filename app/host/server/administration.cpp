@@ -8,9 +8,9 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
+#include "app/host/accounts/guest_list.hpp"
 #include "app/host/backup/backup.hpp"
 #include "app/host/backup/folder_owner.hpp"
-#include "app/host/guests/guest_list.hpp"
 #include "app/host/system/host_folder.hpp"
 #include "engine/core/text.hpp"
 

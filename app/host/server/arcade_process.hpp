@@ -5,7 +5,7 @@
 
 #include <sys/types.h>
 
-#include "app/host/connection/arcade_request.hpp"
+#include "app/host/ssh/arcade_request.hpp"
 #include "app/host/system/waiting.hpp"
 
 namespace arcade::host {

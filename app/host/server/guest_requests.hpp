@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "app/host/guests/guest_list.hpp"
+#include "app/host/accounts/guest_list.hpp"
 #include "app/host/system/messages.hpp"
 
 namespace arcade::host {

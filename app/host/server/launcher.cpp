@@ -7,7 +7,7 @@
 #include <fcntl.h>
 #include <sys/prctl.h>
 
-#include "app/host/connection/connection.hpp"
+#include "app/host/ssh/connection.hpp"
 #include "app/host/system/messages.hpp"
 #include "app/host/system/programs.hpp"
 

@@ -9,16 +9,16 @@
 #include <fmt/format.h>
 
 #include "app/host/confinement/confinement.hpp"
-#include "app/host/connection/connection.hpp"
 #include "app/host/door/wording.hpp"
+#include "app/host/hub/maintenance.hpp"
 #include "app/host/server/connections.hpp"
 #include "app/host/server/guest_requests.hpp"
 #include "app/host/server/invitation.hpp"
 #include "app/host/server/log.hpp"
 #include "app/host/server/saving_log.hpp"
+#include "app/host/ssh/connection.hpp"
 #include "app/host/system/host_folder.hpp"
 #include "app/host/system/programs.hpp"
-#include "app/online/upkeep.hpp"
 #include "app/system/files.hpp"
 
 namespace arcade::host {
@@ -71,7 +71,7 @@ public:
           lock_(options.folder),
           listener_(options.endpoint),
           // The games come first, since the list of guests is checked against them.
-          upkeep_(options.folder, upkeep_hooks()),
+          maintenance_(options.folder, maintenance_hooks()),
           guests_(options.folder, logger()),
           fingerprint_(prepare_host_key(options.folder, guests_, log_)),
           door_(guests_, options.limits, options.open, logger(),
@@ -99,14 +99,14 @@ public:
         log_.write("Stopping.");
         listener_.reset();
         connections_.dismiss_all(host_stopped);
-        upkeep_.guest_left();
-        upkeep_.tidy();
+        maintenance_.guest_left();
+        maintenance_.tidy();
     }
 
 private:
     Door::Log logger() { return std::bind_front(&Log::write, &log_); }
 
-    online::UpkeepHooks upkeep_hooks() {
+    hosted::MaintenanceHooks maintenance_hooks() {
         return {
             .roster = [this] { return roster(); },
             .find_player = [this](std::string_view typed) { return guests_.find_player(typed); },
@@ -131,11 +131,11 @@ private:
         const bool accepting = Clock::now() >= accept_after_;
         std::vector<pollfd> entries = connections_.poll_entries();
         entries.insert(entries.begin(), {stop_signals_.poll_entry(),
-                                         {upkeep_.descriptor(), POLLIN},
+                                         {maintenance_.descriptor(), POLLIN},
                                          lock_.poll_entry(),
                                          accepting ? listener_->poll_entry() : pollfd{-1}});
-        poll_until(entries, std::min({upkeep_due(), connections_.deadline(), retry_guest_list_at_,
-                                      accepting ? never : accept_after_}));
+        poll_until(entries, std::min({maintenance_due(), connections_.deadline(),
+                                      retry_guest_list_at_, accepting ? never : accept_after_}));
 
         // Before any request, so that nobody who has just been shut out is served once more.
         if (entries[notifications].revents != 0) {
@@ -143,13 +143,13 @@ private:
             expel(
                 [&](const std::string& player) { return std::ranges::count(players, player) > 0; },
                 wording::ticket_replaced);
-            upkeep_.publish_roster();
+            maintenance_.publish_roster();
         }
         if (connections_.attend(std::span(entries).subspan(first_connection))) {
-            upkeep_.guest_left();
+            maintenance_.guest_left();
         }
-        if (entries[games].revents != 0 || upkeep_.timeout() == 0) {
-            upkeep_.run();
+        if (entries[games].revents != 0 || maintenance_.timeout() == 0) {
+            maintenance_.run();
         }
         if (Clock::now() >= retry_guest_list_at_) {
             retry_guest_list();
@@ -159,13 +159,13 @@ private:
         }
     }
 
-    [[nodiscard]] Time upkeep_due() const {
-        const int timeout = upkeep_.timeout();
+    [[nodiscard]] Time maintenance_due() const {
+        const int timeout = maintenance_.timeout();
         return timeout < 0 ? never : Clock::now() + std::chrono::milliseconds(timeout);
     }
 
     /// Reading it is also what enforces the bans.
-    std::optional<online::Roster> roster() {
+    std::optional<hosted::Roster> roster() {
         try {
             roster_ = guests_.roster();
         } catch (const GuestFileError& failure) {
@@ -183,7 +183,7 @@ private:
     /// A newcomer's arcade must find the challenges that were made to their name.
     void introduce(const std::string& player) {
         if (!roster_.contains(player)) {
-            upkeep_.publish_roster();
+            maintenance_.publish_roster();
         }
     }
 
@@ -246,14 +246,14 @@ private:
     bool had_games_ = has_contents(options_.folder + "/arcade.db");
     HostLock lock_;
     std::optional<Listener> listener_;
-    online::Upkeep upkeep_;
+    hosted::Maintenance maintenance_;
     GuestList guests_;
     std::string fingerprint_;
     Door door_;
     Launcher launcher_;
     Connections connections_;
     /// As it was last read.
-    online::Roster roster_;
+    hosted::Roster roster_;
     Time retry_guest_list_at_ = never;
     Time accept_after_;
 };

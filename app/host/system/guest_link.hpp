@@ -11,7 +11,7 @@ inline constexpr int guest_link_descriptor = 3;
 
 /// A message's tag. Each but the first concerns only the account that signed in.
 enum class GuestRequest : char {
-    /// With a typed name. The answer is as online::FindPlayer's.
+    /// With a typed name. The answer is as hosted::FindPlayer's.
     find_player,
     /// The answer has three fields for each: its type, its fingerprint and when it was added.
     list_keys,

@@ -1,1 +1,1 @@
-arcade_library(engine_blackjack engine_online)
+arcade_library(engine_blackjack engine_hosted)

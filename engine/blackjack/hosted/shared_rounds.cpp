@@ -28,7 +28,7 @@ std::optional<int> SharedRounds::place_of(Seat seat) const {
 
 void SharedRounds::buy_in(Seat seat) {
     if (!can_bet(seat)) {
-        players_[seat].buy_in(online::table_buy_in);
+        players_[seat].buy_in(hosted::table_buy_in);
     }
 }
 
@@ -119,7 +119,7 @@ Summary SharedRounds::summary(Seat seat) const {
 
 Result<Rules> SharedRounds::decode_options(const Fields& fields) {
     Result<Rules> rules = decode_rules(fields);
-    const Status fits = rules ? check_buy_in(*rules, online::table_buy_in) : Status{};
+    const Status fits = rules ? check_buy_in(*rules, hosted::table_buy_in) : Status{};
     return fits ? rules : fits.error();
 }
 

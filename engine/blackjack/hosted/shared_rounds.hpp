@@ -11,7 +11,7 @@
 #include "engine/blackjack/casino_round.hpp"
 #include "engine/blackjack/seat_view.hpp"
 #include "engine/blackjack/table.hpp"
-#include "engine/online/shared_table.hpp"
+#include "engine/hosted/shared_table.hpp"
 
 namespace arcade::blackjack {
 
@@ -80,7 +80,7 @@ private:
     std::int64_t rounds_dealt_ = 0;
 };
 
-using SharedTable = online::SharedTable<SharedRounds>;
+using SharedTable = hosted::SharedTable<SharedRounds>;
 
 /// Follows a table's events, so that each is animated or told once.
 class EventCursor {

@@ -1,1 +1,1 @@
-arcade_library(engine_connect engine_online)
+arcade_library(engine_connect engine_hosted)

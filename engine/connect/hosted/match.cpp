@@ -1,6 +1,6 @@
 #include "engine/connect/hosted/match.hpp"
 
-#include "engine/online/timed_word.hpp"
+#include "engine/hosted/timed_word.hpp"
 
 namespace arcade::connect {
 
@@ -17,7 +17,7 @@ Status Match::play(const Move& move) {
     }
     const bool out_of_time = clock_.has_run_out(move.time);
     if (move.kind == Move::Kind::timeout) {
-        if (move.seat != online::host_seat || !out_of_time) {
+        if (move.seat != hosted::host_seat || !out_of_time) {
             return Error{"Nobody has run out of time."};
         }
         finish({Cause::time, other(board_.to_move())}, move.time);
@@ -56,7 +56,7 @@ Status Match::drop(Side side, const Move& move) {
     return {};
 }
 
-Status Match::offer_or_accept_draw(Side side, online::Millis time) {
+Status Match::offer_or_accept_draw(Side side, hosted::Millis time) {
     if (draw_offered_by_ == side) {
         return Error{"Your offer stands until " + name(other(side)) + " moves."};
     }
@@ -68,17 +68,17 @@ Status Match::offer_or_accept_draw(Side side, online::Millis time) {
     return {};
 }
 
-void Match::finish(MatchResult result, online::Millis time) {
+void Match::finish(MatchResult result, hosted::Millis time) {
     result_ = result;
     draw_offered_by_.reset();
     clock_.stop(time);
 }
 
-MatchMove Match::timeout(online::Millis now) {
-    return {.seat = online::host_seat, .kind = Move::Kind::timeout, .time = now};
+MatchMove Match::timeout(hosted::Millis now) {
+    return {.seat = hosted::host_seat, .kind = Move::Kind::timeout, .time = now};
 }
 
-online::Standing Match::standing() const {
+hosted::RoomState Match::room_state() const {
     return {.players = {pairing_.players.begin(), pairing_.players.end()},
             .to_move = result_ ? std::nullopt : std::optional(seat_of(board_.to_move())),
             .deadline = clock_.deadline(),

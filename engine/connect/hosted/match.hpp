@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "engine/connect/board.hpp"
-#include "engine/online/hub.hpp"
-#include "engine/online/match_clock.hpp"
-#include "engine/online/terms.hpp"
+#include "engine/hosted/hub.hpp"
+#include "engine/hosted/match_clock.hpp"
+#include "engine/hosted/terms.hpp"
 
 namespace arcade::connect {
 
@@ -25,7 +25,7 @@ namespace arcade::connect {
 }
 
 struct MatchOptions {
-    online::Pairing pairing;
+    hosted::Pairing pairing;
     Shape shape;
 };
 
@@ -36,7 +36,7 @@ struct MatchMove {
     Seat seat{};
     Kind kind = Kind::drop;
     Column column;
-    online::Millis time = 0;
+    hosted::Millis time = 0;
 
     bool operator==(const MatchMove&) const = default;
 };
@@ -59,7 +59,7 @@ public:
 
     Match(const Options& options, Seed seed);
 
-    [[nodiscard]] const online::Terms& terms() const { return pairing_.terms; }
+    [[nodiscard]] const hosted::Terms& terms() const { return pairing_.terms; }
     [[nodiscard]] const std::string& name(Side side) const {
         return pairing_.players[static_cast<int>(side)];
     }
@@ -67,14 +67,14 @@ public:
     [[nodiscard]] const std::optional<MatchResult>& result() const { return result_; }
     /// It stands until the opponent's next drop.
     [[nodiscard]] std::optional<Side> draw_offered_by() const { return draw_offered_by_; }
-    [[nodiscard]] std::optional<online::Millis> time_left(Side side, online::Millis now) const {
+    [[nodiscard]] std::optional<hosted::Millis> time_left(Side side, hosted::Millis now) const {
         return clock_.time_left(static_cast<int>(side), now);
     }
 
     Status play(const Move& move);
 
-    [[nodiscard]] static Move timeout(online::Millis now);
-    [[nodiscard]] online::Standing standing() const;
+    [[nodiscard]] static Move timeout(hosted::Millis now);
+    [[nodiscard]] hosted::RoomState room_state() const;
     [[nodiscard]] std::vector<Summary> summaries() const;
 
     [[nodiscard]] static Fields encode(const Options& options);
@@ -84,12 +84,12 @@ public:
 
 private:
     Status drop(Side side, const Move& move);
-    Status offer_or_accept_draw(Side side, online::Millis time);
-    void finish(MatchResult result, online::Millis time);
+    Status offer_or_accept_draw(Side side, hosted::Millis time);
+    void finish(MatchResult result, hosted::Millis time);
 
-    online::Pairing pairing_;
+    hosted::Pairing pairing_;
     Board board_;
-    online::MatchClock clock_;
+    hosted::MatchClock clock_;
     std::optional<Side> draw_offered_by_;
     std::optional<MatchResult> result_;
 };

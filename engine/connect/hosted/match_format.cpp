@@ -6,7 +6,7 @@
 #include "engine/connect/hosted/match.hpp"
 #include "engine/connect/shape_format.hpp"
 #include "engine/core/text.hpp"
-#include "engine/online/timed_word.hpp"
+#include "engine/hosted/timed_word.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -21,7 +21,7 @@ Fields Match::encode(const Options& options) {
 }
 
 Result<MatchOptions> Match::decode_options(const Fields& fields) {
-    const Result<online::Pairing> pairing = online::Pairing::decode(std::string(kind), fields);
+    const Result<hosted::Pairing> pairing = hosted::Pairing::decode(std::string(kind), fields);
     if (!pairing) {
         return pairing.error();
     }
@@ -29,7 +29,7 @@ Result<MatchOptions> Match::decode_options(const Fields& fields) {
 }
 
 std::string Match::encode(const Move& move) {
-    return online::TimedWord{move.seat, move.time,
+    return hosted::TimedWord{move.seat, move.time,
                              move.kind == Move::Kind::drop
                                  ? std::string{move.column.letter()}
                                  : std::string(match_words[static_cast<int>(move.kind)])}
@@ -37,7 +37,7 @@ std::string Match::encode(const Move& move) {
 }
 
 Result<MatchMove> Match::decode_move(std::string_view word) {
-    const Result<online::TimedWord> timed = online::TimedWord::decode(word);
+    const Result<hosted::TimedWord> timed = hosted::TimedWord::decode(word);
     if (!timed) {
         return timed.error();
     }

@@ -9,16 +9,17 @@
 
 namespace arcade::connect {
 
-Result<MatchRoom> MatchRoom::enter(online::Hub& hub, GameId id) {
-    return online::Room<Match>::enter(hub, id).map(
+Result<MatchRoom> MatchRoom::enter(hosted::Hub& hub, GameId id) {
+    return hosted::Room<Match>::enter(hub, id).map(
         [](auto room) { return MatchRoom(std::move(room)); });
 }
 
-MatchRoom::MatchRoom(std::unique_ptr<online::Room<Match>> room)
+MatchRoom::MatchRoom(std::unique_ptr<hosted::Room<Match>> room)
     : room_(std::move(room)),
-      presence_(room_->hub().be_at({own_side() ? online::Place::playing : online::Place::watching,
-                                    game_name(match().board().shape()), id()})),
-      attendance_(room_->hub(), id()) {
+      presence_(room_->hub().enter_location(
+          {own_side() ? hosted::Place::playing : hosted::Place::watching,
+           game_name(match().board().shape()), id()})),
+      occupants_(room_->hub(), id()) {
     read_record();
     std::vector<std::string> not_news;
     look_for_players(not_news);
@@ -28,7 +29,7 @@ bool MatchRoom::is_own_turn() const {
     return !match().result() && own_side() == match().board().to_move();
 }
 
-std::optional<online::Millis> MatchRoom::time_left(Side side) const {
+std::optional<hosted::Millis> MatchRoom::time_left(Side side) const {
     return match().time_left(side, room_->hub().now());
 }
 
@@ -67,7 +68,7 @@ std::string MatchRoom::record_text() const {
            (record_.draws > 0 ? ", with " + counted(record_.draws, "tie") + "." : ".");
 }
 
-Result<online::Challenge> MatchRoom::offer_rematch() {
+Result<hosted::Challenge> MatchRoom::offer_rematch() {
     const Side own = own_side().value();
     return room_->hub().challenge(match().name(other(own)), match().terms(), own == Side::x);
 }
@@ -77,17 +78,17 @@ std::string MatchRoom::next_match_text() const {
 }
 
 void MatchRoom::read_record() {
-    online::Hub& hub = room_->hub();
+    hosted::Hub& hub = room_->hub();
     ratings_ = {hub.rating_change(id(), match().name(Side::o)),
                 hub.rating_change(id(), match().name(Side::x))};
     record_ = hub.record_between(match().name(Side::o), match().name(Side::x));
 }
 
 void MatchRoom::look_for_players(std::vector<std::string>& remarks) {
-    attendance_.refresh();
+    occupants_.refresh();
     for (const Side side : {Side::o, Side::x}) {
         const std::string& name = match().name(side);
-        const bool here = side == own_side() || attendance_.is_playing(name);
+        const bool here = side == own_side() || occupants_.is_playing(name);
         if (std::exchange(here_[static_cast<int>(side)], here) == here || match().result()) {
             continue;
         }
@@ -105,7 +106,7 @@ void MatchRoom::look_for_rematch(std::vector<std::string>& remarks) {
     }
     const std::string& opponent = match().name(other(*own_side()));
     const bool offered =
-        std::ranges::any_of(room_->hub().challenges(), [&](const online::Challenge& challenge) {
+        std::ranges::any_of(room_->hub().challenges(), [&](const hosted::Challenge& challenge) {
             return challenge.challenger == opponent && !challenge.opponent.empty() &&
                    challenge.terms == match().terms() &&
                    challenge.challenger_opens == (own_side() == Side::o);
@@ -119,7 +120,7 @@ void MatchRoom::look_for_next_match(std::vector<std::string>& remarks) {
     if (!match().result() || own_side() || next_match_) {
         return;
     }
-    for (const online::RoomListing& room : room_->hub().rooms_of(match().name(Side::o))) {
+    for (const hosted::RoomListing& room : room_->hub().rooms_of(match().name(Side::o))) {
         if (room.id > id() && !room.is_table() &&
             std::ranges::count(room.players, match().name(Side::x)) > 0) {
             next_match_ = room.id;

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "engine/connect/hosted/match.hpp"
-#include "engine/online/attendance.hpp"
-#include "engine/online/room.hpp"
+#include "engine/hosted/occupants.hpp"
+#include "engine/hosted/room.hpp"
 
 namespace arcade::connect {
 
@@ -22,21 +22,21 @@ public:
         std::vector<std::string> remarks;
     };
 
-    [[nodiscard]] static Result<MatchRoom> enter(online::Hub& hub, GameId id);
+    [[nodiscard]] static Result<MatchRoom> enter(hosted::Hub& hub, GameId id);
 
     [[nodiscard]] GameId id() const { return room_->id(); }
     [[nodiscard]] const Match& match() const { return room_->game(); }
     /// Nothing for a watcher.
     [[nodiscard]] std::optional<Side> own_side() const { return side_at(room_->seat()); }
     [[nodiscard]] bool is_own_turn() const;
-    [[nodiscard]] std::optional<online::Millis> time_left(Side side) const;
+    [[nodiscard]] std::optional<hosted::Millis> time_left(Side side) const;
 
     [[nodiscard]] News take_news();
     Status play(MatchMove::Kind kind, Column column = {});
 
-    [[nodiscard]] const online::Attendance& attendance() const { return attendance_; }
+    [[nodiscard]] const hosted::Occupants& occupants() const { return occupants_; }
     [[nodiscard]] bool is_here(Side side) const { return here_[static_cast<int>(side)]; }
-    [[nodiscard]] online::RatingChange rating(Side side) const {
+    [[nodiscard]] hosted::RatingChange rating(Side side) const {
         return ratings_[static_cast<int>(side)];
     }
     /// "ada 1662 (+162)", once a rated match is over. Otherwise empty.
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::string record_text() const;
 
     /// The same terms, with the other player opening. It begins at once if they have asked too.
-    Result<online::Challenge> offer_rematch();
+    Result<hosted::Challenge> offer_rematch();
     [[nodiscard]] bool rematch_is_offered() const { return rematch_offered_; }
     /// For a watcher of a finished match, the one that its players have gone on to.
     [[nodiscard]] std::optional<GameId> next_match() const { return next_match_; }
@@ -53,24 +53,24 @@ public:
     [[nodiscard]] std::string next_match_text() const;
 
 private:
-    explicit MatchRoom(std::unique_ptr<online::Room<Match>> room);
+    explicit MatchRoom(std::unique_ptr<hosted::Room<Match>> room);
 
     void read_record();
     void look_for_players(std::vector<std::string>& remarks);
     void look_for_rematch(std::vector<std::string>& remarks);
     void look_for_next_match(std::vector<std::string>& remarks);
 
-    std::unique_ptr<online::Room<Match>> room_;
-    std::unique_ptr<online::Presence> presence_;
-    online::Attendance attendance_;
+    std::unique_ptr<hosted::Room<Match>> room_;
+    std::unique_ptr<hosted::Presence> presence_;
+    hosted::Occupants occupants_;
     std::array<bool, 2> here_{};
-    std::array<online::RatingChange, 2> ratings_;
+    std::array<hosted::RatingChange, 2> ratings_;
     /// O's.
     Results record_;
     bool anyone_has_left_ = false;
     bool rematch_offered_ = false;
     std::optional<GameId> next_match_;
-    online::NewsCheck news_;
+    hosted::NewsCheck news_;
 };
 
 }  // namespace arcade::connect

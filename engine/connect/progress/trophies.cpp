@@ -5,7 +5,7 @@
 #include <span>
 
 #include "engine/connect/tutor/puzzle_progress.hpp"
-#include "engine/connect/tutor/puzzle_standing.hpp"
+#include "engine/connect/tutor/puzzle_scores.hpp"
 #include "engine/core/session.hpp"
 
 namespace arcade::connect {
@@ -43,9 +43,9 @@ bool won_by_fork(const Board& board, Side winner) {
 }
 
 std::vector<Trophy> trophies_among(std::span<const Puzzle> puzzles, const PuzzleProgress& progress,
-                                   const PuzzleStanding& standing) {
+                                   const PuzzleScores& scores) {
     std::vector<Trophy> earned;
-    if (standing.best_rush >= 10) {
+    if (scores.best_rush >= 10) {
         earned.push_back(rusher);
     }
     for (const Puzzle& puzzle : puzzles) {
@@ -60,13 +60,13 @@ std::vector<Trophy> trophies_among(std::span<const Puzzle> puzzles, const Puzzle
 std::vector<Trophy> puzzle_trophies(std::string_view puzzle_file, Preferences& preferences) {
     const bool any_solved = count_solved_puzzles(preferences) > 0;
     return trophies_among(any_solved ? *parse_puzzles(puzzle_file) : std::vector<Puzzle>(),
-                          PuzzleProgress(preferences), PuzzleStanding::recall(preferences));
+                          PuzzleProgress(preferences), PuzzleScores::recall(preferences));
 }
 
 }  // namespace
 
 std::vector<Trophy> trophies_earned(const PuzzleTrainer& trainer) {
-    return trophies_among(trainer.puzzles(), trainer.progress(), trainer.standing());
+    return trophies_among(trainer.puzzles(), trainer.progress(), trainer.scores());
 }
 
 std::vector<Trophy> trophies_earned(const Game& game) {

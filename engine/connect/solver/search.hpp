@@ -9,7 +9,7 @@
 #include "engine/connect/solver/probe.hpp"
 #include "engine/connect/solver/shared_path.hpp"
 #include "engine/connect/solver/slack.hpp"
-#include "engine/connect/solver/table.hpp"
+#include "engine/connect/solver/transposition_table.hpp"
 
 namespace arcade::connect::solver {
 
@@ -37,7 +37,7 @@ template <class Board, class InstructionSet>
 class Search {
     using Set = typename Board::Set;
     using Node = solver::Node<Set>;
-    using Hash = typename Table<Set>::Hash;
+    using Hash = typename TranspositionTable<Set>::Hash;
 
 public:
     explicit Search(const Probe& probe)
@@ -153,7 +153,8 @@ private:
     }
 
     [[nodiscard]] ARCADE_INLINE Hash hash_of(Set own, Set filled) const {
-        return Table<Set>::hash(meets_mirror_images_ ? key_of(shape(), own, filled) : own + filled);
+        return TranspositionTable<Set>::hash(meets_mirror_images_ ? key_of(shape(), own, filled)
+                                                                  : own + filled);
     }
 
     /// Whether the table knows of a move that reaches the target.
@@ -208,7 +209,7 @@ private:
             const int move = queue.take();
             const bool can_wait =
                 tried >= moves_searched_together &&
-                probe_.claims->is_claimed(Table<Set>::digest(branches.hashes[move]));
+                probe_.claims->is_claimed(TranspositionTable<Set>::digest(branches.hashes[move]));
             if (!can_wait && settles(move)) {
                 return;
             }
@@ -219,11 +220,11 @@ private:
 
     /// A search that was stopped because another thread settled this node goes on from here.
     int search_claimed(const Node& node, Hash hash, int target) {
-        probe_.claims->claim(Table<Set>::digest(hash));
+        probe_.claims->claim(TranspositionTable<Set>::digest(hash));
         shared_path_.enter(hash, target);
         const int bound = recall_or_descend(node, hash, target);
         const std::optional<int> theirs = shared_path_.leave();
-        probe_.claims->release(Table<Set>::digest(hash));
+        probe_.claims->release(TranspositionTable<Set>::digest(hash));
         stopped_ = stopped_ && !theirs;
         return theirs.value_or(bound);
     }
@@ -278,7 +279,7 @@ private:
     const Probe& probe_;
     History& history_;
     Board board_;
-    Table<Set> table_;
+    TranspositionTable<Set> table_;
     Root<Set> root_;
     int slack_;
     int book_depth_;

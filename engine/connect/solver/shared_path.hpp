@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "engine/connect/solver/table.hpp"
+#include "engine/connect/solver/transposition_table.hpp"
 
 namespace arcade::connect::solver {
 
@@ -12,14 +12,14 @@ namespace arcade::connect::solver {
 template <class Set>
 class SharedPath {
 public:
-    using Hash = typename Table<Set>::Hash;
+    using Hash = typename TranspositionTable<Set>::Hash;
 
     [[nodiscard]] bool is_empty() const { return depth_ == 0; }
 
     void enter(Hash hash, int target) { path_[depth_++] = {hash, target}; }
 
     /// Whether a node has been settled, so that the search must go back up to it.
-    [[nodiscard]] bool is_settled(const Table<Set>& table) {
+    [[nodiscard]] bool is_settled(const TranspositionTable<Set>& table) {
         for (int depth = 0; depth < depth_; ++depth) {
             const Step& step = path_[depth];
             if (const Bounds known = table.find(step.hash); known.settles(step.target)) {

@@ -7,8 +7,8 @@
 
 #include "engine/connect/solver/endgame.hpp"
 #include "engine/connect/solver/probe.hpp"
-#include "engine/connect/solver/table.hpp"
 #include "engine/connect/solver/table_memory.hpp"
+#include "engine/connect/solver/transposition_table.hpp"
 
 namespace arcade::connect::solver {
 namespace {
@@ -52,7 +52,8 @@ int next_target(Bounds bounds) {
 }  // namespace
 
 std::size_t smallest_table_bytes(Size size) {
-    return fits<Cells>(size) ? Table<Cells>::smallest_bytes : Table<WideCells>::smallest_bytes;
+    return fits<Cells>(size) ? TranspositionTable<Cells>::smallest_bytes
+                             : TranspositionTable<WideCells>::smallest_bytes;
 }
 
 /// One call's work: bounds on a score, narrowed by one probe after another.

@@ -35,22 +35,22 @@ PuzzleTrainer::PuzzleTrainer(std::vector<Puzzle> puzzles, Preferences& preferenc
       today_(today),
       progress_(preferences) {
     refresh();
-    const auto set =
-        std::ranges::find(puzzles_, standing_.daily_position,
-                          [](const Puzzle& puzzle) { return format_position(puzzle.board); });
-    daily_ = standing_.daily_day == today && set != puzzles_.end()
+    const auto set = std::ranges::find(puzzles_, scores_.daily_position, [](const Puzzle& puzzle) {
+        return format_position(puzzle.board);
+    });
+    daily_ = scores_.daily_day == today && set != puzzles_.end()
                  ? static_cast<int>(set - puzzles_.begin())
                  : nearest(static_cast<Seed>(today), std::nullopt, -1);
-    standing_.daily_position = format_position(puzzles_[daily_].board);
-    standing_.daily_day = today;
-    standing_.remember(preferences);
+    scores_.daily_position = format_position(puzzles_[daily_].board);
+    scores_.daily_day = today;
+    scores_.remember(preferences);
 }
 
 void PuzzleTrainer::refresh() {
     progress_.refresh();
-    standing_ = PuzzleStanding::recall(*preferences_);
-    if (standing_.rating.history.empty()) {
-        standing_.rating.rating.value = first_rating(puzzles_, progress_);
+    scores_ = PuzzleScores::recall(*preferences_);
+    if (scores_.rating.history.empty()) {
+        scores_.rating.rating.value = first_rating(puzzles_, progress_);
     }
 }
 
@@ -63,7 +63,7 @@ int PuzzleTrainer::nearest(Seed seed, std::optional<PuzzleGoal> goal, int except
     std::vector<int> order(puzzles_.size());
     std::iota(order.begin(), order.end(), 0);
     Random(seed).shuffle(std::span(order));
-    const int rating = standing_.rating.rating.rounded();
+    const int rating = scores_.rating.rating.rounded();
     const auto unsuitability = [&](int index) {
         const Puzzle& puzzle = puzzles_[index];
         return std::tuple(goal && puzzle.goal != *goal, index == except, progress_.mark_of(puzzle),
@@ -73,7 +73,7 @@ int PuzzleTrainer::nearest(Seed seed, std::optional<PuzzleGoal> goal, int except
 }
 
 int PuzzleTrainer::suggested(std::optional<PuzzleGoal> goal) const {
-    return nearest(derive(static_cast<Seed>(today_), standing_.rating.rating.rounded()), goal,
+    return nearest(derive(static_cast<Seed>(today_), scores_.rating.rating.rounded()), goal,
                    daily_);
 }
 
@@ -82,7 +82,7 @@ bool PuzzleTrainer::rate_first_try(int index, GameResult result) {
     const bool first = progress_.mark_of(puzzles_[index]) == PuzzleMark::untried;
     if (first) {
         const Rating puzzle{static_cast<double>(puzzles_[index].difficulty()), puzzle_deviation};
-        standing_.rating.add_game(puzzle, result, today_);
+        scores_.rating.add_game(puzzle, result, today_);
     }
     return first;
 }
@@ -90,7 +90,7 @@ bool PuzzleTrainer::rate_first_try(int index, GameResult result) {
 void PuzzleTrainer::miss(int index) {
     if (rate_first_try(index, GameResult::loss)) {
         progress_.raise(puzzles_[index], PuzzleMark::missed);
-        standing_.remember(*preferences_);
+        scores_.remember(*preferences_);
     }
 }
 
@@ -98,18 +98,18 @@ bool PuzzleTrainer::solve(int index) {
     const bool clean = rate_first_try(index, GameResult::win);
     progress_.raise(puzzles_[index], clean ? PuzzleMark::solved : PuzzleMark::helped);
     if (index == daily_) {
-        standing_.extend_streak(today_);
+        scores_.extend_streak(today_);
     }
-    standing_.remember(*preferences_);
+    scores_.remember(*preferences_);
     return clean;
 }
 
 bool PuzzleTrainer::finish_rush(int score) {
     refresh();
-    const bool best = score > standing_.best_rush;
-    standing_.best_rush = std::max(standing_.best_rush, score);
-    standing_.rush_scores.push_back(score);
-    standing_.remember(*preferences_);
+    const bool best = score > scores_.best_rush;
+    scores_.best_rush = std::max(scores_.best_rush, score);
+    scores_.rush_scores.push_back(score);
+    scores_.remember(*preferences_);
     return best;
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/connect/tutor/puzzle_progress.hpp"
-#include "engine/connect/tutor/puzzle_standing.hpp"
+#include "engine/connect/tutor/puzzle_scores.hpp"
 
 namespace arcade::connect {
 
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::span<const Puzzle> group_of(int index) const;
 
     [[nodiscard]] const PuzzleProgress& progress() const { return progress_; }
-    [[nodiscard]] const PuzzleStanding& standing() const { return standing_; }
+    [[nodiscard]] const PuzzleScores& scores() const { return scores_; }
     [[nodiscard]] Day today() const { return today_; }
 
     /// It suits the rating as the day began, and stays the same all day.
@@ -49,7 +49,7 @@ private:
     Preferences* preferences_;
     Day today_;
     PuzzleProgress progress_;
-    PuzzleStanding standing_;
+    PuzzleScores scores_;
     int daily_ = 0;
 };
 

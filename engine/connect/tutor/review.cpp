@@ -40,8 +40,8 @@ std::vector<Column> searched_line(Board board, const std::stop_token& stop) {
 struct PlayedMove {
     const Board& board;
     Column column;
-    Standing before;
-    Standing after;
+    Evaluation before;
+    Evaluation after;
 };
 
 ColumnValues values_before(const PlayedMove& move, Oracle& oracle, const std::stop_token& stop) {
@@ -141,11 +141,11 @@ std::string_view name_of(Grade grade) {
 
 Review::Review(Board game)
     : game_(std::move(game)),
-      standings_(game_.move_count() + 1),
+      evaluations_(game_.move_count() + 1),
       unjudged_(game_.move_count() + 1) {
     if (game_.over()) {
         const Forecast for_mover = game_.winner() ? Forecast::loss_in(0) : Forecast{};
-        standings_[--unjudged_] = Standing{for_o(game_, for_mover)};
+        evaluations_[--unjudged_] = Evaluation{for_o(game_, for_mover)};
     }
 }
 
@@ -158,23 +158,23 @@ void Review::advance(Computer& computer, const std::stop_token& stop) {
 void Review::judge_next(Oracle& oracle, const std::stop_token& stop) {
     const int index = unjudged_ - 1;
     const Board board = game_.after(index);
-    const std::optional<Standing> before = judge(board, oracle, stop);
+    const std::optional<Evaluation> before = judge(board, oracle, stop);
     if (!before) {
         return;
     }
     if (board != game_) {
-        Turn judged =
-            judge_move({board, game_.moves()[index], *before, *standing(index + 1)}, oracle, stop);
+        Turn judged = judge_move({board, game_.moves()[index], *before, *evaluation(index + 1)},
+                                 oracle, stop);
         if (stop.stop_requested()) {
             return;
         }
         turns_.insert(turns_.begin(), std::move(judged));
     }
-    standings_[--unjudged_] = before;
+    evaluations_[--unjudged_] = before;
 }
 
 int Review::percent_done() const {
-    return 100 - 100 * unjudged_ / static_cast<int>(standings_.size());
+    return 100 - 100 * unjudged_ / static_cast<int>(evaluations_.size());
 }
 
 const Turn* Review::turn(int index) const {
@@ -215,24 +215,24 @@ bool Review::exact() const {
     return std::ranges::all_of(turns_, [](const Turn& judged) { return judged.values.complete(); });
 }
 
-std::optional<Standing> Review::judge(const Board& board, Oracle& oracle,
-                                      const std::stop_token& stop) const {
+std::optional<Evaluation> Review::judge(const Board& board, Oracle& oracle,
+                                        const std::stop_token& stop) const {
     if (const ColumnValues near(board); near.complete() || near.best() > Forecast{}) {
-        return Standing{for_o(board, *near.best())};
+        return Evaluation{for_o(board, *near.best())};
     }
     // Without a book, what comes before a position that was out of reach is harder still.
     const bool hopeless = !can_play_perfectly(board.shape()) && board != game_ &&
-                          !standing(board.move_count() + 1)->exact;
+                          !evaluation(board.move_count() + 1)->exact;
     if (const auto forecast = hopeless ? std::nullopt : oracle.forecast(board, stop)) {
-        return Standing{for_o(board, *forecast)};
+        return Evaluation{for_o(board, *forecast)};
     }
     const std::optional<SearchResult> seen = quick_search(board, stop);
     if (!seen) {
         return std::nullopt;
     }
-    return Standing{.forecast = for_o(board, seen->forced.value_or(Forecast{})),
-                    .exact = false,
-                    .estimate = board.to_move() == Side::o ? seen->estimate : -seen->estimate};
+    return Evaluation{.forecast = for_o(board, seen->forced.value_or(Forecast{})),
+                      .exact = false,
+                      .estimate = board.to_move() == Side::o ? seen->estimate : -seen->estimate};
 }
 
 }  // namespace arcade::connect

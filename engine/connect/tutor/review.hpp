@@ -11,7 +11,7 @@
 namespace arcade::connect {
 
 /// Who is winning a position.
-struct Standing {
+struct Evaluation {
     /// For O. Unless it is exact, a draw means only that no forced win was found.
     Forecast forecast;
     bool exact = true;
@@ -65,8 +65,8 @@ public:
 
     [[nodiscard]] const Board& game() const { return game_; }
     /// After that many moves; nothing until it has been judged.
-    [[nodiscard]] const std::optional<Standing>& standing(int move_count) const {
-        return standings_[move_count];
+    [[nodiscard]] const std::optional<Evaluation>& evaluation(int move_count) const {
+        return evaluations_[move_count];
     }
     /// Those judged so far, in the order of play.
     [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
@@ -85,11 +85,11 @@ public:
 
 private:
     void judge_next(Oracle& oracle, const std::stop_token& stop);
-    [[nodiscard]] std::optional<Standing> judge(const Board& board, Oracle& oracle,
-                                                const std::stop_token& stop) const;
+    [[nodiscard]] std::optional<Evaluation> judge(const Board& board, Oracle& oracle,
+                                                  const std::stop_token& stop) const;
 
     Board game_;
-    std::vector<std::optional<Standing>> standings_;
+    std::vector<std::optional<Evaluation>> evaluations_;
     std::vector<Turn> turns_;
     int unjudged_;
 };

@@ -86,21 +86,21 @@ std::string turning_point_sentence(const ReviewedGame& game, const Review& revie
                        game.name(turn->side), played_cell(game.board, *turn));
 }
 
-std::string prospects(const Standing& standing) {
-    const Forecast forecast = standing.forecast;
+std::string prospects(const Evaluation& evaluation) {
+    const Forecast forecast = evaluation.forecast;
     if (forecast.outcome == Outcome::draw) {
-        return standing.exact ? "Best play ties." : "Too deep to solve.";
+        return evaluation.exact ? "Best play ties." : "Too deep to solve.";
     }
     return fmt::format("{} can win in {}{}.", forecast.outcome == Outcome::win ? 'O' : 'X',
-                       forecast.moves, standing.exact ? "" : " at most");
+                       forecast.moves, evaluation.exact ? "" : " at most");
 }
 
 std::string prospects(const Hints& hints) {
     const ColumnValues& values = hints.values();
     if (values.complete() || values.best() > Forecast{}) {
         const Forecast best = values.best().value();
-        return prospects(Standing{hints.board().to_move() == Side::o ? best : best.reversed(),
-                                  values.complete()});
+        return prospects(Evaluation{hints.board().to_move() == Side::o ? best : best.reversed(),
+                                    values.complete()});
     }
     return hints.has_values()
                ? fmt::format("Too deep to solve. A search suggests {}.", hints.choice().letter())

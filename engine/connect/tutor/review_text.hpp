@@ -48,7 +48,7 @@ struct ReviewedGame {
 [[nodiscard]] std::string turning_point_sentence(const ReviewedGame& game, const Review& review);
 
 /// "O can win in 7.", "Best play ties."
-[[nodiscard]] std::string prospects(const Standing& standing);
+[[nodiscard]] std::string prospects(const Evaluation& evaluation);
 [[nodiscard]] std::string prospects(const Hints& hints);
 
 /// "D D E C".

@@ -1,1 +1,1 @@
-arcade_library(engine_dice engine_online)
+arcade_library(engine_dice engine_hosted)

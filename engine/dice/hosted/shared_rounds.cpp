@@ -6,7 +6,7 @@ namespace arcade::dice {
 
 void SharedRounds::buy_in(Seat seat) {
     if (Purse& own = purses_[seat]; own.pool() == Money{}) {
-        own.buy_in(online::table_buy_in);
+        own.buy_in(hosted::table_buy_in);
     }
 }
 

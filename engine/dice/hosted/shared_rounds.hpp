@@ -8,7 +8,7 @@
 
 #include "engine/dice/game.hpp"
 #include "engine/dice/purse.hpp"
-#include "engine/online/shared_table.hpp"
+#include "engine/hosted/shared_table.hpp"
 
 namespace arcade::dice {
 
@@ -60,7 +60,7 @@ private:
     std::int64_t rounds_settled_ = 0;
 };
 
-using SharedTable = online::SharedTable<SharedRounds>;
+using SharedTable = hosted::SharedTable<SharedRounds>;
 
 /// "bo bets $10 on High."
 [[nodiscard]] std::string describe_bet(const std::string& name, Move bet);

@@ -1,2 +1,2 @@
 arcade_subfolders()
-arcade_test(app_guest tests_app_games_nim tests_e2e_harness tests_support)
+arcade_test(app_host_guest tests_app_games_nim tests_e2e_harness tests_support)

@@ -2,15 +2,15 @@
 
 #include <gmock/gmock.h>
 
-#include "app/guest/hosted_games.hpp"
-#include "app/online/referee.hpp"
+#include "app/host/guest/hosted_games.hpp"
+#include "app/host/hub/referee.hpp"
 #include "tests/app/games/nim/module.hpp"
-#include "tests/app/online/fixture.hpp"
+#include "tests/app/host/hub/fixture.hpp"
 #include "tests/support/stage.hpp"
 #include "tests/support/typist.hpp"
 #include "ui/catalogue/progress.hpp"
 #include "ui/home/home.hpp"
-#include "ui/plain/home/main_menu.hpp"
+#include "ui/lines/home/main_menu.hpp"
 
 namespace arcade::app {
 namespace {
@@ -22,8 +22,8 @@ using WithNim = GameList<NimModule, ConnectModule>;
 
 std::string type_at_menu(const Catalogue& catalogue, const control::Services& services,
                          const test::Answers& answers) {
-    const auto menu = [&](plain::Console& console) {
-        plain::run_main_menu(catalogue, {services, console});
+    const auto menu = [&](lines::Console& console) {
+        lines::run_main_menu(catalogue, {services, console});
     };
     return test::talk(menu, answers, {.pictures = false, .may_quit = true}).text;
 }
@@ -46,7 +46,7 @@ TEST(ANewGame, IsBegunOnTheScreenAndFinishedInLines) {
     EXPECT_THAT(text, HasSubstr("Nim, sticks: 0 sticks left"));
 }
 
-class ANewSharedGame : public online::HostedTest {
+class ANewSharedGame : public hosted::HostedTest {
 protected:
     /// The tests never open a guest's keys.
     struct NoAccount : account::Account {
@@ -68,7 +68,7 @@ protected:
         GuestStore& store;
         SeedSequence seeds{Seed{1}};
         NoAccount account;
-        online::Context context;
+        hosted::Context context;
         Catalogue catalogue;
     };
 };
@@ -87,7 +87,7 @@ TEST_F(ANewSharedGame, IsPlayedFromTheLobbyOnTheScreenAndInLines) {
         return type_at_menu(bo.catalogue, bo.services(), answers);
     };
 
-    stage.show(*online::friends(ada.context).screen({ada.services(), stage.settings}));
+    stage.show(*hosted::friends(ada.context).screen({ada.services(), stage.settings}));
     stage.press(Key::down);
     ASSERT_TRUE(stage.shows("▸ Nim: play anyone")) << stage.picture();
     stage.press(Key::enter);

@@ -92,7 +92,7 @@ protected:
         const kit::Settings settings;
         kit::Stack stack(std::make_unique<ScriptedScreen>(std::move(step)), settings, {});
         EventLoop loop(terminal::probe().value(), self_pipe, stack, settings,
-                       [] { return kit::Bulletin(); });
+                       [] { return kit::PinnedLine(); });
         return loop.run();
     }
 

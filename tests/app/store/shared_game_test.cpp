@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/store/tables.hpp"
+#include "app/store/game_rows.hpp"
 #include "engine/core/text.hpp"
 #include "tests/app/store/bad_disks.hpp"
 #include "tests/app/store/helpers.hpp"
@@ -62,7 +62,7 @@ class SharedGameTest : public StoreTest {
 protected:
     void SetUp() override {
         ASSERT_TRUE(another_copy().file()->write([&](Database& database) {
-            Tables tables(database);
+            GameRows tables(database);
             id = tables.add_game(
                 {std::string(Counting::kind), Counting::encode(Counting::Options{})}, now());
             tables.add_seat(id, Seat{0}, seated[0], {});

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "app/host/connection/arcade_request.hpp"
-#include "app/host/guests/name.hpp"
-#include "app/host/guests/secret.hpp"
-#include "app/host/guests/unicode_forms.hpp"
+#include "app/host/accounts/name.hpp"
+#include "app/host/accounts/secret.hpp"
+#include "app/host/accounts/unicode_forms.hpp"
+#include "app/host/ssh/arcade_request.hpp"
 #include "app/host/system/address.hpp"
 #include "tests/fuzz/check.hpp"
 

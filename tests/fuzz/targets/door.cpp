@@ -8,7 +8,7 @@
 
 #include <unistd.h>
 
-#include "app/host/guests/secret.hpp"
+#include "app/host/accounts/secret.hpp"
 #include "tests/fuzz/check.hpp"
 
 namespace arcade::fuzz {

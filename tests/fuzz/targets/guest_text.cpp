@@ -1,11 +1,11 @@
 // The input is whatever a guest sends: a command, a line of chat or a clock. It is also tried as a
 // saved move.
 
-#include "app/guest/request.hpp"
-#include "app/host/guests/name.hpp"
+#include "app/host/accounts/name.hpp"
+#include "app/host/guest/request.hpp"
 #include "engine/connect/hosted/match.hpp"
-#include "engine/online/chat.hpp"
-#include "engine/online/limits.hpp"
+#include "engine/hosted/chat.hpp"
+#include "engine/hosted/limits.hpp"
 #include "tests/fuzz/check.hpp"
 
 namespace arcade::fuzz {
@@ -19,15 +19,15 @@ void check_guest_text(std::string_view typed) {
     if (const Result<app::Request> request = app::Request::parse(typed, find_player)) {
         check(printable(request->name) == request->name, "a name is plain text");
     }
-    if (const Result<std::string> line = online::chat_text(typed)) {
+    if (const Result<std::string> line = hosted::chat_text(typed)) {
         check(printable(*line) == *line && line->find("  ") == std::string::npos,
               "chat is one plain line");
-        check(graphemes(*line).size() <= online::limits::chat_length, "chat is within its limit");
+        check(graphemes(*line).size() <= hosted::limits::chat_length, "chat is within its limit");
     } else {
         check_refusal(line.error());
     }
-    if (const auto control = online::TimeControl::parse(typed)) {
-        check(agree(control, online::TimeControl::parse(control->text())), "a clock reads back");
+    if (const auto control = hosted::TimeControl::parse(typed)) {
+        check(agree(control, hosted::TimeControl::parse(control->text())), "a clock reads back");
     } else {
         check_refusal(control.error());
     }

@@ -5,7 +5,7 @@
 #include "app/games/games.hpp"
 #include "tests/fuzz/saved_games.hpp"
 #include "ui/connect/lines/text_game.hpp"
-#include "ui/plain/home/main_menu.hpp"
+#include "ui/lines/home/main_menu.hpp"
 
 namespace arcade::fuzz {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 /// The lowest bits of the first byte choose one of these, and the next is --words.
 enum class Program { menu, menu_with_options, connect_four, connect_n, count };
 
-void run_menu(plain::Console& console, test::MemoryArchive& archive,
+void run_menu(lines::Console& console, test::MemoryArchive& archive,
               const app::Arguments& arguments) {
     SeedSequence seeds{Seed{1}};
     app::Games games = app::all_games();
@@ -23,11 +23,11 @@ void run_menu(plain::Console& console, test::MemoryArchive& archive,
         std::erase_if(game.description.other_starts,
                       [](const Activity& other) { return other.short_name == "computer"; });
     }
-    plain::run_main_menu(app::catalogue_of(games, "ada"),
+    lines::run_main_menu(app::catalogue_of(games, "ada"),
                          {{archive, archive, seeds}, console, arguments.has("--entry")});
 }
 
-void run(Program program, plain::Console& console, test::MemoryArchive& archive) {
+void run(Program program, lines::Console& console, test::MemoryArchive& archive) {
     connect::Computer computer;
     if (program == Program::menu) {
         run_menu(console, archive, app::Arguments());
@@ -50,15 +50,15 @@ void check_dialogue(std::string_view input) {
     const auto program = static_cast<Program>(choice % static_cast<int>(Program::count));
     std::istringstream in{std::string(input)};
     std::ostringstream out;
-    plain::Console console(in, out,
+    lines::Console console(in, out,
                            {.end_prompt_lines = true,
                             .pictures = (choice & static_cast<int>(Program::count)) == 0,
                             .may_quit = program < Program::connect_four});
     test::MemoryArchive archive;
-    const plain::Ending ending = plain::converse([&] { run(program, console, archive); });
+    const lines::Ending ending = lines::converse([&] { run(program, console, archive); });
 
-    check(ending != plain::Ending::closed, "a game is never taken from its only player");
-    check(ending != plain::Ending::end_of_input || in.eof(), "input is read to its end");
+    check(ending != lines::Ending::closed, "a game is never taken from its only player");
+    check(ending != lines::Ending::end_of_input || in.eof(), "input is read to its end");
     const std::string said = out.str();
     for (const std::string_view line : split(said, "\t\n")) {
         check(printable(line) == line, "all that is said is printable");

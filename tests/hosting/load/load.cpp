@@ -48,7 +48,7 @@ public:
         report_.guests = static_cast<int>(arcades.size());
 
         report_.all_in_play = used_by(all, [this] { play(); });
-        // The last drop has to land, and the host to finish its upkeep.
+        // The last drop has to land, and the host to finish its maintenance.
         pass_time(plan_.rest > 0ms ? 3s : 0s);
         report_.server_at_rest = used_by(server, [&] {
             report_.arcades_at_rest = used_by(arcades, [this] { pass_time(plan_.rest); });

@@ -7,7 +7,7 @@
 #include <fcntl.h>
 #include <gmock/gmock.h>
 
-#include "app/guest/search_queue.hpp"
+#include "app/host/guest/search_queue.hpp"
 #include "tests/e2e/harness/console.hpp"
 #include "tests/hosting/play/fixture.hpp"
 

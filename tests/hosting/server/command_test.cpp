@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "app/host/connection/host_key.hpp"
+#include "app/host/ssh/host_key.hpp"
 #include "tests/app/store/bad_disks.hpp"
 #include "tests/hosting/server/fixture.hpp"
 

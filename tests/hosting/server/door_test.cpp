@@ -2,7 +2,7 @@
 
 #include "app/host/door/door.hpp"
 
-#include "app/host/guests/unicode_forms.hpp"
+#include "app/host/accounts/unicode_forms.hpp"
 #include "app/host/server/invitation.hpp"
 #include "app/host/system/messages.hpp"
 #include "engine/core/random.hpp"

@@ -1,6 +1,6 @@
 // What OpenSSH's client will not do, through libssh's.
 
-#include "app/host/connection/libssh.hpp"
+#include "app/host/ssh/libssh.hpp"
 #include "tests/hosting/server/fixture.hpp"
 
 namespace arcade::test {

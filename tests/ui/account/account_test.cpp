@@ -80,9 +80,9 @@ TEST(AccountDialogue, RemovesAKeyAndReplacesTheTicketOnceConfirmed) {
     MemoryAccount account;
     std::istringstream typed("1\nn\n2\ny\nt\nn\nticket\ny\n\n");
     std::ostringstream shown;
-    plain::Console console(typed, shown);
-    EXPECT_EQ(plain::converse([&] { account_dialogue(console, account); }),
-              plain::Ending::finished);
+    lines::Console console(typed, shown);
+    EXPECT_EQ(lines::converse([&] { account_dialogue(console, account); }),
+              lines::Ending::finished);
     EXPECT_THAT(shown.str(), HasSubstr("2) Remove SHA256:phone, ssh-rsa, added 2026-03-04"));
     EXPECT_THAT(shown.str(), HasSubstr("Your new ticket: ticket-1\n"));
     ASSERT_EQ(account.stored.size(), 1);

@@ -1,1 +1,1 @@
-arcade_test(app_commands tests_support ui_plain)
+arcade_test(app_commands tests_support ui_lines)

@@ -7,20 +7,20 @@
 #include "tests/support/stage.hpp"
 #include "ui/kit/actions.hpp"
 #include "ui/kit/form.hpp"
-#include "ui/plain/actions.hpp"
-#include "ui/plain/questions.hpp"
+#include "ui/lines/actions.hpp"
+#include "ui/lines/questions.hpp"
 
 namespace arcade::control {
 namespace {
 
 using testing::HasSubstr;
 
-std::string said(const std::string& typed, const std::function<void(plain::Console&)>& dialogue,
+std::string said(const std::string& typed, const std::function<void(lines::Console&)>& dialogue,
                  bool scripted = false) {
     std::istringstream in(typed);
     std::ostringstream out;
-    plain::Console console(in, out, {.end_prompt_lines = scripted, .input_descriptor = -1});
-    plain::converse([&] { dialogue(console); });
+    lines::Console console(in, out, {.end_prompt_lines = scripted, .input_descriptor = -1});
+    lines::converse([&] { dialogue(console); });
     return out.str();
 }
 
@@ -83,7 +83,7 @@ private:
 class ActionTest : public testing::Test {
 protected:
     std::string type(const std::string& lines, bool scripted) {
-        const auto dialogue = [&](plain::Console& console) {
+        const auto dialogue = [&](lines::Console& console) {
             for (;;) {
                 take_turn(console, counter, {"? "}, commands_of(console, counter.actions()),
                           [](std::string_view) { return Error{"No such word."}; });
@@ -134,7 +134,7 @@ TEST(Setting, HasOneRangeInAFormAQuestionAndAnOption) {
     kit::field_of(setting()).step(1);
     EXPECT_EQ(kit::field_of(setting()).value, "7");
 
-    EXPECT_EQ(said("8\n5\n", [&](plain::Console& console) { ask_setting(console, setting()); }),
+    EXPECT_EQ(said("8\n5\n", [&](lines::Console& console) { ask_setting(console, setting()); }),
               "Rows? (7) \"8\" will not do. Type a whole number from 5 to 7.\nRows? (7) ");
     EXPECT_EQ(app::option_of(setting()).help, "Rows: a whole number from 5 to 7; 5 by default");
 

@@ -13,15 +13,15 @@ namespace arcade::kit {
 namespace {
 
 TEST(Canvas, ControlCharactersNeverGetIn) {
-    const Look look;
-    Canvas canvas({12, 1}, look);
+    const Appearance appearance;
+    Canvas canvas({12, 1}, appearance);
     canvas.text({}, "a\x1b[2J\n\xc2\x9b\xff", "text");
     EXPECT_EQ(canvas.picture(), "a?[2J???\n");
 }
 
 TEST(Canvas, DrawingIsConfinedToTheClip) {
-    const Look look;
-    Canvas canvas({6, 2}, look);
+    const Appearance appearance;
+    Canvas canvas({6, 2}, appearance);
     {
         const Canvas::Clip clip(canvas, {1, 1, 3, 5});
         canvas.fill({-9, -9, 99, 99}, "text", U'#');
@@ -31,8 +31,8 @@ TEST(Canvas, DrawingIsConfinedToTheClip) {
 }
 
 TEST(Canvas, AWideCharacterIsNeverLeftInHalves) {
-    const Look look;
-    Canvas canvas({7, 1}, look);
+    const Appearance appearance;
+    Canvas canvas({7, 1}, appearance);
     canvas.text({}, "日本語字", "text");
     canvas.text({1, 0}, "ab", "text");
     EXPECT_EQ(canvas.picture(), " ab 語\n");
@@ -40,8 +40,8 @@ TEST(Canvas, AWideCharacterIsNeverLeftInHalves) {
 }
 
 TEST(Canvas, AMarkStaysWithItsLetter) {
-    const Look look;
-    Canvas canvas({16, 1}, look);
+    const Appearance appearance;
+    Canvas canvas({16, 1}, appearance);
     EXPECT_EQ(canvas.text({}, "अनुष्का สมศักดิ์ Zoe\u0308", "text").x, 15);
     EXPECT_EQ(canvas.picture(), "अनुष्का สมศักดิ์ Zoe\u0308\n");
     canvas.text({14, 0}, "xye\u0308", "text");
@@ -50,8 +50,8 @@ TEST(Canvas, AMarkStaysWithItsLetter) {
 }
 
 TEST(Canvas, WithoutMarksALetterIsComposed) {
-    const Look look("classic", {Colours::full, Glyphs::console});
-    Canvas canvas({4, 1}, look);
+    const Appearance appearance("classic", {Colours::full, Glyphs::console});
+    Canvas canvas({4, 1}, appearance);
     canvas.text({}, "Zoe\u0308", "text");
     EXPECT_EQ(canvas.picture(), "Zo\u00eb\n");
 }
@@ -69,17 +69,17 @@ TEST(TextEntry, CountsAndErasesWholeGraphemes) {
 }
 
 TEST(Canvas, TwoPixelsShareACell) {
-    const Look look;
-    Canvas canvas({1, 1}, look);
+    const Appearance appearance;
+    Canvas canvas({1, 1}, appearance);
     canvas.pixel({0, 0}, Colour{1});
     canvas.pixel({0, 1}, Colour{2});
     EXPECT_EQ(canvas.at({}), (Cell{U'▄', {Colour{2}, Colour{1}}}));
 }
 
-TEST(Look, GlyphsGiveWayToWhatTheTerminalHas) {
+TEST(Appearance, GlyphsGiveWayToWhatTheTerminalHas) {
     const auto drawn = [](Glyphs glyphs) {
-        const Look look("classic", {Colours::full, glyphs});
-        Canvas canvas({12, 1}, look);
+        const Appearance appearance("classic", {Colours::full, glyphs});
+        Canvas canvas({12, 1}, appearance);
         canvas.text({}, "╭♠♥♦♣▂←é", "text");
         return canvas.picture();
     };
@@ -98,20 +98,21 @@ std::vector<std::string_view> roles_in(std::string_view theme) {
     return roles;
 }
 
-TEST(Look, EveryThemeIsLegibleInEightColours) {
-    const Look classic;
+TEST(Appearance, EveryThemeIsLegibleInEightColours) {
+    const Appearance classic;
     for (const std::string_view theme : theme_names) {
-        const Look look(theme, {Colours::basic});
+        const Appearance appearance(theme, {Colours::basic});
         for (const std::string_view role : roles_in(theme)) {
             EXPECT_NO_THROW(static_cast<void>(classic.style(role))) << role << " is misspelt";
-            EXPECT_LT(static_cast<int>(look.colour(role)), 8) << theme << ' ' << role;
-            EXPECT_NE(look.colour(role), look.style(role).background) << theme << ' ' << role;
+            EXPECT_LT(static_cast<int>(appearance.colour(role)), 8) << theme << ' ' << role;
+            EXPECT_NE(appearance.colour(role), appearance.style(role).background)
+                << theme << ' ' << role;
         }
     }
 }
 
-TEST(Look, WithoutColourASelectionIsReversed) {
-    EXPECT_EQ(Look("arcade", {Colours::none}).style("selected"),
+TEST(Appearance, WithoutColourASelectionIsReversed) {
+    EXPECT_EQ(Appearance("arcade", {Colours::none}).style("selected"),
               (Style{Colour::standard, Colour::standard, true, true}));
 }
 

@@ -10,10 +10,10 @@ namespace {
 constexpr Abilities ascii_only{Colours::none, Glyphs::ascii};
 
 TEST(Celebration, NeverCoversTextAndLeavesNothingBehind) {
-    const Look look;
+    const Appearance appearance;
     const Celebration celebration("You win!", 100);
     for (Millis now = 0; now <= celebration.end(); now += 50) {
-        Canvas canvas({40, 16}, look);
+        Canvas canvas({40, 16}, appearance);
         for (int y = 8; y < 16; ++y) {
             canvas.text({12, y}, "Player O wins!", "text");
         }
@@ -29,8 +29,8 @@ TEST(Celebration, NeverCoversTextAndLeavesNothingBehind) {
 
 TEST(Celebration, ABannerIsPlainTextWhereLargeLettersCannotBeDrawn) {
     const auto banner = [](Size size, Abilities abilities, std::string_view text) {
-        const Look look("arcade", abilities);
-        Canvas canvas(size, look);
+        const Appearance appearance("arcade", abilities);
+        Canvas canvas(size, appearance);
         draw_banner(canvas, canvas.bounds(), text);
         return canvas.picture();
     };
@@ -41,8 +41,8 @@ TEST(Celebration, ABannerIsPlainTextWhereLargeLettersCannotBeDrawn) {
 }
 
 TEST(Chart, LabelsItsExtremesAndItsBaseline) {
-    const Look look;
-    Canvas canvas({16, 5}, look);
+    const Appearance appearance;
+    Canvas canvas({16, 5}, appearance);
     draw_chart(canvas, canvas.bounds(), {.values = {100, 140, 60}, .baseline = 100}, "good", "dim");
     EXPECT_EQ("\n" + canvas.picture(), R"(
 140 ┤    ⣠●⡀
@@ -54,8 +54,8 @@ TEST(Chart, LabelsItsExtremesAndItsBaseline) {
 }
 
 TEST(Chart, ATallOneHasRoundLabelsBetweenItsExtremes) {
-    const Look look;
-    Canvas canvas({30, 20}, look);
+    const Appearance appearance;
+    Canvas canvas({30, 20}, appearance);
     draw_chart(canvas, canvas.bounds(), {.values = {1013, 1871}}, "good", "dim");
     for (const char* label : {"1013 ┤", "1200 ┤", "1400 ┤", "1600 ┤", "1871 ┤"}) {
         EXPECT_NE(canvas.picture().find(label), std::string::npos) << canvas.picture();

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/stage.hpp"
-#include "ui/kit/dialog.hpp"
+#include "ui/kit/popup.hpp"
 
 namespace arcade::kit {
 namespace {

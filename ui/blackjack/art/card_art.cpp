@@ -20,7 +20,7 @@ char32_t glyph_of(Suit suit) {
 }
 
 kit::Style ink_of(const Canvas& canvas, Suit suit) {
-    return canvas.look().style(is_red(suit) ? "card.red" : "card.black");
+    return canvas.appearance().style(is_red(suit) ? "card.red" : "card.black");
 }
 
 Rect area_of(Point corner, CardSize size) {
@@ -41,9 +41,9 @@ void draw_ends(Canvas& canvas, Rect area, kit::Colour colour) {
 }
 
 void draw_blank(Canvas& canvas, Rect area) {
-    if (canvas.look().pixels()) {
+    if (canvas.appearance().pixels()) {
         canvas.fill(area.inset(0, 1), "card.edge");
-        draw_ends(canvas, area, canvas.look().colour("card.face"));
+        draw_ends(canvas, area, canvas.appearance().colour("card.face"));
     } else {
         canvas.fill(area, "card.edge");
         kit::draw_frame(canvas, area, "card.edge");
@@ -105,7 +105,7 @@ void CardArt::draw(Canvas& canvas, Point corner, Face face, CardSize size, Overl
     }
     const Rect area = area_of(corner, size);
     draw_blank(canvas, area);
-    if (overlap.on_another && canvas.look().pixels()) {
+    if (overlap.on_another && canvas.appearance().pixels()) {
         canvas.fill(area.inset(0, 1).left_columns(1), "card.edge", U'▏');
     }
     if (face) {
@@ -135,7 +135,7 @@ void CardArt::draw_turning(Canvas& canvas, Point corner, Card card, CardSize siz
 }
 
 void CardArt::draw_moving(Canvas& canvas, Point corner, CardSize size) const {
-    if (size == CardSize::tiny || !canvas.look().pixels()) {
+    if (size == CardSize::tiny || !canvas.appearance().pixels()) {
         draw(canvas, corner, {}, size);
     } else {
         draw_back(canvas, area_of(corner, size).inset(1, 0).top_rows(size_of(size).height - 1));
@@ -148,9 +148,9 @@ void CardArt::draw_back(Canvas& canvas, Rect area) const {
         canvas.fill(area, "card.back", U'░');
         return;
     }
-    const bool in_pixels = canvas.look().pixels();
+    const bool in_pixels = canvas.appearance().pixels();
     const kit::Picture& tile = (in_pixels ? pixels_ : lines_).picture("back");
-    const kit::Style style = canvas.look().style("card.back");
+    const kit::Style style = canvas.appearance().style("card.back");
     for (int y = 0; y < area.height; ++y) {
         for (int x = 0; x < area.width; ++x) {
             const auto inked = [&](int half) {
@@ -179,7 +179,7 @@ void CardArt::draw_front(Canvas& canvas, Rect area, Card card, CardSize size,
         canvas.put(area.centred({1, 1}).origin(), glyph_of(card.suit), ink_of(canvas, card.suit));
     } else if (card.rank > Rank::ten) {
         draw_court(canvas, area, card, size);
-    } else if (card.rank == Rank::ace && canvas.look().pixels()) {
+    } else if (card.rank == Rank::ace && canvas.appearance().pixels()) {
         paint_suit(canvas, middle_of(area), card, size == CardSize::large ? 2 : 1);
     } else {
         // Of a large card's three columns of pips, none is to be cut by the next card.
@@ -210,7 +210,7 @@ void CardArt::draw_pips(Canvas& canvas, Rect area, Card card, CardSize size) con
 
 void CardArt::draw_court(Canvas& canvas, Rect area, Card card, CardSize size) const {
     const std::string name(name_of(card.rank));
-    if (!canvas.look().pixels()) {
+    if (!canvas.appearance().pixels()) {
         const kit::Picture& picture = lines_.picture(name);
         kit::stamp(canvas, area.centred(picture.size()).origin(), picture,
                    ink_of(canvas, card.suit));
@@ -221,7 +221,7 @@ void CardArt::draw_court(Canvas& canvas, Rect area, Card card, CardSize size) co
         if (!is_red(card.suit) && (pixel == U'r' || pixel == U'b')) {
             pixel = pixel == U'r' ? U'b' : U'r';
         }
-        canvas.pixel(point, pixels_.colour(pixel, canvas.look()));
+        canvas.pixel(point, pixels_.colour(pixel, canvas.appearance()));
     });
 }
 

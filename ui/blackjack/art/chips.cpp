@@ -74,18 +74,18 @@ void ChipArt::draw_moving(kit::Canvas& canvas, kit::Point from, kit::Rect area, 
 }
 
 void ChipArt::draw_chip(kit::Canvas& canvas, kit::Point corner, Money amount) const {
-    if (!canvas.look().pixels()) {
+    if (!canvas.appearance().pixels()) {
         kit::stamp(canvas, corner + kit::Point{0, 1}, art_.picture("lines"),
-                   canvas.look().style("felt.title"));
+                   canvas.appearance().style("felt.title"));
         return;
     }
     const kit::Picture& picture = art_.picture("pixels");
-    const kit::Colour colour = canvas.look().colour(chip_role(amount));
+    const kit::Colour colour = canvas.appearance().colour(chip_role(amount));
     for (int y = 0; y < picture.size().height; ++y) {
         for (int x = 0; x < picture.size().width; ++x) {
             const char32_t pixel = picture.at({x, y});
             canvas.pixel({corner.x + x, 2 * corner.y + y},
-                         pixel == U'#' ? colour : art_.colour(pixel, canvas.look()));
+                         pixel == U'#' ? colour : art_.colour(pixel, canvas.appearance()));
         }
     }
 }

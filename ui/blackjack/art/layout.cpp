@@ -12,8 +12,8 @@ namespace {
 constexpr int label_width = 10;
 constexpr int rows_of_text = 4;
 
-CardSize largest_cards(kit::Size area, const kit::Look& look) {
-    CardSize size = look.pixels() ? CardSize::large : CardSize::normal;
+CardSize largest_cards(kit::Size area, const kit::Appearance& appearance) {
+    CardSize size = appearance.pixels() ? CardSize::large : CardSize::normal;
     while (size > CardSize::small && !area.holds({label_width + 3 * size_of(size).width + 6,
                                                   2 * size_of(size).height + rows_of_text})) {
         size = smaller(size);
@@ -119,8 +119,8 @@ SplitRow share_out(const TableState& table, int width, CardSize largest) {
 
 }  // namespace
 
-TableLayout::TableLayout(kit::Rect area, const kit::Look& look)
-    : cards(largest_cards(area.size(), look)),
+TableLayout::TableLayout(kit::Rect area, const kit::Appearance& appearance)
+    : cards(largest_cards(area.size(), appearance)),
       shoe_cards(std::max(CardSize::small, smaller(cards))) {
     const auto [width, height] = size_of(cards);
     const bool roomy = area.height >= 2 * height + 11;

@@ -9,7 +9,7 @@ namespace arcade::blackjack {
 
 /// Where everything goes on a table of at least 40x12.
 struct TableLayout {
-    TableLayout(kit::Rect area, const kit::Look& look);
+    TableLayout(kit::Rect area, const kit::Appearance& appearance);
 
     /// The room for one hand. Split hands share their row by how long they are.
     [[nodiscard]] kit::Rect hand_area(const TableState& table, int index) const;

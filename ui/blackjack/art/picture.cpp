@@ -11,7 +11,7 @@ void draw_picture(kit::Canvas& canvas, kit::Rect area) {
                                          {Rank::king, Suit::hearts},
                                          {Rank::queen, Suit::clubs},
                                          {Rank::jack, Suit::diamonds}}};
-    CardSize size = canvas.look().pixels() ? CardSize::large : CardSize::normal;
+    CardSize size = canvas.appearance().pixels() ? CardSize::large : CardSize::normal;
     while (size > CardSize::small &&
            !area.size().holds({2 * size_of(size).width - 2, size_of(size).height})) {
         size = smaller(size);

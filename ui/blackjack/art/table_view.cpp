@@ -153,7 +153,7 @@ void draw_shoe(Canvas& canvas, const TableLayout& layout, const CardArt& art,
     art.draw(canvas, layout.shoe.origin() + Point{2, 0}, {}, size);
     art.draw(canvas, layout.shoe.origin() + Point{1, 0}, {}, size);
     art.draw(canvas, layout.shoe.origin(), {}, size);
-    if (canvas.look().pixels()) {
+    if (canvas.appearance().pixels()) {
         const Rect edges = layout.shoe.top_rows(size_of(size).height).inset(0, 1).right_columns(2);
         canvas.fill(edges, "card.edge", U'▏');
     }

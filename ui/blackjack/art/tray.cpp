@@ -10,7 +10,7 @@ void draw_tray(kit::Canvas& canvas, kit::Rect area, Tray tray) {
     const int rows_a_deck = (area.height - 1) / tray.decks;
     const int rows = rows_a_deck > 0 ? rows_a_deck * tray.decks : area.height - 1;
     const kit::Rect walls = area.right_columns(area.width - 1).bottom_rows(rows + 1);
-    const kit::Style line = canvas.look().style("felt.dim");
+    const kit::Style line = canvas.appearance().style("felt.dim");
     canvas.fill(walls.left_columns(1), line, U'│');
     canvas.fill(walls.right_columns(1), line, U'│');
     canvas.fill(walls.bottom_rows(1), line, U'─');
@@ -24,7 +24,7 @@ void draw_tray(kit::Canvas& canvas, kit::Rect area, Tray tray) {
     // The floor and the marks are lines through the middles of their rows, so the pile starts
     // half a row below the first whole one.
     constexpr int half_row = 4;
-    const kit::Style cards{canvas.look().colour("card.face")};
+    const kit::Style cards{canvas.appearance().colour("card.face")};
     const int level = 8 * rows * tray.cards / (tray.decks * cards_in_deck) - half_row;
     if (level >= -half_row / 2) {
         canvas.fill(walls.inset(1, 0).bottom_rows(1), cards, U'▀');

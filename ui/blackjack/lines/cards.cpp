@@ -41,7 +41,7 @@ std::string side_by_side(const std::vector<CardPicture>& cards) {
 
 }  // namespace
 
-void show_hand(plain::Console& console, std::string_view heading, const Hand& hand, int face_down,
+void show_hand(lines::Console& console, std::string_view heading, const Hand& hand, int face_down,
                bool is_blackjack) {
     std::vector<CardPicture> pictures;
     std::string names;
@@ -58,18 +58,18 @@ void show_hand(plain::Console& console, std::string_view heading, const Hand& ha
     console.draw(side_by_side(pictures));
 }
 
-void show_dealer(plain::Console& console, const SeatView& game) {
+void show_dealer(lines::Console& console, const SeatView& game) {
     show_hand(console, "The dealer has", game.dealer(), game.cards_face_down(),
               game.dealer().natural());
 }
 
-void show_cards(plain::Console& console, const HouseGame& game) {
+void show_cards(lines::Console& console, const HouseGame& game) {
     show_hand(console, "The dealer has", game.dealer(),
               game.in_round() ? 1 + game.dealer_drew() : 0);
     show_hand(console, "You have", game.player());
 }
 
-void show_cards(plain::Console& console, const SeatView& game) {
+void show_cards(lines::Console& console, const SeatView& game) {
     console.say();
     const std::span<const StakedHand> hands = game.hands();
     if (hands.empty()) {
@@ -91,7 +91,7 @@ void show_cards(plain::Console& console, const SeatView& game) {
     }
 }
 
-void show_question(plain::Console& console, const DrillQuestion& question) {
+void show_question(lines::Console& console, const DrillQuestion& question) {
     console.say();
     if (question.hand.size() > 0) {
         show_hand(console, "The dealer has", {question.up}, question.rules.hole_card ? 1 : 0);
@@ -102,7 +102,7 @@ void show_question(plain::Console& console, const DrillQuestion& question) {
     }
 }
 
-void show_details(plain::Console& console, const DrillQuestion& question) {
+void show_details(lines::Console& console, const DrillQuestion& question) {
     if (!question.details.empty()) {
         console.say(fmt::to_string(fmt::join(question.details, ", ")));
     }

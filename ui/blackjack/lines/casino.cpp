@@ -6,7 +6,7 @@
 namespace arcade::blackjack {
 namespace {
 
-void volunteer_advice(plain::Console& console, CasinoController& controller) {
+void volunteer_advice(lines::Console& console, CasinoController& controller) {
     if (controller.coach_volunteers()) {
         const SeatView& game = controller.game();
         const CoachSettings& settings = controller.coach().settings();
@@ -17,7 +17,7 @@ void volunteer_advice(plain::Console& console, CasinoController& controller) {
 }
 
 /// What happened, then how the cards lie, then what that comes to.
-void tell_casino_move(plain::Console& console, const SoloCasino& controller) {
+void tell_casino_move(lines::Console& console, const SoloCasino& controller) {
     using Kind = Event::Kind;
     const CasinoGame& game = controller.game();
     const CasinoMove& move = controller.last_move();
@@ -45,9 +45,9 @@ void tell_casino_move(plain::Console& console, const SoloCasino& controller) {
     }
 }
 
-Status show_solo_page(const plain::Services& services, SoloCasino& controller, Page page,
+Status show_solo_page(const lines::Services& services, SoloCasino& controller, Page page,
                       std::string_view typed) {
-    plain::Console& console = services.console;
+    lines::Console& console = services.console;
     const CasinoGame& game = controller.game();
     if (page == Page::record || page == Page::progress) {
         page == Page::record ? show_record(services) : show_progress(services);
@@ -75,23 +75,23 @@ Status show_solo_page(const plain::Services& services, SoloCasino& controller, P
 
 }  // namespace
 
-void ask(plain::Console& console, PromptController& controller, const plain::Commands& commands) {
+void ask(lines::Console& console, PromptController& controller, const lines::Commands& commands) {
     const Prompt prompt = controller.prompt();
     ask_until_taken(console, controller,
-                    prompt.bet ? plain::bet_question()
-                               : plain::Question{prompt.question, prompt.hint, prompt.usual_answer},
+                    prompt.bet ? lines::bet_question()
+                               : lines::Question{prompt.question, prompt.hint, prompt.usual_answer},
                     commands, std::bind_front(&Prompt::take, &prompt));
 }
 
-void introduce_casino(plain::Console& console, const Rules& rules) {
+void introduce_casino(lines::Console& console, const Rules& rules) {
     console.say();
     console.say("Casino Blackjack: " + describe(rules) + ".");
     console.say("Type coach at any choice for its exact odds. A bet of 0 cashes out.");
     console.say("Type commands for the chart, the rules and more.");
 }
 
-void take_casino_turn(plain::Console& console, CasinoController& controller,
-                      const plain::Commands& commands) {
+void take_casino_turn(lines::Console& console, CasinoController& controller,
+                      const lines::Commands& commands) {
     volunteer_advice(console, controller);
     if (!controller.game().in_round()) {
         show_pool(console, controller.pool());
@@ -99,7 +99,7 @@ void take_casino_turn(plain::Console& console, CasinoController& controller,
     ask(console, controller, commands);
 }
 
-void show_casino_page(plain::Console& console, CasinoController& controller, Page page) {
+void show_casino_page(lines::Console& console, CasinoController& controller, Page page) {
     const SeatView& game = controller.game();
     if (page == Page::advice) {
         console.say(advice_in_words(game, controller.judge(), controller.coach().settings()));
@@ -117,15 +117,15 @@ void show_casino_page(plain::Console& console, CasinoController& controller, Pag
     }
 }
 
-void tell_comment(plain::Console& console, const CasinoMove& move, Money bet,
+void tell_comment(lines::Console& console, const CasinoMove& move, Money bet,
                   CoachSettings::Mode mode) {
     if (const std::string said = comment(move, bet, mode); !said.empty()) {
         console.say("Coach: " + said);
     }
 }
 
-void play_in_lines(Session<CasinoGame> session, const plain::Services& services) {
-    plain::Console& console = services.console;
+void play_in_lines(Session<CasinoGame> session, const lines::Services& services) {
+    lines::Console& console = services.console;
     SoloCasino controller(std::move(session), services);
     const CasinoGame& game = controller.game();
     controller.open_pages_with(

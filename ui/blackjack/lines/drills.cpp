@@ -5,27 +5,27 @@
 
 #include "ui/blackjack/lines/cards.hpp"
 #include "ui/blackjack/lines/lines.hpp"
-#include "ui/plain/menu.hpp"
+#include "ui/lines/menu.hpp"
 #include "ui/tables/lines/stakes.hpp"
 
 namespace arcade::blackjack {
 namespace {
 
-plain::Command done_command() {
-    return {"done", "end the drill", [] { plain::Console::leave(plain::Ending::finished); }};
+lines::Command done_command() {
+    return {"done", "end the drill", [] { lines::Console::leave(lines::Ending::finished); }};
 }
 
-void give_feedback(plain::Console& console, const DrillQuestion& question, int answer) {
+void give_feedback(lines::Console& console, const DrillQuestion& question, int answer) {
     console.say(question.feedback(answer));
     show_details(console, question);
 }
 
-void run_quiz(const plain::Services& services, const Rules& rules, const QuizKind& kind) {
-    plain::Console& console = services.console;
+void run_quiz(const lines::Services& services, const Rules& rules, const QuizKind& kind) {
+    lines::Console& console = services.console;
     QuizController controller(services, rules, kind);
     advance(console, controller);
     const Quiz& quiz = controller.quiz().value();
-    const plain::Commands commands{done_command(), {"hand", "hear the question again", [&] {
+    const lines::Commands commands{done_command(), {"hand", "hear the question again", [&] {
                                                         show_question(console, quiz.question());
                                                     }}};
     for (;; controller.next_question()) {
@@ -39,7 +39,7 @@ void run_quiz(const plain::Services& services, const Rules& rules, const QuizKin
     }
 }
 
-void say_cards(plain::Console& console, std::span<const Card> cards) {
+void say_cards(lines::Console& console, std::span<const Card> cards) {
     constexpr int in_a_row = 7;
     std::vector<std::string_view> row;
     for (const Card& card : cards) {
@@ -50,9 +50,9 @@ void say_cards(plain::Console& console, std::span<const Card> cards) {
     }
 }
 
-void run_countdowns(const plain::Services& services) {
-    plain::Console& console = services.console;
-    const plain::Commands commands{done_command()};
+void run_countdowns(const lines::Services& services) {
+    lines::Console& console = services.console;
+    const lines::Commands commands{done_command()};
     CountdownController controller(services);
     console.say("Add 1 for each 2 to 6, and take 1 for each ten, picture or ace.");
     for (; confirm_with(commands, console, "Start the clock?"); controller.shuffle()) {
@@ -72,24 +72,24 @@ void run_countdowns(const plain::Services& services) {
 
 }  // namespace
 
-void run_drill(const plain::Services& services, const Rules& rules, const QuizKind& kind) {
+void run_drill(const lines::Services& services, const Rules& rules, const QuizKind& kind) {
     services.console.say();
     services.console.say(fmt::format("{}. Type done to stop.", kind.help));
-    const plain::Ending ending = plain::converse([&] {
+    const lines::Ending ending = lines::converse([&] {
         if (kind.exercise == Exercise::countdown) {
             run_countdowns(services);
         } else {
             run_quiz(services, rules, kind);
         }
     });
-    if (ending == plain::Ending::end_of_input) {
-        plain::Console::leave(ending);
+    if (ending == lines::Ending::end_of_input) {
+        lines::Console::leave(ending);
     }
 }
 
-void choose_drill(const plain::Services& services, const Rules& rules) {
+void choose_drill(const lines::Services& services, const Rules& rules) {
     const std::span<const QuizKind> kinds = quiz_kinds();
-    plain::Menu menu{.title = "Blackjack drills", .default_key = "1"};
+    lines::Menu menu{.title = "Blackjack drills", .default_key = "1"};
     for (const QuizKind& kind : kinds) {
         menu.items.push_back({std::to_string(menu.items.size() + 1),
                               std::string(kind.title),

@@ -3,12 +3,12 @@
 #include "ui/blackjack/control/house_controller.hpp"
 #include "ui/blackjack/lines/cards.hpp"
 #include "ui/blackjack/lines/lines.hpp"
-#include "ui/plain/actions.hpp"
+#include "ui/lines/actions.hpp"
 
 namespace arcade::blackjack {
 namespace {
 
-void show_house_rules(plain::Console& console) {
+void show_house_rules(lines::Console& console) {
     console.say();
     console.say("Blackjack, by the rules of the house:");
     for (const std::string_view rule : house_rules()) {
@@ -17,7 +17,7 @@ void show_house_rules(plain::Console& console) {
     console.say();
 }
 
-void show_house_table(plain::Console& console, const HouseGame& game) {
+void show_house_table(lines::Console& console, const HouseGame& game) {
     if (game.phase() == HouseGame::Phase::rules) {
         console.say("No cards have been dealt yet.");
         return;
@@ -43,7 +43,7 @@ void show_house_table(plain::Console& console, const HouseGame& game) {
 }
 
 /// `cards` is how many the player held before the move.
-void tell_house_move(plain::Console& console, const HouseGame& game, bool was_in_round, int cards) {
+void tell_house_move(lines::Console& console, const HouseGame& game, bool was_in_round, int cards) {
     if (was_in_round && game.player().size() > cards) {
         console.say();
         console.say("You draw the " + name_of(game.player().cards().back()) + ".");
@@ -61,8 +61,8 @@ void tell_house_move(plain::Console& console, const HouseGame& game, bool was_in
 
 }  // namespace
 
-void play_in_lines(Session<HouseGame> session, const plain::Services& services) {
-    plain::Console& console = services.console;
+void play_in_lines(Session<HouseGame> session, const lines::Services& services) {
+    lines::Console& console = services.console;
     HouseController controller(std::move(session), services);
     const HouseGame& game = controller.game();
     controller.open_pages_with([&](Page page, auto) {

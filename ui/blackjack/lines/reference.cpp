@@ -13,19 +13,19 @@
 
 namespace arcade::blackjack {
 
-void show_chart(plain::Console& console, const Chart& chart) {
+void show_chart(lines::Console& console, const Chart& chart) {
     console.say();
     console.say("The chart for " + describe(chart.rules()) + ".");
     console.write(console.options().pictures ? chart_as_grid(chart) : chart_in_words(chart));
 }
 
-void show_rules(plain::Console& console, const Rules& rules) {
+void show_rules(lines::Console& console, const Rules& rules) {
     for (const Rule& rule : all_rules()) {
         console.say(fmt::format("{}: {}.", rule.label, rule.type.get(rules).word));
     }
 }
 
-void show_record(const plain::Services& services) {
+void show_record(const lines::Services& services) {
     std::vector<Totals> totals = services.archive.totals();
     std::erase_if(totals,
                   [](const Totals& one) { return one.kind != game_kind || one.games == 0; });
@@ -37,10 +37,10 @@ void show_record(const plain::Services& services) {
     }
 }
 
-void show_progress(const plain::Services& services) {
+void show_progress(const lines::Services& services) {
     constexpr std::size_t most_shown = 8;
     constexpr int bar_width = 40;
-    plain::Console& console = services.console;
+    lines::Console& console = services.console;
     const std::vector<Progress> all = progress_in(services.preferences);
     if (all.empty()) {
         console.say("You have done no drills yet.");

@@ -1,4 +1,4 @@
-#include "ui/plain/replay.hpp"
+#include "ui/lines/replay.hpp"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@ namespace arcade::blackjack {
 
 namespace {
 
-void show_after_move(plain::Console& console, const HouseGame& game, HouseMove /*move*/) {
+void show_after_move(lines::Console& console, const HouseGame& game, HouseMove /*move*/) {
     if (game.finished()) {
         return;
     }
@@ -21,7 +21,7 @@ void show_after_move(plain::Console& console, const HouseGame& game, HouseMove /
     }
 }
 
-void show_after_move(plain::Console& console, const CasinoGame& game, const CasinoMove& move) {
+void show_after_move(lines::Console& console, const CasinoGame& game, const CasinoMove& move) {
     if (move.kind != CasinoMove::Kind::cash_out) {
         show_cards(console, game);
         if (!game.in_round()) {
@@ -33,8 +33,8 @@ void show_after_move(plain::Console& console, const CasinoGame& game, const Casi
 }
 
 template <class Game>
-Status replay_moves(const Record& record, plain::Console& console,
-                    const plain::Commands& commands) {
+Status replay_moves(const Record& record, lines::Console& console,
+                    const lines::Commands& commands) {
     if (const Result<Game> whole = replay<Game>(record); !whole) {
         return whole.error();
     }
@@ -53,7 +53,7 @@ Status replay_moves(const Record& record, plain::Console& console,
 
 }  // namespace
 
-Status replay_in_lines(const Record& record, const plain::Services& services) {
+Status replay_in_lines(const Record& record, const lines::Services& services) {
     if (!check_table(record.options, Table::casino)) {
         return replay_moves<HouseGame>(record, services.console, {});
     }
@@ -62,12 +62,12 @@ Status replay_in_lines(const Record& record, const plain::Services& services) {
                                     {{"review", "this sitting's mistakes, one by one", review}});
 }
 
-Status review_in_lines(const Record& record, plain::Console& console) {
+Status review_in_lines(const Record& record, lines::Console& console) {
     Result<Review> review = Review::of(record);
     if (!review) {
         return review.error();
     }
-    const plain::Question next{"Next mistake? (y/n) ",
+    const lines::Question next{"Next mistake? (y/n) ",
                                "Type Y or Enter for the next, or N to stop.", "y"};
     for (;; review->step(1)) {
         const auto& [game, occasion, criticism] = review->mistake();
@@ -76,7 +76,7 @@ Status review_in_lines(const Record& record, plain::Console& console) {
         }
         console.say(review->heading() + ". " + occasion);
         console.say(criticism);
-        if (review->at_last() || !console.ask(next, plain::parse_yes_or_no)) {
+        if (review->at_last() || !console.ask(next, lines::parse_yes_or_no)) {
             return {};
         }
     }

@@ -7,7 +7,7 @@
 
 namespace arcade::blackjack {
 
-plain::Commands rule_commands(plain::Console& console, TableSetUp& set_up) {
+lines::Commands rule_commands(lines::Console& console, TableSetUp& set_up) {
     const auto tell = [&console, &set_up](const Status& changed) {
         console.say(changed ? capitalised(describe(set_up.rules())) + "."
                             : changed.error().message);
@@ -18,7 +18,7 @@ plain::Commands rule_commands(plain::Console& console, TableSetUp& set_up) {
                         round_expectation(rules, Composition::of_decks(rules.decks), {}).value()) +
                     ".");
     };
-    plain::Commands commands{
+    lines::Commands commands{
         {"rules", "list the table's rules", [&] { show_rules(console, set_up.rules()); }},
         {"edge", "the house edge under these rules", tell_edge},
         {"preset", "with a name, such as strip, a well-known table's rules",
@@ -31,24 +31,24 @@ plain::Commands rule_commands(plain::Console& console, TableSetUp& set_up) {
     return commands;
 }
 
-void start_casino(const plain::Services& services, const std::optional<Rules>& rules,
+void start_casino(const lines::Services& services, const std::optional<Rules>& rules,
                   std::optional<Money> pool) {
-    plain::Console& console = services.console;
+    lines::Console& console = services.console;
     TableSetUp set_up(services.preferences, rules);
     introduce_casino(console, set_up.rules());
     if (!pool) {
         console.say();
-        pool = ask_with(rule_commands(console, set_up), console, plain::pool_question(),
+        pool = ask_with(rule_commands(console, set_up), console, lines::pool_question(),
                         [&](std::string_view typed) { return set_up.buy_in(typed); })
                    .pool;
     }
     play_in_lines(services.begin<CasinoGame>({*pool, set_up.rules()}), services);
 }
 
-void choose_rules(const plain::Services& services) {
-    plain::Console& console = services.console;
+void choose_rules(const lines::Services& services) {
+    lines::Console& console = services.console;
     TableSetUp set_up(services.preferences);
-    const plain::Question question{"Rule? ", "Type a rule and its value, like decks 2, or done.",
+    const lines::Question question{"Rule? ", "Type a rule and its value, like decks 2, or done.",
                                    "done"};
     console.say();
     console.say("The casino's rules: " + describe(set_up.rules()) + ".");
@@ -61,12 +61,12 @@ void choose_rules(const plain::Services& services) {
              });
 }
 
-void run_simulator(const plain::Services& services) {
-    plain::Console& console = services.console;
+void run_simulator(const lines::Services& services) {
+    lines::Console& console = services.console;
     TableSetUp set_up(services.preferences);
     Simulation simulation{.seed = services.seeds.next()};
     const control::Setting rounds = rounds_setting(simulation);
-    plain::Commands commands = rule_commands(console, set_up);
+    lines::Commands commands = rule_commands(console, set_up);
     commands.push_back({"millions", "with " + rounds.range + ", how many million rounds are played",
                         [&](std::string_view typed) {
                             const Status set = rounds.set(typed);
@@ -74,7 +74,7 @@ void run_simulator(const plain::Services& services) {
                                                   " will be played."
                                             : set.error().message);
                         }});
-    const plain::Question bets{"Bets? ",
+    const lines::Question bets{"Bets? ",
                                "Type the bets at a true count of 0 or less, 1, 2 and so on.",
                                to_string(usual_ramp())};
     console.say();

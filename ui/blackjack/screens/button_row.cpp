@@ -61,9 +61,9 @@ void ButtonRow::draw(kit::Canvas& canvas, kit::Rect area, bool live, const Entry
 void ButtonRow::draw_button(kit::Canvas& canvas, kit::Rect place, int index, bool live,
                             bool plated) const {
     const Answer& button = buttons_[index];
-    const kit::Look& look = canvas.look();
+    const kit::Appearance& appearance = canvas.appearance();
     // Without colour to dim it, a choice that is not on offer leaves a gap.
-    if (!button.allowed && !look.coloured()) {
+    if (!button.allowed && !appearance.coloured()) {
         return;
     }
     const bool usable = live && button.allowed;
@@ -72,14 +72,14 @@ void ButtonRow::draw_button(kit::Canvas& canvas, kit::Rect place, int index, boo
     const std::string_view on_cloth = usable ? "felt.title" : "felt.off";
     const std::string_view unlit = plated ? on_plate : on_cloth;
     const std::string_view role = lit ? "selected" : unlit;
-    kit::Style style = look.style(role);
+    kit::Style style = appearance.style(role);
     const kit::Rect row = place.centred({place.width, 1});
-    if (place.height > 1 && look.pixels() && (plated || lit)) {
+    if (place.height > 1 && appearance.pixels() && (plated || lit)) {
         canvas.fill(row.row(-1), kit::Style{style.background}, U'▄');
         canvas.fill(row.row(1), kit::Style{style.background}, U'▀');
     }
     canvas.fill(row, style);
-    if (plated && !look.coloured()) {
+    if (plated && !appearance.coloured()) {
         canvas.line(row, "[", role);
         canvas.line(row, "]", role, kit::Align::right);
     }

@@ -50,7 +50,7 @@ public:
         const bool still = animation_.over(now);
         canvas.fill(area, "felt");
         const kit::Rect table = draw_coach(canvas, area, still);
-        const TableLayout layout(table, canvas.look());
+        const TableLayout layout(table, canvas.appearance());
         draw_table(canvas, layout, art_, scene_at(now, layout));
         if (still || same_choice_) {
             const std::optional<DrillQuestion>& question = controller_.count_question();
@@ -150,15 +150,15 @@ private:
             choices.push_back({"Review", [this] { return Transition::open(page(Page::review)); }});
         }
         const std::string ending = game().below_minimum() ? "Under the minimum" : "Cashed out";
-        kit::Dialog box =
-            kit::result_dialog(game().broke() ? "Out of chips" : ending, {}, std::move(choices));
+        kit::Popup box =
+            kit::result_popup(game().broke() ? "Out of chips" : ending, {}, std::move(choices));
         if (!game().broke()) {
             box.paragraphs = {fmt::format("{} after {}", to_string(game().chips()),
                                           counted(game().ledger().rounds(), "round"))};
         }
         box.place = place_result;
         box.widest = panel_width;
-        return kit::dialog_screen(std::move(box));
+        return kit::popup_screen(std::move(box));
     }
 
     kit::Services services_;
@@ -196,10 +196,10 @@ kit::ScreenPtr casino_page(const kit::Services& services, CasinoController& cont
                                std::bind_front(&CasinoController::change_coaching, &controller));
     }
     const kit::Choice back{"Back to the table", [] { return Transition{}; }};
-    return kit::dialog_screen({.title = "The table's rules",
-                               .paragraphs = {describe(game.rules()) + "."},
-                               .choices = {back},
-                               .escape = back});
+    return kit::popup_screen({.title = "The table's rules",
+                              .paragraphs = {describe(game.rules()) + "."},
+                              .choices = {back},
+                              .escape = back});
 }
 
 std::string main_rules(const Rules& rules) {

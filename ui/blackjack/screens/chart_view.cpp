@@ -37,9 +37,9 @@ std::string chart_role(Action action) {
 Point draw_chart_cell(Canvas& canvas, Point corner, kit::Size cell, const std::string& text,
                       std::string_view role) {
     const Rect row{corner.x, corner.y, cell.width, 1};
-    for (int x = row.x; cell.height > 1 && canvas.look().pixels() && x < row.right(); ++x) {
-        canvas.pixel({x, 2 * row.y - 1}, canvas.look().style(role).background);
-        canvas.pixel({x, 2 * row.y + 2}, canvas.look().style(role).background);
+    for (int x = row.x; cell.height > 1 && canvas.appearance().pixels() && x < row.right(); ++x) {
+        canvas.pixel({x, 2 * row.y - 1}, canvas.appearance().style(role).background);
+        canvas.pixel({x, 2 * row.y + 2}, canvas.appearance().style(role).background);
     }
     canvas.fill(row, role);
     return canvas.line(row.centred(small_cell), text, role) + Point{1, 0};

@@ -103,7 +103,7 @@ public:
             row_.draw(canvas, layout.buttons);
             return;
         }
-        const TableLayout layout(area, canvas.look());
+        const TableLayout layout(area, canvas.appearance());
         scene.moment = {state_of(question)};
         scene.lettering = lettering_for(rules_);
         draw_table(canvas, layout, art_, scene);
@@ -161,7 +161,7 @@ public:
         const Countdown& deck = controller_.deck();
         canvas.fill(area, "felt");
         const QuestionLayout layout = draw_question_page(canvas, area, "Countdown");
-        CardSize size = canvas.look().pixels() ? CardSize::large : CardSize::normal;
+        CardSize size = canvas.appearance().pixels() ? CardSize::large : CardSize::normal;
         while (size > CardSize::small && !layout.picture.size().holds(size_of(size))) {
             size = smaller(size);
         }

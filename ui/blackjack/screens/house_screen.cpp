@@ -51,9 +51,9 @@ kit::Rect draw_house_rules(kit::Canvas& canvas, kit::Rect area) {
     kit::draw_title(canvas, page, "Blackjack");
     kit::Rect sheet = page.body.centred({width, rows});
     const kit::Rect border = roomy ? sheet.inset(-3, -2) : area;
-    canvas.fill(border, "dialog");
+    canvas.fill(border, "popup");
     if (roomy) {
-        kit::draw_frame(canvas, border, "dialog.frame");
+        kit::draw_frame(canvas, border, "popup.frame");
     }
     canvas.line(sheet, "The house rules", "accent", kit::Align::centre);
     sheet = sheet.below(1 + gap);
@@ -103,7 +103,7 @@ public:
         }
         const bool still = animation_.over(now);
         const auto [table, panel] = sides_of(area);
-        const TableLayout layout(table, canvas.look());
+        const TableLayout layout(table, canvas.appearance());
         Scene scene = still ? scene_at_rest() : scene_in_motion(game(), animation_.at(now));
         scene.player = settings_.shown_name();
         draw_table(canvas, layout, art_, scene);
@@ -174,7 +174,7 @@ private:
     }
 
     kit::ScreenPtr result_box() {
-        kit::Dialog box = kit::result_dialog(std::string(verdict(game().outcome())), {}, {});
+        kit::Popup box = kit::result_popup(std::string(verdict(game().outcome())), {}, {});
         const std::vector<Answer> answers = controller_.prompt().answers;
         box.choices = kit::choices_of({answers.front().action, answers.back().action});
         if (!trophy_news_.empty()) {
@@ -185,7 +185,7 @@ private:
         if (game().outcome() != Outcome::push) {
             box.title_role = game().outcome() == Outcome::win ? "good" : "bad";
         }
-        return kit::dialog_screen(std::move(box));
+        return kit::popup_screen(std::move(box));
     }
 
     HouseController controller_;

@@ -52,7 +52,7 @@ public:
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
         const auto& [scene, progress, move] = snapshots_[step()];
-        const TableLayout layout(area, canvas.look());
+        const TableLayout layout(area, canvas.appearance());
         canvas.fill(area, "felt");
         draw_table(canvas, layout, art_, scene);
         canvas.rest_cursor(canvas.line(layout.buttons.centred({layout.buttons.width, 1}), move,

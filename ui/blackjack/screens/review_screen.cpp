@@ -19,7 +19,7 @@ public:
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
         const auto& [game, occasion, criticism] = review_.mistake();
-        const TableLayout layout(area, canvas.look());
+        const TableLayout layout(area, canvas.appearance());
         // A bet is made on an empty table, whatever the last round left there.
         Scene scene = scene_in_motion(
             game, {game.in_round() ? TableState::after(game.events().all()) : TableState{}});

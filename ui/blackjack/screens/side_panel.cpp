@@ -1,6 +1,6 @@
 #include "ui/blackjack/screens/side_panel.hpp"
 
-#include "ui/kit/dialog.hpp"
+#include "ui/kit/popup.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::blackjack {
@@ -17,7 +17,8 @@ Sides sides_of(kit::Rect area) {
 
 kit::Rect draw_panel(kit::Canvas& canvas, kit::Rect panel, std::string_view heading) {
     canvas.fill(panel, "page");
-    if (canvas.look().style("page").background == canvas.look().style("felt").background) {
+    if (canvas.appearance().style("page").background ==
+        canvas.appearance().style("felt").background) {
         kit::draw_frame(canvas, panel, "outline");
     }
     const kit::Rect inside = panel.inset(2, 1);
@@ -35,7 +36,7 @@ kit::Rect place_result(kit::Rect area, kit::Size box) {
     if (const std::optional<kit::Rect> panel = sides_of(area).panel) {
         return panel->bottom_rows(box.height);
     }
-    return area.bottom_rows(kit::Dialog::strip_rows);
+    return area.bottom_rows(kit::Popup::strip_rows);
 }
 
 }  // namespace arcade::blackjack

@@ -5,7 +5,7 @@
 #include "engine/connect/notation.hpp"
 #include "engine/connect/opponent.hpp"
 #include "engine/connect/player_name.hpp"
-#include "engine/connect/progress/ladder_standing.hpp"
+#include "engine/connect/progress/ladder_progress.hpp"
 #include "engine/connect/progress/trophies.hpp"
 
 namespace arcade::connect {
@@ -201,7 +201,7 @@ Status GameController::take_help(Move help) {
     const bool forfeits = rating_at_stake(game());
     Status taken = session_.play(help);
     if (taken && forfeits) {
-        const auto ladder = LadderStanding::forfeit(services().archive, services().preferences,
+        const auto ladder = LadderProgress::forfeit(services().archive, services().preferences,
                                                     *options().computer);
         report(Event::Kind::rating, "That counts as a loss. " + ladder.change_text() + ".");
     }
@@ -280,7 +280,7 @@ void GameController::conclude() {
 
 /// Reading the standing takes the finished game into it.
 void GameController::report_rating() {
-    const auto ladder = LadderStanding::current(services().archive, services().preferences);
+    const auto ladder = LadderProgress::current(services().archive, services().preferences);
     if (game().rated() && !ladder.rating().history.empty()) {
         report(Event::Kind::rating, ladder.change_text());
     } else if (options().computer && game().summary().assisted) {

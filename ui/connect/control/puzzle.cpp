@@ -16,7 +16,7 @@ PuzzleController::PuzzleController(ChosenPuzzle chosen, Services services)
     : BoardController(std::move(services)),
       chosen_(std::move(chosen)),
       board_(puzzle().board),
-      rating_(trainer().standing().rating.rating.rounded()) {}
+      rating_(trainer().scores().rating.rating.rounded()) {}
 
 template <class Answer, class Work>
 void PuzzleController::start(control::Job<Answer>& job, Work work) {
@@ -138,14 +138,14 @@ void PuzzleController::solve() {
     report(Event::Kind::result, clean_ ? "Solved!" : "Solved, but not at the first try.");
     if (index() == trainer().daily()) {
         report(Event::Kind::remark,
-               fmt::format("{}-day streak.", trainer().standing().streak(trainer().today())));
+               fmt::format("{}-day streak.", trainer().scores().streak(trainer().today())));
     }
     award(services().preferences, trophies_earned(trainer()));
     report_rating_change();
 }
 
 void PuzzleController::report_rating_change() {
-    const KeptRating& kept = trainer().standing().rating;
+    const KeptRating& kept = trainer().scores().rating;
     if (const int change = kept.rating.rounded() - rating_; change != 0) {
         rating_ += change;
         report(Event::Kind::rating, fmt::format("Rating {} ({:+})", kept.text(), change));

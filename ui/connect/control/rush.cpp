@@ -17,7 +17,7 @@ RushController::RushController(Rush rush, Services services)
 
 std::string RushController::comparison() const {
     return new_best_ ? "A new best!"
-                     : fmt::format("Your best is {}.", trainer_->standing().best_rush);
+                     : fmt::format("Your best is {}.", trainer_->scores().best_rush);
 }
 
 control::Actions RushController::actions() {

@@ -61,21 +61,21 @@ Options last_set_up(Archive& archive, Preferences& preferences) {
     const Result<Options> last = Game::decode_options(fields);
     Options options = last ? *last : Options{};
     if (!last || lookup(fields, climbing_field) == "yes") {
-        options.computer = LadderStanding::current(archive, preferences).suggested();
+        options.computer = LadderProgress::current(archive, preferences).suggested();
     }
     return options;
 }
 
-std::string rating_line(const LadderStanding& standing) {
-    return standing.rating().history.empty() ? "Not rated yet"
-                                             : "Rating " + standing.rating().text();
+std::string rating_line(const LadderProgress& progress) {
+    return progress.rating().history.empty() ? "Not rated yet"
+                                             : "Rating " + progress.rating().text();
 }
 
-std::string_view rung_note(const LadderStanding& standing, Level level) {
-    if (standing.has_beaten(level)) {
+std::string_view rung_note(const LadderProgress& progress, Level level) {
+    if (progress.has_beaten(level)) {
         return "beaten";
     }
-    return level == standing.suggested() ? "next" : "";
+    return level == progress.suggested() ? "next" : "";
 }
 
 std::string_view manner_on(Level level, Shape shape) {
@@ -146,7 +146,7 @@ Result<Options> SetUp::accept(Archive& archive, Preferences& preferences) const 
             return allowed.error();
         }
     }
-    const Level suggested = LadderStanding::current(archive, preferences).suggested();
+    const Level suggested = LadderProgress::current(archive, preferences).suggested();
     Fields fields{{climbing_field, opponent == suggested ? "yes" : "no"}};
     if (!opponent) {
         // Options that are not set are not encoded, and would keep their old values.

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "engine/connect/game.hpp"
-#include "engine/connect/progress/ladder_standing.hpp"
+#include "engine/connect/progress/ladder_progress.hpp"
 #include "ui/control/setting.hpp"
 
 namespace arcade::connect {
@@ -17,9 +17,9 @@ namespace arcade::connect {
 [[nodiscard]] Options last_set_up(Archive& archive, Preferences& preferences);
 
 /// "Rating about 1234", or "Not rated yet".
-[[nodiscard]] std::string rating_line(const LadderStanding& standing);
+[[nodiscard]] std::string rating_line(const LadderProgress& progress);
 /// "beaten", "next", or nothing.
-[[nodiscard]] std::string_view rung_note(const LadderStanding& standing, Level level);
+[[nodiscard]] std::string_view rung_note(const LadderProgress& progress, Level level);
 /// How that opponent plays on that board.
 [[nodiscard]] std::string_view manner_on(Level level, Shape shape);
 

@@ -1,2 +1,2 @@
-arcade_library(ui_connect_control ui_plain)
+arcade_library(ui_connect_control ui_lines)
 arcade_subfolders()

@@ -37,7 +37,7 @@ private:
                                                        hint_text(board(), std::nullopt))));
         }
         bool done = false;
-        const plain::Commands own{
+        const lines::Commands own{
             {"hint", "with a column, what it leads to",
              [this](std::string_view column) { console_.say(hint_on(column)); }},
             {"threats", "whose they are, odd or even, and which are dead",

@@ -28,7 +28,7 @@ std::string board_in_words(const Board& board) {
     return BoardText(Game({.start = board}, {}), Entry::column).description();
 }
 
-void show_board(plain::Console& console, const Board& board) {
+void show_board(lines::Console& console, const Board& board) {
     BoardText(Game({.start = board}, {}), Entry::column).show(console, false);
 }
 
@@ -100,7 +100,7 @@ std::string BoardText::description() const {
     return text.empty() ? "The board is empty." : text;
 }
 
-void BoardText::show(plain::Console& console, bool dropped,
+void BoardText::show(lines::Console& console, bool dropped,
                      const std::optional<Animation>& animation) const {
     console.say();
     if (!console.options().pictures) {
@@ -111,7 +111,7 @@ void BoardText::show(plain::Console& console, bool dropped,
     console.say();
 }
 
-void BoardText::animate(plain::Console& console, const Animation& animation) const {
+void BoardText::animate(lines::Console& console, const Animation& animation) const {
     const std::string at_rest = picture();
     const std::vector<std::string_view> lines = split_lines(at_rest);
     const auto height = static_cast<int>(lines.size());

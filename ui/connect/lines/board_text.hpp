@@ -5,7 +5,7 @@
 #include <string>
 
 #include "engine/connect/game.hpp"
-#include "ui/plain/console.hpp"
+#include "ui/lines/console.hpp"
 
 namespace arcade::connect {
 
@@ -26,7 +26,7 @@ struct Animation {
 /// A board without a game, in the terms of entry by column.
 [[nodiscard]] std::string board_in_words(const Board& board);
 /// After an empty line: drawn, or with --words described.
-void show_board(plain::Console& console, const Board& board);
+void show_board(lines::Console& console, const Board& board);
 
 /// Puts a game into words and pictures, in the terms of one kind of entry.
 class BoardText {
@@ -45,7 +45,7 @@ public:
 
     /// After an empty line, the board. With --words, the last move if `dropped`, and otherwise the
     /// description.
-    void show(plain::Console& console, bool dropped,
+    void show(lines::Console& console, bool dropped,
               const std::optional<Animation>& animation = {}) const;
 
 private:
@@ -54,7 +54,7 @@ private:
     /// The last piece is shown in `falling_row`, if there is one, instead of where it rests.
     [[nodiscard]] std::string picture(std::optional<int> falling_row = std::nullopt) const;
     /// Draws the board while its last piece falls, or just once if it does not fit.
-    void animate(plain::Console& console, const Animation& animation) const;
+    void animate(lines::Console& console, const Animation& animation) const;
     [[nodiscard]] std::string piece(Side side) const;
     [[nodiscard]] std::string column_name(Column column) const;
 

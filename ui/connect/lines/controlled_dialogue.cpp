@@ -45,7 +45,7 @@ std::optional<Destination> ControlledDialogue::run() {
         // The player is asked only once the controller has nothing more to do by itself.
         advanced = !advanced || told || controller_.busy();
         if (advanced) {
-            plain::advance(console_, controller_);
+            lines::advance(console_, controller_);
         } else if (!ask()) {
             return std::nullopt;
         }
@@ -67,16 +67,16 @@ bool ControlledDialogue::tell_events() {
     return !events.empty();
 }
 
-plain::Commands ControlledDialogue::commands(const Board& board, const plain::Commands& own) {
-    plain::Commands all = joined(commands_of(console_, controller_.actions()), own);
+lines::Commands ControlledDialogue::commands(const Board& board, const lines::Commands& own) {
+    lines::Commands all = joined(commands_of(console_, controller_.actions()), own);
     all.push_back(
         {"board", "the position in words", [this, board] { console_.say(board_in_words(board)); }});
     return all;
 }
 
-void ControlledDialogue::take_turn(const plain::Question& question, const plain::Commands& commands,
+void ControlledDialogue::take_turn(const lines::Question& question, const lines::Commands& commands,
                                    const std::function<Status(std::string_view)>& take) {
-    plain::take_turn(console_, controller_, question, {}, [&](std::string_view answer) {
+    lines::take_turn(console_, controller_, question, {}, [&](std::string_view answer) {
         controller_.tick(services_.now());
         return run_command(console_, commands, answer) ? Status{} : take(answer);
     });

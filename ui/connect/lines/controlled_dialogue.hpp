@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "ui/connect/lines/dialogues.hpp"
-#include "ui/plain/actions.hpp"
+#include "ui/lines/actions.hpp"
 
 namespace arcade::connect {
 
@@ -36,10 +36,10 @@ protected:
     bool tell_events();
 
     /// The controller's actions, these, and `board`.
-    [[nodiscard]] plain::Commands commands(const Board& board, const plain::Commands& own = {});
+    [[nodiscard]] lines::Commands commands(const Board& board, const lines::Commands& own = {});
 
     /// Asks once, and tells the controller the time before it hears the answer.
-    void take_turn(const plain::Question& question, const plain::Commands& commands,
+    void take_turn(const lines::Question& question, const lines::Commands& commands,
                    const std::function<Status(std::string_view)>& take);
 
     /// The solver's view of a board that is not over: who wins, every column's value, and the
@@ -47,7 +47,7 @@ protected:
     [[nodiscard]] std::string hint_text(const Board& board, std::optional<Column> column) const;
 
     const LineServices& services_;
-    plain::Console& console_;
+    lines::Console& console_;
 
 private:
     Controller& controller_;

@@ -3,12 +3,12 @@
 #include <optional>
 
 #include "ui/connect/control/replay.hpp"
-#include "ui/plain/services.hpp"
+#include "ui/lines/services.hpp"
 
 namespace arcade::connect {
 
 /// Line mode's services, with those that its controllers take.
-struct LineServices : plain::Services {
+struct LineServices : lines::Services {
     connect::Services game;
     /// A rematch and the review are offered after every game, and not only within a match.
     bool asks_what_next = false;
@@ -50,7 +50,7 @@ void choose_lessons(const LineServices& services);
 /// The ladder, with the player's record on each rung.
 [[nodiscard]] Options ask_rung(const LineServices& services);
 /// Whether to keep that board and, if not, for another.
-void ask_shape(plain::Console& console, Shape& shape);
-[[nodiscard]] Side ask_computers_side(plain::Console& console);
+void ask_shape(lines::Console& console, Shape& shape);
+[[nodiscard]] Side ask_computers_side(lines::Console& console);
 
 }  // namespace arcade::connect

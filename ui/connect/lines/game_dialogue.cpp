@@ -9,7 +9,7 @@
 #include "ui/connect/control/set_up.hpp"
 #include "ui/connect/lines/board_text.hpp"
 #include "ui/connect/lines/controlled_dialogue.hpp"
-#include "ui/plain/menu.hpp"
+#include "ui/lines/menu.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -117,7 +117,7 @@ private:
 
     void ask_for(std::string prompt, const std::string& how,
                  const std::function<Status(std::string_view)>& take) {
-        const plain::Command describe{"board", "", [this] { console_.say(text_.description()); }};
+        const lines::Command describe{"board", "", [this] { console_.say(text_.description()); }};
         take_turn({std::move(prompt),
                    how + ", or undo, board, resign, commands or quit. For advice, type hint."},
                   commands(board(), {describe}), take);
@@ -158,7 +158,7 @@ private:
         control::Actions actions = game_.actions();
         // The rematch and the review keep their numbers when another opponent is offered too.
         std::ranges::rotate(actions, actions.end() - 2);
-        plain::Menu menu{.title = "What next?", .default_key = "1"};
+        lines::Menu menu{.title = "What next?", .default_key = "1"};
         for (const control::Action& action : actions) {
             menu.items.push_back({std::to_string(menu.items.size() + 1),
                                   action.word == "next" ? capitalised(action.help) : action.label,

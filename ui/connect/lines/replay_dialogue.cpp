@@ -4,7 +4,7 @@
 #include "engine/connect/reasons/best_line.hpp"
 #include "ui/connect/lines/board_text.hpp"
 #include "ui/connect/lines/controlled_dialogue.hpp"
-#include "ui/plain/replay.hpp"
+#include "ui/lines/replay.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -45,7 +45,7 @@ private:
                                  board.moves()[number - 1].letter()));
     }
 
-    plain::Replay steps() {
+    lines::Replay steps() {
         return {.unit = "move",
                 .last = game_.board.move_count(),
                 .usual = "done",

@@ -3,7 +3,7 @@
 #include "ui/connect/control/review.hpp"
 #include "ui/connect/lines/board_text.hpp"
 #include "ui/connect/lines/controlled_dialogue.hpp"
-#include "ui/plain/replay.hpp"
+#include "ui/lines/replay.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -29,7 +29,7 @@ private:
             console_.report(found);
             wants_turn_ = static_cast<bool>(found);
         };
-        const plain::Replay steps{
+        const lines::Replay steps{
             .prompt = "Review? ",
             .unit = "move",
             .last = review_.last_step(),

@@ -5,14 +5,14 @@
 #include "engine/connect/opponent.hpp"
 #include "ui/connect/control/set_up.hpp"
 #include "ui/connect/lines/dialogues.hpp"
-#include "ui/plain/menu.hpp"
-#include "ui/plain/questions.hpp"
+#include "ui/lines/menu.hpp"
+#include "ui/lines/questions.hpp"
 
 namespace arcade::connect {
 namespace {
 
-plain::Menu menu_of_rungs(std::string title, std::optional<Level> usual) {
-    plain::Menu menu{.title = std::move(title),
+lines::Menu menu_of_rungs(std::string title, std::optional<Level> usual) {
+    lines::Menu menu{.title = std::move(title),
                      .default_key = usual ? std::to_string(rung_of(*usual)) : "P"};
     for (const Level level : all_levels) {
         menu.items.push_back({std::to_string(rung_of(level)), opponent_at(level).full_name(),
@@ -22,7 +22,7 @@ plain::Menu menu_of_rungs(std::string title, std::optional<Level> usual) {
 }
 
 /// Asks for each in turn, and then again for as long as `check` refuses them.
-void ask_until_allowed(plain::Console& console, const std::function<control::Settings()>& settings,
+void ask_until_allowed(lines::Console& console, const std::function<control::Settings()>& settings,
                        const std::function<Status()>& check) {
     for (Status allowed = Error{}; !allowed; console.report(allowed)) {
         for (const control::Setting& setting : settings()) {
@@ -36,7 +36,7 @@ void ask_until_allowed(plain::Console& console, const std::function<control::Set
 
 std::optional<Level> ask_opponent(const LineServices& services, std::optional<Level> usual,
                                   bool offers_person) {
-    plain::Menu menu = menu_of_rungs("Choose your opponent", usual);
+    lines::Menu menu = menu_of_rungs("Choose your opponent", usual);
     if (offers_person) {
         menu.items.push_back({"P", "Another person", {"person", "human"}});
     }
@@ -50,10 +50,10 @@ Options ask_game_against_computer(const LineServices& services) {
 }
 
 Options ask_set_up(const LineServices& services) {
-    plain::Console& console = services.console;
+    lines::Console& console = services.console;
     SetUp set_up(last_set_up(services.archive, services.preferences));
     set_up.opponent = ask_opponent(services, set_up.opponent, true);
-    console.say(plain::how_to_take_the_usual);
+    console.say(lines::how_to_take_the_usual);
     ask_until_allowed(
         console, [&] { return set_up.player_settings(); },
         [&] { return check_names(set_up.options().names); });
@@ -62,14 +62,14 @@ Options ask_set_up(const LineServices& services) {
 }
 
 Options ask_rung(const LineServices& services) {
-    const auto standing = LadderStanding::current(services.archive, services.preferences);
-    plain::Menu menu =
-        menu_of_rungs("The ladder. " + rating_line(standing) + ".", standing.suggested());
+    const auto progress = LadderProgress::current(services.archive, services.preferences);
+    lines::Menu menu =
+        menu_of_rungs("The ladder. " + rating_line(progress) + ".", progress.suggested());
     for (const Level level : all_levels) {
         std::string& label = menu.items[rung_of(level) - 1].label;
         label += fmt::format(", rated {}", opponent_at(level).strength);
         for (const std::string& note :
-             {std::string(rung_note(standing, level)), standing.against(level).text()}) {
+             {std::string(rung_note(progress, level)), progress.against(level).text()}) {
             label += note.empty() ? "" : "; " + note;
         }
     }
@@ -79,7 +79,7 @@ Options ask_rung(const LineServices& services) {
     return {.computer = chosen};
 }
 
-void ask_shape(plain::Console& console, Shape& shape) {
+void ask_shape(lines::Console& console, Shape& shape) {
     bool keeps_it = true;
     ask_setting(console,
                 control::switch_setting({fmt::format("{} in a row, on {} rows and {} columns",
@@ -91,8 +91,8 @@ void ask_shape(plain::Console& console, Shape& shape) {
     }
 }
 
-Side ask_computers_side(plain::Console& console) {
-    const plain::Menu starters{
+Side ask_computers_side(lines::Console& console) {
+    const lines::Menu starters{
         .title = "Choose who starts",
         .items = {{"1", "You", {"me", "i"}}, {"2", "The computer", {"computer", "c"}}},
         .default_key = "1"};

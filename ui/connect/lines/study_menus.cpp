@@ -6,12 +6,12 @@
 #include "ui/connect/control/puzzle.hpp"
 #include "ui/connect/lines/dialogues.hpp"
 #include "ui/control/setting.hpp"
-#include "ui/plain/menu.hpp"
+#include "ui/lines/menu.hpp"
 
 namespace arcade::connect {
 namespace {
 
-int ask_puzzle_index(plain::Console& console, int count) {
+int ask_puzzle_index(lines::Console& console, int count) {
     int number = 0;
     const control::Setting setting = control::number_setting({}, number, 1, count);
     console.ask({"Which puzzle? ", "Type " + setting.range + "."}, setting.set);
@@ -22,13 +22,12 @@ int ask_puzzle_index(plain::Console& console, int count) {
 enum class PuzzleItem { daily, suited, defence, rush, mistakes, numbered, back };
 
 PuzzleItem choose_puzzle_item(const LineServices& services, const PuzzleTrainer& trainer) {
-    const PuzzleStanding& standing = trainer.standing();
-    const bool daily_done = standing.daily_solved(trainer.today());
-    const plain::Menu menu{
-        .title =
-            fmt::format("Puzzles: {} of {} solved, rating {}, streak {}",
-                        trainer.progress().count_solved(trainer.puzzles()), trainer.count(),
-                        standing.rating.text(), counted(standing.streak(trainer.today()), "day")),
+    const PuzzleScores& scores = trainer.scores();
+    const bool daily_done = scores.daily_solved(trainer.today());
+    const lines::Menu menu{
+        .title = fmt::format("Puzzles: {} of {} solved, rating {}, streak {}",
+                             trainer.progress().count_solved(trainer.puzzles()), trainer.count(),
+                             scores.rating.text(), counted(scores.streak(trainer.today()), "day")),
         .items = {{"1", daily_done ? "Puzzle of the day: solved" : "Puzzle of the day", {"daily"}},
                   {"2", "Next for you", {"next"}},
                   {"3", "Defence", {"defense"}},
@@ -80,7 +79,7 @@ void choose_puzzles(const LineServices& services) {
 
 void choose_lessons(const LineServices& services) {
     for (Course course = course_of(services.preferences);; course.refresh()) {
-        plain::Menu menu{.title = "Lessons: " + course.progress(),
+        lines::Menu menu{.title = "Lessons: " + course.progress(),
                          .default_key = std::to_string(course.next() + 1)};
         for (const Lesson& lesson : course.lessons()) {
             menu.items.push_back({std::to_string(menu.items.size() + 1),

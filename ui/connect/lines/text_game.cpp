@@ -8,7 +8,7 @@
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/lines/controlled_dialogue.hpp"
-#include "ui/plain/menu.hpp"
+#include "ui/lines/menu.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -16,8 +16,8 @@ namespace {
 /// In the menu's order.
 enum class TextGameItem { new_game, help, quit, play_computer };
 
-plain::Menu menu_of(const TextGame& text_game) {
-    plain::Menu menu{.title = "Welcome to " + game_name(text_game.shape),
+lines::Menu menu_of(const TextGame& text_game) {
+    lines::Menu menu{.title = "Welcome to " + game_name(text_game.shape),
                      .items = {{"1", "New Game", {"new"}}, {"2", "Help"}, {"3", "Quit"}},
                      .indent = "\t"};
     if (text_game.offers_computer) {
@@ -27,15 +27,15 @@ plain::Menu menu_of(const TextGame& text_game) {
 }
 
 std::string instructions(Shape shape) {
-    return fmt::format(fmt::runtime(asset("plain/connect-help.txt")),
+    return fmt::format(fmt::runtime(asset("lines/connect-help.txt")),
                        fmt::arg("connect", shape.connect), fmt::arg("columns", shape.columns),
                        fmt::arg("last", Column{shape.columns - 1}.letter()));
 }
 
 /// connectN has four opponents, which go by their strength.
-Level ask_level(plain::Console& console, Shape shape) {
+Level ask_level(lines::Console& console, Shape shape) {
     constexpr std::array levels = {Level::beginner, Level::casual, Level::strong, Level::perfect};
-    plain::Menu menu{.title = "Choose the computer's level", .default_key = "2"};
+    lines::Menu menu{.title = "Choose the computer's level", .default_key = "2"};
     for (const Level level : levels) {
         const std::string name(name_of(level));
         const bool inexact = level == Level::perfect && !can_play_perfectly(shape);
@@ -46,7 +46,7 @@ Level ask_level(plain::Console& console, Shape shape) {
     return levels[choose(console, menu)];
 }
 
-void take_move(plain::Console& console, Game& game, const BoardText& text, Computer& computer) {
+void take_move(lines::Console& console, Game& game, const BoardText& text, Computer& computer) {
     const Board& board = game.board();
     if (game.computer_to_move()) {
         const Choice choice = computer.choose(board, *game.options().computer, game.seed()).value();
@@ -62,7 +62,7 @@ void take_move(plain::Console& console, Game& game, const BoardText& text, Compu
         });
 }
 
-void play_out(plain::Console& console, Game game, Computer& computer,
+void play_out(lines::Console& console, Game game, Computer& computer,
               const std::optional<Animation>& animation) {
     const BoardText text(game, Entry::column);
     text.show(console, false);
@@ -75,7 +75,7 @@ void play_out(plain::Console& console, Game game, Computer& computer,
 
 }  // namespace
 
-void play_text_game(plain::Console& console, const TextGame& text_game, Computer& computer) {
+void play_text_game(lines::Console& console, const TextGame& text_game, Computer& computer) {
     SeedSequence seeds(text_game.seed);
     const auto play_against = [&](std::optional<Level> level) {
         const Options options{.start = Board(text_game.shape),
@@ -84,7 +84,7 @@ void play_text_game(plain::Console& console, const TextGame& text_game, Computer
         play_out(console, {options, seeds.next()}, computer, text_game.animation);
     };
     // The original indents its menu only the first time.
-    for (plain::Menu menu = menu_of(text_game);; menu.indent = {}) {
+    for (lines::Menu menu = menu_of(text_game);; menu.indent = {}) {
         switch (static_cast<TextGameItem>(choose(console, menu))) {
             case TextGameItem::new_game:
                 play_against(std::nullopt);

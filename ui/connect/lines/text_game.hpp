@@ -4,7 +4,7 @@
 
 #include "engine/connect/computer/computer.hpp"
 #include "ui/connect/lines/board_text.hpp"
-#include "ui/plain/console.hpp"
+#include "ui/lines/console.hpp"
 
 namespace arcade::connect {
 
@@ -18,6 +18,6 @@ struct TextGame {
 };
 
 /// The menu and its games, which are not saved, until Quit.
-void play_text_game(plain::Console& console, const TextGame& text_game, Computer& computer);
+void play_text_game(lines::Console& console, const TextGame& text_game, Computer& computer);
 
 }  // namespace arcade::connect

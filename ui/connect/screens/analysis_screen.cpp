@@ -141,7 +141,7 @@ private:
         choices.insert(choices.begin(), {"Leave", Transition::pop});
         std::ranges::move(clipboard_choices(), std::back_inserter(choices));
         return Transition::push(
-            kit::dialog_screen({.title = "The board is kept", .choices = std::move(choices)}));
+            kit::popup_screen({.title = "The board is kept", .choices = std::move(choices)}));
     }
 
     Shape shape_ = board().shape();

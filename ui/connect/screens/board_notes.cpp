@@ -26,7 +26,7 @@ bool is_falling(const Scene& scene) {
 
 /// Text colours are chosen for the page, whatever the theme puts behind the board.
 kit::Style on_page(const kit::Canvas& canvas, std::string_view role) {
-    return canvas.look().style(role).on(canvas.look().style("page").background);
+    return canvas.appearance().style(role).on(canvas.appearance().style("page").background);
 }
 
 void write_centred(kit::Canvas& canvas, Point middle, std::string_view text, kit::Style style) {
@@ -106,7 +106,7 @@ void draw_values(kit::Canvas& canvas, const BoardLayout& layout, const Scene& sc
             continue;
         }
         kit::Style style = column == marked
-                               ? canvas.look().style("selected")
+                               ? canvas.appearance().style("selected")
                                : on_page(canvas, value ? outcome_role(value->outcome) : "dim");
         style.underline = unknown.empty() && value == values.best();
         const std::vector<std::string> rows =
@@ -115,7 +115,7 @@ void draw_values(kit::Canvas& canvas, const BoardLayout& layout, const Scene& sc
         for (const std::string& row : rows) {
             if (column == marked) {
                 write_centred(canvas, place, std::string(std::min(layout.disc_width, 5), ' '),
-                              canvas.look().style("selected"));
+                              canvas.appearance().style("selected"));
             }
             write_centred(canvas, place, row, style);
             ++place.y;
@@ -142,7 +142,7 @@ void light_cells(kit::Canvas& canvas, const BoardLayout& layout, const Scene& sc
         const std::string brief(1, side ? mark(*side) : '*');
         const std::string full = side ? "▸" + brief + "◂" : cell_name(cell, layout.shape);
         write_centred(canvas, layout.centre(cell), layout.disc_width > 1 ? full : brief,
-                      canvas.look().style("connect.lit"));
+                      canvas.appearance().style("connect.lit"));
     }
 }
 

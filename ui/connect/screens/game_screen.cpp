@@ -6,7 +6,7 @@
 #include "ui/connect/screens/board/scoreboard.hpp"
 #include "ui/connect/screens/hint_panel.hpp"
 #include "ui/connect/screens/play_screen.hpp"
-#include "ui/kit/dialog.hpp"
+#include "ui/kit/popup.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -83,7 +83,7 @@ kit::Rect draw_opponents(kit::Canvas& canvas, const Layout& layout, const Game& 
     return rest.below(rest.height > rows_to_leave ? 1 : 0);
 }
 
-/// Whether the panel can hold a dialog with several lines of text. If not, they go in the panel.
+/// Whether the panel can hold a popup with several lines of text. If not, they go in the panel.
 bool holds_result_box(const Layout& layout) {
     return layout.wide_panel() && layout.panel.height >= 14;
 }
@@ -92,7 +92,7 @@ bool holds_result_box(const Layout& layout) {
 int rows_under_result(const Layout& layout, const Game& game, const std::string& headline,
                       const std::vector<std::string>& details) {
     if (!holds_result_box(layout)) {
-        return result_comes_first(layout, game) ? 0 : kit::Dialog::strip_rows;
+        return result_comes_first(layout, game) ? 0 : kit::Popup::strip_rows;
     }
     const kit::Rect text = panel_text(layout.panel);
     constexpr int width = result_width - 4;
@@ -109,9 +109,9 @@ void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
                   const std::vector<std::string>& details) {
     kit::Rect area = beside_portrait(layout, game);
     if (result_comes_first(layout, game)) {
-        area = area.below(kit::Dialog::strip_rows);
+        area = area.below(kit::Popup::strip_rows);
     } else {
-        area.height -= kit::Dialog::strip_rows;
+        area.height -= kit::Popup::strip_rows;
     }
     if (!details.empty()) {
         canvas.fill(area.inset(-1, 0), "page");
@@ -137,14 +137,14 @@ kit::Rect place_result_box(const Game& game, kit::Rect area, kit::Size box) {
     }
     if (!layout.panel_below()) {
         return holds_result_box(layout) ? place_beside(game.board(), area, box, least_rows_below)
-                                        : area.top_rows(kit::Dialog::strip_rows);
+                                        : area.top_rows(kit::Popup::strip_rows);
     }
     const kit::Rect text = beside_portrait(layout, game).inset(-1, 0);
     if (holds_result_box(layout)) {
         return text.bottom_rows(box.height).centred(box);
     }
-    return result_comes_first(layout, game) ? text.top_rows(kit::Dialog::strip_rows)
-                                            : text.bottom_rows(kit::Dialog::strip_rows);
+    return result_comes_first(layout, game) ? text.top_rows(kit::Popup::strip_rows)
+                                            : text.bottom_rows(kit::Popup::strip_rows);
 }
 
 class GameScreen final : public PlayScreen<GameController> {
@@ -240,14 +240,14 @@ private:
     }
 
     kit::ScreenPtr result_box() {
-        kit::Dialog box = kit::result_dialog(controller_.ending()->headline, details_,
-                                             kit::choices_of(controller_.actions()));
+        kit::Popup box = kit::result_popup(controller_.ending()->headline, details_,
+                                           kit::choices_of(controller_.actions()));
         box.title_alone_in_strip = true;
         box.widest = result_width;
         box.place = [this](kit::Rect area, kit::Size size) {
             return place_result_box(game(), area, size);
         };
-        return kit::dialog_screen(std::move(box));
+        return kit::popup_screen(std::move(box));
     }
 
     HintPanel hints_;

@@ -14,11 +14,11 @@ class LadderScreen final : public kit::Screen {
 public:
     explicit LadderScreen(ScreenServices services)
         : services_(std::move(services)),
-          standing_(LadderStanding::current(services_.archive, services_.preferences)),
-          chosen_(standing_.suggested()) {}
+          progress_(LadderProgress::current(services_.archive, services_.preferences)),
+          chosen_(progress_.suggested()) {}
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
-        return {"Ladder", "Connect Four", rating_line(standing_)};
+        return {"Ladder", "Connect Four", rating_line(progress_)};
     }
     [[nodiscard]] std::string_view help_page() const override { return "ladder"; }
 
@@ -30,11 +30,11 @@ public:
         if (stairs) {
             // It goes under the stairs.
             const kit::Rect corner = page.right_columns(page.width * 2 / 5).bottom_rows(14);
-            draw_staircase(canvas, page, standing_, chosen_);
+            draw_staircase(canvas, page, progress_, chosen_);
             kit::draw_large_text(canvas, corner.top_rows(6), opponent_at(chosen_).name);
             manner = corner.below(7);
         } else {
-            draw_ladder(canvas, page.top_rows(page.height - 2), standing_, chosen_);
+            draw_ladder(canvas, page.top_rows(page.height - 2), progress_, chosen_);
         }
         kit::draw_paragraph(canvas, manner, opponent_at(chosen_).manner, "text",
                             kit::Align::centre);
@@ -63,7 +63,7 @@ public:
 
 private:
     ScreenServices services_;
-    LadderStanding standing_;
+    LadderProgress progress_;
     Level chosen_;
 };
 

@@ -44,7 +44,7 @@ public:
 private:
     [[nodiscard]] const Puzzle& puzzle(int index) const { return trainer_->puzzles()[index]; }
     [[nodiscard]] const PuzzleProgress& progress() const { return trainer_->progress(); }
-    [[nodiscard]] const PuzzleStanding& standing() const { return trainer_->standing(); }
+    [[nodiscard]] const PuzzleScores& scores() const { return trainer_->scores(); }
 
     [[nodiscard]] int start_of_group(int index) const {
         return static_cast<int>(trainer_->group_of(index).data() - trainer_->puzzles().data());
@@ -71,7 +71,7 @@ private:
     }
 
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
-        const bool daily_done = standing().daily_solved(trainer_->today());
+        const bool daily_done = scores().daily_solved(trainer_->today());
         const std::span<const Puzzle> group = trainer_->group_of(chosen_);
         const Puzzle& chosen = puzzle(chosen_);
         return {
@@ -87,7 +87,7 @@ private:
             kit::button_field(
                 "Three-minute rush",
                 fmt::format("First moves only, until time or three misses end it. Your best is {}.",
-                            standing().best_rush),
+                            scores().best_rush),
                 [this] { return kit::Transition::push(rush_screen({trainer_}, services_)); }),
             kit::button_field("Your mistakes",
                               mistakes_ == 0 ? std::string(no_own_mistakes)
@@ -107,8 +107,8 @@ private:
     }
 
     [[nodiscard]] std::string footnote() const override {
-        return fmt::format("Rating {} · streak {}", standing().rating.text(),
-                           counted(standing().streak(trainer_->today()), "day"));
+        return fmt::format("Rating {} · streak {}", scores().rating.text(),
+                           counted(scores().streak(trainer_->today()), "day"));
     }
 
     void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {

@@ -23,13 +23,13 @@ int draw_strip(kit::Canvas& canvas, kit::Rect area, const std::vector<PanelText>
         text += paragraph.text + " ";
     }
     const kit::Rect strip = area.top_rows(kit::wrapped_rows(text, area.width - 2));
-    canvas.fill(strip, "dialog");
+    canvas.fill(strip, "popup");
     kit::draw_paragraph(canvas, strip.inset(1, 0), text, "text");
     canvas.line(strip.inset(1, 0), paragraphs.front().text, paragraphs.front().role);
     return strip.height;
 }
 
-/// It opens no dialog: in a small window, one would cover the puzzle.
+/// It opens no popup: in a small window, one would cover the puzzle.
 class PuzzleScreen final : public BoardScreen<PuzzleController> {
 public:
     using BoardScreen::BoardScreen;
@@ -70,7 +70,7 @@ public:
 private:
     [[nodiscard]] const PuzzleTrainer& trainer() const { return controller_.trainer(); }
     [[nodiscard]] const Puzzle& puzzle() const { return controller_.puzzle(); }
-    [[nodiscard]] const KeptRating& rating() const { return trainer().standing().rating; }
+    [[nodiscard]] const KeptRating& rating() const { return trainer().scores().rating; }
     [[nodiscard]] bool shows_success(Millis now) const {
         return controller_.solved() && is_still(now);
     }

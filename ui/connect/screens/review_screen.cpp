@@ -43,7 +43,7 @@ public:
             draw_values(canvas, layout.board, scene, shown->values, shown->played);
             light_cells(canvas, layout.board, scene, shown->reason.cells);
         }
-        draw_standings(canvas, layout.graph, review(), game(), step());
+        draw_evaluations(canvas, layout.graph, review(), game(), step());
         draw_summary(canvas, layout.summary, review(), game());
         draw_panel_text(canvas, layout.words, words(board));
         draw_mistakes(canvas, layout.list, review(), game(), step());
@@ -111,9 +111,9 @@ private:
     [[nodiscard]] std::vector<PanelText> words(const Board& board) const {
         const Turn* shown = turn();
         if (shown == nullptr) {
-            const std::optional<Standing>& standing = review().standing(step());
+            const std::optional<Evaluation>& evaluation = review().evaluation(step());
             return {{step() == 0 ? "The empty board." : "Analysing…", "title"},
-                    {standing && !board.over() ? prospects(*standing) : ""}};
+                    {evaluation && !board.over() ? prospects(*evaluation) : ""}};
         }
         std::vector<PanelText> text{
             {turn_heading(game(), *shown), shown->is_notable() ? "accent" : "title"},
@@ -132,14 +132,14 @@ private:
     [[nodiscard]] Transition show_line(const std::vector<Column>& moves) const {
         const Turn& shown = *turn();
         const bool differs = moves.front() != shown.played;
-        const Standing standing = review().standing(differs ? step() - 1 : step()).value();
+        const Evaluation evaluation = review().evaluation(differs ? step() - 1 : step()).value();
         const std::string plays =
             fmt::format("{} plays {}", mark(shown.side), moves.front().letter());
         return Transition::push(best_line_screen(
             {.title = differs ? "the better move" : "what follows",
              .heading = differs ? fmt::format("{} instead of {}.", plays, shown.played.letter())
                                 : plays + ", as in the game.",
-             .outlook = prospects(standing),
+             .outlook = prospects(evaluation),
              .moves = moves,
              .retry = controller_.retry_options(step() - 1)},
             services_));

@@ -27,20 +27,20 @@ std::string_view side_role(const ReviewedGame& game, Side side) {
 }
 
 /// From -1, when X has won, to 1, when O has. A guess stays below any sure win.
-double lean_of(const Standing& standing) {
-    if (standing.forecast.outcome == Outcome::draw) {
-        return std::clamp(standing.estimate / 250.0, -0.3, 0.3);
+double lean_of(const Evaluation& evaluation) {
+    if (evaluation.forecast.outcome == Outcome::draw) {
+        return std::clamp(evaluation.estimate / 250.0, -0.3, 0.3);
     }
-    const double size = std::max(0.35, 1 - standing.forecast.moves / 22.0);
-    return standing.forecast.outcome == Outcome::win ? size : -size;
+    const double size = std::max(0.35, 1 - evaluation.forecast.moves / 22.0);
+    return evaluation.forecast.outcome == Outcome::win ? size : -size;
 }
 
-void draw_lean(kit::Canvas& canvas, kit::Point axis, int reach, const Standing& standing,
+void draw_lean(kit::Canvas& canvas, kit::Point axis, int reach, const Evaluation& evaluation,
                const ReviewedGame& game) {
-    const double lean = lean_of(standing);
+    const double lean = lean_of(evaluation);
     const Side leader = lean > 0 ? Side::o : Side::x;
-    const kit::Style style = canvas.look().style(side_role(game, leader));
-    const bool is_sure = standing.forecast.outcome != Outcome::draw;
+    const kit::Style style = canvas.appearance().style(side_role(game, leader));
+    const bool is_sure = evaluation.forecast.outcome != Outcome::draw;
     const char32_t half = leader == Side::o ? U'▄' : U'▀';
     int halves = kit::between(0, 2 * reach, std::abs(lean));
     for (int rise = 1; halves > 0; ++rise, halves -= 2) {
@@ -51,7 +51,8 @@ void draw_lean(kit::Canvas& canvas, kit::Point axis, int reach, const Standing& 
             canvas.put(point, half, style);
         } else {
             // Many fonts' full block leaves a seam, which the background fills.
-            canvas.put(point, U'█', canvas.look().pixels() ? style.on(style.foreground) : style);
+            canvas.put(point, U'█',
+                       canvas.appearance().pixels() ? style.on(style.foreground) : style);
         }
     }
 }
@@ -100,8 +101,8 @@ ReviewLayout lay_out_review(Rect area, Shape shape) {
             .words = area.below(top.height).inset(1, 0)};
 }
 
-void draw_standings(kit::Canvas& canvas, Rect area, const Review& review, const ReviewedGame& game,
-                    int step) {
+void draw_evaluations(kit::Canvas& canvas, Rect area, const Review& review,
+                      const ReviewedGame& game, int step) {
     const int reach = (area.height - 3) / 2;
     const int positions = review.game().move_count() + 1;
     const int room = area.width - 2;
@@ -121,10 +122,10 @@ void draw_standings(kit::Canvas& canvas, Rect area, const Review& review, const 
     };
     for (int x = 0; x < width; ++x) {
         const kit::Point point{area.x + 2 + x, axis};
-        const auto& standing = review.standing(((x + 1) * positions - 1) / width);
-        canvas.text(point, standing ? "─" : "·", "dim");
-        if (standing) {
-            draw_lean(canvas, point, reach, *standing, game);
+        const auto& evaluation = review.evaluation(((x + 1) * positions - 1) / width);
+        canvas.text(point, evaluation ? "─" : "·", "dim");
+        if (evaluation) {
+            draw_lean(canvas, point, reach, *evaluation, game);
         }
     }
     for (const Turn* turn : review.notable_turns()) {

@@ -23,8 +23,8 @@ struct ReviewLayout {
 
 /// A bar for each position: up when O wins and down when X does, and taller as the end nears.
 /// Notable turns are marked on the axis, and the position after `step` moves beneath.
-void draw_standings(kit::Canvas& canvas, kit::Rect area, const Review& review,
-                    const ReviewedGame& game, int step);
+void draw_evaluations(kit::Canvas& canvas, kit::Rect area, const Review& review,
+                      const ReviewedGame& game, int step);
 
 /// Each side's accuracy, and the turning point.
 void draw_summary(kit::Canvas& canvas, kit::Rect area, const Review& review,

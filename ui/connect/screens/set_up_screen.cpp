@@ -16,7 +16,7 @@ class SetUpScreen final : public kit::Form {
 public:
     SetUpScreen(const Options& options, ScreenServices services)
         : services_(std::move(services)),
-          ladder_(LadderStanding::current(services_.archive, services_.preferences)),
+          ladder_(LadderProgress::current(services_.archive, services_.preferences)),
           set_up_(options) {}
 
     [[nodiscard]] kit::Header header(Millis /*now*/) const override {
@@ -77,7 +77,7 @@ private:
     }
 
     ScreenServices services_;
-    LadderStanding ladder_;
+    LadderProgress ladder_;
     SetUp set_up_;
     int start_row_ = 0;
     bool wide_footer_ = false;

@@ -4,10 +4,10 @@
 
 #include "engine/connect/category.hpp"
 #include "engine/connect/opponent.hpp"
-#include "engine/connect/progress/ladder_standing.hpp"
+#include "engine/connect/progress/ladder_progress.hpp"
 #include "engine/connect/study/accuracy_history.hpp"
 #include "engine/connect/tutor/puzzle_progress.hpp"
-#include "engine/connect/tutor/puzzle_standing.hpp"
+#include "engine/connect/tutor/puzzle_scores.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/screens/screens.hpp"
 
@@ -22,7 +22,7 @@ std::string heading_of(const Category& category) {
 }
 
 /// The rows add up to the number of games.
-std::vector<kit::Figure> category_figures(Totals totals, const LadderStanding& ladder) {
+std::vector<kit::Figure> category_figures(Totals totals, const LadderProgress& ladder) {
     const Category category = Category::decode(totals.category);
     const std::int64_t without_result = totals.games - totals.results.total();
     std::int64_t assisted_wins = 0;
@@ -48,7 +48,7 @@ std::vector<kit::Figure> category_figures(Totals totals, const LadderStanding& l
     return figures;
 }
 
-kit::StatisticsPage games_page(const std::vector<Totals>& categories, const LadderStanding& ladder,
+kit::StatisticsPage games_page(const std::vector<Totals>& categories, const LadderProgress& ladder,
                                const std::vector<std::int64_t>& accuracy) {
     const auto percent = [](std::int64_t share) { return std::to_string(share) + "%"; };
     kit::StatisticsPage page{"Connect Four",
@@ -73,26 +73,26 @@ kit::StatisticsPage games_page(const std::vector<Totals>& categories, const Ladd
 }
 
 kit::StatisticsPage puzzles_page(Preferences& preferences, Day today) {
-    const PuzzleStanding standing = PuzzleStanding::recall(preferences);
+    const PuzzleScores progress = PuzzleScores::recall(preferences);
     const int solved = count_solved_puzzles(preferences);
-    if (solved == 0 && standing.rating.history.empty() && standing.rush_scores.empty()) {
+    if (solved == 0 && progress.rating.history.empty() && progress.rush_scores.empty()) {
         return {"Puzzles"};
     }
     return {"Puzzles",
             {{counted(solved, "puzzle") + " solved"},
-             {"Rating", standing.rating.history.empty() ? "none yet" : standing.rating.text()},
+             {"Rating", progress.rating.history.empty() ? "none yet" : progress.rating.text()},
              {"Daily streak",
-              fmt::format("{} (best {})", standing.streak(today), standing.best_streak)},
-             {"Best rush", std::to_string(standing.best_rush)}},
-            {{"Puzzle rating", {standing.rating.history}},
-             {"Rush scores", {.values = standing.rush_scores, .baseline = 0}}}};
+              fmt::format("{} (best {})", progress.streak(today), progress.best_streak)},
+             {"Best rush", std::to_string(progress.best_rush)}},
+            {{"Puzzle rating", {progress.rating.history}},
+             {"Rush scores", {.values = progress.rush_scores, .baseline = 0}}}};
 }
 
 }  // namespace
 
 std::vector<kit::StatisticsPage> statistics(const std::vector<Totals>& categories, Archive& archive,
                                             Preferences& preferences, Day today) {
-    return {games_page(categories, LadderStanding::current(archive, preferences),
+    return {games_page(categories, LadderProgress::current(archive, preferences),
                        accuracy_history(preferences)),
             puzzles_page(preferences, today)};
 }

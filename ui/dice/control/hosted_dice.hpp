@@ -6,9 +6,9 @@
 
 namespace arcade::dice {
 
-using TableRoom = online::TableRoom<SharedTable>;
+using TableRoom = hosted::TableRoom<SharedTable>;
 
-class HostedDice final : public online::HostedTable<SharedTable, DiceController> {
+class HostedDice final : public hosted::HostedTable<SharedTable, DiceController> {
 public:
     HostedDice(TableRoom entered, const control::Services& /*services*/)
         : HostedTable(std::move(entered)) {}

@@ -4,7 +4,7 @@
 
 #include "assets/assets.hpp"
 #include "engine/core/text.hpp"
-#include "ui/plain/replay.hpp"
+#include "ui/lines/replay.hpp"
 #include "ui/tables/lines/stakes.hpp"
 
 namespace arcade::dice {
@@ -14,7 +14,7 @@ namespace {
 std::string picture_of(Roll roll) {
     constexpr std::size_t width = 9;
     std::string picture;
-    for (const std::string_view row : split_lines(asset("plain/dice-faces.txt"))) {
+    for (const std::string_view row : split_lines(asset("lines/dice-faces.txt"))) {
         const auto face = [row](int pips) { return row.substr((pips - 1) * (width + 1), width); };
         picture += fmt::format("{} {}\n", face(roll.first), face(roll.second));
     }
@@ -27,7 +27,7 @@ std::string odds_of(Call call) {
                        totals_in_words(call), terms.pays, winning_rolls(call), possible_rolls);
 }
 
-void show_round(plain::Console& console, const Round& round) {
+void show_round(lines::Console& console, const Round& round) {
     console.say();
     console.draw(picture_of(round.roll));
     console.say("You rolled " + sum_in_words(round.roll) + ".");
@@ -36,7 +36,7 @@ void show_round(plain::Console& console, const Round& round) {
 
 }  // namespace
 
-void introduce(plain::Console& console) {
+void introduce(lines::Console& console) {
     console.say();
     console.say("Over/Under 7: bet on the total of two dice. A bet of 0 cashes out.");
     for (const Call call : {Call::high, Call::low, Call::sevens}) {
@@ -44,11 +44,11 @@ void introduce(plain::Console& console) {
     }
 }
 
-void ask_wager(plain::Console& console, DiceController& controller,
-               const plain::Commands& commands) {
+void ask_wager(lines::Console& console, DiceController& controller,
+               const lines::Commands& commands) {
     show_pool(console, controller.pool());
     Money bet;
-    ask_until_taken(console, controller, plain::bet_question(), commands,
+    ask_until_taken(console, controller, lines::bet_question(), commands,
                     [&](std::string_view typed) -> Status {
                         const Result<Money> amount = parse_money(typed);
                         if (!amount) {
@@ -67,19 +67,19 @@ void ask_wager(plain::Console& console, DiceController& controller,
     }
 }
 
-void start_in_lines(const plain::Services& services, std::optional<Money> pool) {
+void start_in_lines(const lines::Services& services, std::optional<Money> pool) {
     introduce(services.console);
     if (!pool) {
         services.console.say();
         pool = services.console
-                   .ask(plain::pool_question(),
+                   .ask(lines::pool_question(),
                         std::bind_front(choose_options, std::ref(services.preferences)))
                    .pool;
     }
     play_in_lines(services.begin<Game>({*pool}), services);
 }
 
-void play_in_lines(Session<Game> session, const plain::Services& services) {
+void play_in_lines(Session<Game> session, const lines::Services& services) {
     SoloDice controller(std::move(session), services);
     const Game& game = controller.game();
     while (!game.finished()) {
@@ -93,12 +93,12 @@ void play_in_lines(Session<Game> session, const plain::Services& services) {
     say_goodbye(services.console, game.pool());
 }
 
-Status replay_in_lines(const Record& record, const plain::Services& services) {
+Status replay_in_lines(const Record& record, const lines::Services& services) {
     const Result<Game> game = replay<Game>(record);
     if (!game) {
         return game.error();
     }
-    plain::Console& console = services.console;
+    lines::Console& console = services.console;
     const std::vector<Round>& rounds = game->rounds();
     const auto show = [&](int number) {
         const Round& round = rounds[number - 1];

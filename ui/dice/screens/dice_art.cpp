@@ -52,11 +52,11 @@ struct DieSize {
     int pip_pitch = 1;
 };
 
-DieSize size_for(const kit::Look& look, Rect area) {
+DieSize size_for(const kit::Appearance& appearance, Rect area) {
     const auto fits = [&](kit::Size cells) {
         return area.size().holds({2 * cells.width + 3, cells.height});
     };
-    if (!look.pixels()) {
+    if (!appearance.pixels()) {
         if (fits({27, 13})) {
             return {"huge lines", {27, 13}};
         }
@@ -73,8 +73,8 @@ DieSize size_for(const kit::Look& look, Rect area) {
 
 /// Pips are made of eighths of cells, since so few pixels cannot be round.
 void paint_pip(Canvas& canvas, Point corner, const Picture& pip) {
-    const kit::Colour ink = canvas.look().colour("die.pip");
-    const kit::Colour face = canvas.look().colour("die.face");
+    const kit::Colour ink = canvas.appearance().colour("die.pip");
+    const kit::Colour face = canvas.appearance().colour("die.face");
     const auto [width, height] = pip.size();
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
@@ -98,7 +98,7 @@ void paint_at_rest(Canvas& canvas, Rect place, int face, const DieSize& size) {
         const int cut = std::max(0, corner - std::min(y - 1, height - 1 - y));
         for (int x = cut; x < place.width - cut; ++x) {
             canvas.pixel({place.x + x, 2 * place.y + y},
-                         canvas.look().colour(y == height - 1 ? "die.edge" : "die.face"));
+                         canvas.appearance().colour(y == height - 1 ? "die.edge" : "die.face"));
         }
     }
     const Picture& pips = dice_art().picture(fmt::format("pips {}", face));
@@ -125,7 +125,7 @@ void paint_turned(Canvas& canvas, Rect place, int face, const Pose& pose) {
             constexpr double rounded_corner = 1.27;
             if (std::max(std::abs(upright.real()), std::abs(upright.imag())) < 1 &&
                 std::abs(upright) < rounded_corner) {
-                canvas.pixel({x, y}, canvas.look().colour("die.face"));
+                canvas.pixel({x, y}, canvas.appearance().colour("die.face"));
             }
         }
     }
@@ -150,21 +150,21 @@ void draw_die(Canvas& canvas, Rect rest, const DieSize& size, int face, int pose
     const int shown = 1 + (face - 1 + 5 * (tumbles_left / 2) + (tumbles_left > 4 ? 3 : 0)) % 6;
     rest.x -= kit::between(0, reach.x, pose.distance);
     rest.y -= std::min(reach.y, kit::between(0, rest.height, pose.lift));
-    if (canvas.look().pixels() && tumbles_left > 0) {
+    if (canvas.appearance().pixels() && tumbles_left > 0) {
         paint_turned(canvas, rest, shown, pose);
-    } else if (canvas.look().pixels()) {
+    } else if (canvas.appearance().pixels()) {
         paint_at_rest(canvas, rest, shown, size);
     } else {
         kit::stamp(canvas, rest.origin(),
                    dice_art().picture(fmt::format("{} {}", size.name, shown)),
-                   canvas.look().style("die.lines"));
+                   canvas.appearance().style("die.lines"));
     }
 }
 
 }  // namespace
 
 void draw_dice(Canvas& canvas, Rect area, Roll roll, kit::Millis elapsed) {
-    const DieSize size = size_for(canvas.look(), area);
+    const DieSize size = size_for(canvas.appearance(), area);
     const auto [width, height] = size.cells;
     const int spare = area.width - 2 * width;
     const int gap = std::min(width / 2, spare - spare / 3 * 2);
@@ -185,7 +185,7 @@ void draw_chips(Canvas& canvas, Point foot, int count) {
         const Picture& edge = dice_art().picture(fmt::format("chip {}", chip % 2));
         for (int x = 0; x < edge.size().width; ++x) {
             canvas.put(foot + Point{x, -chip}, U'▆',
-                       kit::Style{dice_art().colour(edge.at({x, 0}), canvas.look())});
+                       kit::Style{dice_art().colour(edge.at({x, 0}), canvas.appearance())});
         }
     }
 }

@@ -89,7 +89,7 @@ private:
 
     kit::ScreenPtr result_box() {
         const Money gain = game().pool() - game().options().pool;
-        kit::Dialog box = kit::result_dialog(
+        kit::Popup box = kit::result_popup(
             game().broke() ? "Your pool is empty."
                            : "You leave with " + to_string(game().pool()) + ".",
             {fmt::format("{} in {}; best pool {}.", to_signed_string(gain),
@@ -98,7 +98,7 @@ private:
              "Goodbye!"},
             {{"Play again", [this] { return Transition::report(controller_.restart()); }}});
         box.place = place_below_dice;
-        return kit::dialog_screen(std::move(box));
+        return kit::popup_screen(std::move(box));
     }
 
     SoloDice controller_;

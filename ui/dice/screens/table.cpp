@@ -96,7 +96,8 @@ void draw_call(Canvas& canvas, Rect box, Call call, bool selected) {
 void draw_bet(Canvas& canvas, Rect area, Rect slot, const Table& table) {
     const std::string label = " Bet " + table.bet + " ";
     const Result<Money> stake = parse_money(table.bet);
-    const bool stacked = area.height > 1 && canvas.look().pixels() && stake && *stake > Money{};
+    const bool stacked =
+        area.height > 1 && canvas.appearance().pixels() && stake && *stake > Money{};
     const int stack_width = stacked ? chip_width + 1 : 0;
     const int width = stack_width + kit::width_of(label);
     const int x =

@@ -3,10 +3,10 @@
 #include <optional>
 #include <utility>
 
-#include "engine/online/table_room.hpp"
+#include "engine/hosted/table_room.hpp"
 #include "ui/control/controller.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 /// Completes a game's controller for a shared table: sitting down, cashing out, and following the
 /// table a move at a time. `GameController` declares `cash_out` and gives `cash_out_action`.
@@ -65,4 +65,4 @@ private:
     bool cashed_out_ = false;
 };
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

@@ -1,1 +1,1 @@
-arcade_library(ui_plain)
+arcade_library(ui_lines)

@@ -1,6 +1,6 @@
 #include "ui/tables/lines/stakes.hpp"
 
-namespace arcade::plain {
+namespace arcade::lines {
 
 Question pool_question() {
     return {"Pool? ", "Type how much play money to start with, like 100."};
@@ -38,4 +38,4 @@ void ask_until_taken(Console& console, const control::Controller& controller,
                      : ask_with(commands, console, question, attempt);
 }
 
-}  // namespace arcade::plain
+}  // namespace arcade::lines

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/core/money.hpp"
-#include "ui/plain/actions.hpp"
+#include "ui/lines/actions.hpp"
 
 // What the card and dice tables have in common in line mode.
 
-namespace arcade::plain {
+namespace arcade::lines {
 
 [[nodiscard]] Question pool_question();
 [[nodiscard]] Question bet_question();
@@ -21,4 +21,4 @@ void ask_until_taken(Console& console, const control::Controller& controller,
                      const Question& question, const Commands& commands,
                      const std::function<Status(std::string_view)>& take);
 
-}  // namespace arcade::plain
+}  // namespace arcade::lines

@@ -10,7 +10,7 @@
 #include "ui/tables/control/hosted_table.hpp"
 #include "ui/tables/lines/stakes.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 /// What all shared tables do alike in line mode: telling each move, asking only when the table
 /// waits for the guest, and the words that can be typed at any time. The controller is a
@@ -20,7 +20,7 @@ class TableDialogue {
 public:
     using Table = typename Controller::Table;
 
-    TableDialogue(TableRoom<Table> entered, Context& context, const plain::Services& services)
+    TableDialogue(TableRoom<Table> entered, Context& context, const lines::Services& services)
         : controller_(std::move(entered), services),
           context_(context),
           console_(services.console),
@@ -33,16 +33,16 @@ public:
     void run() {
         introduce();
         tell_table();
-        const plain::Ending ending = plain::converse([this] { follow(); });
+        const lines::Ending ending = lines::converse([this] { follow(); });
         // Others should not have to wait for somebody who meant to go. The chips stay here for
         // them.
-        if (ending == plain::Ending::quit && room().is_seated() &&
+        if (ending == lines::Ending::quit && room().is_seated() &&
             table().seating().seated().size() > 1 && !controller_.cash_out()) {
             console_.say(
                 "Your bet stands, and you keep the seat until you have missed two rounds.");
         }
-        if (ending != plain::Ending::finished) {
-            plain::Console::leave(ending);
+        if (ending != lines::Ending::finished) {
+            lines::Console::leave(ending);
         }
     }
 
@@ -62,11 +62,11 @@ protected:
     /// As far as it has been told.
     [[nodiscard]] const Table& table() const { return controller_.table(); }
     [[nodiscard]] const std::string& name(Seat seat) const { return table().seating().name(seat); }
-    [[nodiscard]] plain::Console& console() const { return console_; }
+    [[nodiscard]] lines::Console& console() const { return console_; }
 
     /// The words that can be typed at any time.
-    plain::Commands commands() {
-        const plain::Commands of_any_table{
+    lines::Commands commands() {
+        const lines::Commands of_any_table{
             {"table", "the players, and the round so far", [this] { tell_table(); }},
             {"time", "how long the table will wait", [this] {
                  const std::optional<Millis> left = room().time_left();
@@ -120,7 +120,7 @@ private:
         with_news(context_, console_, teller, [this] {
             console_.listen([this](std::string_view line) {
                 hear(line);
-                return plain::Console::Heard::keep_listening;
+                return lines::Console::Heard::keep_listening;
             });
         });
     }
@@ -181,7 +181,7 @@ private:
                 if (!run_command(console_, commands(), line)) {
                     console_.say("It is not your turn. Type table, time, say TEXT, mute or quit.");
                 }
-                return plain::Console::Heard::keep_listening;
+                return lines::Console::Heard::keep_listening;
             },
             [this](std::string_view line) { return !is_command(commands(), line); });
     }
@@ -194,8 +194,8 @@ private:
 
     Controller controller_;
     Context& context_;
-    plain::Console& console_;
+    lines::Console& console_;
     ChatDialogue chat_;
 };
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

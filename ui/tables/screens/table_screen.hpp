@@ -11,7 +11,7 @@
 #include "ui/lobby/chat_panel.hpp"
 #include "ui/tables/control/hosted_table.hpp"
 
-namespace arcade::online {
+namespace arcade::hosted {
 
 /// What the screens of all shared tables do alike: following the table a move at a time, sitting
 /// down and leaving, the countdown, the chat and the menu. The controller is a HostedTable.
@@ -124,10 +124,10 @@ private:
         choices.insert(choices.end() - (controller_.may_cash_out() ? 1 : 0), chat_.mute_choice());
         choices.push_back(
             {room().is_seated() ? "Step away, keeping the seat" : "Leave", kit::Transition::pop});
-        return kit::dialog_screen({.title = "Menu",
-                                   .paragraphs = {"The table does not wait."},
-                                   .choices = std::move(choices),
-                                   .escape = stay});
+        return kit::popup_screen({.title = "Menu",
+                                  .paragraphs = {"The table does not wait."},
+                                  .choices = std::move(choices),
+                                  .escape = stay});
     }
 
     Controller controller_;
@@ -136,4 +136,4 @@ private:
     std::string pending_remark_;
 };
 
-}  // namespace arcade::online
+}  // namespace arcade::hosted

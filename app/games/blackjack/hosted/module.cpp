@@ -27,18 +27,18 @@ std::string rules_in_brief(const Fields& options) {
 }
 
 GameMode shared_mode(const std::string& player) {
-    return online::table_mode<SharedTable>(
+    return hosted::table_mode<SharedTable>(
         title,
         [player](kit::Canvas& canvas, kit::Rect area, const SharedTable& table) {
             static const TableArt art;
             const SharedScene scene = resting_scene(table, table.seating().seat_for(player));
             canvas.fill(area, "felt");
-            draw_shared_table(canvas, SharedLayout(area, canvas.look(), {}), art, scene);
+            draw_shared_table(canvas, SharedLayout(area, canvas.appearance(), {}), art, scene);
         },
         tell_last_round);
 }
 
-online::Leaderboard accuracy_board() {
+hosted::Leaderboard accuracy_board() {
     return {.name = std::string(game_kind),
             .title = "Blackjack accuracy",
             .format = describe_accuracy_rank,
@@ -47,8 +47,8 @@ online::Leaderboard accuracy_board() {
                                       decisions_for_a_place)};
 }
 
-online::SharedGameDescription description_for(online::Context& context) {
-    online::SharedGameDescription description = online::table_description<SharedTable>(
+hosted::SharedGameDescription description_for(hosted::Context& context) {
+    hosted::SharedGameDescription description = hosted::table_description<SharedTable>(
         context, title, shared_screen, std::bind_front(shared_dialogue, std::ref(context)));
     description.name = [name = description.name](const Fields& options) {
         return name(options) + rules_in_brief(options);
@@ -66,7 +66,7 @@ online::SharedGameDescription description_for(online::Context& context) {
 }  // namespace
 }  // namespace arcade::blackjack
 
-arcade::online::SharedGameDescription arcade::app::BlackjackModule::shared(
-    online::Context& context, const GameResources& /*resources*/) {
+arcade::hosted::SharedGameDescription arcade::app::BlackjackModule::shared(
+    hosted::Context& context, const GameResources& /*resources*/) {
     return blackjack::description_for(context);
 }

@@ -25,7 +25,7 @@ Overview overview_of(const Match& match, const std::string& player) {
                        winner ? std::optional(match.name(*winner)) : std::nullopt}};
 }
 
-GameMode match_mode(const online::Context& context, const WithComputer& with) {
+GameMode match_mode(const hosted::Context& context, const WithComputer& with) {
     GameMode mode{.overview = [](const Record& record, const std::string& player) {
         return replay<Match>(record).map(
             [&](const Match& match) { return overview_of(match, player); });
@@ -37,7 +37,7 @@ GameMode match_mode(const online::Context& context, const WithComputer& with) {
     return mode;
 }
 
-Activity challenge_activity(online::Context& context, const std::string& opponent) {
+Activity challenge_activity(hosted::Context& context, const std::string& opponent) {
     return {"Connect Four: challenge someone", "challenge",
             std::bind_front(connect::challenge_screen, std::ref(context), opponent),
             std::bind_front(connect::challenge_dialogue, std::ref(context), opponent)};
@@ -50,7 +50,7 @@ std::optional<std::int64_t> puzzles_solved(Archive& /*archive*/, Preferences& pr
 
 }  // namespace
 
-online::SharedGameDescription ConnectModule::shared(online::Context& context,
+hosted::SharedGameDescription ConnectModule::shared(hosted::Context& context,
                                                     const GameResources& resources) {
     const WithComputer with{resources.computer};
     return {
@@ -67,7 +67,7 @@ online::SharedGameDescription ConnectModule::shared(online::Context& context,
                     return match_screen(std::move(room), context, with.lend(services));
                 });
             },
-        .dialogue = [&context, with](GameId id, const plain::Services& services) -> Status {
+        .dialogue = [&context, with](GameId id, const lines::Services& services) -> Status {
             Result<MatchRoom> room = MatchRoom::enter(context.hub, id);
             if (!room) {
                 return room.error();

@@ -12,15 +12,15 @@ GameMode shared_mode(const std::string& player) {
     const auto paint = [player](kit::Canvas& canvas, kit::Rect area, const SharedTable& table) {
         draw_shared_table(canvas, SharedLayout(area), {table, table.seating().seat_for(player)});
     };
-    return online::table_mode<SharedTable>(title, paint, tell_last_round);
+    return hosted::table_mode<SharedTable>(title, paint, tell_last_round);
 }
 
-online::SharedGameDescription description_for(online::Context& context) {
-    online::SharedGameDescription description = online::table_description<SharedTable>(
+hosted::SharedGameDescription description_for(hosted::Context& context) {
+    hosted::SharedGameDescription description = hosted::table_description<SharedTable>(
         context, title, shared_screen, std::bind_front(shared_dialogue, std::ref(context)));
     description.starts.push_back(
-        online::deferred(std::string(title) + ": open a slow table", [&context] {
-            return online::open_table<SharedTable>(context.hub, {.timers = online::Timers::slow()})
+        hosted::deferred(std::string(title) + ": open a slow table", [&context] {
+            return hosted::open_table<SharedTable>(context.hub, {.timers = hosted::Timers::slow()})
                 .map([&](GameId id) { return context.room(std::string(Game::kind), id); });
         }));
     description.picture = draw_picture;
@@ -31,7 +31,7 @@ online::SharedGameDescription description_for(online::Context& context) {
 }  // namespace
 }  // namespace arcade::dice
 
-arcade::online::SharedGameDescription arcade::app::DiceModule::shared(
-    online::Context& context, const GameResources& /*resources*/) {
+arcade::hosted::SharedGameDescription arcade::app::DiceModule::shared(
+    hosted::Context& context, const GameResources& /*resources*/) {
     return dice::description_for(context);
 }

@@ -54,7 +54,7 @@ private:
 
 class MatchController final : public Controller {
 public:
-    explicit MatchController(std::unique_ptr<online::Room<Match>> room) : room_(std::move(room)) {}
+    explicit MatchController(std::unique_ptr<hosted::Room<Match>> room) : room_(std::move(room)) {}
 
     [[nodiscard]] const Pile& pile() const override { return room_->game().pile; }
 
@@ -68,7 +68,7 @@ private:
     [[nodiscard]] int seat() const override { return static_cast<int>(room_->seat()); }
     Status take(int count) override { return room_->play({room_->seat(), count}); }
 
-    std::unique_ptr<online::Room<Match>> room_;
+    std::unique_ptr<hosted::Room<Match>> room_;
 };
 
 }  // namespace arcade::nim

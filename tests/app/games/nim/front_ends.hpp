@@ -2,8 +2,8 @@
 
 #include "tests/app/games/nim/control.hpp"
 #include "ui/kit/actions.hpp"
-#include "ui/plain/actions.hpp"
-#include "ui/plain/services.hpp"
+#include "ui/lines/actions.hpp"
+#include "ui/lines/services.hpp"
 
 namespace arcade::nim {
 
@@ -35,8 +35,8 @@ private:
     std::unique_ptr<Controller> game_;
 };
 
-inline void play_in_lines(Controller& game, const plain::Services& services) {
-    plain::Console& console = services.console;
+inline void play_in_lines(Controller& game, const lines::Services& services) {
+    lines::Console& console = services.console;
     for (;;) {
         game.tick(services.now());
         advance(console, game);

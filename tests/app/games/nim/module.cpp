@@ -8,14 +8,14 @@ namespace arcade::app {
 namespace {
 
 using nim::Game;
-using Room = online::Room<nim::Match>;
+using Room = hosted::Room<nim::Match>;
 
 kit::ScreenPtr nim_screen(Session<Game> session, const kit::Services& /*services*/) {
     return std::make_unique<nim::PlayScreen>(
         std::make_unique<nim::GameController>(std::move(session)));
 }
 
-void nim_dialogue(Session<Game>& session, const plain::Services& services) {
+void nim_dialogue(Session<Game>& session, const lines::Services& services) {
     nim::GameController game(std::move(session));
     play_in_lines(game, services);
 }
@@ -44,7 +44,7 @@ GameEntry NimModule::alone(const GameResources& /*resources*/) {
     const auto screen = [](const kit::Services& services) {
         return nim_screen(services.begin<Game>({}), services);
     };
-    const auto dialogue = [](const plain::Services& services) {
+    const auto dialogue = [](const lines::Services& services) {
         auto session = services.begin<Game>({});
         nim_dialogue(session, services);
     };
@@ -60,11 +60,11 @@ GameEntry NimModule::alone(const GameResources& /*resources*/) {
             .first_dialogue = [dialogue](auto&, auto& services) { dialogue(services); }};
 }
 
-online::SharedGameDescription NimModule::shared(online::Context& context,
+hosted::SharedGameDescription NimModule::shared(hosted::Context& context,
                                                 const GameResources& /*resources*/) {
     const auto challenge = [&context] {
         return context.hub.challenge("", {std::string(Game::kind), {}, false}, true)
-            .map(std::bind_front(online::await, std::ref(context)));
+            .map(std::bind_front(hosted::await, std::ref(context)));
     };
     const auto screen = [&context](GameId id, const kit::Services&) {
         return Room::enter(context.hub, id).map([](std::unique_ptr<Room> room) -> kit::ScreenPtr {
@@ -72,7 +72,7 @@ online::SharedGameDescription NimModule::shared(online::Context& context,
                 std::make_unique<nim::MatchController>(std::move(room)));
         });
     };
-    const auto dialogue = [&context](GameId id, const plain::Services& services) -> Status {
+    const auto dialogue = [&context](GameId id, const lines::Services& services) -> Status {
         Result<std::unique_ptr<Room>> room = Room::enter(context.hub, id);
         if (!room) {
             return room.error();
@@ -87,7 +87,7 @@ online::SharedGameDescription NimModule::shared(online::Context& context,
     };
     return {.kind = std::string(Game::kind),
             .name = [](const Fields&) { return "Nim"; },
-            .starts = {online::deferred("Nim: play anyone", challenge)},
+            .starts = {hosted::deferred("Nim: play anyone", challenge)},
             .screen = screen,
             .dialogue = dialogue,
             .picture = draw_nim,

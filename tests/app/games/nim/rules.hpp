@@ -4,8 +4,8 @@
 #include <string>
 
 #include "engine/core/text.hpp"
-#include "engine/online/room.hpp"
-#include "engine/online/terms.hpp"
+#include "engine/hosted/room.hpp"
+#include "engine/hosted/terms.hpp"
 
 // Two players take one or two sticks in turn, and whoever takes the last one wins.
 
@@ -65,24 +65,24 @@ struct Game {
 
 /// A HostedGame. When the host calls time, one stick is taken for whoever is to move.
 struct Match {
-    using Options = online::Pairing;
+    using Options = hosted::Pairing;
     struct Move {
         Seat seat{};
         int count = 0;
-        online::Millis time = 0;
+        hosted::Millis time = 0;
     };
     static constexpr std::string_view kind = Game::kind;
 
     Match(Options options, Seed /*seed*/) : pairing(std::move(options)) {}
 
     Status play(const Move& move) {
-        const bool for_mover = move.seat == online::host_seat;
+        const bool for_mover = move.seat == hosted::host_seat;
         return pile.take(for_mover ? pile.turn : static_cast<int>(move.seat), move.count);
     }
 
-    static Move timeout(online::Millis now) { return {online::host_seat, 1, now}; }
+    static Move timeout(hosted::Millis now) { return {hosted::host_seat, 1, now}; }
 
-    [[nodiscard]] online::Standing standing() const {
+    [[nodiscard]] hosted::RoomState room_state() const {
         return {.players = {pairing.players.begin(), pairing.players.end()},
                 .to_move = pile.sticks > 0 ? std::optional(Seat{pile.turn}) : std::nullopt,
                 .finished = pile.sticks == 0};

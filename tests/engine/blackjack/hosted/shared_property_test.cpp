@@ -159,7 +159,7 @@ std::int64_t audit_a_table(Random& random, std::map<Event::Kind, int>& kinds) {
     EventCursor cursor(table.rounds());
     CardCounter counter(options.game.decks);
     ChipAuditor auditor;
-    for (online::Millis now = 0; now < 2000 * online::second && !table.seating().is_closed();) {
+    for (hosted::Millis now = 0; now < 2000 * hosted::second && !table.seating().is_closed();) {
         const SharedTable::Move move = arcade::test::any_table_move(
             table, random, now,
             [&](Seat seat) { return any_casino_move(table.rounds(), seat, random); });

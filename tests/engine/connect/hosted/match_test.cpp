@@ -5,14 +5,14 @@
 #include "engine/connect/hosted/match_text.hpp"
 #include "engine/connect/shape_format.hpp"
 #include "engine/core/session.hpp"
-#include "engine/online/timed_word.hpp"
+#include "engine/hosted/timed_word.hpp"
 
 namespace arcade::connect {
 namespace {
 
 using Kind = MatchMove::Kind;
-using online::second;
-using online::TimeControl;
+using hosted::second;
+using hosted::TimeControl;
 
 constexpr Seat ada{0};
 constexpr Seat bo{1};
@@ -21,7 +21,7 @@ MatchOptions options_with(TimeControl time = {}, Shape shape = {}) {
     return {{{"connect4", encode_shape(shape), true, time}, {"ada", "bo"}, 1000}, shape};
 }
 
-MatchMove drop_in(Seat seat, int column, online::Millis time = 0) {
+MatchMove drop_in(Seat seat, int column, hosted::Millis time = 0) {
     return {seat, Kind::drop, Column{column}, time};
 }
 
@@ -29,7 +29,7 @@ TEST(Match, OnlyThePlayerWhoseTurnItIsCanDrop) {
     Match match(options_with(), {});
     EXPECT_EQ(match.play(drop_in(bo, 0)).error().message, "It is not your turn: ada is to move.");
     EXPECT_FALSE(match.play(drop_in(Seat{2}, 0)));
-    EXPECT_FALSE(match.play(drop_in(online::host_seat, 0)));
+    EXPECT_FALSE(match.play(drop_in(hosted::host_seat, 0)));
     EXPECT_FALSE(match.play({Seat{2}, Kind::resign}));
     EXPECT_TRUE(match.play(drop_in(ada, 3)));
     EXPECT_EQ(describe(drop_in(ada, 3), match), "ada played D, 1 high.");
@@ -66,9 +66,9 @@ TEST(Match, AnOfferOfATieStandsUntilTheOpponentDrops) {
 TEST(Match, AClockStartsOnceBothHaveMovedAndGainsItsIncrement) {
     Match match(options_with(TimeControl::clock(1, 2)), {});
     ASSERT_TRUE(match.play(drop_in(ada, 0, 500 * second)));
-    EXPECT_FALSE(match.standing().deadline);
+    EXPECT_FALSE(match.room_state().deadline);
     ASSERT_TRUE(match.play(drop_in(bo, 0, 900 * second)));
-    EXPECT_EQ(match.standing().deadline, 960 * second);
+    EXPECT_EQ(match.room_state().deadline, 960 * second);
     ASSERT_TRUE(match.play(drop_in(ada, 0, 910 * second)));
     EXPECT_EQ(match.time_left(Side::o, 915 * second), 52 * second);
     EXPECT_EQ(match.time_left(Side::x, 915 * second), 55 * second);
@@ -79,15 +79,15 @@ TEST(Match, AClockStartsOnceBothHaveMovedAndGainsItsIncrement) {
     ASSERT_TRUE(match.play(Match::timeout(971 * second)));
     EXPECT_EQ(headline(match, "ada"), "Beat bo on time");
     EXPECT_EQ(match.time_left(Side::x, 2000 * second), 0);
-    EXPECT_FALSE(match.standing().deadline);
+    EXPECT_FALSE(match.room_state().deadline);
 }
 
 TEST(Match, DaysForAMoveRunFromTheStartAndAreNeverSavedUp) {
     Match match(options_with(TimeControl::days(3)), {});
-    EXPECT_EQ(match.standing().deadline, 1000 + 3 * online::day);
-    ASSERT_TRUE(match.play(drop_in(ada, 0, online::day)));
-    ASSERT_TRUE(match.play(drop_in(bo, 0, 2 * online::day)));
-    EXPECT_EQ(match.standing().deadline, 5 * online::day);
+    EXPECT_EQ(match.room_state().deadline, 1000 + 3 * hosted::day);
+    ASSERT_TRUE(match.play(drop_in(ada, 0, hosted::day)));
+    ASSERT_TRUE(match.play(drop_in(bo, 0, 2 * hosted::day)));
+    EXPECT_EQ(match.room_state().deadline, 5 * hosted::day);
 }
 
 TEST(Match, TheNotationIsPinned) {
@@ -104,10 +104,10 @@ TEST(Match, WhateverIsTriedTheRecordReplaysToTheSameMatch) {
     int finished = 0;
     for (int game = 0; game < 300; ++game) {
         const MatchOptions options =
-            options_with(random.pick(online::usual_time_controls), {3, 4, 5});
+            options_with(random.pick(hosted::usual_time_controls), {3, 4, 5});
         Match match(options, {});
         Record record{"connect4", Match::encode(options), {}, {}};
-        for (online::Millis now = 0; now < 400 * second; now += random.below(9000)) {
+        for (hosted::Millis now = 0; now < 400 * second; now += random.below(9000)) {
             const MatchMove move{
                 Seat{random.below(4) - 1},
                 random.chance(85) ? Kind::drop : static_cast<Kind>(random.below(4)),
@@ -120,7 +120,7 @@ TEST(Match, WhateverIsTriedTheRecordReplaysToTheSameMatch) {
         ASSERT_TRUE(again) << again.error().message;
         EXPECT_EQ(again->board(), match.board());
         EXPECT_EQ(again->result(), match.result());
-        EXPECT_EQ(again->standing().deadline, match.standing().deadline);
+        EXPECT_EQ(again->room_state().deadline, match.room_state().deadline);
         finished += match.result() ? 1 : 0;
     }
     EXPECT_GT(finished, 200);
@@ -144,11 +144,11 @@ TEST(TimeControl, IsReadAsPeopleTypeIt) {
 }
 
 TEST(TimeControl, DurationsAreRoundedUp) {
-    EXPECT_EQ(online::duration_in_words(0), "0 seconds");
-    EXPECT_EQ(online::duration_in_words(59'001), "1 minute");
-    EXPECT_EQ(online::duration_in_words(245'000), "4 minutes 5 seconds");
-    EXPECT_EQ(online::duration_in_words(3 * online::day - 1), "3 days");
-    EXPECT_EQ(online::duration_in_words(online::day + 90 * online::minute), "1 day 2 hours");
+    EXPECT_EQ(hosted::duration_in_words(0), "0 seconds");
+    EXPECT_EQ(hosted::duration_in_words(59'001), "1 minute");
+    EXPECT_EQ(hosted::duration_in_words(245'000), "4 minutes 5 seconds");
+    EXPECT_EQ(hosted::duration_in_words(3 * hosted::day - 1), "3 days");
+    EXPECT_EQ(hosted::duration_in_words(hosted::day + 90 * hosted::minute), "1 day 2 hours");
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/connect/opponent.hpp"
-#include "engine/connect/progress/ladder_standing.hpp"
+#include "engine/connect/progress/ladder_progress.hpp"
 #include "engine/connect/progress/trophies.hpp"
 #include "engine/connect/tutor/puzzle_trainer.hpp"
 #include "engine/core/session.hpp"
@@ -42,7 +42,7 @@ protected:
         return session;
     }
 
-    LadderStanding standing() { return LadderStanding::current(kept, kept); }
+    LadderProgress progress() { return LadderProgress::current(kept, kept); }
 
     test::MemoryArchive kept;
 };
@@ -54,10 +54,10 @@ TEST_F(Ladder, RatesEachUnassistedGameOnceInOrder) {
         after_game(after_game({}, opponent_at(Level::crab).rating(), GameResult::win),
                    opponent_at(Level::fox).rating(), GameResult::loss);
     for (int asked = 0; asked < 2; ++asked) {
-        EXPECT_NEAR(standing().rating().rating.value, expected.value, 0.001);
-        EXPECT_EQ(standing().rating().history.size(), 3U);
+        EXPECT_NEAR(progress().rating().rating.value, expected.value, 0.001);
+        EXPECT_EQ(progress().rating().history.size(), 3U);
     }
-    EXPECT_EQ(standing().suggested(), Level::giraffe);
+    EXPECT_EQ(progress().suggested(), Level::giraffe);
 }
 
 TEST_F(Ladder, KeepsAssistedWinsApartAndOtherGamesOut) {
@@ -67,46 +67,46 @@ TEST_F(Ladder, KeepsAssistedWinsApartAndOtherGamesOut) {
     play({.start = Board({4, 7, 8})}, o_wins);
     play({.computer = std::nullopt}, o_wins);
     play({}, "D D abandon");
-    EXPECT_TRUE(standing().rating().history.empty());
-    EXPECT_EQ(standing().against(Level::casual).text(), "3 assisted wins");
-    EXPECT_EQ(standing().suggested(), Level::beginner);
+    EXPECT_TRUE(progress().rating().history.empty());
+    EXPECT_EQ(progress().against(Level::casual).text(), "3 assisted wins");
+    EXPECT_EQ(progress().suggested(), Level::beginner);
 }
 
 TEST_F(Ladder, CountsAnOldGameThatIsFinishedLater) {
     Session<Game> old = play({}, "A B A B");
     play({}, x_wins);
-    EXPECT_EQ(standing().against(Level::casual).rated, (Results{.losses = 1}));
+    EXPECT_EQ(progress().against(Level::casual).rated, (Results{.losses = 1}));
     go_on(old, "A B A");
-    EXPECT_EQ(standing().against(Level::casual).rated, (Results{.wins = 1, .losses = 1}));
+    EXPECT_EQ(progress().against(Level::casual).rated, (Results{.wins = 1, .losses = 1}));
 }
 
 TEST_F(Ladder, KeepsADeletedLossAndCountsTheGameThatTakesItsId) {
     play({}, o_wins);
     play({}, x_wins);
-    const Rating after_loss = standing().rating().rating;
+    const Rating after_loss = progress().rating().rating;
     kept.games.pop_back();
-    EXPECT_NEAR(standing().rating().rating.value, after_loss.value, 0.001);
+    EXPECT_NEAR(progress().rating().rating.value, after_loss.value, 0.001);
     play({}, o_wins);
-    EXPECT_EQ(standing().against(Level::casual).rated, (Results{.wins = 2, .losses = 1}));
+    EXPECT_EQ(progress().against(Level::casual).rated, (Results{.wins = 2, .losses = 1}));
 }
 
 TEST_F(Ladder, ARatedGameThatIsDeletedUnfinishedIsOneLoss) {
     play({}, o_wins);
     for (const auto& [moves, losses] : {std::pair{"", 0}, {"A B", 1}}) {
         play({}, moves);
-        EXPECT_EQ(standing().against(Level::casual).rated.losses, 0);
+        EXPECT_EQ(progress().against(Level::casual).rated.losses, 0);
         ASSERT_TRUE(kept.erase(GameId{std::ssize(kept.games) - 1}));
-        EXPECT_EQ(standing().against(Level::casual).rated.losses, losses);
+        EXPECT_EQ(progress().against(Level::casual).rated.losses, losses);
     }
     play({.start = Board({4, 6, 8})}, "A B");
-    EXPECT_EQ(standing().against(Level::casual).rated.losses, 1);
+    EXPECT_EQ(progress().against(Level::casual).rated.losses, 1);
     ASSERT_TRUE(kept.erase(GameId{std::ssize(kept.games) - 1}));
-    EXPECT_EQ(standing().against(Level::casual).rated, (Results{.wins = 1, .losses = 1}));
+    EXPECT_EQ(progress().against(Level::casual).rated, (Results{.wins = 1, .losses = 1}));
 }
 
 TEST_F(Ladder, SuggestsNothingAboveTheTop) {
     play({.computer = Level::perfect}, o_wins);
-    EXPECT_EQ(standing().suggested(), Level::perfect);
+    EXPECT_EQ(progress().suggested(), Level::perfect);
 }
 
 TEST_F(Ladder, TrophiesAreForWhatWasDoneUnassisted) {

@@ -96,22 +96,22 @@ TEST(PuzzleTrainer, AGuessIsNotACleanSolveEvenAfterLeaving) {
     PuzzleTrainer(shipped_puzzles(), kept, Day{1}).miss(0);
     EXPECT_EQ(count_solved_puzzles(kept), 0);
     PuzzleTrainer later(shipped_puzzles(), kept, Day{1});
-    const Rating after_miss = later.standing().rating.rating;
+    const Rating after_miss = later.scores().rating.rating;
     EXPECT_LT(after_miss.value, 1000);
     EXPECT_FALSE(later.solve(0));
-    EXPECT_EQ(later.standing().rating.rating, after_miss);
+    EXPECT_EQ(later.scores().rating.rating, after_miss);
 }
 
-TEST(PuzzleStanding, AStreakLastsUntilADayIsMissed) {
-    PuzzleStanding standing;
+TEST(PuzzleScores, AStreakLastsUntilADayIsMissed) {
+    PuzzleScores scores;
     for (const int day : {10, 11, 11, 12}) {
-        standing.extend_streak(Day{day});
+        scores.extend_streak(Day{day});
     }
-    EXPECT_EQ(standing.streak(Day{13}), 3);
-    EXPECT_EQ(standing.streak(Day{14}), 0);
-    standing.extend_streak(Day{14});
-    EXPECT_EQ(standing.streak(Day{14}), 1);
-    EXPECT_EQ(standing.best_streak, 3);
+    EXPECT_EQ(scores.streak(Day{13}), 3);
+    EXPECT_EQ(scores.streak(Day{14}), 0);
+    scores.extend_streak(Day{14});
+    EXPECT_EQ(scores.streak(Day{14}), 1);
+    EXPECT_EQ(scores.best_streak, 3);
 }
 
 TEST(PuzzleRush, GetsHarderAndEndsAtTheThirdMiss) {

@@ -94,8 +94,8 @@ TEST(Review, NamesTheLosingMove) {
     EXPECT_EQ(mistake.played, Column{3});
     EXPECT_EQ(mistake.values.of(mistake.played).value().outcome, Outcome::loss);
     EXPECT_TRUE(mistake.values.complete());
-    EXPECT_EQ(review.standing(0)->forecast, Forecast{});
-    EXPECT_EQ(review.standing(4)->forecast, Forecast::win_in(2));
+    EXPECT_EQ(review.evaluation(0)->forecast, Forecast{});
+    EXPECT_EQ(review.evaluation(4)->forecast, Forecast::win_in(2));
     EXPECT_EQ(review.percent_done(), 100);
 }
 
@@ -178,8 +178,8 @@ TEST(Review, FindsABlunderThatBringsTheGameWithinTheSolversReach) {
     const Review review = worked_out(Review(*parse_position("DDEECBF", {4, 7, 8})));
     ASSERT_EQ(mistakes_of(review).size(), 1U);
     EXPECT_EQ(mistakes_of(review).front().index, 3);
-    EXPECT_FALSE(review.standing(3)->exact);
-    EXPECT_TRUE(review.standing(4)->exact);
+    EXPECT_FALSE(review.evaluation(3)->exact);
+    EXPECT_TRUE(review.evaluation(4)->exact);
 }
 
 TEST(Review, TakesAnUnfinishedGameAndStandsStillWhenStopped) {
@@ -187,7 +187,7 @@ TEST(Review, TakesAnUnfinishedGameAndStandsStillWhenStopped) {
     Review review(*parse_position("33", {4, 4, 5}));
     review.advance(computer, stopped());
     EXPECT_EQ(review.percent_done(), 0);
-    EXPECT_EQ(worked_out(review).standing(2)->forecast, Forecast{});
+    EXPECT_EQ(worked_out(review).evaluation(2)->forecast, Forecast{});
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 namespace arcade::dice {
 namespace {
 
-using online::second;
+using hosted::second;
 using Kind = SharedTable::Move::Kind;
 
 constexpr Seat ada{0};
@@ -27,7 +27,7 @@ protected:
     [[nodiscard]] Money pool(Seat seat) const { return table.rounds().purse(seat).pool(); }
 
     SharedTable table{{}, Seed{1}};
-    online::Millis now = 5 * second;
+    hosted::Millis now = 5 * second;
 };
 
 TEST_F(SharedDice, SomeoneAloneRollsAtOnceAndIsNeverHurried) {
@@ -74,7 +74,7 @@ TEST_F(SharedDice, ABetCannotBeTakenAwayAndNobodyWaitsForSomeoneWhoLeft) {
     ASSERT_TRUE(leave(bo));
     EXPECT_EQ(table.rounds().rounds_settled(), 1);
     ASSERT_TRUE(leave(ada));
-    EXPECT_TRUE(table.standing().finished);
+    EXPECT_TRUE(table.room_state().finished);
     EXPECT_FALSE(sit("cy"));
 }
 
@@ -91,7 +91,7 @@ TEST_F(SharedDice, ATableEndsAtItsLimitOfMoves) {
     for (; !table.seating().is_closed(); ++moves) {
         ASSERT_TRUE(table.seating().is_seated(bo) ? leave(bo) : sit("bo"));
     }
-    EXPECT_EQ(moves, online::limits::moves_in_a_game);
+    EXPECT_EQ(moves, hosted::limits::moves_in_a_game);
 }
 
 TEST(SharedDiceFormat, TheNotationIsPinned) {
@@ -146,7 +146,7 @@ TEST(SharedDiceProperty, NoChipIsMadeOrLostWhateverThePlayersTry) {
         Record record{"dice", SharedTable::encode(SharedTable::Options{}), Seed{random.next()}, {}};
         SharedTable table({}, record.seed);
         Auditor auditor;
-        for (online::Millis now = 0; now < 3000 * second && !table.seating().is_closed();) {
+        for (hosted::Millis now = 0; now < 3000 * second && !table.seating().is_closed();) {
             const SharedTable::Move move = test::any_table_move(table, random, now, [&](Seat) {
                 return Move{Money::dollars(100 * (random.below(8) - 1)), random.pick(all_calls)};
             });

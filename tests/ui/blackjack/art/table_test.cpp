@@ -16,9 +16,9 @@ int count_of(const kit::Canvas& canvas, char32_t glyph) {
     return static_cast<int>(std::ranges::count(decode_utf8(canvas.picture()), glyph));
 }
 
-std::string row_of(std::string_view list, const kit::Look& look) {
+std::string row_of(std::string_view list, const kit::Appearance& appearance) {
     const CardArt art;
-    kit::Canvas canvas({72, 9}, look);
+    kit::Canvas canvas({72, 9}, appearance);
     for (int x = 0; const Card card : cards(list)) {
         art.draw(canvas, {12 * x++, 0}, card, CardSize::normal);
     }
@@ -42,9 +42,9 @@ void expect_every_index(kit::Size area, const std::vector<int>& lengths) {
     for (const int length : lengths) {
         table.hands.push_back({.cards = std::vector<Face>(length, widest), .stake = default_bet});
     }
-    const kit::Look look;
-    kit::Canvas canvas(area, look);
-    const TableLayout layout(canvas.bounds(), look);
+    const kit::Appearance appearance;
+    kit::Canvas canvas(area, appearance);
+    const TableLayout layout(canvas.bounds(), appearance);
     draw_table(canvas, layout, {}, {{table}});
     for (int seat = dealer_hand; seat < std::ssize(lengths); ++seat) {
         for (int i = 0; i < std::ssize(table.hand(seat).cards); ++i) {
@@ -56,19 +56,19 @@ void expect_every_index(kit::Size area, const std::vector<int>& lengths) {
 }
 
 TEST(CardFaces, HaveAsManyPipsAsTheirValue) {
-    const kit::Look look;
+    const kit::Appearance appearance;
     for (int value = 2; value <= 10; ++value) {
-        kit::Canvas canvas(size_of(CardSize::normal), look);
+        kit::Canvas canvas(size_of(CardSize::normal), appearance);
         CardArt().draw(canvas, {}, Card{static_cast<Rank>(value), Suit::clubs}, CardSize::normal);
         EXPECT_EQ(count_of(canvas, U'♣'), value) << canvas.picture();
     }
 }
 
 TEST(CardFaces, LargePipsDoNotTouch) {
-    const kit::Look look;
-    const kit::Colour ink = look.colour("card.red");
+    const kit::Appearance appearance;
+    const kit::Colour ink = appearance.colour("card.red");
     for (const Rank rank : {Rank::nine, Rank::ten}) {
-        kit::Canvas canvas(size_of(CardSize::large), look);
+        kit::Canvas canvas(size_of(CardSize::large), appearance);
         CardArt().draw(canvas, {}, Card{rank, Suit::diamonds}, CardSize::large);
         // Down the middle of the left column, a letter for each half of a cell.
         std::string column;
@@ -85,7 +85,7 @@ TEST(CardFaces, LargePipsDoNotTouch) {
 }
 
 TEST(CardFaces, AreReadableInAscii) {
-    EXPECT_EQ(row_of("As 7h 10d Jc Qh Ks", kit::Look("classic", bare)), R"(
+    EXPECT_EQ(row_of("As 7h 10d Jc Qh Ks", kit::Appearance("classic", bare)), R"(
 +---------+ +---------+ +---------+ +---------+ +---------+ +---------+
 |A        | |7 H   H  | |10D   D  | |J        | |Q        | |K        |
 |         | |    H    | |    D    | |C  __,/  | |H  \*/   | |S \WWW/  |
@@ -100,13 +100,14 @@ TEST(CardFaces, AreReadableInAscii) {
 
 TEST(CardFaces, AllDifferAtEverySizeInEveryTheme) {
     const CardArt art;
-    for (const kit::Look& look : {kit::Look("classic"), kit::Look("arcade"),
-                                  kit::Look("high-contrast"), kit::Look("classic", bare)}) {
-        const CardSize largest = look.pixels() ? CardSize::large : CardSize::normal;
+    for (const kit::Appearance& appearance :
+         {kit::Appearance("classic"), kit::Appearance("arcade"), kit::Appearance("high-contrast"),
+          kit::Appearance("classic", bare)}) {
+        const CardSize largest = appearance.pixels() ? CardSize::large : CardSize::normal;
         for (const CardSize size : {CardSize::tiny, CardSize::small, CardSize::medium, largest}) {
             std::set<std::string> pictures;
             for (int card = 0; card < cards_in_deck; ++card) {
-                kit::Canvas canvas(size_of(size), look);
+                kit::Canvas canvas(size_of(size), appearance);
                 art.draw(canvas, {}, Card{all_ranks[card % 13], all_suits[card / 13]}, size);
                 pictures.insert(canvas.picture());
             }
@@ -126,9 +127,9 @@ TEST(Fans, ShowEveryIndexOfTheLongestHands) {
 }
 
 TEST(Fans, LieInTheMiddleOfTheTable) {
-    const kit::Look look;
+    const kit::Appearance appearance;
     for (const kit::Size size : {kit::Size{80, 22}, {120, 38}, {200, 58}}) {
-        const TableLayout layout({0, 0, size.width, size.height}, look);
+        const TableLayout layout({0, 0, size.width, size.height}, appearance);
         for (const std::size_t cards : {2U, 3U}) {
             const TableState table{.dealer = {std::vector<Face>(cards)},
                                    .hands = {{std::vector<Face>(cards)}}};
@@ -141,10 +142,10 @@ TEST(Fans, LieInTheMiddleOfTheTable) {
 }
 
 TEST(Fans, TwoSplitHandsLieUncoveredInTheMiddleWithTheirChips) {
-    const kit::Look look;
+    const kit::Appearance appearance;
     const TableState table{.hands = std::vector(2, ShownHand{std::vector<Face>(2)})};
     for (const kit::Size size : {kit::Size{80, 22}, {120, 38}, {200, 58}}) {
-        const TableLayout layout({0, 0, size.width, size.height}, look);
+        const TableLayout layout({0, 0, size.width, size.height}, appearance);
         for (const int hand : {0, 1}) {
             const Fan fan = layout.fan(table, hand);
             EXPECT_EQ(fan.size(), layout.cards);
@@ -157,8 +158,8 @@ TEST(Fans, TwoSplitHandsLieUncoveredInTheMiddleWithTheirChips) {
 }
 
 TEST(Fans, TheSplitHandInPlayShrinksLast) {
-    const kit::Look look;
-    const TableLayout layout({0, 0, 55, 22}, look);
+    const kit::Appearance appearance;
+    const TableLayout layout({0, 0, 55, 22}, appearance);
     TableState table{.hands = std::vector(4, ShownHand{std::vector<Face>(2)})};
     table.hands[0].closed = true;
     EXPECT_EQ(layout.fan(table, 1).size(), CardSize::normal);

@@ -38,10 +38,10 @@ SharedScene full_table(int focus) {
 }
 
 TEST(SharedTableView, ShowsEveryPlayerAndEverySplitHandAtEverySize) {
-    const kit::Look look;
+    const kit::Appearance appearance;
     for (const kit::Size size : {kit::Size{40, 14}, {50, 28}, {80, 22}, {120, 38}, {200, 58}}) {
-        kit::Canvas canvas(size, look);
-        const SharedLayout layout(canvas.bounds(), look, {.chat = true});
+        kit::Canvas canvas(size, appearance);
+        const SharedLayout layout(canvas.bounds(), appearance, {.chat = true});
         draw_shared_table(canvas, layout, {}, full_table(1));
         const std::string picture = canvas.picture();
         for (const char* text : {"guest0", "guest2", "guest3", "guest4", "19", "bust", "▸15"}) {

@@ -137,8 +137,8 @@ TEST(ChartScreen, IsComputedOffTheScreensThreadAndCanBeLeftMeanwhile) {
 TEST(ChartScreen, EveryThemeColoursEveryAction) {
     const Chart chart = Chart::compute({.decks = 1, .surrender = true}).value();
     for (const std::string_view theme : kit::theme_names) {
-        const kit::Look look(theme);
-        kit::Canvas canvas({80, 22}, look);
+        const kit::Appearance appearance(theme);
+        kit::Canvas canvas({80, 22}, appearance);
         draw_chart(canvas, canvas.bounds(), chart, {});
         std::set<kit::Colour> backgrounds;
         for (int cell = 0; cell < 80 * 22; ++cell) {

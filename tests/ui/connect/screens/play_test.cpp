@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/connect/notation.hpp"
-#include "engine/connect/progress/ladder_standing.hpp"
+#include "engine/connect/progress/ladder_progress.hpp"
 #include "tests/support/stage.hpp"
 #include "ui/connect/control/set_up.hpp"
 #include "ui/connect/screens/screens.hpp"
@@ -110,7 +110,7 @@ TEST_F(ConnectPlay, RestartingARatedGameAsksAndIsALoss) {
 
 TEST_F(ConnectPlay, HelpInARatedGameAsksAndIsOneLoss) {
     const auto losses = [&] {
-        return LadderStanding::current(stage.archive, stage.archive)
+        return LadderProgress::current(stage.archive, stage.archive)
             .against(Level::casual)
             .rated.losses;
     };
@@ -221,7 +221,8 @@ TEST_F(ConnectPlay, TheResultFollowsTheWindowsSize) {
     }
     const kit::Canvas canvas = stage.canvas();
     for (const kit::Point beside : {kit::Point{-3, -1}, {-3, 1}}) {
-        EXPECT_EQ(canvas.at(*canvas.cursor() + beside).style, canvas.look().style("selected"));
+        EXPECT_EQ(canvas.at(*canvas.cursor() + beside).style,
+                  canvas.appearance().style("selected"));
     }
 }
 

@@ -11,8 +11,8 @@ namespace arcade::connect {
 namespace {
 
 std::string picture_of(const Scene& scene, kit::Size size, kit::Abilities abilities = {}) {
-    const kit::Look look("classic", abilities);
-    kit::Canvas canvas(size, look);
+    const kit::Appearance appearance("classic", abilities);
+    kit::Canvas canvas(size, appearance);
     draw_scene(canvas, fit_board(canvas.bounds(), scene.board.shape()), scene);
     return "\n" + canvas.picture();
 }
@@ -84,10 +84,10 @@ TEST(ConnectScene, TheWinningLineShowsWithoutColourOrUnicode) {
 }
 
 TEST(ConnectScene, ALargeWaitingDiscIsClearOfTheBoard) {
-    const kit::Look look;
+    const kit::Appearance appearance;
     const Board board;
     for (const kit::Size size : {kit::Size{120, 38}, {200, 58}}) {
-        kit::Canvas canvas(size, look);
+        kit::Canvas canvas(size, appearance);
         const BoardLayout layout = lay_out(canvas.bounds(), {}).board;
         draw_scene(canvas, layout, {.board = board, .aim = Column{3}});
         // The lowest three quarters of the cell are wall.
@@ -96,13 +96,13 @@ TEST(ConnectScene, ALargeWaitingDiscIsClearOfTheBoard) {
 }
 
 TEST(Clocks, AreInLargeFiguresAndInWords) {
-    const kit::Look look;
+    const kit::Appearance appearance;
     Players players = players_on(Board(), "ada", "bo");
     players.of(Side::o).clock = 600'000;
     players.of(Side::x).clock = 71'000;
     for (const auto& [size, figure_rows] :
          {std::pair{kit::Size{27, 20}, 3}, {{40, 36}, 3}, {{58, 56}, 5}}) {
-        kit::Canvas canvas(size, look);
+        kit::Canvas canvas(size, appearance);
         draw_clocks(canvas, canvas.bounds(), players);
         int rows = 0;
         for (int y = 0; y < size.height; ++y) {
@@ -114,7 +114,8 @@ TEST(Clocks, AreInLargeFiguresAndInWords) {
             rows += is_drawn_on ? 1 : 0;
         }
         EXPECT_EQ(rows, 2 * figure_rows) << canvas.picture();
-        EXPECT_EQ(kit::lettering_size(look, "1:11", 1), kit::lettering_size(look, "2:48", 1));
+        EXPECT_EQ(kit::lettering_size(appearance, "1:11", 1),
+                  kit::lettering_size(appearance, "2:48", 1));
         EXPECT_NE(canvas.picture().find("to move, 10:00"), std::string::npos);
     }
 }
@@ -145,12 +146,12 @@ TEST(ConnectLayout, InATallWindowTheBoardTakesTheWidth) {
 
 TEST(Portraits, EveryOpponentLooksDifferentInEveryMood) {
     for (const kit::Glyphs glyphs : {kit::Glyphs::unicode, kit::Glyphs::ascii}) {
-        const kit::Look look("arcade", {.glyphs = glyphs});
+        const kit::Appearance appearance("arcade", {.glyphs = glyphs});
         std::vector<std::vector<kit::Cell>> seen;
         for (const Level level : all_levels) {
             for (const Mood mood : {Mood::calm, Mood::thinking, Mood::pleased, Mood::startled,
                                     Mood::happy, Mood::sad}) {
-                kit::Canvas canvas(portrait_size, look);
+                kit::Canvas canvas(portrait_size, appearance);
                 draw_portrait(canvas, canvas.bounds(), level, mood);
                 std::vector<kit::Cell> cells;
                 for (int y = 0; y < portrait_size.height; ++y) {
@@ -164,9 +165,9 @@ TEST(Portraits, EveryOpponentLooksDifferentInEveryMood) {
 }
 
 TEST(Portraits, StayWithinAPlaceThatIsARowShort) {
-    const kit::Look look;
+    const kit::Appearance appearance;
     for (const Level level : all_levels) {
-        kit::Canvas canvas(portrait_size, look);
+        kit::Canvas canvas(portrait_size, appearance);
         draw_portrait(canvas, canvas.bounds().top_rows(portrait_size.height - 1), level, Mood::sad);
         EXPECT_EQ(std::ranges::count(canvas.row(portrait_size.height - 1), kit::Cell{}),
                   portrait_size.width);

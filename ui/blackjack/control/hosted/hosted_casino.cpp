@@ -5,8 +5,8 @@
 namespace arcade::blackjack {
 namespace {
 
-online::Timers timers_of(bool long_timers) {
-    return long_timers ? online::Timers::slow() : online::Timers{};
+hosted::Timers timers_of(bool long_timers) {
+    return long_timers ? hosted::Timers::slow() : hosted::Timers{};
 }
 
 }  // namespace
@@ -54,16 +54,16 @@ void HostedCasino::follow_table() {
     }
 }
 
-Result<GameId> open_casino_table(online::Hub& hub, const Rules& rules, bool long_timers) {
-    const Status fits = check_buy_in(rules, online::table_buy_in);
-    return fits ? online::open_table<SharedTable>(hub, {rules, timers_of(long_timers)})
+Result<GameId> open_casino_table(hosted::Hub& hub, const Rules& rules, bool long_timers) {
+    const Status fits = check_buy_in(rules, hosted::table_buy_in);
+    return fits ? hosted::open_table<SharedTable>(hub, {rules, timers_of(long_timers)})
                 : fits.error();
 }
 
 std::string timers_in_words(bool long_timers) {
-    const online::Timers timers = timers_of(long_timers);
-    return fmt::format("{} seconds to bet, and {} to act", timers.betting / online::second,
-                       timers.acting / online::second);
+    const hosted::Timers timers = timers_of(long_timers);
+    return fmt::format("{} seconds to bet, and {} to act", timers.betting / hosted::second,
+                       timers.acting / hosted::second);
 }
 
 }  // namespace arcade::blackjack

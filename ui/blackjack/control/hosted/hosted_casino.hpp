@@ -8,10 +8,10 @@
 
 namespace arcade::blackjack {
 
-using TableRoom = online::TableRoom<SharedTable>;
+using TableRoom = hosted::TableRoom<SharedTable>;
 
 /// A guest's place at a shared casino table, seated or watching.
-class HostedCasino final : public online::HostedTable<SharedTable, CasinoController> {
+class HostedCasino final : public hosted::HostedTable<SharedTable, CasinoController> {
 public:
     HostedCasino(TableRoom entered, const control::Services& services);
 
@@ -41,7 +41,7 @@ private:
 };
 
 /// Opens a table with those rules, and with the guest at it.
-[[nodiscard]] Result<GameId> open_casino_table(online::Hub& hub, const Rules& rules,
+[[nodiscard]] Result<GameId> open_casino_table(hosted::Hub& hub, const Rules& rules,
                                                bool long_timers);
 
 /// "20 seconds to bet, and 30 to act".

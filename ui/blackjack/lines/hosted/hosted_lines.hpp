@@ -5,12 +5,12 @@
 
 namespace arcade::blackjack {
 
-void shared_dialogue(online::Context& context, TableRoom room, const plain::Services& services);
+void shared_dialogue(hosted::Context& context, TableRoom room, const lines::Services& services);
 
 /// Asks for the rules and the timers, and opens a table with them.
-void opening_dialogue(online::Context& context, const plain::Services& services);
+void opening_dialogue(hosted::Context& context, const lines::Services& services);
 
 /// The cards of the round that the table has just settled, and what each player won or lost.
-void tell_last_round(plain::Console& console, const SharedTable& table);
+void tell_last_round(lines::Console& console, const SharedTable& table);
 
 }  // namespace arcade::blackjack

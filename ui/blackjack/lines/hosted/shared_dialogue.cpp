@@ -12,7 +12,7 @@
 namespace arcade::blackjack {
 namespace {
 
-void tell_hands(plain::Console& console, const std::string& name, const CasinoPlayer& player) {
+void tell_hands(lines::Console& console, const std::string& name, const CasinoPlayer& player) {
     const std::span<const StakedHand> hands = player.hands().all();
     const bool lone = hands.size() == 1;
     for (std::size_t index = 0; index < hands.size(); ++index) {
@@ -22,9 +22,9 @@ void tell_hands(plain::Console& console, const std::string& name, const CasinoPl
     }
 }
 
-class SharedDialogue final : public online::TableDialogue<HostedCasino> {
+class SharedDialogue final : public hosted::TableDialogue<HostedCasino> {
 public:
-    SharedDialogue(TableRoom entered, online::Context& context, const plain::Services& services)
+    SharedDialogue(TableRoom entered, hosted::Context& context, const lines::Services& services)
         : TableDialogue(std::move(entered), context, services) {
         controller().open_pages_with([this](Page page, auto) {
             page == Page::cards ? tell_own_hands()
@@ -159,12 +159,12 @@ private:
 
 }  // namespace
 
-void shared_dialogue(online::Context& context, TableRoom room, const plain::Services& services) {
+void shared_dialogue(hosted::Context& context, TableRoom room, const lines::Services& services) {
     SharedDialogue(std::move(room), context, services).run();
 }
 
-void opening_dialogue(online::Context& context, const plain::Services& services) {
-    plain::Console& console = services.console;
+void opening_dialogue(hosted::Context& context, const lines::Services& services) {
+    lines::Console& console = services.console;
     TableSetUp set_up(services.preferences);
     console.say("The rules: " + describe(set_up.rules()) + ".");
     console.say("To change them first, type commands. Long timers give " + timers_in_words(true) +
@@ -172,14 +172,14 @@ void opening_dialogue(online::Context& context, const plain::Services& services)
     const GameId id = ask_with(
         rule_commands(console, set_up), console,
         {"Long timers? (y/n) ", "Type Y or N to open the table."}, [&](std::string_view typed) {
-            const Result<bool> long_timers = plain::parse_yes_or_no(typed);
+            const Result<bool> long_timers = lines::parse_yes_or_no(typed);
             return long_timers ? open_casino_table(context.hub, set_up.rules(), *long_timers)
                                : long_timers.error();
         });
     context.room(std::string(game_kind), id).dialogue(services);
 }
 
-void tell_last_round(plain::Console& console, const SharedTable& table) {
+void tell_last_round(lines::Console& console, const SharedTable& table) {
     const SharedRounds& rounds = table.rounds();
     show_dealer(console, rounds.view(rounds.dealt_in().front()));
     for (const Seat seat : rounds.dealt_in()) {

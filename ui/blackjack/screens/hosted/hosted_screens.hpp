@@ -8,7 +8,7 @@ namespace arcade::blackjack {
 [[nodiscard]] kit::ScreenPtr shared_screen(TableRoom room, const kit::Services& services);
 
 /// Asks for the rules and the timers, and opens a table with them.
-[[nodiscard]] kit::ScreenPtr opening_screen(online::Context& context,
+[[nodiscard]] kit::ScreenPtr opening_screen(hosted::Context& context,
                                             const kit::Services& services);
 
 }  // namespace arcade::blackjack

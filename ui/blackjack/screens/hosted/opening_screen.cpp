@@ -7,7 +7,7 @@ namespace {
 
 class OpeningScreen final : public BlackjackForm {
 public:
-    OpeningScreen(online::Context& context, const kit::Services& services)
+    OpeningScreen(hosted::Context& context, const kit::Services& services)
         : BlackjackForm({title, "open a table"}, "blackjack-shared"),
           context_(context),
           services_(services) {}
@@ -31,7 +31,7 @@ private:
                       : kit::Transition::refuse(screen.error());
     }
 
-    online::Context& context_;
+    hosted::Context& context_;
     kit::Services services_;
     std::shared_ptr<TableSetUp> set_up_ = std::make_shared<TableSetUp>(services_.preferences);
     bool long_timers_ = false;
@@ -39,7 +39,7 @@ private:
 
 }  // namespace
 
-kit::ScreenPtr opening_screen(online::Context& context, const kit::Services& services) {
+kit::ScreenPtr opening_screen(hosted::Context& context, const kit::Services& services) {
     return std::make_unique<OpeningScreen>(context, services);
 }
 

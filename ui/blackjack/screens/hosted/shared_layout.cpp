@@ -50,8 +50,8 @@ int band_height(kit::Size cloth) {
 
 }  // namespace
 
-SharedLayout::SharedLayout(kit::Rect area, const kit::Look& look, Extras extras)
-    : cloth(cloth_of(area, extras)), table(cloth.below(band_height(cloth.size())), look) {
+SharedLayout::SharedLayout(kit::Rect area, const kit::Appearance& appearance, Extras extras)
+    : cloth(cloth_of(area, extras)), table(cloth.below(band_height(cloth.size())), appearance) {
     const int band = band_height(cloth.size());
     others = {table.middle.x, table.middle.y - band, table.middle.width, band};
     table.dealer.y -= band;

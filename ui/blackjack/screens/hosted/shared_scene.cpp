@@ -35,8 +35,8 @@ SharedAnimation::SharedAnimation(const SharedTable& table)
       deal_(log_of(table.rounds().events(), 0)),
       chairs_(table.seating().chairs()),
       last_to_act_(table.rounds().to_act()) {
-    for (const online::SeatEvent& event : table.seat_events()) {
-        if (!table.seating().is_seated(event.seat) && event.kind != online::SeatEvent::Kind::left) {
+    for (const hosted::SeatEvent& event : table.seat_events()) {
+        if (!table.seating().is_seated(event.seat) && event.kind != hosted::SeatEvent::Kind::left) {
             *std::ranges::find(chairs_, std::optional<Seat>()) = event.seat;
         }
     }

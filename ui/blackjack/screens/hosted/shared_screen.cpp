@@ -16,14 +16,14 @@ namespace {
 
 using kit::Millis;
 
-class SharedScreen final : public online::TableScreen<HostedCasino> {
+class SharedScreen final : public hosted::TableScreen<HostedCasino> {
 public:
     SharedScreen(TableRoom entered, const kit::Services& services)
         : TableScreen(std::move(entered), services), services_(services) {}
 
     [[nodiscard]] kit::Header header(Millis now) const override {
         const SharedScene shared = animation_.scene(table(), room().seat(), now);
-        const std::string watchers = room().attendance().watchers_text();
+        const std::string watchers = room().occupants().watchers_text();
         return {
             title, watchers.empty() ? main_rules(rounds().rules()) : watchers,
             shared.watching ? "Watching" : "Chips " + to_string(shared.chairs[shared.focus].chips)};
@@ -39,7 +39,7 @@ public:
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         const bool shows_coach = controller().has_coach() && controller().coach().always_on();
-        const SharedLayout layout(area, canvas.look(), {true, shows_coach});
+        const SharedLayout layout(area, canvas.appearance(), {true, shows_coach});
         canvas.fill(area, "felt");
         if (layout.chat) {
             canvas.fill(*layout.chat, "page");

@@ -15,7 +15,7 @@ struct SharedLayout {
         bool coach = false;
     };
 
-    SharedLayout(kit::Rect area, const kit::Look& look, Extras extras);
+    SharedLayout(kit::Rect area, const kit::Appearance& appearance, Extras extras);
 
     /// Whether an area of that size has a place for the chat.
     [[nodiscard]] static bool fits_chat(kit::Size area);

@@ -11,15 +11,15 @@ constexpr std::string_view last_challenge = "challenge";
 constexpr std::size_t longest_guest_name = 20;
 
 /// A form steps through the usual ones, and any can be typed.
-control::Setting time_setting(online::TimeControl& time) {
+control::Setting time_setting(hosted::TimeControl& time) {
     control::Setting setting = control::choice_setting(
         {"Time", "Minutes each, plus seconds for every move; or days for a move.", "Clock"}, time,
-        online::usual_time_controls, [](const online::TimeControl& choice) {
+        hosted::usual_time_controls, [](const hosted::TimeControl& choice) {
             return control::ChoiceName{choice.text(), capitalised(choice.description())};
         });
     setting.range = "none, 5+3 or the like, or 3 days";
     setting.set = [&time](std::string_view typed) -> Status {
-        const Result<online::TimeControl> parsed = online::TimeControl::parse(typed);
+        const Result<hosted::TimeControl> parsed = hosted::TimeControl::parse(typed);
         if (!parsed) {
             return parsed.error();
         }
@@ -31,14 +31,14 @@ control::Setting time_setting(online::TimeControl& time) {
 
 }  // namespace
 
-online::Terms usual_terms() {
+hosted::Terms usual_terms() {
     return {std::string(Match::kind), encode_shape({})};
 }
 
 ChallengeSetUp::ChallengeSetUp(Preferences& preferences, std::string opponent)
     : preferences_(preferences), opponent_(std::move(opponent)) {
     const Fields last = overlaid(usual_terms().encode(), preferences.recall(last_challenge));
-    const auto terms = online::Terms::decode(std::string(Match::kind), last);
+    const auto terms = hosted::Terms::decode(std::string(Match::kind), last);
     if (const Result<Shape> last_shape = decode_shape(last); terms && last_shape) {
         shape = *last_shape;
         rated_ = terms->rated;
@@ -60,11 +60,11 @@ control::Settings ChallengeSetUp::term_settings() {
                                     "They do", "You")};
 }
 
-Result<online::Challenge> ChallengeSetUp::send(online::Hub& hub) const {
+Result<hosted::Challenge> ChallengeSetUp::send(hosted::Hub& hub) const {
     if (const Status allowed = check_shape(shape); !allowed) {
         return allowed.error();
     }
-    const online::Terms terms{std::string(Match::kind), encode_shape(shape), rated_, time_};
+    const hosted::Terms terms{std::string(Match::kind), encode_shape(shape), rated_, time_};
     preferences_.remember(last_challenge, terms.encode());
     return hub.challenge(trim(opponent_), terms, opens_);
 }

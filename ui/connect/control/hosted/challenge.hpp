@@ -3,13 +3,13 @@
 #include <string>
 
 #include "engine/connect/board.hpp"
-#include "engine/online/hub.hpp"
+#include "engine/hosted/hub.hpp"
 #include "ui/control/setting.hpp"
 
 namespace arcade::connect {
 
 /// Rated, four in a row on 7x6, with no clock.
-[[nodiscard]] online::Terms usual_terms();
+[[nodiscard]] hosted::Terms usual_terms();
 
 /// A challenge, while its terms are being chosen. It starts from the last one.
 class ChallengeSetUp {
@@ -21,7 +21,7 @@ public:
     /// The stakes, the time and who opens.
     [[nodiscard]] control::Settings term_settings();
 
-    [[nodiscard]] Result<online::Challenge> send(online::Hub& hub) const;
+    [[nodiscard]] Result<hosted::Challenge> send(hosted::Hub& hub) const;
 
     Shape shape;
 
@@ -29,7 +29,7 @@ private:
     Preferences& preferences_;
     std::string opponent_;
     bool rated_ = true;
-    online::TimeControl time_;
+    hosted::TimeControl time_;
     bool opens_ = true;
 };
 

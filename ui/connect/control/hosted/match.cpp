@@ -25,7 +25,7 @@ std::vector<std::string> result_details(const MatchRoom& room) {
     return details;
 }
 
-MatchController::MatchController(MatchRoom room, online::Hub& hub, Services services)
+MatchController::MatchController(MatchRoom room, hosted::Hub& hub, Services services)
     : PlayController(std::move(services)),
       room_(std::move(room)),
       hub_(hub),
@@ -101,11 +101,11 @@ void MatchController::tick(Millis /*now*/) {
 
 std::optional<Millis> MatchController::next_tick_in() const {
     const Millis left = time_left(board().to_move()).value_or(0);
-    if (!match().standing().deadline || left == 0) {
+    if (!match().room_state().deadline || left == 0) {
         return std::nullopt;
     }
-    const bool is_over_days = match().terms().time.kind == online::TimeControl::Kind::days;
-    return is_over_days && left > 60 * online::minute ? online::minute
+    const bool is_over_days = match().terms().time.kind == hosted::TimeControl::Kind::days;
+    return is_over_days && left > 60 * hosted::minute ? hosted::minute
                                                       : control::until_clock_changes(left);
 }
 
@@ -144,7 +144,7 @@ void MatchController::take_news() {
 }
 
 Status MatchController::offer_rematch() {
-    const Result<online::Challenge> offer = room_.offer_rematch();
+    const Result<hosted::Challenge> offer = room_.offer_rematch();
     if (!offer) {
         return offer.error();
     }

@@ -20,7 +20,7 @@ namespace arcade::connect {
 /// host's, so a tick only takes the news.
 class MatchController final : public PlayController {
 public:
-    MatchController(MatchRoom room, online::Hub& hub, Services services);
+    MatchController(MatchRoom room, hosted::Hub& hub, Services services);
 
     [[nodiscard]] const MatchRoom& room() const { return room_; }
     [[nodiscard]] const Match& match() const { return room_.match(); }
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] std::optional<Side> aiming_side() const override;
     [[nodiscard]] std::optional<Millis> time_left(Side side) const override;
     /// The rematch that the player has offered, unless it has been declined.
-    [[nodiscard]] const std::optional<online::Challenge>& rematch() const { return rematch_; }
+    [[nodiscard]] const std::optional<hosted::Challenge>& rematch() const { return rematch_; }
     /// The match to go on to, once there is one.
     [[nodiscard]] std::optional<GameId> next_match() const { return next_match_; }
 
@@ -46,11 +46,11 @@ private:
     Status offer_rematch();
 
     MatchRoom room_;
-    online::Hub& hub_;
+    hosted::Hub& hub_;
     /// The match as far as its moves have been reported.
     Match reported_;
-    std::optional<online::Challenge> rematch_;
-    online::NewsCheck rematch_news_;
+    std::optional<hosted::Challenge> rematch_;
+    hosted::NewsCheck rematch_news_;
     std::optional<GameId> next_match_;
 };
 

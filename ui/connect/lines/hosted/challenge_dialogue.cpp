@@ -1,15 +1,15 @@
 #include "ui/connect/control/hosted/challenge.hpp"
 #include "ui/connect/lines/hosted/dialogues.hpp"
+#include "ui/lines/questions.hpp"
 #include "ui/lobby/activities.hpp"
-#include "ui/plain/questions.hpp"
 
 namespace arcade::connect {
 
-void challenge_dialogue(online::Context& context, const std::string& opponent,
-                        const plain::Services& services) {
-    plain::Console& console = services.console;
+void challenge_dialogue(hosted::Context& context, const std::string& opponent,
+                        const lines::Services& services) {
+    lines::Console& console = services.console;
     ChallengeSetUp set_up(services.preferences, opponent);
-    console.say(plain::how_to_take_the_usual);
+    console.say(lines::how_to_take_the_usual);
     if (opponent.empty()) {
         ask_setting(console, set_up.opponent_setting());
     }
@@ -17,7 +17,7 @@ void challenge_dialogue(online::Context& context, const std::string& opponent,
         ask_setting(console, setting);
     }
     ask_shape(console, set_up.shape);
-    const Result<online::Challenge> sent = set_up.send(context.hub);
+    const Result<hosted::Challenge> sent = set_up.send(context.hub);
     sent ? await(context, *sent).dialogue(services) : console.say(sent.error().message);
 }
 

@@ -8,10 +8,10 @@
 
 namespace arcade::connect {
 
-void match_dialogue(MatchRoom room, online::Context& context, const LineServices& services);
+void match_dialogue(MatchRoom room, hosted::Context& context, const LineServices& services);
 
 /// Asks for the terms and challenges that guest. Without a name, it asks for that too.
-void challenge_dialogue(online::Context& context, const std::string& opponent,
-                        const plain::Services& services);
+void challenge_dialogue(hosted::Context& context, const std::string& opponent,
+                        const lines::Services& services);
 
 }  // namespace arcade::connect

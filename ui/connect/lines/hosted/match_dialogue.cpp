@@ -15,7 +15,7 @@ namespace {
 
 class MatchDialogue final : public ControlledDialogue {
 public:
-    MatchDialogue(MatchController& controller, online::Context& context,
+    MatchDialogue(MatchController& controller, hosted::Context& context,
                   const LineServices& services)
         : ControlledDialogue(controller, services),
           game_(controller),
@@ -95,7 +95,7 @@ private:
         }
         overtaken_ = false;
         chat_.tell_news();
-        const online::NewsTeller teller = [this] { return tell_news(); };
+        const hosted::NewsTeller teller = [this] { return tell_news(); };
         bool stays = true;
         if (game_.ending()) {
             with_news(context_, console_, teller, [&] { stays = ask_what_next(); });
@@ -114,7 +114,7 @@ private:
         for (const Side side : {Side::o, Side::x}) {
             if (const std::optional<Millis> left = game_.time_left(side)) {
                 text += fmt::format("{}{} has {}.", text.empty() ? "" : " ", game_.name(side),
-                                    online::duration_in_words(*left));
+                                    hosted::duration_in_words(*left));
             }
         }
         return text.empty() ? "There is no clock." : text;
@@ -123,14 +123,14 @@ private:
     /// They are looked up once the line has come, since news may have changed them meanwhile.
     bool obey(std::string_view line) {
         const auto tell_times = [this] { console_.say(times()); };
-        const plain::Commands own{{"time", "the clocks", tell_times}, {"clock", "", tell_times}};
+        const lines::Commands own{{"time", "the clocks", tell_times}, {"clock", "", tell_times}};
         return run_command(console_, joined(commands(board(), own), chat_.commands()), line);
     }
 
     void ask_move() {
-        if (match().standing().deadline) {
+        if (match().room_state().deadline) {
             console_.say(fmt::format(
-                "You have {}.", online::duration_in_words(*game_.time_left(board().to_move()))));
+                "You have {}.", hosted::duration_in_words(*game_.time_left(board().to_move()))));
         }
         console_.ask({"Your move? ", hint()}, [this](std::string_view answer) {
             return obey(answer) ? Status{} : drop_typed(game_, answer);
@@ -141,7 +141,7 @@ private:
         console_.listen(
             [this](std::string_view line) {
                 hear(line);
-                return plain::Console::Heard::stop;
+                return lines::Console::Heard::stop;
             },
             [this](std::string_view line) {
                 return static_cast<bool>(parse_column(line, board().shape()));
@@ -174,15 +174,15 @@ private:
 
     MatchController& game_;
     const MatchRoom& room_;
-    online::Context& context_;
-    online::ChatDialogue chat_;
+    hosted::Context& context_;
+    hosted::ChatDialogue chat_;
     bool overtaken_ = false;
     bool told_winning_line_ = false;
 };
 
 }  // namespace
 
-void match_dialogue(MatchRoom room, online::Context& context, const LineServices& services) {
+void match_dialogue(MatchRoom room, hosted::Context& context, const LineServices& services) {
     std::optional<Activity> next;
     {
         // The room is left before the next is entered.

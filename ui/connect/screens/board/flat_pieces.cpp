@@ -12,10 +12,10 @@ using kit::Canvas;
 using kit::Point;
 
 void draw_grid(Canvas& canvas, const BoardLayout& layout) {
-    const kit::Look& look = canvas.look();
+    const kit::Appearance& appearance = canvas.appearance();
     const kit::Rect frame = layout.frame();
-    const kit::Style lines{look.colour("connect.frame")};
-    if (look.pixels()) {
+    const kit::Style lines{appearance.colour("connect.frame")};
+    if (appearance.pixels()) {
         // Small discs are round and apart only as coloured letters, which need a plain ground.
         for (int index = 1; layout.pitch.height > 1 && index < layout.shape.columns; ++index) {
             canvas.fill({layout.hole({0, Column{index}}).x - 1, frame.y, 1, frame.height}, lines,
@@ -35,8 +35,8 @@ void draw_grid(Canvas& canvas, const BoardLayout& layout) {
                 lines, U'│');
         }
     }
-    const kit::Style hole = look.style(look.pixels() ? "dim" : "outline");
-    const char32_t dot = look.abilities().glyphs == kit::Glyphs::ascii ? U'.' : U'·';
+    const kit::Style hole = appearance.style(appearance.pixels() ? "dim" : "outline");
+    const char32_t dot = appearance.abilities().glyphs == kit::Glyphs::ascii ? U'.' : U'·';
     for (int row = 0; row < layout.shape.rows; ++row) {
         for (int index = 0; index < layout.shape.columns; ++index) {
             canvas.put(layout.centre({row, Column{index}}), dot, hole);
@@ -44,22 +44,22 @@ void draw_grid(Canvas& canvas, const BoardLayout& layout) {
     }
 }
 
-std::string outline_name(const Piece& piece, int rows, const kit::Look& look) {
+std::string outline_name(const Piece& piece, int rows, const kit::Appearance& appearance) {
     const int height = std::min(7, rows - 1 + rows % 2);
     if (piece.lit()) {
         return fmt::format("winner {}", height);
     }
     return fmt::format("{} {}{}", piece.colour == DiscColour::red ? "red" : "black", height,
-                       look.abilities().glyphs == kit::Glyphs::ascii ? " ascii" : "");
+                       appearance.abilities().glyphs == kit::Glyphs::ascii ? " ascii" : "");
 }
 
 void draw_outlined(Canvas& canvas, Point centre, const Piece& piece, int rows) {
     static const kit::ArtFile art("art/discs.txt");
-    const kit::Picture& outline = art.picture(outline_name(piece, rows, canvas.look()));
-    const kit::Style style = canvas.look().style(
+    const kit::Picture& outline = art.picture(outline_name(piece, rows, canvas.appearance()));
+    const kit::Style style = canvas.appearance().style(
         piece.emphasis == Emphasis::dimmed ? "outline" : label_role(piece.colour));
     kit::stamp(canvas, centre + Point{-outline.size().width / 2, -outline.size().height / 2},
-               outline, piece.lit() ? canvas.look().style("good") : style);
+               outline, piece.lit() ? canvas.appearance().style("good") : style);
     draw_mark(canvas, centre, piece, style, !piece.lit());
 }
 
@@ -79,12 +79,12 @@ void draw_flat_pieces(Canvas& canvas, const BoardLayout& layout, std::span<const
 }
 
 void draw_chip(Canvas& canvas, Point centre, const Piece& piece, int width) {
-    const kit::Look& look = canvas.look();
-    const bool as_ring = look.pixels() && !piece.lit();
-    kit::Style style = look.style(piece.lit() ? "connect.lit" : piece.role());
+    const kit::Appearance& appearance = canvas.appearance();
+    const bool as_ring = appearance.pixels() && !piece.lit();
+    kit::Style style = appearance.style(piece.lit() ? "connect.lit" : piece.role());
     if (as_ring) {
-        style =
-            look.style(piece.emphasis == Emphasis::dimmed ? "outline" : label_role(piece.colour));
+        style = appearance.style(piece.emphasis == Emphasis::dimmed ? "outline"
+                                                                    : label_role(piece.colour));
     }
     if (width > 1) {
         canvas.put(centre + Point{-1, 0}, as_ring ? U'(' : U' ', style);

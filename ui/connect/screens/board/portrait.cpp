@@ -105,9 +105,10 @@ std::string_view remark_of(Level level, Mood mood) {
 
 void draw_portrait(kit::Canvas& canvas, kit::Rect area, Level level, Mood mood) {
     const std::string species(opponent_at(level).species);
-    if (!canvas.look().pixels()) {
+    if (!canvas.appearance().pixels()) {
         const kit::Picture face = with_mood(portrait_art().picture(species + " lines"), mood, true);
-        kit::stamp(canvas, area.centred(face.size()).origin(), face, canvas.look().style("accent"));
+        kit::stamp(canvas, area.centred(face.size()).origin(), face,
+                   canvas.appearance().style("accent"));
         return;
     }
     const int scale =

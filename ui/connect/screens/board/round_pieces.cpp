@@ -59,7 +59,8 @@ public:
     }
 
     void draw(kit::Canvas& canvas, int x, Colour frame) {
-        const int step = canvas.look().abilities().glyphs == kit::Glyphs::unicode ? 1 : eighths / 2;
+        const int step =
+            canvas.appearance().abilities().glyphs == kit::Glyphs::unicode ? 1 : eighths / 2;
         for (int y = 0; y < std::ssize(colours_); y += eighths) {
             const std::span<Colour> cell = std::span(colours_).subspan(y, eighths);
             const kit::Point point{x, (top_ + y) / eighths};
@@ -95,9 +96,9 @@ int middle_of(const BoardLayout& layout, double row) {
 
 void draw_strip(kit::Canvas& canvas, const BoardLayout& layout, std::span<const Piece> pieces,
                 int x) {
-    const kit::Look& look = canvas.look();
-    const Colour wall = look.style("connect.wall").background;
-    const Colour frame = look.colour("connect.frame");
+    const kit::Appearance& appearance = canvas.appearance();
+    const Colour wall = appearance.style("connect.wall").background;
+    const Colour frame = appearance.colour("connect.frame");
     const auto offset_from = [&](Column column) { return x - layout.centre({0, column}).x; };
     const int reach = layout.disc_width / 2;
     Strip strip(layout.wall, wall);
@@ -111,7 +112,7 @@ void draw_strip(kit::Canvas& canvas, const BoardLayout& layout, std::span<const 
         for (const Piece& piece : pieces) {
             if (piece.column == column) {
                 const int middle = middle_of(layout, piece.row);
-                strip.paint(middle - half, middle + half, look.style(piece.role()).background,
+                strip.paint(middle - half, middle + half, appearance.style(piece.role()).background,
                             frame);
             }
         }
@@ -130,7 +131,7 @@ void draw_round_pieces(kit::Canvas& canvas, const BoardLayout& layout,
     for (const Piece& piece : pieces) {
         const kit::Point point{layout.centre({0, piece.column}).x,
                                middle_of(layout, piece.row) / eighths};
-        const kit::Style style = canvas.look().style(piece.role());
+        const kit::Style style = canvas.appearance().style(piece.role());
         // The frame hides the mark of a disc that is passing behind it.
         if (canvas.bounds().contains(point) && canvas.at(point).glyph == U' ' &&
             canvas.at(point).style.background == style.background) {

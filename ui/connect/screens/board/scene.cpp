@@ -68,18 +68,18 @@ std::vector<Piece> pieces_of(const Scene& scene) {
 }
 
 /// Block characters cannot make a round disc in fewer than three rows.
-bool has_round_discs(const kit::Look& look, const BoardLayout& layout) {
-    return look.pixels() && layout.pitch.height > 2;
+bool has_round_discs(const kit::Appearance& appearance, const BoardLayout& layout) {
+    return appearance.pixels() && layout.pitch.height > 2;
 }
 
 void draw_letters(kit::Canvas& canvas, const BoardLayout& layout, std::optional<Column> aim) {
-    const bool pixels = canvas.look().pixels();
+    const bool pixels = canvas.appearance().pixels();
     const kit::Rect row = layout.frame().row(layout.frame().height);
-    const bool on_frame = pixels && !has_round_discs(canvas.look(), layout);
+    const bool on_frame = pixels && !has_round_discs(canvas.appearance(), layout);
     if (on_frame) {
         canvas.fill(row, "connect.base");
     } else if (!pixels) {
-        canvas.fill(row, kit::Style{canvas.look().colour("connect.frame")}, U'─');
+        canvas.fill(row, kit::Style{canvas.appearance().colour("connect.frame")}, U'─');
     }
     const std::string_view usual = on_frame ? "connect.base" : "connect.wall";
     for (int index = 0; index < layout.shape.columns; ++index) {
@@ -87,7 +87,7 @@ void draw_letters(kit::Canvas& canvas, const BoardLayout& layout, std::optional<
         const kit::Point point{layout.centre({0, column}).x, row.y};
         const std::string_view role = pixels ? usual : "text";
         const std::string_view aimed = pixels && !on_frame ? "connect.aim" : "selected";
-        canvas.put(point, column.letter(), canvas.look().style(column == aim ? aimed : role));
+        canvas.put(point, column.letter(), canvas.appearance().style(column == aim ? aimed : role));
         if (column == aim) {
             canvas.rest_cursor(point);
         }
@@ -95,11 +95,11 @@ void draw_letters(kit::Canvas& canvas, const BoardLayout& layout, std::optional<
 }
 
 void draw_landing(kit::Canvas& canvas, const BoardLayout& layout, Cell cell, DiscColour colour) {
-    const kit::Look& look = canvas.look();
-    const kit::Style style = has_round_discs(look, layout)
-                                 ? kit::Style{look.style(disc_role(colour)).background}
-                                 : look.style(label_role(colour));
-    canvas.put(layout.centre(cell), look.pixels() ? U'•' : U'+', style);
+    const kit::Appearance& appearance = canvas.appearance();
+    const kit::Style style = has_round_discs(appearance, layout)
+                                 ? kit::Style{appearance.style(disc_role(colour)).background}
+                                 : appearance.style(label_role(colour));
+    canvas.put(layout.centre(cell), appearance.pixels() ? U'•' : U'+', style);
 }
 
 }  // namespace
@@ -114,7 +114,7 @@ std::string_view label_role(DiscColour colour) {
 
 void draw_scene(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene) {
     const kit::Canvas::Clip clip(canvas, layout.wall);
-    const bool round = has_round_discs(canvas.look(), layout);
+    const bool round = has_round_discs(canvas.appearance(), layout);
     canvas.fill(layout.wall, round ? "connect.wall" : "page");
 
     std::vector<Piece> pieces = pieces_of(scene);
@@ -136,7 +136,8 @@ void draw_result_above(kit::Canvas& canvas, const BoardLayout& layout, std::stri
     const kit::Rect frame = layout.frame();
     const kit::Rect area{frame.x, frame.y - layout.hover_rows, frame.width, layout.hover_rows - 1};
     // Where other results are lettered, a long or accented name gets a plain line.
-    if (!kit::draw_large_text(canvas, area, result) && canvas.look().pixels() && area.height >= 3) {
+    if (!kit::draw_large_text(canvas, area, result) && canvas.appearance().pixels() &&
+        area.height >= 3) {
         canvas.line(area.centred({area.width, 1}), result, "accent", kit::Align::centre);
     }
 }

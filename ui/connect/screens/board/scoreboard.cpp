@@ -76,7 +76,7 @@ void draw_clock_card(kit::Canvas& canvas, kit::Rect card, const Players& players
         face = face.right_columns(face.width - 2 * disc_rows - 1);
     }
     // Two clocks keep one size of figures, though only one of them may be past ten minutes.
-    const std::optional<kit::Size> longest = kit::lettering_size(canvas.look(), "00:00", 2);
+    const std::optional<kit::Size> longest = kit::lettering_size(canvas.appearance(), "00:00", 2);
     if (longest && longest->width > face.width) {
         face = face.centred({face.width, figure_rows - 1});
     }

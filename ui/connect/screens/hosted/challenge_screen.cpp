@@ -12,7 +12,7 @@ namespace {
 
 class ChallengeScreen final : public kit::Form {
 public:
-    ChallengeScreen(online::Context& context, std::string opponent, kit::Services services)
+    ChallengeScreen(hosted::Context& context, std::string opponent, kit::Services services)
         : context_(context),
           services_(std::move(services)),
           set_up_(services_.preferences, std::move(opponent)) {}
@@ -42,18 +42,18 @@ private:
     }
 
     kit::Transition send() {
-        const Result<online::Challenge> sent = set_up_.send(context_.hub);
-        return online::go_on_to(sent ? await(context_, *sent).screen(services_) : sent.error());
+        const Result<hosted::Challenge> sent = set_up_.send(context_.hub);
+        return hosted::go_on_to(sent ? await(context_, *sent).screen(services_) : sent.error());
     }
 
-    online::Context& context_;
+    hosted::Context& context_;
     kit::Services services_;
     ChallengeSetUp set_up_;
 };
 
 }  // namespace
 
-kit::ScreenPtr challenge_screen(online::Context& context, const std::string& opponent,
+kit::ScreenPtr challenge_screen(hosted::Context& context, const std::string& opponent,
                                 const kit::Services& services) {
     return std::make_unique<ChallengeScreen>(context, opponent, services);
 }

@@ -17,7 +17,7 @@ namespace arcade::connect {
 namespace {
 
 bool is_over_days(const Match& match) {
-    return match.terms().time.kind == online::TimeControl::Kind::days;
+    return match.terms().time.kind == hosted::TimeControl::Kind::days;
 }
 
 Players with_ratings(Players players, const MatchRoom& room, bool settled) {
@@ -27,7 +27,7 @@ Players with_ratings(Players players, const MatchRoom& room, bool settled) {
     }
     for (const Side side : {Side::o, Side::x}) {
         PlayerLine& line = players.of(side);
-        const online::RatingChange rating = room.rating(side);
+        const hosted::RatingChange rating = room.rating(side);
         line.note = std::to_string(settled ? rating.after.value_or(rating.before) : rating.before);
         line.clock = is_over_days(match) ? std::nullopt : line.clock;
     }
@@ -55,7 +55,7 @@ std::vector<Remark> remarks_in_play(const MatchRoom& room) {
     }
     if (is_over_days(match)) {
         remarks.push_back(
-            {online::duration_in_words(room.time_left(match.board().to_move()).value()) +
+            {hosted::duration_in_words(room.time_left(match.board().to_move()).value()) +
                  " to move.",
              "text"});
     }
@@ -116,7 +116,7 @@ kit::Rect draw_match_panel(kit::Canvas& canvas, kit::Rect area, const MatchContr
     const int indent = area.width >= 22 && !is_spacious(area) ? 2 : 0;
     rest = rest.right_columns(rest.width - indent);
     std::vector<Remark> remarks = remarks_within(rest.size(), room, settled);
-    remarks.push_back({room.attendance().watchers_text(), "dim"});
+    remarks.push_back({room.occupants().watchers_text(), "dim"});
     std::erase_if(remarks, [](const Remark& remark) { return remark.text.empty(); });
     for (const Remark& remark : remarks) {
         if (rows_for(remark, rest.width) <= rest.height) {
@@ -130,7 +130,7 @@ using kit::Transition;
 
 class MatchScreen final : public PlayScreen<MatchController> {
 public:
-    MatchScreen(MatchRoom room, online::Context& context, const ScreenServices& services)
+    MatchScreen(MatchRoom room, hosted::Context& context, const ScreenServices& services)
         : PlayScreen(services, std::move(room), context.hub),
           context_(context),
           chat_(context.hub, services.preferences, controller_.room().id()) {}
@@ -161,10 +161,10 @@ public:
 
     Transition update(Millis now) override {
         if (const std::optional<GameId> next = controller_.next_match()) {
-            return online::go_on_to(context_.room(match().terms().kind, *next).screen(services_));
+            return hosted::go_on_to(context_.room(match().terms().kind, *next).screen(services_));
         }
         Transition next = PlayScreen::update(now);
-        const std::optional<online::Challenge>& rematch = controller_.rematch();
+        const std::optional<hosted::Challenge>& rematch = controller_.rematch();
         if (!std::exchange(awaits_rematch_, rematch.has_value()) && rematch) {
             next.notice = "Waiting for " + rematch->opponent + ".";
         }
@@ -242,15 +242,15 @@ private:
         choices.insert(choices.begin(), stay);
         choices.push_back(chat_.mute_choice());
         choices.push_back({in_play ? "Leave, and come back later" : "Leave", Transition::pop});
-        const bool clock_runs = in_play && match().standing().deadline;
-        return kit::dialog_screen({.title = "Menu",
-                                   .paragraphs = {clock_runs ? "The clock goes on running." : ""},
-                                   .choices = std::move(choices),
-                                   .escape = stay});
+        const bool clock_runs = in_play && match().room_state().deadline;
+        return kit::popup_screen({.title = "Menu",
+                                  .paragraphs = {clock_runs ? "The clock goes on running." : ""},
+                                  .choices = std::move(choices),
+                                  .escape = stay});
     }
 
-    online::Context& context_;
-    online::ChatPanel chat_;
+    hosted::Context& context_;
+    hosted::ChatPanel chat_;
     /// Without one, what the panel would say is said in notices.
     bool has_panel_ = true;
     std::string remark_;
@@ -260,7 +260,7 @@ private:
 
 }  // namespace
 
-kit::ScreenPtr match_screen(MatchRoom room, online::Context& context,
+kit::ScreenPtr match_screen(MatchRoom room, hosted::Context& context,
                             const ScreenServices& services) {
     return std::make_unique<MatchScreen>(std::move(room), context, services);
 }

@@ -8,11 +8,11 @@
 
 namespace arcade::connect {
 
-[[nodiscard]] kit::ScreenPtr match_screen(MatchRoom room, online::Context& context,
+[[nodiscard]] kit::ScreenPtr match_screen(MatchRoom room, hosted::Context& context,
                                           const ScreenServices& services);
 
 /// Asks for the terms and challenges that guest. Without a name, it asks for that too.
-[[nodiscard]] kit::ScreenPtr challenge_screen(online::Context& context, const std::string& opponent,
+[[nodiscard]] kit::ScreenPtr challenge_screen(hosted::Context& context, const std::string& opponent,
                                               const kit::Services& services);
 
 }  // namespace arcade::connect

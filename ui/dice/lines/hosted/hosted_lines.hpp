@@ -5,9 +5,9 @@
 
 namespace arcade::dice {
 
-void shared_dialogue(online::Context& context, TableRoom room, const plain::Services& services);
+void shared_dialogue(hosted::Context& context, TableRoom room, const lines::Services& services);
 
 /// The bets on the roll that the table has just settled, the roll, and what each won or lost.
-void tell_last_round(plain::Console& console, const SharedTable& table);
+void tell_last_round(lines::Console& console, const SharedTable& table);
 
 }  // namespace arcade::dice

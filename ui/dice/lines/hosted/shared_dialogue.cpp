@@ -13,7 +13,7 @@ std::string describe_result(const std::string& name, const Round& round) {
                        to_string(won ? round.winnings : round.wager.bet));
 }
 
-class SharedDialogue final : public online::TableDialogue<HostedDice> {
+class SharedDialogue final : public hosted::TableDialogue<HostedDice> {
 public:
     using TableDialogue::TableDialogue;
 
@@ -53,11 +53,11 @@ private:
 
 }  // namespace
 
-void shared_dialogue(online::Context& context, TableRoom room, const plain::Services& services) {
+void shared_dialogue(hosted::Context& context, TableRoom room, const lines::Services& services) {
     SharedDialogue(std::move(room), context, services).run();
 }
 
-void tell_last_round(plain::Console& console, const SharedTable& table) {
+void tell_last_round(lines::Console& console, const SharedTable& table) {
     const SharedRounds& rounds = table.rounds();
     for (const auto& [seat, round] : rounds.last_round()) {
         console.say(describe_bet(table.seating().name(seat), round.wager));

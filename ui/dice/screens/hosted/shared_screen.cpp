@@ -13,7 +13,7 @@ namespace {
 
 using kit::Millis;
 
-class SharedScreen final : public online::TableScreen<HostedDice> {
+class SharedScreen final : public hosted::TableScreen<HostedDice> {
 public:
     SharedScreen(TableRoom entered, const kit::Services& services)
         : TableScreen(std::move(entered), services),
@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] kit::Header header(Millis now) const override {
         return {
-            title, room().attendance().watchers_text(),
+            title, room().occupants().watchers_text(),
             room().is_seated() ? "Pool " + to_string(view(now).pool(room().seat())) : "Watching"};
     }
     [[nodiscard]] Millis animation_end() const override { return throw_.end(); }

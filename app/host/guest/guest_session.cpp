@@ -1,0 +1,167 @@
+#include "app/host/guest/guest_session.hpp"
+
+#include <limits>
+#include <map>
+#include <ostream>
+
+#include "app/cli/launch.hpp"
+#include "app/commands/history.hpp"
+#include "app/commands/saved_data.hpp"
+#include "app/games/games.hpp"
+#include "app/host/guest/guest_store.hpp"
+#include "app/host/guest/host_client.hpp"
+#include "app/host/guest/hosted_games.hpp"
+#include "app/host/guest/request.hpp"
+#include "app/host/guest/search_queue.hpp"
+#include "app/streams/failure.hpp"
+#include "engine/core/text.hpp"
+#include "ui/lobby/activities.hpp"
+#include "ui/lobby/dialogues.hpp"
+#include "ui/lobby/lobby_items.hpp"
+
+namespace arcade::app {
+namespace {
+
+/// A screen stands still while it waits for the file's lock, and then says that it is not saving.
+constexpr store::DataFile::Wait longest_freeze{2000};
+
+HostLink link_to(hosted::Context& context) {
+    return {.descriptor = context.hub.descriptor(),
+            .take_news = [&context] { context.hub.take_news(); },
+            .banner =
+                [&context] {
+                    const bool in_lobby = context.hub.location().place == hosted::Place::lobby;
+                    return in_lobby ? std::string() : context.notices.banner();
+                },
+            .with_notices =
+                [&context](lines::Console& console, const std::function<void()>& dialogue) {
+                    with_news(context, console, [] { return false; }, dialogue);
+                },
+            .may_use_solver = [&context] { return context.notices.may_use_solver(); }};
+}
+
+class GuestSession {
+public:
+    GuestSession(const std::string& host_folder, const std::string& player, HostClient& host)
+        : store_(host_folder, player, std::bind_front(&HostClient::find_player, &host)),
+          context_{store_.hub()},
+          log_(host_folder, "off"),
+          launch_{.store = store_, .log = log_, .seeds = SeedSequence(Arguments().seed())} {
+        const auto computer = make_computer(search_queue(host_folder));
+        Catalogue& catalogue = launch_.catalogue;
+        catalogue = catalogue_of(all_games(computer), player);
+        add_hosted_places(context_, catalogue, computer, host);
+        store_.title_of = std::bind_front(&Catalogue::title_of, &catalogue);
+        store_.after_remembering = [this] { publish_scores(); };
+    }
+
+    ExitStatus serve(const Request& request, const Streams& streams) {
+        if (!print(request.kind, streams.out)) {
+            return play(request, streams);
+        }
+        check_read(store_, "arcade's data");
+        finish_output(streams.out);
+        return ExitStatus::success;
+    }
+
+private:
+    /// False if the request is not one that only prints.
+    bool print(Request::Kind kind, std::ostream& out) {
+        if (kind == Request::Kind::history) {
+            print_history_json(out, launch_.catalogue, store_);
+            return true;
+        }
+        std::vector<std::string> lines;
+        if (kind == Request::Kind::who) {
+            lines = who_is_here(context_.hub);
+        } else if (kind == Request::Kind::leaders) {
+            for (const hosted::Leader& leader :
+                 context_.hub.leaders(hosted::rating_board, std::numeric_limits<int>::max())) {
+                lines.push_back(leader.name + " " + std::to_string(leader.score));
+            }
+        } else {
+            return false;
+        }
+        for (const std::string& line : lines) {
+            out << line << '\n';
+        }
+        if (lines.empty()) {
+            out << (kind == Request::Kind::who ? "Nobody else is here.\n"
+                                               : "Nobody has a rating yet.\n");
+        }
+        return true;
+    }
+
+    ExitStatus play(const Request& request, const Streams& streams) {
+        const std::unique_ptr<hosted::Presence> presence = context_.hub.enter_location({});
+        const std::optional<terminal::Profile> profile = terminal::probe();
+        if (profile) {
+            store_.hub().shared_file().set_patience(longest_freeze);
+        }
+        if (request.kind != Request::Kind::home) {
+            const Result<Activity> first = opening(request);
+            if (!first) {
+                throw std::runtime_error(first.error().message);
+            }
+            launch_.first_screen = first->screen;
+            launch_.first_dialogue = [this, dialogue = first->dialogue](const auto& services) {
+                tell_missed_results(context_.hub, services.console);
+                dialogue(services);
+            };
+            context_.offers_more = false;
+        }
+        launch_.settings = kit::Settings::decode(store_.recall(kit::Settings::preference));
+        if (launch_.settings.name.empty()) {
+            launch_.settings.name = context_.hub.player();
+        }
+        launch_.words = true;
+        launch_.host = link_to(context_);
+        publish_scores();
+        const ExitStatus status =
+            profile ? play_full_screen(launch_, *profile) : play_line_mode(launch_, streams);
+        if (const Status saved = store_.finish(); !saved) {
+            streams.err << printable(saved.error().message) << '\n';
+        }
+        return status;
+    }
+
+    Result<Activity> opening(const Request& request) {
+        if (request.kind == Request::Kind::table) {
+            return hosted::take_a_seat(context_, request.name);
+        }
+        return (request.kind == Request::Kind::watch ? hosted::watch : hosted::play_with)(
+            context_, request.name);
+    }
+
+    void publish_scores() {
+        for (const hosted::Leaderboard& board : context_.leaderboards) {
+            const std::optional<std::int64_t> score =
+                board.score ? board.score(store_, store_) : std::nullopt;
+            if (score && std::exchange(published_[board.name], score) != score) {
+                context_.hub.set_score(board.name, *score);
+            }
+        }
+    }
+
+    GuestStore store_;
+    hosted::Context context_;
+    Log log_;
+    Launch launch_;
+    std::map<std::string, std::optional<std::int64_t>> published_;
+};
+
+}  // namespace
+
+ExitStatus serve_guest(const std::string& host_folder, const std::string& player,
+                       std::string_view command, const Streams& streams) {
+    HostClient host;
+    const Result<Request> request =
+        Request::parse(command, std::bind_front(&HostClient::find_player, &host));
+    if (!request) {
+        streams.err << request.error().message << '\n';
+        return ExitStatus::bad_usage;
+    }
+    return GuestSession(host_folder, player, host).serve(*request, streams);
+}
+
+}  // namespace arcade::app

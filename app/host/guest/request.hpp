@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/host/hub/account_rows.hpp"
+
+namespace arcade::app {
+
+/// What a guest asked ssh to run. No shell ever sees it, and it has no options.
+struct Request {
+    enum class Kind { home, play, watch, table, who, leaders, history };
+
+    Kind kind = Kind::home;
+    /// The other guest, or the kind of a table's game.
+    std::string name;
+
+    /// A refusal lists the commands.
+    [[nodiscard]] static Result<Request> parse(std::string_view command,
+                                               const hosted::FindPlayer& find_player);
+};
+
+}  // namespace arcade::app

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/host/hub/account_rows.hpp"
+#include "app/host/hub/transaction.hpp"
+
+// Challenges, as Hub describes them. One that is accepted is kept, with its match, for as long as
+// the challenger may be waiting to hear.
+
+namespace arcade::hosted::challenge_rows {
+
+[[nodiscard]] std::vector<Challenge> open_to(store::Database& database, const std::string& player);
+[[nodiscard]] std::optional<Challenge> find(store::Database& database, ChallengeId id);
+
+Result<Challenge> add(Transaction& change, Challenge challenge);
+Result<Challenge> play_with(Transaction& change, Challenge challenge);
+Result<GameId> accept(Transaction& change, ChallengeId id, const std::string& player);
+Status cancel(Transaction& change, ChallengeId id, const std::string& player);
+
+/// Hands those that were made to a name before anybody had it to whoever has it now.
+void readdress(Transaction& change, const FindPlayer& find_player);
+
+/// Removes those that were only for a challenger who has now gone.
+void remove_stale(Transaction& change);
+
+}  // namespace arcade::hosted::challenge_rows

@@ -1,0 +1,264 @@
+#include "app/host/hub/maintenance.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "app/host/hub/challenge_rows.hpp"
+#include "app/host/hub/chat_rows.hpp"
+#include "app/host/hub/presence_rows.hpp"
+#include "app/host/hub/referee.hpp"
+#include "app/host/hub/room_rows.hpp"
+#include "app/store/database.hpp"
+#include "app/system/files.hpp"
+#include "engine/core/text.hpp"
+
+namespace arcade::hosted {
+namespace {
+
+/// Between rounds of maintenance, and so between redraws of the lobby.
+constexpr Millis round_interval = second;
+
+/// Logins wait while the host does, and guests hold the lock only for moments.
+constexpr store::DataFile::Wait host_patience{1000};
+
+/// The write that starts the log afresh waits for the disk. This many pages keep that to a rarity,
+/// and the log to some megabytes.
+constexpr int pages_between_checkpoints = 2000;
+
+std::string rescue_report(const store::Rescue& rescue, const std::string& cause) {
+    return fmt::format(
+        "arcade.db was damaged ({}), and is set aside as {}. What could be read is kept: {} "
+        "whole, and {} in part. Any statistics or settings on a lost page are gone.",
+        cause, rescue.set_aside_as, counted(rescue.games_kept, "game"), rescue.games_broken);
+}
+
+/// Rescues it if need be, forgets the last run's guests, and starts the clock where it stopped.
+std::shared_ptr<store::DataFile> prepared_file(const std::string& host_folder,
+                                               const std::function<void(std::string_view)>& log) {
+    auto file = std::make_shared<store::DataFile>(
+        host_folder, store::FileOptions{.purpose = store::Purpose::hosting,
+                                        .after_rescue = [log](const auto&... findings) {
+                                            log(rescue_report(findings...));
+                                        }});
+    file->examine(store::Check::pages);
+    const bool prepared = file->write([](store::Database& database) {
+        database.exec("DELETE FROM presence");
+        Transaction change(database, HostClock::restart(database).now());
+        challenge_rows::remove_stale(change);
+    });
+    // Guests may use the log, but not start one.
+    if (!prepared || !std::filesystem::exists(host_folder + "/arcade.db-wal")) {
+        throw std::runtime_error(
+            fmt::format("The guests' games cannot be kept: {}.",
+                        prepared ? "the disk is full, or another program has arcade.db open"
+                                 : file->problem()));
+    }
+    std::filesystem::remove_all(host_folder + "/wake");
+    return file;
+}
+
+}  // namespace
+
+Maintenance::Maintenance(const std::string& host_folder, MaintenanceHooks hooks)
+    : hooks_(std::move(hooks)),
+      file_(prepared_file(host_folder, hooks_.log)),
+      pipe_(host_folder, host_connection),
+      hub_(host_folder, file_, "", hooks_.find_player),
+      known_rescues_(file_->rescues()) {
+    hub_.shared_file().set_patience(host_patience);
+}
+
+int Maintenance::timeout() const {
+    const std::optional<Millis> next = next_round();
+    return next ? static_cast<int>(std::max<Millis>(*next - hub_.now(), 0)) : -1;
+}
+
+std::optional<Millis> Maintenance::next_round() const {
+    if (damage_suspected_ && reported_fault_ == store::Fault::none) {
+        return last_round_ + round_interval / 10;
+    }
+    const bool busy = written_ || lobby_changed_ || guests_left_ || roster_changed_ ||
+                      reported_fault_ != store::Fault::none;
+    if (!deadline_) {
+        return busy ? std::optional(last_round_ + round_interval) : std::nullopt;
+    }
+    // A crash gives back the time since the last heartbeat, which matters little out of days.
+    const bool far_off = *deadline_ - last_round_ > 4 * 60 * minute;
+    const Millis next = last_round_ + (far_off && !busy ? minute : round_interval);
+    // A deadline that the last round could not deal with must not make the host spin.
+    return *deadline_ > last_round_ ? std::min(next, *deadline_) : next;
+}
+
+void Maintenance::run() {
+    take_changes();
+    if (timeout() == 0) {
+        do_round();
+    }
+}
+
+void Maintenance::publish_roster() {
+    roster_changed_ = true;
+    tidy();
+    report_saving();
+}
+
+void Maintenance::take_changes() {
+    const std::string changes = pipe_.drain();
+    written_ = written_ || !changes.empty();
+    lobby_changed_ = lobby_changed_ || includes(changes, Change::lobby);
+    presence_failed_ = presence_failed_ || includes(changes, Change::presence_failed);
+    damage_suspected_ = damage_suspected_ || includes(changes, Change::damage);
+    if (includes(changes, Change::disk_full)) {
+        guests_fault_ = store::Fault::disk_full;
+    } else if (includes(changes, Change::locked)) {
+        guests_fault_ = store::Fault::locked;
+    }
+}
+
+void Maintenance::do_round() {
+    const SharedFile& shared = hub_.shared_file();
+    last_round_ = hub_.now();
+    written_ = false;
+    if (damage_suspected_) {
+        shared.renew_wait();
+        file_->examine(store::Check::indexes);
+        damage_suspected_ = file_->fault() == store::Fault::damaged;
+        if (damage_suspected_) {
+            report_saving();
+            return;
+        }
+    }
+    call_time();
+    tidy();
+    shorten_log();
+    report_saving();
+    deadline_ = shared.read(room_rows::next_deadline);
+    wake_lobby();
+    if (std::exchange(presence_failed_, false)) {
+        wake_every_guest(shared.folder(), Change::file);
+    }
+}
+
+void Maintenance::shorten_log() {
+    const auto is_longer_than = [this](int pages) {
+        return file_->fault() == store::Fault::none && file_->pages_in_log() > pages;
+    };
+    // The log starts afresh only if nothing was written while it was copied, so it takes some
+    // tries. SQLite before 3.51.3 can lose a write that restarts the log just as a checkpoint
+    // begins. Each therefore follows a heartbeat, which leaves something to copy, so that none can
+    // restart it.
+    for (int tries = 4; tries > 0 && is_longer_than(pages_between_checkpoints); --tries) {
+        const bool is_being_read = file_->checkpoint() > pages_between_checkpoints / 10;
+        if (is_being_read) {
+            return;
+        }
+        tidy();
+    }
+    if (is_longer_than(4 * pages_between_checkpoints)) {
+        file_->restart_log();
+    }
+}
+
+void Maintenance::report_saving() {
+    using store::Fault;
+    const std::string& folder = hub_.shared_file().folder();
+    // A guest's complaint that came during the round belongs to the same trouble.
+    take_changes();
+    Fault fault = std::exchange(guests_fault_, Fault::none);
+    std::string cause =
+        fault == Fault::locked ? "another program has locked the saved data" : "the disk is full";
+    if (file_->fault() != Fault::none) {
+        fault = file_->fault();
+        cause = file_->problem();
+    } else if (access((folder + "/arcade.db").c_str(), R_OK | W_OK) != 0) {
+        // The host still has it open, but a guest who comes now cannot open it.
+        cause =
+            fmt::format("arcade.db cannot be opened ({})", std::generic_category().message(errno));
+        fault = Fault::other;
+    } else if (reported_fault_ == Fault::disk_full && !has_room(folder)) {
+        // A heartbeat may fit where a move does not.
+        fault = Fault::disk_full;
+    }
+    reported_fault_ = fault;
+    hooks_.saving(fault, cause);
+}
+
+/// Nothing if they are not yet known.
+std::optional<Roster> Maintenance::roster_changes() {
+    std::optional<Roster> changes = roster_changed_ ? hooks_.roster() : Roster{};
+    if (changes && !changes->empty()) {
+        const Roster published = hub_.shared_file().read(account_rows::roster);
+        std::erase_if(*changes, [&](const auto& entry) {
+            return published.contains(entry.first) && published.at(entry.first) == entry.second;
+        });
+    }
+    return changes;
+}
+
+void Maintenance::call_time() {
+    for (const RoomListing& room : hub_.shared_file().read(room_rows::out_of_time, hub_.now())) {
+        // It is refused if a player has just moved, and otherwise is tried again next round.
+        static_cast<void>(play_timeout(hub_, room));
+    }
+}
+
+void Maintenance::tidy() {
+    SharedFile& shared = hub_.shared_file();
+    std::vector<ConnectionId> gone;
+    if (guests_left_) {
+        gone = shared.read(presence_rows::connections);
+        std::erase_if(gone, [&](ConnectionId id) { return is_alive(shared.folder(), id); });
+    }
+    const std::optional<Roster> changes = roster_changes();
+    Transaction::Audience audience;
+    shared.renew_wait();
+    const bool written = file_->write([&](store::Database& database) {
+        Transaction change(database, hub_.now());
+        shared.clock().write_heartbeat(database);
+        for (const auto& [player, banned] : changes.value_or(Roster{})) {
+            account_rows::put(change, player, banned);
+        }
+        challenge_rows::readdress(change, hooks_.find_player);
+        for (const ConnectionId id : gone) {
+            presence_rows::remove(change, id);
+        }
+        if (guests_left_) {
+            challenge_rows::remove_stale(change);
+            chat_rows::remove_stale(change);
+        }
+        audience = change.audience();
+    });
+    if (written && (audience.lobby || !audience.connections.empty())) {
+        shared.announce(audience);
+    }
+    guests_left_ = guests_left_ && !written;
+    roster_changed_ = roster_changed_ && !(written && changes);
+    if (std::exchange(known_rescues_, file_->rescues()) != file_->rescues()) {
+        roster_changed_ = true;
+        wake_every_guest(shared.folder(), Change::damage);
+    }
+    if (std::exchange(known_replacements_, file_->replacements()) != file_->replacements()) {
+        roster_changed_ = true;
+        hooks_.log(
+            "arcade.db or its log was removed, emptied or replaced. Play goes on with what is "
+            "there now.");
+        hooks_.file_replaced();
+    }
+}
+
+void Maintenance::wake_lobby() {
+    if (!lobby_changed_ || last_round_ < lobby_due_) {
+        return;
+    }
+    lobby_changed_ = false;
+    lobby_due_ = last_round_ + round_interval;
+    const SharedFile& shared = hub_.shared_file();
+    for (const ConnectionId id : shared.read(presence_rows::lobby_viewers)) {
+        wake(shared.folder(), id);
+    }
+}
+
+}  // namespace arcade::hosted

@@ -1,0 +1,61 @@
+#include "app/host/hub/missed_results.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "app/host/hub/presence_rows.hpp"
+#include "app/store/game_rows.hpp"
+#include "app/store/query.hpp"
+
+namespace arcade::hosted::missed_results {
+namespace {
+
+using store::Query;
+
+std::string preference_for(GameId match) {
+    return fmt::format("missed-result/{}", fmt::underlying(match));
+}
+
+}  // namespace
+
+void add(Transaction& change, GameId match, const Pairing& pairing) {
+    const std::vector<Guest> present = presence_rows::in_room(change.database, match);
+    for (const std::string& player : pairing.players) {
+        if (std::ranges::count(present, player, &Guest::name) == 0) {
+            store::GameRows(change.database).put(player, preference_for(match), {});
+        }
+    }
+}
+
+void remove(Transaction& change, GameId match, const std::string& player) {
+    Query(change.database, "DELETE FROM preferences WHERE player = ? AND name = ?", player,
+          preference_for(match))
+        .run();
+    change.tell_player(player);
+}
+
+bool contains(store::Database& database, GameId match, const std::string& player) {
+    return Query(database, "SELECT 1 FROM preferences WHERE player = ? AND name = ?", player,
+                 preference_for(match))
+        .next();
+}
+
+std::vector<MissedResult> of_player(store::Database& database, const std::string& player) {
+    return Query(database,
+                 "SELECT id, kind, theirs.player AS opponent, theirs.losses, theirs.wins "
+                 "FROM preferences CROSS JOIN games ON id = substr(name, instr(name, '/') + 1) "
+                 "CROSS JOIN seats AS theirs ON game = id AND theirs.player <> ?1 "
+                 "WHERE preferences.player = ?1 AND name GLOB 'missed-result/*' "
+                 "ORDER BY id DESC LIMIT 10",
+                 player)
+        .rows([](const Query& row) {
+            MissedResult missed{row.number<GameId>("id"), row.text("kind"), row.text("opponent")};
+            if (row.number("wins") != row.number("losses")) {
+                missed.result = row.number("wins") > 0 ? GameResult::loss : GameResult::win;
+            }
+            return missed;
+        });
+}
+
+}  // namespace arcade::hosted::missed_results

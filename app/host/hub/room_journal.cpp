@@ -1,0 +1,86 @@
+#include "app/host/hub/room_journal.hpp"
+
+#include <algorithm>
+
+#include "app/host/hub/missed_results.hpp"
+#include "app/host/hub/rating_rows.hpp"
+#include "app/host/hub/room_rows.hpp"
+#include "app/store/shared_journal.hpp"
+#include "engine/hosted/timed_word.hpp"
+
+namespace arcade::hosted {
+namespace {
+
+GameResult result_of(const Results& results) {
+    if (results.draws > 0) {
+        return GameResult::draw;
+    }
+    return results.wins > 0 ? GameResult::win : GameResult::loss;
+}
+
+class RoomJournal final : public Journal {
+public:
+    RoomJournal(SharedFile& file, GameId room, const Record& record,
+                std::function<RoomState()> room_state)
+        : file_(file),
+          room_(room),
+          pairing_(Pairing::decode(record.kind, record.options)),
+          room_state_(std::move(room_state)),
+          moves_(file.file(), room, record,
+                 [this](store::GameRows& rows, std::span<const Summary> after) {
+                     with_move(rows, after);
+                 }) {}
+
+    Status append(std::size_t ply, std::string_view move, std::span<const Summary> after) override {
+        file_.renew_wait();
+        Status appended = moves_.append(ply, move, after);
+        if (appended) {
+            file_.announce(audience_);
+        }
+        return appended;
+    }
+
+    std::vector<std::string> moves_from(std::size_t ply) override { return moves_.moves_from(ply); }
+
+private:
+    void with_move(store::GameRows& rows, std::span<const Summary> after) {
+        Transaction change(rows.database(), file_.clock().now());
+        const RoomState room_state = room_state_();
+        room_rows::update(change, room_, room_state, after);
+        if (room_state.finished && pairing_) {
+            missed_results::add(change, room_, *pairing_);
+        }
+        if (room_state.finished && pairing_ && pairing_->terms.rated) {
+            rating_rows::rate(change, room_, pairing_->players, result_of(after.front().results));
+        }
+        audience_ = change.audience();
+    }
+
+    SharedFile& file_;
+    GameId room_;
+    /// An error for a table.
+    Result<Pairing> pairing_;
+    std::function<RoomState()> room_state_;
+    store::SharedJournal moves_;
+    Transaction::Audience audience_;
+};
+
+}  // namespace
+
+Result<SavedGame> open_room(SharedFile& file, GameId room, const std::string& player,
+                            std::function<RoomState()> room_state) {
+    SavedGame saved = file.read([&](store::Database& database) {
+        const store::GameRows rows(database);
+        const std::vector<store::SeatRow> seats = rows.seats(room);
+        const auto own = std::ranges::find(seats, player, &store::SeatRow::player);
+        return SavedGame{rows.record(room).value_or(Record{}), nullptr,
+                         player.empty() ? host_seat : static_cast<Seat>(own - seats.begin()), room};
+    });
+    if (!saved.record.is_shared()) {
+        return Error{"That game could not be read."};
+    }
+    saved.journal = std::make_unique<RoomJournal>(file, room, saved.record, std::move(room_state));
+    return saved;
+}
+
+}  // namespace arcade::hosted

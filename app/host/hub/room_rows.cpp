@@ -1,0 +1,159 @@
+#include "app/host/hub/room_rows.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+#include "app/store/game_rows.hpp"
+#include "app/store/json.hpp"
+#include "app/store/query.hpp"
+#include "engine/core/text.hpp"
+#include "engine/hosted/limits.hpp"
+#include "engine/hosted/match_clock.hpp"
+
+namespace arcade::hosted::room_rows {
+namespace {
+
+using store::Query;
+
+template <class... Values>
+std::vector<RoomListing> listings(store::Database& database, std::string_view which,
+                                  const Values&... values) {
+    const std::string sql =
+        "SELECT rooms.*, kind, options FROM rooms CROSS JOIN games ON id = rooms.game WHERE ";
+    return Query(database, sql + std::string(which), values...).rows([&](const Query& row) {
+        const auto id = row.number<GameId>("game");
+        return RoomListing{
+            id,
+            row.text("kind"),
+            store::fields_from_json(row.text("options")),
+            Query(database, "SELECT player FROM seats WHERE game = ? AND NOT finished", id)
+                .rows([](const Query& seat) { return seat.text("player"); }),
+            row.text("to_move"),
+            row.number<int>("free_seats"),
+            !row.text("deadline").empty()};
+    });
+}
+
+/// No guest ever learns it, or they would know the cards and the dice.
+Seed secret_seed() {
+    Seed seed{};
+    sqlite3_randomness(sizeof seed, &seed);
+    return seed;
+}
+
+GameId add_game(Transaction& change, std::string kind, Fields options) {
+    change.tell_lobby();
+    return store::GameRows(change.database)
+        .add_game({std::move(kind), std::move(options), secret_seed(), {}}, store::now());
+}
+
+void put(Transaction& change, GameId room, const RoomState& room_state) {
+    const std::string to_move =
+        room_state.to_move ? room_state.players.at(static_cast<std::size_t>(*room_state.to_move))
+                           : "";
+    Query(change.database, "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?)", room, change.now,
+          to_move, room_state.deadline, room_state.free_seats,
+          store::GameRows(change.database).move_count(room))
+        .run();
+}
+
+}  // namespace
+
+Status check_limits(store::Database& database, const std::string& player) {
+    Query row(database,
+              "SELECT count(*) AS games, total(NOT finished) AS unfinished FROM seats "
+              "WHERE player = ? AND category ->> 'shared' NOTNULL",
+              player);
+    row.next();
+    if (row.number("unfinished") >= limits::unfinished_matches) {
+        return Error{fmt::format("{} has {} unfinished games with others, which is the most.",
+                                 player, limits::unfinished_matches)};
+    }
+    if (row.number("games") >= limits::shared_games) {
+        return Error{fmt::format("{} has played {} games with others, which is the most.", player,
+                                 with_commas(limits::shared_games))};
+    }
+    return {};
+}
+
+GameId add_match(Transaction& change, const Pairing& pairing) {
+    const GameId id = add_game(change, pairing.terms.kind, pairing.encode());
+    for (const int seat : {0, 1}) {
+        store::GameRows(change.database)
+            .add_seat(id, Seat{seat}, pairing.players[seat], {.category = pairing.category()});
+        change.tell_player(pairing.players[seat]);
+    }
+    put(change, id,
+        {.players = {pairing.players[0]},
+         .to_move = Seat{0},
+         .deadline = MatchClock(pairing.terms.time, pairing.begun).deadline()});
+    return id;
+}
+
+GameId add_table(Transaction& change, std::string_view kind, const Fields& options) {
+    const GameId id = add_game(change, std::string(kind), options);
+    put(change, id, {.free_seats = 1});
+    return id;
+}
+
+std::optional<GameId> table_to_join(Transaction& change, std::string_view kind) {
+    // Whoever has just opened a table may not have reached it yet.
+    const std::vector<RoomListing> tables =
+        listings(change.database,
+                 "kind = ? AND free_seats > 0 AND (moved > ? OR game IN "
+                 "(SELECT room FROM presence WHERE place = ?)) ORDER BY game LIMIT 1",
+                 kind, change.now - 10 * second, Place::playing);
+    return tables.empty() ? std::nullopt : std::optional(tables.front().id);
+}
+
+void update(Transaction& change, GameId room, const RoomState& room_state,
+            std::span<const Summary> summaries) {
+    store::GameRows tables(change.database);
+    const std::vector<store::SeatRow> seats = tables.seats(room);
+    for (std::size_t seat = 0; seat < summaries.size(); ++seat) {
+        const bool is_new = seat >= seats.size();
+        if (is_new) {
+            tables.add_seat(room, static_cast<Seat>(seat), room_state.players[seat],
+                            summaries[seat]);
+        }
+        if (is_new || seats[seat].summary.finished != summaries[seat].finished) {
+            change.tell_lobby();
+        }
+        if (is_new || !seats[seat].summary.finished) {
+            change.tell_player(room_state.players[seat]);
+        }
+    }
+    change.tell_room(room);
+    if (room_state.finished) {
+        Query(change.database, "DELETE FROM rooms WHERE game = ?", room).run();
+    } else {
+        put(change, room, room_state);
+    }
+}
+
+std::vector<RoomListing> of_player(store::Database& database, const std::string& player) {
+    return listings(
+        database,
+        "game IN (SELECT game FROM seats WHERE player = ? AND NOT finished) ORDER BY moved DESC",
+        player);
+}
+
+std::vector<RoomListing> busy(store::Database& database, int most) {
+    return listings(database,
+                    "game IN (SELECT room FROM presence WHERE place = ?) "
+                    "ORDER BY free_seats = 0, game LIMIT ?",
+                    Place::playing, most);
+}
+
+std::vector<RoomListing> out_of_time(store::Database& database, Millis now) {
+    return listings(database, "deadline <= ?", now);
+}
+
+std::optional<Millis> next_deadline(store::Database& database) {
+    const SQLite::Column deadline = database.execAndGet("SELECT min(deadline) FROM rooms");
+    return deadline.isNull() ? std::nullopt : std::optional(deadline.getInt64());
+}
+
+}  // namespace arcade::hosted::room_rows

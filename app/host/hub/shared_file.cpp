@@ -1,0 +1,30 @@
+#include "app/host/hub/shared_file.hpp"
+
+namespace arcade::hosted {
+
+Status SharedFile::write(const std::function<void(Transaction&)>& work) {
+    Transaction::Audience audience;
+    renew_wait();
+    const bool committed = file_->write([&](store::Database& database) {
+        Transaction change(database, clock_.now());
+        work(change);
+        audience = change.audience();
+    });
+    if (!committed) {
+        return Error{"That could not be done: " + file_->problem() + "."};
+    }
+    announce(audience);
+    return {};
+}
+
+void SharedFile::announce(const Transaction::Audience& audience) {
+    ++writes_;
+    audience.wake_all(folder_);
+}
+
+void SharedFile::renew_wait() const {
+    constexpr store::DataFile::Wait brief{20};
+    file_->set_wait(file_->problem().empty() ? patience_ : brief);
+}
+
+}  // namespace arcade::hosted

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/hosted/hub.hpp"
+
+namespace arcade::hosted {
+
+/// What was typed, as one line that is safe on any screen.
+[[nodiscard]] Result<std::string> chat_text(std::string_view typed);
+
+/// One room's chat, as one guest hears it. Muting holds for every room, and is remembered.
+class Chat {
+public:
+    /// The hub and the preferences outlive it.
+    Chat(Hub& hub, Preferences& preferences, GameId room);
+
+    /// The lines since the last call, and at first the latest few. None while muted.
+    [[nodiscard]] std::vector<ChatLine> take_lines();
+    Status say(std::string_view typed);
+
+    [[nodiscard]] bool muted() const { return muted_; }
+    void set_muted(bool muted);
+
+    /// Whether it is the guest's own line.
+    [[nodiscard]] bool is_own(const ChatLine& line) const { return line.speaker == hub_.player(); }
+
+private:
+    Hub& hub_;
+    Preferences& preferences_;
+    GameId room_;
+    bool muted_ = false;
+    std::int64_t last_id_ = 0;
+    NewsCheck news_;
+};
+
+}  // namespace arcade::hosted

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+
+#include "engine/core/money.hpp"
+#include "engine/core/record.hpp"
+#include "engine/hosted/seating.hpp"
+#include "engine/hosted/time_control.hpp"
+
+// What all shared tables have in common, whatever the game.
+
+namespace arcade::hosted {
+
+inline constexpr Money table_buy_in = Money::dollars(1000);
+
+/// How long a table with company waits for a player.
+struct Timers {
+    /// From the first bet.
+    Millis betting = 20 * second;
+    Millis acting = 30 * second;
+
+    /// Enough for a screen reader.
+    [[nodiscard]] static constexpr Timers slow() { return {90 * second, 120 * second}; }
+
+    /// With the field that marks a record as a shared table's.
+    [[nodiscard]] Fields encode() const;
+    /// Takes its own fields out, and leaves the game's.
+    [[nodiscard]] static Result<Timers> take_from(Fields& options);
+
+    bool operator==(const Timers&) const = default;
+};
+
+/// Something that a move did to a player's place at the table.
+struct SeatEvent {
+    enum class Kind { sat_down, left, timed_out, missed_two_rounds, went_broke, table_ended };
+
+    Kind kind = Kind::sat_down;
+    Seat seat{};
+
+    bool operator==(const SeatEvent&) const = default;
+};
+
+/// "bo sits down."
+[[nodiscard]] std::string describe(const SeatEvent& event, const Seating& seating);
+
+}  // namespace arcade::hosted

@@ -1,0 +1,52 @@
+#include "engine/hosted/terms.hpp"
+
+#include "engine/core/text.hpp"
+
+namespace arcade::hosted {
+namespace {
+
+std::string take_field(Fields& fields, const std::string& name) {
+    auto field = fields.extract(name);
+    return field ? std::move(field.mapped()) : std::string();
+}
+
+}  // namespace
+
+std::string Terms::description() const {
+    return (rated ? "rated, " : "friendly, ") + time.description();
+}
+
+Fields Terms::encode() const {
+    return overlaid(rules, {{"rated", rated ? "yes" : "no"}, {"clock", time.text()}});
+}
+
+Result<Terms> Terms::decode(std::string kind, Fields fields) {
+    const bool rated = take_field(fields, "rated") == "yes";
+    return TimeControl::parse(take_field(fields, "clock")).map([&](TimeControl time) {
+        return Terms{std::move(kind), std::move(fields), rated, time};
+    });
+}
+
+Fields Pairing::category() const {
+    return {{"shared", terms.rated ? "rated" : "friendly"}};
+}
+
+Fields Pairing::encode() const {
+    return overlaid(terms.encode(), {{"shared", "match"},
+                                     {"opener", players[0]},
+                                     {"second", players[1]},
+                                     {"begun", std::to_string(begun)}});
+}
+
+Result<Pairing> Pairing::decode(std::string kind, Fields fields) {
+    const std::optional<Millis> begun = parse_integer<Millis>(take_field(fields, "begun"));
+    const std::array players{take_field(fields, "opener"), take_field(fields, "second")};
+    if (take_field(fields, "shared") != "match" || !begun || *begun < 0 || *begun > end_of_time) {
+        return Error{"It is not a match between two guests."};
+    }
+    return Terms::decode(std::move(kind), std::move(fields)).map([&](Terms terms) {
+        return Pairing{std::move(terms), players, *begun};
+    });
+}
+
+}  // namespace arcade::hosted

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "engine/core/record.hpp"
+#include "engine/hosted/time_control.hpp"
+
+namespace arcade::hosted {
+
+/// What two players agree to.
+struct Terms {
+    /// The game, and its own options.
+    std::string kind;
+    Fields rules;
+    bool rated = true;
+    TimeControl time;
+
+    /// "rated, 5+3".
+    [[nodiscard]] std::string description() const;
+
+    /// All but the kind.
+    [[nodiscard]] Fields encode() const;
+    [[nodiscard]] static Result<Terms> decode(std::string kind, Fields fields);
+
+    bool operator==(const Terms&) const = default;
+};
+
+/// The options of a match's record.
+struct Pairing {
+    Terms terms;
+    /// By seat: the opener first.
+    std::array<std::string, 2> players;
+    Millis begun = 0;
+
+    /// What its statistics are grouped under.
+    [[nodiscard]] Fields category() const;
+
+    [[nodiscard]] Fields encode() const;
+    [[nodiscard]] static Result<Pairing> decode(std::string kind, Fields fields);
+
+    bool operator==(const Pairing&) const = default;
+};
+
+}  // namespace arcade::hosted

@@ -1,0 +1,1 @@
+arcade_test(app_host_accounts tests_e2e_harness)

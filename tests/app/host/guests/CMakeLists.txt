@@ -1,1 +1,0 @@
-arcade_test(app_host_guests tests_e2e_harness)

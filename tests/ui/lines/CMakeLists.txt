@@ -1,0 +1,1 @@
+arcade_test(app_streams app_games ui_lines_home tests_support)

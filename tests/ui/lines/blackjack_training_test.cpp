@@ -1,0 +1,138 @@
+#include <gmock/gmock.h>
+
+#include "engine/blackjack/training/progress.hpp"
+#include "tests/ui/lines/dialogues.hpp"
+#include "ui/blackjack/lines/lines.hpp"
+
+namespace arcade::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class PlainTrainer : public testing::Test {
+protected:
+    std::string converse(const std::function<void(const lines::Services&)>& dialogue,
+                         const Answers& answers) {
+        const auto with_services = [&](lines::Console& console) {
+            SeedSequence seeds(Seed{34});
+            dialogue({{archive, archive, seeds}, console});
+        };
+        return talk(with_services, answers, {.pictures = false, .may_quit = true}).text;
+    }
+
+    /// The first deal is a queen and a two against a four.
+    std::string sit(const Answers& answers, std::optional<Money> pool = Money::dollars(1000)) {
+        return converse(
+            [&](const auto& services) {
+                start_casino(services, blackjack::Rules{.decks = 1}, pool);
+            },
+            answers);
+    }
+
+    MemoryArchive archive;
+};
+
+TEST_F(PlainTrainer, TheHintNamesTheOtherAnswers) {
+    const std::string text = sit({"?", "10", "?"});
+    EXPECT_THAT(text, HasSubstr("0 to cash out. Or coach, hand, commands or quit.\n"));
+    EXPECT_THAT(text, HasSubstr("D to double. Or coach, hand, commands or quit.\n"));
+}
+
+TEST_F(PlainTrainer, ChartPlayDrawsNoCommentAndIsNotAssisted) {
+    EXPECT_THAT(sit({"10", "hand", "rules", "s"}), Not(HasSubstr("Coach:")));
+    EXPECT_FALSE(archive.games.back().summary.assisted);
+}
+
+TEST_F(PlainTrainer, AnAnswerThatWasShownMakesTheSittingAssisted) {
+    EXPECT_THAT(sit({"10", "coach", "s"}),
+                HasSubstr("the chart says stand, though these exact cards favour hitting."));
+    EXPECT_TRUE(archive.games.back().summary.assisted);
+    EXPECT_THAT(sit({"10", "chart", "s"}),
+                HasSubstr("Hard 12: against 2 to 3, hit; against 4 to 6, stand;"));
+    EXPECT_TRUE(archive.games.back().summary.assisted);
+}
+
+TEST_F(PlainTrainer, TheCoachIsAlwaysOnOrSilentAsAsked) {
+    EXPECT_THAT(sit({"coach silent", "10", "d"}), Not(HasSubstr("Coach:")));
+    const std::string text = sit({"Coach always", "10", "s"});
+    EXPECT_THAT(text, HasSubstr("Chance of busting"));
+    EXPECT_THAT(text, HasSubstr("Coach: Right, though the exact cards favoured hitting.\n"));
+    EXPECT_TRUE(archive.games.back().summary.assisted);
+}
+
+TEST_F(PlainTrainer, MistakesAreReviewed) {
+    EXPECT_THAT(sit({"review", "10", "d", "review"}),
+                testing::AllOf(
+                    HasSubstr("There are no mistakes"),
+                    HasSubstr("Mistake 1 of 1. Round 1: on hard 12 v 4 you chose to double.\n")));
+}
+
+TEST_F(PlainTrainer, ACounterIsHeldToTheRampAndAskedForTheCount) {
+    // Whichever question comes, one of these answers it.
+    Answers answers{"counting on", "bets 5,10"};
+    for (int round = 0; round < 25; ++round) {
+        answers.insert(answers.end(), {"7", "n", "s"});
+    }
+    const std::string text = sit(answers);
+    EXPECT_THAT(text, HasSubstr("Coach: At a true count of 0, bet $5.\n"));
+    EXPECT_THAT(text, HasSubstr("Running count? 7\nNo: the running count is "));
+    EXPECT_EQ(blackjack::progress_in(archive).at(0).title, "Count at the table");
+}
+
+TEST_F(PlainTrainer, TheRulesCanBeChangedBeforeBuyingIn) {
+    const std::string text =
+        sit({"preset european", "decks 9", "Decks 2", "min-bet 25", "20", "100"}, {});
+    EXPECT_THAT(text, HasSubstr("Decks takes a whole number from 1 to 8"));
+    EXPECT_THAT(text, HasSubstr("A buy-in of $20 is less than the table's least bet, $25."));
+    EXPECT_EQ(archive.games.back().record.options.at("decks"), "2");
+    EXPECT_EQ(archive.games.back().record.options.at("hole-card"), "no");
+}
+
+TEST_F(PlainTrainer, TheRulesThatWereChosenAreThoseOfTheNextTable) {
+    EXPECT_THAT(converse(blackjack::choose_rules, {"soft17 hit", "pays 6:5", "7", "done"}),
+                HasSubstr("is not a rule"));
+    const auto start = [](const auto& services) { blackjack::start_casino(services, {}, {}); };
+    EXPECT_THAT(converse(start, {}), HasSubstr("6 decks, dealer hits soft 17, pays 6:5."));
+}
+
+TEST_F(PlainTrainer, ADrillReturnsToTheHandInPlay) {
+    const std::string text = sit({"10", "drill pairs", "p", "quit", "progress"});
+    EXPECT_THAT(text, HasSubstr("Hit, stand, double or split? p\n"));
+    EXPECT_THAT(text, HasSubstr("quit\nBack at the table.\n"));
+    EXPECT_THAT(text, testing::ContainsRegex("Chart drill: [01] of 1 right"));
+}
+
+TEST_F(PlainTrainer, TheCountingDrillsAreOnTheMenu) {
+    const auto drills = [](const lines::Services& services) {
+        blackjack::choose_drill(services, {});
+    };
+    EXPECT_THAT(converse(drills, {"countdown", "y", "9", "n"}),
+                HasSubstr("No: the running count is "));
+    EXPECT_THAT(converse(drills, {"true-count", "99", "done"}),
+                HasSubstr("The discard tray holds about "));
+    EXPECT_THAT(converse(drills, {"index", "done"}), HasSubstr("True count "));
+    EXPECT_THAT(converse(drills, {"p"}), HasSubstr("True-count drill: 0 of 1 right."));
+}
+
+TEST_F(PlainTrainer, StatisticsAreTheScreensOwn) {
+    archive.given_totals = {{.kind = "blackjack",
+                             .category = {{"table", "casino"}},
+                             .games = 1,
+                             .sums = {{"judged/chart", 4}, {"right/chart", 3}}}};
+    EXPECT_THAT(sit({"stats"}), HasSubstr("By chart: 3 of 4 (75%)\n"));
+}
+
+TEST(SlowPlainSimulator, ReportsOnTheUsualSpread) {
+    MemoryArchive archive;
+    SeedSequence seeds(Seed{1});
+    const auto dialogue = [&](lines::Console& console) {
+        blackjack::run_simulator({{archive, archive, seeds}, console});
+    };
+    EXPECT_THAT(talk(dialogue, {"", "", "y"}).text,
+                testing::AllOf(HasSubstr("Wins $0.0"), HasSubstr("Risk of ruin with $10,000: "),
+                               HasSubstr("Likely bankrolls")));
+}
+
+}  // namespace
+}  // namespace arcade::test

@@ -1,0 +1,227 @@
+#include <gmock/gmock.h>
+
+#include "assets/assets.hpp"
+#include "engine/connect/notation.hpp"
+#include "engine/connect/progress/ladder_progress.hpp"
+#include "engine/connect/study/accuracy_history.hpp"
+#include "tests/ui/lines/dialogues.hpp"
+#include "ui/connect/lines/dialogues.hpp"
+
+namespace arcade::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class TutorInLines : public testing::Test {
+protected:
+    static connect::Board small(std::string_view moves) {
+        return *connect::parse_position(moves, {4, 4, 5});
+    }
+
+    std::string say(const std::function<void(const connect::LineServices&)>& dialogue,
+                    const Answers& answers, lines::ConsoleOptions options = {}) {
+        const auto with_services = [&](lines::Console& console) {
+            SeedSequence seeds(Seed{1});
+            const lines::Services lent{{.archive = saved,
+                                        .preferences = saved,
+                                        .seeds = seeds,
+                                        .may_use_solver = [this] { return solver_allowed; }},
+                                       console,
+                                       false,
+                                       [this] { return time; }};
+            dialogue({lent, {lent, computer, [] { return Day{20'000}; }}});
+        };
+        options.pictures = false;
+        return talk(with_services, answers, std::move(options)).text;
+    }
+
+    std::string run(const connect::Destination& activity, const Answers& answers,
+                    lines::ConsoleOptions options = {}) {
+        return say(std::bind_front(connect::run_dialogue, activity), answers, std::move(options));
+    }
+
+    std::string play(std::string_view moves, const Answers& answers) {
+        return run(connect::NewGame{{.start = small(moves), .computer = std::nullopt}}, answers);
+    }
+
+    std::string review(const Answers& answers) {
+        return run(
+            connect::ReviewedGame{
+                .board = small("3344251"), .names = {"ada", "bo"}, .own_sides = {connect::Side::x}},
+            answers);
+    }
+
+    std::string puzzles(const Answers& answers) { return say(connect::choose_puzzles, answers); }
+
+    MemoryArchive saved;
+    connect::Computer computer{asset("connect/book.bin")};
+    Status solver_allowed;
+    control::Millis time = 0;
+};
+
+TEST_F(TutorInLines, UndoInARatedGameIsALossAndOnlyAPersonIsAsked) {
+    const auto play_rated = [&](const Answers& answers, bool piped) {
+        return run(connect::NewGame{}, answers, {.end_prompt_lines = piped});
+    };
+    const auto losses = [&] {
+        return connect::LadderProgress::current(saved, saved)
+            .against(connect::Level::casual)
+            .rated.losses;
+    };
+    EXPECT_THAT(play_rated({"d", "undo", "n"}, false), HasSubstr("unrated. Undo? (y/n) n"));
+    EXPECT_EQ(losses(), 0);
+    EXPECT_THAT(play_rated({"d", "undo", "y", "d", "undo", "resign", "y"}, false),
+                HasSubstr("Player X wins!"));
+    EXPECT_EQ(losses(), 1);
+    EXPECT_THAT(play_rated({"d", "undo"}, true), HasSubstr("That counts as a loss. Rating "));
+    EXPECT_EQ(losses(), 2);
+    play_rated({"d", "Resign"}, true);
+    EXPECT_EQ(losses(), 3);
+    EXPECT_THAT(play_rated({"d", "resign", "n"}, false),
+                HasSubstr("Biscuit wins the game. It counts as a rated loss. Resign? (y/n) "));
+    EXPECT_EQ(losses(), 3);
+}
+
+TEST_F(TutorInLines, AReplyThatWasNotKeptIsTriedAgainOnlyIfThePlayerSaysSo) {
+    const auto mend_at_the_third_question = [&, asked = 0]() mutable {
+        if (++asked == 3) {
+            saved.games.back().refusal.reset();
+        }
+    };
+    const auto dialogue = [&](const connect::LineServices& services) {
+        auto session = services.begin<connect::Game>({.computer_side = connect::Side::o});
+        saved.games.back().refusal = Error{"The disk is full."};
+        run_dialogue(game_dialogue(std::move(session), services), services);
+    };
+    EXPECT_THAT(say(dialogue, {"y", "y", "y"}, {.before_asking = mend_at_the_third_question}),
+                HasSubstr("The disk is full.\nTry again? (y/n) y\n\nPlayer O played "));
+    EXPECT_EQ(saved.games.back().record.moves.size(), 1U);
+}
+
+TEST_F(TutorInLines, AClockRunsAfterTheFirstMoveAndALateAnswerLoses) {
+    EXPECT_THAT(
+        run(connect::NewGame{{.computer = std::nullopt, .clock_seconds = 30}}, {"a", "b", "a", "b"},
+            {.before_asking = [&] { time += 20'000; }}),
+        testing::AllOf(HasSubstr("Player X has 10 seconds left."), HasSubstr("Player O wins!")));
+    const connect::Game game = *replay<connect::Game>(saved.games.back().record);
+    EXPECT_EQ(game.ended_by(), connect::Move::Kind::time_out);
+    EXPECT_EQ(game.board().move_count(), 3);
+}
+
+TEST_F(TutorInLines, AReviewNamesLessonsByTitleAndKeepsTheAccuracyOnce) {
+    EXPECT_THAT(review({}), HasSubstr("Lesson: Double threats."));
+    review({});
+    EXPECT_EQ(connect::accuracy_history(saved).size(), 1U);
+}
+
+TEST_F(TutorInLines, HintsGiveValuesAndReasonsAndMarkTheGame) {
+    EXPECT_THAT(play("3344", {"hint z"}), HasSubstr("\"z\" is not a column."));
+    EXPECT_TRUE(saved.games.back().record.moves.empty());
+    const std::string text = play("3344", {"HINT", "hint a", "b", "e", "a"});
+    EXPECT_THAT(text, HasSubstr("HINT\nO can win in 2.\nA "));
+    EXPECT_THAT(
+        text,
+        HasSubstr(
+            "If you play B: This wins in 2. After b1, O has two threats at once, on a1 and e1"));
+    EXPECT_THAT(text, HasSubstr("If you play A: This misses a double threat."));
+    EXPECT_THAT(text,
+                testing::EndsWith("The winning line is a1, b1, c1 and d1.\nPlayer O wins!\n"));
+    EXPECT_THAT(saved.games.back().record.moves, testing::ElementsAre("hint", "B", "E", "A"));
+}
+
+TEST_F(TutorInLines, NothingUsesTheSolverWhileItIsRefused) {
+    solver_allowed = Error{"Not during a match."};
+    for (const std::string& text :
+         {play("3344", {"hint"}), review({}), puzzles({"1"}),
+          run(connect::Analysis(small("3344")), {}), say(connect::choose_lessons, {"1"})}) {
+        EXPECT_THAT(text, HasSubstr("Not during a match."));
+        EXPECT_THAT(text, Not(testing::ContainsRegex("win in|Accuracy|Your move")));
+    }
+    EXPECT_TRUE(saved.games.back().record.moves.empty());
+    const auto begin_match = [this, refusal = std::exchange(solver_allowed, {})] {
+        solver_allowed = refusal;
+    };
+    EXPECT_THAT(run(connect::Analysis(small("3344")), {"a", "b"}, {.before_asking = begin_match}),
+                testing::EndsWith("Analysis? a\nNot during a match.\n"));
+}
+
+TEST_F(TutorInLines, AReviewLeadsToALesson) {
+    const std::string text =
+        review({"9", "lesson", "a", "b", "skip", "skip", "next", "lesson", ""});
+    EXPECT_THAT(text, HasSubstr("Accuracy: ada (O) 75%, bo (X) 66%.\nThe turning point is move 4, "
+                                "when bo (X) played d2."));
+    EXPECT_THAT(text, HasSubstr("The moves go from 1 to 7."));
+    EXPECT_THAT(text, HasSubstr("Double threats, 1 of 3."));
+    EXPECT_THAT(text, HasSubstr("Not that one. This misses a double threat."));
+    EXPECT_THAT(text, HasSubstr("Right! That makes two threats at once"));
+    EXPECT_THAT(text, HasSubstr("Move 5: ada (O) played b1, a best move."));
+    EXPECT_THAT(text, HasSubstr("Move 5 has no fault"));
+}
+
+TEST_F(TutorInLines, AReviewedMistakeComesBackAsAPuzzle) {
+    review({"done"});
+    const std::string text = puzzles({"mistakes", "hint", "b", "mistakes", "b", "mistakes"});
+    EXPECT_THAT(text, HasSubstr("Your mistakes: 1 waiting"));
+    EXPECT_THAT(text, HasSubstr("you played D here"));
+    EXPECT_THAT(text, HasSubstr("Hint: play B."));
+    EXPECT_THAT(text, HasSubstr("b\nRight! This wins in 9."));
+    EXPECT_THAT(text, HasSubstr("mistakes\nNone is waiting."));
+}
+
+TEST_F(TutorInLines, TheAnalysisBoardBranchesAndIsKept) {
+    const std::string text =
+        run(connect::Analysis(small("3344")),
+            {"back", "b", "game", "3344", "open 9", "variation", "copy", "done"});
+    EXPECT_THAT(text, HasSubstr("Move 4 of 4. O to move. O can win in 2."));
+    EXPECT_THAT(text, HasSubstr("Variation 1, move 4 of 4."));
+    EXPECT_THAT(text, HasSubstr("type open and its moves"));
+    EXPECT_THAT(text, HasSubstr("copy\n3342\n"));
+    EXPECT_EQ(connect::Analysis::recall(saved).board(), small("3342"));
+}
+
+TEST_F(TutorInLines, TheAnalysisBoardPlaysOnAgainstTheComputer) {
+    EXPECT_THAT(run(connect::Analysis(small("33")), {"open 1. c c 2. d d", "play", "perfect", "b"}),
+                HasSubstr("Player O played B, 1 high."));
+    EXPECT_EQ(saved.games.back().record.options.at("moves"), "3344");
+    EXPECT_EQ(saved.games.back().record.options.at("vs"), "perfect");
+}
+
+TEST_F(TutorInLines, APuzzleIsPlayedToItsEnd) {
+    const connect::Puzzle puzzle = connect::parse_puzzles(asset("connect/puzzles.txt"))->front();
+    const connect::Column defence =
+        answer_puzzle_move(puzzle.board, puzzle.solution, 2, computer, {}).value().defence.value();
+    connect::Board board = puzzle.board;
+    ASSERT_TRUE(board.drop(puzzle.solution) && board.drop(defence));
+    const std::string first{puzzle.solution.letter()};
+    const std::string last{computer.oracle().best_move(board, {}).value().letter()};
+    const std::string text =
+        puzzles({"number", "0", "1", first, last, "number", "1", first == "A" ? "G" : "A", "skip"});
+    EXPECT_THAT(text, HasSubstr("\"0\" will not do."));
+    EXPECT_THAT(text, HasSubstr("Now win in 1.\nYour move? " + last + "\nSolved!\n"));
+    EXPECT_THAT(text, HasSubstr("Not that one. Column "));
+}
+
+TEST_F(TutorInLines, APuzzleAnnouncesItsTrophyAndItsRating) {
+    const std::vector<connect::Puzzle> all = *connect::parse_puzzles(asset("connect/puzzles.txt"));
+    const auto defence = std::ranges::find(all, connect::PuzzleGoal::hold, &connect::Puzzle::goal);
+    EXPECT_THAT(
+        puzzles(
+            {"number", std::to_string(defence - all.begin() + 1), {defence->solution.letter()}}),
+        HasSubstr("Solved!\nTrophy: Safe hands.\nRating "));
+}
+
+TEST_F(TutorInLines, ARushEndsWithItsTimeOrItsMisses) {
+    const auto rush = [&](int seconds, const Answers& answers) {
+        return say(connect::choose_puzzles, answers,
+                   {.before_asking = [&] { time += seconds * 1000; }});
+    };
+    EXPECT_THAT(rush(0, {"rush", "hint", "skip", "skip", "skip"}),
+                testing::AllOf(HasSubstr("no hints"), HasSubstr("missed 2 of 3"),
+                               HasSubstr("You solved 0.")));
+    EXPECT_THAT(rush(100, {"rush", "skip", "skip"}),
+                HasSubstr("80 seconds left.\nYour move? skip\nTime is up."));
+}
+
+}  // namespace
+}  // namespace arcade::test

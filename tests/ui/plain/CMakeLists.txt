@@ -1,1 +1,0 @@
-arcade_test(app_streams app_games ui_plain_home tests_support)

@@ -1,0 +1,31 @@
+#include "ui/lines/home/action_menu.hpp"
+
+#include "engine/core/text.hpp"
+
+namespace arcade::lines {
+
+void ActionMenu::add(MenuItem item, Handler action) {
+    item.key = item.key.empty() ? std::to_string(actions_.size() + 1) : item.key;
+    menu_.items.push_back(std::move(item));
+    actions_.push_back(std::move(action));
+}
+
+void ActionMenu::add_activity(const Activity& activity, std::string key,
+                              const std::string& prefix) {
+    const std::string note =
+        activity.note ? activity.note(services_.archive, services_.preferences) : "";
+    add({std::move(key),
+         prefix + activity.label + (note.empty() ? "" : (prefix.empty() ? ": " : ", ") + note),
+         {activity.short_name, lower_case(activity.label)}},
+        [&activity, &services = services_] { activity.dialogue(services); });
+}
+
+void run_menu(const std::function<Handler()>& choose_action) {
+    while (const Handler action = choose_action()) {
+        if (converse(action) == Ending::end_of_input) {
+            Console::leave(Ending::end_of_input);
+        }
+    }
+}
+
+}  // namespace arcade::lines
