@@ -60,7 +60,7 @@ if(fmt_VERSION VERSION_GREATER_EQUAL 12)
 endif()
 
 # Where nearly all the running time goes. Optimising the rest as much would only slow the build.
-set(hot_folders "^(engine|ui/kit|ui/terminal|ui/connect/screens/board|ui/blackjack/(art|screens/hosted)|app/store|app/host/(ssh|system))")
+set(hot_folders "^(engine/(core|dice|blackjack|connect|hosted)$|engine/.*/(coach|computer|hosted|simulator|solver)|ui/kit|ui/terminal|ui/connect/screens/board|ui/blackjack/(art|screens/hosted)|app/host/(ssh|system))")
 set(search_folders "^engine/.*/(coach|computer|simulator|solver)$")
 
 function(arcade_optimise target folder)
@@ -112,19 +112,54 @@ function(arcade_precompile target folder)
     "$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-stringop-overread;-Wno-array-bounds>")
 endfunction()
 
+# In a unity build the folders that match one of these are one unit, so that the templates that they
+# share are compiled once. That takes a third less time.
+set(compiled_together
+  "^engine/connect/(progress|reasons|study|tutor)$"
+  "^engine/blackjack/(review|training)$"
+  "^ui/(catalogue|control|home|lines|lines/home)$"
+  "^app/games/[^/]*$"
+  "^app/games/[^/]*/hosted$")
+foreach(game IN ITEMS blackjack connect dice)
+  list(APPEND compiled_together "^ui/${game}/(control|figures|lines|screens)$")
+endforeach()
+
+# The library that compiles a folder's sources: its own, or that of the first in its group.
+function(arcade_compiled_in result name folder)
+  set(${result} ${name} PARENT_SCOPE)
+  foreach(group IN LISTS compiled_together)
+    if(CMAKE_UNITY_BUILD AND folder MATCHES "${group}")
+      get_property(first GLOBAL PROPERTY "first of ${group}")
+      if(first)
+        set(${result} ${first} PARENT_SCOPE)
+      else()
+        set_property(GLOBAL PROPERTY "first of ${group}" ${name})
+      endif()
+    endif()
+  endforeach()
+endfunction()
+
 # Makes the current folder one library, named after its path: engine/core is engine_core.
 # The arguments are the libraries that it uses.
 function(arcade_library)
   file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
   string(REPLACE "/" "_" name ${folder})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_link_libraries(${name} PUBLIC ${ARGN})
-  arcade_optimise(${name} ${folder})
-  if(ARCADE_PRECOMPILE)
-    arcade_precompile(${name} ${folder})
+  arcade_compiled_in(library ${name} ${folder})
+  if(library STREQUAL name)
+    add_library(${name} STATIC)
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    arcade_optimise(${name} ${folder})
+    if(ARCADE_PRECOMPILE)
+      arcade_precompile(${name} ${folder})
+    endif()
+  else()
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE ${library})
+    list(REMOVE_ITEM ARGN ${library})
   endif()
+  target_sources(${library} PRIVATE ${sources})
+  target_link_libraries(${library} PUBLIC ${ARGN})
 endfunction()
 
 # Adds every folder below the current one that has a CMakeLists.txt.
@@ -140,10 +175,11 @@ if(ARCADE_TESTS)
   enable_testing()
 endif()
 
+# Ninja builds in this order. The engine ends with small units, so no core waits long for another.
 add_subdirectory(assets)
-add_subdirectory(engine)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(engine)
 if(ARCADE_TESTS)
   add_subdirectory(tests)
 endif()

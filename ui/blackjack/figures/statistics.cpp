@@ -12,11 +12,11 @@
 namespace arcade::blackjack {
 namespace {
 
-using Page = std::vector<kit::Figure>;
+using Figures = std::vector<kit::Figure>;
 
 /// The three parts add up to the winnings.
-Page luck_and_skill(const Report& report) {
-    Page page{{}, {"Luck and skill"}, {"Staked", to_string(report.staked)}};
+Figures luck_and_skill(const Report& report) {
+    Figures page{{}, {"Luck and skill"}, {"Staked", to_string(report.staked)}};
     kit::append(page, kit::gain_figures({{"Winnings", report.won},
                                          {"Expected", report.expected},
                                          {"Your choices", -report.mistakes.cost},
@@ -24,7 +24,7 @@ Page luck_and_skill(const Report& report) {
     return page;
 }
 
-Page costliest_habits(const Report& report) {
+Figures costliest_habits(const Report& report) {
     struct Fault {
         std::string where;
         std::string_view played;
@@ -41,7 +41,7 @@ Page costliest_habits(const Report& report) {
         return std::pair(-fault.mistakes.cost, fault.where);
     });
     faults.resize(std::min<std::size_t>(faults.size(), 5));
-    Page page = faults.empty() ? Page{} : Page{{}, {"Costliest habits"}};
+    Figures page = faults.empty() ? Figures{} : Figures{{}, {"Costliest habits"}};
     for (const auto& [where, played, best, mistakes] : faults) {
         page.push_back(
             {where, fmt::format("{}, not {}: {} ({}×)", best, played, to_string(-mistakes.cost),
@@ -50,7 +50,7 @@ Page costliest_habits(const Report& report) {
     return page;
 }
 
-void add_score(Page& page, std::string label, Score score) {
+void add_score(Figures& page, std::string label, Score score) {
     if (score.judged == 0) {
         return;
     }
@@ -61,8 +61,8 @@ void add_score(Page& page, std::string label, Score score) {
                     {{accuracy, "good"}, {1 - accuracy, "bad", U'▓'}}});
 }
 
-Page right_decisions(const Report& report) {
-    Page page;
+Figures right_decisions(const Report& report) {
+    Figures page;
     add_score(page, "By chart", report.score(Method::chart));
     add_score(page, "By Hi-Lo", report.score(Method::hi_lo));
     add_score(page, "Perfect", {report.decisions, report.best_plays()});
@@ -75,18 +75,18 @@ Page right_decisions(const Report& report) {
 
 }  // namespace
 
-Page casino_figures(const Totals& totals) {
+Figures casino_figures(const Totals& totals) {
     const Report report = read_report(totals.sums);
-    Page page{{"Most chips", to_string(best_pool_in(totals.peaks))},
-              {"Blackjacks", with_commas(report.blackjacks)}};
+    Figures page{{"Most chips", to_string(best_pool_in(totals.peaks))},
+                 {"Blackjacks", with_commas(report.blackjacks)}};
     kit::append(page, right_decisions(report));
     kit::append(page, luck_and_skill(report));
     kit::append(page, costliest_habits(report));
     return page;
 }
 
-Page statistics(const std::vector<Totals>& categories) {
-    Page page;
+Figures statistics(const std::vector<Totals>& categories) {
+    Figures page;
     for (const Table table : {Table::house, Table::casino}) {
         const auto totals = std::ranges::find(categories, category_of(table), &Totals::category);
         if (totals == categories.end()) {
