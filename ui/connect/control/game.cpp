@@ -278,7 +278,7 @@ void GameController::conclude() {
     }
 }
 
-/// Reading the standing takes the finished game into it.
+/// Reading the progress takes the finished game into it.
 void GameController::report_rating() {
     const auto ladder = LadderProgress::current(services().archive, services().preferences);
     if (game().rated() && !ladder.rating().history.empty()) {
