@@ -13,12 +13,6 @@
 namespace arcade::host {
 namespace {
 
-void start_sodium() {
-    if (sodium_init() < 0) {
-        throw std::runtime_error("libsodium cannot start.");
-    }
-}
-
 std::string symbols_of(std::string_view typed) {
     std::string symbols;
     for (const char c : caseless(typed)) {
@@ -34,6 +28,12 @@ std::string symbols_of(std::string_view typed) {
 }
 
 }  // namespace
+
+void start_sodium() {
+    if (sodium_init() < 0) {
+        throw std::runtime_error("libsodium cannot start.");
+    }
+}
 
 std::string new_secret() {
     constexpr std::string_view alphabet = "0123456789abcdefghjkmnpqrstvwxyz";

@@ -7,6 +7,9 @@
 
 namespace arcade::host {
 
+/// Call it before using libsodium. Throws if that cannot start.
+void start_sodium();
+
 /// 80 random bits in Crockford's base 32, which has no letters that look like digits, in four
 /// groups: "k7qm-2xwp-9htd-c4ve".
 [[nodiscard]] std::string new_secret();

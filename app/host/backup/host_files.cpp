@@ -10,6 +10,7 @@
 #include <sodium.h>
 
 #include "app/host/accounts/guest_schema.hpp"
+#include "app/host/accounts/secret.hpp"
 #include "app/host/ssh/host_key.hpp"
 #include "app/store/migration.hpp"
 #include "app/store/schema.hpp"
@@ -23,8 +24,9 @@ std::string checksum_line(const files::path& file) {
     std::array<unsigned char, crypto_generichash_BYTES_MAX> hash{};
     crypto_generichash_state state;
     std::ifstream in(file, std::ios::binary);
-    if (sodium_init() < 0 || crypto_generichash_init(&state, nullptr, 0, hash.size()) != 0) {
-        throw std::runtime_error("libsodium cannot start.");
+    start_sodium();
+    if (crypto_generichash_init(&state, nullptr, 0, hash.size()) != 0) {
+        throw std::runtime_error("libsodium cannot make a checksum.");
     }
     for (std::vector<char> bytes(65536); in.read(bytes.data(), std::ssize(bytes)).gcount() > 0;) {
         crypto_generichash_update(&state, reinterpret_cast<const unsigned char*>(bytes.data()),

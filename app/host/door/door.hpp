@@ -21,8 +21,7 @@ enum class VisitorId : long {};
 /// Decides who gets in, and counts everyone who is connected. It knows nothing of SSH.
 class Door {
 public:
-    /// Takes a line for the owner, which never holds a secret.
-    using Log = std::function<void(std::string_view)>;
+    using Log = GuestFile::Log;
     /// Hears of each failure to use the list of guests.
     using Failed = std::function<void(const GuestFileError&)>;
 

@@ -37,12 +37,9 @@ std::vector<int> signals_that_stop() {
 constexpr std::chrono::milliseconds guest_list_patience{1000};
 
 constexpr std::string_view without_landlock =
-    "Landlock is missing: it needs Linux 5.13, `landlock` among the kernel's security modules, and "
-    "no "
-    "container that hides it. The system-call filter still holds, but a guest who broke into their "
-    "arcade could "
-    "read "
-    "and change this user's files.";
+    "Landlock is missing: it needs Linux 5.13, `landlock` among the kernel's security modules, "
+    "and no container that hides it. The system-call filter still holds, but a guest who broke "
+    "into their arcade could read and change this user's files.";
 
 bool has_contents(const std::string& path) {
     return std::filesystem::exists(path) && !std::filesystem::is_empty(path);
