@@ -3,11 +3,15 @@
 
 #include <unistd.h>
 
+#include "app/bots/supervisor.hpp"
 #include "app/cli/command_line.hpp"
 #include "app/streams/standard_streams.hpp"
 
 int main(int count, char** words) {
     using namespace arcade::app;
+    if (count == 2 && words[0] == supervisor_name) {
+        return supervise(words[1]);
+    }
     prepare_standard_streams();
     // A limit on the size of files is then a full disk like any other, and not the end.
     std::signal(SIGXFSZ, SIG_IGN);

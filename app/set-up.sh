@@ -11,7 +11,8 @@ jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
     libcli11-dev libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev libutf8proc-dev libssh-dev
     libsodium-dev libicu-dev libseccomp-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvterm-dev libbenchmark-dev
-    ncurses-term openssh-server openssh-client putty-tools dropbear-bin sqlite3 man-db zsh fish mold)
+    ncurses-term openssh-server openssh-client putty-tools dropbear-bin sqlite3 man-db zsh fish mold
+    python3)
   sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 }
 

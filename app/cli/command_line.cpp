@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/cli/unexpected.hpp"
 #include "app/streams/failure.hpp"
@@ -16,7 +17,13 @@ namespace {
 
 void declare(CLI::App& parser, const Command& command) {
     for (const Option& option : command.options) {
-        if (option.is_positional()) {
+        if (option.is_list()) {
+            parser.add_option(option.name)
+                ->description(option.help)
+                ->type_name("")
+                ->take_all()
+                ->allow_extra_args();
+        } else if (option.is_positional()) {
             parser.add_option(option.name)->description(option.help)->type_name("");
         } else if (option.value.empty()) {
             parser.add_flag(option.name)->description(option.help);
@@ -68,6 +75,9 @@ void refuse_missing_values(const Program& program, std::span<const char* const> 
 }
 
 std::string checked_value(const Option& option, const std::vector<std::string>& values) {
+    if (option.is_list()) {
+        return fmt::to_string(fmt::join(values, std::string(1, Arguments::list_separator)));
+    }
     const std::string& given = values.back();
     if (option.value.empty() && !option.is_positional()) {
         // This is what CLI11 records for a bare flag.

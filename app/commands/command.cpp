@@ -1,6 +1,8 @@
 #include "app/commands/command.hpp"
 
+#include <charconv>
 #include <random>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -21,6 +23,15 @@ std::optional<std::string> Arguments::text(std::string_view option) const {
     return has(option) ? std::optional(lookup(given_, option)) : std::nullopt;
 }
 
+std::vector<std::string> Arguments::list(std::string_view option) const {
+    std::vector<std::string> words;
+    std::istringstream all(has(option) ? lookup(given_, option) + list_separator : "");
+    for (std::string word; std::getline(all, word, list_separator);) {
+        words.push_back(word);
+    }
+    return words;
+}
+
 std::string Arguments::required(std::string_view option) const {
     if (!has(option)) {
         throw UsageError(fmt::format("{} is required.", option));
@@ -32,6 +43,23 @@ std::optional<int> Arguments::integer(std::string_view option, int least, int mo
     int number = 0;
     apply({control::number_setting({.option = std::string(option)}, number, least, most)});
     return has(option) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<double> Arguments::seconds(std::string_view option, double least, double most) const {
+    const std::optional<std::string> given = text(option);
+    if (!given) {
+        return std::nullopt;
+    }
+    const std::string number(trim(*given));
+    double value = 0;
+    const char* const last = number.c_str() + number.size();
+    const auto [end, problem] = std::from_chars(number.c_str(), last, value);
+    const bool in_range = value >= least && value <= most;
+    if (problem != std::errc{} || end != last || !in_range) {
+        throw UsageError(fmt::format("{} takes a number of seconds from {} to {}, not {}.", option,
+                                     least, most, quote(*given)));
+    }
+    return value;
 }
 
 void Arguments::apply(const control::Settings& settings) const {

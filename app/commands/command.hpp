@@ -34,7 +34,7 @@ T require(Result<T> result, std::string_view option) {
 
 /// Parsing, --help, the manual page and the shell completions all come from these.
 struct Option {
-    /// "--level", or "FILE" for a positional argument.
+    /// "--level", or "FILE" for a positional argument, or "PLAYER..." for any number of them.
     std::string name;
     /// What it takes: a placeholder such as "N", or its choices as "red|black". Empty for a flag.
     std::string value;
@@ -43,6 +43,7 @@ struct Option {
     std::vector<std::string> aliases;
 
     [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
+    [[nodiscard]] bool is_list() const { return name.ends_with("..."); }
     [[nodiscard]] bool has_choices() const { return value.find('|') != std::string::npos; }
 };
 
@@ -52,14 +53,20 @@ struct Option {
 /// The options that were given. One with choices holds one of them, in lower case.
 class Arguments {
 public:
+    /// Between the words of a list, none of which can hold it.
+    static constexpr char list_separator = '\0';
+
     explicit Arguments(Fields given = {}) : given_(std::move(given)) {}
 
     [[nodiscard]] bool has(std::string_view option) const { return given_.contains(option); }
     [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
+    [[nodiscard]] std::vector<std::string> list(std::string_view option) const;
 
     // These throw UsageError.
     [[nodiscard]] std::string required(std::string_view option) const;
     [[nodiscard]] std::optional<int> integer(std::string_view option, int least, int most) const;
+    [[nodiscard]] std::optional<double> seconds(std::string_view option, double least,
+                                                double most) const;
     /// Sets those of the settings whose options were given.
     void apply(const control::Settings& settings) const;
     /// --seed, or else a fresh one.

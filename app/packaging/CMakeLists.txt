@@ -74,5 +74,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The symbols alone would let in older versions, which lack what the SQL and the login need.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.38), libssh-4 (>= 0.10)")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS ncurses-term)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ncurses-term, python3")
 include(CPack)

@@ -40,7 +40,7 @@ std::string zsh_action(const Option& option) {
 
 std::string zsh_specification(const Option& option) {
     if (option.is_positional()) {
-        return ":" + zsh_action(option);
+        return (option.is_list() ? "*:" : ":") + zsh_action(option);
     }
     const std::string help = replaced(replaced(option.help, "]", "\\]"), ":", "\\:");
     return option.value.empty() ? fmt::format("{}[{}]", option.name, help)

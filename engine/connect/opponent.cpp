@@ -35,8 +35,10 @@ const Opponent& opponent_at(Level level) {
 
 std::vector<std::string> opponent_words(Level level) {
     const Opponent& opponent = opponent_at(level);
-    return {lower_case(opponent.name), std::to_string(rung_of(level)),
-            std::string(opponent.species), std::string(name_of(level))};
+    const std::string rung = std::to_string(rung_of(level));
+    return {lower_case(opponent.name),        rung,
+            std::string(opponent.species),    std::string(name_of(level)),
+            lower_case(opponent.full_name()), "rung " + rung};
 }
 
 std::optional<Level> opponent_called(std::string_view word) {

@@ -29,7 +29,8 @@ struct Opponent {
 
 [[nodiscard]] const Opponent& opponent_at(Level level);
 
-/// All that may be typed for it, in lower case: its name, its rung, its animal and its saved name.
+/// All that may be typed for it, in lower case: its name, its rung, its animal, its saved name,
+/// and "pip the chick" and "rung 1", as they are shown.
 [[nodiscard]] std::vector<std::string> opponent_words(Level level);
 /// By any of those, in any case.
 [[nodiscard]] std::optional<Level> opponent_called(std::string_view word);

@@ -1,2 +1,2 @@
-add_subdirectory(harness)
+arcade_subfolders()
 arcade_test(app_store tests_e2e_harness)

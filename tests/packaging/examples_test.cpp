@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <span>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include "engine/core/text.hpp"
@@ -80,9 +82,19 @@ TEST(Examples, PrintWhatTheDocumentsShow) {
     for (const std::string& path : documents()) {
         SCOPED_TRACE(path);
         const std::string markdown = read_file(path);
+        std::map<std::string_view, std::string> files;
         for (const std::vector<Example>& block : blocks_in(markdown)) {
             const Folder home;
             for (const Example& example : block) {
+                if (constexpr std::string_view typing = "cat > ";
+                    example.command.starts_with(typing)) {
+                    files[example.command.substr(typing.size())] =
+                        fmt::format("{}\n", fmt::join(example.output, "\n"));
+                    continue;
+                }
+                for (const auto& [name, text] : files) {
+                    write_file(home / name, text);
+                }
                 const Ran ran = run_script(example.command, home);
                 EXPECT_TRUE(ran.status == 0 &&
                             matches(without_last_gap(example.output), lines_of(ran.output)))

@@ -6,6 +6,7 @@
 #include "app/commands/game_entry.hpp"
 #include "app/commands/position_lines.hpp"
 #include "app/games/connect/front_ends.hpp"
+#include "app/matches/commands.hpp"
 #include "assets/assets.hpp"
 #include "engine/connect/category.hpp"
 #include "engine/connect/notation.hpp"
@@ -220,7 +221,8 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
             .options = std::move(options),
             .first_screen = first_screen,
             .first_dialogue = first_dialogue,
-            .commands = {move_command(), solve_command(), review_command()}};
+            .commands = {move_command(), solve_command(), review_command(), match_command(),
+                         rate_command()}};
 }
 
 }  // namespace arcade::app

@@ -1,20 +1,24 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <stop_token>
+#include <string>
 
 #include "engine/connect/computer/computer.hpp"
 
 namespace arcade::connect {
 
-/// An opponent that is not at the keyboard. It is asked from one thread at a time.
+/// An opponent that is not at the keyboard, in one game. It is asked from one thread at a time.
 class Player {
 public:
     virtual ~Player() = default;
 
-    /// A move on a board that is not over, or none if it is stopped first.
-    [[nodiscard]] virtual std::optional<Choice> choose(const Board& board,
-                                                       const std::stop_token& stop) = 0;
+    /// An open column of a board that is not over, or else why it forfeits, in words that follow
+    /// its name: "gave no answer within 4 seconds". Once it is stopped, an error means nothing.
+    [[nodiscard]] virtual Result<Choice> choose(const Board& board,
+                                                const std::stop_token& stop) = 0;
 };
 
 /// One rung of the ladder, in the game with that seed. The computer outlives it.
@@ -23,8 +27,9 @@ public:
     LadderPlayer(Computer& computer, Level level, Seed seed)
         : computer_(computer), level_(level), seed_(seed) {}
 
-    std::optional<Choice> choose(const Board& board, const std::stop_token& stop) override {
-        return computer_.choose(board, level_, seed_, stop);
+    Result<Choice> choose(const Board& board, const std::stop_token& stop) override {
+        const std::optional<Choice> choice = computer_.choose(board, level_, seed_, stop);
+        return choice ? Result(*choice) : Error{"was stopped"};
     }
 
 private:
@@ -32,5 +37,18 @@ private:
     Level level_;
     Seed seed_;
 };
+
+/// A rung or a bot, which can play any number of games at once.
+struct Entrant {
+    std::string name;
+    /// Its player for the game with that seed, on the thread that has that computer.
+    std::function<std::shared_ptr<Player>(Computer&, Seed)> player;
+};
+
+[[nodiscard]] inline Entrant ladder_entrant(std::string name, Level level) {
+    return {std::move(name), [level](Computer& computer, Seed seed) {
+                return std::make_shared<LadderPlayer>(computer, level, seed);
+            }};
+}
 
 }  // namespace arcade::connect

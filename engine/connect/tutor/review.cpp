@@ -139,8 +139,9 @@ std::string_view name_of(Grade grade) {
     return names.at(static_cast<std::size_t>(grade));
 }
 
-Review::Review(Board game)
+Review::Review(Board game, std::optional<Side> only)
     : game_(std::move(game)),
+      only_(only),
       evaluations_(game_.move_count() + 1),
       unjudged_(game_.move_count() + 1) {
     if (game_.over()) {
@@ -162,7 +163,7 @@ void Review::judge_next(Oracle& oracle, const std::stop_token& stop) {
     if (!before) {
         return;
     }
-    if (board != game_) {
+    if (board != game_ && only_ != other(board.to_move())) {
         Turn judged = judge_move({board, game_.moves()[index], *before, *evaluation(index + 1)},
                                  oracle, stop);
         if (stop.stop_requested()) {

@@ -55,7 +55,8 @@ struct Turn {
 /// A game's analysis, worked out a position at a time.
 class Review {
 public:
-    explicit Review(Board game);
+    /// Given a side, it has turns for that side's moves only.
+    explicit Review(Board game, std::optional<Side> only = std::nullopt);
 
     /// Judges one more position, unless stopped. It works backwards, since each position solved
     /// shortens the search of the one before.
@@ -89,6 +90,7 @@ private:
                                                   const std::stop_token& stop) const;
 
     Board game_;
+    std::optional<Side> only_;
     std::vector<std::optional<Evaluation>> evaluations_;
     std::vector<Turn> turns_;
     int unjudged_;

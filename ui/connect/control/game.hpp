@@ -59,7 +59,7 @@ private:
     Session<Game> session_;
     /// Null between two people. A search that is being stopped may outlive the controller.
     std::shared_ptr<Player> opponent_;
-    control::Job<std::optional<Choice>> reply_;
+    control::Job<Result<Choice>> reply_;
     bool guessing_ = false;
     GameClock clock_{0, 0};
     std::optional<Millis> now_;

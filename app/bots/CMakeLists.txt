@@ -1,0 +1,1 @@
+arcade_library(app_system assets engine_connect_computer)

@@ -1,0 +1,1 @@
+arcade_library(app_bots app_commands app_loop engine_connect_matches)

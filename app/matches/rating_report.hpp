@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "engine/connect/matches/fault_tally.hpp"
+#include "engine/connect/matches/strength.hpp"
+
+namespace arcade::app {
+
+/// What `arcade rate` has found out.
+struct RatingReport {
+    connect::LadderResults results;
+    connect::FaultTally faults;
+};
+
+[[nodiscard]] std::string rating_text(const RatingReport& report, const std::string& name);
+[[nodiscard]] nlohmann::ordered_json rating_json(const RatingReport& report,
+                                                 const std::string& name, bool finished);
+
+}  // namespace arcade::app

@@ -1,0 +1,1 @@
+arcade_library(engine_connect_computer engine_connect_tutor)

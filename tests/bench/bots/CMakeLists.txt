@@ -1,0 +1,1 @@
+add_executable(bench_instant_bot instant_bot.cpp)
