@@ -22,6 +22,7 @@ struct HostLink {
     /// Runs all of line mode, and tells of what waits for the guest meanwhile.
     std::function<void(lines::Console&, const std::function<void()>&)> with_notices;
     std::function<Status()> may_use_solver;
+    control::WorkQueue queue;
 };
 
 /// One run of the arcade: what both front ends start from.
@@ -42,12 +43,18 @@ struct Launch {
     std::optional<HostLink> host;
 
     [[nodiscard]] control::Services services(control::Worker& worker) {
-        return {store,
-                store,
-                seeds,
-                worker,
-                [this] { return settings.name; },
-                [this] { return host ? host->may_use_solver() : Status{}; }};
+        control::Services lent{store,
+                               store,
+                               seeds,
+                               worker,
+                               [this] { return settings.name; },
+                               [this] { return host ? host->may_use_solver() : Status{}; }};
+        if (host) {
+            lent.queue = host->queue;
+        } else {
+            lent.threads = all_cores();
+        }
+        return lent;
     }
 };
 

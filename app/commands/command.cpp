@@ -1,8 +1,10 @@
 #include "app/commands/command.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <random>
 #include <sstream>
+#include <thread>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -93,6 +95,10 @@ void Arguments::forbid(std::string_view option,
                 fmt::format("{} cannot be used with {}. Leave one out.", option, other));
         }
     }
+}
+
+int all_cores() {
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 }  // namespace arcade::app

@@ -78,6 +78,9 @@ private:
     Fields given_;
 };
 
+/// How many threads can run at once.
+[[nodiscard]] int all_cores();
+
 struct Streams {
     std::istream& in;
     std::ostream& out;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <stop_token>
 #include <string>
 
 #include "engine/core/random.hpp"
@@ -8,6 +9,10 @@
 #include "ui/control/worker.hpp"
 
 namespace arcade::control {
+
+/// Runs the work and returns when it is done, unless it is asked to stop before its turn comes.
+/// On a host it runs at low priority, among all the guests' searches.
+using WorkQueue = std::function<void(const std::function<void()>&, const std::stop_token&)>;
 
 /// What the arcade lends to a controller. What it refers to outlives the controller.
 struct Services {
@@ -19,6 +24,9 @@ struct Services {
     std::function<std::string()> player = [] { return std::string(); };
     /// Refuses while the solver's help would be cheating, as during a rated match.
     std::function<Status()> may_use_solver = [] { return Status{}; };
+    /// How many threads work that takes seconds may use, and where it waits its turn.
+    int threads = 1;
+    WorkQueue queue = [](const std::function<void()>& work, const std::stop_token&) { work(); };
 
     /// A new game with the next seed, which is saved as it is played.
     template <SoloGame Game>

@@ -25,7 +25,7 @@ namespace {
 /// A screen stands still while it waits for the file's lock, and then says that it is not saving.
 constexpr store::DataFile::Wait longest_freeze{2000};
 
-HostLink link_to(hosted::Context& context) {
+HostLink link_to(hosted::Context& context, control::WorkQueue queue) {
     return {.descriptor = context.hub.descriptor(),
             .take_news = [&context] { context.hub.take_news(); },
             .banner =
@@ -37,7 +37,8 @@ HostLink link_to(hosted::Context& context) {
                 [&context](lines::Console& console, const std::function<void()>& dialogue) {
                     with_news(context, console, [] { return false; }, dialogue);
                 },
-            .may_use_solver = [&context] { return context.notices.may_use_solver(); }};
+            .may_use_solver = [&context] { return context.notices.may_use_solver(); },
+            .queue = std::move(queue)};
 }
 
 class GuestSession {
@@ -45,9 +46,10 @@ public:
     GuestSession(const std::string& host_folder, const std::string& player, HostClient& host)
         : store_(host_folder, player, std::bind_front(&HostClient::find_player, &host)),
           context_{store_.hub()},
+          queue_(search_queue(host_folder)),
           log_(host_folder, "off"),
           launch_{.store = store_, .log = log_, .seeds = SeedSequence(Arguments().seed())} {
-        const auto computer = make_computer(search_queue(host_folder));
+        const auto computer = make_computer(queue_);
         Catalogue& catalogue = launch_.catalogue;
         catalogue = catalogue_of(all_games(computer), player);
         add_hosted_places(context_, catalogue, computer, host);
@@ -115,7 +117,7 @@ private:
             launch_.settings.name = context_.hub.player();
         }
         launch_.words = true;
-        launch_.host = link_to(context_);
+        launch_.host = link_to(context_, queue_);
         publish_scores();
         const ExitStatus status =
             profile ? play_full_screen(launch_, *profile) : play_line_mode(launch_, streams);
@@ -145,6 +147,7 @@ private:
 
     GuestStore store_;
     hosted::Context context_;
+    control::WorkQueue queue_;
     Log log_;
     Launch launch_;
     std::map<std::string, std::optional<std::int64_t>> published_;
