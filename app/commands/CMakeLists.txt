@@ -1,5 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 arcade_library(
+  app_input
   app_store
   assets
   engine_blackjack

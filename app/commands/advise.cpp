@@ -1,5 +1,6 @@
 #include <cmath>
 #include <ostream>
+#include <unordered_map>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,6 +8,7 @@
 #include "app/commands/blackjack_commands.hpp"
 #include "app/commands/blackjack_options.hpp"
 #include "app/commands/input_lines.hpp"
+#include "app/input/hand_format.hpp"
 #include "engine/blackjack/card_notation.hpp"
 #include "engine/blackjack/coach/advice.hpp"
 #include "engine/core/text.hpp"
@@ -20,6 +22,9 @@ using blackjack::Decision;
 
 constexpr std::array actions_as_listed = {Action::stand, Action::hit, Action::double_down,
                                           Action::split, Action::surrender};
+
+constexpr std::size_t most_remembered_hands = 8192;
+constexpr std::size_t longest_remembered_hand = 64;
 
 /// What the options say of every hand.
 struct HandContext {
@@ -94,11 +99,9 @@ std::string advice_as_json(const Decision& decision, const Advice& advice) {
     if (const std::optional<double> insurance = insurance_for(decision)) {
         text += fmt::format(R"(, "insurance": {})", *insurance);
     }
-    return text +
-           fmt::format(R"(, "hand": "{}", "up": "{}", "assumes_no_blackjack": {}}})",
-                       cards_as_read(decision), index_of(decision.up.rank),
-                       follows_a_peek(decision)) +
-           "\n";
+    return text + fmt::format(R"(, "hand": "{}", "up": "{}", "assumes_no_blackjack": {}}})",
+                              cards_as_read(decision), index_of(decision.up.rank),
+                              follows_a_peek(decision));
 }
 
 std::string advice_as_text(const Decision& decision, const Advice& advice) {
@@ -126,9 +129,8 @@ std::string advice_as_text(const Decision& decision, const Advice& advice) {
 }
 
 std::string advice_as_line(const Decision& decision, const Advice& advice) {
-    return fmt::format("{} v {}: {} {:+.6f}{}\n", cards_as_read(decision),
-                       index_of(decision.up.rank), name_of(advice.best()),
-                       advice.values.best_value(),
+    return fmt::format("{} v {}: {} {:+.6f}{}", cards_as_read(decision), index_of(decision.up.rank),
+                       name_of(advice.best()), advice.values.best_value(),
                        follows_a_peek(decision) ? " if the dealer has no blackjack" : "");
 }
 
@@ -142,34 +144,46 @@ ExitStatus advise_on_one(const Arguments& arguments, const Streams& streams) {
     if (!decision) {
         throw UsageError(decision.error().message);
     }
-    const auto write = arguments.has("--json") ? advice_as_json : advice_as_text;
-    streams.out << write(*decision, require(blackjack::advise(*decision), "--seen"));
+    const Advice advice = require(blackjack::advise(*decision), "--seen");
+    streams.out << (arguments.has("--json") ? advice_as_json(*decision, advice) + '\n'
+                                            : advice_as_text(*decision, advice));
     return ExitStatus::success;
 }
 
 ExitStatus advise_on_lines(const Arguments& arguments, const Streams& streams) {
     const HandContext context = context_from(arguments);
     const auto write = arguments.has("--json") ? advice_as_json : advice_as_line;
-    const auto answer = [&](std::string_view line) -> Status {
-        if (blackjack::holds_no_hand(line)) {
-            return {};
-        }
-        const Result<blackjack::TypedHand> typed = blackjack::parse_hand_against(line);
+    const auto work_out = [&](std::string_view text) -> Result<Answer> {
+        const Result<blackjack::TypedHand> typed = blackjack::parse_hand_against(text);
         const auto decision = typed ? decision_for(context, *typed, "A hand") : typed.error();
         const Result<Advice> advice = decision ? blackjack::advise(*decision) : decision.error();
-        if (!advice) {
-            return advice.error();
-        }
-        streams.out << write(*decision, *advice);
-        return {};
+        return advice ? Result(Answer{write(*decision, *advice)}) : advice.error();
     };
-    return answer_lines(arguments, streams, answer, [](const std::string& name) {
+    // A log of play has the same few hands again and again.
+    const int threads = threads_from(arguments);
+    std::vector<std::unordered_map<std::string, Result<Answer>>> remembered(threads);
+    const auto answer = [&](const Task& task) {
+        auto& known = remembered[task.thread];
+        if (const auto found = known.find(task.text); found != known.end()) {
+            return found->second;
+        }
+        Result<Answer> fresh = work_out(task.text);
+        if (known.size() < most_remembered_hands && task.text.size() <= longest_remembered_hand) {
+            known.emplace(task.text, fresh);
+        }
+        return fresh;
+    };
+    const auto advise_on_file = [](const std::string& name) {
         return blackjack::parse_hand_against(name) ? " For one hand, use --hand and --up." : "";
-    });
+    };
+    HandFormat format;
+    return answer_lines(arguments, streams, format, {answer, advise_on_file, threads});
 }
 
 ExitStatus run_advise(const Arguments& arguments, const Streams& streams) {
-    arguments.forbid("FILE", {"--hand", "--up"});
+    for (const std::string_view option : {"FILE", "--field", "--threads"}) {
+        arguments.forbid(option, {"--hand", "--up"});
+    }
     const bool one = arguments.has("--hand") || arguments.has("--up");
     return (one ? advise_on_one : advise_on_lines)(arguments, streams);
 }
@@ -179,14 +193,14 @@ ExitStatus run_advise(const Arguments& arguments, const Streams& streams) {
 Command advise_command() {
     return {.name = "advise",
             .summary = "Print what each way to play a Blackjack hand wins, for each unit bet",
-            .options = with_rules_options(
+            .options = with_rules_options(with_input_options(
                 {{"--hand", "CARDS", "Your cards, such as 8,8 or A,2,K"},
                  {"--up", "CARD", "The dealer's face-up card; required with --hand"},
                  {"--seen", "CARDS", "Other cards that are out of the shoe"},
                  {"--split-into", "N", "The hand is one of N, made by splitting its first card"},
-                 {"--json", "", "Print a JSON object for each hand, with full precision"},
-                 {"FILE", "FILE",
-                  "Without --hand: a hand a line, such as 8,8 v T; standard input by default"}}),
+                 {"--json", "", "Print a JSON object for each hand, with full precision"}},
+                {"FILE", "FILE",
+                 "Without --hand: a hand a line, such as 8,8 v T; standard input by default"})),
             .run = run_advise};
 }
 

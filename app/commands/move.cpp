@@ -1,4 +1,7 @@
-#include <ostream>
+#include <cstdlib>
+#include <vector>
+
+#include <fmt/format.h>
 
 #include "app/commands/connect_commands.hpp"
 #include "app/commands/position_lines.hpp"
@@ -6,22 +9,43 @@
 #include "engine/connect/computer/computer.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/connect/opponent.hpp"
+#include "engine/core/text.hpp"
+#include "ui/connect/control/set_up.hpp"
 
 namespace arcade::app {
 namespace {
 
+/// A referee gives its bots the board in ARCADE_COLUMNS, ARCADE_ROWS and ARCADE_CONNECT.
+connect::Shape shape_for_bot(const Arguments& arguments) {
+    connect::Shape shape;
+    for (const control::Setting& setting : shape_settings(shape)) {
+        const std::string variable = "ARCADE_" + upper_case(setting.option.substr(2));
+        const char* const value = std::getenv(variable.c_str());
+        if (value != nullptr && !arguments.has(setting.option) && !setting.set(value)) {
+            throw UsageError(
+                fmt::format("{} takes {}, not {}.", variable, setting.range, quote(value)));
+        }
+    }
+    return shape_from(arguments, shape);
+}
+
 ExitStatus run_move(const Arguments& arguments, const Streams& streams) {
     const connect::Level level = connect::opponent_called(arguments.required("--level")).value();
-    const connect::Shape shape = shape_from(arguments);
     const Seed seed = arguments.seed();
-    connect::Computer computer(asset("connect/book.bin"));
-    return answer_positions(arguments, streams, {.shape = shape},
-                            [&](const connect::PositionLine& line) -> Status {
-                                const auto choice = computer.choose(line.board, level, seed);
-                                streams.out << format_position(line.board) << ' '
-                                            << choice.value().column.number() << '\n';
-                                return {};
-                            });
+    const bool varies = !arguments.has("--seed");
+    const bool as_json = arguments.has("--json");
+    const int threads = threads_from(arguments);
+    std::vector<connect::Computer> computers(threads, connect::Computer(asset("connect/book.bin")));
+    const auto answer = [&](const connect::PositionLine& line, const Task& task) -> Answer {
+        const Seed own = varies ? derive(seed, task.line_number) : seed;
+        const int column =
+            computers[task.thread].choose(line.board, level, own).value().column.number();
+        const std::string moves = format_position(line.board);
+        return {as_json ? fmt::format(R"({{"moves":"{}","column":{}}})", moves, column)
+                        : fmt::format("{} {}", moves, column)};
+    };
+    return answer_positions(arguments, streams, {.shape = shape_for_bot(arguments)},
+                            {.threads = threads}, answer);
 }
 
 }  // namespace
@@ -31,8 +55,9 @@ Command move_command() {
             .summary = "Print the computer's move in each Connect Four position",
             .options = with_shape_options(
                 {opponent_option("--level", "Required: who plays")},
-                {{"--seed", "N", "Give the same moves again for the same positions"},
-                 position_file_option()}),
+                with_position_options(
+                    {{"--seed", "N", "Give the same move again for the same position"}},
+                    "Positions, one a line, such as 4453")),
             .run = run_move};
 }
 

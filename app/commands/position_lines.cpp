@@ -5,22 +5,13 @@
 
 #include <fmt/format.h>
 
-#include "app/commands/input_lines.hpp"
+#include "app/input/position_format.hpp"
 #include "engine/connect/opponent.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/control/set_up.hpp"
 
 namespace arcade::app {
 namespace {
-
-Status answer_line(connect::PositionFile& positions, std::string_view line,
-                   const PositionAnswerer& answer) {
-    const std::optional<Result<connect::PositionLine>> position = positions.read(line);
-    if (!position) {
-        return {};
-    }
-    return *position ? answer(**position) : position->error();
-}
 
 std::string advice_on_position_file(const std::string& name) {
     const bool looks_like_moves = !name.empty() && std::ranges::all_of(name, is_digit);
@@ -38,8 +29,7 @@ std::vector<Option> with_shape_options(std::vector<Option> before,
     return before;
 }
 
-connect::Shape shape_from(const Arguments& arguments) {
-    connect::Shape shape;
+connect::Shape shape_from(const Arguments& arguments, connect::Shape shape) {
     arguments.apply(shape_settings(shape));
     if (const Status allowed = check_shape(shape); !allowed) {
         throw UsageError(allowed.error().message);
@@ -57,17 +47,26 @@ Option opponent_option(std::string name, const std::string& help) {
     return option;
 }
 
-Option position_file_option() {
-    return {"FILE", "FILE", "Positions, one a line, such as 4453; standard input by default"};
+std::vector<Option> with_position_options(std::vector<Option> options, const std::string& what) {
+    options.insert(options.end(),
+                   {{"--json", "", "Print an object for each line, good or bad"},
+                    {"--from", "0|1", "The input's number for the leftmost column; 1 by default"}});
+    return with_input_options(std::move(options),
+                              {"FILE", "FILE", what + "; standard input by default"});
 }
 
 ExitStatus answer_positions(const Arguments& arguments, const Streams& streams,
-                            const connect::LineFormat& format, const PositionAnswerer& answer) {
-    connect::PositionFile positions(format);
-    return answer_lines(
-        arguments, streams,
-        [&](std::string_view line) { return answer_line(positions, line, answer); },
-        advice_on_position_file);
+                            connect::LineFormat format, Answerer answerer,
+                            const PositionAnswerer& answer) {
+    format.from =
+        arguments.text("--from") == "0" ? connect::CountFrom::zero : connect::CountFrom::one;
+    answerer.advise_on_file = advice_on_position_file;
+    answerer.answer = [&](const Task& task) -> Result<Answer> {
+        const Result<connect::PositionLine> line = parse_position_line(task.text, format);
+        return line ? Result(answer(*line, task)) : line.error();
+    };
+    PositionFormat positions(format, arguments.has("--from"));
+    return answer_lines(arguments, streams, positions, answerer);
 }
 
 }  // namespace arcade::app

@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "app/commands/command.hpp"
-#include "engine/connect/position_file.hpp"
+#include "app/commands/input_lines.hpp"
+#include "engine/connect/position_line.hpp"
 #include "engine/core/result.hpp"
 
 namespace arcade::app {
@@ -13,22 +14,21 @@ namespace arcade::app {
 [[nodiscard]] std::vector<Option> with_shape_options(std::vector<Option> before,
                                                      const std::vector<Option>& after);
 
-/// The board that --connect, --rows and --columns describe. Throws UsageError.
-[[nodiscard]] connect::Shape shape_from(const Arguments& arguments);
+/// That board, as --connect, --rows and --columns change it. Throws UsageError.
+[[nodiscard]] connect::Shape shape_from(const Arguments& arguments, connect::Shape shape = {});
 
-/// The FILE argument that answer_positions reads.
 /// Its value is for `opponent_called`.
 [[nodiscard]] Option opponent_option(std::string name, const std::string& help);
 
-[[nodiscard]] Option position_file_option();
+/// Those that `answer_positions` reads, after a command's own. `what` is what each line holds.
+[[nodiscard]] std::vector<Option> with_position_options(std::vector<Option> options,
+                                                        const std::string& what);
 
-/// Writes one position's answer to standard output. An error is reported with the line's number.
-using PositionAnswerer = std::function<Status(const connect::PositionLine&)>;
+using PositionAnswerer = std::function<Answer(const connect::PositionLine&, const Task&)>;
 
-/// Answers and flushes each line of FILE, or of standard input, as it comes. A bad line is
-/// reported and makes the status a failure; the others are still answered.
+/// `answer_lines` for positions. The answerer's own `answer` is filled in from the last argument.
 [[nodiscard]] ExitStatus answer_positions(const Arguments& arguments, const Streams& streams,
-                                          const connect::LineFormat& format,
+                                          connect::LineFormat format, Answerer answerer,
                                           const PositionAnswerer& answer);
 
 }  // namespace arcade::app

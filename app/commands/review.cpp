@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <ostream>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -76,27 +76,25 @@ std::string lesson_title(std::string_view id) {
     return std::ranges::find(lessons, id, &connect::Lesson::id)->title;
 }
 
-void write_review(std::ostream& out, const connect::Review& review) {
-    out << format_position(review.game()) << '\n';
+std::string review_as_text(const connect::Review& review) {
+    std::string text = format_position(review.game());
     for (const std::string& line : review_report({.board = review.game()}, review, lesson_title)) {
-        out << line << '\n';
+        text += '\n' + line;
     }
+    return text;
 }
 
 ExitStatus run_review(const Arguments& arguments, const Streams& streams) {
-    connect::Computer computer(asset("connect/book.bin"));
-    bool is_first = true;
-    const auto answer = [&](const connect::PositionLine& line) -> Status {
-        const connect::Review review = completed(connect::Review(line.board), computer);
-        if (arguments.has("--json")) {
-            streams.out << review_json(review).dump() << '\n';
-        } else {
-            write_review(streams.out << (std::exchange(is_first, false) ? "" : "\n"), review);
-        }
-        return {};
+    const int threads = threads_from(arguments);
+    std::vector<connect::Computer> computers(threads, connect::Computer(asset("connect/book.bin")));
+    const auto answer = [&](const connect::PositionLine& line, const Task& task) -> Answer {
+        const connect::Review review =
+            completed(connect::Review(line.board), computers[task.thread]);
+        return {arguments.has("--json") ? review_json(review).dump() : review_as_text(review)};
     };
     return answer_positions(arguments, streams,
-                            {.shape = shape_from(arguments), .may_be_over = true}, answer);
+                            {.shape = shape_from(arguments), .may_be_over = true},
+                            {.threads = threads, .spaces_answers = true}, answer);
 }
 
 }  // namespace
@@ -105,9 +103,7 @@ Command review_command() {
     return {.name = "review",
             .summary = "Find and explain the mistakes in each Connect Four game",
             .options = with_shape_options(
-                {}, {{"--json", "", "Print an object a line, with every move"},
-                     {"FILE", "FILE",
-                      "Games, one a line, finished or not; standard input by default"}}),
+                {}, with_position_options({}, "Games, one a line, finished or not")),
             .run = run_review};
 }
 

@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace arcade::app {
@@ -36,6 +37,23 @@ InputBuffer::int_type InputBuffer::underflow() {
     bytes_ = is_terminal_ ? read_typed() : read_some();
     setg(bytes_.data(), bytes_.data(), bytes_.data() + bytes_.size());
     return bytes_.empty() ? traits_type::eof() : traits_type::to_int_type(bytes_.front());
+}
+
+InputBuffer::pos_type InputBuffer::seekoff(off_type offset, std::ios::seekdir from,
+                                           std::ios::openmode /*which*/) {
+    struct stat file{};
+    if (from == std::ios::end || fstat(descriptor_, &file) != 0 || !S_ISREG(file.st_mode)) {
+        return -1;
+    }
+    const off_type unread = egptr() - gptr();
+    setg(nullptr, nullptr, nullptr);
+    ended_ = false;
+    return from == std::ios::beg ? lseek(descriptor_, offset, SEEK_SET)
+                                 : lseek(descriptor_, offset - unread, SEEK_CUR);
+}
+
+InputBuffer::pos_type InputBuffer::seekpos(pos_type position, std::ios::openmode which) {
+    return seekoff(position, std::ios::beg, which);
 }
 
 /// Nothing at the end of input.

@@ -117,8 +117,10 @@ Result<std::vector<Rank>> parse_ranks(std::string_view text) {
     if (has_article(plain)) {
         return Error{"The word a could be an ace here. Leave it out, or write ace."};
     }
-    for (const std::string_view word : split(plain, ",;+/&\" \t")) {
-        if (const Status added = add_cards(ranks, word); !added) {
+    // Alone, 11 could be a total. In a program's list of cards it is an ace.
+    const bool is_list = plain.starts_with('[') && plain.ends_with(']');
+    for (const std::string_view word : split(plain, ",;+/&\"'[] \t")) {
+        if (const Status added = add_cards(ranks, is_list && word == "11" ? "a" : word); !added) {
             return added.error();
         }
     }
@@ -126,6 +128,9 @@ Result<std::vector<Rank>> parse_ranks(std::string_view text) {
 }
 
 Result<Rank> parse_rank(std::string_view text) {
+    if (trim(text) == "11") {
+        return Rank::ace;
+    }
     const Result<std::vector<Rank>> ranks = parse_ranks(text);
     if (!ranks) {
         return ranks.error();
@@ -134,13 +139,6 @@ Result<Rank> parse_rank(std::string_view text) {
         return Error{fmt::format("{} is not one card, such as 6, T or A.", quote(trim(text)))};
     }
     return ranks->front();
-}
-
-bool holds_no_hand(std::string_view line) {
-    const std::vector<std::string_view> words = split(trim(without_comment(line)), ",;\" \t");
-    const bool is_heading =
-        words.size() == 1 && (lower_case(words[0]) == "hand" || lower_case(words[0]) == "hands");
-    return (words.empty() || is_heading) && !spreadsheet_error_in(line);
 }
 
 Result<TypedHand> parse_hand_against(std::string_view text) {

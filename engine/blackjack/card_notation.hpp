@@ -8,11 +8,11 @@
 
 namespace arcade::blackjack {
 
-/// Cards as people write them: "8,8", "A7", "10+2", "Ah 6d", "10♠ 6♥", "ace seven". Suits are
-/// passed over. There may be no cards.
+/// Cards as people write them: "8,8", "A7", "10+2", "Ah 6d", "10♠ 6♥", "ace seven", "[11, 7]".
+/// Suits are passed over. There may be no cards.
 [[nodiscard]] Result<std::vector<Rank>> parse_ranks(std::string_view text);
 
-/// Exactly one card.
+/// Exactly one card. Here 11 can only be an ace.
 [[nodiscard]] Result<Rank> parse_rank(std::string_view text);
 
 struct TypedHand {
@@ -23,8 +23,5 @@ struct TypedHand {
 /// A hand and the dealer's card: "8,8 v T", "A7 vs 9", "ten six against ace". A # starts a
 /// comment.
 [[nodiscard]] Result<TypedHand> parse_hand_against(std::string_view text);
-
-/// Whether a line is blank, a comment, or a spreadsheet's heading or empty row.
-[[nodiscard]] bool holds_no_hand(std::string_view line);
 
 }  // namespace arcade::blackjack

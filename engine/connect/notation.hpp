@@ -4,7 +4,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "engine/connect/board.hpp"
 #include "engine/core/result.hpp"
@@ -37,20 +36,8 @@ Status check_landing(const Board& board, Cell cell);
 }
 
 /// The board after some moves, in any of the forms that docs/commands/connect-four.md lists:
-/// "4453", "d d e c", "1. d1 d2 2. e1", a link, or "-" for none.
+/// "4453", "d d e c", "1. d1 d2 2. e1", a link, or "-" for none. A grid gets an order of moves.
 [[nodiscard]] Result<Board> parse_position(std::string_view text, Shape shape);
-
-/// The same in two steps, for a line that holds more than a position. The first drops comments and
-/// punctuation. A move number becomes a word such as "2.", and nothing between two commas an
-/// empty word.
-[[nodiscard]] Result<std::vector<std::string>> position_words(std::string_view text);
-[[nodiscard]] Result<Board> parse_position(std::span<const std::string> words, Shape shape);
-
-/// Whether the words could be one row of a board written out cell by cell, such as 0,0,1,2,0,0,0.
-[[nodiscard]] bool could_be_grid_row(std::span<const std::string> words, Shape shape);
-/// Whether words that are no position are a whole grid, or a row that cannot be moves.
-[[nodiscard]] bool looks_like_grid(std::span<const std::string> words, Shape shape);
-[[nodiscard]] Error grid_refusal();
 
 /// The moves as one run: digits, or letters above nine columns; "-" for none.
 [[nodiscard]] std::string format_position(const Board& board);

@@ -1,5 +1,7 @@
 // The second step in reading a position: from words to a board.
 
+#include "engine/connect/position_parser.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -131,9 +133,22 @@ Status check_mixture(Words tokens) {
     return {};
 }
 
-Status play_token(Board& board, std::string_view move) {
+Result<Column> parse_column_from_zero(std::string_view text, Shape shape) {
+    const int index = parse_integer(text).value_or(shape.columns);
+    if (is_number(text) && index < shape.columns) {
+        return Column{index};
+    }
+    if (Result<Column> column = parse_column(text, shape); column && is_letter(text)) {
+        return column;
+    }
+    return Error{fmt::format("{} is not a column. With --from 0, they are 0 to {}.", quote(text),
+                             shape.columns - 1)};
+}
+
+Status play_token(Board& board, std::string_view move, CountFrom from) {
     const Shape shape = board.shape();
-    const Result<Column> column = parse_column(is_cell(move) ? move.substr(0, 1) : move, shape);
+    const auto parse = from == CountFrom::zero ? parse_column_from_zero : parse_column;
+    const Result<Column> column = parse(is_cell(move) ? move.substr(0, 1) : move, shape);
     if (!column) {
         const bool run_together =
             has_two_digit_columns(shape) && move.size() > 1 && is_number(move);
@@ -149,7 +164,7 @@ Status play_token(Board& board, std::string_view move) {
     return board.drop(*column);
 }
 
-Result<Board> play_tokens(Words tokens, Shape shape) {
+Result<Board> play_tokens(Words tokens, Shape shape, CountFrom from) {
     for (const Status& form : {check_numbering(tokens), check_mixture(tokens)}) {
         if (!form) {
             return form.error();
@@ -157,7 +172,7 @@ Result<Board> play_tokens(Words tokens, Shape shape) {
     }
     Board board(shape);
     for (const std::string& token : tokens) {
-        if (const Status played = is_move_number(token) ? Status{} : play_token(board, token);
+        if (const Status played = is_move_number(token) ? Status{} : play_token(board, token, from);
             !played) {
             return Error{
                 fmt::format("Move {}: {}", board.move_count() + 1, played.error().message)};
@@ -212,32 +227,18 @@ SymbolCount count_symbols(Words words) {
     return count;
 }
 
-/// For words that were refused: a better reason than their first bad move, if there is one.
-std::optional<Error> likely_cause(Words words, Words tokens, Shape shape) {
-    if (looks_like_grid(words, shape)) {
-        return grid_refusal();
-    }
-    const auto fits_from_zero = [&](const std::string& token) {
-        return is_number(token) && parse_integer(token).value_or(shape.columns) < shape.columns;
-    };
-    if (std::ranges::count(tokens, "0") > 0 && std::ranges::all_of(tokens, fits_from_zero)) {
-        return Error{"0 is not a column. Columns start at 1, and this list seems to count from 0."};
-    }
-    return std::nullopt;
-}
-
-}  // namespace
-
 bool could_be_grid_row(Words words, Shape shape) {
     const SymbolCount symbols = count_symbols(words);
     return symbols.of_cells == shape.columns && symbols.others == 0 &&
            std::ranges::none_of(words, is_move_number);
 }
 
+}  // namespace
+
 bool looks_like_grid(Words words, Shape shape) {
     const SymbolCount symbols = count_symbols(words);
-    // Labels or a result may come with a whole grid.
-    if (symbols.of_cells >= shape.cells() && symbols.others <= symbols.of_cells / 3) {
+    // It may be a row or two short, and labels or a result may come with it.
+    if (symbols.of_cells * 3 >= shape.cells() * 2 && symbols.others <= symbols.of_cells / 3) {
         return true;
     }
     const auto is_column = [&](const std::string& token) {
@@ -247,11 +248,12 @@ bool looks_like_grid(Words words, Shape shape) {
            !std::ranges::all_of(tokens_of(words, shape), is_column);
 }
 
-Error grid_refusal() {
-    return {"This looks like a grid of cells. Give the moves in the order played, such as 4453."};
+bool counts_from_zero(Words words, Shape shape) {
+    const std::vector<std::string> tokens = tokens_of(words, shape);
+    return std::ranges::count(tokens, "0") > 0 && play_tokens(tokens, shape, CountFrom::zero);
 }
 
-Result<Board> parse_position(Words words, Shape shape) {
+Result<Board> parse_moves(Words words, Shape shape, CountFrom from) {
     if (words.empty() || (words.size() == 1 && words.front() == "-")) {
         return Board(shape);
     }
@@ -260,19 +262,50 @@ Result<Board> parse_position(Words words, Shape shape) {
         if (moves && words.size() > 1) {
             return Error{fmt::format("{} follows the link. Give the link alone.", quote(words[1]))};
         }
-        return moves ? play_tokens(split_run(*moves, shape), shape) : moves.error();
+        return moves ? play_tokens(split_run(*moves, shape), shape, CountFrom::one) : moves.error();
     }
-    const std::vector<std::string> tokens = tokens_of(words, shape);
-    Result<Board> board = play_tokens(tokens, shape);
-    if (!board) {
-        return likely_cause(words, tokens, shape).value_or(board.error());
+    Result<Board> board = play_tokens(tokens_of(words, shape), shape, from);
+    // These are better reasons than the first bad move.
+    if (!board && looks_like_grid(words, shape)) {
+        return grid_refusal(shape);
+    }
+    if (!board && counts_from_zero(words, shape)) {
+        return Error{"0 is not a column. Columns start at 1, and this list seems to count from 0."};
     }
     return board;
 }
 
+std::optional<Board> parse_plain_run(std::string_view text, Shape shape, CountFrom from) {
+    if (has_two_digit_columns(shape) || !is_number(text)) {
+        return std::nullopt;
+    }
+    std::optional<Board> board(shape);
+    for (const char digit : text) {
+        if (!board->drop(Column{digit - '0' - static_cast<int>(from)})) {
+            return std::nullopt;
+        }
+    }
+    return board;
+}
+
+std::optional<WrittenGrid> grid_in(std::string_view text, Shape shape, CountFrom from) {
+    std::optional<WrittenGrid> grid = read_grid(text, shape);
+    // A game that fills the board names every column, and a grid has only three symbols.
+    if (grid && shape.columns <= 3) {
+        const Result<std::vector<std::string>> words = position_words(text);
+        if (words && parse_moves(*words, shape, from)) {
+            return std::nullopt;
+        }
+    }
+    return grid;
+}
+
 Result<Board> parse_position(std::string_view text, Shape shape) {
+    if (const std::optional<WrittenGrid> grid = grid_in(text, shape, CountFrom::one)) {
+        return game_reaching(*grid);
+    }
     const Result<std::vector<std::string>> words = position_words(text);
-    return words ? parse_position(*words, shape) : words.error();
+    return words ? parse_moves(*words, shape, CountFrom::one) : words.error();
 }
 
 }  // namespace arcade::connect

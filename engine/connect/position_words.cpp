@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/connect/notation.hpp"
+#include "engine/connect/position_parser.hpp"
 #include "engine/core/exported_text.hpp"
 #include "engine/core/text.hpp"
 

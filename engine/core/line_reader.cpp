@@ -21,8 +21,7 @@ std::optional<Result<std::string>> LineReader::next(const std::function<void()>&
         if (inside_refused_line_) {
             inside_refused_line_ = !ends_line;
         } else if (ends_line) {
-            ++line_number_;
-            return std::exchange(line_, {});
+            return take_line();
         } else if (line_.size() < longest_line) {
             line_ += *byte;
         } else {
@@ -33,9 +32,13 @@ std::optional<Result<std::string>> LineReader::next(const std::function<void()>&
             return Error{"That line is longer than " + with_commas(longest_line) + " bytes."};
         }
     }
-    if (line_.empty()) {
-        return std::nullopt;
-    }
+    return line_.empty() ? std::nullopt : std::optional(take_line());
+}
+
+std::string LineReader::take_line() {
+    // Files that were joined have a mark at the start of each.
+    constexpr std::string_view mark = "\uFEFF";
+    line_.erase(0, line_.starts_with(mark) ? mark.size() : 0);
     ++line_number_;
     return std::exchange(line_, {});
 }
@@ -49,13 +52,12 @@ std::optional<char> LineReader::next_byte(const std::function<void()>& before_wa
         // `get` records a failure, but flushes the tied output, which is too slow for every byte.
         const int byte = buffered ? in_.rdbuf()->sbumpc() : in_.get();
         if (byte == std::istream::traits_type::eof()) {
-            const std::string broken_character = undecoded_.size() > 1 ? "\uFFFD" : "";
-            decoded_ = converter_ ? broken_character : undecoded_;
-        } else if (encoding_known_ && !converter_) {
+            decoded_ = undecoded_.size() > 1 ? "\uFFFD" : "";
+        } else if (is_utf8_) {
             return static_cast<char>(byte);
         } else {
             undecoded_ += static_cast<char>(byte);
-            encoding_known_ ? decode_utf16() : detect_encoding();
+            decode();
         }
     }
     if (decoded_.empty()) {
@@ -66,24 +68,20 @@ std::optional<char> LineReader::next_byte(const std::function<void()>& before_wa
     return byte;
 }
 
-void LineReader::detect_encoding() {
-    if (undecoded_ == "\xFF\xFE" || undecoded_ == "\xFE\xFF") {
-        iconv_t converter = iconv_open("UTF-8", undecoded_[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE");
+/// Only UTF-16 starts with two bytes that UTF-8 never has, and iconv reads its order from them.
+void LineReader::decode() {
+    if (!converter_) {
+        is_utf8_ = static_cast<unsigned char>(undecoded_.back()) < 0xFE;
+        if (is_utf8_ || undecoded_.size() < 2) {
+            decoded_ = is_utf8_ ? std::exchange(undecoded_, {}) : "";
+            return;
+        }
+        iconv_t converter = iconv_open("UTF-8", "UTF-16");
         if (reinterpret_cast<std::intptr_t>(converter) == -1) {
             throw std::system_error(errno, std::generic_category(), "UTF-16 cannot be read here");
         }
         converter_.reset(converter, iconv_close);
-    } else if (undecoded_ == "\xFF" || undecoded_ == "\xFE" || undecoded_ == "\xEF" ||
-               undecoded_ == "\xEF\xBB") {
-        return;
-    } else if (undecoded_ != "\xEF\xBB\xBF") {
-        decoded_ = undecoded_;
     }
-    encoding_known_ = true;
-    undecoded_.clear();
-}
-
-void LineReader::decode_utf16() {
     std::array<char, 8> character{};
     char* from = undecoded_.data();
     char* to = character.data();

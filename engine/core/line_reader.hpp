@@ -34,13 +34,14 @@ public:
     [[nodiscard]] std::int64_t line_number() const { return line_number_; }
 
 private:
+    [[nodiscard]] std::string take_line();
     /// The next byte of UTF-8, whatever the encoding.
     std::optional<char> next_byte(const std::function<void()>& before_waiting);
-    void detect_encoding();
-    void decode_utf16();
+    void decode();
 
     std::istream& in_;
-    bool encoding_known_ = false;
+    /// Its bytes are passed on as they are.
+    bool is_utf8_ = false;
     /// An iconv_t, if the input is UTF-16.
     std::shared_ptr<void> converter_;
     std::string undecoded_;

@@ -7,6 +7,11 @@
 
 namespace arcade::connect::solver {
 
+/// Who wins: 1, 0 or -1.
+[[nodiscard]] constexpr int sign_of(int score) {
+    return score < 0 ? -1 : static_cast<int>(score > 0);
+}
+
 /// The score when the side to move wins with its `moves`th move from here; 1 is at once.
 /// It is 0 if the board fills before that.
 [[nodiscard]] inline int score_of_win_in(const Position& position, int moves) {

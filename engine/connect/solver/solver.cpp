@@ -152,7 +152,8 @@ private:
     [[nodiscard]] std::uint64_t nodes_allowed() const {
         const std::uint64_t budget = limits_.nodes.value_or(unlimited);
         const std::uint64_t spent = spent_;
-        if (spent >= budget || answered_ || limits_.stop.stop_requested()) {
+        if (spent >= budget || answered_ || limits_.stop.stop_requested() ||
+            (limits_.is_out_of_time && limits_.is_out_of_time())) {
             return 0;
         }
         // The first nodes can take milliseconds each, as the system supplies a new table's pages.
@@ -198,6 +199,19 @@ std::optional<int> Solver::solve_move(const Position& position, int column, cons
     }
     const std::optional<int> reply = solve(position.after(column), limits);
     return reply ? std::optional(-*reply) : std::nullopt;
+}
+
+std::optional<int> Solver::outcome(const Position& position, const Limits& limits) {
+    ScoreSearch search(*this, position, limits);
+    if (const std::optional<int> score = search.try_endgame()) {
+        return sign_of(*score);
+    }
+    while (sign_of(search.bounds().lowest) < sign_of(search.bounds().highest)) {
+        if (!search.narrow(search.bounds().highest > 0 ? 1 : 0)) {
+            return std::nullopt;
+        }
+    }
+    return sign_of(search.bounds().lowest);
 }
 
 std::optional<bool> Solver::is_at_least(const Position& position, int score, const Limits& limits) {

@@ -42,6 +42,8 @@ struct Limits {
     std::optional<std::uint64_t> nodes;
     /// Called on the caller's thread, about every million nodes.
     std::function<void(const Progress&)> on_progress;
+    /// Asked as often as the stop token is, from every thread that searches.
+    std::function<bool()> is_out_of_time;
 };
 
 /// Exact scores, as score.hpp defines them. What one call learns speeds up the next, even when it
@@ -59,6 +61,9 @@ public:
     [[nodiscard]] std::optional<int> solve_move(const Position& position, int column,
                                                 const Limits& limits = {});
 
+    /// Only who wins: 1 for the side to move, 0 for nobody and -1 for the opponent.
+    [[nodiscard]] std::optional<int> outcome(const Position& position, const Limits& limits = {});
+
     /// Whether the score is at least `score`. Cheaper than solve(), and far cheaper when the answer
     /// is not close.
     [[nodiscard]] std::optional<bool> is_at_least(const Position& position, int score,
@@ -66,6 +71,8 @@ public:
 
     /// Positions searched by all calls so far.
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+    void set_threads(int threads) { options_.threads = threads; }
 
     /// Forgets all that was learnt, leaving an empty table allocated and ready.
     void clear();

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "engine/connect/notation.hpp"
+#include "engine/connect/position_parser.hpp"
 #include "engine/connect/study/saved_board.hpp"
 #include "engine/core/line_reader.hpp"
 #include "engine/core/text.hpp"
@@ -122,6 +123,9 @@ Result<Board> parse_pasted_position(std::string_view text, Shape shape) {
         return Error{fmt::format("That is too long for a position: the most is {} bytes.",
                                  with_commas(longest_line))};
     }
+    if (read_grid(text, shape)) {
+        return parse_position(text, shape);
+    }
     const Result<std::vector<std::string>> words = position_words(text);
     if (!words) {
         return words.error();
@@ -136,13 +140,13 @@ Result<Board> parse_pasted_position(std::string_view text, Shape shape) {
             return on_line && !on_line->empty();
         });
     if (lines_with_words > 1 && words->front() != "1.") {
-        return looks_like_grid(*words, shape) ? grid_refusal()
+        return looks_like_grid(*words, shape) ? grid_refusal(shape)
                                               : Error{
                                                     "That is several lines. Give one position on "
                                                     "one line, or number its moves."};
     }
     const bool is_link = lower_case(text).find("pos=") != std::string::npos;
-    return parse_position(*words, is_link ? Shape{} : shape);
+    return parse_moves(*words, is_link ? Shape{} : shape, CountFrom::one);
 }
 
 }  // namespace arcade::connect

@@ -1,43 +1,21 @@
-#include <sstream>
+#include <cstdlib>
+#include <set>
 
 #include <gmock/gmock.h>
 
 #include "app/commands/connect_commands.hpp"
-#include "app/commands/position_lines.hpp"
-#include "engine/connect/notation.hpp"
+#include "engine/core/text.hpp"
+#include "tests/app/commands/run_command.hpp"
 
 namespace arcade::app {
 namespace {
 
 using testing::HasSubstr;
 
-struct Answers {
-    ExitStatus status;
-    std::string out;
-    std::string err;
-};
-
-Answers ask_for_moves(const std::string& input, Fields options = {}) {
+CommandRun ask_for_moves(const std::string& input, Fields options = {}) {
     options.try_emplace("--level", "casual");
     options.try_emplace("--seed", "1");
-    std::istringstream in(input);
-    std::ostringstream out;
-    std::ostringstream err;
-    const ExitStatus status = move_command().run(Arguments(options), {in, out, err});
-    return {status, out.str(), err.str()};
-}
-
-/// Each position as it was understood, and the score that came with it.
-Answers echo_scored(const std::string& input) {
-    std::istringstream in(input);
-    std::ostringstream out;
-    std::ostringstream err;
-    const ExitStatus status = answer_positions(
-        Arguments(), {in, out, err}, {.with_score = true}, [&](const connect::PositionLine& line) {
-            out << format_position(line.board) << '=' << *line.expected_score << ' ';
-            return Status{};
-        });
-    return {status, out.str(), err.str()};
+    return run_on(move_command(), input, options);
 }
 
 TEST(MoveCommand, ReadsAPositionHoweverItIsTyped) {
@@ -45,7 +23,7 @@ TEST(MoveCommand, ReadsAPositionHoweverItIsTyped) {
                               "1, 1; 2\t2 3 3 \n", "\xEF\xBB\xBF# title\n\n112233 # O wins\n,,,\n",
                               "\"1,1,2,2,3,3\"\n", "[1, 1, 2, 2, 3, 3]\n", "1.0,1.0,2,2,3,3,,\n",
                               "１１２２３３\n", "1\u00A01 2 2 3 3\u00A0\n"}) {
-        const Answers answers = ask_for_moves(input);
+        const CommandRun answers = ask_for_moves(input);
         EXPECT_EQ(answers.out, "112233 4\n") << input;
         EXPECT_EQ(answers.status, ExitStatus::success) << answers.err;
     }
@@ -58,7 +36,7 @@ TEST(MoveCommand, EchoesTheEmptyBoardAndWideOnes) {
 }
 
 TEST(MoveCommand, ReportsEachBadLineAndAnswersTheRest) {
-    const Answers answers =
+    const CommandRun answers =
         ask_for_moves("8\n1111111\n1212121\n" + std::string(5000, '4') + "\n112233\n");
     EXPECT_EQ(answers.status, ExitStatus::failure);
     EXPECT_EQ(answers.out, "112233 4\n");
@@ -74,7 +52,7 @@ TEST(MoveCommand, DoesNotSkipAMissingMove) {
 
 TEST(MoveCommand, SuggestsCheckForALineWithAScore) {
     for (const char* input : {"4453 2", "4453 -2", "- 1", "4 0", "d d e c -2", "DDEC,2"}) {
-        const Answers answers = ask_for_moves(input);
+        const CommandRun answers = ask_for_moves(input);
         EXPECT_THAT(answers.err, HasSubstr("--check")) << input;
         EXPECT_EQ(answers.out, "");
     }
@@ -91,28 +69,29 @@ TEST(MoveCommand, RefusesBadOptionsAndMissingFiles) {
                 testing::ThrowsMessage<std::runtime_error>(HasSubstr("Cannot read tests")));
 }
 
-TEST(PositionLines, TakeTheLastWordAsTheScore) {
-    EXPECT_EQ(echo_scored("4453 -2\n- 1\n4 4 5 3 +2\n44,\u22121\n").out,
-              "4453=-2 -=1 4453=2 44=-1 ");
-    for (const char* input : {"4453", "4453 x", "4453 1.5"}) {
-        EXPECT_THAT(echo_scored(input).err, HasSubstr("its score")) << input;
+TEST(MoveCommand, VariesFromLineToLineUnlessSeeded) {
+    std::string input;
+    for (int line = 0; line < 60; ++line) {
+        input += "44\n";
     }
+    const auto kinds_in = [](const std::string& out) {
+        const std::vector<std::string_view> lines = split_lines(out);
+        return std::set(lines.begin(), lines.end()).size();
+    };
+    EXPECT_GT(kinds_in(run_on(move_command(), input, {{"--level", "1"}}).out), 1U);
+    EXPECT_EQ(kinds_in(ask_for_moves(input, {{"--level", "1"}}).out), 1U);
 }
 
-TEST(PositionLines, AreAnsweredBeforeTheNextIsRead) {
-    struct FlushCounter : std::stringbuf {
-        int flushes = 0;
-        int sync() override { return ++flushes; }
-    } counter;
-    std::istringstream in("4\n44\n444\n");
-    std::ostream out(&counter);
-    std::vector<std::pair<int, int>> seen;
-    std::ignore =
-        answer_positions(Arguments(), {in, out, out}, {}, [&](const connect::PositionLine&) {
-            seen.emplace_back(in.tellg(), counter.flushes);
-            return Status{};
-        });
-    EXPECT_EQ(seen, (std::vector<std::pair<int, int>>{{2, 0}, {5, 1}, {9, 2}}));
+TEST(MoveCommand, TakesARefereesBoardUnlessAnOptionSaysOtherwise) {
+    setenv("ARCADE_COLUMNS", "12", 1);
+    setenv("ARCADE_CONNECT", "3", 1);
+    EXPECT_EQ(ask_for_moves("LALB\n").out, "LALB 12\n");
+    EXPECT_EQ(ask_for_moves("7172\n", {{"--columns", "7"}}).out, "7172 7\n");
+    setenv("ARCADE_CONNECT", "x", 1);
+    EXPECT_THAT([] { ask_for_moves(""); },
+                testing::ThrowsMessage<UsageError>(HasSubstr("ARCADE_CONNECT takes")));
+    unsetenv("ARCADE_COLUMNS");
+    unsetenv("ARCADE_CONNECT");
 }
 
 }  // namespace

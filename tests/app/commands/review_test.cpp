@@ -1,29 +1,18 @@
-#include <sstream>
-
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
 #include "app/commands/connect_commands.hpp"
+#include "tests/app/commands/run_command.hpp"
 
 namespace arcade::app {
 namespace {
 
 using testing::HasSubstr;
 
-struct Reviews {
-    ExitStatus status;
-    std::string out;
-    std::string err;
-};
-
-Reviews ask_for_reviews(const std::string& input, Fields options = {}) {
+CommandRun ask_for_reviews(const std::string& input, Fields options = {}) {
     options.try_emplace("--rows", "4");
     options.try_emplace("--columns", "5");
-    std::istringstream in(input);
-    std::ostringstream out;
-    std::ostringstream err;
-    const ExitStatus status = review_command().run(Arguments(options), {in, out, err});
-    return {status, out.str(), err.str()};
+    return run_on(review_command(), input, options);
 }
 
 TEST(ReviewCommand, GivesEveryTurnAsJson) {
@@ -50,7 +39,7 @@ TEST(ReviewCommand, GivesEveryTurnAsJson) {
 }
 
 TEST(ReviewCommand, TakesUnfinishedGamesAndGoesOnAfterABadLine) {
-    const Reviews reviews = ask_for_reviews("game\n-\n33442511\n3344\n");
+    const CommandRun reviews = ask_for_reviews("game\n-\n33442511\n3344\n");
     EXPECT_EQ(reviews.status, ExitStatus::failure);
     EXPECT_THAT(reviews.err, testing::StartsWith("arcade: line 3: Move 8"));
     EXPECT_THAT(reviews.out, testing::StartsWith("-\nAccuracy: Player O 100%, Player X 100%.\n"));

@@ -3,25 +3,16 @@
 #include <gmock/gmock.h>
 
 #include "app/commands/connect_commands.hpp"
+#include "tests/app/commands/run_command.hpp"
 
 namespace arcade::app {
 namespace {
 
 using testing::MatchesRegex;
 
-struct Solved {
-    ExitStatus status;
-    std::string out;
-    std::string err;
-};
-
-Solved ask_for_scores(const std::string& input, const Fields& options = {},
-                      bool on_terminal = false) {
-    std::istringstream in(input);
-    std::ostringstream out;
-    std::ostringstream err;
-    const ExitStatus status = solve_command().run(Arguments(options), {in, out, err, on_terminal});
-    return {status, out.str(), err.str()};
+CommandRun ask_for_scores(const std::string& input, const Fields& options = {},
+                          bool on_terminal = false) {
+    return run_on(solve_command(), input, options, on_terminal);
 }
 
 /// The third word of each line.
@@ -36,14 +27,15 @@ std::vector<int> nodes_in(const std::string& output) {
 }
 
 TEST(SolveCommand, PrintsEachPositionAsOneRunWithItsScore) {
-    const Solved solved = ask_for_scores("\xEF\xBB\xBF# games\r\nd d e e\r\n\n4,4,5,5,3\n112233");
+    const CommandRun solved =
+        ask_for_scores("\xEF\xBB\xBF# games\r\nd d e e\r\n\n4,4,5,5,3\n112233");
     EXPECT_EQ(solved.out, "4455 18\n44553 -18\n112233 18\n");
     EXPECT_EQ(solved.err, "");
     EXPECT_EQ(solved.status, ExitStatus::success);
 }
 
 TEST(SolveCommand, AnswersTheGoodLinesAroundABadOne) {
-    const Solved solved = ask_for_scores("1212121\n4455\n4455 18\n");
+    const CommandRun solved = ask_for_scores("1212121\n4455\n4455 18\n");
     EXPECT_EQ(solved.out, "4455 18\n");
     EXPECT_THAT(solved.err, MatchesRegex("arcade: line 1: .*over.*line 3: .*--check.*"));
     EXPECT_EQ(solved.status, ExitStatus::failure);
@@ -66,15 +58,43 @@ TEST(SolveCommand, ChecksScores) {
     EXPECT_EQ(ask_for_scores("111111737475 15\n", {{"--check", ""}, {"--all", ""}}).status,
               ExitStatus::success);
 
-    const Solved wrong = ask_for_scores("4455 17\n44553 -18\n", {{"--check", ""}});
+    const CommandRun wrong = ask_for_scores("4455 17\n44553 -18\n", {{"--check", ""}});
     EXPECT_EQ(wrong.out, "4455 18\n44553 -18\n");
     EXPECT_EQ(wrong.err, "arcade: line 1: The score is 18, not 17.\n");
     EXPECT_EQ(wrong.status, ExitStatus::failure);
 }
 
+TEST(SolveCommand, SaysOnlyWhoWinsWhenWeak) {
+    EXPECT_EQ(ask_for_scores("4455\n44553\n55\n", {{"--weak", ""}}).out,
+              "4455 1\n44553 -1\n55 0\n");
+    EXPECT_EQ(
+        ask_for_scores("111111737475", {{"--weak", ""}, {"--all", ""}, {"--json", ""}}).out,
+        R"({"line_number":1,"moves":"111111737475","score":1,"scores":[null,-1,-1,-1,-1,-1,1]})"
+        "\n");
+}
+
+TEST(SolveCommand, ChecksOnlyWhoWinsWhenWeakOrGivenALabel) {
+    EXPECT_EQ(ask_for_scores("4455 18\n4455 -3\n", {{"--check", ""}, {"--weak", ""}}).err,
+              "arcade: line 2: For the side to move this is a win, not a loss.\n");
+    const std::string grid = "bbbbbbbbbbbbobbbbbxobbbbxbbbbbbbbbbbbbbbbb";
+    EXPECT_EQ(ask_for_scores(grid + "loss\n" + grid + "draw\n", {{"--check", ""}}).err,
+              "arcade: line 2: For the side to move this is a loss, not a draw.\n");
+}
+
+TEST(SolveCommand, GivesUpOnWhatIsOutOfReachAndGoesOn) {
+    Fields options{{"--rows", "9"}, {"--columns", "9"}, {"--time-limit", "0.02"}};
+    const CommandRun solved = ask_for_scores("-\n112233\n", options);
+    EXPECT_EQ(solved.out, "- ?\n112233 38\n");
+    EXPECT_EQ(solved.status, ExitStatus::success);
+    options.insert({{"--all", ""}, {"--json", ""}});
+    EXPECT_THAT(ask_for_scores("19191\n", options).out,
+                testing::HasSubstr(R"("score":null,"scores":[null,-38,-38,)"));
+    EXPECT_THROW(ask_for_scores("-\n", {{"--time-limit", "0"}}), UsageError);
+}
+
 TEST(SolveCommand, RemembersBetweenPositionsUnlessFresh) {
     const std::string twice = "44444411117777\n44444411117777\n";
-    const Solved fresh = ask_for_scores(twice, {{"--stats", ""}, {"--fresh", ""}});
+    const CommandRun fresh = ask_for_scores(twice, {{"--stats", ""}, {"--fresh", ""}});
     EXPECT_THAT(fresh.out, MatchesRegex("(44444411117777 -?[0-9]+ [0-9]+ [0-9]+\n){2}"));
     const int nodes = nodes_in(fresh.out).at(0);
     EXPECT_GT(nodes, 0);
@@ -105,7 +125,7 @@ TEST(SolveCommand, RefusesWhatIsBeyondItsLimits) {
 
 TEST(SlowSolveCommand, ShowsProgressOnlyOnATerminalAndErasesIt) {
     const Fields options{{"--rows", "6"}, {"--columns", "6"}};
-    const Solved watched = ask_for_scores("-\n", options, true);
+    const CommandRun watched = ask_for_scores("-\n", options, true);
     EXPECT_EQ(watched.out, "- -1\n");
     EXPECT_THAT(watched.err,
                 MatchesRegex("\rScore: between -?[0-9]+ and -?[0-9]+, after 1 million.*\r +\r"));

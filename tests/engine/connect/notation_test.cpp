@@ -108,7 +108,7 @@ TEST(Notation, WhatCouldBeMisreadIsRefusedWithItsCause) {
         {"0,0,1,2,0,0,0", "grid of cells"},
         {"| . | . | X | O | . | . | . |", "grid of cells"},
         {"......./......./......./......./...X.../..XOO..", "grid of cells"},
-        {grid, "grid of cells"},
+        {grid, "No game reaches this grid"},
         {"https://example.org/?pos=3342", "Only links to"},
         {"https://connect4.gamesolver.org/", "no ?pos="}};
     for (const auto& [text, cause] : refusals) {

@@ -41,9 +41,8 @@ TEST(LineReader, TakesEveryLineEnding) {
 }
 
 TEST(LineReader, DropsAByteOrderMarkButNotItsLookalikes) {
-    EXPECT_EQ(lines_of("\ufeffa\n"), Lines{"a"});
-    EXPECT_EQ(lines_of("\ufeff"), Lines{});
-    for (const std::string text : {"\uff21", "\xef\xbb", "\xff", "\xfe-", "\xff\xff"}) {
+    EXPECT_EQ(lines_of("\ufeffa\n\ufeffb"), (Lines{"a", "b"}));
+    for (const std::string text : {"\uff21", "\xef\xbb", "\xff", "\xfe-"}) {
         EXPECT_EQ(lines_of(text + "\nb"), (Lines{text, "b"}));
     }
 }

@@ -1,7 +1,7 @@
 // The input is three bytes for the board's shape, and then a position.
 
+#include "engine/connect/grid.hpp"
 #include "engine/connect/notation.hpp"
-#include "engine/connect/position_file.hpp"
 #include "engine/connect/study/analysis.hpp"
 #include "engine/connect/study/saved_board.hpp"
 #include "tests/fuzz/check.hpp"
@@ -38,16 +38,17 @@ void check_other_forms(const connect::Board& board) {
     }
 }
 
-void check_file(std::string_view text, const connect::LineFormat& format) {
-    connect::PositionFile file(format);
-    for (const std::string_view line : split_lines(text)) {
-        if (const auto position = file.read(line); position && !*position) {
-            check_refusal(position->error());
-        } else if (position) {
-            check(!(*position)->board.over(), "a finished game is refused");
-            check((*position)->expected_score.has_value() == format.with_score,
-                  "a score comes when asked for");
-        }
+void check_grid(const connect::Board& board) {
+    const connect::Shape shape = board.shape();
+    connect::Grid grid{shape};
+    for (int at = 0; at < shape.cells(); ++at) {
+        grid.cells.push_back(board.at({at / shape.columns, {at % shape.columns}}));
+    }
+    const Result<connect::Board> game = game_reaching(grid);
+    check(game && game->winner() == board.winner(), "a game's grid is reached");
+    for (int at = 0; at < shape.cells(); ++at) {
+        check(game->at({at / shape.columns, {at % shape.columns}}) == grid.cells[at],
+              "the order of moves leads to the grid");
     }
 }
 
@@ -78,6 +79,7 @@ void check_position(std::string_view text, connect::Shape shape) {
     }
     check(agree(board, parse_position(numbers, shape)), "a list of numbers reads back");
     check_other_forms(*board);
+    check_grid(*board);
     check(board->winning_cells().empty() == !board->winner(), "a winner has a line");
     for (int index = -1; index <= shape.columns; ++index) {
         check_drop(*board, {index});
@@ -95,8 +97,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (const arcade::Status allowed = check_shape(shape)) {
         check_position(input, shape);
         check_paste(input, shape);
-        check_file(input, {.shape = shape});
-        check_file(input, {.shape = shape, .with_score = true});
     } else {
         check_refusal(allowed.error());
     }

@@ -53,7 +53,7 @@ control::Actions AnalysisController::actions() {
              .footer = "",
              .run = [this] { return play_on(); }},
             {.word = "open",
-             .help = "with moves or a link, put that position on the board",
+             .help = "with moves, a link or a grid, put that position on the board",
              .run = [this](std::string_view text) { return load(text); }},
             clear_action()};
 }

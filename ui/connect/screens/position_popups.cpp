@@ -32,7 +32,8 @@ public:
         const kit::Rect inside = box.inset(2, 1);
         canvas.line(inside, "Enter a position", "title", kit::Align::centre);
         kit::draw_paragraph(canvas, inside.below(1).top_rows(2),
-                            "Type or paste the moves, such as 4453 or d d e c, or a link.", "dim");
+                            "Type or paste the moves, such as 4453 or d d e c, a link or a grid.",
+                            "dim");
         const kit::Rect field = inside.bottom_rows(3);
         const std::vector<std::string> lines = kit::wrap(text_ + "_", field.width);
         const auto hidden = std::max<std::ptrdiff_t>(0, std::ssize(lines) - field.height);

@@ -112,6 +112,8 @@ TEST(Solver, AnswersEveryNullWindowAsItsScoreImplies) {
         const Position position = *Position::from({}, random_moves({}, 18 + game, random));
         solver.clear();
         const int score = solver.solve(position).value();
+        solver.clear();
+        EXPECT_EQ(solver.outcome(position), std::clamp(score, -1, 1));
         for (const int target : {-99, score - 1, score, score + 1, score + 2, 99}) {
             solver.clear();
             EXPECT_EQ(solver.is_at_least(position, target), score >= target);

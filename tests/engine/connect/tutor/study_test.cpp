@@ -92,6 +92,8 @@ TEST(PastedPosition, IsOneGameOrIsRefused) {
     EXPECT_EQ(*parse_pasted_position("# mine\n4453\n", {}), after_moves("4453"));
     EXPECT_EQ(*parse_pasted_position("https://connect4.gamesolver.org/?pos=4453", {5, 9, 12}),
               after_moves("4453"));
+    EXPECT_EQ(*parse_pasted_position(std::string(35, '0') + "\r\n0 0 0 1 0 0 0\r\n", {}),
+              after_moves("4"));
     const auto refusal = [](std::string_view text) {
         return parse_pasted_position(text, {}).error().message;
     };

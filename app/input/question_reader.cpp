@@ -1,0 +1,288 @@
+#include "app/input/question_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "engine/core/exported_text.hpp"
+#include "engine/core/text.hpp"
+
+namespace arcade::app {
+namespace {
+
+using Line = LookAhead::Line;
+
+constexpr std::size_t most_title_lines = 50;
+constexpr std::size_t most_lines_in_header = 8;
+constexpr std::size_t most_lines_in_row = 200;
+
+/// A spreadsheet writes an empty row as its separators.
+bool is_blank(std::string_view text) {
+    text = trim(text);
+    return text.find_first_not_of(",;|\"' \t") == std::string_view::npos || text == "\u3000" ||
+           text == "\u200B";
+}
+
+/// A quick test that nearly every question fails and a header passes, by a name such as id or m1.
+bool has_name(std::string_view text) {
+    const auto is_letter = [](char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; };
+    return std::ranges::adjacent_find(text, [&](char first, char second) {
+               return is_letter(first) && (is_letter(second) || is_digit(second));
+           }) != text.end();
+}
+
+}  // namespace
+
+QuestionReader::QuestionReader(std::istream& in, bool is_file, const QuestionFormat& format,
+                               std::optional<std::string> field)
+    : lines_(in, is_file),
+      rules_{.format = &format, .field = std::move(field)},
+      titles_left_(most_title_lines) {}
+
+std::optional<Question> QuestionReader::next() {
+    lines_.allow_waiting(true);
+    return read();
+}
+
+std::optional<Question> QuestionReader::next_if_come() {
+    lines_.allow_waiting(false);
+    try {
+        return read();
+    } catch (const LookAhead::NotYet&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<Question> QuestionReader::read() {
+    while (const Line* line = lines_.line(0)) {
+        if (!line->text) {
+            Question refused{line->number, line->text.error()};
+            lines_.drop(1);
+            return refused;
+        }
+        if (is_skipped(*line)) {
+            if (line->text->starts_with("sep=")) {
+                rules_.separators = line->text->substr(4, 1);
+            }
+            lines_.drop(1);
+        } else if (titles_left_ == 0 || !take_titles()) {
+            if (std::optional<Question> question = header_ ? read_row() : read_line()) {
+                return question;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+bool QuestionReader::is_skipped(const Line& line) const {
+    if (!line.text) {
+        return false;
+    }
+    const std::string_view text = *line.text;
+    const std::size_t mark = text.find('#');
+    if (mark == std::string_view::npos) {
+        return is_blank(text) || is_markup_line(text) || (header_ && is_rule(text));
+    }
+    if (!is_blank(text.substr(0, mark)) || spreadsheet_error_in(text)) {
+        return false;
+    }
+    // A table's first column may be called #, and hold #1 and #2.
+    const std::string_view comment = text.substr(mark + 1);
+    if (header_) {
+        return comment.starts_with(' ') ||
+               text.find(header_->separator()) == std::string_view::npos;
+    }
+    const std::size_t next = comment.find_first_not_of(" \"");
+    const bool is_cell = next != std::string_view::npos &&
+                         rules_.separators.find(comment[next]) != std::string::npos;
+    return !is_cell || !Header::from(text, rules_);
+}
+
+/// The first line from that one on that is not skipped, if it is near and has come.
+const Line* QuestionReader::content_from(std::size_t index) {
+    for (const std::size_t end = index + most_title_lines; index < end; ++index) {
+        const Line* line = lines_.line_if_come(index);
+        if (line == nullptr || !is_skipped(*line)) {
+            return line;
+        }
+    }
+    return nullptr;
+}
+
+std::optional<QuestionReader::Found> QuestionReader::header_at(std::size_t index) {
+    std::string text;
+    for (std::size_t count = 1; count <= most_lines_in_header; ++count) {
+        const Line* line = lines_.line_if_come(index + count - 1);
+        if (line == nullptr || !line->text) {
+            break;
+        }
+        text += *line->text;
+        std::optional<Header> header = Header::from(text, rules_);
+        const bool may_go_on = std::ranges::count(text, '"') % 2 == 1;
+        if (header && (!may_go_on || header->is_settled())) {
+            return Found{*std::move(header), index + count};
+        }
+        if (!may_go_on) {
+            break;
+        }
+        text += '\n';
+    }
+    return std::nullopt;
+}
+
+/// Takes the header or heading that comes before the first question, and the titles above it.
+bool QuestionReader::take_titles() {
+    if (std::optional<Header> above = std::exchange(lone_header_, {});
+        above && above->fits(*lines_.line(0)->text)) {
+        start_table({*std::move(above), 0});
+        return true;
+    }
+    std::optional<Found> best;
+    std::size_t heading_end = 0;
+    for (std::size_t index = 0; index < most_title_lines; ++index) {
+        const Line* line = lines_.line_if_come(index);
+        if (line == nullptr || !line->text || (best && best->header.is_settled())) {
+            break;
+        }
+        if (is_skipped(*line)) {
+            continue;
+        }
+        if (rules_.format->recognises(*line->text)) {
+            titles_left_ = index == 0 ? 0 : titles_left_;
+            break;
+        }
+        std::optional<Found> found = header_at(index);
+        if (found && (!best || found->header.likelihood() > best->header.likelihood())) {
+            best = std::move(found);
+        } else if (!best && heading_end == 0 && is_list_heading(*line->text, rules_)) {
+            heading_end = index + 1;
+        }
+    }
+    const Line* below = best && !best->header.is_settled() ? content_from(best->end) : nullptr;
+    const bool has_row = below != nullptr && below->text && best->header.fits(*below->text);
+    if (best && (best->header.is_settled() || has_row)) {
+        start_table(*std::move(best));
+        return true;
+    }
+    if (heading_end > 0) {
+        has_list_heading_ = true;
+        lines_.drop(heading_end);
+        return true;
+    }
+    titles_left_ -= titles_left_ > 0 ? 1 : 0;
+    // Labels with no row below them yet are a bad line, whose writer may be waiting to be told.
+    if (best && best->end == 1) {
+        lone_header_ = std::move(best->header);
+    }
+    return false;
+}
+
+void QuestionReader::start_table(Found found) {
+    header_ = std::move(found.header);
+    lines_.drop(found.end);
+    titles_left_ = 0;
+    is_first_row_ = true;
+}
+
+/// Files that were joined have a header at the start of each.
+bool QuestionReader::take_later_header(const Question& question) {
+    if (question.text && (!has_name(*question.text) || rules_.format->recognises(*question.text))) {
+        return false;
+    }
+    std::optional<Found> found = has_name(*lines_.line(0)->text) ? header_at(0) : std::nullopt;
+    if (!found || !found->header.can_follow(header_, is_first_row_)) {
+        return false;
+    }
+    start_table(*std::move(found));
+    return true;
+}
+
+std::optional<Question> QuestionReader::read_line() {
+    const Line& line = *lines_.line(0);
+    Question question{line.number, line.text};
+    const bool may_have_cells = line.text->find_first_of(rules_.separators) != std::string::npos;
+    if (may_have_cells && take_later_header(question)) {
+        return std::nullopt;
+    }
+    lines_.drop(add_block(*question.text));
+    if (rules_.field && !has_list_heading_) {
+        question.text = Error{fmt::format("--field {} names a column, but this list has no header.",
+                                          quote(*rules_.field))};
+        question.refuses_all = true;
+    }
+    return question;
+}
+
+/// Adds to the next line's text any lines that belong with it. Returns how many there are in all.
+std::size_t QuestionReader::add_block(std::string& text) {
+    const std::size_t count = rules_.format->lines_of_block(text);
+    std::string rest;
+    for (std::size_t index = 1; index < count; ++index) {
+        const Line* line = lines_.line_if_come(index);
+        if (line == nullptr || !line->text || !rules_.format->continues_block(*line->text)) {
+            return 1;
+        }
+        rest += '\n' + *line->text;
+    }
+    text += rest;
+    return count;
+}
+
+/// The next row's cells, or none if its quotes are wrong, and how many lines it takes.
+std::pair<Cells, std::size_t> QuestionReader::next_cells() {
+    std::string text;
+    for (std::size_t count = 1; count <= most_lines_in_row; ++count) {
+        const Line* line = lines_.line(count - 1);
+        if (line == nullptr || !line->text) {
+            break;
+        }
+        text += *line->text;
+        if (count == 1 || line->text->find('"') != std::string::npos) {
+            if (std::optional<Cells> cells = split_cells(text, header_->separator())) {
+                const std::size_t taken = cells->empty() ? 1 : count;
+                return {*std::move(cells), taken};
+            }
+        }
+        text += '\n';
+    }
+    return {{}, 1};
+}
+
+/// Other than totals.
+bool QuestionReader::has_row_from(std::size_t index) {
+    const Line* line = content_from(index);
+    if (line == nullptr || !line->text) {
+        return line != nullptr;
+    }
+    const Cells cells = split_cells(*line->text, header_->separator()).value_or(Cells{});
+    return cells.empty() || !is_totals(cells);
+}
+
+std::optional<Question> QuestionReader::read_row() {
+    const std::int64_t number = lines_.line(0)->number;
+    const auto [cells, count] = next_cells();
+    if (cells.empty()) {
+        lines_.drop(1);
+        return Question{number, Error{"A quote opens a cell in this row, and is never closed."}};
+    }
+    std::optional<Question> question = header_->question(number, cells);
+    if (take_later_header(*question)) {
+        return std::nullopt;
+    }
+    if (is_totals(cells)) {
+        question->text =
+            Error{"This looks like a row of totals, but it is not the last. Remove it."};
+        question->refuses_all = false;
+        question = has_row_from(count) ? question : std::nullopt;
+    } else if (is_first_row_ && could_be_units(*question)) {
+        question->text = Error{
+            "This row could be units or the empty board. Remove it, or for the "
+            "empty board leave its other cells empty."};
+    }
+    is_first_row_ = false;
+    lines_.drop(count);
+    return question;
+}
+
+}  // namespace arcade::app

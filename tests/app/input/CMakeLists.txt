@@ -1,0 +1,1 @@
+arcade_test(app_input)
