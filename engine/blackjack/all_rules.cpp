@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <cmath>
+#include <memory>
+#include <optional>
 #include <utility>
 
 #include <fmt/format.h>
@@ -21,14 +25,19 @@ Rule::Type one_of(T Rules::* member, const std::vector<std::pair<T, Rule::Value>
     };
     const auto set = [=](Rules& rules, std::string_view text) -> Status {
         for (const auto& [value, names] : values) {
-            if (text == names.word || (!text.empty() && text == names.saved)) {
+            if (text == names.word ||
+                (!text.empty() && (text == names.saved || text == names.alias))) {
                 rules.*member = value;
                 return {};
             }
         }
         return Error{fmt::format("takes {}, not {}.", fmt::join(words, " or "), quote(text))};
     };
-    return {fmt::to_string(fmt::join(words, "|")), words, get, set};
+    std::vector<std::string> aliases;
+    for (const auto& [value, names] : values) {
+        aliases.insert(aliases.end(), names.alias.empty() ? 0 : 1, names.alias);
+    }
+    return {fmt::to_string(fmt::join(words, "|")), words, get, set, aliases};
 }
 
 /// The phrase is for the value that is not the default.
@@ -60,13 +69,49 @@ Rule::Type number(int Rules::* member, int least, int most, std::string (*phrase
     return {"N", steps, get, set};
 }
 
-/// A number that may have its sign after it, and that the form steps by five.
+std::optional<double> parse_decimal(std::string_view text) {
+    double number = 0;
+    const char* const end = std::to_address(text.end());
+    const auto read =
+        std::from_chars(std::to_address(text.begin()), end, number, std::chars_format::fixed);
+    const bool whole = read.ec == std::errc{} && read.ptr == end;
+    return whole && number >= 0 && number <= 1000 ? std::optional(number) : std::nullopt;
+}
+
+/// "75", "75%", "0.75" and "4.5/6" are all 75.
+std::optional<double> parse_share(std::string_view text) {
+    if (const std::size_t slash = text.find('/'); slash != std::string_view::npos) {
+        const std::optional<double> part = parse_decimal(text.substr(0, slash));
+        const std::optional<double> whole = parse_decimal(text.substr(slash + 1));
+        return part && whole && *whole >= 1 ? std::optional(100 * *part / *whole) : std::nullopt;
+    }
+    const bool has_sign = text.ends_with('%');
+    const std::optional<double> number =
+        parse_decimal(text.substr(0, text.size() - (has_sign ? 1 : 0)));
+    if (number && !has_sign && text.find('.') != std::string_view::npos && *number < 10) {
+        // 4.5 may be decks, of which the number is not known here.
+        return *number < 1 ? std::optional(100 * *number) : std::nullopt;
+    }
+    return number;
+}
+
+/// The form steps it by five.
 Rule::Type percentage(int Rules::* member, std::string (*phrase)(int)) {
     Rule::Type type = number(member, 0, 100, phrase);
     type.placeholder = "PERCENT";
     std::erase_if(type.steps, [](const std::string& step) { return std::stoi(step) % 5 != 0; });
-    type.set = [set = type.set](Rules& rules, std::string_view text) {
-        return set(rules, text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0)));
+    type.set = [set = type.set](Rules& rules, std::string_view text) -> Status {
+        const std::optional<double> share = parse_share(trim(text));
+        if (!share || *share > 100) {
+            return set(rules, text);
+        }
+        // Lists of casinos give the decks that are cut off, and no table deals so few.
+        if (*share < 40 && text.find('/') != std::string_view::npos) {
+            return Error{fmt::format(
+                "takes the decks that are dealt, and {} looks like those that are cut off.",
+                quote(text))};
+        }
+        return set(rules, std::to_string(std::lround(*share)));
     };
     return type;
 }
@@ -113,9 +158,9 @@ const std::vector<Rule>& all_rules() {
          one_of(&Rules::hit_soft_17, {{false, {"stand", "dealer stands on soft 17", "no"}},
                                       {true, {"hit", "dealer hits soft 17", "yes"}}})},
         {"pays", "--pays", "Blackjack pays", "What an ace and a ten win as the first two cards",
-         one_of(&Rules::pays, {{three_to_two, {"3:2", "pays 3:2"}},
-                               {six_to_five, {"6:5", "pays 6:5"}},
-                               {even_money, {"1:1", "pays 1:1"}}})},
+         one_of(&Rules::pays, {{three_to_two, {"3:2", "pays 3:2", "", "3/2"}},
+                               {six_to_five, {"6:5", "pays 6:5", "", "6/5"}},
+                               {even_money, {"1:1", "pays 1:1", "", "1/1"}}})},
         {"double", "--double", "Double on", "The hard totals that may be doubled, or any two cards",
          one_of(&Rules::doubling, {{Doubling::any, {"any"}},
                                    {Doubling::nine_to_eleven, {"9-11", "double on 9-11"}},
@@ -145,7 +190,7 @@ const std::vector<Rule>& all_rules() {
 }
 
 std::span<const Preset> presets() {
-    static constexpr std::array<Preset, 5> all{
+    static constexpr std::array<Preset, 6> all{
         {{"strip", "Vegas Strip", {.resplit_aces = true, .surrender = true}},
          {"downtown", "Downtown Vegas", {.decks = 2, .hit_soft_17 = true}},
          {"atlantic-city", "Atlantic City", {.decks = 8, .surrender = true}},
@@ -154,7 +199,8 @@ std::span<const Preset> presets() {
           {.hands = 2, .doubling = Doubling::nine_to_eleven, .hole_card = false}},
          {"single-deck",
           "Single deck",
-          {.decks = 1, .hit_soft_17 = true, .double_after_split = false}}}};
+          {.decks = 1, .hit_soft_17 = true, .double_after_split = false}},
+         {"six-five", "Strip 6:5", {.hit_soft_17 = true, .pays = six_to_five}}}};
     return all;
 }
 

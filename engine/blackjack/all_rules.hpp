@@ -20,6 +20,8 @@ struct Rule {
         std::string phrase;
         /// As it is saved, if that is not the word.
         std::string saved;
+        /// Another way to type it.
+        std::string alias;
     };
 
     /// How a member of Rules is read and written as text.
@@ -31,6 +33,8 @@ struct Rule {
         std::function<Value(const Rules&)> get;
         /// Takes a value as typed or as saved. A refusal says what the rule takes.
         std::function<Status(Rules&, std::string_view)> set;
+        /// What else it takes, if its steps are all the choices.
+        std::vector<std::string> aliases;
     };
 
     /// What a rule bears on. Each scope takes in those before it.

@@ -8,8 +8,7 @@ Situation situation_of(const Rules& rules, const Turn& turn, int up) {
     if (allows(rules, turn, Action::split)) {
         return {Situation::Shape::pair, turn.first, up};
     }
-    return {turn.total.soft() ? Situation::Shape::soft : Situation::Shape::hard, turn.total.best(),
-            up};
+    return cell_by_total(turn.total, up);
 }
 
 std::string_view index_of_value(int value) {

@@ -21,6 +21,18 @@ struct Situation {
     auto operator<=>(const Situation&) const = default;
 };
 
+/// Among the hard or the soft totals.
+[[nodiscard]] constexpr Situation cell_by_total(Total total, int up) {
+    return {total.soft() ? Situation::Shape::soft : Situation::Shape::hard, total.best(), up};
+}
+
+/// Hard 4, hard 20 and soft 12, which no other two cards make.
+[[nodiscard]] constexpr bool is_only_a_pair(const Situation& cell) {
+    return cell.shape == Situation::Shape::hard
+               ? cell.total == 4 || cell.total == 20
+               : cell.shape == Situation::Shape::soft && cell.total == 12;
+}
+
 /// A pair that may not be split counts as its total.
 [[nodiscard]] Situation situation_of(const Rules& rules, const Turn& turn, int up);
 

@@ -26,6 +26,17 @@ public:
     constexpr void set(Action action, double value) { values_[static_cast<int>(action)] = value; }
     constexpr void remove(Action action) { set(action, illegal); }
 
+    /// Without those that the hand may not play.
+    [[nodiscard]] ActionValues legal(const Rules& rules, const Turn& turn) const {
+        ActionValues left = *this;
+        for (const Action action : all_actions) {
+            if (!allows(rules, turn, action)) {
+                left.remove(action);
+            }
+        }
+        return left;
+    }
+
     /// Of actions that differ only by rounding, the one that stakes and draws the least.
     [[nodiscard]] constexpr Action best() const {
         Action best = Action::stand;

@@ -7,10 +7,6 @@
 namespace arcade::blackjack {
 namespace {
 
-Situation cell_by_total(Total total, int up) {
-    return {total.soft() ? Situation::Shape::soft : Situation::Shape::hard, total.best(), up};
-}
-
 /// Of the actions other than splitting.
 ActionValues average_of(const std::vector<Deal>& deals) {
     ActionValues average;
@@ -106,13 +102,7 @@ std::map<Situation, ActionValues> Chart::values_of(const Rules& rules,
 }
 
 ActionValues Chart::legal_values(const Turn& turn, int up) const {
-    ActionValues legal = values(situation_of(rules_, turn, up));
-    for (const Action action : all_actions) {
-        if (!allows(rules_, turn, action)) {
-            legal.remove(action);
-        }
-    }
-    return legal;
+    return values(situation_of(rules_, turn, up)).legal(rules_, turn);
 }
 
 }  // namespace arcade::blackjack

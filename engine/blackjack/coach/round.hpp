@@ -6,29 +6,12 @@
 #include <utility>
 #include <vector>
 
-#include "engine/blackjack/coach/action_values.hpp"
-#include "engine/blackjack/coach/composition.hpp"
-#include "engine/blackjack/rules.hpp"
+#include "engine/blackjack/coach/up_card.hpp"
 
 namespace arcade::blackjack {
 
 /// The player's two cards and the dealer's two.
 inline constexpr int cards_in_a_deal = 4;
-
-/// One way for a round to begin, by the cards' values.
-struct Deal {
-    int up = 0;
-    /// The player's cards.
-    int low = 0;
-    int high = 0;
-    double chance = 0;
-    /// That the peek then finds nothing.
-    double no_blackjack = 0;
-    /// Once the peek has found nothing; empty if it cannot.
-    ActionValues values;
-
-    [[nodiscard]] Total total() const { return Total{}.plus(low).plus(high); }
-};
 
 /// Every deal from a part of the rules' shoe, of which the rest is discarded. A shoe too small
 /// for a deal is reshuffled first. There is no answer if asked to stop.

@@ -8,25 +8,10 @@
 #include <stop_token>
 #include <vector>
 
-#include "engine/blackjack/coach/chart.hpp"
-#include "engine/blackjack/counting/system.hpp"
+#include "engine/blackjack/counting/index.hpp"
 #include "engine/core/archive.hpp"
 
 namespace arcade::blackjack {
-
-/// A count at which the right play changes. Counts are as `Count::floored` gives them.
-struct Index {
-    /// Nothing for insurance, where `hit` stands for taking it and `stand` for declining.
-    std::optional<Situation> cell;
-    int count = 0;
-    /// From that count up, and under it.
-    Action play = Action::stand;
-    Action below = Action::hit;
-    /// What knowing it adds to a round, in least bets, for a counter who spreads from 1 to 8.
-    double worth = 0;
-
-    bool operator==(const Index&) const = default;
-};
 
 /// More indices than any table has.
 inline constexpr int all_indices = std::numeric_limits<int>::max();
@@ -50,8 +35,9 @@ public:
                                                        const CountingSystem& system);
     void remember(Preferences& preferences) const;
 
-    [[nodiscard]] const Chart& chart() const;
-    [[nodiscard]] const CountingSystem& system() const;
+    [[nodiscard]] const CountValues& values() const;
+    [[nodiscard]] const Chart& chart() const { return values().chart(); }
+    [[nodiscard]] const CountingSystem& system() const { return values().system(); }
 
     /// The most valuable first.
     [[nodiscard]] std::span<const Index> list() const;
@@ -59,14 +45,23 @@ public:
     /// Only the first so many. With none, the play is the chart's and insurance is declined.
     [[nodiscard]] Indices top(int most) const;
 
+    /// Those of the list that are for one cell, or for insurance.
+    [[nodiscard]] std::vector<Index> in_cell(const std::optional<Situation>& cell) const;
+    /// Those that bear on a hand under 21.
+    [[nodiscard]] std::vector<Index> for_hand(const Turn& turn, int up) const;
+
     /// For a hand that is not bust. It is legal, and changes only at the counts of the list.
     [[nodiscard]] Action play(const Turn& turn, int up, int count) const;
     [[nodiscard]] bool insures(int count) const;
 
+    /// What a legal action gives away on average at that count, against `play`. It is 0 for one
+    /// that is better, as a play from beyond the list may be, or too close to call.
+    [[nodiscard]] double cost_of(Action action, const Turn& turn, int up, int count) const;
+
 private:
     struct Shared;
 
-    explicit Indices(std::shared_ptr<const Shared> shared) : shared_(std::move(shared)) {}
+    explicit Indices(CountValues values);
 
     std::shared_ptr<const Shared> shared_;
     int most_ = all_indices;

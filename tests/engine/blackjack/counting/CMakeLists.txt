@@ -1,1 +1,1 @@
-arcade_test(engine_blackjack_counting)
+arcade_test(engine_blackjack_counting tests_support)
