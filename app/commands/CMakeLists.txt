@@ -4,6 +4,7 @@ arcade_library(
   app_store
   assets
   engine_blackjack
+  engine_blackjack_counting
   engine_blackjack_review
   engine_blackjack_simulator
   engine_connect

@@ -18,6 +18,9 @@ namespace arcade::app {
 /// `arcade edge`: the expectation of a round.
 [[nodiscard]] Command edge_command();
 
+/// `arcade indices`: where a counter departs from the chart.
+[[nodiscard]] Command indices_command();
+
 /// `arcade simulate`: what a way of playing and betting wins over many rounds.
 [[nodiscard]] Command simulate_command();
 

@@ -4,20 +4,24 @@
 #include <optional>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/blackjack/card_notation.hpp"
+#include "engine/blackjack/rule_notation.hpp"
 
 namespace arcade::app {
 namespace {
 
 using blackjack::Rule;
 
+constexpr const char* bare_rules = "RULES...";
+
 /// A flag comes with its opposite, so that any preset can be overridden.
 std::vector<Option> options_for(const Rule& rule) {
     const std::string usual = rule.type.get({}).word;
     if (!rule.option.empty()) {
         return {{std::string(rule.option), rule.type.placeholder,
-                 fmt::format("{}; {} by default", rule.help, usual)}};
+                 fmt::format("{}; {} by default", rule.help, usual), rule.type.aliases}};
     }
     const auto marked = [&](std::string_view word) { return usual == word ? "; the default" : ""; };
     return {{fmt::format("--{}", rule.key), "", fmt::format("{}{}", rule.help, marked("yes"))},
@@ -25,21 +29,39 @@ std::vector<Option> options_for(const Rule& rule) {
              fmt::format("The opposite of --{}{}", rule.key, marked("no"))}};
 }
 
-std::optional<std::string> given_value(const Arguments& arguments, const Rule& rule) {
+std::optional<blackjack::WrittenRule> given_by_option(const Arguments& arguments,
+                                                      const Rule& rule) {
+    const std::vector<Option> options = options_for(rule);
+    const std::string& name = options[0].name;
     if (!rule.option.empty()) {
-        return arguments.text(rule.option);
+        const std::optional<std::string> value = arguments.text(name);
+        return value ? std::optional<blackjack::WrittenRule>({&rule, *value, name + " " + *value})
+                     : std::nullopt;
     }
-    const std::vector<Option> flags = options_for(rule);
-    arguments.forbid(flags[0].name, {flags[1].name});
-    if (arguments.has(flags[0].name)) {
-        return "yes";
+    arguments.forbid(name, {options[1].name});
+    const bool yes = arguments.has(name);
+    if (!yes && !arguments.has(options[1].name)) {
+        return std::nullopt;
     }
-    return arguments.has(flags[1].name) ? std::optional("no") : std::nullopt;
+    return blackjack::WrittenRule{&rule, yes ? "yes" : "no", options[yes ? 0 : 1].name};
+}
+
+template <class T>
+T or_usage_error(Result<T> result) {
+    if (!result) {
+        throw UsageError(result.error().message);
+    }
+    return *std::move(result);
 }
 
 }  // namespace
 
 std::vector<Option> with_rules_options(std::vector<Option> options, Rule::Scope scope) {
+    if (std::ranges::none_of(options, &Option::is_positional)) {
+        options.push_back(
+            {bare_rules, "RULES", "The rules as players write them, such as 6D H17 DAS LS"});
+    }
+    options.push_back({"--rules", "RULES", "The rules as one text, such as '2D H17 NDAS 6:5'"});
     options.push_back({"--preset", choices_of(blackjack::presets(), &blackjack::Preset::name),
                        "The rules of a well-known table, which other options override"});
     for (const Rule& rule : blackjack::all_rules()) {
@@ -52,15 +74,28 @@ std::vector<Option> with_rules_options(std::vector<Option> options, Rule::Scope 
 
 blackjack::Rules rules_from(const Arguments& arguments) {
     const std::optional<std::string> preset = arguments.text("--preset");
-    blackjack::Rules rules =
+    const blackjack::Rules base =
         preset ? require(blackjack::preset_rules(*preset), "--preset") : blackjack::Rules{};
+    std::vector<blackjack::WrittenRule> changes;
+    if (uses_shorthand(arguments)) {
+        changes = or_usage_error(
+            blackjack::read_rules(fmt::format("{} {}", arguments.text("--rules").value_or(""),
+                                              fmt::join(arguments.list(bare_rules), " "))));
+    }
     for (const Rule& rule : blackjack::all_rules()) {
-        const std::optional<std::string> text = given_value(arguments, rule);
-        if (const Status set = text ? rule.type.set(rules, *text) : Status{}; !set) {
-            throw UsageError(fmt::format("{} {}", rule.option, set.error().message));
+        if (const std::optional<blackjack::WrittenRule> change = given_by_option(arguments, rule)) {
+            changes.push_back(*change);
         }
     }
-    return rules;
+    return or_usage_error(with_rules(base, changes));
+}
+
+bool uses_shorthand(const Arguments& arguments) {
+    return arguments.has("--rules") || arguments.has(bare_rules);
+}
+
+std::string rules_as_json(const blackjack::Rules& rules) {
+    return fmt::format(R"("rules": "{}", "shorthand": "{}")", describe(rules), shorthand(rules));
 }
 
 std::vector<blackjack::Rank> ranks_from(const Arguments& arguments, std::string_view option) {

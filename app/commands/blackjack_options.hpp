@@ -22,13 +22,20 @@ template <class Items, class Name>
     return choices;
 }
 
-/// A command's own options, followed by those that set the rules within that scope.
+/// A command's own options, followed by those that set the rules within that scope. Bare words
+/// are rules too, unless the command has another use for them.
 [[nodiscard]] std::vector<Option> with_rules_options(
     std::vector<Option> options, blackjack::Rule::Scope scope = blackjack::Rule::Scope::round);
 
+/// Whether any rule was given as players write them.
+[[nodiscard]] bool uses_shorthand(const Arguments& arguments);
+
+/// The members `rules` and `shorthand` of a JSON object.
+[[nodiscard]] std::string rules_as_json(const blackjack::Rules& rules);
+
 // These throw UsageError.
 
-/// The default rules or a preset, changed by the options that were given.
+/// The default rules or a preset, changed by the words and options that were given.
 [[nodiscard]] blackjack::Rules rules_from(const Arguments& arguments);
 
 /// The cards that an option lists; none if it was not given.

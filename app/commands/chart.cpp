@@ -5,8 +5,10 @@
 
 #include "app/commands/blackjack_commands.hpp"
 #include "app/commands/blackjack_options.hpp"
+#include "app/commands/index_options.hpp"
 #include "engine/blackjack/coach/chart_text.hpp"
-#include "engine/core/text.hpp"
+#include "engine/blackjack/counting/index_text.hpp"
+#include "engine/blackjack/rule_notation.hpp"
 
 namespace arcade::app {
 namespace {
@@ -37,15 +39,15 @@ std::vector<ChartRow> rows_of(const blackjack::Chart& chart) {
     return rows;
 }
 
-std::string chart_as_json(const blackjack::Chart& chart) {
+std::string chart_as_json(const blackjack::Chart& chart, std::string_view more = {}) {
     std::vector<std::string> objects;
     for (const auto& [hand, plays, otherwise] : rows_of(chart)) {
         objects.push_back(fmt::format(R"(  {{"hand": "{}", "plays": ["{}"], "otherwise": ["{}"]}})",
                                       hand, fmt::join(plays, R"(", ")"),
                                       fmt::join(otherwise, R"(", ")")));
     }
-    return fmt::format("{{\"rules\": \"{}\", \"rows\": [\n{}\n]}}\n", describe(chart.rules()),
-                       fmt::join(objects, ",\n"));
+    return fmt::format("{{{}, \"rows\": [\n{}\n]{}}}\n", rules_as_json(chart.rules()),
+                       fmt::join(objects, ",\n"), more);
 }
 
 std::string chart_as_csv(const blackjack::Chart& chart) {
@@ -56,17 +58,41 @@ std::string chart_as_csv(const blackjack::Chart& chart) {
     return text;
 }
 
+/// Of a chart, or of indices with their chart.
+template <class Plays>
+std::string chart_as_text(const Plays& plays, const Arguments& arguments) {
+    return arguments.has("--words") ? chart_in_words(plays) : chart_as_grid(plays);
+}
+
+void print_with_indices(const blackjack::Rules& rules, const Arguments& arguments,
+                        const Streams& streams) {
+    arguments.forbid("--csv", {"--count", "--top"});
+    const blackjack::Indices indices =
+        indices_for(arguments, streams, rules, system_from(arguments), blackjack::usual_indices);
+    if (arguments.has("--json")) {
+        streams.out << chart_as_json(indices.chart(), ", " + indices_as_json(indices));
+    } else {
+        streams.out << rules_heading(rules) << "\n"
+                    << how_to_count(indices.system(), rules.decks) << "\n\n"
+                    << chart_as_text(indices, arguments);
+    }
+}
+
 ExitStatus run_chart(const Arguments& arguments, const Streams& streams) {
     arguments.forbid("--json", {"--csv", "--words"});
     arguments.forbid("--csv", {"--words"});
-    const blackjack::Chart chart = blackjack::Chart::compute(rules_from(arguments)).value();
+    const blackjack::Rules rules = rules_from(arguments);
+    if (arguments.has("--count") || arguments.has("--top")) {
+        print_with_indices(rules, arguments, streams);
+        return ExitStatus::success;
+    }
+    const blackjack::Chart chart = blackjack::Chart::compute(rules).value();
     if (arguments.has("--json")) {
         streams.out << chart_as_json(chart);
     } else if (arguments.has("--csv")) {
         streams.out << chart_as_csv(chart);
     } else {
-        streams.out << capitalised(describe(chart.rules())) << ".\n\n"
-                    << (arguments.has("--words") ? chart_in_words(chart) : chart_as_grid(chart));
+        streams.out << rules_heading(rules) << "\n\n" << chart_as_text(chart, arguments);
     }
     return ExitStatus::success;
 }
@@ -74,13 +100,15 @@ ExitStatus run_chart(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 Command chart_command() {
-    return {
-        .name = "chart",
-        .summary = "Print Blackjack's basic strategy, worked out for the rules",
-        .options = with_rules_options({{"--json", "", "Print one JSON object"},
-                                       {"--csv", "", "Print a row of CSV for each hand"},
-                                       {"--words", "", "Print sentences, for a screen reader"}}),
-        .run = run_chart};
+    return {.name = "chart",
+            .summary =
+                "Print Blackjack's basic strategy, worked out for the rules; --count adds indices",
+            .options = with_rules_options(
+                with_indices_options({{"--json", "", "Print one JSON object"},
+                                      {"--csv", "", "Print a row of CSV for each hand"},
+                                      {"--words", "", "Print sentences, for a screen reader"}},
+                                     "with --count, 18")),
+            .run = run_chart};
 }
 
 }  // namespace arcade::app

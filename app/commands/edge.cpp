@@ -5,8 +5,9 @@
 
 #include "app/commands/blackjack_commands.hpp"
 #include "app/commands/blackjack_options.hpp"
-#include "engine/blackjack/coach/hi_lo.hpp"
 #include "engine/blackjack/coach/round.hpp"
+#include "engine/blackjack/counting/system.hpp"
+#include "engine/blackjack/rule_notation.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::app {
@@ -22,7 +23,23 @@ std::string who_leads(double expectation) {
                        100 * std::abs(expectation));
 }
 
+ExitStatus list_presets(const Arguments& arguments, const Streams& streams) {
+    for (const Option& other : edge_command().options) {
+        if (other.name != "--presets") {
+            arguments.forbid("--presets", {other.name});
+        }
+    }
+    for (const auto& [name, title, rules] : blackjack::presets()) {
+        streams.out << fmt::format("{:<15}{:<25}house edge {:.2f}%\n", name, shorthand(rules),
+                                   100 * house_edge(rules).value());
+    }
+    return ExitStatus::success;
+}
+
 ExitStatus run_edge(const Arguments& arguments, const Streams& streams) {
+    if (arguments.has("--presets")) {
+        return list_presets(arguments, streams);
+    }
     const blackjack::Rules rules = rules_from(arguments);
     const int threads = arguments.integer("--threads", 1, most_edge_threads).value_or(1);
     const blackjack::Composition shoe = shoe_after(rules, ranks_from(arguments, "--seen"));
@@ -31,19 +48,20 @@ ExitStatus run_edge(const Arguments& arguments, const Streams& streams) {
                                      counted(shoe.size(), "card"), blackjack::cards_in_a_deal));
     }
     const double expectation = round_expectation(rules, shoe, {}, threads).value();
-    const blackjack::HiLo count = hi_lo(shoe);
+    const blackjack::Count count = blackjack::CountingSystem().count(shoe);
     if (arguments.has("--json")) {
         streams.out
             << fmt::format(
                    R"({{"expectation": {}, "cards_left": {}, "running_count": {}, "true_count": {}}})",
-                   expectation, shoe.size(), count.running, count.per_deck())
+                   expectation, shoe.size(), count.running(), count.exact())
             << '\n';
         return ExitStatus::success;
     }
-    streams.out << capitalised(describe(rules)) << ".\n";
+    streams.out << (uses_shorthand(arguments) ? rules_heading(rules) : describe(rules) + ".")
+                << "\n";
     if (arguments.has("--seen")) {
         streams.out << fmt::format("{} left. Hi-Lo count {:+}, true count {:+.1f}.\n",
-                                   counted(shoe.size(), "card"), count.running, count.per_deck());
+                                   counted(shoe.size(), "card"), count.running(), count.exact());
     }
     streams.out << fmt::format("Expectation {:+.6f}: {}.\n", expectation, who_leads(expectation));
     return ExitStatus::success;
@@ -56,6 +74,7 @@ Command edge_command() {
             .summary = "Print what a round of Blackjack wins with best play, for each unit bet",
             .options = with_rules_options(
                 {{"--seen", "CARDS", "Cards that are out of the shoe, such as 2,3,K"},
+                 {"--presets", "", "List the well-known tables, each with its house edge"},
                  {"--threads", "N", "How many threads to use; 1 by default"},
                  {"--json", "", "Print one JSON object, with full precision"}}),
             .run = run_edge};

@@ -147,7 +147,7 @@ std::optional<Result<WrittenRule>> read_phrase(std::span<const std::string> word
 /// "4.5/6" says how many decks there are, too.
 Status check_decks_dealt(const Rules& rules, const WrittenRule& change) {
     const std::size_t slash = change.value.find('/');
-    if (change.rule->key != "penetration" || slash == std::string::npos ||
+    if (change.rule->key != "penetration" || change.is_option() || slash == std::string::npos ||
         parse_integer(change.value.substr(slash + 1)) == rules.decks) {
         return {};
     }
@@ -170,6 +170,10 @@ std::string shorthand(const Rules& rules) {
         words.push_back(fmt::format("{}%", rules.penetration));
     }
     return fmt::to_string(fmt::join(words, " "));
+}
+
+std::string rules_heading(const Rules& rules) {
+    return fmt::format("{}: {}.", shorthand(rules), describe(rules));
 }
 
 Result<std::vector<WrittenRule>> read_rules(std::string_view text) {
@@ -205,11 +209,12 @@ Result<std::vector<WrittenRule>> read_rules(std::string_view text) {
 
 Result<Rules> with_rules(Rules base, const std::vector<WrittenRule>& changes) {
     std::map<const Rule*, std::string> earlier;
-    for (const auto& [rule, value, written] : changes) {
+    for (const WrittenRule& change : changes) {
+        const auto& [rule, value, written] = change;
         const Rules before = base;
         if (const Status set = rule->type.set(base, value); !set) {
             const std::string name =
-                written.starts_with("--") ? std::string(rule->option) : capitalised(rule->key);
+                change.is_option() ? std::string(rule->option) : capitalised(rule->key);
             return Error{fmt::format("{} {}", name, set.error().message)};
         }
         if (const auto [first, is_new] = earlier.emplace(rule, written);

@@ -14,6 +14,9 @@ namespace arcade::blackjack {
 /// for the table's limits. `parse_rules` reads it back.
 [[nodiscard]] std::string shorthand(const Rules& rules);
 
+/// Both ways: "6D S17 DAS: 6 decks, dealer stands on soft 17, pays 3:2."
+[[nodiscard]] std::string rules_heading(const Rules& rules);
+
 /// One rule's value, and how the player asked for it.
 struct WrittenRule {
     const Rule* rule = nullptr;
@@ -21,6 +24,8 @@ struct WrittenRule {
     std::string value;
     /// "H17", or "--soft17 hit".
     std::string written;
+
+    [[nodiscard]] bool is_option() const { return written.starts_with("--"); }
 };
 
 /// Words in any case and order, short or spelt out. The first that is not known is refused.

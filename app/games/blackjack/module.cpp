@@ -216,7 +216,8 @@ GameEntry BlackjackModule::alone(const GameResources& /*resources*/) {
             .options = blackjack_options(),
             .first_screen = first_blackjack_screen,
             .first_dialogue = first_blackjack_dialogue,
-            .commands = {advise_command(), edge_command(), chart_command(), simulate_command()},
+            .commands = {advise_command(), edge_command(), chart_command(), indices_command(),
+                         simulate_command()},
             .stats_text = casino_stats_text,
             .stats_json = add_casino_stats};
 }

@@ -78,32 +78,45 @@ std::vector<Action> ranked_actions(const ActionValues& values) {
     return actions;
 }
 
-std::string chart_as_grid(const Chart& chart) {
+std::string grid_of(int width, const std::function<std::string(const Situation&)>& text_of) {
     std::string text;
     for (const ChartSection& section : chart_sections) {
-        text += fmt::format("{:<7}2  3  4  5  6  7  8  9 10  A\n", section.title);
+        text += fmt::format("{:<5}", section.title);
+        for (int column = 0; column < chart_columns; ++column) {
+            text += fmt::format("{:>{}}", index_of_value(value_in_column(column)),
+                                column == 0 ? width / 2 + 2 : width);
+        }
+        text += "\n";
         for (int row = 0; row < section.rows(); ++row) {
             std::string line = fmt::format("{:<6}", section.label(row));
             for (int column = 0; column < chart_columns; ++column) {
-                line += " " + cell_text(chart.values(section.cell(row, column)));
+                line += fmt::format(" {:^{}}", text_of(section.cell(row, column)), width - 1);
             }
             text += fmt::format("{}\n", trim(line));
         }
         text += "\n";
     }
-    return text +
-           "H hit, S stand, D double, P split, R surrender. Where D or R is not allowed,\n"
-           "hit, or do as the second letter says. Never take insurance.\n";
+    return text;
 }
 
-std::string chart_in_words(const Chart& chart) {
+std::string chart_as_grid(const Chart& chart) {
+    const std::string grid =
+        grid_of(3, [&](const Situation& cell) { return cell_text(chart.values(cell)); });
+    return fmt::format("{}{} Never take insurance.\n", grid, chart_key);
+}
+
+std::string rows_in_words(const Chart& chart) {
     std::string text;
     for (const ChartSection& section : chart_sections) {
         for (int row = 0; row < section.rows(); ++row) {
             text += row_in_words(chart, section, row);
         }
     }
-    return text + "Never take insurance.\n";
+    return text;
+}
+
+std::string chart_in_words(const Chart& chart) {
+    return rows_in_words(chart) + "Never take insurance.\n";
 }
 
 }  // namespace arcade::blackjack

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -47,10 +48,21 @@ inline constexpr int chart_columns = 10;
 /// The legal actions, the best first.
 [[nodiscard]] std::vector<Action> ranked_actions(const ActionValues& values);
 
+/// The three sections, each followed by an empty line, with cells of that width.
+[[nodiscard]] std::string grid_of(int width,
+                                  const std::function<std::string(const Situation&)>& text_of);
+
+inline constexpr std::string_view chart_key =
+    "H hit, S stand, D double, P split, R surrender. Where D or R is not allowed,\n"
+    "hit, or do as the second letter says.";
+
 /// The three sections in letters, and their key.
 [[nodiscard]] std::string chart_as_grid(const Chart& chart);
 
 /// A sentence for each row, for those who listen: "Hard 12: against 2 to 3, hit; ...".
+[[nodiscard]] std::string rows_in_words(const Chart& chart);
+
+/// The same, and a word on insurance.
 [[nodiscard]] std::string chart_in_words(const Chart& chart);
 
 }  // namespace arcade::blackjack

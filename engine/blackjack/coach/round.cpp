@@ -61,4 +61,9 @@ std::optional<double> round_expectation(const Rules& rules, const Composition& s
     return expectation_of(*deals);
 }
 
+std::optional<double> house_edge(const Rules& rules, const std::stop_token& stop) {
+    const auto expectation = round_expectation(rules, Composition::of_decks(rules.decks), stop);
+    return expectation ? std::optional(-*expectation) : std::nullopt;
+}
+
 }  // namespace arcade::blackjack

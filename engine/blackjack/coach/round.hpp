@@ -32,4 +32,8 @@ inline constexpr int cards_in_a_deal = 4;
                                                       const std::stop_token& stop = {},
                                                       int threads = 1);
 
+/// What the house wins of each unit bet, from a full shoe.
+[[nodiscard]] std::optional<double> house_edge(const Rules& rules,
+                                               const std::stop_token& stop = {});
+
 }  // namespace arcade::blackjack

@@ -20,18 +20,10 @@ CountValues::CountValues(Chart chart, const CountingSystem& system, AllCurves cu
       richness_(system, chart_.rules().decks),
       curves_(std::move(curves)),
       range_(system.range(chart_.rules().decks)) {
-    const int penetration =
-        std::clamp(chart_.rules().penetration, least_penetration, most_penetration);
-    for (const auto& [count, richness, cards, chance] : richness_.occasions(penetration)) {
-        Averages& sums = by_count_[count];
-        sums.chance += chance;
-        std::ranges::transform(
-            sums.terms, terms_of(richness, richness_.spread(cards)), sums.terms.begin(),
-            [weight = chance](double sum, double term) { return sum + weight * term; });
-    }
-    for (auto& [count, averages] : by_count_) {
-        for (double& term : averages.terms) {
-            term /= averages.chance;
+    add_averages(0);
+    for (const auto& [hands, one] : curves_) {
+        if (!averages_.contains(one.shift)) {
+            add_averages(one.shift);
         }
     }
     const auto is_beyond = [&](int count) {
@@ -45,9 +37,29 @@ CountValues::CountValues(Chart chart, const CountingSystem& system, AllCurves cu
     }
 }
 
-const CountValues::Averages& CountValues::at(int count) const {
-    const auto above = by_count_.upper_bound(count);
-    return (above == by_count_.begin() ? above : std::prev(above))->second;
+void CountValues::add_averages(int shift) {
+    const int penetration =
+        std::clamp(chart_.rules().penetration, least_penetration, most_penetration);
+    std::map<int, Averages>& by_count = averages_[shift];
+    for (const auto& [count, richness, cards, chance] : richness_.occasions(penetration, shift)) {
+        const Terms terms = terms_of(richness, richness_.spread(cards));
+        Averages& sums = by_count[count];
+        sums.chance += chance;
+        for (std::size_t term = 0; term < terms.size(); ++term) {
+            sums.terms[term] += chance * terms[term];
+        }
+    }
+    for (auto& [count, sums] : by_count) {
+        for (double& term : sums.terms) {
+            term /= sums.chance;
+        }
+    }
+}
+
+const CountValues::Averages& CountValues::at(int count, int shift) const {
+    const std::map<int, Averages>& by_count = averages_.at(shift);
+    const auto above = by_count.upper_bound(count);
+    return (above == by_count.begin() ? above : std::prev(above))->second;
 }
 
 ByValue CountValues::shares(int count) const {
@@ -57,18 +69,18 @@ ByValue CountValues::shares(int count) const {
 ActionValues CountValues::of(const Turn& turn, int up, int count) const {
     const Situation cell = situation_of(chart_.rules(), turn, up);
     const auto later = turn.cards > 2 ? curves_.find({cell, false}) : curves_.end();
-    return (later == curves_.end() ? opening(cell, count) : later->second.at(at(count).terms))
+    return (later == curves_.end() ? opening(cell, count) : at(later->second, count))
         .legal(chart_.rules(), turn);
 }
 
 ActionValues CountValues::opening(const Situation& cell, int count) const {
-    return curves_.at({cell}).at(at(count).terms);
+    return at(curves_.at({cell}), count);
 }
 
 ActionValues CountValues::hit_or_stand(const Situation& cell, int count) const {
     const ActionValues first = opening(cell, count);
     const auto found = curves_.find({cell, false});
-    const ActionValues later = found == curves_.end() ? first : found->second.at(at(count).terms);
+    const ActionValues later = found == curves_.end() ? first : at(found->second, count);
     const double share = frequency({cell}) / (frequency({cell}) + frequency({cell, false}));
     ActionValues values;
     for (const Action action : {Action::hit, Action::stand}) {
@@ -83,10 +95,10 @@ double CountValues::insurance(int count) const {
 }
 
 /// More decks vary less. Beyond the shoes that were fitted, the curves are soon only a guess.
-double CountValues::doubt(int count, bool of_a_split) const {
+double CountValues::doubt(const Situation& cell, int count, bool of_a_split) const {
     const double with_one_deck = of_a_split ? 0.03 : 0.008;
-    return with_one_deck / chart_.rules().decks +
-           std::max(0.0, std::abs(at(count).richness()) - 1) / 4;
+    const double beyond = std::abs(at(count, curves_.at({cell}).shift).richness()) - 1;
+    return with_one_deck / chart_.rules().decks + std::max(0.0, beyond) / 4;
 }
 
 double CountValues::frequency(const Hands& hands) const {

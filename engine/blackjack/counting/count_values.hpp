@@ -34,7 +34,7 @@ public:
     [[nodiscard]] double insurance(int count) const;
 
     /// How far the difference between two values at a count may be out.
-    [[nodiscard]] double doubt(int count, bool of_a_split) const;
+    [[nodiscard]] double doubt(const Situation& cell, int count, bool of_a_split) const;
 
     /// The share of rounds with such hands.
     [[nodiscard]] double frequency(const Hands& hands) const;
@@ -48,13 +48,18 @@ private:
     };
 
     /// Of the nearest count that is ever met.
-    [[nodiscard]] const Averages& at(int count) const;
+    [[nodiscard]] const Averages& at(int count, int shift = 0) const;
+    [[nodiscard]] ActionValues at(const Curves& curves, int count) const {
+        return curves.at(at(count, curves.shift).terms);
+    }
+    void add_averages(int shift);
 
     Chart chart_;
     CountingSystem system_;
     Richness richness_;
     AllCurves curves_;
-    std::map<int, Averages> by_count_;
+    /// By the shift of the hand, and then by the count.
+    std::map<int, std::map<int, Averages>> averages_;
     CountRange range_;
 };
 

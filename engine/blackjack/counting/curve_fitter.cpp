@@ -21,6 +21,7 @@ void CurveFitter::add_hand(const Richness& richness, const Composition& pool,
     for (const Action action : all_actions) {
         shoe_.values[static_cast<int>(action)] += values.has(action) ? chance * values[action] : 0;
     }
+    shift_ += chance * richness.shift_of(pool);
     example_ = values;
 }
 
@@ -44,7 +45,7 @@ void CurveFitter::finish_shoe() {
 
 Curves CurveFitter::curves() const {
     const auto multiples = fit_.solve(1e-7 * chance_);
-    Curves curves{.frequency = chance_};
+    Curves curves{chance_, static_cast<int>(std::lround(shift_ / chance_))};
     for (const Action action : all_actions) {
         if (const auto index = static_cast<std::size_t>(action); example_.has(action)) {
             Terms& kept = curves.multiples[index].emplace();

@@ -36,6 +36,7 @@ private:
     /// Any hand's, which show what is legal.
     ActionValues example_;
     double chance_ = 0;
+    double shift_ = 0;
     int shoes_ = 0;
 };
 

@@ -22,6 +22,8 @@ using Terms = std::array<double, 5>;
 struct Curves {
     /// The share of rounds in which such a hand is played.
     double frequency = 0;
+    /// How much richer the cards on the table then leave the shoe, as `Richness::shift_of` says.
+    int shift = 0;
     /// The multiples of the terms, by action.
     std::array<std::optional<Terms>, all_actions.size()> multiples;
 

@@ -78,7 +78,7 @@ public:
             full_.chance(up_) * pool_.chance(value) * pool_.without(value).chance(value);
         if (const Situation total = cell_by_total(Total{}.plus(value).plus(value), up_);
             is_only_a_pair(total)) {
-            all[{total}] = {.multiples = curves.multiples};
+            all[{total}] = {0, curves.shift, curves.multiples};
         }
     }
 

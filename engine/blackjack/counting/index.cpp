@@ -43,7 +43,9 @@ struct Question {
     Action action = Action::stand;
     /// The chart's answer.
     bool usual = false;
-    double frequency = 0;
+    /// The share of rounds in which it is asked of two cards, and of more.
+    double opening = 0;
+    double later = 0;
     /// At a count, of the action and those that are asked about after it.
     std::function<ActionValues(int)> values;
 
@@ -87,7 +89,7 @@ private:
             both.set(Action::stand, 0);
             return both;
         };
-        answer({std::nullopt, Action::hit, false, Composition::of_decks(1).chance(1), values});
+        answer({std::nullopt, Action::hit, false, Composition::of_decks(1).chance(1), 0, values});
     }
 
     void ask_about(const Situation& cell, ActionValues by_chart) {
@@ -101,10 +103,10 @@ private:
                 std::ranges::for_each(asked, [&](Action earlier) { left.remove(earlier); });
                 return left;
             };
-            const double frequency =
-                values_.frequency({cell}) + (any_cards ? values_.frequency({cell, false}) : 0);
+            const double later = any_cards ? values_.frequency({cell, false}) : 0;
             if (by_chart.has(action)) {
-                answer({cell, action, by_chart.best() == action, frequency, values});
+                answer({cell, action, by_chart.best() == action, values_.frequency({cell}), later,
+                        values});
             }
             by_chart.remove(action);
             asked.push_back(action);
@@ -146,21 +148,20 @@ private:
                     0,
                     upwards};
         for (const auto& [count, stake] : stakes_) {
-            if (index.departs_at(count) && matters(question, count)) {
-                index.worth += question.frequency * stake * question.gain(count);
+            if (index.departs_at(count)) {
+                index.worth += frequency(question, count) * stake * question.gain(count);
             }
         }
-        if (matters(question, from) || matters(question, from - 1)) {
+        if (frequency(question, from) > 0 || frequency(question, from - 1) > 0) {
             found_.push_back(index);
         }
     }
 
-    /// Not if only two cards are asked, and an earlier question has settled them.
-    [[nodiscard]] bool matters(const Question& question, int count) const {
-        if (!question.cell || question.cell->shape != Situation::Shape::pair) {
-            return true;
-        }
-        return question.values(count).has(values_.opening(*question.cell, count).best());
+    /// Two cards are not asked if an earlier question has settled them.
+    [[nodiscard]] double frequency(const Question& question, int count) const {
+        const bool settled = question.cell && !question.values(count).has(
+                                                  values_.opening(*question.cell, count).best());
+        return question.later + (settled ? 0 : question.opening);
     }
 
     const CountValues& values_;

@@ -6,8 +6,18 @@
 
 #include "engine/blackjack/counting/fit.hpp"
 #include "engine/blackjack/counting/kept_curves.hpp"
+#include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
+
+Result<int> parse_top(std::string_view text) {
+    const std::optional<int> most =
+        lower_case(trim(text)) == "all" ? all_indices : parse_integer(trim(text));
+    if (!most || *most < 0) {
+        return Error{quote(trim(text)) + " is not a number of indices. Give one like 18, or all."};
+    }
+    return *most;
+}
 
 struct Indices::Shared {
     explicit Shared(CountValues fitted) : values(std::move(fitted)), list(find_indices(values)) {
@@ -24,6 +34,9 @@ struct Indices::Shared {
 
 Indices::Indices(CountValues values) : shared_(std::make_shared<Shared>(std::move(values))) {}
 
+Indices::Indices(const Rules& rules, const CountingSystem& system, AllCurves curves)
+    : Indices(CountValues(Chart::compute(rules).value(), system, std::move(curves))) {}
+
 std::optional<Indices> Indices::compute(const Rules& rules, const CountingSystem& system,
                                         const std::stop_token& stop, int threads,
                                         const Progress& progress) {
@@ -32,7 +45,7 @@ std::optional<Indices> Indices::compute(const Rules& rules, const CountingSystem
     if (!chart || !curves) {
         return std::nullopt;
     }
-    return Indices({*std::move(chart), system, rounded(*curves)});
+    return Indices(CountValues(*std::move(chart), system, rounded(*curves)));
 }
 
 std::optional<Indices> Indices::recall(Preferences& preferences, const Rules& rules,
@@ -41,7 +54,7 @@ std::optional<Indices> Indices::recall(Preferences& preferences, const Rules& ru
     if (!curves) {
         return std::nullopt;
     }
-    return Indices({Chart::compute(rules).value(), system, *std::move(curves)});
+    return Indices(rules, system, *std::move(curves));
 }
 
 void Indices::remember(Preferences& preferences) const {
@@ -71,16 +84,15 @@ std::vector<Index> Indices::in_cell(const std::optional<Situation>& cell) const 
             }
         }
     }
+    // Nobody splits fives, so whoever knows when to double a 10 doubles them too.
+    if (listed.empty() && cell && *cell == Situation{Situation::Shape::pair, 5, cell->up}) {
+        return in_cell(Situation{Situation::Shape::hard, 10, cell->up});
+    }
     return listed;
 }
 
 std::vector<Index> Indices::for_hand(const Turn& turn, int up) const {
-    const Situation cell = situation_of(chart().rules(), turn, up);
-    std::vector<Index> listed = in_cell(cell);
-    // Nobody splits fives, so whoever knows when to double a 10 doubles them too.
-    if (listed.empty() && cell == Situation{Situation::Shape::pair, 5, up}) {
-        listed = in_cell(cell_by_total(turn.total, up));
-    }
+    std::vector<Index> listed = in_cell(situation_of(chart().rules(), turn, up));
     std::erase_if(listed, [&](const Index& index) {
         return !allows(chart().rules(), turn, index.question());
     });
@@ -117,7 +129,7 @@ double Indices::cost_of(Action action, const Turn& turn, int up, int count) cons
     const Action listed = play(turn, up, count);
     const double cost = all[listed] - all[action];
     const bool splits = action == Action::split || listed == Action::split;
-    return cost > values().doubt(count, splits) ? cost : 0;
+    return cost > values().doubt(situation_of(chart().rules(), turn, up), count, splits) ? cost : 0;
 }
 
 bool Indices::insures(int count) const {

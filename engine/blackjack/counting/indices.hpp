@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <stop_token>
+#include <string_view>
 #include <vector>
 
 #include "engine/blackjack/counting/index.hpp"
@@ -16,11 +17,20 @@ namespace arcade::blackjack {
 /// More indices than any table has.
 inline constexpr int all_indices = std::numeric_limits<int>::max();
 
+/// As many as the best-known list has.
+inline constexpr int usual_indices = 18;
+
+/// How many of the most valuable indices: a whole number, or "all".
+[[nodiscard]] Result<int> parse_top(std::string_view text);
+
 /// A chart, and where to depart from it by one counting system. Copies are cheap.
 class Indices {
 public:
     /// Told the share that is done, from 0 to 1, on the calling thread.
     using Progress = std::function<void(double)>;
+
+    /// From curves that were fitted for these rules. It takes as long as a chart.
+    Indices(const Rules& rules, const CountingSystem& system, AllCurves curves);
 
     /// About two seconds of one core. The result does not depend on the threads, and there is none
     /// if it is asked to stop.
@@ -30,7 +40,7 @@ public:
                                                         int threads = 1,
                                                         const Progress& progress = {});
 
-    /// What `remember` kept for these rules and this system. It takes as long as a chart.
+    /// What `remember` kept for these rules and this system.
     [[nodiscard]] static std::optional<Indices> recall(Preferences& preferences, const Rules& rules,
                                                        const CountingSystem& system);
     void remember(Preferences& preferences) const;

@@ -47,15 +47,15 @@ std::string check_of(std::string_view text) {
     return std::to_string(static_cast<std::uint64_t>(sum));
 }
 
-/// For each kind of hands: its shape, total and up card, 1 if it is an opening, its frequency, and
-/// then each action with its multiples.
+/// For each kind of hands: its shape, total and up card, 1 if it is an opening, its frequency and
+/// shift, and then each action with its multiples.
 std::string encode_curves(const AllCurves& all) {
     std::string text;
     const auto out = std::back_inserter(text);
     for (const auto& [hands, curves] : all) {
-        fmt::format_to(out, "{} {} {} {:d} {}", static_cast<int>(hands.cell.shape),
+        fmt::format_to(out, "{} {} {} {:d} {} {}", static_cast<int>(hands.cell.shape),
                        hands.cell.total, hands.cell.up, hands.opening,
-                       std::lround(curves.frequency * frequency_scale));
+                       std::lround(curves.frequency * frequency_scale), curves.shift);
         for (std::size_t action = 0; action < curves.multiples.size(); ++action) {
             if (const std::optional<Terms>& multiples = curves.multiples[action]) {
                 fmt::format_to(out, " {}", action);
@@ -80,6 +80,7 @@ AllCurves decode_curves(std::string_view text) {
         Curves& curves =
             all[{{static_cast<Situation::Shape>(next()), next(), next()}, next() == 1}];
         curves.frequency = next() / frequency_scale;
+        curves.shift = next();
         while (word != words.end()) {
             const std::size_t action = static_cast<std::size_t>(next()) % all_actions.size();
             for (double& multiple : curves.multiples[action].emplace()) {

@@ -102,8 +102,12 @@ Composition Richness::random_shoe(const Composition& pool, double richness, Rand
     return shoe;
 }
 
+double Richness::shift_of(const Composition& pool) const {
+    return of(pool) * pool.size() / units_in_a_deviation;
+}
+
 /// The sum of the unseen tags is near enough to normal, on the whole numbers that it can be.
-std::vector<Richness::Occasion> Richness::occasions(int penetration) const {
+std::vector<Richness::Occasion> Richness::occasions(int penetration, int shift) const {
     constexpr int most_depths = 100;
     constexpr double furthest = 7;
     int step = 0;
@@ -112,16 +116,18 @@ std::vector<Richness::Occasion> Richness::occasions(int penetration) const {
     }
     const Count at_the_end = system_.count({});
     const int fewest = shoe_.size() * (100 - penetration) / 100 - cards_shown;
+    const double usual = shift * units_in_a_deviation / (shoe_.size() - cards_shown);
     std::vector<Occasion> all;
     double sum = 0;
     for (int cards = shoe_.size() - cards_shown; cards >= fewest;
          cards -= 1 + shoe_.size() / most_depths) {
-        const auto middle = static_cast<int>(mean_tag_ * cards / step) * step;
+        const auto middle = static_cast<int>((mean_tag_ - usual * unit_) * cards / step) * step;
         const auto reach = static_cast<int>(furthest * spread(cards) * unit_ * cards / step) * step;
         for (int tags = middle - reach; tags <= middle + reach; tags += step) {
             const double richness = of(tags, cards);
             const Count count{at_the_end.halves - tags, cards, at_the_end.balanced};
-            all.push_back({count.floored(), richness, cards, density(richness, cards) / cards});
+            all.push_back(
+                {count.floored(), richness, cards, density(richness - usual, cards) / cards});
             sum += all.back().chance;
         }
     }

@@ -39,6 +39,10 @@ public:
     [[nodiscard]] Composition random_shoe(const Composition& pool, double richness,
                                           Random& random) const;
 
+    /// How many cards, each a standard deviation below the mean tag, would have to be dealt from
+    /// the full shoe to leave it as rich as this pool.
+    [[nodiscard]] double shift_of(const Composition& pool) const;
+
     /// A count at which decisions are made, and how rich the shoe may then be.
     struct Occasion {
         int count = 0;
@@ -47,8 +51,9 @@ public:
         double chance = 0;
     };
 
-    /// Over a shoe of which that percentage is dealt. The chances add up to 1.
-    [[nodiscard]] std::vector<Occasion> occasions(int penetration) const;
+    /// Over a shoe of which that percentage is dealt, with a hand of that shift on the table. The
+    /// chances add up to 1.
+    [[nodiscard]] std::vector<Occasion> occasions(int penetration, int shift) const;
 
 private:
     /// In proportion to the chance that so many random cards are that rich.

@@ -183,6 +183,12 @@ std::span<const NamedSystem> named_systems() {
     return all;
 }
 
+std::string system_choices() {
+    std::vector<std::string_view> names;
+    std::ranges::transform(named_systems(), std::back_inserter(names), &NamedSystem::name);
+    return fmt::format("{}, or ten tags from the ace to the ten", fmt::join(names, ", "));
+}
+
 std::optional<int> parse_halves(std::string_view text) {
     text = trim(text);
     int sign = 1;
@@ -212,10 +218,8 @@ Result<CountingSystem> parse_system(std::string_view text) {
     }
     const std::vector<std::string_view> words = tag_words(trim(text));
     if (words.empty() || !parse_halves(words.front())) {
-        std::vector<std::string_view> names;
-        std::ranges::transform(named_systems(), std::back_inserter(names), &NamedSystem::name);
-        return Error{fmt::format("{} is not a count. Give {}, or ten tags from the ace to the ten.",
-                                 quote(trim(text)), fmt::join(names, ", "))};
+        return Error{
+            fmt::format("{} is not a count. Give {}.", quote(trim(text)), system_choices())};
     }
     std::vector<int> halves;
     for (const std::string_view word : words) {

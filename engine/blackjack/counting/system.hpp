@@ -71,6 +71,9 @@ struct NamedSystem {
 /// Hi-Lo is the first.
 [[nodiscard]] std::span<const NamedSystem> named_systems();
 
+/// "hi-lo, ko, ..., or ten tags from the ace to the ten".
+[[nodiscard]] std::string system_choices();
+
 /// A name, however it is spaced, or ten tags from the ace to the ten.
 [[nodiscard]] Result<CountingSystem> parse_system(std::string_view text);
 
