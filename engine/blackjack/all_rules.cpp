@@ -192,6 +192,7 @@ const std::vector<Rule>& all_rules() {
 std::span<const Preset> presets() {
     static constexpr std::array<Preset, 6> all{
         {{"strip", "Vegas Strip", {.resplit_aces = true, .surrender = true}},
+         {"six-five", "Strip 6:5", {.hit_soft_17 = true, .pays = six_to_five}},
          {"downtown", "Downtown Vegas", {.decks = 2, .hit_soft_17 = true}},
          {"atlantic-city", "Atlantic City", {.decks = 8, .surrender = true}},
          {"european",
@@ -199,8 +200,7 @@ std::span<const Preset> presets() {
           {.hands = 2, .doubling = Doubling::nine_to_eleven, .hole_card = false}},
          {"single-deck",
           "Single deck",
-          {.decks = 1, .hit_soft_17 = true, .double_after_split = false}},
-         {"six-five", "Strip 6:5", {.hit_soft_17 = true, .pays = six_to_five}}}};
+          {.decks = 1, .hit_soft_17 = true, .double_after_split = false}}}};
     return all;
 }
 
