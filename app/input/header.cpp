@@ -23,9 +23,10 @@ bool is_word(std::string_view label, const QuestionFormat& format) {
 
 bool is_known(std::string_view name, const QuestionFormat& format) {
     return format.is_heading(name) ||
-           is_among(name, {"id",     "index", "name",   "date",    "player", "turn",  "column",
-                           "score",  "value", "result", "outcome", "winner", "class", "label",
-                           "rating", "note",  "notes",  "comment", "up",     "dealer"});
+           is_among(name, {"id",     "index", "name",   "date",    "player", "turn",   "column",
+                           "score",  "value", "result", "outcome", "winner", "class",  "label",
+                           "rating", "note",  "notes",  "comment", "up",     "dealer", "no",
+                           "number", "elo",   "red",    "yellow"});
 }
 
 std::string list_of_labels(const Cells& labels) {
@@ -89,7 +90,7 @@ std::optional<Header> Header::from(std::string_view text, const HeaderRules& rul
 bool Header::is_plausible() const {
     // Every title has spaces, so only the names that tables have make a header of it.
     if (separator_ == ' ') {
-        return known_ > 1 && (is_settled() || known_ == filled_);
+        return known_ > 1;
     }
     // One label and a spreadsheet's padding are a title, or the heading of a list.
     if (filled_ == 1) {
@@ -112,7 +113,8 @@ bool Header::can_follow(const std::optional<Header>& earlier, bool directly) con
 
 bool Header::fits(std::string_view line) const {
     const std::optional<Cells> cells = split_cells(line, separator_);
-    return !cells || cells->size() == labels_.size() || (cells->size() > 1 && known_ > 0);
+    return !cells || cells->size() == labels_.size() ||
+           (cells->size() > 1 && known_ > 0 && separator_ != ' ');
 }
 
 Error Header::unsettled(const HeaderRules& rules) const {

@@ -153,7 +153,8 @@ bool QuestionReader::take_titles() {
             break;
         }
         std::optional<Found> found = header_at(index);
-        if (found && (!best || found->header.likelihood() > best->header.likelihood())) {
+        if (found && (!best || found->header.likelihood() > best->header.likelihood() ||
+                      (found->header.is_settled() && !best->header.fits(*line->text)))) {
             best = std::move(found);
         } else if (!best && heading_end == 0 && is_list_heading(*line->text, rules_)) {
             heading_end = index + 1;

@@ -79,19 +79,26 @@ TEST(QuestionReader, SkipsAListsHeading) {
 }
 
 TEST(QuestionReader, TakesATableHoweverItIsSaved) {
-    for (const char* table :
-         {"id,moves,winner\n1,4453,2", "id;moves;note, if any\n1;4,4,5,3;2,5",
-          "id\tmoves\tnote\n1\t4 4 5 3\t\"Big\" win", "sep=;\nid;Moves\n1;4453",
-          "| id | moves |\n|---|:---|\n| 1 | 4453 |", "id  moves  winner\n1   4453   2",
-          ",moves\n0,4453.0", "#,moves\n#1,4453\n# the end",
-          "\"id\",\"moves\"\n\"1\",\"[4, 4, 5, 3]\",,\n,,",
-          "Club night\nDate,2024-03-01\n\nround,moves\n1,4453",
-          "Club night, March,,\nid,moves,winner\n1,4453", "Positions, 2024\nid,moves\n1,4453",
-          "\"round\n(of 5)\",moves\n1,4453", "note,moves\n\"good game\n\n# 12\n44\",4453",
-          "board,moves\n1,4453", "game,Move 1,Move 2,Move 3,Move 4,Move 5,winner\n1,4,4,5,3,,2",
-          "winner,m4,m3,m2,m1\n1,3,5,4,4",
-          "move_0,move_1,move_2,move_3,move_4,move_5\n4.0,4.0,5.0,3.0,-1,NaN",
-          "name,moves\nann,4453\nTotal,4453\nAverage,4453"}) {
+    for (const char* table : {"id,moves,winner\n1,4453,2",
+                              "id;moves;note, if any\n1;4,4,5,3;2,5",
+                              "id\tmoves\tnote\n1\t4 4 5 3\t\"Big\" win",
+                              "sep=;\nid;Moves\n1;4453",
+                              "| id | moves |\n|---|:---|\n| 1 | 4453 |",
+                              "id  moves  winner\n1   4453   2",
+                              ",moves\n0,4453.0",
+                              "#,moves\n#1,4453\n# the end",
+                              "\"id\",\"moves\"\n\"1\",\"[4, 4, 5, 3]\",,\n,,",
+                              "Club night\nDate,2024-03-01\n\nround,moves\n1,4453",
+                              "Club night, March,,\nid,moves,winner\n1,4453",
+                              "Positions, 2024\nid,moves\n1,4453",
+                              "\"round\n(of 5)\",moves\n1,4453",
+                              "note,moves\n\"good game\n\n# 12\n44\",4453",
+                              "board,moves\n1,4453",
+                              "Player rating list\nround,moves\n1,4453",
+                              "game,Move 1,Move 2,Move 3,Move 4,Move 5,winner\n1,4,4,5,3,,2",
+                              "winner,m4,m3,m2,m1\n1,3,5,4,4",
+                              "move_0,move_1,move_2,move_3,move_4,move_5\n4.0,4.0,5.0,3.0,-1,NaN",
+                              "name,moves\nann,4453\nTotal,4453\nAverage,4453"}) {
         EXPECT_THAT(positions_in(table), ElementsAre("4453")) << table;
     }
 }
@@ -124,6 +131,7 @@ TEST(QuestionReader, AnswersNothingWhereTheHeaderDoesNotSettleTheColumn) {
         const std::vector<std::string> found = positions_in(header + "\n1,1,4\n2,2,4");
         EXPECT_THAT(found, ElementsAre(HasSubstr("--field"), HasSubstr("--field"))) << header;
     }
+    EXPECT_THAT(positions_in("no opening length\n1 4 5"), ElementsAre(HasSubstr("--field")));
     EXPECT_THAT(positions_in("name,kind\nann,link\n4,4"),
                 Each(HasSubstr("The columns are \"name\", \"kind\".")));
 }
