@@ -15,7 +15,23 @@
 namespace arcade::app {
 namespace {
 
-void declare(CLI::App& parser, const Command& command) {
+std::string needs_value(const CLI::Option& option) {
+    return fmt::format("{0} needs a value: {0} {1}.", option.get_name(), option.get_type_name());
+}
+
+/// CLI11 takes the next word for a missing value, even another option, and even after `--name=`.
+void require_value(CLI::Option& option, std::span<const char* const> words) {
+    option.each([&option, words](const std::string& value) {
+        const auto is_word = [&](const std::string& text) {
+            return std::ranges::count(words, text) > 0;
+        };
+        if (is_word(option.get_name() + "=") || (value.starts_with("--") && is_word(value))) {
+            throw UsageError(needs_value(option));
+        }
+    });
+}
+
+void declare(CLI::App& parser, const Command& command, std::span<const char* const> words) {
     for (const Option& option : command.options) {
         if (option.is_list()) {
             parser.add_option(option.name)
@@ -28,10 +44,8 @@ void declare(CLI::App& parser, const Command& command) {
         } else if (option.value.empty()) {
             parser.add_flag(option.name)->description(option.help);
         } else {
-            parser.add_option(option.name)
-                ->description(option.help)
-                ->type_name(option.value)
-                ->take_last();
+            CLI::Option* added = parser.add_option(option.name)->description(option.help);
+            require_value(*added->type_name(option.value)->take_last(), words);
         }
     }
 }
@@ -41,35 +55,12 @@ void declare(CLI::App& parser, const Program& program, std::span<const char* con
     parser.set_version_flag("--version", "arcade " ARCADE_VERSION, "Print the version");
     parser.require_subcommand(0, 1);
     parser.allow_extras();
-    declare(parser, program.root);
+    declare(parser, program.root, words);
     for (const Command& command : program.commands) {
         CLI::App* subparser = parser.add_subcommand(command.name, command.summary);
         if (std::ranges::count(words, command.name) > 0) {
             subparser->set_version_flag("--version", "arcade " ARCADE_VERSION, "Print the version");
-            declare(*subparser, command);
-        }
-    }
-}
-
-/// CLI11 would take the next word for a missing value, even if that is another option.
-void refuse_missing_values(const Program& program, std::span<const char* const> words) {
-    const Command* command = &program.root;
-    for (std::size_t at = 1; at < words.size() && words[at] != std::string_view("--"); ++at) {
-        const std::string word = words[at];
-        for (const Command& other : program.commands) {
-            command = command == &program.root && word == other.name ? &other : command;
-        }
-        for (const Option& option : command->options) {
-            const bool takes_value = !option.is_positional() && !option.value.empty();
-            const auto next_is_no_value = [&] {
-                ++at;
-                return at == words.size() || std::string_view(words[at]).starts_with("--");
-            };
-            if (takes_value &&
-                (word == option.name + "=" || (word == option.name && next_is_no_value()))) {
-                throw UsageError(
-                    fmt::format("{0} needs a value: {0} {1}.", option.name, option.value));
-            }
+            declare(*subparser, command, words);
         }
     }
 }
@@ -151,10 +142,12 @@ ExitStatus parse_and_run(CLI::App& parser, const Program& program,
         parser.exit(request, streams.out, streams.err);
         return ExitStatus::success;
     } catch (const CLI::ArgumentMismatch&) {
-        refuse_missing_values(program, words);
-        throw;
+        // The last word is an option, and its value is missing.
+        const std::vector<CLI::App*> chosen = parser.get_subcommands();
+        const std::string name(split(words.back(), "=").front());
+        throw UsageError(
+            needs_value(*(chosen.empty() ? &parser : chosen.front())->get_option(name)));
     }
-    refuse_missing_values(program, words);
     return dispatch(parser, program, streams);
 }
 
