@@ -13,7 +13,6 @@ namespace {
 
 using Line = LookAhead::Line;
 
-constexpr std::size_t most_title_lines = 50;
 constexpr std::size_t most_lines_in_header = 8;
 constexpr std::size_t most_lines_in_row = 200;
 
@@ -36,9 +35,7 @@ bool has_name(std::string_view text) {
 
 QuestionReader::QuestionReader(std::istream& in, bool is_file, const QuestionFormat& format,
                                std::optional<std::string> field)
-    : lines_(in, is_file),
-      rules_{.format = &format, .field = std::move(field)},
-      titles_left_(most_title_lines) {}
+    : lines_(in, is_file), rules_{.format = &format, .field = std::move(field)} {}
 
 std::optional<Question> QuestionReader::next() {
     lines_.allow_waiting(true);
@@ -131,15 +128,10 @@ std::optional<QuestionReader::Found> QuestionReader::header_at(std::size_t index
     return std::nullopt;
 }
 
-/// Takes the header or heading that comes before the first question, and the titles above it.
-bool QuestionReader::take_titles() {
-    if (std::optional<Header> above = std::exchange(lone_header_, {});
-        above && above->fits(*lines_.line(0)->text)) {
-        start_table({*std::move(above), 0});
-        return true;
-    }
-    std::optional<Found> best;
-    std::size_t heading_end = 0;
+/// Looks through the lines that come before the first question.
+QuestionReader::Titles QuestionReader::survey_titles() {
+    Titles titles;
+    std::optional<Found>& best = titles.header;
     for (std::size_t index = 0; index < most_title_lines; ++index) {
         const Line* line = lines_.line_if_come(index);
         if (line == nullptr || !line->text || (best && best->header.is_settled())) {
@@ -149,17 +141,28 @@ bool QuestionReader::take_titles() {
             continue;
         }
         if (rules_.format->recognises(*line->text)) {
-            titles_left_ = index == 0 ? 0 : titles_left_;
+            titles.are_over = index == 0;
             break;
         }
         std::optional<Found> found = header_at(index);
         if (found && (!best || found->header.likelihood() > best->header.likelihood() ||
                       (found->header.is_settled() && !best->header.fits(*line->text)))) {
             best = std::move(found);
-        } else if (!best && heading_end == 0 && is_list_heading(*line->text, rules_)) {
-            heading_end = index + 1;
+        } else if (!best && titles.heading_end == 0 && is_list_heading(*line->text, rules_)) {
+            titles.heading_end = index + 1;
         }
     }
+    return titles;
+}
+
+/// Takes the header or heading that comes before the first question, and the titles above it.
+bool QuestionReader::take_titles() {
+    if (std::optional<Header> above = std::exchange(lone_header_, {});
+        above && above->fits(*lines_.line(0)->text)) {
+        start_table({*std::move(above), 0});
+        return true;
+    }
+    auto [best, heading_end, are_over] = survey_titles();
     const Line* below = best && !best->header.is_settled() ? content_from(best->end) : nullptr;
     const bool has_row = below != nullptr && below->text && best->header.fits(*below->text);
     if (best && (best->header.is_settled() || has_row)) {
@@ -171,7 +174,7 @@ bool QuestionReader::take_titles() {
         lines_.drop(heading_end);
         return true;
     }
-    titles_left_ -= titles_left_ > 0 ? 1 : 0;
+    titles_left_ = are_over ? 0 : titles_left_ - 1;
     // Labels with no row below them yet are a bad line, whose writer may be waiting to be told.
     if (best && best->end == 1) {
         lone_header_ = std::move(best->header);

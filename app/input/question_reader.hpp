@@ -27,16 +27,28 @@ public:
     [[nodiscard]] std::optional<Question> next_if_come();
 
 private:
+    static constexpr std::size_t most_title_lines = 50;
+
     /// A header, and the index of the line after it.
     struct Found {
         Header header;
         std::size_t end;
     };
 
+    struct Titles {
+        /// The likeliest.
+        std::optional<Found> header;
+        /// The index of the line after a list's heading, or 0.
+        std::size_t heading_end = 0;
+        /// The next line is a question.
+        bool are_over = false;
+    };
+
     [[nodiscard]] std::optional<Question> read();
     [[nodiscard]] bool is_skipped(const LookAhead::Line& line) const;
     [[nodiscard]] const LookAhead::Line* content_from(std::size_t index);
     [[nodiscard]] std::optional<Found> header_at(std::size_t index);
+    [[nodiscard]] Titles survey_titles();
     [[nodiscard]] bool take_titles();
     void start_table(Found found);
     [[nodiscard]] bool take_later_header(const Question& question);
@@ -52,7 +64,7 @@ private:
     /// The last line, if it would be a header with a row below it.
     std::optional<Header> lone_header_;
     /// How many more bad lines may come before the search for titles is given up.
-    std::size_t titles_left_;
+    std::size_t titles_left_ = most_title_lines;
     bool has_list_heading_ = false;
     bool is_first_row_ = false;
 };

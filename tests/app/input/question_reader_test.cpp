@@ -106,7 +106,7 @@ TEST(QuestionReader, TakesATableHoweverItIsSaved) {
 TEST(QuestionReader, TakesGridsFromTablesAndFromSeveralLines) {
     const std::string empty_rows = "[0 0 0 0 0 0 0]\n[0 0 0 0 0 0 0]\n[0 0 0 0 0 0 0]\n";
     for (const std::string& text :
-         {kaggle_cells, uci_cells + ",win", uci_names + ",class\n" + uci_cells + ",win",
+         {kaggle_cells, uci_cells + ",win", fmt::format("{},class\n{},win", uci_names, uci_cells),
           row_of(42, [](int at) { return fmt::format("pos_{:02}", at + 1); }) + ",winner\n" +
               kaggle_cells + ",1",
           row_of(43, [](int at) { return at; }) + "\n" + kaggle_cells + ",1",
