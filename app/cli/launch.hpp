@@ -21,7 +21,6 @@ struct HostLink {
     std::function<std::string()> banner;
     /// Runs all of line mode, and tells of what waits for the guest meanwhile.
     std::function<void(lines::Console&, const std::function<void()>&)> with_notices;
-    std::function<Status()> may_use_solver;
     control::WorkQueue queue;
 };
 
@@ -31,6 +30,7 @@ struct Launch {
     store::Store& store;
     Log& log;
     SeedSequence seeds;
+    bool seed_was_given = false;
     kit::Settings settings;
     /// Of the game that the command line names, if any.
     std::string kind;
@@ -43,12 +43,8 @@ struct Launch {
     std::optional<HostLink> host;
 
     [[nodiscard]] control::Services services(control::Worker& worker) {
-        control::Services lent{store,
-                               store,
-                               seeds,
-                               worker,
-                               [this] { return settings.name; },
-                               [this] { return host ? host->may_use_solver() : Status{}; }};
+        control::Services lent{
+            store, store, seeds, worker, [this] { return settings.name; }, seed_was_given};
         if (host) {
             lent.queue = host->queue;
         } else {

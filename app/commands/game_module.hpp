@@ -7,6 +7,7 @@
 
 namespace arcade::connect {
 class Computer;
+class RatedMatches;
 }  // namespace arcade::connect
 
 namespace arcade::hosted {
@@ -21,6 +22,8 @@ struct GameEntry;
 /// What a program makes once, for whichever game needs it.
 struct GameResources {
     std::shared_ptr<connect::Computer> computer;
+    /// Only in a guest's arcade.
+    std::shared_ptr<connect::RatedMatches> rated_matches;
 };
 
 /// All that a game registers. `alone` gives its place in the menus, the history, the statistics and

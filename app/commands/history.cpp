@@ -1,5 +1,6 @@
 #include "app/commands/history.hpp"
 
+#include <map>
 #include <ostream>
 
 #include <fmt/format.h>
@@ -24,7 +25,7 @@ std::int64_t for_each_game(Archive& archive, const std::ostream& out, Visitor vi
     return count;
 }
 
-void print_history(std::ostream& out, const Catalogue& catalogue, Archive& archive) {
+void print_history(std::ostream& out, const Catalogue& catalogue, store::Store& archive) {
     const std::int64_t count = for_each_game(archive, out, [&](const Listing& game) {
         // What follows a comma, such as the board, is in the headline too.
         const std::string category =
@@ -41,7 +42,7 @@ void print_history(std::ostream& out, const Catalogue& catalogue, Archive& archi
 }
 
 nlohmann::ordered_json game_json(const Catalogue& catalogue, const Listing& game,
-                                 const Overview& overview) {
+                                 const Overview& overview, std::optional<bool> rated) {
     nlohmann::ordered_json object{
         {"id", game.id},
         {"game", game.kind},
@@ -50,6 +51,9 @@ nlohmann::ordered_json game_json(const Catalogue& catalogue, const Listing& game
         {"played", game.played},
         {"category", catalogue.category_name(game.kind, game.summary.category).name},
         {"headline", overview.headline}};
+    if (rated) {
+        object["rated"] = *rated;
+    }
     if (const std::optional<Transcript>& transcript = overview.transcript) {
         object["moves"] = transcript->moves;
         object["players"] = transcript->players;
@@ -61,12 +65,23 @@ nlohmann::ordered_json game_json(const Catalogue& catalogue, const Listing& game
 
 }  // namespace
 
-void print_history_json(std::ostream& out, const Catalogue& catalogue, Archive& archive) {
+void print_history_json(std::ostream& out, const Catalogue& catalogue, store::Store& archive) {
+    UnsavedPreferences preferences(archive);
+    std::map<std::string, std::function<bool(const Listing&)>> is_rated;
+    for (const GameDescription& game : catalogue.games) {
+        if (game.rated_games) {
+            is_rated[game.kind] = game.rated_games(archive, preferences);
+        }
+    }
     out << "{\"player\":" << json_text(catalogue.player) << ",\"games\":[";
     std::string_view separator = "\n";
     for_each_game(archive, out, [&](const Listing& game) {
+        const auto rated = is_rated.contains(game.kind)
+                               ? std::optional(is_rated.at(game.kind)(game))
+                               : std::nullopt;
         out << std::exchange(separator, ",\n")
-            << json_text(game_json(catalogue, game, catalogue.overview(archive, game.id)), -1);
+            << json_text(game_json(catalogue, game, catalogue.overview(archive, game.id), rated),
+                         -1);
     });
     out << "\n]}\n";
 }

@@ -20,6 +20,24 @@ namespace arcade::app {
 [[nodiscard]] store::Store open_store(const Arguments& arguments, const Streams& streams,
                                       store::Purpose purpose);
 
+/// Lets a command that only reads bring the ratings and trophies up to date, in memory.
+class UnsavedPreferences final : public Preferences {
+public:
+    explicit UnsavedPreferences(Preferences& saved) : saved_(saved) {}
+
+    Fields recall(std::string_view name) override {
+        return overlaid(saved_.recall(name), changes_[std::string(name)]);
+    }
+    void remember(std::string_view name, const Fields& fields) override {
+        Fields& changed = changes_[std::string(name)];
+        changed = overlaid(std::move(changed), fields);
+    }
+
+private:
+    Preferences& saved_;
+    std::map<std::string, Fields> changes_;
+};
+
 /// Throws if the store could not read `what`.
 void check_read(const store::Store& store, std::string_view what);
 

@@ -9,6 +9,7 @@
 #include "app/commands/saved_data.hpp"
 #include "engine/core/betting.hpp"
 #include "engine/core/text.hpp"
+#include "ui/catalogue/progress.hpp"
 
 namespace arcade::app {
 namespace {
@@ -66,8 +67,30 @@ nlohmann::ordered_json record_json(const GameEntry& game, const Totals& totals) 
     return record;
 }
 
-void print_statistics_json(std::ostream& out, const Games& games, const std::string& player,
-                           const std::vector<Totals>& all) {
+nlohmann::ordered_json progress_json(const Catalogue& catalogue, store::Store& saved) {
+    UnsavedPreferences preferences(saved);
+    for (TrophySearch search(catalogue, saved, preferences); !search.finished();) {
+        search.advance(1000);
+    }
+    const WonTrophies won(preferences);
+    nlohmann::ordered_json progress;
+    auto trophies = nlohmann::ordered_json::array();
+    for (const GameDescription& game : catalogue.games) {
+        for (const auto& [name, value] :
+             game.ratings ? game.ratings(saved, preferences) : std::vector<NamedRating>{}) {
+            progress[name] = value ? nlohmann::ordered_json(*value) : nullptr;
+        }
+        for (const Trophy& trophy : game.trophies.all) {
+            if (won.has(trophy)) {
+                trophies.push_back(trophy.name);
+            }
+        }
+    }
+    progress["trophies"] = std::move(trophies);
+    return progress;
+}
+
+nlohmann::ordered_json records_json(const Games& games, const std::vector<Totals>& all) {
     auto records = nlohmann::ordered_json::array();
     for (const Totals& totals : all) {
         for (const GameEntry& game : games) {
@@ -76,7 +99,7 @@ void print_statistics_json(std::ostream& out, const Games& games, const std::str
             }
         }
     }
-    out << json_text({{"player", player}, {"records", records}}) << '\n';
+    return records;
 }
 
 }  // namespace
@@ -101,10 +124,14 @@ Command stats_command(std::shared_ptr<const Games> games) {
                                                 const Streams& streams) {
         const std::string player = player_named(arguments);
         store::Store saved = open_store(arguments, streams, store::Purpose::reading);
-        const std::vector<Totals> all = catalogue_of(*games, player).totals(saved);
+        const Catalogue catalogue = catalogue_of(*games, player);
+        const std::vector<Totals> all = catalogue.totals(saved);
         check_read(saved, "statistics");
         if (arguments.has("--json")) {
-            print_statistics_json(streams.out, *games, player, all);
+            streams.out << json_text({{"player", player},
+                                      {"records", records_json(*games, all)},
+                                      {"progress", progress_json(catalogue, saved)}})
+                        << '\n';
         } else {
             const std::string name =
                 kit::Settings::decode(saved.recall(kit::Settings::preference)).name;

@@ -8,10 +8,9 @@ namespace arcade::app {
 
 /// Each game of the list as it is played alone.
 template <class List = AllGames>
-[[nodiscard]] Games all_games(
-    const std::shared_ptr<connect::Computer>& computer = make_computer()) {
+[[nodiscard]] Games all_games(const GameResources& resources = {make_computer()}) {
     Games games;
-    List::for_each([&]<class Module>(Module) { games.push_back(Module::alone({computer})); });
+    List::for_each([&]<class Module>(Module) { games.push_back(Module::alone(resources)); });
     return games;
 }
 

@@ -227,8 +227,37 @@ DROP INDEX unfinished;
 CREATE INDEX unfinished ON seats (player, started, recency) WHERE NOT finished;
 )"};
 
+/// The host's clock runs on a lease, and openers take turns. Every rated match and challenge gets a
+/// deadline, of which a match's players are told, and a rated challenge needs a fair board.
+inline constexpr Migration to_version_5{R"(
+ALTER TABLE host_clock ADD COLUMN lease INTEGER NOT NULL DEFAULT -1;
+UPDATE host_clock SET lease = -1;
+ALTER TABLE challenges RENAME COLUMN challenger_opens TO opener;
+ALTER TABLE challenges ADD COLUMN lot INTEGER NOT NULL DEFAULT 0;
+UPDATE challenges SET lot = 0;
+
+UPDATE challenges SET terms = json_set(terms, '$.rated', 'no')
+    WHERE json_valid(terms) AND kind = 'connect4' AND NOT ((terms ->> 'connect') + 0 = 4
+        AND (terms ->> 'columns') + 0 >= 7 AND (terms ->> 'rows') + 0 >= 6);
+UPDATE challenges SET terms = json_set(terms, '$.clock', '14 days')
+    WHERE json_valid(terms) AND terms ->> 'rated' = 'yes' AND terms ->> 'clock' = 'none';
+
+CREATE TEMP TABLE endless AS
+    SELECT id AS endless_game, (SELECT max(time) FROM (
+        SELECT heartbeat AS time FROM host_clock UNION ALL SELECT moved FROM rooms)) AS now
+    FROM rooms CROSS JOIN games ON id = game
+    WHERE json_valid(options) AND options ->> 'rated' = 'yes' AND options ->> 'clock' = 'none';
+UPDATE games SET options = json_set(options, '$.clock', '14 days', '$.begun', '' || now)
+    FROM endless WHERE id = endless_game;
+UPDATE rooms SET deadline = now + 14 * 86400000 FROM endless WHERE game = endless_game;
+INSERT OR IGNORE INTO preferences
+    SELECT player, 'missed-result/' || game, '{}' FROM endless CROSS JOIN seats ON game = endless_game;
+DROP TABLE endless;
+)"};
+
 /// Entry N takes a file from version N to N + 1.
-inline constexpr std::array migrations = {to_version_1, to_version_2, to_version_3, to_version_4};
+inline constexpr std::array migrations = {to_version_1, to_version_2, to_version_3, to_version_4,
+                                          to_version_5};
 
 inline constexpr int schema_version = migrations.size();
 

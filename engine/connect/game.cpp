@@ -39,7 +39,12 @@ bool Game::assisted() const {
 }
 
 bool Game::rated() const {
-    return options_.computer && board_.shape() == Shape{} && !assisted();
+    return options_.computer && board_.shape() == Shape{} && !assisted() && !casual();
+}
+
+bool Game::started() const {
+    const bool computer_opened = options_.is_computer(options_.start.to_move());
+    return undone_ || board_.move_count() > options_.start.move_count() + (computer_opened ? 1 : 0);
 }
 
 bool Game::computer_to_move() const {
@@ -101,11 +106,16 @@ Status Game::play(Move move) {
             if (!can_undo()) {
                 return Error{"There is no move to take back."};
             }
+            forfeited_ = forfeited_ || at_stake();
             board_ = board_.after(board_.move_count() - undo_depth());
             undone_ = true;
             break;
         case Move::Kind::hint:
+            forfeited_ = forfeited_ || at_stake();
             hinted_ = true;
+            break;
+        case Move::Kind::casual:
+            made_casual_ = true;
             break;
         case Move::Kind::abandon:
         case Move::Kind::resign:
@@ -147,17 +157,18 @@ std::string Game::headline() const {
 }
 
 Summary Game::summary() const {
-    const int opening = options_.start.move_count();
-    const bool computer_opened = options_.is_computer(options_.start.to_move());
     // Two people's record is that of the name that sorts first or, without names, the opener's.
     const bool x_first = options_.computer ? options_.computer_side == Side::o
                                            : options_.names[1] < options_.names[0];
     Category category{options_.computer, board_.shape() != Shape{}, options_.names};
     std::ranges::sort(category.names);
     Summary summary{.category = category.encode(),
-                    .started = undone_ || board_.move_count() > opening + (computer_opened ? 1 : 0),
+                    .started = started(),
                     .finished = finished(),
                     .assisted = assisted()};
+    if (casual() || rated() || forfeited_) {
+        summary.sums[casual() ? casual_sum : rated_sum] = 1;
+    }
     if (const auto side = winner()) {
         ++(*side == (x_first ? Side::x : Side::o) ? summary.results.wins : summary.results.losses);
     } else if (board_.over()) {

@@ -46,6 +46,10 @@ struct Options {
     int best_of = 0;
     /// Each player's time for the whole game, or 0 for no clock.
     int clock_seconds = 0;
+    /// The player chose not to be rated.
+    bool casual = false;
+    /// The player gave the seed, and so could know the computer's moves.
+    bool seeded = false;
 
     [[nodiscard]] bool named() const { return !names[0].empty(); }
     [[nodiscard]] bool is_computer(Side side) const { return computer && side == computer_side; }
@@ -58,7 +62,7 @@ struct Options {
 Status check_names(const std::array<std::string, 2>& names);
 
 struct Move {
-    enum class Kind { drop, undo, hint, abandon, resign, time_out };
+    enum class Kind { drop, undo, hint, abandon, resign, time_out, casual };
 
     Kind kind = Kind::drop;
     Column column;
@@ -76,6 +80,8 @@ struct Move {
     [[nodiscard]] static Move resign() { return {Kind::resign, {}}; }
     /// The clock of the side to move has run out.
     [[nodiscard]] static Move time_out() { return {Kind::time_out, {}}; }
+    /// Makes it a casual game, because another rated one is open.
+    [[nodiscard]] static Move casual() { return {Kind::casual, {}}; }
 
     bool operator==(const Move&) const = default;
 };
@@ -99,8 +105,16 @@ public:
     [[nodiscard]] bool computer_to_move() const;
     [[nodiscard]] bool can_undo() const;
     [[nodiscard]] bool hinted() const { return hinted_; }
-    /// Against the computer, from the empty classic board, and without hints or undo so far.
+    /// With hints, undo or a given start.
+    [[nodiscard]] bool assisted() const;
+    /// It is not rated, beats no rung and earns no trophy, however it is played.
+    [[nodiscard]] bool casual() const { return options_.casual || options_.seeded || made_casual_; }
+    /// Against the computer on the classic board, and neither casual nor assisted so far.
     [[nodiscard]] bool rated() const;
+    /// Whether it can no longer be left, or helped, without a rated loss.
+    [[nodiscard]] bool at_stake() const { return rated() && !finished() && started(); }
+    /// Whether help was taken while it was at stake.
+    [[nodiscard]] bool forfeited() const { return forfeited_; }
     /// In milliseconds, as of that side's last move.
     [[nodiscard]] int time_left(Side side) const { return time_left_[static_cast<int>(side)]; }
 
@@ -127,7 +141,7 @@ public:
 private:
     Status drop(Move move);
     [[nodiscard]] int undo_depth() const;
-    [[nodiscard]] bool assisted() const;
+    [[nodiscard]] bool started() const;
     [[nodiscard]] std::string standing() const;
 
     Options options_;
@@ -137,7 +151,13 @@ private:
     std::optional<Move::Kind> ended_by_;
     bool hinted_ = false;
     bool undone_ = false;
+    bool made_casual_ = false;
+    bool forfeited_ = false;
 };
+
+/// The sums in a game's summary, each 1 where it holds. Releases 1 and 2 wrote neither.
+inline constexpr const char* casual_sum = "casual";
+inline constexpr const char* rated_sum = "rated";
 
 /// "Player O wins!" or "It's a tie!", for a board that is over.
 [[nodiscard]] std::string verdict(const Board& board);

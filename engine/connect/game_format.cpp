@@ -27,6 +27,12 @@ Fields Game::encode(const Options& options) {
     if (options.clock_seconds > 0) {
         fields["clock"] = std::to_string(options.clock_seconds);
     }
+    if (options.casual) {
+        fields["casual"] = "yes";
+    }
+    if (options.seeded) {
+        fields["seeded"] = "yes";
+    }
     return fields;
 }
 
@@ -57,7 +63,9 @@ Result<Options> Game::decode_options(const Fields& fields) {
         .score = {number("won-o"), number("won-x"), number("ties")},
         .names = names,
         .best_of = number("best-of"),
-        .clock_seconds = number("clock")};
+        .clock_seconds = number("clock"),
+        .casual = lookup(fields, "casual") == "yes",
+        .seeded = lookup(fields, "seeded") == "yes"};
 }
 
 std::string Game::encode(Move move) {
@@ -72,6 +80,8 @@ std::string Game::encode(Move move) {
             return "resign";
         case Move::Kind::time_out:
             return "time-out";
+        case Move::Kind::casual:
+            return "casual";
         case Move::Kind::drop:
             break;
     }
@@ -86,8 +96,8 @@ Result<Move> Game::decode_move(std::string_view word) {
             return move;
         }
     }
-    for (const Move move :
-         {Move::undo(), Move::hint(), Move::abandon(), Move::resign(), Move::time_out()}) {
+    for (const Move move : {Move::undo(), Move::hint(), Move::abandon(), Move::resign(),
+                            Move::time_out(), Move::casual()}) {
         if (word == encode(move)) {
             return move;
         }

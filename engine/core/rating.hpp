@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "engine/core/record.hpp"
+
 // Mark Glickman's Glicko-2 rating system, with a system constant (tau) of 0.5.
 
 namespace arcade {
@@ -31,6 +33,14 @@ enum class GameResult { loss, draw, win };
         return result;
     }
     return result == GameResult::win ? GameResult::loss : GameResult::win;
+}
+
+/// Of a game that has one result.
+[[nodiscard]] constexpr GameResult result_in(const Results& results) {
+    if (results.draws > 0) {
+        return GameResult::draw;
+    }
+    return results.wins > 0 ? GameResult::win : GameResult::loss;
 }
 
 struct RatedGame {

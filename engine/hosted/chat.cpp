@@ -1,5 +1,8 @@
 #include "engine/hosted/chat.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -40,9 +43,12 @@ std::vector<ChatLine> Chat::take_lines() {
     if (!news_.has_news(hub_)) {
         return {};
     }
-    std::vector<ChatLine> lines = hub_.chat(room_, last_id_);
+    // A line can be held back or removed, so the new ones need not be the last.
+    const std::vector<ChatLine> known = std::exchange(lines_, hub_.chat(room_));
+    std::vector<ChatLine> lines;
+    std::ranges::set_difference(lines_, known, std::back_inserter(lines), {}, &ChatLine::id,
+                                &ChatLine::id);
     if (!lines.empty()) {
-        last_id_ = lines.back().id;
         // It may have been changed in another room.
         muted_ = is_muted(preferences_);
     }

@@ -19,6 +19,8 @@ public:
 
     /// The lines since the last call, and at first the latest few. None while muted.
     [[nodiscard]] std::vector<ChatLine> take_lines();
+    /// All that the room had at the last `take_lines`.
+    [[nodiscard]] const std::vector<ChatLine>& lines() const { return lines_; }
     Status say(std::string_view typed);
 
     [[nodiscard]] bool muted() const { return muted_; }
@@ -32,7 +34,7 @@ private:
     Preferences& preferences_;
     GameId room_;
     bool muted_ = false;
-    std::int64_t last_id_ = 0;
+    std::vector<ChatLine> lines_;
     NewsCheck news_;
 };
 

@@ -45,6 +45,8 @@ public:
     [[nodiscard]] virtual const std::string& player() const = 0;
     /// The player who has a name, however it is spelled. One that nobody has stays as it is.
     [[nodiscard]] virtual Result<std::string> player_called(std::string_view typed) const = 0;
+    /// Everybody who has a name here, and is not banned.
+    [[nodiscard]] virtual std::vector<std::string> players() = 0;
     [[nodiscard]] virtual Millis now() const = 0;
 
     /// Readable when there is news, until `take_news` is called.
@@ -71,18 +73,18 @@ public:
     virtual Result<GameId> open_table(std::string_view kind, const Fields& options) = 0;
     /// A table of that kind with company and a free seat, or else a new one with these options.
     virtual Result<GameId> find_table(std::string_view kind, const Fields& options) = 0;
-    /// Any shared game. Its journal calls `standing` for the game as it is after each move.
+    /// Any shared game. Its journal calls `room_state` for the game as it is after each move.
     virtual Result<SavedGame> open(GameId room, std::function<RoomState()> room_state) = 0;
 
     /// The open ones: the guest's own, those to the guest, and those to anyone.
     [[nodiscard]] virtual std::vector<Challenge> challenges() = 0;
     /// Nothing once it has been declined or withdrawn.
     [[nodiscard]] virtual std::optional<Challenge> find(ChallengeId id) = 0;
-    /// It replaces the last to that opponent. If they have asked for the same match, it begins.
-    virtual Result<Challenge> challenge(std::string_view opponent, const Terms& terms,
-                                        bool opens) = 0;
-    /// Returns to the pair's match, or else accepts the opponent's challenge, or else challenges.
-    virtual Result<Challenge> play_with(std::string_view opponent, const Terms& terms) = 0;
+    /// It replaces the last to that opponent. If it crosses a challenge of theirs to the guest, or
+    /// one to anyone that suits, that one is accepted and returned.
+    virtual Result<Challenge> challenge(const Proposal& proposal) = 0;
+    /// The same, unless the guest already has such a match or challenge to return to.
+    virtual Result<Challenge> play_with(const Proposal& proposal) = 0;
     virtual Result<GameId> accept(ChallengeId id) = 0;
     /// Withdraws the guest's own, or declines one to the guest.
     virtual Status cancel(ChallengeId id) = 0;
@@ -100,8 +102,9 @@ public:
     virtual void set_score(std::string_view board, std::int64_t score) = 0;
 
     virtual Status say(GameId room, std::string_view text) = 0;
-    /// The latest lines after that one, in order.
-    [[nodiscard]] virtual std::vector<ChatLine> chat(GameId room, std::int64_t after) = 0;
+    /// The latest lines, in order. The players of a rated match get none of its watchers' until it
+    /// is over.
+    [[nodiscard]] virtual std::vector<ChatLine> chat(GameId room) = 0;
 };
 
 /// Tells when a hub has had news since it was last asked.

@@ -45,17 +45,18 @@ struct RoomListing {
     /// Empty if it waits for no one player.
     std::string to_move;
     int free_seats = 0;
-    bool clock_runs = false;
 
     [[nodiscard]] bool is_table() const { return lookup(options, "shared") == "table"; }
 };
 
-/// A match that ended while one of its players was elsewhere, from that player's side.
+/// What became of a match while one of its players was elsewhere, from that player's side.
 struct MissedResult {
+    enum class Outcome { won, lost, tied, aborted, given_a_deadline };
+
     GameId id{};
     std::string kind;
     std::string opponent;
-    GameResult result = GameResult::draw;
+    Outcome outcome = Outcome::tied;
 };
 
 enum class ChallengeId : std::int64_t {};
@@ -66,7 +67,8 @@ struct Challenge {
     /// Empty for anyone.
     std::string opponent;
     Terms terms;
-    bool challenger_opens = true;
+    /// It is by turns only until the opponent is known.
+    Opener opener = Opener::by_turns;
     bool challenger_is_here = false;
     /// The match, once it has been accepted.
     std::optional<GameId> match;
@@ -82,6 +84,8 @@ struct Challenge {
 struct Leader {
     std::string name;
     std::int64_t score = 0;
+    /// A rating that too few games have tested. These come after the others.
+    bool provisional = false;
 };
 
 struct RatingChange {

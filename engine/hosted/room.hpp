@@ -16,7 +16,16 @@ template <class Game>
 concept HostedGame = SharedGame<Game> && requires(const Game game, typename Game::Move move) {
     { move.time } -> std::convertible_to<Millis>;
     { game.room_state() } -> std::same_as<RoomState>;
-    { Game::timeout(Millis{}) } -> std::same_as<typename Game::Move>;
+    { game.timeout(Millis{}) } -> std::same_as<typename Game::Move>;
+};
+
+/// What else the host may have to tell a game.
+enum class Interruption { restart, ban };
+
+/// One that may answer those with a move.
+template <class Game>
+concept InterruptibleGame = HostedGame<Game> && requires(const Game game) {
+    { game.answer(Interruption{}, Millis{}) } -> std::same_as<std::optional<typename Game::Move>>;
 };
 
 /// A hosted game, kept up to date for a player or a watcher.

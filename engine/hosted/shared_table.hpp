@@ -24,7 +24,7 @@ concept TableRounds =
         { Rounds::kind } -> std::convertible_to<std::string_view>;
         { Rounds::chairs } -> std::convertible_to<int>;
         Rounds(options, Seed{});
-        // Gives `table_buy_in` to a seat that is new, or that cannot bet.
+        // Gives `table_buy_in`. The seat is new, or cannot bet.
         rounds.buy_in(seat);
         // A refusal changes nothing.
         { rounds.play(seat, play) } -> std::same_as<Status>;
@@ -65,6 +65,13 @@ public:
     /// Those of the last move.
     [[nodiscard]] const std::vector<SeatEvent>& seat_events() const { return events_; }
     [[nodiscard]] std::optional<Millis> deadline() const { return deadline_; }
+
+    /// What the seat has been given after its first buy-in.
+    [[nodiscard]] Money rebought(Seat seat) const { return bought_.at(seat) - table_buy_in; }
+    /// "$990", or "$0 net" for one who has $1,000 only by buying in again.
+    [[nodiscard]] std::string standing(Seat seat, Money chips) const {
+        return to_string(chips - rebought(seat)) + (rebought(seat) > Money{} ? " net" : "");
+    }
 
     /// Whether the table waits for a bet or a decision from that seat.
     [[nodiscard]] bool awaits(Seat seat) const {
@@ -168,7 +175,10 @@ private:
     Status sit(const Move& move) {
         Status sat = seating_.sit(move.seat, move.name);
         if (sat) {
-            rounds_.buy_in(move.seat);
+            if (!bought_.contains(move.seat) || !rounds_.can_bet(move.seat)) {
+                rounds_.buy_in(move.seat);
+                bought_[move.seat] += table_buy_in;
+            }
             events_.push_back({SeatEvent::Kind::sat_down, move.seat});
             std::vector<Millis>& times = sittings_[move.seat];
             times.push_back(move.time);
@@ -245,6 +255,7 @@ private:
     std::set<Seat> missed_last_round_;
     /// When each seat last sat down, the latest few times.
     std::map<Seat, std::vector<Millis>> sittings_;
+    std::map<Seat, Money> bought_;
     std::size_t moves_ = 0;
 };
 

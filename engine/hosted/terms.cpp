@@ -16,6 +16,14 @@ std::string Terms::description() const {
     return (rated ? "rated, " : "friendly, ") + time.description();
 }
 
+Status Terms::check() const {
+    if (rated && time.kind == TimeControl::Kind::none) {
+        return Error{
+            "A rated match needs a clock, or days for a move. Give one, or make it friendly."};
+    }
+    return {};
+}
+
 Fields Terms::encode() const {
     return overlaid(rules, {{"rated", rated ? "yes" : "no"}, {"clock", time.text()}});
 }

@@ -19,11 +19,32 @@ struct Terms {
     /// "rated, 5+3".
     [[nodiscard]] std::string description() const;
 
+    /// A rated match needs a deadline, or whoever was losing could walk away.
+    Status check() const;
+
     /// All but the kind.
     [[nodiscard]] Fields encode() const;
     [[nodiscard]] static Result<Terms> decode(std::string kind, Fields fields);
 
     bool operator==(const Terms&) const = default;
+};
+
+/// These numbers are stored.
+enum class Opener {
+    opponent,
+    challenger,
+    /// Whoever did not open the pair's last match, or else by lot.
+    by_turns,
+};
+
+/// What a challenger asks for.
+struct Proposal {
+    /// Empty for anyone.
+    std::string opponent;
+    Terms terms;
+    Opener opener = Opener::by_turns;
+    /// No terms were named, so any that the opponent has offered will do.
+    bool takes_any_terms = false;
 };
 
 /// The options of a match's record.

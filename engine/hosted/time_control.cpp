@@ -9,7 +9,6 @@
 namespace arcade::hosted {
 namespace {
 
-constexpr Millis hour = 60 * minute;
 constexpr int most_days = 14;
 
 struct Quantity {
@@ -44,7 +43,7 @@ Result<TimeControl> within_limits(TimeControl control) {
 
 Result<TimeControl> TimeControl::parse(std::string_view text) {
     const std::string lower = lower_case(trim(text));
-    if (lower == "none" || lower == "no" || lower == "no clock") {
+    if (lower == "none" || lower == "no" || lower == "no clock" || lower == "no-clock") {
         return TimeControl{};
     }
     const std::string_view whole = lower;

@@ -9,12 +9,14 @@
 
 namespace arcade::hosted {
 
-/// Milliseconds. As a moment, it is read from the host's clock, which stops while the host is down.
+/// Milliseconds. As a moment, it is read from the host's clock, which runs only while the host can
+/// take a move.
 using Millis = std::int64_t;
 
 inline constexpr Millis second = 1000;
 inline constexpr Millis minute = 60 * second;
-inline constexpr Millis day = 24 * 60 * minute;
+inline constexpr Millis hour = 60 * minute;
+inline constexpr Millis day = 24 * hour;
 /// No saved moment is later, so that sums of times cannot overflow.
 inline constexpr Millis end_of_time = 1'000'000 * day;
 

@@ -49,7 +49,8 @@ TEST(Stats, PrintsJsonForAnotherPlayer) {
                   "game": "dice", "category": "over/under", "games": 1, "assisted": 0,
                   "wins": 0, "losses": 1, "draws": 0, "streak": -1, "best_streak": 0,
                   "staked_cents": 1000, "won_cents": -1000, "expected_cents": -166,
-                  "best_pool_cents": 5000}]})"));
+                  "best_pool_cents": 5000}],
+                  "progress": {"rating": null, "puzzle_rating": null, "trophies": []}})"));
 }
 
 TEST(History, ShowsAnOpponentsNameAndGivesScriptsTheSavedOne) {
@@ -73,8 +74,8 @@ TEST(Stats, AreHeadedByTheNameInSettings) {
 TEST(Stats, KeepsANameAsText) {
     const Folder home;
     EXPECT_EQ(statistics(home, {"--player", "a\033[2J"}), "a?[2J has played no games yet.\n");
-    EXPECT_EQ(statistics(home, {"--json", "--player", "\"\033\xFF"}),
-              "{\n  \"player\": \"\\\"\\u001b\\ufffd\",\n  \"records\": []\n}\n");
+    EXPECT_TRUE(statistics(home, {"--json", "--player", "\"\033\xFF"})
+                    .starts_with("{\n  \"player\": \"\\\"\\u001b\\ufffd\",\n  \"records\": [],"));
 }
 
 TEST(Stats, FailsOnDamagedDataAndMovesNothing) {

@@ -51,7 +51,7 @@ TEST_F(HostedParity, AMoveAndAResignationThatIsFirstDeclined) {
     };
     const auto in_lines = [](const Activity& room, const control::Services& services) {
         const auto dialogue = [&](lines::Console& console) { room.dialogue({services, console}); };
-        EXPECT_THAT(talk(dialogue, {"resign", "n", "c", "resign", "y"}).text,
+        EXPECT_THAT(talk(dialogue, {"c", "resign", "n", "resign", "y"}).text,
                     testing::HasSubstr("cy wins the game. It counts as a rated loss. Resign?"));
     };
     EXPECT_EQ(outcome("ada", "bo", on_screen), R"(("43", true, 1662, 1338))");

@@ -109,6 +109,13 @@ struct CategoryName {
     [[nodiscard]] std::string label() const { return shown.value_or("").empty() ? name : *shown; }
 };
 
+struct NamedRating {
+    /// For scripts: "puzzle_rating".
+    std::string name;
+    /// Nothing before the first game that counts.
+    std::optional<int> value;
+};
+
 /// All that the menus, the history and the statistics know of one game, in either front end.
 struct GameDescription {
     /// Its command, and the kind in its records.
@@ -132,9 +139,10 @@ struct GameDescription {
     TrophySet trophies;
     /// Optional. What to try next, in at most 16 characters, for the home screen.
     std::function<std::string(Archive&, Preferences&)> suggestion;
-    /// Optional. Takes the games that have ended into a rating, before one of them is deleted.
-    std::function<void(Archive&, Preferences&)> update_rating;
-
+    /// Optional. Reading them takes in the games that have ended.
+    std::function<std::vector<NamedRating>(Archive&, Preferences&)> ratings;
+    /// With those: tells whether a game has counted towards a rating, or will.
+    std::function<std::function<bool(const Listing&)>(Archive&, Preferences&)> rated_games;
     /// Only in a guest's catalogue.
     std::optional<SharedRecords> shared;
 

@@ -18,7 +18,7 @@ namespace arcade {
 [[nodiscard]] inline std::string cost_of_deleting(const Catalogue& catalogue, const Listing& game) {
     const auto description = catalogue.game(game.kind);
     const Summary& summary = game.summary;
-    const bool may_be_rated = description && (*description)->update_rating && !summary.assisted;
+    const bool may_be_rated = description && (*description)->ratings && !summary.assisted;
     return may_be_rated && summary.started && !summary.finished
                ? "It is unfinished, so if it is rated your rating takes it as a loss."
                : "Your totals, rating and trophies stay as they are.";

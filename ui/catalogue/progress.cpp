@@ -24,8 +24,8 @@ std::vector<Trophy> trophies_in(const Catalogue& catalogue, Archive& archive, Ga
 
 void update_ratings(const Catalogue& catalogue, Archive& archive, Preferences& preferences) {
     for (const GameDescription& game : catalogue.games) {
-        if (game.update_rating) {
-            game.update_rating(archive, preferences);
+        if (game.ratings) {
+            game.ratings(archive, preferences);
         }
     }
 }

@@ -22,8 +22,8 @@ struct Services {
     Worker& worker = immediate_worker();
     /// What the games call the player. It may be empty.
     std::function<std::string()> player = [] { return std::string(); };
-    /// Refuses while the solver's help would be cheating, as during a rated match.
-    std::function<Status()> may_use_solver = [] { return Status{}; };
+    /// The player gave the seed, and so can know what chance will bring.
+    bool seed_was_given = false;
     /// How many threads work that takes seconds may use, and where it waits its turn.
     int threads = 1;
     WorkQueue queue = [](const std::function<void()>& work, const std::stop_token&) { work(); };

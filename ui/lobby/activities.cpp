@@ -8,6 +8,23 @@
 
 namespace arcade::hosted {
 
+namespace {
+
+Result<Activity> follow(Context& context, const Proposal& proposal, Result<Challenge> made) {
+    return std::move(made).map([&](const Challenge& challenge) {
+        const bool is_theirs = challenge.challenger != context.hub.player();
+        if (is_theirs && !proposal.takes_any_terms &&
+            (challenge.terms != proposal.terms || challenge.opener == proposal.opener)) {
+            context.opening_remark =
+                challenge.challenger +
+                " had challenged you first, so the terms are theirs, not yours.";
+        }
+        return await(context, challenge);
+    });
+}
+
+}  // namespace
+
 Activity friends(Context& context) {
     return {"Friends", "friends", std::bind_front(lobby_screen, std::ref(context)),
             std::bind_front(lobby_dialogue, std::ref(context)),
@@ -30,12 +47,19 @@ Activity await(Context& context, const Challenge& challenge) {
             .dialogue = std::bind_front(waiting_dialogue, std::ref(context), challenge)};
 }
 
-Result<Activity> play_with(Context& context, std::string_view name) {
+Result<Activity> send_challenge(Context& context, const Proposal& proposal) {
+    return follow(context, proposal, context.hub.challenge(proposal));
+}
+
+Result<Activity> play_with(Context& context, std::string_view typed) {
+    const std::string_view name = typed.substr(0, typed.find_first_of(" \t"));
     if (name.empty()) {
-        return Error{"Say whom to play: play NAME."};
+        return Error{"Say whom to play: play NAME, or play anyone."};
     }
-    return context.hub.play_with(name, context.challenges().usual_terms)
-        .map([&](const Challenge& challenge) { return await(context, challenge); });
+    const Result<Proposal> proposal = context.challenges().propose(
+        std::string(lower_case(name) == "anyone" ? "" : name), typed.substr(name.size()));
+    return proposal ? follow(context, *proposal, context.hub.play_with(*proposal))
+                    : proposal.error();
 }
 
 Result<Activity> watch(Context& context, std::string_view name) {

@@ -15,8 +15,11 @@ namespace arcade::hosted {
 /// Waits for the guest's challenge to be accepted, if it has not been, and then plays the match.
 [[nodiscard]] Activity await(Context& context, const Challenge& challenge);
 
-/// What `play NAME` and `watch NAME` lead to.
-[[nodiscard]] Result<Activity> play_with(Context& context, std::string_view name);
+/// The same for a challenge that is to be made.
+[[nodiscard]] Result<Activity> send_challenge(Context& context, const Proposal& proposal);
+
+/// What `play NAME TERMS` and `watch NAME` lead to.
+[[nodiscard]] Result<Activity> play_with(Context& context, std::string_view typed);
 [[nodiscard]] Result<Activity> watch(Context& context, std::string_view name);
 /// What `blackjack` and `dice` lead to.
 [[nodiscard]] Result<Activity> take_a_seat(Context& context, const std::string& kind);

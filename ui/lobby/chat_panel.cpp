@@ -1,5 +1,6 @@
 #include "ui/lobby/chat_panel.hpp"
 
+#include <deque>
 #include <ranges>
 
 #include "engine/core/text.hpp"
@@ -18,14 +19,9 @@ ChatPanel::ChatPanel(Hub& hub, Preferences& preferences, GameId room)
 }
 
 std::string ChatPanel::update() {
-    constexpr std::size_t lines_kept = 50;
     std::string newest;
-    for (ChatLine& line : chat_.take_lines()) {
+    for (const ChatLine& line : chat_.take_lines()) {
         newest = chat_.is_own(line) ? newest : line.speaker + " says: " + line.text;
-        lines_.push_back(std::move(line));
-        if (lines_.size() > lines_kept) {
-            lines_.pop_front();
-        }
     }
     return newest;
 }
@@ -34,9 +30,10 @@ void ChatPanel::draw(kit::Canvas& canvas, kit::Rect area) const {
     if (area.height < 2) {
         return;
     }
+    const std::vector<ChatLine>& lines = chat_.lines();
     canvas.line(area, "CHAT", "heading");
     const kit::Rect list = area.below(1);
-    if (chat_.muted() || lines_.empty()) {
+    if (chat_.muted() || lines.empty()) {
         canvas.line(list, chat_.muted() ? "Muted" : "Tab to say hello", "dim");
         return;
     }
@@ -46,7 +43,7 @@ void ChatPanel::draw(kit::Canvas& canvas, kit::Rect area) const {
         const ChatLine* start;
     };
     std::deque<Row> rows;
-    for (auto line = lines_.rbegin(); line != lines_.rend() && std::ssize(rows) < list.height;
+    for (auto line = lines.rbegin(); line != lines.rend() && std::ssize(rows) < list.height;
          ++line) {
         const auto pieces = kit::wrap(line->speaker + ": " + line->text, list.width - 1);
         for (const std::string& piece : std::views::reverse(pieces)) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <string>
 #include <vector>
 
@@ -37,7 +36,6 @@ private:
     kit::Transition send();
 
     Chat chat_;
-    std::deque<ChatLine> lines_;
     std::string entry_;
     bool typing_ = false;
 };

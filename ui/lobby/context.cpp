@@ -6,6 +6,15 @@
 
 namespace arcade::hosted {
 
+std::vector<std::string> Leaderboard::lines(Hub& hub, int most) const {
+    std::vector<std::string> all;
+    for (const Leader& leader : leaders(hub, most)) {
+        all.push_back(leader.name + " " + format(leader.score) +
+                      (leader.provisional ? " provisional" : ""));
+    }
+    return all;
+}
+
 void Context::add(SharedGameDescription game, Catalogue& catalogue) {
     GameMode& mode = game.records.mode;
     mode.resume = [enter = game.screen](const SavedGame& saved, const kit::Services& services) {
@@ -33,6 +42,10 @@ std::string Context::name_of(const std::string& kind, const Fields& options) con
 
 std::string Context::describe(const Terms& terms) const {
     return name_of(terms.kind, terms.rules) + ", " + terms.description();
+}
+
+std::string Context::describe(const Challenge& challenge) const {
+    return describe(challenge.terms) + ", " + who_opens(challenge, hub.player());
 }
 
 Activity Context::room(const std::string& kind, GameId id) const {

@@ -27,12 +27,14 @@ struct Leaderboard {
     [[nodiscard]] std::vector<Leader> leaders(Hub& hub, int most) const {
         return table_score ? hub.table_leaders(name, table_score, most) : hub.leaders(name, most);
     }
+    /// "ada 1662", "bo 1338 provisional".
+    [[nodiscard]] std::vector<std::string> lines(Hub& hub, int most) const;
 };
 
 /// How guests are challenged to one game.
 struct Challenges {
-    /// What `play NAME` offers.
-    Terms usual_terms;
+    /// What `play` offers, from the opponent and the terms that were typed after them.
+    std::function<Result<Proposal>(std::string, std::string_view)> propose;
     /// Asks for the terms, and then challenges that guest.
     std::function<Activity(const std::string&)> ask;
 };
@@ -65,6 +67,8 @@ struct Context {
     /// False when a command has named one game, so that line mode ends with it.
     bool offers_more = true;
     Notices notices{hub};
+    /// For the next match that is entered to begin with.
+    std::string opening_remark;
 
     /// Adds the game to the lobby, and its records to the catalogue's game of the same kind.
     void add(SharedGameDescription game, Catalogue& catalogue);
@@ -73,6 +77,8 @@ struct Context {
     [[nodiscard]] std::string name_of(const std::string& kind, const Fields& options) const;
     /// "Connect Four, rated, 5+3".
     [[nodiscard]] std::string describe(const Terms& terms) const;
+    /// The same, and who opens.
+    [[nodiscard]] std::string describe(const Challenge& challenge) const;
     [[nodiscard]] Activity room(const std::string& kind, GameId id) const;
 };
 

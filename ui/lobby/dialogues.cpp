@@ -8,7 +8,8 @@
 namespace arcade::hosted {
 
 bool with_news(Context& context, lines::Console& console, const NewsTeller& tell_news,
-               const std::function<void()>& dialogue) {
+               const std::function<void()>& dialogue,
+               const std::function<std::optional<int>()>& time_left) {
     const auto react = [&] {
         context.hub.take_news();
         if (tell_news()) {
@@ -19,7 +20,7 @@ bool with_news(Context& context, lines::Console& console, const NewsTeller& tell
         }
         return lines::Watch::Then::keep_waiting;
     };
-    return console.watching({context.hub.descriptor(), react}, dialogue);
+    return console.watching({context.hub.descriptor(), react, time_left}, dialogue);
 }
 
 void listen_as_watcher(Context& context, lines::Console& console, const NewsTeller& tell_news,

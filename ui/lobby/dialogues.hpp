@@ -18,9 +18,10 @@ void waiting_dialogue(Context& context, const Challenge& challenge,
 using NewsTeller = std::function<bool()>;
 
 /// Runs the dialogue, and says notices and news whenever they come while it waits for a line.
-/// False if it was overtaken.
+/// `time_left` is for news that time alone brings. False if the dialogue was overtaken.
 bool with_news(Context& context, lines::Console& console, const NewsTeller& tell_news,
-               const std::function<void()>& dialogue);
+               const std::function<void()>& dialogue,
+               const std::function<std::optional<int>()>& time_left = {});
 
 /// For a watcher, who stays after their input has ended, until the news overtakes them.
 void listen_as_watcher(Context& context, lines::Console& console, const NewsTeller& tell_news,

@@ -83,6 +83,10 @@ void draw_leaders(kit::Canvas& canvas, kit::Rect area, const Leaderboard& board,
     }
     canvas.line(area, upper_case(board.title), "heading");
     const kit::Rect list = area.below(1);
+    const bool marks = !leaders.empty() && leaders.back().provisional;
+    if (marks && area.width >= width_of(board.title) + 15) {
+        canvas.line(area, "? provisional", "dim", kit::Align::right);
+    }
     if (leaders.empty()) {
         kit::draw_paragraph(canvas, list, board.when_empty, "dim");
     }
@@ -91,7 +95,10 @@ void draw_leaders(kit::Canvas& canvas, kit::Rect area, const Leaderboard& board,
         static_cast<int>(std::ranges::find(leaders, player, &Leader::name) - leaders.begin());
     for (int row = 0; row < std::min(total, list.height); ++row) {
         const int index = row + 1 == list.height && own < total ? std::max(row, own) : row;
-        const std::string score = board.format(leaders[index].score);
+        std::string score = board.format(leaders[index].score);
+        if (marks) {
+            score += leaders[index].provisional ? "?" : " ";
+        }
         const std::string_view role = index == own ? "accent" : "text";
         const kit::Point after =
             canvas.text(list.row(row).origin(), fmt::format("{:2} ", index + 1), "dim");
@@ -108,11 +115,11 @@ kit::ScreenPtr leaders_screen(Context& context) {
 void leaders_dialogue(Context& context, lines::Console& console) {
     constexpr int most_said = 20;
     for (const Leaderboard& board : context.leaderboards) {
-        const std::vector<Leader> leaders = board.leaders(context.hub, most_said);
+        const std::vector<std::string> leaders = board.lines(context.hub, most_said);
         console.say(fmt::format("{}:{}{}", board.title, leaders.empty() ? " " : "",
                                 leaders.empty() ? board.when_empty : ""));
-        for (const Leader& leader : leaders) {
-            console.say(leader.name + " " + board.format(leader.score));
+        for (const std::string& leader : leaders) {
+            console.say(leader);
         }
     }
 }

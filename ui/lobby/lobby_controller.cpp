@@ -27,7 +27,7 @@ control::Actions LobbyController::actions() {
              .guarded = true,
              .run = [this](std::string_view item) { return open(item); }},
             {.word = "play",
-             .help = "with a name, challenge that guest",
+             .help = "with a name or anyone, and terms such as 5+3 friendly first 8x8, challenge",
              .run = [this](std::string_view name) { return go_to(play_with(context_, name)); }},
             {.word = "watch",
              .help = "with a name, follow that guest's game",

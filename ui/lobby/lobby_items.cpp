@@ -43,7 +43,7 @@ LobbyItem own_room_item(const Context& context, const RoomListing& room) {
 }
 
 LobbyItem challenge_item(Context& context, const Challenge& challenge) {
-    const std::string detail = context.describe(challenge.terms);
+    const std::string detail = context.describe(challenge);
     if (challenge.challenger == context.hub.player()) {
         const std::string whom = challenge.opponent.empty() ? "anyone" : challenge.opponent;
         return {"Challenges", labelled(await(context, challenge), "You challenged " + whom), detail,

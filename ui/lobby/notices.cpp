@@ -26,10 +26,31 @@ std::string other_player_in(Hub& hub, GameId room) {
 }  // namespace
 
 std::string describe(const MissedResult& missed) {
-    if (missed.result == GameResult::draw) {
-        return "You tied with " + missed.opponent;
+    switch (missed.outcome) {
+        case MissedResult::Outcome::won:
+            return "You beat " + missed.opponent;
+        case MissedResult::Outcome::lost:
+            return "You lost to " + missed.opponent;
+        case MissedResult::Outcome::aborted:
+            return "Your match with " + missed.opponent + " was aborted";
+        case MissedResult::Outcome::given_a_deadline:
+            return "Your match with " + missed.opponent + " was given 14 days a move";
+        case MissedResult::Outcome::tied:
+            break;
     }
-    return (missed.result == GameResult::win ? "You beat " : "You lost to ") + missed.opponent;
+    return "You tied with " + missed.opponent;
+}
+
+std::string who_opens(const Challenge& challenge, const std::string& player) {
+    if (challenge.opener == Opener::by_turns) {
+        return "opening by turns";
+    }
+    const bool is_own = challenge.challenger == player;
+    if (is_own == (challenge.opener == Opener::challenger)) {
+        return "you open";
+    }
+    const std::string& opener = is_own ? challenge.opponent : challenge.challenger;
+    return opener.empty() ? "they open" : opener + " opens";
 }
 
 const std::string& Notices::banner() {
@@ -59,13 +80,6 @@ const std::string& Notices::home_note() {
     return home_note_;
 }
 
-const Status& Notices::may_use_solver() {
-    if (solver_news_.has_news(hub_)) {
-        solver_ = check_solver();
-    }
-    return solver_;
-}
-
 std::string Notices::find_banner() const {
     const Location where = hub_.location();
     const std::string_view advice = where.place == Place::lobby ? "" : " Go to Friends.";
@@ -80,8 +94,9 @@ std::string Notices::find_banner() const {
         // A rematch is offered in the room itself.
         if (is_to_guest(challenge, hub_) && challenge.challenger_is_here &&
             (where.room == no_room || other_player_in(hub_, where.room) != challenge.challenger)) {
-            return fmt::format("{} challenges you: {}.{}", challenge.challenger,
-                               challenge.terms.description(), advice);
+            return fmt::format("{} challenges you: {}, {}.{}", challenge.challenger,
+                               challenge.terms.description(), who_opens(challenge, hub_.player()),
+                               advice);
         }
     }
     // A result can wait for the end of a game.
@@ -109,24 +124,6 @@ std::string Notices::find_home_note() const {
     }
     const int others = hub_.guest_count() - 1;
     return others > 0 ? counted(others, "other") + " here" : "";
-}
-
-Status Notices::check_solver() const {
-    for (const RoomListing& room : hub_.rooms_of(hub_.player())) {
-        const Result<Pairing> pairing = Pairing::decode(room.kind, room.options);
-        if (!pairing || !pairing->terms.rated) {
-            continue;
-        }
-        // An opponent who never returns, and so never runs out of time, must not close it for ever.
-        if ((room.clock_runs && pairing->terms.time.kind == TimeControl::Kind::clock) ||
-            std::ranges::count(hub_.guests_in(room.id), Place::playing,
-                               [](const Guest& guest) { return guest.where.place; }) > 0) {
-            return Error{
-                fmt::format("The solver is closed while you are in a rated match with {}.",
-                            pairing->players[pairing->players[0] == hub_.player() ? 1 : 0])};
-        }
-    }
-    return {};
 }
 
 }  // namespace arcade::hosted

@@ -10,6 +10,9 @@ namespace arcade::hosted {
 /// "You beat bo".
 [[nodiscard]] std::string describe(const MissedResult& missed);
 
+/// From that player's side: "you open", "bo opens".
+[[nodiscard]] std::string who_opens(const Challenge& challenge, const std::string& player);
+
 /// What a guest should know wherever they are in the arcade. Each answer is kept until the hub has
 /// news, so asking at every frame costs nothing.
 class Notices {
@@ -25,13 +28,9 @@ public:
     /// For the home screen: "your move", "1 challenge", "2 others here".
     [[nodiscard]] const std::string& home_note();
 
-    /// Refuses while the guest has a rated match that is being played as they ask.
-    [[nodiscard]] const Status& may_use_solver();
-
 private:
     [[nodiscard]] std::string find_banner() const;
     [[nodiscard]] std::string find_home_note() const;
-    [[nodiscard]] Status check_solver() const;
 
     Hub& hub_;
     std::string banner_;
@@ -39,10 +38,8 @@ private:
     std::string last_sender_;
     Millis last_told_ = 0;
     std::string home_note_;
-    Status solver_;
     NewsCheck banner_news_;
     NewsCheck home_news_;
-    NewsCheck solver_news_;
 };
 
 }  // namespace arcade::hosted

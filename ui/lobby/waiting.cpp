@@ -2,56 +2,48 @@
 
 #include <algorithm>
 
+#include "ui/kit/actions.hpp"
 #include "ui/kit/page.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/lines/actions.hpp"
 #include "ui/lobby/dialogues.hpp"
 #include "ui/lobby/screens.hpp"
+#include "ui/lobby/waiting_controller.hpp"
 
 namespace arcade::hosted {
 namespace {
 
-std::string waiting_title(const Challenge& challenge) {
-    return "Waiting for " + (challenge.opponent.empty() ? "an opponent" : challenge.opponent) + ".";
-}
-
-std::string waiting_advice(const Challenge& challenge) {
-    return challenge.lapses() ? "The challenge stays open while you are connected."
-                              : "The challenge stays open if you leave.";
-}
-
-constexpr std::string_view not_accepted = "The challenge was declined, or replaced by another.";
-
 class WaitingScreen final : public kit::Screen {
 public:
     WaitingScreen(Context& context, Challenge challenge, kit::Services services)
-        : context_(context),
-          challenge_(std::move(challenge)),
-          services_(std::move(services)),
-          presence_(context.hub.enter_location({Place::waiting})) {}
+        : player_(context.hub.player()),
+          waiting_(context, std::move(challenge)),
+          services_(std::move(services)) {}
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
-        return {"Challenge", "you are " + context_.hub.player()};
+        return {"Challenge", "you are " + player_};
     }
     [[nodiscard]] std::string_view help_page() const override { return "friends"; }
 
     kit::Transition update(kit::Millis /*now*/) override {
-        if (!news_.has_news(context_.hub)) {
-            return {};
+        static_cast<void>(waiting_.advance());
+        if (const std::optional<Activity> match = waiting_.match()) {
+            return go_on_to(match->screen(services_));
         }
-        const std::optional<Challenge> now = context_.hub.find(challenge_.id);
-        if (!now) {
-            return {.pops = 1, .notice = std::string(not_accepted)};
-        }
-        return now->match ? go_on_to(context_.room(now->terms.kind, *now->match).screen(services_))
-                          : kit::Transition{};
+        kit::Transition next = kit::notice_of(waiting_.take_events());
+        next.pops = waiting_.over() ? 1 : 0;
+        return next;
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
         const int width = std::min(54, area.width);
-        const std::string terms = context_.describe(challenge_.terms);
+        const std::string terms = waiting_.terms();
+        const bool in_doubt = !waiting_.doubt().empty();
         const std::string advice =
-            waiting_advice(challenge_) + " Play something else meanwhile, and you will be called.";
+            in_doubt
+                ? waiting_.doubt() + " " + waiting_.advice()
+                : waiting_.advice() + " Play something else meanwhile, and you will be called.";
         const auto rows_of = [width](const std::string& words) {
             return kit::wrapped_rows(words, width - 4);
         };
@@ -61,28 +53,23 @@ public:
         kit::draw_title(canvas, page, "Challenge");
         kit::draw_frame(canvas, box, "outline");
         const kit::Rect text = box.inset(2, 2);
-        canvas.rest_cursor(
-            canvas.line(text, waiting_title(challenge_), "title", kit::Align::centre));
+        canvas.rest_cursor(canvas.line(text, waiting_.title(), "title", kit::Align::centre));
         kit::draw_paragraph(canvas, text.below(1), terms, "info", kit::Align::centre);
-        kit::draw_paragraph(canvas, text.below(rows_of(terms) + 2), advice, "dim",
-                            kit::Align::centre);
+        kit::draw_paragraph(canvas, text.below(rows_of(terms) + 2), advice,
+                            in_doubt ? "accent" : "dim", kit::Align::centre);
     }
 
     std::vector<kit::Binding> bindings(kit::Millis /*now*/) override {
-        return {{kit::keys("w"), "W", "withdraw", "Withdraw the challenge",
-                 [this](kit::Key) {
-                     const Status withdrawn = context_.hub.cancel(challenge_.id);
-                     return withdrawn ? kit::Transition::pop() : kit::Transition::report(withdrawn);
-                 }},
-                kit::back_binding()};
+        std::vector<kit::Binding> table;
+        kit::add_bindings(table, waiting_.actions());
+        table.push_back(kit::back_binding());
+        return table;
     }
 
 private:
-    Context& context_;
-    Challenge challenge_;
+    std::string player_;
+    WaitingController waiting_;
     kit::Services services_;
-    std::unique_ptr<Presence> presence_;
-    NewsCheck news_;
 };
 
 }  // namespace
@@ -96,32 +83,31 @@ void waiting_dialogue(Context& context, const Challenge& challenge,
                       const lines::Services& services) {
     using Heard = lines::Console::Heard;
     lines::Console& console = services.console;
-    const std::unique_ptr<Presence> presence = context.hub.enter_location({Place::waiting});
-    std::optional<Challenge> now = challenge;
-    const auto is_answered = [&] {
-        now = context.hub.find(challenge.id);
-        return !now || now->match;
-    };
+    WaitingController waiting(context, challenge);
+    const auto is_over = [&] { return waiting.advance() && waiting.over(); };
     const auto hear = [&](std::string_view line) {
-        if (lines::TypedCommand(line).word == "withdraw") {
-            const Status withdrawn = context.hub.cancel(challenge.id);
-            console.say(withdrawn ? "Withdrawn." : withdrawn.error().message);
-            return withdrawn ? Heard::stop : Heard::keep_listening;
+        if (!run_command(console, commands_of(console, waiting.actions()), line)) {
+            console.say(waiting.advice() + " Type quit, or withdraw.");
         }
-        console.say(waiting_advice(challenge) + " Type quit, or withdraw.");
-        return Heard::keep_listening;
+        return waiting.over() ? Heard::stop : Heard::keep_listening;
     };
     // A script sends its moves all at once, perhaps before the opponent has come.
     const auto is_move = [](std::string_view line) {
-        return !line.empty() && line != "?" && line.size() <= 2;
+        return !line.empty() && line != "?" &&
+               (line.size() <= 2 || line == "abort" || line == "resign");
     };
-    console.say(waiting_title(challenge));
-    if (!is_answered() &&
-        with_news(context, console, is_answered, [&] { console.listen(hear, is_move); })) {
-        return;
+    if (!waiting.doubt().empty()) {
+        console.say(waiting.doubt());
     }
-    now ? context.room(now->terms.kind, now->match.value()).dialogue(services)
-        : console.say(not_accepted);
+    console.say(waiting.title());
+    console.say(waiting.terms() + ".");
+    if (!is_over()) {
+        with_news(context, console, is_over, [&] { console.listen(hear, is_move); });
+    }
+    say_events(console, waiting);
+    if (const std::optional<Activity> match = waiting.match()) {
+        match->dialogue(services);
+    }
 }
 
 }  // namespace arcade::hosted

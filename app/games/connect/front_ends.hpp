@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "app/commands/game_module.hpp"
 #include "app/games/connect/resources.hpp"
 #include "ui/catalogue/game_description.hpp"
 #include "ui/connect/lines/dialogues.hpp"
@@ -12,14 +13,14 @@ namespace arcade::app {
 
 /// Adds the run's one computer, and the date, to either front end's services.
 struct WithComputer {
-    std::shared_ptr<connect::Computer> computer;
+    GameResources resources;
 
     [[nodiscard]] connect::ScreenServices lend(const kit::Services& services) const {
-        return {services, {services, *computer, today}};
+        return {services, {services, *resources.computer, today, resources.rated_matches.get()}};
     }
 
     [[nodiscard]] connect::LineServices lend(const lines::Services& services) const {
-        return {services, {services, *computer, today}};
+        return {services, {services, *resources.computer, today, resources.rated_matches.get()}};
     }
 
     /// A screen or a dialogue of Connect Four's, as an Activity has it.

@@ -40,7 +40,7 @@ std::optional<connect::Analysis> requested_analysis(const Arguments& arguments,
     if (!arguments.has(option)) {
         return std::nullopt;
     }
-    arguments.forbid(option, {"--vs", "--second", "--first", "--entry"});
+    arguments.forbid(option, {"--vs", "--second", "--first", "--entry", "--casual"});
     const std::optional<connect::Board> game = given_position(arguments);
     return game ? connect::Analysis::of_game(*game, game->move_count(), preferences)
                 : connect::Analysis::recall(preferences);
@@ -63,6 +63,7 @@ connect::Options connect_options(const Arguments& arguments, connect::Options op
         options.computer = options.computer.value_or(connect::Level::casual);
         options.computer_side = connect::Side::o;
     }
+    options.casual = options.casual || arguments.has("--casual");
     if (const std::optional<std::string> colour = arguments.text("--first")) {
         options.opener_colour =
             *colour == "red" ? connect::DiscColour::red : connect::DiscColour::black;
@@ -173,8 +174,22 @@ std::string next_rung(Archive& archive, Preferences& preferences) {
     return "Next up: " + std::string(connect::opponent_at(level).name);
 }
 
-void update_ladder(Archive& archive, Preferences& preferences) {
-    std::ignore = connect::LadderProgress::current(archive, preferences);
+std::vector<NamedRating> connect_ratings(Archive& archive, Preferences& preferences) {
+    const auto shown = [](const KeptRating& kept) {
+        return kept.history.empty() ? std::nullopt : std::optional(kept.rating.rounded());
+    };
+    return {{"rating", shown(connect::LadderProgress::current(archive, preferences).rating())},
+            {"puzzle_rating", shown(connect::PuzzleScores::recall(preferences).rating)}};
+}
+
+std::function<bool(const Listing&)> rated_games(Archive& archive, Preferences& preferences) {
+    const auto ladder = connect::LadderProgress::current(archive, preferences);
+    return [&archive, ladder, wins = connect::RatedWins(preferences)](const Listing& game) {
+        const Summary& summary = game.summary;
+        const bool was_aborted = summary.finished && summary.results.total() == 0;
+        return lookup(summary.category, "shared") == "rated" ? !was_aborted
+                                                             : ladder.counts(game, archive, wins);
+    };
 }
 
 }  // namespace
@@ -183,13 +198,15 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
     Option opponent = opponent_option("--vs", "Start at once against this opponent");
     opponent.value.insert(0, "human|");
     std::vector<Option> options = with_shape_options(
-        {opponent, {"--second", "", "Let the computer open"}},
+        {opponent,
+         {"--second", "", "Let the computer open"},
+         {"--casual", "", "Play unrated, with hints and undo free"}},
         {{"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
          {"--analyse", "", "Open the analysis board, as it was left or on --moves"},
          {"--analyze", "", "The same as --analyse"},
          {"--first", "red|black", "The colour of the side that opens"},
          {"--entry", "column|row-column", "In line mode, what each turn asks for"}});
-    const WithComputer with{resources.computer};
+    const WithComputer with{resources};
     const auto first_screen = [with](const Arguments& arguments, const kit::Services& services) {
         return first_connect_screen(arguments, with.lend(services));
     };
@@ -217,7 +234,8 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
                  .statistics = connect_statistics,
                  .trophies = connect::trophy_set(asset("connect/puzzles.txt")),
                  .suggestion = next_rung,
-                 .update_rating = update_ladder},
+                 .ratings = connect_ratings,
+                 .rated_games = rated_games},
             .options = std::move(options),
             .first_screen = first_screen,
             .first_dialogue = first_dialogue,

@@ -15,6 +15,7 @@
 #include "app/host/guest/search_queue.hpp"
 #include "app/streams/failure.hpp"
 #include "engine/core/text.hpp"
+#include "ui/connect/control/hosted/rated_matches.hpp"
 #include "ui/lobby/activities.hpp"
 #include "ui/lobby/dialogues.hpp"
 #include "ui/lobby/lobby_items.hpp"
@@ -37,7 +38,6 @@ HostLink link_to(hosted::Context& context, control::WorkQueue queue) {
                 [&context](lines::Console& console, const std::function<void()>& dialogue) {
                     with_news(context, console, [] { return false; }, dialogue);
                 },
-            .may_use_solver = [&context] { return context.notices.may_use_solver(); },
             .queue = std::move(queue)};
 }
 
@@ -49,10 +49,11 @@ public:
           queue_(search_queue(host_folder)),
           log_(host_folder, "off"),
           launch_{.store = store_, .log = log_, .seeds = SeedSequence(Arguments().seed())} {
-        const auto computer = make_computer(queue_);
+        const GameResources resources{make_computer(queue_),
+                                      connect::rated_matches_of(store_.hub(), store_)};
         Catalogue& catalogue = launch_.catalogue;
-        catalogue = catalogue_of(all_games(computer), player);
-        add_hosted_places(context_, catalogue, computer, host);
+        catalogue = catalogue_of(all_games(resources), player);
+        add_hosted_places(context_, catalogue, resources, host);
         store_.title_of = std::bind_front(&Catalogue::title_of, &catalogue);
         store_.after_remembering = [this] { publish_scores(); };
     }
@@ -77,10 +78,8 @@ private:
         if (kind == Request::Kind::who) {
             lines = who_is_here(context_.hub);
         } else if (kind == Request::Kind::leaders) {
-            for (const hosted::Leader& leader :
-                 context_.hub.leaders(hosted::rating_board, std::numeric_limits<int>::max())) {
-                lines.push_back(leader.name + " " + std::to_string(leader.score));
-            }
+            lines =
+                context_.leaderboards.front().lines(context_.hub, std::numeric_limits<int>::max());
         } else {
             return false;
         }
@@ -129,10 +128,10 @@ private:
 
     Result<Activity> opening(const Request& request) {
         if (request.kind == Request::Kind::table) {
-            return hosted::take_a_seat(context_, request.name);
+            return hosted::take_a_seat(context_, request.subject);
         }
         return (request.kind == Request::Kind::watch ? hosted::watch : hosted::play_with)(
-            context_, request.name);
+            context_, request.subject);
     }
 
     void publish_scores() {

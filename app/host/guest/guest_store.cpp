@@ -86,11 +86,11 @@ void tell_host(const std::string& host_folder, store::Fault fault, store::DataFi
 }  // namespace
 
 GuestStore::GuestStore(const std::string& host_folder, const std::string& player,
-                       hosted::FindPlayer find_player)
+                       hosted::FindPlayer find_player, hosted::SteadyClock steady)
     : Store(host_folder, player,
             {.purpose = store::Purpose::guest,
              .after_failure = std::bind_front(tell_host, host_folder)}),
-      hub_(host_folder, file(), player, std::move(find_player)) {}
+      hub_(host_folder, file(), player, std::move(find_player), std::move(steady)) {}
 
 std::unique_ptr<Journal> GuestStore::begin(const Record& record, const Summary& summary) {
     hosted::SharedFile& shared = hub_.shared_file();

@@ -14,7 +14,8 @@ namespace arcade::app {
 class GuestStore final : public store::Store {
 public:
     GuestStore(const std::string& host_folder, const std::string& player,
-               hosted::FindPlayer find_player);
+               hosted::FindPlayer find_player,
+               hosted::SteadyClock steady = hosted::system_steady_clock);
 
     [[nodiscard]] hosted::FileHub& hub() { return hub_; }
 

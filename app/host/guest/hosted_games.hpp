@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <string>
 
 #include "app/games/games.hpp"
@@ -15,11 +14,10 @@ namespace arcade::app {
 /// in Settings.
 template <class List = AllGames>
 void add_hosted_places(hosted::Context& context, Catalogue& catalogue,
-                       const std::shared_ptr<connect::Computer>& computer,
-                       account::Account& account) {
+                       const GameResources& resources, account::Account& account) {
     List::for_each([&]<class Module>(Module) {
         if constexpr (SharedGameModule<Module>) {
-            context.add(Module::shared(context, {computer}), catalogue);
+            context.add(Module::shared(context, resources), catalogue);
         }
     });
     catalogue.activities.insert(catalogue.activities.begin(), hosted::friends(context));

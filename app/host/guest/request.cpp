@@ -13,25 +13,25 @@ namespace {
 struct GuestCommand {
     std::string_view word;
     Request::Kind kind;
-    bool takes_name;
+    std::string_view arguments;
     std::string_view summary;
 };
 
 constexpr std::array<GuestCommand, 7> guest_commands{{
-    {"play", Request::Kind::play, true, "a match of Connect Four with OTHER"},
-    {"watch", Request::Kind::watch, true, "watch OTHER's game"},
-    {"blackjack", Request::Kind::table, false, "a seat at a shared table"},
-    {"dice", Request::Kind::table, false, "a seat at a shared table of Over/Under 7"},
-    {"who", Request::Kind::who, false, "who is here"},
-    {"leaders", Request::Kind::leaders, false, "the ratings"},
-    {"history", Request::Kind::history, false, "your games, as JSON"},
+    {"play", Request::Kind::play, "OTHER [TERM...]",
+     "a match of Connect Four with OTHER, or anyone"},
+    {"watch", Request::Kind::watch, "OTHER", "watch OTHER's game"},
+    {"blackjack", Request::Kind::table, "", "a seat at a shared table"},
+    {"dice", Request::Kind::table, "", "a seat at a shared table of Over/Under 7"},
+    {"who", Request::Kind::who, "", "who is here"},
+    {"leaders", Request::Kind::leaders, "", "the ratings"},
+    {"history", Request::Kind::history, "", "your games, as JSON"},
 }};
 
 Error with_command_list(const std::string& cause) {
     std::string text = cause + " Give none for the home screen, or one of these:";
     for (const GuestCommand& command : guest_commands) {
-        text += fmt::format("\n  {:<13}{}",
-                            std::string(command.word) + (command.takes_name ? " OTHER" : ""),
+        text += fmt::format("\n  {:<22}{}", fmt::format("{} {}", command.word, command.arguments),
                             command.summary);
     }
     return {text +
@@ -47,14 +47,21 @@ Result<Request> Request::parse(std::string_view command, const hosted::FindPlaye
     }
     const auto* const found =
         std::ranges::find(guest_commands, lower_case(words[0]), &GuestCommand::word);
-    if (found == guest_commands.end() || words.size() != (found->takes_name ? 2 : 1)) {
+    const bool has_terms =
+        found != guest_commands.end() && found->kind == Kind::play && words.size() > 2;
+    if (found == guest_commands.end() ||
+        (words.size() != (found->arguments.empty() ? 1 : 2) && !has_terms)) {
         return with_command_list(quote(command) + " is not a command of this arcade.");
     }
-    if (!found->takes_name) {
+    if (found->arguments.empty()) {
         return Request{found->kind, std::string(found->word)};
     }
     const Result<std::string> name = find_player(words[1]);
-    return name ? Result(Request{found->kind, *name}) : with_command_list(name.error().message);
+    if (!name) {
+        return with_command_list(name.error().message);
+    }
+    return Request{found->kind,
+                   std::string(trim(command.substr(words[1].data() - command.data())))};
 }
 
 }  // namespace arcade::app

@@ -12,8 +12,8 @@ struct Request {
     enum class Kind { home, play, watch, table, who, leaders, history };
 
     Kind kind = Kind::home;
-    /// The other guest, or the kind of a table's game.
-    std::string name;
+    /// The other guest and any terms, as they were typed, or the kind of a table's game.
+    std::string subject;
 
     /// A refusal lists the commands.
     [[nodiscard]] static Result<Request> parse(std::string_view command,

@@ -14,6 +14,11 @@ Roster roster(store::Database& database) {
     return found;
 }
 
+std::vector<std::string> not_banned(store::Database& database) {
+    return Query(database, "SELECT player FROM accounts WHERE NOT banned ORDER BY player")
+        .rows([](const Query& row) { return row.text("player"); });
+}
+
 bool has_player(store::Database& database, std::string_view player) {
     return Query(database, "SELECT 1 FROM accounts WHERE player = ?", player).next();
 }

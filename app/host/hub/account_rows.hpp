@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/host/hub/transaction.hpp"
 
@@ -22,6 +23,7 @@ using Roster = std::map<std::string, bool>;
 namespace account_rows {
 
 [[nodiscard]] Roster roster(store::Database& database);
+[[nodiscard]] std::vector<std::string> not_banned(store::Database& database);
 [[nodiscard]] bool has_player(store::Database& database, std::string_view player);
 /// With everyone who has anything stored, whether or not the table has them.
 [[nodiscard]] Roster every_owner(store::Database& database);

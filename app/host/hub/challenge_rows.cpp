@@ -14,9 +14,26 @@ namespace {
 
 using store::Query;
 
+/// An aborted match does not take a turn, so aborting is no way to open more often.
+Opener opener_by_turns(store::Database& database, const std::string& challenger,
+                       const std::string& opponent, Opener lot) {
+    Query last(database,
+               "SELECT own.seat FROM seats AS own CROSS JOIN seats AS theirs USING (game) "
+               "WHERE own.player = ? AND theirs.player = ? "
+               "AND own.category ->> 'shared' IN ('rated', 'friendly') "
+               "AND (NOT own.finished OR own.wins + own.losses + own.draws > 0) "
+               "ORDER BY game DESC LIMIT 1",
+               challenger, opponent);
+    if (!last.next()) {
+        return lot;
+    }
+    return last.number("seat") == 0 ? Opener::opponent : Opener::challenger;
+}
+
+/// Who opens is as it would be if `viewer` accepted.
 template <class... Values>
-std::vector<Challenge> select(store::Database& database, std::string_view which,
-                              const Values&... values) {
+std::vector<Challenge> select(store::Database& database, const std::string& viewer,
+                              std::string_view which, const Values&... values) {
     Query row(database,
               "SELECT *, challenger IN (SELECT player FROM presence) AS here "
               "FROM challenges WHERE " +
@@ -25,24 +42,47 @@ std::vector<Challenge> select(store::Database& database, std::string_view which,
     std::vector<Challenge> found;
     while (row.next()) {
         const auto match = row.number<GameId>("game");
-        if (auto terms =
-                Terms::decode(row.text("kind"), store::fields_from_json(row.text("terms")))) {
-            found.push_back({row.number<ChallengeId>("id"), row.text("challenger"),
-                             row.text("opponent"), *std::move(terms),
-                             row.number<bool>("challenger_opens"), row.number<bool>("here"),
-                             match == no_room ? std::nullopt : std::optional(match)});
+        auto terms = Terms::decode(row.text("kind"), store::fields_from_json(row.text("terms")));
+        if (!terms) {
+            continue;
         }
+        Challenge challenge{row.number<ChallengeId>("id"),
+                            row.text("challenger"),
+                            row.text("opponent"),
+                            *std::move(terms),
+                            row.number<Opener>("opener"),
+                            row.number<bool>("here"),
+                            match == no_room ? std::nullopt : std::optional(match)};
+        const std::string& other = challenge.opponent.empty() ? viewer : challenge.opponent;
+        if (challenge.opener == Opener::by_turns && !other.empty() &&
+            other != challenge.challenger) {
+            challenge.opener =
+                opener_by_turns(database, challenge.challenger, other, row.number<Opener>("lot"));
+        }
+        found.push_back(std::move(challenge));
     }
     return found;
 }
 
-/// Those to that very player come before those to anyone.
-std::vector<Challenge> between(Transaction& change, const std::string& from,
-                               const std::string& to) {
-    return select(change.database,
-                  "game = 0 AND challenger = ? AND opponent IN (?, '') "
-                  "ORDER BY opponent = ''",
-                  from, to);
+/// Whether it can be accepted in place of the proposal. One that was made to this very player
+/// always can, since two challenges that cross are one match.
+bool suits(const Challenge& theirs, const Proposal& proposal) {
+    const bool is_to_player = !theirs.opponent.empty();
+    if (!proposal.opponent.empty() && (theirs.challenger != proposal.opponent || is_to_player)) {
+        return theirs.challenger == proposal.opponent;
+    }
+    return proposal.takes_any_terms ||
+           (theirs.terms == proposal.terms && theirs.opener != proposal.opener);
+}
+
+/// `play` is also how a guest comes back after a dropped connection, to whomever it found.
+bool returns_to(const RoomListing& room, const Proposal& proposal) {
+    const Result<Pairing> pairing = Pairing::decode(room.kind, room.options);
+    if (!pairing || proposal.opponent.empty()) {
+        return pairing && pairing->terms.time.kind == TimeControl::Kind::clock;
+    }
+    return std::ranges::count(room.players, proposal.opponent) > 0 &&
+           (proposal.takes_any_terms || pairing->terms == proposal.terms);
 }
 
 void tell_both(Transaction& change, const Challenge& challenge) {
@@ -50,15 +90,8 @@ void tell_both(Transaction& change, const Challenge& challenge) {
     challenge.opponent.empty() ? change.tell_lobby() : change.tell_player(challenge.opponent);
 }
 
-Result<Challenge> accepted(Transaction& change, Challenge theirs, const std::string& player) {
-    return accept(change, theirs.id, player).map([&](GameId match) {
-        theirs.match = match;
-        return theirs;
-    });
-}
-
 Status check_room_for(Transaction& change, const Challenge& challenge) {
-    const auto others = select(change.database, "game = 0 AND challenger = ? AND opponent <> ?",
+    const auto others = select(change.database, {}, "game = 0 AND challenger = ? AND opponent <> ?",
                                challenge.challenger, challenge.opponent);
     if (std::ssize(others) >= limits::challenges) {
         return Error{fmt::format("You have {} open challenges, which is the most. Withdraw one.",
@@ -71,24 +104,31 @@ Status check_room_for(Transaction& change, const Challenge& challenge) {
 
 std::vector<Challenge> open_to(store::Database& database, const std::string& player) {
     constexpr int most = 50;
-    return select(database,
+    return select(database, player,
                   "game = 0 AND (challenger = ?1 OR opponent IN (?1, '')) "
                   "ORDER BY challenger <> ?1, opponent = '', NOT here, id LIMIT ?2",
                   player, most);
 }
 
 std::optional<Challenge> find(store::Database& database, ChallengeId id) {
-    std::vector<Challenge> found = select(database, "id = ?", id);
+    std::vector<Challenge> found = select(database, {}, "id = ?", id);
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
-Result<Challenge> add(Transaction& change, Challenge challenge) {
-    for (const Challenge& theirs : between(change, challenge.opponent, challenge.challenger)) {
-        if (theirs.terms == challenge.terms &&
-            theirs.challenger_opens != challenge.challenger_opens) {
-            return accepted(change, theirs, challenge.challenger);
+Result<Challenge> add(Transaction& change, const std::string& player, const Proposal& proposal) {
+    for (Challenge& theirs :
+         select(change.database, player,
+                "game = 0 AND challenger <> ?1 AND opponent IN (?1, '') AND ?2 IN ('', challenger) "
+                "ORDER BY NOT here, opponent = '', id",
+                player, proposal.opponent)) {
+        if (suits(theirs, proposal)) {
+            return accept(change, theirs.id, player).map([&](GameId match) {
+                theirs.match = match;
+                return theirs;
+            });
         }
     }
+    const Challenge challenge{{}, player, proposal.opponent, proposal.terms};
     if (const Status allowed = check_room_for(change, challenge); !allowed) {
         return allowed.error();
     }
@@ -97,43 +137,39 @@ Result<Challenge> add(Transaction& change, Challenge challenge) {
           "iif(game = 0, opponent = ?, game NOT IN (SELECT game FROM rooms))",
           challenge.challenger, challenge.opponent)
         .run();
-    Query(change.database, "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)",
+    Query(change.database,
+          "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, random() & 1)",
           challenge.challenger, challenge.opponent, challenge.terms.kind,
-          store::to_json(challenge.terms.encode()), challenge.challenger_opens, challenge.lapses())
+          store::to_json(challenge.terms.encode()), proposal.opener, challenge.lapses())
         .run();
-    challenge.id = ChallengeId{change.database.getLastInsertRowid()};
+    const ChallengeId id{change.database.getLastInsertRowid()};
     tell_both(change, challenge);
-    return challenge;
+    return find(change.database, id).value();
 }
 
-Result<Challenge> play_with(Transaction& change, Challenge challenge) {
-    for (const RoomListing& room : room_rows::of_player(change.database, challenge.challenger)) {
-        if (!room.is_table() && std::ranges::count(room.players, challenge.opponent) > 0) {
-            challenge.match = room.id;
-            return challenge;
+Result<Challenge> play_with(Transaction& change, const std::string& player,
+                            const Proposal& proposal) {
+    for (const RoomListing& room : room_rows::of_player(change.database, player)) {
+        if (returns_to(room, proposal)) {
+            return Challenge{.challenger = player, .terms = proposal.terms, .match = room.id};
         }
     }
-    const std::vector<Challenge> theirs = between(change, challenge.opponent, challenge.challenger);
-    if (!theirs.empty()) {
-        return accepted(change, theirs.front(), challenge.challenger);
-    }
-    const std::vector<Challenge> own = between(change, challenge.challenger, challenge.opponent);
-    if (!own.empty() && !own.front().opponent.empty()) {
-        return own.front();
-    }
-    return add(change, std::move(challenge));
+    const std::vector<Challenge> own = select(
+        change.database, {}, "game = 0 AND challenger = ? AND opponent = ? AND opponent <> ''",
+        player, proposal.opponent);
+    return proposal.takes_any_terms && !own.empty() ? own.front() : add(change, player, proposal);
 }
 
 Result<GameId> accept(Transaction& change, ChallengeId id, const std::string& player) {
     const std::vector<Challenge> found =
-        select(change.database,
+        select(change.database, player,
                "id = ?1 AND game = 0 AND challenger <> ?2 AND opponent IN (?2, '')", id, player);
     if (found.empty()) {
         return Error{"That challenge is no longer open."};
     }
     const Challenge& challenge = found.front();
     Pairing pairing{challenge.terms, {challenge.challenger, player}, change.now};
-    if (!challenge.challenger_opens) {
+    if (challenge.opener == Opener::opponent) {
         std::ranges::reverse(pairing.players);
     }
     for (const std::string& name : pairing.players) {
@@ -149,8 +185,8 @@ Result<GameId> accept(Transaction& change, ChallengeId id, const std::string& pl
 }
 
 Status cancel(Transaction& change, ChallengeId id, const std::string& player) {
-    const std::vector<Challenge> found =
-        select(change.database, "id = ? AND game = 0 AND ? IN (challenger, opponent)", id, player);
+    const std::vector<Challenge> found = select(
+        change.database, {}, "id = ? AND game = 0 AND ? IN (challenger, opponent)", id, player);
     if (found.empty()) {
         return Error{"That challenge is no longer open."};
     }
@@ -161,7 +197,7 @@ Status cancel(Transaction& change, ChallengeId id, const std::string& player) {
 
 void readdress(Transaction& change, const FindPlayer& find_player) {
     for (Challenge& challenge :
-         select(change.database,
+         select(change.database, {},
                 "game = 0 AND opponent <> '' AND opponent NOT IN (SELECT player FROM accounts)")) {
         const Result<std::string> owner = find_player(challenge.opponent);
         if (owner && *owner != challenge.opponent) {
@@ -175,7 +211,10 @@ void readdress(Transaction& change, const FindPlayer& find_player) {
 }
 
 void remove_stale(Transaction& change) {
-    for (const Challenge& challenge : select(change.database, "needs_challenger AND NOT here")) {
+    for (const Challenge& challenge :
+         select(change.database, {},
+                "needs_challenger AND NOT here OR game = 0 AND EXISTS (SELECT 1 FROM accounts "
+                "WHERE banned AND player IN (challenger, opponent))")) {
         Query(change.database, "DELETE FROM challenges WHERE id = ?", challenge.id).run();
         tell_both(change, challenge);
     }

@@ -15,15 +15,17 @@ namespace arcade::hosted::challenge_rows {
 [[nodiscard]] std::vector<Challenge> open_to(store::Database& database, const std::string& player);
 [[nodiscard]] std::optional<Challenge> find(store::Database& database, ChallengeId id);
 
-Result<Challenge> add(Transaction& change, Challenge challenge);
-Result<Challenge> play_with(Transaction& change, Challenge challenge);
+Result<Challenge> add(Transaction& change, const std::string& player, const Proposal& proposal);
+Result<Challenge> play_with(Transaction& change, const std::string& player,
+                            const Proposal& proposal);
 Result<GameId> accept(Transaction& change, ChallengeId id, const std::string& player);
 Status cancel(Transaction& change, ChallengeId id, const std::string& player);
 
 /// Hands those that were made to a name before anybody had it to whoever has it now.
 void readdress(Transaction& change, const FindPlayer& find_player);
 
-/// Removes those that were only for a challenger who has now gone.
+/// Removes those that were only for a challenger who has now gone, and those from or to a
+/// banned guest.
 void remove_stale(Transaction& change);
 
 }  // namespace arcade::hosted::challenge_rows

@@ -30,14 +30,27 @@ Status add(Transaction& change, GameId room, const std::string& speaker, const s
     return {};
 }
 
-std::vector<ChatLine> lines_after(store::Database& database, GameId room, std::int64_t id) {
-    return Query(database, "SELECT * FROM chat WHERE room = ? AND id > ? ORDER BY id", room, id)
+std::vector<ChatLine> lines_for(store::Database& database, GameId room, const std::string& reader) {
+    return Query(database,
+                 "SELECT * FROM chat WHERE room = ?1 AND (speaker IN (SELECT player FROM seats "
+                 "WHERE game = ?1) "
+                 "OR NOT EXISTS (SELECT 1 FROM seats WHERE game = ?1 AND player = ?2 AND NOT "
+                 "finished "
+                 "AND category ->> 'shared' = 'rated')) ORDER BY id",
+                 room, reader)
         .rows([](const Query& row) {
             return ChatLine{row.number("id"), row.text("speaker"), row.text("text")};
         });
 }
 
 void remove_stale(Transaction& change) {
+    Query removed(change.database,
+                  "DELETE FROM chat WHERE speaker IN (SELECT player FROM accounts WHERE banned) "
+                  "RETURNING room");
+    for (const GameId room :
+         removed.rows([](const Query& row) { return row.number<GameId>("room"); })) {
+        change.tell_room(room);
+    }
     Query(change.database,
           "DELETE FROM chat WHERE room <> ? AND room NOT IN (SELECT game FROM rooms) "
           "AND room NOT IN (SELECT room FROM presence)",

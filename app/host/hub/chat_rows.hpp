@@ -12,10 +12,9 @@ namespace arcade::hosted::chat_rows {
 /// The text has passed chat_text. It is refused if the speaker has said too much lately.
 Status add(Transaction& change, GameId room, const std::string& speaker, const std::string& text);
 
-[[nodiscard]] std::vector<ChatLine> lines_after(store::Database& database, GameId room,
-                                                std::int64_t id);
-
-/// Forgets what was said in finished games that everybody has left.
+[[nodiscard]] std::vector<ChatLine> lines_for(store::Database& database, GameId room,
+                                              const std::string& reader);
+/// Forgets what banned guests said, and what was said in finished games that everybody has left.
 void remove_stale(Transaction& change);
 
 }  // namespace arcade::hosted::chat_rows

@@ -44,8 +44,8 @@ private:
 };
 
 FileHub::FileHub(std::string host_folder, std::shared_ptr<store::DataFile> file, std::string player,
-                 FindPlayer find_player)
-    : file_(std::move(host_folder), std::move(file)),
+                 FindPlayer find_player, SteadyClock steady)
+    : file_(std::move(host_folder), std::move(file), std::move(steady)),
       player_(std::move(player)),
       find_player_(std::move(find_player)),
       connection_(new_connection_id()),
@@ -153,14 +153,14 @@ std::optional<Challenge> FileHub::find(ChallengeId id) {
     return file_.read(challenge_rows::find, id);
 }
 
-Result<Challenge> FileHub::challenge(std::string_view opponent, const Terms& terms, bool opens) {
-    const Result<Challenge> wanted = draft(opponent, terms, opens);
-    return wanted ? file_.attempt(challenge_rows::add, *wanted) : wanted;
+Result<Challenge> FileHub::challenge(const Proposal& proposal) {
+    const Result<Proposal> wanted = checked(proposal);
+    return wanted ? file_.attempt(challenge_rows::add, player_, *wanted) : wanted.error();
 }
 
-Result<Challenge> FileHub::play_with(std::string_view opponent, const Terms& terms) {
-    const Result<Challenge> wanted = draft(opponent, terms, true);
-    return wanted ? file_.attempt(challenge_rows::play_with, *wanted) : wanted;
+Result<Challenge> FileHub::play_with(const Proposal& proposal) {
+    const Result<Proposal> wanted = checked(proposal);
+    return wanted ? file_.attempt(challenge_rows::play_with, player_, *wanted) : wanted.error();
 }
 
 Result<GameId> FileHub::accept(ChallengeId id) {
@@ -199,8 +199,12 @@ Status FileHub::say(GameId room, std::string_view text) {
     return line ? file_.attempt(chat_rows::add, room, player_, *line) : line.error();
 }
 
-std::vector<ChatLine> FileHub::chat(GameId room, std::int64_t after) {
-    return file_.read(chat_rows::lines_after, room, after);
+std::vector<ChatLine> FileHub::chat(GameId room) {
+    return file_.read(chat_rows::lines_for, room, player_);
+}
+
+std::vector<std::string> FileHub::players() {
+    return file_.read(account_rows::not_banned);
 }
 
 Result<std::string> FileHub::player_called(std::string_view typed) const {
@@ -210,13 +214,17 @@ Result<std::string> FileHub::player_called(std::string_view typed) const {
     return find_player_(typed);
 }
 
-Result<Challenge> FileHub::draft(std::string_view opponent, const Terms& terms, bool opens) const {
-    Result<std::string> called = player_called(opponent);
+Result<Proposal> FileHub::checked(Proposal proposal) const {
+    if (const Status fair = proposal.terms.check(); !fair) {
+        return fair.error();
+    }
+    Result<std::string> called = player_called(proposal.opponent);
     if (called && *called == player_) {
         return Error{"You cannot play yourself. Name someone else."};
     }
     return std::move(called).map([&](std::string name) {
-        return Challenge{{}, player_, std::move(name), terms, opens, true, std::nullopt};
+        proposal.opponent = std::move(name);
+        return proposal;
     });
 }
 

@@ -16,7 +16,7 @@ class FileHub final : public Hub {
 public:
     /// The player is empty for the host's own moves.
     FileHub(std::string host_folder, std::shared_ptr<store::DataFile> file, std::string player,
-            FindPlayer find_player);
+            FindPlayer find_player, SteadyClock steady);
     FileHub(const FileHub&) = delete;
     FileHub& operator=(const FileHub&) = delete;
     ~FileHub() override;
@@ -25,7 +25,8 @@ public:
 
     [[nodiscard]] const std::string& player() const override { return player_; }
     [[nodiscard]] Result<std::string> player_called(std::string_view typed) const override;
-    [[nodiscard]] Millis now() const override { return file_.clock().now(); }
+    [[nodiscard]] Millis now() const override { return file_.now(); }
+    [[nodiscard]] std::vector<std::string> players() override;
 
     [[nodiscard]] int descriptor() const override { return pipe_.descriptor(); }
     void take_news() override;
@@ -47,8 +48,8 @@ public:
 
     [[nodiscard]] std::vector<Challenge> challenges() override;
     [[nodiscard]] std::optional<Challenge> find(ChallengeId id) override;
-    Result<Challenge> challenge(std::string_view opponent, const Terms& terms, bool opens) override;
-    Result<Challenge> play_with(std::string_view opponent, const Terms& terms) override;
+    Result<Challenge> challenge(const Proposal& proposal) override;
+    Result<Challenge> play_with(const Proposal& proposal) override;
     Result<GameId> accept(ChallengeId id) override;
     Status cancel(ChallengeId id) override;
 
@@ -61,14 +62,14 @@ public:
     void set_score(std::string_view board, std::int64_t score) override;
 
     Status say(GameId room, std::string_view text) override;
-    [[nodiscard]] std::vector<ChatLine> chat(GameId room, std::int64_t after) override;
+    [[nodiscard]] std::vector<ChatLine> chat(GameId room) override;
 
 private:
     class ScopedPresence;
 
     void publish_location();
-    [[nodiscard]] Result<Challenge> draft(std::string_view opponent, const Terms& terms,
-                                          bool opens) const;
+    /// With the opponent's own name, unless it cannot be made.
+    [[nodiscard]] Result<Proposal> checked(Proposal proposal) const;
 
     SharedFile file_;
     std::string player_;

@@ -18,11 +18,8 @@
 namespace arcade::hosted {
 namespace {
 
-/// Between rounds of maintenance, and so between redraws of the lobby.
-constexpr Millis round_interval = second;
-
-/// Logins wait while the host does, and guests hold the lock only for moments.
-constexpr store::DataFile::Wait host_patience{1000};
+/// Between redraws of the lobby, and between tries while nothing can be saved.
+constexpr Millis slow_interval = second;
 
 /// The write that starts the log afresh waits for the disk. This many pages keep that to a rarity,
 /// and the log to some megabytes.
@@ -35,18 +32,18 @@ std::string rescue_report(const store::Rescue& rescue, const std::string& cause)
         cause, rescue.set_aside_as, counted(rescue.games_kept, "game"), rescue.games_broken);
 }
 
-/// Rescues it if need be, forgets the last run's guests, and starts the clock where it stopped.
+/// Rescues it if need be, forgets the last run's guests, and holds the clock where it stopped.
 std::shared_ptr<store::DataFile> prepared_file(const std::string& host_folder,
-                                               const std::function<void(std::string_view)>& log) {
+                                               const MaintenanceHooks& hooks) {
     auto file = std::make_shared<store::DataFile>(
         host_folder, store::FileOptions{.purpose = store::Purpose::hosting,
-                                        .after_rescue = [log](const auto&... findings) {
+                                        .after_rescue = [log = hooks.log](const auto&... findings) {
                                             log(rescue_report(findings...));
                                         }});
     file->examine(store::Check::pages);
-    const bool prepared = file->write([](store::Database& database) {
+    const bool prepared = file->write([&](store::Database& database) {
         database.exec("DELETE FROM presence");
-        Transaction change(database, HostClock::restart(database).now());
+        Transaction change(database, HostClock(hooks.steady).hold(database));
         challenge_rows::remove_stale(change);
     });
     // Guests may use the log, but not start one.
@@ -64,32 +61,31 @@ std::shared_ptr<store::DataFile> prepared_file(const std::string& host_folder,
 
 Maintenance::Maintenance(const std::string& host_folder, MaintenanceHooks hooks)
     : hooks_(std::move(hooks)),
-      file_(prepared_file(host_folder, hooks_.log)),
+      file_(prepared_file(host_folder, hooks_)),
       pipe_(host_folder, host_connection),
-      hub_(host_folder, file_, "", hooks_.find_player),
+      hub_(host_folder, file_, "", hooks_.find_player, hooks_.steady),
       known_rescues_(file_->rescues()) {
-    hub_.shared_file().set_patience(host_patience);
+    hub_.shared_file().set_patience(hooks_.patience);
+    play_in(hub_.shared_file().read(room_rows::all), Interruption::restart);
 }
 
 int Maintenance::timeout() const {
     const std::optional<Millis> next = next_round();
-    return next ? static_cast<int>(std::max<Millis>(*next - hub_.now(), 0)) : -1;
+    return next ? static_cast<int>(std::max<Millis>(*next - steady(), 0)) : -1;
 }
 
 std::optional<Millis> Maintenance::next_round() const {
-    if (damage_suspected_ && reported_fault_ == store::Fault::none) {
-        return last_round_ + round_interval / 10;
+    if (reported_fault_ != store::Fault::none) {
+        return last_round_ + slow_interval;
     }
-    const bool busy = written_ || lobby_changed_ || guests_left_ || roster_changed_ ||
-                      reported_fault_ != store::Fault::none;
-    if (!deadline_) {
-        return busy ? std::optional(last_round_ + round_interval) : std::nullopt;
+    if (damage_suspected_) {
+        return last_round_ + slow_interval / 10;
     }
-    // A crash gives back the time since the last heartbeat, which matters little out of days.
-    const bool far_off = *deadline_ - last_round_ > 4 * 60 * minute;
-    const Millis next = last_round_ + (far_off && !busy ? minute : round_interval);
-    // A deadline that the last round could not deal with must not make the host spin.
-    return *deadline_ > last_round_ ? std::min(next, *deadline_) : next;
+    if (written_ || lobby_changed_ || guests_left_ || roster_changed_ || bans_changed_) {
+        return std::min(last_round_ + HostClock::heartbeat_interval,
+                        heartbeat_due_.value_or(end_of_time));
+    }
+    return heartbeat_due_;
 }
 
 void Maintenance::run() {
@@ -120,7 +116,7 @@ void Maintenance::take_changes() {
 
 void Maintenance::do_round() {
     const SharedFile& shared = hub_.shared_file();
-    last_round_ = hub_.now();
+    last_round_ = steady();
     written_ = false;
     if (damage_suspected_) {
         shared.renew_wait();
@@ -131,11 +127,17 @@ void Maintenance::do_round() {
             return;
         }
     }
-    call_time();
     tidy();
+    if (std::exchange(bans_changed_, false)) {
+        play_in(shared.read(room_rows::of_banned_players), Interruption::ban);
+        bans_changed_ = file_->fault() != store::Fault::none;
+    }
+    // Only after a heartbeat, which gives back any time in which nobody could move.
+    if (clock_runs_) {
+        play_in(shared.read(room_rows::out_of_time, hub_.now()), std::nullopt);
+    }
     shorten_log();
     report_saving();
-    deadline_ = shared.read(room_rows::next_deadline);
     wake_lobby();
     if (std::exchange(presence_failed_, false)) {
         wake_every_guest(shared.folder(), Change::file);
@@ -198,11 +200,36 @@ std::optional<Roster> Maintenance::roster_changes() {
     return changes;
 }
 
-void Maintenance::call_time() {
-    for (const RoomListing& room : hub_.shared_file().read(room_rows::out_of_time, hub_.now())) {
-        // It is refused if a player has just moved, and otherwise is tried again next round.
-        static_cast<void>(play_timeout(hub_, room));
+void Maintenance::play_in(const std::vector<RoomListing>& rooms,
+                          std::optional<Interruption> interruption) {
+    for (const RoomListing& room : rooms) {
+        // A time-out is refused if a player has just moved, and otherwise is tried again next
+        // round.
+        static_cast<void>(play_as_host(hub_, room, interruption));
     }
+}
+
+/// Returns how soon the next is due, if one is.
+std::optional<Millis> Maintenance::write_heartbeat(store::Database& database) {
+    HostClock& clock = hub_.shared_file().clock();
+    // A heartbeat may be written where a guest's move was not.
+    clock_runs_ = guests_fault_ == store::Fault::none && reported_fault_ == store::Fault::none;
+    if (!clock_runs_) {
+        clock.hold(database);
+        return HostClock::heartbeat_interval;
+    }
+    const Millis now = clock.read(database);
+    std::optional<Millis> next_in;
+    if (const auto deadlines = room_rows::deadlines(database)) {
+        // A minute matters little out of days, until the last few.
+        const bool is_leisurely =
+            deadlines->shortest_wait > day * 3 / 4 && deadlines->first > now + 5 * minute;
+        next_in = is_leisurely ? minute : HostClock::heartbeat_interval;
+        // A deadline that has passed, and could not be dealt with, must not make the host spin.
+        next_in = deadlines->first > now ? std::min(*next_in, deadlines->first - now) : next_in;
+    }
+    clock.write_heartbeat(database, next_in);
+    return next_in;
 }
 
 void Maintenance::tidy() {
@@ -214,10 +241,11 @@ void Maintenance::tidy() {
     }
     const std::optional<Roster> changes = roster_changes();
     Transaction::Audience audience;
+    std::optional<Millis> next_in = HostClock::heartbeat_interval;
     shared.renew_wait();
     const bool written = file_->write([&](store::Database& database) {
-        Transaction change(database, hub_.now());
-        shared.clock().write_heartbeat(database);
+        next_in = write_heartbeat(database);
+        Transaction change(database, shared.clock().last_known());
         for (const auto& [player, banned] : changes.value_or(Roster{})) {
             account_rows::put(change, player, banned);
         }
@@ -225,7 +253,7 @@ void Maintenance::tidy() {
         for (const ConnectionId id : gone) {
             presence_rows::remove(change, id);
         }
-        if (guests_left_) {
+        if (guests_left_ || roster_changed_) {
             challenge_rows::remove_stale(change);
             chat_rows::remove_stale(change);
         }
@@ -234,6 +262,9 @@ void Maintenance::tidy() {
     if (written && (audience.lobby || !audience.connections.empty())) {
         shared.announce(audience);
     }
+    heartbeat_due_ = next_in ? std::optional(steady() + *next_in) : std::nullopt;
+    clock_runs_ = clock_runs_ && written;
+    bans_changed_ = bans_changed_ || (roster_changed_ && written);
     guests_left_ = guests_left_ && !written;
     roster_changed_ = roster_changed_ && !(written && changes);
     if (std::exchange(known_rescues_, file_->rescues()) != file_->rescues()) {
@@ -254,7 +285,7 @@ void Maintenance::wake_lobby() {
         return;
     }
     lobby_changed_ = false;
-    lobby_due_ = last_round_ + round_interval;
+    lobby_due_ = last_round_ + slow_interval;
     const SharedFile& shared = hub_.shared_file();
     for (const ConnectionId id : shared.read(presence_rows::lobby_viewers)) {
         wake(shared.folder(), id);

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/host/hub/file_hub.hpp"
+#include "engine/hosted/room.hpp"
 
 namespace arcade::hosted {
 
@@ -20,11 +21,14 @@ struct MaintenanceHooks {
     std::function<void(store::Fault, const std::string&)> saving = [](auto, const auto&) {};
     /// Another file has taken arcade.db's place, which no guest who is already in may open.
     std::function<void()> file_replaced = [] {};
+    SteadyClock steady = system_steady_clock;
+    /// For a lock. Logins wait while the host does, and guests hold it only for moments.
+    store::DataFile::Wait patience{1000};
 };
 
-/// What only the host does to the shared file: it prepares and repairs it, calls time, notices
-/// guests who have gone, wakes the lobby, and copies the log back. While nothing happens it does
-/// nothing.
+/// What only the host does to the shared file: it prepares and repairs it, keeps the clock and
+/// calls time, notices guests who have gone or are banned, wakes the lobby, and copies the log
+/// back. While nothing happens it does nothing.
 class Maintenance {
 public:
     /// Make it before any guest starts. Throws if the file cannot be written.
@@ -47,7 +51,9 @@ private:
     [[nodiscard]] std::optional<Millis> next_round() const;
     void take_changes();
     void do_round();
-    void call_time();
+    [[nodiscard]] Millis steady() const { return hooks_.steady(); }
+    [[nodiscard]] std::optional<Millis> write_heartbeat(store::Database& database);
+    void play_in(const std::vector<RoomListing>& rooms, std::optional<Interruption> interruption);
     [[nodiscard]] std::optional<Roster> roster_changes();
     void shorten_log();
     void report_saving();
@@ -57,9 +63,10 @@ private:
     std::shared_ptr<store::DataFile> file_;
     WakePipe pipe_;
     FileHub hub_;
+    /// These three are by the steady clock.
     Millis last_round_ = -second;
     Millis lobby_due_ = 0;
-    std::optional<Millis> deadline_;
+    std::optional<Millis> heartbeat_due_;
     /// What a guest has met since the last round, and what the owner was last told of.
     store::Fault guests_fault_ = store::Fault::none;
     store::Fault reported_fault_ = store::Fault::none;
@@ -71,6 +78,8 @@ private:
     bool lobby_changed_ = false;
     bool presence_failed_ = false;
     bool guests_left_ = false;
+    bool clock_runs_ = false;
+    bool bans_changed_ = false;
 };
 
 }  // namespace arcade::hosted

@@ -17,6 +17,18 @@ std::string preference_for(GameId match) {
     return fmt::format("missed-result/{}", fmt::underlying(match));
 }
 
+/// The row is the opponent's seat.
+MissedResult::Outcome outcome_against(const Query& row) {
+    using enum MissedResult::Outcome;
+    if (row.number("wins") != row.number("losses")) {
+        return row.number("wins") > 0 ? lost : won;
+    }
+    if (!row.number<bool>("finished")) {
+        return given_a_deadline;
+    }
+    return row.number("draws") > 0 ? tied : aborted;
+}
+
 }  // namespace
 
 void add(Transaction& change, GameId match, const Pairing& pairing) {
@@ -43,18 +55,15 @@ bool contains(store::Database& database, GameId match, const std::string& player
 
 std::vector<MissedResult> of_player(store::Database& database, const std::string& player) {
     return Query(database,
-                 "SELECT id, kind, theirs.player AS opponent, theirs.losses, theirs.wins "
+                 "SELECT id, kind, theirs.player AS opponent, finished, wins, losses, draws "
                  "FROM preferences CROSS JOIN games ON id = substr(name, instr(name, '/') + 1) "
                  "CROSS JOIN seats AS theirs ON game = id AND theirs.player <> ?1 "
                  "WHERE preferences.player = ?1 AND name GLOB 'missed-result/*' "
                  "ORDER BY id DESC LIMIT 10",
                  player)
         .rows([](const Query& row) {
-            MissedResult missed{row.number<GameId>("id"), row.text("kind"), row.text("opponent")};
-            if (row.number("wins") != row.number("losses")) {
-                missed.result = row.number("wins") > 0 ? GameResult::loss : GameResult::win;
-            }
-            return missed;
+            return MissedResult{row.number<GameId>("id"), row.text("kind"), row.text("opponent"),
+                                outcome_against(row)};
         });
 }
 

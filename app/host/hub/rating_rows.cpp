@@ -19,18 +19,18 @@ struct RatedPlayer {
 };
 
 /// With the deviation that whole days away have added.
-RatedPlayer rated_player(store::Database& database, const std::string& player) {
+Rating rating_in(const Query& row) {
     constexpr std::int64_t nanoseconds_a_day = day * 1'000'000;
-    Query row(database, "SELECT * FROM ratings WHERE player = ? ORDER BY number DESC LIMIT 1",
-              player);
-    if (!row.next()) {
-        return {};
-    }
     const std::int64_t days =
         (static_cast<std::int64_t>(store::now()) - row.number("played")) / nanoseconds_a_day;
-    return {after_days_away({row.real("value"), row.real("deviation"), row.real("volatility")},
-                            static_cast<double>(days)),
-            row.number("number")};
+    return after_days_away({row.real("value"), row.real("deviation"), row.real("volatility")},
+                           static_cast<double>(days));
+}
+
+RatedPlayer rated_player(store::Database& database, const std::string& player) {
+    Query row(database, "SELECT * FROM ratings WHERE player = ? ORDER BY number DESC LIMIT 1",
+              player);
+    return row.next() ? RatedPlayer{rating_in(row), row.number("number")} : RatedPlayer{};
 }
 
 }  // namespace
@@ -77,11 +77,20 @@ void set_score(Transaction& change, std::string_view board, const Leader& entry)
 }
 
 std::vector<Leader> leaders(store::Database& database, std::string_view board, int most) {
-    return Query(database,
-                 "SELECT * FROM scores WHERE board = ? AND " + not_banned +
-                     " ORDER BY score DESC, player LIMIT ?",
-                 board, most)
-        .rows([](const Query& row) { return Leader{row.text("player"), row.number("score")}; });
+    std::vector<Leader> best = Query(database,
+                                     "SELECT * FROM scores WHERE board = ? AND " + not_banned +
+                                         " ORDER BY score DESC, player",
+                                     board)
+                                   .rows([&](const Query& row) {
+                                       Leader leader{row.text("player"), row.number("score")};
+                                       leader.provisional =
+                                           board == rating_board &&
+                                           rated_player(database, leader.name).rating.provisional();
+                                       return leader;
+                                   });
+    std::ranges::stable_partition(best, std::not_fn(&Leader::provisional));
+    best.resize(std::min<std::size_t>(best.size(), most));
+    return best;
 }
 
 std::vector<Leader> table_leaders(store::Database& database, std::string_view kind,

@@ -2,21 +2,13 @@
 
 #include <algorithm>
 
-#include "app/host/hub/missed_results.hpp"
-#include "app/host/hub/rating_rows.hpp"
+#include "app/host/hub/match_end.hpp"
 #include "app/host/hub/room_rows.hpp"
 #include "app/store/shared_journal.hpp"
 #include "engine/hosted/timed_word.hpp"
 
 namespace arcade::hosted {
 namespace {
-
-GameResult result_of(const Results& results) {
-    if (results.draws > 0) {
-        return GameResult::draw;
-    }
-    return results.wins > 0 ? GameResult::win : GameResult::loss;
-}
 
 class RoomJournal final : public Journal {
 public:
@@ -44,14 +36,11 @@ public:
 
 private:
     void with_move(store::GameRows& rows, std::span<const Summary> after) {
-        Transaction change(rows.database(), file_.clock().now());
+        Transaction change(rows.database(), file_.clock().read(rows.database()));
         const RoomState room_state = room_state_();
         room_rows::update(change, room_, room_state, after);
         if (room_state.finished && pairing_) {
-            missed_results::add(change, room_, *pairing_);
-        }
-        if (room_state.finished && pairing_ && pairing_->terms.rated) {
-            rating_rows::rate(change, room_, pairing_->players, result_of(after.front().results));
+            settle_match(change, room_, *pairing_, after.front().results);
         }
         audience_ = change.audience();
     }

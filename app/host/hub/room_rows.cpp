@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include "app/host/hub/host_clock.hpp"
 #include "app/store/game_rows.hpp"
 #include "app/store/json.hpp"
 #include "app/store/query.hpp"
@@ -31,8 +32,7 @@ std::vector<RoomListing> listings(store::Database& database, std::string_view wh
             Query(database, "SELECT player FROM seats WHERE game = ? AND NOT finished", id)
                 .rows([](const Query& seat) { return seat.text("player"); }),
             row.text("to_move"),
-            row.number<int>("free_seats"),
-            !row.text("deadline").empty()};
+            row.number<int>("free_seats")};
     });
 }
 
@@ -57,6 +57,9 @@ void put(Transaction& change, GameId room, const RoomState& room_state) {
           to_move, room_state.deadline, room_state.free_seats,
           store::GameRows(change.database).move_count(room))
         .run();
+    if (room_state.deadline) {
+        HostClock::expect_heartbeat(change.database, change.now);
+    }
 }
 
 }  // namespace
@@ -151,9 +154,23 @@ std::vector<RoomListing> out_of_time(store::Database& database, Millis now) {
     return listings(database, "deadline <= ?", now);
 }
 
-std::optional<Millis> next_deadline(store::Database& database) {
-    const SQLite::Column deadline = database.execAndGet("SELECT min(deadline) FROM rooms");
-    return deadline.isNull() ? std::nullopt : std::optional(deadline.getInt64());
+std::vector<RoomListing> all(store::Database& database) {
+    return listings(database, "true");
+}
+
+std::vector<RoomListing> of_banned_players(store::Database& database) {
+    return listings(database,
+                    "game IN (SELECT game FROM seats WHERE NOT finished AND player IN "
+                    "(SELECT player FROM accounts WHERE banned))");
+}
+
+std::optional<Deadlines> deadlines(store::Database& database) {
+    Query row(database,
+              "SELECT min(deadline) AS first, min(deadline - moved) AS shortest FROM rooms");
+    row.next();
+    return row.text("first").empty()
+               ? std::nullopt
+               : std::optional(Deadlines{row.number("first"), row.number("shortest")});
 }
 
 }  // namespace arcade::hosted::room_rows

@@ -27,6 +27,16 @@ void update(Transaction& change, GameId room, const RoomState& room_state,
                                                  const std::string& player);
 [[nodiscard]] std::vector<RoomListing> busy(store::Database& database, int most);
 [[nodiscard]] std::vector<RoomListing> out_of_time(store::Database& database, Millis now);
-[[nodiscard]] std::optional<Millis> next_deadline(store::Database& database);
+[[nodiscard]] std::vector<RoomListing> all(store::Database& database);
+[[nodiscard]] std::vector<RoomListing> of_banned_players(store::Database& database);
+
+struct Deadlines {
+    Millis first = 0;
+    /// From a room's last move to its deadline.
+    Millis shortest_wait = 0;
+};
+
+/// Nothing if no room has one.
+[[nodiscard]] std::optional<Deadlines> deadlines(store::Database& database);
 
 }  // namespace arcade::hosted::room_rows

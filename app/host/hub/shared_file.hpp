@@ -16,12 +16,13 @@ namespace arcade::hosted {
 /// The file that the host and all its guests share, as one of them uses it.
 class SharedFile {
 public:
-    SharedFile(std::string host_folder, std::shared_ptr<store::DataFile> file)
-        : folder_(std::move(host_folder)), file_(std::move(file)), clock_(read(HostClock::read)) {}
+    SharedFile(std::string host_folder, std::shared_ptr<store::DataFile> file, SteadyClock steady)
+        : folder_(std::move(host_folder)), file_(std::move(file)), clock_(std::move(steady)) {}
 
     [[nodiscard]] const std::string& folder() const { return folder_; }
     [[nodiscard]] const std::shared_ptr<store::DataFile>& file() const { return file_; }
-    [[nodiscard]] const HostClock& clock() const { return clock_; }
+    [[nodiscard]] HostClock& clock() const { return clock_; }
+    [[nodiscard]] Millis now() const;
     /// How many writes have gone through this.
     [[nodiscard]] std::uint64_t writes() const { return writes_; }
 
@@ -60,7 +61,8 @@ private:
     std::string folder_;
     std::shared_ptr<store::DataFile> file_;
     store::DataFile::Wait patience_{5000};
-    HostClock clock_;
+    /// It remembers what it last read.
+    mutable HostClock clock_;
     std::uint64_t writes_ = 0;
 };
 

@@ -27,9 +27,7 @@ std::optional<int> SharedRounds::place_of(Seat seat) const {
 }
 
 void SharedRounds::buy_in(Seat seat) {
-    if (!can_bet(seat)) {
-        players_[seat].buy_in(hosted::table_buy_in);
-    }
+    players_[seat].buy_in(hosted::table_buy_in);
 }
 
 Status SharedRounds::play(Seat seat, const CasinoMove& move) {

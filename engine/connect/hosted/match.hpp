@@ -8,6 +8,7 @@
 #include "engine/connect/board.hpp"
 #include "engine/hosted/hub.hpp"
 #include "engine/hosted/match_clock.hpp"
+#include "engine/hosted/room.hpp"
 #include "engine/hosted/terms.hpp"
 
 namespace arcade::connect {
@@ -30,8 +31,21 @@ struct MatchOptions {
 };
 
 struct MatchMove {
-    /// `draw` offers one, or accepts the opponent's offer.
-    enum class Kind { drop, resign, draw, timeout };
+    enum class Kind {
+        drop,
+        resign,
+        /// Offers one, or accepts the opponent's offer.
+        draw,
+        timeout,
+        /// By a player, or by the host when a first move has not come.
+        abort,
+        /// Of the win, from an opponent who has gone.
+        claim,
+        pause,
+        resume,
+        /// The host ends it, because a player is banned.
+        cancel,
+    };
 
     Seat seat{};
     Kind kind = Kind::drop;
@@ -42,10 +56,13 @@ struct MatchMove {
 };
 
 struct MatchResult {
-    enum class Cause { board, resignation, time, agreement };
+    enum class Cause { board, resignation, time, agreement, absence, abort, no_first_move, ban };
 
     Cause cause = Cause::board;
     std::optional<Side> winner;
+
+    /// Then it counts for nothing.
+    [[nodiscard]] bool aborted() const { return cause >= Cause::abort; }
 
     bool operator==(const MatchResult&) const = default;
 };
@@ -71,9 +88,24 @@ public:
         return clock_.time_left(static_cast<int>(side), now);
     }
 
+    [[nodiscard]] const hosted::MatchClock& clock() const { return clock_; }
+    [[nodiscard]] bool on_clock() const {
+        return terms().time.kind == hosted::TimeControl::Kind::clock;
+    }
+    [[nodiscard]] bool can_abort() const { return !result_ && !clock_.both_have_moved(); }
+    /// When that side can claim the win from an opponent who left at `gone_since`, if it can.
+    [[nodiscard]] std::optional<hosted::Millis> claim_time(Side side,
+                                                           hosted::Millis gone_since) const;
+
+    /// The move that a player's request stands for now: until both have moved, resigning aborts.
+    /// `play` does not ask this, since release 2 saved such moves with other results.
+    [[nodiscard]] Result<Move> interpret(Move request) const;
     Status play(const Move& move);
 
-    [[nodiscard]] static Move timeout(hosted::Millis now);
+    /// The host's moves: when the deadline has come, and on an interruption.
+    [[nodiscard]] Move timeout(hosted::Millis now) const;
+    [[nodiscard]] std::optional<Move> answer(hosted::Interruption interruption,
+                                             hosted::Millis now) const;
     [[nodiscard]] hosted::RoomState room_state() const;
     [[nodiscard]] std::vector<Summary> summaries() const;
 
@@ -83,6 +115,8 @@ public:
     [[nodiscard]] static Result<Move> decode_move(std::string_view word);
 
 private:
+    Status play_for_host(const Move& move);
+    Status play_for(Side side, const Move& move);
     Status drop(Side side, const Move& move);
     Status offer_or_accept_draw(Side side, hosted::Millis time);
     void finish(MatchResult result, hosted::Millis time);

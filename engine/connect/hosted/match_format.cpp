@@ -12,7 +12,8 @@ namespace arcade::connect {
 namespace {
 
 /// In the order of MatchMove::Kind. A drop is its column's letter.
-constexpr std::array<std::string_view, 4> match_words{"", "resign", "draw", "timeout"};
+constexpr std::array<std::string_view, 9> match_words{
+    "", "resign", "draw", "timeout", "abort", "claim", "pause", "resume", "cancel"};
 
 }  // namespace
 

@@ -1,9 +1,11 @@
 #include "engine/connect/hosted/match_room.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/format.h>
 
+#include "engine/connect/hosted/match_terms.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
 
@@ -19,7 +21,8 @@ MatchRoom::MatchRoom(std::unique_ptr<hosted::Room<Match>> room)
       presence_(room_->hub().enter_location(
           {own_side() ? hosted::Place::playing : hosted::Place::watching,
            game_name(match().board().shape()), id()})),
-      occupants_(room_->hub(), id()) {
+      occupants_(room_->hub(), id()),
+      gone_since_(room_->hub().now()) {
     read_record();
     std::vector<std::string> not_news;
     look_for_players(not_news);
@@ -33,6 +36,25 @@ std::optional<hosted::Millis> MatchRoom::time_left(Side side) const {
     return match().time_left(side, room_->hub().now());
 }
 
+std::optional<hosted::Millis> MatchRoom::time_to_deadline() const {
+    return time_until(match().clock().deadline());
+}
+
+std::optional<hosted::Millis> MatchRoom::time_to_claim() const {
+    const std::optional<Side> own = own_side();
+    return own && !is_here(other(*own)) ? time_until(match().claim_time(*own, gone_since_))
+                                        : std::nullopt;
+}
+
+std::optional<hosted::Millis> MatchRoom::time_until(std::optional<hosted::Millis> moment) const {
+    return moment ? std::optional(std::max<hosted::Millis>(*moment - room_->hub().now(), 0))
+                  : std::nullopt;
+}
+
+std::string MatchRoom::opener_text() const {
+    return own_side() == Side::o ? "You open." : match().name(Side::o) + " opens.";
+}
+
 MatchRoom::News MatchRoom::take_news() {
     News news{room_->take_moves()};
     if (!news.moves.empty() && match().result()) {
@@ -42,12 +64,24 @@ MatchRoom::News MatchRoom::take_news() {
         look_for_players(news.remarks);
         look_for_rematch(news.remarks);
         look_for_next_match(news.remarks);
+        // If it is refused, the opponent has done it first or the host will.
+        if (match().clock().paused() && own_side() && is_here(Side::o) && is_here(Side::x) &&
+            play(MatchMove::Kind::resume)) {
+            std::ranges::copy(room_->take_moves(), std::back_inserter(news.moves));
+        }
     }
     return news;
 }
 
 Status MatchRoom::play(MatchMove::Kind kind, Column column) {
-    return room_->play({room_->seat(), kind, column});
+    if (kind == MatchMove::Kind::claim && time_to_claim() != 0) {
+        return Error{fmt::format(
+            "Under a clock, you can claim the win once your opponent has been gone for {} of "
+            "their turn.",
+            hosted::duration_in_words(hosted::longest_absence))};
+    }
+    const Result<MatchMove> move = match().interpret({room_->seat(), kind, column});
+    return move ? room_->play(*move) : move.error();
 }
 
 std::string MatchRoom::rating_text(Side side) const {
@@ -70,7 +104,7 @@ std::string MatchRoom::record_text() const {
 
 Result<hosted::Challenge> MatchRoom::offer_rematch() {
     const Side own = own_side().value();
-    return room_->hub().challenge(match().name(other(own)), match().terms(), own == Side::x);
+    return room_->hub().challenge({match().name(other(own)), made_fair(match().terms())});
 }
 
 std::string MatchRoom::next_match_text() const {
@@ -97,6 +131,7 @@ void MatchRoom::look_for_players(std::vector<std::string>& remarks) {
             remarks.push_back(name + (here ? " is here." : " has left. The match is kept."));
         }
         anyone_has_left_ = anyone_has_left_ || !here;
+        gone_since_ = room_->hub().now();
     }
 }
 
@@ -108,8 +143,7 @@ void MatchRoom::look_for_rematch(std::vector<std::string>& remarks) {
     const bool offered =
         std::ranges::any_of(room_->hub().challenges(), [&](const hosted::Challenge& challenge) {
             return challenge.challenger == opponent && !challenge.opponent.empty() &&
-                   challenge.terms == match().terms() &&
-                   challenge.challenger_opens == (own_side() == Side::o);
+                   challenge.terms == made_fair(match().terms());
         });
     if (!std::exchange(rematch_offered_, offered) && offered) {
         remarks.push_back(opponent + " offers a rematch.");

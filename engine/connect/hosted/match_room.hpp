@@ -31,6 +31,13 @@ public:
     [[nodiscard]] bool is_own_turn() const;
     [[nodiscard]] std::optional<hosted::Millis> time_left(Side side) const;
 
+    /// Until the host goes on without the players: it ends a pause, aborts, or calls time.
+    [[nodiscard]] std::optional<hosted::Millis> time_to_deadline() const;
+    /// Until the guest can claim the win, while their opponent is away. 0 once they can.
+    [[nodiscard]] std::optional<hosted::Millis> time_to_claim() const;
+    /// "You open.", "bo opens."
+    [[nodiscard]] std::string opener_text() const;
+
     [[nodiscard]] News take_news();
     Status play(MatchMove::Kind kind, Column column = {});
 
@@ -44,7 +51,7 @@ public:
     /// "ada leads bo 2 to 1, with 1 tie." Empty before their first result.
     [[nodiscard]] std::string record_text() const;
 
-    /// The same terms, with the other player opening. It begins at once if they have asked too.
+    /// The same terms, with the players opening by turns. It begins at once if they have asked too.
     Result<hosted::Challenge> offer_rematch();
     [[nodiscard]] bool rematch_is_offered() const { return rematch_offered_; }
     /// For a watcher of a finished match, the one that its players have gone on to.
@@ -55,6 +62,8 @@ public:
 private:
     explicit MatchRoom(std::unique_ptr<hosted::Room<Match>> room);
 
+    [[nodiscard]] std::optional<hosted::Millis> time_until(
+        std::optional<hosted::Millis> moment) const;
     void read_record();
     void look_for_players(std::vector<std::string>& remarks);
     void look_for_rematch(std::vector<std::string>& remarks);
@@ -67,6 +76,8 @@ private:
     std::array<hosted::RatingChange, 2> ratings_;
     /// O's.
     Results record_;
+    /// When a player was last seen to leave.
+    hosted::Millis gone_since_;
     bool anyone_has_left_ = false;
     bool rematch_offered_ = false;
     std::optional<GameId> next_match_;

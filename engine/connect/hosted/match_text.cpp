@@ -19,10 +19,18 @@ std::string describe(const MatchMove& move, const Match& after) {
         return fmt::format("{} played {}, {} high.", after.name(side_at(move.seat).value()),
                            cell.column.letter(), height_of(cell, after.board().shape()));
     }
-    return after.result() ? "" : after.name(side_at(move.seat).value()) + " offers a tie.";
+    if (move.kind == MatchMove::Kind::resume) {
+        return "The clocks are running again.";
+    }
+    return after.result() || move.kind == MatchMove::Kind::pause
+               ? ""
+               : after.name(side_at(move.seat).value()) + " offers a tie.";
 }
 
 std::string verdict(const Match& match, const MatchResult& result) {
+    if (result.aborted()) {
+        return "The match is aborted.";
+    }
     return result.winner ? match.name(*result.winner) + " wins!" : "It's a tie!";
 }
 
@@ -34,6 +42,14 @@ std::string cause_of(const Match& match, const MatchResult& result) {
             return match.name(other(result.winner.value())) + " ran out of time.";
         case MatchResult::Cause::agreement:
             return "Both agreed.";
+        case MatchResult::Cause::absence:
+            return match.name(other(result.winner.value())) + " left, and did not come back.";
+        case MatchResult::Cause::abort:
+            return "It counts for nothing.";
+        case MatchResult::Cause::no_first_move:
+            return match.name(match.board().to_move()) + " made no move, so it counts for nothing.";
+        case MatchResult::Cause::ban:
+            return "A player was banned, so it counts for nothing.";
         case MatchResult::Cause::board:
             break;
     }
@@ -48,10 +64,12 @@ std::string headline(const Match& match, const std::string& player) {
         return (match.board().to_move() == own ? "Your move against " : "Waiting for ") + opponent;
     }
     if (!result->winner) {
-        return "Tied with " + opponent;
+        return (result->aborted() ? "Aborted with " : "Tied with ") + opponent;
     }
     std::string how = "in " + counted(match.board().move_count(), "move");
-    if (result->cause != MatchResult::Cause::board) {
+    if (result->cause == MatchResult::Cause::absence) {
+        how = "by forfeit";
+    } else if (result->cause != MatchResult::Cause::board) {
         how = result->cause == MatchResult::Cause::time ? "on time" : "by resignation";
     }
     return fmt::format("{} {} {}", result->winner == own ? "Beat" : "Lost to", opponent, how);

@@ -15,7 +15,7 @@ namespace arcade::connect {
 /// says it all.
 [[nodiscard]] std::string describe(const MatchMove& move, const Match& after);
 
-/// "ada wins!" or "It's a tie!"
+/// "ada wins!", "It's a tie!" or "The match is aborted."
 [[nodiscard]] std::string verdict(const Match& match, const MatchResult& result);
 /// "bo resigned." Empty for a game that ended on the board.
 [[nodiscard]] std::string cause_of(const Match& match, const MatchResult& result);

@@ -10,6 +10,7 @@
 
 #include "engine/connect/category.hpp"
 #include "engine/connect/opponent.hpp"
+#include "engine/core/session.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::connect {
@@ -17,25 +18,34 @@ namespace {
 
 constexpr std::string_view ladder_name = "connect4-ladder";
 
-/// Each is looked up whenever the standing is, so older unfinished games are left unrated.
+/// Each is looked up whenever the progress is, so the assisted wins of older ones are not counted.
 constexpr std::size_t most_unfinished = 20;
 
 std::vector<Listing> games_before(Archive& archive, std::optional<GameId> before, int count) {
     return archive.list({std::string(Game::kind), before, count});
 }
 
-GameResult result_in(const Results& results) {
-    if (results.wins > 0) {
-        return GameResult::win;
-    }
-    return results.draws > 0 ? GameResult::draw : GameResult::loss;
+/// Against the ladder on the classic board, and not casual.
+bool was_begun_rated(const Summary& summary) {
+    const Category category = Category::decode(summary.category);
+    return category.level && !category.other_board && !summary.sums.contains(casual_sum);
+}
+
+bool is_at_stake(const Summary& summary) {
+    return was_begun_rated(summary) && summary.started && !summary.finished && !summary.assisted;
+}
+
+/// What an earlier release played is counted by its rules, so that no rating changes on upgrading.
+bool has_current_rules(const Summary& summary) {
+    return summary.sums.contains(rated_sum);
+}
+
+Result<Game> saved_game(Archive& archive, GameId id) {
+    const Result<Record> record = archive.record(id);
+    return record ? replay<Game>(*record) : record.error();
 }
 
 }  // namespace
-
-bool rating_at_stake(const Game& game) {
-    return game.rated() && !game.finished() && game.summary().started;
-}
 
 std::string RungRecord::text() const {
     std::string words;
@@ -57,35 +67,45 @@ LadderProgress LadderProgress::current(Archive& archive, Preferences& preference
     }
     const Fields before = progress.encode();
     std::vector<Listing> games = progress.uncounted_games(archive);
-    for (const Stake& stake : std::exchange(progress.stakes_, {})) {
-        if (std::ranges::count(games, stake.game, &Listing::id) == 0) {
-            progress.count_loss(stake.opponent, stake.played);
-        }
-    }
     std::ranges::sort(games, {},
                       [](const Listing& game) { return std::tie(game.played, game.id); });
+    const std::vector<OpenGame> were_open = std::exchange(progress.open_, {});
+    for (const OpenGame& open : were_open) {
+        const auto game = std::ranges::find(games, open.id, &Listing::id);
+        if (game == games.end() || game->summary.assisted) {
+            progress.start_rating_against(open.opponent);
+            progress.rate(open.opponent, GameResult::loss,
+                          game == games.end() ? open.played : day_of(game->played));
+        }
+    }
     for (const Listing& game : games) {
-        progress.count(game);
+        progress.count(game, archive, preferences);
     }
-    std::vector<GameId>& unfinished = progress.unfinished_;
-    if (unfinished.size() > most_unfinished) {
-        unfinished.erase(unfinished.begin(), unfinished.end() - most_unfinished);
-        std::erase_if(progress.stakes_, [&](const Stake& stake) {
-            return std::ranges::count(unfinished, stake.game) == 0;
-        });
-    }
+    progress.keep_one_open(were_open);
     if (const Fields after = progress.encode(); after != before) {
         preferences.remember(ladder_name, after);
     }
     return progress;
 }
 
-LadderProgress LadderProgress::forfeit(Archive& archive, Preferences& preferences, Level opponent) {
-    LadderProgress progress = current(archive, preferences);
-    const std::optional<Listing> in_play = archive.latest_unfinished(Game::kind);
-    progress.count_loss(opponent, in_play ? day_of(in_play->played) : progress.rating_.last_played);
-    preferences.remember(ladder_name, progress.encode());
-    return progress;
+bool LadderProgress::counts(const Listing& game, Archive& archive, const RatedWins& wins) const {
+    const Summary& summary = game.summary;
+    if (!was_begun_rated(summary)) {
+        return false;
+    }
+    if (summary.assisted) {
+        const bool may_be_forfeited = has_current_rules(summary) || game.id <= seen_by_release_2_;
+        const Result<Game> saved = may_be_forfeited ? saved_game(archive, game.id) : Error{};
+        return saved && saved->forfeited();
+    }
+    if (!summary.finished) {
+        return open_game() ? open_game()->id == game.id : !summary.started;
+    }
+    if (summary.results.wins > 0 && has_current_rules(summary)) {
+        const Result<Game> saved = saved_game(archive, game.id);
+        return saved && !wins.is_repeat(*saved);
+    }
+    return summary.results.total() > 0;
 }
 
 std::string LadderProgress::change_text() const {
@@ -120,10 +140,16 @@ std::vector<Listing> LadderProgress::uncounted_games(Archive& archive) {
             games.push_back(page.front());
         }
     }
+    // A game is listed from its first move, by when a newer one may have been seen.
+    const std::optional<Listing> latest = archive.latest_unfinished(Game::kind);
+    if (latest && latest->id >= GameId{0} && has_current_rules(latest->summary) &&
+        is_at_stake(latest->summary) && std::ranges::count(games, latest->id, &Listing::id) == 0) {
+        games.push_back(*latest);
+    }
     return games;
 }
 
-void LadderProgress::count(const Listing& game) {
+void LadderProgress::count(const Listing& game, Archive& archive, Preferences& preferences) {
     const Summary& summary = game.summary;
     const Category category = Category::decode(summary.category);
     if (!category.level) {
@@ -132,24 +158,55 @@ void LadderProgress::count(const Listing& game) {
     RungRecord& rung = rungs_[static_cast<int>(*category.level)];
     if (!summary.finished) {
         unfinished_.push_back(game.id);
-        if (summary.started && !summary.assisted && !category.other_board) {
-            stakes_.push_back({game.id, *category.level, day_of(game.played)});
+        if (is_at_stake(summary)) {
+            open_.push_back({game.id, *category.level, day_of(game.played)});
         }
     } else if (summary.assisted) {
         (category.other_board ? rung.assisted_wins_elsewhere : rung.assisted_wins) +=
             summary.results.wins;
-    } else if (!category.other_board && summary.results.total() > 0) {
-        rung.rated.wins += summary.results.wins;
-        rung.rated.losses += summary.results.losses;
-        rung.rated.draws += summary.results.draws;
-        rating_.add_game(opponent_at(*category.level).rating(), result_in(summary.results),
-                         day_of(game.played));
+    } else if (was_begun_rated(summary) && summary.results.total() > 0) {
+        if (has_current_rules(summary)) {
+            const auto won = summary.results.wins > 0 ? saved_game(archive, game.id) : Error{};
+            if (won && !RatedWins(preferences).add(*won, archive)) {
+                return;
+            }
+            start_rating_against(*category.level);
+        }
+        rate(*category.level, result_in(summary.results), day_of(game.played));
     }
 }
 
-void LadderProgress::count_loss(Level opponent, Day day) {
-    ++rungs_[static_cast<int>(opponent)].rated.losses;
-    rating_.add_game(opponent_at(opponent).rating(), GameResult::loss, day);
+/// From 1500, one slip against the weakest would cost a newcomer 600 points.
+void LadderProgress::start_rating_against(Level opponent) {
+    if (rating_.history.empty()) {
+        rating_.rating.value = std::min(Rating{}.value, opponent_at(opponent).rating().value);
+    }
+}
+
+void LadderProgress::rate(Level opponent, GameResult result, Day day) {
+    Results& results = rungs_[static_cast<int>(opponent)].rated;
+    results.wins += result == GameResult::win ? 1 : 0;
+    results.losses += result == GameResult::loss ? 1 : 0;
+    results.draws += result == GameResult::draw ? 1 : 0;
+    rating_.add_game(opponent_at(opponent).rating(), result, day);
+}
+
+/// The one that was open stays so. Of the many that earlier releases allowed, the last played does.
+/// The rest are no longer followed, and so never count.
+void LadderProgress::keep_one_open(const std::vector<OpenGame>& were_open) {
+    if (open_.size() > 1) {
+        const auto same = std::ranges::find(
+            open_, were_open.size() == 1 ? were_open.front().id : GameId{-1}, &OpenGame::id);
+        std::iter_swap(open_.begin(), same == open_.end() ? open_.end() - 1 : same);
+        for (const OpenGame& other : std::span(open_).subspan(1)) {
+            std::erase(unfinished_, other.id);
+        }
+        open_.resize(1);
+    }
+    while (unfinished_.size() > most_unfinished) {
+        const bool oldest_is_open = open_game() && open_game()->id == unfinished_.front();
+        unfinished_.erase(unfinished_.begin() + (oldest_is_open ? 1 : 0));
+    }
 }
 
 Fields LadderProgress::encode() const {
@@ -160,11 +217,12 @@ Fields LadderProgress::encode() const {
     }
     fields["games"] = encode_series(ids);
     std::vector<std::int64_t> stakes;
-    for (const auto& [game, opponent, played] : stakes_) {
+    for (const auto& [game, opponent, played] : open_) {
         stakes.insert(stakes.end(), {static_cast<std::int64_t>(game), rung_of(opponent),
                                      static_cast<std::int64_t>(played)});
     }
     fields["stakes"] = encode_series(stakes);
+    fields["seen-by-release-2"] = std::to_string(static_cast<std::int64_t>(seen_by_release_2_));
     for (const Level level : all_levels) {
         const auto& [rated, assisted, elsewhere] = against(level);
         fields.emplace(name_of(level),
@@ -181,13 +239,15 @@ LadderProgress LadderProgress::decode(const Fields& fields) {
     }
     progress.rating_ = KeptRating::decode(fields);
     progress.newest_seen_ = GameId{ids.front()};
+    progress.seen_by_release_2_ = GameId{
+        parse_integer<std::int64_t>(lookup(fields, "seen-by-release-2")).value_or(ids.front())};
     for (const std::int64_t id : std::span(ids).subspan(1)) {
         progress.unfinished_.push_back(GameId{id});
     }
     const std::vector<std::int64_t> stakes = decode_series(lookup(fields, "stakes"));
     for (std::size_t i = 0; i + 2 < stakes.size(); i += 3) {
         if (const std::int64_t rung = stakes[i + 1]; rung >= 1 && rung <= std::ssize(all_levels)) {
-            progress.stakes_.push_back(
+            progress.open_.push_back(
                 {GameId{stakes[i]}, all_levels[rung - 1], static_cast<Day>(stakes[i + 2])});
         }
     }

@@ -2,22 +2,20 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/connect/game.hpp"
+#include "engine/connect/progress/rated_wins.hpp"
 #include "engine/core/archive.hpp"
 #include "engine/progress/kept_rating.hpp"
 
 namespace arcade::connect {
 
-/// Whether the game can no longer be left, or helped, without a rated loss.
-[[nodiscard]] bool rating_at_stake(const Game& game);
-
 /// One player's results against one opponent.
 struct RungRecord {
-    /// Unassisted games on the classic board.
     Results rated;
     /// With hints, undo or a given start: on the classic board, and on others.
     std::int64_t assisted_wins = 0;
@@ -31,14 +29,23 @@ struct RungRecord {
 /// front end or release they were played in, and kept, so that each game is counted only once.
 class LadderProgress {
 public:
-    /// Counts the games that have ended since it was last asked for. One that has been deleted with
-    /// the rating at stake is a loss.
+    /// A rated game that its player has begun and not finished.
+    struct OpenGame {
+        GameId id;
+        Level opponent;
+        Day played;
+    };
+
+    /// Counts the games that have ended since it was last asked for. An open game that has been
+    /// helped or deleted is a loss: were it only to stop being rated, the loss could be escaped.
     [[nodiscard]] static LadderProgress current(Archive& archive, Preferences& preferences);
 
-    /// Counts the game in play as lost, because its player has just taken help. It is assisted from
-    /// then on, so its real result is never rated.
-    [[nodiscard]] static LadderProgress forfeit(Archive& archive, Preferences& preferences,
-                                                Level opponent);
+    /// There is one at most. No other game is rated until it ends.
+    [[nodiscard]] std::optional<OpenGame> open_game() const {
+        return open_.empty() ? std::nullopt : std::optional(open_.front());
+    }
+    /// Whether that game has counted towards the rating, or will.
+    [[nodiscard]] bool counts(const Listing& game, Archive& archive, const RatedWins& wins) const;
 
     [[nodiscard]] const KeptRating& rating() const { return rating_; }
     [[nodiscard]] const RungRecord& against(Level level) const {
@@ -49,21 +56,15 @@ public:
     /// "Rating 1662 (+14)".
     [[nodiscard]] std::string change_text() const;
 
-    /// The rung above the highest that has been beaten unassisted, as far as the top.
+    /// The rung above the highest that has been beaten in a rated game, as far as the top.
     [[nodiscard]] Level suggested() const;
 
 private:
-    /// An unfinished game that could not be left without a rated loss.
-    struct Stake {
-        GameId game;
-        Level opponent;
-        Day played;
-    };
-
     [[nodiscard]] std::vector<Listing> uncounted_games(Archive& archive);
-    void count(const Listing& game);
-    void count_loss(Level opponent, Day day);
-
+    void count(const Listing& game, Archive& archive, Preferences& preferences);
+    void start_rating_against(Level opponent);
+    void rate(Level opponent, GameResult result, Day day);
+    void keep_one_open(const std::vector<OpenGame>& were_open);
     [[nodiscard]] Fields encode() const;
     [[nodiscard]] static LadderProgress decode(const Fields& fields);
 
@@ -72,7 +73,10 @@ private:
     /// Every game up to this one has been counted, except those that were then unfinished.
     GameId newest_seen_{-1};
     std::vector<GameId> unfinished_;
-    std::vector<Stake> stakes_;
+    /// Release 2 kept several.
+    std::vector<OpenGame> open_;
+    /// The newest game that release 2 saw. In release 1, help did not count as a loss.
+    GameId seen_by_release_2_{-1};
 };
 
 }  // namespace arcade::connect

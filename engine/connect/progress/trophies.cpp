@@ -70,6 +70,9 @@ std::vector<Trophy> trophies_earned(const PuzzleTrainer& trainer) {
 }
 
 std::vector<Trophy> trophies_earned(const Game& game) {
+    if (game.casual() || game.options().start.move_count() > 0) {
+        return {};
+    }
     const Board& board = game.board();
     const Summary summary = game.summary();
     const std::optional<Level> level = game.options().computer;

@@ -5,9 +5,7 @@
 namespace arcade::dice {
 
 void SharedRounds::buy_in(Seat seat) {
-    if (Purse& own = purses_[seat]; own.pool() == Money{}) {
-        own.buy_in(hosted::table_buy_in);
-    }
+    purses_[seat].buy_in(hosted::table_buy_in);
 }
 
 Status SharedRounds::play(Seat seat, Move bet) {

@@ -60,7 +60,7 @@ protected:
             : store(own),
               context{own.hub()},
               catalogue(catalogue_of(all_games<WithNim>(), own.hub().player())) {
-            add_hosted_places<WithNim>(context, catalogue, make_computer(), account);
+            add_hosted_places<WithNim>(context, catalogue, {make_computer()}, account);
         }
 
         [[nodiscard]] control::Services services() { return {store, store, seeds}; }
@@ -97,7 +97,7 @@ TEST_F(ANewSharedGame, IsPlayedFromTheLobbyOnTheScreenAndInLines) {
     EXPECT_THAT(bo_types({"continue", "two"}), HasSubstr("5 sticks left."));
 
     // The hub of no player is the host's.
-    ASSERT_TRUE(play_timeout<WithNim>(guest(""), guest("ada").rooms_of("ada").at(0)));
+    ASSERT_TRUE(play_as_host<WithNim>(guest(""), guest("ada").rooms_of("ada").at(0)));
     EXPECT_THAT(bo_types({"continue", "two"}), HasSubstr("You win!"));
     EXPECT_TRUE(ada_sees("You lose.")) << stage.picture();
 

@@ -90,18 +90,26 @@ TEST_P(Fixture, OpensAfterADumpHasLostItsPragmas) {
 
 TEST_P(Fixture, CanBeReadOnAFullOrReadOnlyDiskAndStaysAsItWas) {
     const std::string before = test::read_file(file());
-    for (const rlim_t room : {std::size_t{0}, before.size(), before.size() + 4096}) {
+    const auto read_with = [this](rlim_t room) {
         const FullDisk full(room);
         Store reader(folder.path(), "tester", {.purpose = Purpose::reading});
         EXPECT_GE(reader.list({}).size(), 8) << room;
         EXPECT_EQ(reader.warning(), "");
-    }
+    };
+    read_with(0);
     {
         const ReadOnlyDisk read_only(folder);
         EXPECT_EQ(resume_dice(another_copy("tester")).game().pool(), Money::dollars(80));
     }
     EXPECT_EQ(behind_its_back().execAndGet("PRAGMA user_version").getInt(), GetParam());
     EXPECT_TRUE(test::read_file(file()) == before);
+
+    // A migration that needs no more room goes through. One that does leaves no trace.
+    for (const rlim_t room : {before.size(), before.size() + 4096}) {
+        read_with(room);
+        EXPECT_TRUE(test::read_file(file()) == before ||
+                    behind_its_back().execAndGet("PRAGMA user_version").getInt() == schema_version);
+    }
 }
 
 class LongHistory : public StoreTest {

@@ -42,7 +42,7 @@ protected:
 
 TEST_F(Rescued, AFileOfAnyVersionLosesNothingWithItsHeaderAndSchema) {
     for (const char* name :
-         {"version-1", "version-2", "version-3", "version-4", "hosted-version-3"}) {
+         {"version-1", "version-2", "version-3", "version-4", "version-5", "hosted-version-3"}) {
         use_fixture(name);
         upgrade();
         const auto sound = contents_of(file());

@@ -29,8 +29,8 @@ protected:
 /// Ada and bo in line mode, in a rated match in which she is to make the first move.
 class MatchInWords {
 public:
-    explicit MatchInWords(const Host& host)
-        : ada(host.client(as("ada", "play bo"))), bo(accept_challenge(host)) {
+    explicit MatchInWords(const Host& host, const std::string& terms = "")
+        : ada(host.client(as("ada", "play bo first " + terms))), bo(accept_challenge(host)) {
         bo.wait_for("Playing ada.\n");
     }
 
@@ -38,7 +38,7 @@ public:
     Process bo;
 
 private:
-    /// Whoever challenges opens, so hers must stand before he connects.
+    /// The first challenge sets the terms, so hers must stand before he connects.
     Launch accept_challenge(const Host& host) {
         ada.wait_for("Waiting for bo.\n");
         return host.client(as("bo", "play ada"));

@@ -17,7 +17,7 @@ void drop(Console& player, std::string_view column) {
 }
 
 TEST_F(OnScreen, ARefusalEndsWithTheTurnThatItWasAbout) {
-    Console ada(full_screen("ada", "play bo"));
+    Console ada(full_screen("ada", "play bo first"));
     ada.wait_for("Waiting for bo.");
     Console bo(full_screen("bo", "play ada"));
     bo.wait_for("ada to move");
@@ -29,7 +29,7 @@ TEST_F(OnScreen, ARefusalEndsWithTheTurnThatItWasAbout) {
 }
 
 TEST_F(OnScreen, AMatchIsPlayedWatchedReviewedAndPlayedAgain) {
-    Console ada(full_screen("ada", "play bo"));
+    Console ada(full_screen("ada", "play bo first"));
     ada.wait_for("Waiting for bo.");
     Console bo(full_screen("bo", "play ada"));
     bo.wait_for("ada to move");
@@ -66,7 +66,7 @@ TEST_F(OnScreen, AChallengeReachesAnotherGameWithoutTakingItsKeys) {
     bo.wait_for("Friends");
     bo.press("3");
     bo.press_until(keys::enter, "Pool $");
-    Process ada(in_words("ada", "play bo"));
+    Process ada(in_words("ada", "play bo first"));
     bo.wait_for("ada challenges you");
     bo.press(keys::escape);
     bo.wait_for("Paused");
@@ -75,7 +75,7 @@ TEST_F(OnScreen, AChallengeReachesAnotherGameWithoutTakingItsKeys) {
 }
 
 TEST_F(OnScreen, WhoeverReturnsFindsTheirMoveOnTheHomeScreen) {
-    Process ada(in_words("ada", "play bo"));
+    Process ada(in_words("ada", "play bo first"));
     ada.wait_for("Waiting for bo.");
     std::optional<Console> bo(full_screen("bo", "play ada"));
     bo->wait_for("ada to move");
@@ -89,13 +89,15 @@ TEST_F(OnScreen, WhoeverReturnsFindsTheirMoveOnTheHomeScreen) {
 }
 
 TEST_F(OnScreen, ResigningAsksFirstAndASmallWindowStillGivesTheResult) {
-    Process ada(in_words("ada", "play bo"));
+    Process ada(in_words("ada", "play bo first"));
     ada.wait_for("Waiting for bo.");
     Console bo(full_screen("bo", "play ada"));
     bo.resize(40, 16);
     bo.wait_for("ada to move");
     ada.reply("Your move? ", "say hello");
     bo.wait_for("hello");
+    ada.reply("Your move? ", "d");
+    drop(bo, "d");
     bo.press(keys::escape);
     bo.wait_for("Offer a tie");
     bo.press(std::string(keys::down) + std::string(keys::down) + "\r");
@@ -106,10 +108,12 @@ TEST_F(OnScreen, ResigningAsksFirstAndASmallWindowStillGivesTheResult) {
 }
 
 TEST_F(OnScreen, ACrowdedPanelKeepsTheGuestsOwnRating) {
-    Process ada(in_words("ada", "play christabella"));
+    Process ada(in_words("ada", "play christabella first"));
     ada.wait_for("Waiting for christabella.");
     Console guest(full_screen("christabella", "play ada"));
     guest.wait_for("ada to move");
+    ada.reply("Your move? ", "d");
+    drop(guest, "d");
     ada.reply("Your move? ", "resign");
     guest.wait_for("christabella 1662 (+162)");
     guest.resize(50, 30);

@@ -33,14 +33,14 @@ TEST_F(InWords, TwoGuestsPlayARatedMatchWhileAThirdWatches) {
         EXPECT_THAT(guest->out(), HasSubstr("ada played D, 4 high.\nada wins!\nada 1662 (+162)\n"));
         EXPECT_THAT(guest->out(), Not(HasSubstr("played G")));
     }
-    EXPECT_EQ(host.visit(as("cy", "leaders")).out, "ada 1662\nbo 1338\n");
+    EXPECT_EQ(host.visit(as("cy", "leaders")).out, "ada 1662 provisional\nbo 1338 provisional\n");
     EXPECT_THAT(host.visit(as("bo", "history")).out,
                 HasSubstr(R"("moves":"4141414","players":["ada","bo"],"winner":"ada")"));
     EXPECT_THAT(host.visit(as("cy", "history")).out, Not(HasSubstr("connect4")));
 }
 
 TEST_F(InWords, AScriptsMovesWaitForTheirTurns) {
-    Process ada(in_words("ada", "play bo"));
+    Process ada(in_words("ada", "play bo first"));
     ada.send("d\r\nd\r\nd\r\nd\r\n");
     ada.wait_for("Waiting for bo.");
     Process bo(in_words("bo", "play ada"));
@@ -49,7 +49,7 @@ TEST_F(InWords, AScriptsMovesWaitForTheirTurns) {
 }
 
 TEST_F(InWords, AMatchOutlivesADroppedConnectionAndAKilledHost) {
-    std::optional<Process> ada(in_words("ada", "play bo"));
+    std::optional<Process> ada(in_words("ada", "play bo first"));
     ada->wait_for("Waiting for bo.");
     std::optional<Process> bo(in_words("bo", "play ada"));
     ada->reply(move_prompt, "d");
@@ -87,11 +87,11 @@ TEST_F(InWords, TheLobbyLeadsToAChallengeATieAReviewAndARematch) {
     ada.reply("Lobby? ", "1");
     ada.reply("Whom? (anyone) ", "Bo");
     ada.reply("Rated? (yes) ", "n");
-    ada.reply("Clock? (none) ", "10 + 5");
-    ada.reply("Do you open? (yes) ", "");
+    ada.reply("Clock? (3 days) ", "10 + 5");
+    ada.reply("Do you open? (by turns) ", "y");
     ada.reply("7 columns? (yes) ", "n\n5\n8\n9");
 
-    bo.wait_for("ada challenges you: friendly, 10+5.");
+    bo.wait_for("ada challenges you: friendly, 10+5, ada opens.");
     bo.reply("Bet? ", "0");
     bo.reply(">> ", "f");
     bo.reply("1) ada challenges you: Connect 5 on 9x8, friendly, 10+5", "1");

@@ -50,10 +50,10 @@ TEST_F(Sharing, TheAnalysisBoardClosesWhenARatedMatchBeginsInAnotherWindow) {
     Process board(in_words("ada"));
     board.send("m\nanalysis\n");
     board.wait_for("Analysis? ");
-    auto [ada, bo] = MatchInWords(host);
+    auto [ada, bo] = MatchInWords(host, "5+3");
     ada.wait_for("Your move? ");
     board.send("hint d\n");
-    board.wait_for("The solver is closed while you are in a rated match with bo.");
+    board.wait_for("closed during your rated match with bo.");
 }
 
 /// A terminal that hears nothing, and so answers nothing, except while it is waited on.

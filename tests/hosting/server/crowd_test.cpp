@@ -66,7 +66,7 @@ protected:
     }
 
     Host host{Host::Guests::real, {"--open"}};
-    Process ada{host.client(as("ada", "play bo"))};
+    Process ada{host.client(as("ada", "play bo first"))};
     std::optional<Process> bo;
 };
 
@@ -109,8 +109,9 @@ TEST_F(AmidAMatch, AWatcherCannotMoveOrResign) {
     Process cy(host.client(as("cy", "watch ada")));
     cy.reply("Watching ada and bo.", "a\nresign\ntie\nsay Good luck.");
     cy.wait_for("Only the two players can move.");
-    bo->wait_for("Good luck.");
+    cy.wait_for("cy says: Good luck.");
     play_to_the_end();
+    bo->wait_for("Good luck.");
     EXPECT_THAT(bo->out(), Not(HasSubstr("offers")));
 }
 
@@ -142,7 +143,7 @@ TEST_F(RealArcade, TakesNoOptionAndRunsNoProgram) {
 }
 
 TEST_F(RealArcade, CannotBeSuspendedOrMadeToQuitByAKey) {
-    Console ada(host.client(on_screen("ada", "play bo")));
+    Console ada(host.client(on_screen("ada", "play bo first")));
     ada.wait_for("Waiting for bo");
     ada.press("\032\034");
     host.enrol("bo");
@@ -162,7 +163,7 @@ TEST_F(RealArcade, ABanRestoresTheTerminalAndSaysWhy) {
 }
 
 TEST_F(RealArcade, AGuestWhoseConnectionCrashedIsNoLongerHere) {
-    Process ada(host.client(as("ada", "play bo")));
+    Process ada(host.client(as("ada", "play bo first")));
     ada.wait_for("Waiting for bo.");
     const std::vector<pid_t> connection = descendants_of(host.process().pid(), "arcade-ssh");
     host.enrol("cy");

@@ -221,7 +221,7 @@ TEST_F(Saving, ATableThatIsRefusedAtALimitIsAFailure) {
 }
 
 TEST_F(Saving, AChallengeToANameInAnySpellingReachesWhoeverHasOrTakesIt) {
-    Process ada(in_words("ada", "play DI"));
+    Process ada(in_words("ada", "play DI first"));
     ada.wait_for("Waiting for DI.");
     Process di(in_words("di", "play ADA"));
     di.wait_for("Playing ada.");

@@ -4,6 +4,7 @@
 #include "engine/connect/notation.hpp"
 #include "engine/connect/progress/ladder_progress.hpp"
 #include "engine/connect/study/accuracy_history.hpp"
+#include "tests/support/rated_matches.hpp"
 #include "tests/ui/lines/dialogues.hpp"
 #include "ui/connect/lines/dialogues.hpp"
 
@@ -23,14 +24,11 @@ protected:
                     const Answers& answers, lines::ConsoleOptions options = {}) {
         const auto with_services = [&](lines::Console& console) {
             SeedSequence seeds(Seed{1});
-            const lines::Services lent{{.archive = saved,
-                                        .preferences = saved,
-                                        .seeds = seeds,
-                                        .may_use_solver = [this] { return solver_allowed; }},
-                                       console,
-                                       false,
-                                       [this] { return time; }};
-            dialogue({lent, {lent, computer, [] { return Day{20'000}; }}});
+            const lines::Services lent{
+                {.archive = saved, .preferences = saved, .seeds = seeds}, console, false, [this] {
+                    return time;
+                }};
+            dialogue({lent, {lent, computer, [] { return Day{20'000}; }, &matches}});
         };
         options.pictures = false;
         return talk(with_services, answers, std::move(options)).text;
@@ -56,7 +54,7 @@ protected:
 
     MemoryArchive saved;
     connect::Computer computer{asset("connect/book.bin")};
-    Status solver_allowed;
+    GivenMatches matches;
     control::Millis time = 0;
 };
 
@@ -69,10 +67,10 @@ TEST_F(TutorInLines, UndoInARatedGameIsALossAndOnlyAPersonIsAsked) {
             .against(connect::Level::casual)
             .rated.losses;
     };
-    EXPECT_THAT(play_rated({"d", "undo", "n"}, false), HasSubstr("unrated. Undo? (y/n) n"));
-    EXPECT_EQ(losses(), 0);
-    EXPECT_THAT(play_rated({"d", "undo", "y", "d", "undo", "resign", "y"}, false),
-                HasSubstr("Player X wins!"));
+    const std::string declined_first =
+        play_rated({"d", "undo", "n", "undo", "y", "d", "undo", "resign", "y"}, false);
+    EXPECT_THAT(declined_first, HasSubstr("unrated. Undo? (y/n) n\nPlayer O Move? "));
+    EXPECT_THAT(declined_first, HasSubstr("Player X wins!"));
     EXPECT_EQ(losses(), 1);
     EXPECT_THAT(play_rated({"d", "undo"}, true), HasSubstr("That counts as a loss. Rating "));
     EXPECT_EQ(losses(), 2);
@@ -131,19 +129,19 @@ TEST_F(TutorInLines, HintsGiveValuesAndReasonsAndMarkTheGame) {
 }
 
 TEST_F(TutorInLines, NothingUsesTheSolverWhileItIsRefused) {
-    solver_allowed = Error{"Not during a match."};
+    matches.begin_on_clock();
     for (const std::string& text :
          {play("3344", {"hint"}), review({}), puzzles({"1"}),
           run(connect::Analysis(small("3344")), {}), say(connect::choose_lessons, {"1"})}) {
-        EXPECT_THAT(text, HasSubstr("Not during a match."));
+        EXPECT_THAT(text, HasSubstr("The solver and the"));
         EXPECT_THAT(text, Not(testing::ContainsRegex("win in|Accuracy|Your move")));
     }
     EXPECT_TRUE(saved.games.back().record.moves.empty());
-    const auto begin_match = [this, refusal = std::exchange(solver_allowed, {})] {
-        solver_allowed = refusal;
-    };
+    matches.all.clear();
+    const auto begin_match = [this] { matches.begin_on_clock(); };
     EXPECT_THAT(run(connect::Analysis(small("3344")), {"a", "b"}, {.before_asking = begin_match}),
-                testing::EndsWith("Analysis? a\nNot during a match.\n"));
+                testing::EndsWith("Analysis? a\nThe solver and the computer are closed during your "
+                                  "rated match with bo.\n"));
 }
 
 TEST_F(TutorInLines, AReviewLeadsToALesson) {

@@ -15,47 +15,52 @@ control::Actions AnalysisController::actions() {
         return change([step](Analysis& analysis) { analysis.go_to(step); });
     };
     const bool in_variation = analysis_.variation() > 0;
-    return {{.word = "back",
-             .aliases = {"undo"},
-             .help = "go back a move",
-             .keys = {Key::up, Key::backspace},
-             .run = go_to(analysis_.step() - 1)},
-            {.word = "next",
-             .help = "go on a move",
-             .keys = {Key::down},
-             .run = go_to(analysis_.step() + 1)},
-            {.word = "start",
-             .help = "go to the empty board",
-             .keys = {Key::home},
-             .footer = "",
-             .run = go_to(0)},
-            {.word = "end",
-             .help = "go to the last move",
-             .keys = {Key::end},
-             .footer = "",
-             .run = go_to(analysis_.line().move_count())},
-            {.word = "game",
-             .label = in_variation ? "Return to the game" : "",
-             .help = "return to the game from a variation",
-             .keys = {key('r')},
-             .footer = in_variation ? "return" : "",
-             .run = change(&Analysis::return_to_game)},
-            {.word = "variation",
-             .label = analysis_.variation_count() > 0 ? "Next variation" : "",
-             .help = "go to the next variation",
-             .keys = {key('v')},
-             .footer = "",
-             .run = change(&Analysis::next_variation)},
-            {.word = "play",
-             .label = board_.over() ? "" : "Play on from here",
-             .help = "play on from here against the computer",
-             .keys = {key('p')},
-             .footer = "",
-             .run = [this] { return play_on(); }},
-            {.word = "open",
-             .help = "with moves, a link or a grid, put that position on the board",
-             .run = [this](std::string_view text) { return load(text); }},
-            clear_action()};
+    control::Actions actions{
+        {.word = "back",
+         .aliases = {"undo"},
+         .help = "go back a move",
+         .keys = {Key::up, Key::backspace},
+         .run = go_to(analysis_.step() - 1)},
+        {.word = "next",
+         .help = "go on a move",
+         .keys = {Key::down},
+         .run = go_to(analysis_.step() + 1)},
+        {.word = "start",
+         .help = "go to the empty board",
+         .keys = {Key::home},
+         .footer = "",
+         .run = go_to(0)},
+        {.word = "end",
+         .help = "go to the last move",
+         .keys = {Key::end},
+         .footer = "",
+         .run = go_to(analysis_.line().move_count())},
+        {.word = "game",
+         .label = in_variation ? "Return to the game" : "",
+         .help = "return to the game from a variation",
+         .keys = {key('r')},
+         .footer = in_variation ? "return" : "",
+         .run = change(&Analysis::return_to_game)},
+        {.word = "variation",
+         .label = analysis_.variation_count() > 0 ? "Next variation" : "",
+         .help = "go to the next variation",
+         .keys = {key('v')},
+         .footer = "",
+         .run = change(&Analysis::next_variation)},
+        {.word = "play",
+         .label = board_.over() ? "" : "Play on from here",
+         .help = "play on from here against the computer",
+         .keys = {key('p')},
+         .footer = "",
+         .run = [this] { return play_on(); }},
+        {.word = "open",
+         .help = "with moves, a link or a grid, put that position on the board",
+         .run = [this](std::string_view text) { return load(text); }},
+        clear_action()};
+    if (refusal_ && refusal_->cause == SolverRefusal::Cause::open_rated_game) {
+        actions.insert(actions.begin(), give_up_rated_game(*refusal_));
+    }
+    return actions;
 }
 
 control::Action AnalysisController::clear_action() {
@@ -97,10 +102,19 @@ Status AnalysisController::advance() {
     if (board_.over()) {
         hints_.reset();
     } else if (!hints_ || (*hints_)->board() != board_) {
-        hints_.emplace(Hints(board_));
+        hints_.emplace(board_);
     }
-    if (leave_unless(hints_ ? hints_->update(services()) : services().may_use_solver()) &&
-        analysis_ != saved_) {
+    refusal_ = hints_ ? hints_->update(services())
+                      : services().gate.check_matches(board_, SolverUse::advice);
+    if (refusal_ && refusal_->cause == SolverRefusal::Cause::match_on_clock) {
+        leave_if(refusal_);
+        return {};
+    }
+    // Pieces can still be moved, and so a position that is not refused can be reached.
+    if (refusal_) {
+        ask_to_lift(*refusal_);
+    }
+    if (analysis_ != saved_) {
         analysis_.remember(services().preferences);
         saved_ = analysis_;
     }

@@ -15,8 +15,9 @@ public:
 
     [[nodiscard]] const Analysis& analysis() const { return analysis_; }
     [[nodiscard]] const Board& board() const override { return board_; }
-    /// As far as they have been worked out. Null when the game is over.
-    [[nodiscard]] const Hints* hints() const { return hints_ ? &**hints_ : nullptr; }
+    /// As far as they have been worked out. Null when the game is over, or they are refused.
+    [[nodiscard]] const Hints* hints() const { return hints_ && !refusal_ ? &**hints_ : nullptr; }
+    [[nodiscard]] const std::optional<SolverRefusal>& refusal() const { return refusal_; }
 
     control::Actions actions() override;
     Status drop(Column column) override;
@@ -34,6 +35,7 @@ private:
     std::optional<Analysis> saved_;
     Board board_;
     std::optional<IncrementalJob<Hints>> hints_;
+    std::optional<SolverRefusal> refusal_;
 };
 
 }  // namespace arcade::connect

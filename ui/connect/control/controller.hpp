@@ -23,6 +23,11 @@ struct NewGame {
     bool hints_on = false;
 };
 
+/// The rated game that is open, to go on with.
+struct RatedGameInPlay {
+    GameId id{};
+};
+
 /// A game from a given position, for which the player is still to choose an opponent.
 struct PlayOn {
     Options options;
@@ -49,14 +54,19 @@ struct Rush {
 };
 
 /// An activity to open. Each front end has one function that opens any of them.
-using Destination =
-    std::variant<NewGame, PlayOn, Analysis, ReviewedGame, Exercises, ChosenPuzzle, Rush>;
+using Destination = std::variant<NewGame, RatedGameInPlay, PlayOn, Analysis, ReviewedGame,
+                                 Exercises, ChosenPuzzle, Rush>;
+
+/// It is refused if the game can no longer be read.
+[[nodiscard]] Result<Session<Game>> resume(RatedGameInPlay game, Archive& archive);
 
 /// Where an action has led. The default stays.
 struct Navigation {
     /// The activity is over. Otherwise it goes on once the destination has been left.
     bool leaves = false;
     std::optional<Destination> destination;
+    /// An action that the player is to confirm or decline, before the controller goes on.
+    std::optional<control::Action> question;
 };
 
 /// What all of Connect Four's controllers have: the services, and a way to other activities.
@@ -82,15 +92,18 @@ protected:
         return {};
     }
 
-    /// For an activity that shows the solver's answers: it ends, and says why, once they are
-    /// refused. Returns whether it goes on.
-    bool leave_unless(const Status& allowed) {
-        if (!allowed) {
-            report(Event::Kind::remark, allowed.error().message);
-            navigation_ = {.leaves = true};
-        }
-        return static_cast<bool>(allowed);
-    }
+    /// Gives the open rated game up, after asking, so that the solver may answer.
+    [[nodiscard]] control::Action give_up_rated_game(const SolverRefusal& refusal);
+    /// Puts that to the player, if it would lift the refusal and they have not been asked yet.
+    /// Returns whether it does.
+    bool ask_to_lift(const SolverRefusal& refusal);
+    void allow_asking_again() { has_asked_ = false; }
+    /// For an activity that cannot do without the computer: after a refusal that the player does
+    /// not lift, it ends and says why. Returns whether it may go on now.
+    bool leave_if(const std::optional<SolverRefusal>& refusal);
+
+    /// Plays a hint or an undo, and reports what that does to the rating.
+    Status take_help(Session<Game>& session, Move help);
 
     /// Opens the analysis board on that game after `step` moves.
     [[nodiscard]] control::Action analyse_action(const Board& game, int step) {
@@ -117,6 +130,7 @@ protected:
 private:
     Services services_;
     Navigation navigation_;
+    bool has_asked_ = false;
 };
 
 /// An activity in which the player drops discs. Each disc that falls is reported as a move.

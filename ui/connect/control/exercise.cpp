@@ -23,7 +23,7 @@ ExerciseController::ExerciseController(Exercises exercises, Services services)
     : BoardController(std::move(services)),
       exercises_(std::move(exercises)),
       board_(exercise().board),
-      hints_(Hints(board_)) {}
+      hints_(board_) {}
 
 std::string ExerciseController::place() const {
     return fmt::format("{} of {}", exercises_.index + 1, exercises_.set.exercises.size());
@@ -88,7 +88,7 @@ Status ExerciseController::go_on() {
 }
 
 Status ExerciseController::advance() {
-    leave_unless(hints_.update(services()));
+    leave_if(hints_.update(services()));
     return {};
 }
 

@@ -34,6 +34,59 @@ GameController::GameController(Session<Game> session, bool hints_on, Services se
         opponent_ = this->services().opponent(*level, game().seed());
         guessing_ = level == Level::perfect && !can_play_perfectly(board().shape());
     }
+    look_for_open_game();
+    // A game that an earlier release left open beside others.
+    must_be_casual_ = must_be_casual_ || (game().at_stake() && !is_open_game_);
+    if (const std::string why = why_casual(); !why.empty() && !game().finished()) {
+        report(Event::Kind::remark, why);
+    }
+}
+
+std::string GameController::why_casual() const {
+    if (!options().computer || board().shape() != Shape{} || options().casual ||
+        options().start.move_count() > 0) {
+        return {};
+    }
+    if (options().seeded) {
+        return "This game is casual, because its seed was given.";
+    }
+    if (other_open_game_) {
+        return fmt::format("This game is casual, because your rated one against {} is still open.",
+                           opponent_at(other_open_game_->opponent).name);
+    }
+    return must_be_casual_ || game().casual()
+               ? "This game is casual, because another rated one was open."
+               : "";
+}
+
+/// Reading the progress is also what makes this game the open one, from its player's first move.
+void GameController::look_for_open_game() {
+    if (!game().rated() || game().finished()) {
+        return;
+    }
+    const auto open =
+        LadderProgress::current(services().archive, services().preferences).open_game();
+    const Result<Record> record = open ? services().archive.record(open->id) : Error{};
+    is_open_game_ = record && *record == session_.record();
+    if (open && !is_open_game_) {
+        other_open_game_ = open;
+        must_be_casual_ = true;
+    }
+}
+
+Status GameController::save_if_casual() {
+    return must_be_casual_ && game().rated() ? session_.play(Move::casual()) : Status{};
+}
+
+Status GameController::play(Move move) {
+    const Status saved = save_if_casual();
+    return saved ? session_.play(move) : saved;
+}
+
+/// The open rated game itself has its own questions before help.
+std::optional<SolverRefusal> GameController::check_gate(SolverUse use) const {
+    return is_open_game_ && game().rated() ? services().gate.check_matches(board(), use)
+                                           : services().gate.check(board(), use);
 }
 
 std::string GameController::name(Side side) const {
@@ -62,52 +115,61 @@ control::Actions GameController::actions() {
         .question = "Restart?",
         .consequence = "This game is rated, so it counts as a loss.",
         .asks_scripts = true};
-    return {{.word = "undo",
-             .label = can_undo ? "Undo" : "",
-             .help = options().computer ? "take back your last move, and the reply"
-                                        : "take back the last move",
-             .keys = {Key::backspace},
-             .footer = can_undo ? "undo" : "",
-             .confirmation = confirm_help("Undo?"),
-             .run = [this] { return undo(); }},
-            {.word = "hint",
-             .aliases = {"hints"},
-             .label = hints_on_ ? "Hide hints" : "Show hints",
-             .help = "what each column leads to, and why",
-             .keys = {Key::tab},
-             .footer = "hints",
-             .confirmation = hints_on_ ? std::nullopt : confirm_help("Show hints?"),
-             .run = [this](std::string_view column) { return toggle_hints(column); }},
-            {.word = "analyse",
-             .aliases = {"analyze"},
-             .label = "Analyse",
-             .help = "try moves on the analysis board",
-             .confirmation = confirm_help("Analyse?"),
-             .run = [this] { return analyse(); }},
-            {.word = "restart",
-             .label = "Restart",
-             .help = "begin the game again",
-             .confirmation = rating_at_stake(game()) ? std::optional(restart_loses) : std::nullopt,
-             .run = [this] { return restart(); }},
-            resign_action(game().rated(), [this] { return session_.play(Move::resign()); })};
+    control::Actions actions{
+        {.word = "undo",
+         .label = can_undo ? "Undo" : "",
+         .help = options().computer ? "take back your last move, and the reply"
+                                    : "take back the last move",
+         .keys = {Key::backspace},
+         .footer = can_undo ? "undo" : "",
+         .confirmation = confirm_help("Undo?"),
+         .run = [this] { return undo(); }},
+        {.word = "hint",
+         .aliases = {"hints"},
+         .label = hints_on_ ? "Hide hints" : "Show hints",
+         .help = "what each column leads to, and why",
+         .keys = {Key::tab},
+         .footer = "hints",
+         .confirmation = hints_on_ ? std::nullopt : confirm_help("Show hints?"),
+         .run = [this](std::string_view column) { return toggle_hints(column); }},
+        {.word = "analyse",
+         .aliases = {"analyze"},
+         .label = "Analyse",
+         .help = "try moves on the analysis board",
+         .confirmation = confirm_help("Analyse?"),
+         .run = [this] { return analyse(); }},
+        {.word = "restart",
+         .label = "Restart",
+         .help = "begin the game again",
+         .confirmation = at_stake() ? std::optional(restart_loses) : std::nullopt,
+         .run = [this] { return restart(); }},
+        resign_action(rated(), [this] { return resign(); })};
+    if (other_open_game_) {
+        actions.push_back(
+            {.word = "continue",
+             .label = "Go to the rated game",
+             .help = "leave this game for your open rated one",
+             .run = [this] { return leave_for(RatedGameInPlay{other_open_game_->id}); }});
+    }
+    return actions;
 }
 
 control::Actions GameController::actions_after_the_end() {
-    const auto play = [this](const Options& next) {
+    const auto begin = [this](const Options& next) {
         return [this, next] { return leave_for(NewGame{next, hints_on_}); };
     };
     const bool match_goes_on = options().best_of > 0 && !game().match_winner();
     control::Actions actions{{.word = "rematch",
                               .label = match_goes_on ? "Next game" : "Rematch",
                               .help = "play again, with the other player opening",
-                              .run = play(game().rematch())},
+                              .run = begin(game().rematch())},
                              review_action(reviewed(game(), services().player()))};
     if (next_opponent_) {
         actions.insert(actions.begin(), {.word = "next",
                                          .label = "Next",
                                          .help = "play " + opponent_at(*next_opponent_).full_name(),
                                          .keys = {control::key('n')},
-                                         .run = play({.computer = next_opponent_})});
+                                         .run = begin({.computer = next_opponent_})});
     }
     return actions;
 }
@@ -116,8 +178,7 @@ Status GameController::drop(Column column) {
     if (game().computer_to_move()) {
         return {};
     }
-    return clock_.has_run_out(now_.value_or(0)) ? session_.play(Move::time_out())
-                                                : play_disc(column);
+    return clock_.has_run_out(now_.value_or(0)) ? play(Move::time_out()) : play_disc(column);
 }
 
 void GameController::tick(Millis now) {
@@ -137,7 +198,7 @@ Status GameController::advance() {
         return {};
     }
     if (!game().finished() && clock_.has_run_out(now_.value_or(0))) {
-        if (Status ended = session_.play(Move::time_out()); !ended) {
+        if (Status ended = play(Move::time_out()); !ended) {
             return ended;
         }
     }
@@ -145,29 +206,56 @@ Status GameController::advance() {
         conclude();
         return {};
     }
-    if (wants_hints() && !game().hinted()) {
-        return take_help(Move::hint());
+    if (game().computer_to_move()) {
+        return play_reply();
     }
-    return game().computer_to_move() ? play_reply() : Status{};
+    return wants_hints() ? update_hints() : Status{};
 }
 
 bool GameController::wants_hints() const {
-    return hints_on_ && !game().finished() && !game().computer_to_move() &&
-           services().may_use_solver();
+    return hints_on_ && !game().finished() && !game().computer_to_move();
+}
+
+Status GameController::update_hints() {
+    refusal_ = hints_allowed_on_ == board()
+                   ? services().gate.check_matches(board(), SolverUse::advice)
+                   : check_gate(SolverUse::advice);
+    if (refusal_) {
+        ask_to_lift(*refusal_);
+        return {};
+    }
+    hints_allowed_on_ = board();
+    return game().hinted() ? Status{} : take_help(Move::hint());
 }
 
 Status GameController::play_disc(Column column) {
     const std::optional<Millis> left = time_left(board().to_move());
-    Status played = session_.play(
+    const bool is_first = rated() && !game().at_stake();
+    Status played = play(
         {Move::Kind::drop, column, left ? std::optional(static_cast<int>(*left)) : std::nullopt});
-    if (played) {
-        begin_turn();
-        report(Event::Kind::move);
+    if (!played) {
+        return played;
     }
-    return played;
+    begin_turn();
+    report(Event::Kind::move);
+    if (is_first) {
+        // Another window may have opened a rated game meanwhile.
+        look_for_open_game();
+        if (must_be_casual_) {
+            report(Event::Kind::remark, why_casual());
+            return save_if_casual();
+        }
+    }
+    return {};
 }
 
 Status GameController::play_reply() {
+    const SolverUse use =
+        options().start.move_count() > 0 ? SolverUse::move_from_given_start : SolverUse::move;
+    if (!leave_if(reply_.pending() ? services().gate.check_matches(board(), use)
+                                   : check_gate(use))) {
+        return {};
+    }
     if (const auto reply = reply_.take(); reply && *reply) {
         guessing_ = options().computer == Level::perfect && !(*reply)->exact;
         return play_disc((*reply)->column);
@@ -187,7 +275,7 @@ void GameController::begin_turn() {
 }
 
 std::optional<control::Confirmation> GameController::confirm_help(const char* question) const {
-    if (!rating_at_stake(game())) {
+    if (!at_stake()) {
         return std::nullopt;
     }
     return control::Confirmation{
@@ -195,22 +283,9 @@ std::optional<control::Confirmation> GameController::confirm_help(const char* qu
         "This game is rated, so taking help counts as a loss. You can then play on, unrated."};
 }
 
-/// Plays a hint or an undo. Were the game only to stop being rated, whoever was losing could escape
-/// the loss, so it counts as one.
 Status GameController::take_help(Move help) {
-    const bool forfeits = rating_at_stake(game());
-    Status taken = session_.play(help);
-    if (taken && forfeits) {
-        const auto ladder = LadderProgress::forfeit(services().archive, services().preferences,
-                                                    *options().computer);
-        report(Event::Kind::rating, "That counts as a loss. " + ladder.change_text() + ".");
-    }
-    return taken;
-}
-
-Status GameController::consult_solver() {
-    const Status allowed = services().may_use_solver();
-    return allowed && !game().hinted() ? take_help(Move::hint()) : allowed;
+    const Status saved = save_if_casual();
+    return saved ? Controller::take_help(session_, help) : saved;
 }
 
 Status GameController::undo() {
@@ -234,20 +309,32 @@ Status GameController::toggle_hints(std::string_view column) {
         }
         hinted_column_ = *named;
     }
-    Status taken = consult_solver();
+    if (const auto closed = services().gate.check_matches(board(), SolverUse::advice)) {
+        return Error{closed->reason};
+    }
+    allow_asking_again();
+    Status taken = update_hints();
     hints_on_ = static_cast<bool>(taken);
     return taken;
 }
 
 Status GameController::analyse() {
-    const Status taken = consult_solver();
+    if (const auto closed = services().gate.check_matches(board(), SolverUse::advice)) {
+        return Error{closed->reason};
+    }
+    const Status taken = game().hinted() ? Status{} : take_help(Move::hint());
     return taken ? open(Analysis::of_game(board(), board().move_count(), services().preferences))
                  : taken;
 }
 
+Status GameController::resign() {
+    look_for_open_game();
+    return play(Move::resign());
+}
+
 Status GameController::restart() {
-    const bool loses = rating_at_stake(game());
-    if (Status left = session_.play(loses ? Move::resign() : Move::abandon()); !left) {
+    const bool loses = at_stake();
+    if (Status left = play(loses ? Move::resign() : Move::abandon()); !left) {
         return left;
     }
     if (loses) {
@@ -281,11 +368,17 @@ void GameController::conclude() {
 /// Reading the progress takes the finished game into it.
 void GameController::report_rating() {
     const auto ladder = LadderProgress::current(services().archive, services().preferences);
-    if (game().rated() && !ladder.rating().history.empty()) {
+    const bool is_repeat = game().rated() && game().summary().results.wins > 0 &&
+                           RatedWins(services().preferences).is_repeat(game());
+    if (is_repeat) {
+        report(Event::Kind::rating, "You have won with these moves before, so it is not rated.");
+    } else if (game().rated() && !ladder.rating().history.empty()) {
         report(Event::Kind::rating, ladder.change_text());
-    } else if (options().computer && game().summary().assisted) {
-        report(Event::Kind::rating, options().start.move_count() > 0 ? "Set position, so not rated."
-                                                                     : "Assisted, so not rated.");
+    } else if (options().computer && options().start.move_count() > 0) {
+        report(Event::Kind::rating, "Set position, so not rated.");
+    } else if (options().computer && (game().casual() || game().assisted())) {
+        report(Event::Kind::rating,
+               game().casual() ? "Casual, so not rated." : "Assisted, so not rated.");
     }
     if (game().rated() && game().summary().results.wins > 0 &&
         ladder.suggested() > options().computer) {

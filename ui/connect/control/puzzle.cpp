@@ -20,10 +20,7 @@ PuzzleController::PuzzleController(ChosenPuzzle chosen, Services services)
 
 template <class Answer, class Work>
 void PuzzleController::start(control::Job<Answer>& job, Work work) {
-    Result<control::Job<Answer>> started = services().solve(std::move(work));
-    if (leave_unless(started ? Status{} : started.error())) {
-        job = *std::move(started);
-    }
+    leave_if(services().solve(board_, SolverUse::advice, job, std::move(work)));
 }
 
 int PuzzleController::moves_left() const {
@@ -80,7 +77,7 @@ Status PuzzleController::try_again() {
 }
 
 Status PuzzleController::advance() {
-    if (!leave_unless(services().may_use_solver())) {
+    if (!leave_if(services().gate.check_matches(board_, SolverUse::advice))) {
         return {};
     }
     if (const auto hint = hint_.take(); hint && *hint) {

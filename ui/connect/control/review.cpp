@@ -14,7 +14,7 @@ ReviewController::ReviewController(ReviewedGame game, Services services)
     : Controller(std::move(services)),
       game_(std::move(game)),
       course_(course_of(this->services().preferences)),
-      review_(Review(game_.board)),
+      review_(game_.board, SolverUse::review),
       step_(last_step()) {}
 
 bool ReviewController::has_better_line() const {
@@ -72,7 +72,7 @@ Status ReviewController::go_to_mistake(int direction) {
 }
 
 Status ReviewController::advance() {
-    if (!leave_unless(review_.update(services())) || busy() || std::exchange(kept_, true)) {
+    if (!leave_if(review_.update(services())) || busy() || std::exchange(kept_, true)) {
         return {};
     }
     keep_own_mistakes(game_, *review_, services().preferences);

@@ -5,27 +5,39 @@
 #include <utility>
 
 #include "engine/connect/computer/player.hpp"
+#include "engine/connect/game.hpp"
 #include "engine/progress/kept_rating.hpp"
+#include "ui/connect/control/solver_gate.hpp"
 #include "ui/control/services.hpp"
 
 namespace arcade::connect {
 
 /// What the arcade lends to Connect Four's controllers. The computer is private, so that the only
-/// way to the solver's advice is `solve`, which asks whether that is allowed.
+/// way to the solver's advice is `solve`, which asks the gate.
 class Services : public control::Services {
 public:
     /// Only the worker's tasks touch the computer, which outlives them.
-    Services(const control::Services& lent, Computer& computer, std::function<Day()> today)
-        : control::Services(lent), computer_(computer), today_(std::move(today)) {}
+    Services(const control::Services& lent, Computer& computer, std::function<Day()> today,
+             RatedMatches* matches = nullptr)
+        : control::Services(lent),
+          gate(archive, preferences, matches),
+          computer_(computer),
+          today_(std::move(today)) {}
 
-    /// Starts `work(computer, stop)` on the worker, unless the solver is refused just now.
-    template <class Work>
-    [[nodiscard]] auto solve(Work work) const {
-        using Job = control::Job<std::invoke_result_t<Work&, Computer&, const std::stop_token&>>;
-        if (const Status allowed = may_use_solver(); !allowed) {
-            return Result<Job>(allowed.error());
+    /// Makes the job `work(computer, stop)`, which is about that board, unless that is refused.
+    template <class Answer, class Work>
+    [[nodiscard]] std::optional<SolverRefusal> solve(const Board& board, SolverUse use,
+                                                     control::Job<Answer>& job, Work work) const {
+        std::optional<SolverRefusal> refusal = gate.check(board, use);
+        if (!refusal) {
+            job = {worker, std::bind_front(std::move(work), std::ref(computer_))};
         }
-        return Result(Job(worker, std::bind_front(std::move(work), std::ref(computer_))));
+        return refusal;
+    }
+
+    [[nodiscard]] Session<Game> begin_game(Options options) const {
+        options.seeded = seed_was_given;
+        return begin<Game>(options);
     }
 
     [[nodiscard]] std::shared_ptr<Player> opponent(Level level, Seed game_seed) const {
@@ -37,6 +49,8 @@ public:
     /// The player's name, or "You".
     [[nodiscard]] std::string own_name() const { return player().empty() ? "You" : player(); }
 
+    SolverGate gate;
+
 private:
     Computer& computer_;
     std::function<Day()> today_;
@@ -47,32 +61,31 @@ private:
 template <class Work>
 class IncrementalJob {
 public:
-    explicit IncrementalJob(Work work) : work_(std::move(work)) {}
+    explicit IncrementalJob(const Board& board, SolverUse use = SolverUse::advice)
+        : board_(board), use_(use), work_(board) {}
 
     /// Collects a finished step, and starts the next. After a refusal nothing of it may be shown.
-    Status update(const Services& services) {
+    [[nodiscard]] std::optional<SolverRefusal> update(const Services& services) {
         if (std::optional<Work> further = step_.take()) {
             work_ = *std::move(further);
         }
         if (work_.complete() || step_.pending()) {
-            return services.may_use_solver();
+            return services.gate.check_matches(board_, use_);
         }
-        auto step =
-            services.solve([work = work_](Computer& computer, const std::stop_token& stop) mutable {
+        return services.solve(
+            board_, use_, step_,
+            [work = work_](Computer& computer, const std::stop_token& stop) mutable {
                 work.advance(computer, stop);
                 return std::move(work);
             });
-        if (!step) {
-            return step.error();
-        }
-        step_ = *std::move(step);
-        return {};
     }
 
     [[nodiscard]] const Work& operator*() const { return work_; }
     [[nodiscard]] const Work* operator->() const { return &work_; }
 
 private:
+    Board board_;
+    SolverUse use_;
     Work work_;
     control::Job<Work> step_;
 };

@@ -109,7 +109,11 @@ control::Settings SetUp::player_settings(std::string red, std::string black) {
         return {control::switch_setting(
                     {"First move", "In a rematch, the other side opens.", "Do you open"},
                     player_opens_, "The computer's", "Yours"),
-                colour};
+                colour,
+                control::switch_setting(
+                    {"Stakes", "A casual game is not rated, and its hints and undo are free.",
+                     "Casual"},
+                    chosen_.casual, "Rated", "Casual")};
     }
     const auto name = [this](std::string label, int index) {
         return control::text_setting(
@@ -136,6 +140,7 @@ Options SetUp::options() const {
         options.best_of = chosen_.best_of;
         options.clock_seconds = chosen_.clock_seconds;
     }
+    options.casual = opponent && chosen_.casual;
     return options;
 }
 
@@ -148,8 +153,10 @@ Result<Options> SetUp::accept(Archive& archive, Preferences& preferences) const 
     }
     const Level suggested = LadderProgress::current(archive, preferences).suggested();
     Fields fields{{climbing_field, opponent == suggested ? "yes" : "no"}};
-    if (!opponent) {
-        // Options that are not set are not encoded, and would keep their old values.
+    // Options that are not set are not encoded, and would keep their old values.
+    if (opponent) {
+        fields["casual"] = "";
+    } else {
         fields.insert({{"name-o", ""}, {"name-x", ""}, {"best-of", ""}, {"clock", ""}});
     }
     usual.start = Board(shape);

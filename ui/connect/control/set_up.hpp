@@ -31,7 +31,7 @@ public:
     /// A rung of the ladder, or another person.
     [[nodiscard]] control::Setting opponent_setting();
     /// Who opens or, for two people, their names, their match and their clocks. Then the opener's
-    /// colour, which a theme may call otherwise.
+    /// colour, which a theme may call otherwise, and against the computer whether it is casual.
     [[nodiscard]] control::Settings player_settings(std::string red = "Red",
                                                     std::string black = "Black");
 

@@ -14,7 +14,15 @@ void run_dialogue(std::optional<Destination> destination, const LineServices& se
         const LineServices& services;
 
         auto operator()(const NewGame& game) const {
-            return game_dialogue(services.begin<Game>(game.options), services);
+            return game_dialogue(services.game.begin_game(game.options), services);
+        }
+        std::optional<Destination> operator()(RatedGameInPlay game) const {
+            Result<Session<Game>> session = resume(game, services.archive);
+            if (!session) {
+                services.console.say_refusal(session.error());
+                return std::nullopt;
+            }
+            return game_dialogue(*std::move(session), services);
         }
         std::optional<Destination> operator()(PlayOn game) const {
             game.options.computer = ask_opponent(services, game.options.computer, false);
@@ -41,6 +49,10 @@ std::optional<Destination> ControlledDialogue::run() {
         if (navigation.destination) {
             run_dialogue(std::move(navigation.destination), services_);
             resume();
+        }
+        if (navigation.question) {
+            perform(console_, *navigation.question);
+            advanced = false;
         }
         // The player is asked only once the controller has nothing more to do by itself.
         advanced = !advanced || told || controller_.busy();
@@ -83,7 +95,7 @@ void ControlledDialogue::take_turn(const lines::Question& question, const lines:
 }
 
 std::string ControlledDialogue::hint_text(const Board& board, std::optional<Column> column) const {
-    auto job = services_.game.solve([board, column](Computer& computer, const std::stop_token&) {
+    const auto work = [board, column](Computer& computer, const std::stop_token&) {
         Hints hints(board);
         const Reason& reason = hints.wait_for_reason(computer, column);
         return fmt::format("{}\n{}\nIf you play {}: {}{}", prospects(hints),
@@ -92,9 +104,11 @@ std::string ControlledDialogue::hint_text(const Board& board, std::optional<Colu
                            reason.line.size() > 1
                                ? fmt::format("\nBest line: {}.", line_letters(reason.line))
                                : "");
-    });
+    };
+    control::Job<std::string> job;
+    const auto refusal = services_.game.solve(board, SolverUse::advice, job, work);
     // Line mode's worker has finished it already.
-    return job ? job->take().value() : job.error().message;
+    return refusal ? refusal->reason : job.take().value();
 }
 
 Status drop_typed(BoardController& controller, std::string_view answer) {

@@ -48,9 +48,14 @@ private:
         }
         console_.say("Besides a move you can type undo, board (to have it in words) or quit.");
         console_.say("Type hint to see what each column leads to, and why, or resign to give up.");
-        if (game_.game().rated()) {
+        if (game_.rated()) {
             console_.say(
                 "The game is rated: after your first move, a hint or an undo counts as a loss.");
+        } else if (options().computer && options().casual) {
+            console_.say("The game is casual: hints and undo are free.");
+        }
+        if (std::ranges::count(game_.actions(), "continue", &control::Action::word) > 0) {
+            console_.say("Type continue to go to your open rated game instead.");
         }
     }
 

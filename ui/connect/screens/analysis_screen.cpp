@@ -48,9 +48,12 @@ public:
         draw_scene(canvas, layout.board, shown);
         const Hints* hints = controller_.hints();
         if (hints == nullptr) {
-            canvas.line(layout.panel, board().over() ? verdict(board()) : "", "title");
+            const std::optional<SolverRefusal>& refusal = controller_.refusal();
+            const std::string why = refusal ? refusal->reason : "";
+            const int rows = kit::draw_paragraph(canvas, layout.panel,
+                                                 board().over() ? verdict(board()) : why, "title");
             canvas.rest_cursor(layout.panel.origin());
-            draw_moves(canvas, layout.panel.below(2), board());
+            draw_moves(canvas, layout.panel.below(rows + 1), board());
             return;
         }
         if (shows_threats_) {

@@ -36,7 +36,9 @@ public:
             playing_ = {now, line_move_time * length()};
         }
         // The review below says why.
-        return services_.may_use_solver() ? Transition{} : Transition::pop();
+        return services_.game.gate.check_matches(line_.retry.start, SolverUse::review)
+                   ? Transition::pop()
+                   : Transition{};
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {

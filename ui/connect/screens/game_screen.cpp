@@ -200,8 +200,11 @@ private:
         if (options().best_of > 0) {
             return "best of " + std::to_string(options().best_of);
         }
-        if (game().rated()) {
+        if (controller_.rated()) {
             return "rated";
+        }
+        if (options().computer && (game().casual() || game().rated())) {
+            return "casual";
         }
         return options().computer ? "unrated" : "";
     }

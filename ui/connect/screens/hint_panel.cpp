@@ -60,11 +60,11 @@ int draw_reason(kit::Canvas& canvas, kit::Rect area, const Hints& hints, Column 
 }
 
 void HintPanel::update(const GameController& game, const Services& services) {
-    allowed_ = game.hints_on() ? services.may_use_solver() : Status{};
+    refusal_ = game.hints_refusal();
     if (game.shows_hints() && (!hints_ || (*hints_)->board() != game.board())) {
-        hints_.emplace(Hints(game.board()));
+        hints_.emplace(game.board());
     }
-    if (!game.shows_hints() || !hints_->update(services)) {
+    if (!game.shows_hints() || hints_->update(services)) {
         hints_.reset();
     }
 }
@@ -86,8 +86,7 @@ kit::Rect HintPanel::draw(kit::Canvas& canvas, kit::Rect area, Column aim) const
         draw_reason(canvas, block, **hints_, aim);
     } else {
         canvas.line(block, "HINTS", "heading");
-        kit::draw_paragraph(canvas, block.below(1), allowed_ ? "…" : allowed_.error().message,
-                            "dim");
+        kit::draw_paragraph(canvas, block.below(1), refusal_ ? refusal_->reason : "…", "dim");
     }
     return area.top_rows(area.height - block.height - 1);
 }

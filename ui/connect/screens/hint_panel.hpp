@@ -24,7 +24,7 @@ public:
     kit::Rect draw(kit::Canvas& canvas, kit::Rect area, Column aim) const;
 
 private:
-    Status allowed_;
+    std::optional<SolverRefusal> refusal_;
     std::optional<IncrementalJob<Hints>> hints_;
 };
 

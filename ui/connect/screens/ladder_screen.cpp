@@ -53,7 +53,7 @@ public:
                 {{Key::enter, Key::space},
                  "Enter",
                  "play",
-                 "Start a rated game against this opponent",
+                 "Start a game against this opponent",
                  [this](Key) {
                      return kit::Transition::replace(
                          screen_for(NewGame{{.computer = chosen_}}, services_));

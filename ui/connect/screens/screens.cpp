@@ -9,7 +9,15 @@ kit::ScreenPtr screen_for(const Destination& destination, const ScreenServices& 
         const ScreenServices& services;
 
         kit::ScreenPtr operator()(const NewGame& game) const {
-            return game_screen(services.begin<Game>(game.options), services, game.hints_on);
+            return game_screen(services.game.begin_game(game.options), services, game.hints_on);
+        }
+        kit::ScreenPtr operator()(RatedGameInPlay game) const {
+            Result<Session<Game>> session = resume(game, services.archive);
+            return session
+                       ? game_screen(*std::move(session), services)
+                       : kit::popup_screen({.title = "It cannot be continued",
+                                            .paragraphs = {session.error().message},
+                                            .choices = {{"OK", [] { return kit::Transition{}; }}}});
         }
         auto operator()(const PlayOn& game) const { return set_up_screen(game.options, services); }
         auto operator()(const Analysis& board) const { return analysis_screen(board, services); }
@@ -28,6 +36,8 @@ kit::Transition follow(Controller& controller, const std::vector<Event>& events,
     next.pops = navigation.leaves ? 1 : 0;
     if (navigation.destination) {
         next.pushed = screen_for(*navigation.destination, services);
+    } else if (navigation.question) {
+        next.pushed = kit::perform(*navigation.question).pushed;
     }
     return next;
 }

@@ -31,8 +31,12 @@ private:
     /// The ladder is in view beside it, so its arrows climb that. In a narrow footer they would
     /// crowd out Enter.
     kit::Field start_button() {
-        kit::Field button =
-            kit::button_field("Start", set_up_.opponent_setting().help, [this] { return start(); });
+        const bool is_held_back = ladder_.open_game() && Game(set_up_.options(), {}).rated();
+        kit::Field button = kit::button_field(
+            "Start",
+            is_held_back ? "It will be casual, because a rated game is still open."
+                         : set_up_.opponent_setting().help,
+            [this] { return start(); });
         if (const std::optional<Level> level = set_up_.opponent; level && wide_footer_) {
             button.value = "Rung";
             button.step = [this, from = *level](int step) {
@@ -52,6 +56,15 @@ private:
                                                      colour_name(DiscColour::black, theme)),
                              shape_settings(shape)}));
         start_row_ = static_cast<int>(rows.size());
+        if (const auto open = ladder_.open_game(); open && set_up_.options().start == Board()) {
+            rows.push_back(kit::button_field("Continue",
+                                             "Go on with your rated game against " +
+                                                 opponent_at(open->opponent).full_name() + ".",
+                                             [this, id = open->id] {
+                                                 return kit::Transition::replace(
+                                                     screen_for(RatedGameInPlay{id}, services_));
+                                             }));
+        }
         rows.push_back(start_button());
         rows.push_back(
             kit::button_field("Puzzles", "A puzzle of the day, defences, and a three-minute rush.",

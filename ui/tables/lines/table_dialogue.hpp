@@ -82,8 +82,10 @@ private:
         const std::vector<Seat> seated = table().seating().seated();
         for (const Seat seat : seated) {
             if (seat != room().seat()) {
-                console_.say(name(seat) + " is at the table with " + to_string(pool_of(seat)) +
-                             ".");
+                const Money again = table().rebought(seat);
+                console_.say(
+                    name(seat) + " is at the table with " + table().standing(seat, pool_of(seat)) +
+                    (again > Money{} ? " of " + to_string(again) + " bought again." : "."));
             }
         }
         if (seated == std::vector{room().seat()}) {

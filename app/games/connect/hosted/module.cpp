@@ -1,6 +1,7 @@
 #include "app/games/connect/module.hpp"
 
 #include "app/games/connect/front_ends.hpp"
+#include "engine/connect/hosted/match_terms.hpp"
 #include "engine/connect/hosted/match_text.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/connect/shape_format.hpp"
@@ -52,7 +53,7 @@ std::optional<std::int64_t> puzzles_solved(Archive& /*archive*/, Preferences& pr
 
 hosted::SharedGameDescription ConnectModule::shared(hosted::Context& context,
                                                     const GameResources& resources) {
-    const WithComputer with{resources.computer};
+    const WithComputer with{resources};
     return {
         .kind = std::string(Match::kind),
         .name =
@@ -78,7 +79,7 @@ hosted::SharedGameDescription ConnectModule::shared(hosted::Context& context,
         .picture = connect::draw_picture,
         .records = {match_mode(context, with)},
         .leaderboards = {{.name = "puzzles", .title = "Puzzles solved", .score = puzzles_solved}},
-        .challenges = {{connect::usual_terms(),
+        .challenges = {{connect::parse_proposal,
                         std::bind_front(challenge_activity, std::ref(context))}}};
 }
 

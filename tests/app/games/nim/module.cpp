@@ -63,7 +63,8 @@ GameEntry NimModule::alone(const GameResources& /*resources*/) {
 hosted::SharedGameDescription NimModule::shared(hosted::Context& context,
                                                 const GameResources& /*resources*/) {
     const auto challenge = [&context] {
-        return context.hub.challenge("", {std::string(Game::kind), {}, false}, true)
+        return context.hub
+            .challenge({"", {std::string(Game::kind), {}, false}, hosted::Opener::challenger})
             .map(std::bind_front(hosted::await, std::ref(context)));
     };
     const auto screen = [&context](GameId id, const kit::Services&) {

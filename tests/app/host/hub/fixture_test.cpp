@@ -24,7 +24,7 @@ protected:
         maintenance.reset();
         test::write_file(folder / "arcade.db",
                          test::read_file("tests/app/store/fixtures/hosted-version-3.db"));
-        maintenance.emplace(folder.path());
+        maintenance.emplace(folder.path(), hooks);
     }
 };
 
@@ -36,11 +36,26 @@ TEST_F(HostedFixture, MatchesKeepTheirResultsRatingsAndChatAndGoOn) {
     EXPECT_EQ(guest("cy").leaders(rating_board, 1).at(0).score, 1732);
     EXPECT_EQ(describe(guest("ada").missed_results().at(0)), "You beat bo");
     EXPECT_EQ(guest("di").challenges().at(0).challenger, "bo");
-    EXPECT_EQ(guest("bo").chat(unfinished_match, 0).at(0).text, "good luck");
+    EXPECT_EQ(guest("bo").chat(unfinished_match).at(0).text, "good luck");
 
     EXPECT_EQ(guest("bo").rooms_of("bo").at(0).to_move, "bo");
     ASSERT_TRUE(enter("bo", unfinished_match).play(connect::MatchMove::Kind::drop, {0}));
     EXPECT_EQ(connect::format_position(enter("cy", unfinished_match).match().board()), "451");
+}
+
+TEST_F(HostedFixture, ARatedMatchWithNoClockGetsFourteenDaysAndBothAreTold) {
+    const std::vector<std::string> players = guest("bo").rooms_of("bo").at(0).players;
+    ASSERT_EQ(players.size(), 2U);
+    for (const std::string& name : players) {
+        const std::vector<MissedResult> news = guest(name).missed_results();
+        const auto told = std::ranges::find(news, unfinished_match, &MissedResult::id);
+        ASSERT_NE(told, news.end());
+        EXPECT_THAT(describe(*told), testing::EndsWith("was given 14 days a move"));
+    }
+    const connect::MatchRoom match = enter("di", unfinished_match);
+    EXPECT_EQ(match.match().terms().description(), "rated, 14 days a move");
+    EXPECT_EQ(duration_in_words(match.time_to_deadline().value()), "14 days");
+    EXPECT_EQ(guest("di").challenges().at(0).terms.description(), "rated, 14 days a move");
 }
 
 TEST_F(HostedFixture, TablesKeepTheirChipsAndTheRoundGoesOn) {

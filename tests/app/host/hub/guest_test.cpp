@@ -33,8 +33,8 @@ TEST(GuestRequest, TakesOnlyTheListedCommands) {
     };
     EXPECT_EQ(parse("")->kind, Request::Kind::home);
     EXPECT_EQ(parse(" WHO ")->kind, Request::Kind::who);
-    EXPECT_EQ(parse("play  Zoe\u0308")->name, "Zoë");
-    for (const char* command : {"sh", "play", "play a b", "play --data-dir", "who;id", "who\nid",
+    EXPECT_EQ(parse("play  Zoë 5+3 first ")->subject, "Zoë 5+3 first");
+    for (const char* command : {"sh", "play", "watch a b", "play --data-dir", "who;id", "who\nid",
                                 "history --player bo", "dice --seed 1", "watch $(id)"}) {
         EXPECT_THAT(parse(command).error().message, testing::HasSubstr("play OTHER")) << command;
     }

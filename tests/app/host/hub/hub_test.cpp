@@ -29,22 +29,22 @@ Terms terms_with(TimeControl time, bool rated = true) {
 }
 
 TEST_F(Hosted, PlayReturnsToAMatchOrAcceptsOrChallenges) {
-    const Challenge first = *guest("ada").play_with("bo", usual_terms());
+    const Challenge first = *guest("ada").play_with(*connect::parse_proposal("bo", ""));
     EXPECT_FALSE(first.match);
-    EXPECT_EQ(guest("ada").play_with("bo", usual_terms())->id, first.id);
+    EXPECT_EQ(guest("ada").play_with(*connect::parse_proposal("bo", ""))->id, first.id);
 
-    const std::optional<GameId> match = guest("bo").play_with("ada", usual_terms())->match;
+    const std::optional<GameId> match =
+        guest("bo").play_with(*connect::parse_proposal("ada", ""))->match;
     ASSERT_TRUE(match);
     EXPECT_EQ(guest("ada").find(first.id)->match, match);
-    EXPECT_EQ(guest("ada").play_with("bo", usual_terms())->match, match);
-    EXPECT_EQ(enter("ada", *match).own_side(), Side::o);
-    EXPECT_EQ(enter("bo", *match).own_side(), Side::x);
-    EXPECT_FALSE(guest("ada").play_with("ada", usual_terms()));
+    EXPECT_EQ(guest("ada").play_with(*connect::parse_proposal("bo", ""))->match, match);
+    EXPECT_EQ(enter("ada", *match).own_side() == Side::o, first.opener == Opener::challenger);
+    EXPECT_FALSE(guest("ada").play_with(*connect::parse_proposal("ada", "")));
 }
 
 TEST_F(Hosted, AChallengeIsOnlyForItsOpponentAndIsTakenOnce) {
-    const ChallengeId named = guest("ada").challenge("bo", usual_terms(), true)->id;
-    const ChallengeId open = guest("ada").challenge("", usual_terms(), false)->id;
+    const ChallengeId named = guest("ada").challenge({"bo", usual_terms(), Opener::challenger})->id;
+    const ChallengeId open = guest("ada").challenge({"", usual_terms(), Opener::opponent})->id;
     EXPECT_EQ(guest("cy").challenges().size(), 1U);
     EXPECT_FALSE(guest("cy").accept(named));
     EXPECT_FALSE(guest("ada").accept(open));
@@ -59,8 +59,10 @@ TEST_F(Hosted, AChallengeIsOnlyForItsOpponentAndIsTakenOnce) {
 }
 
 TEST_F(Hosted, AChallengeWithAClockLapsesWhenTheChallengerLeaves) {
-    ASSERT_TRUE(guest("ada").challenge("bo", terms_with(TimeControl::clock(5, 3)), true));
-    ASSERT_TRUE(guest("cy").challenge("bo", terms_with(TimeControl::days(3)), true));
+    ASSERT_TRUE(
+        guest("ada").challenge({"bo", terms_with(TimeControl::clock(5, 3)), Opener::challenger}));
+    ASSERT_TRUE(
+        guest("cy").challenge({"bo", terms_with(TimeControl::days(3)), Opener::challenger}));
     EXPECT_EQ(guest("bo").challenges().size(), 2U);
     connections.erase("ada");
     connections.erase("cy");
@@ -86,18 +88,18 @@ TEST_F(Hosted, AMoveWakesItsPlayersAndWatchersAlone) {
 }
 
 TEST_F(Hosted, AMoveIsNotLostToAnOfferThatItHadNotSeen) {
-    const GameId id = pair("ada", "bo");
+    const GameId id = begin_match("ada", "bo");
     MatchRoom ada = enter("ada", id);
     ASSERT_TRUE(enter("bo", id).play(MatchKind::draw));
     ASSERT_TRUE(ada.play(MatchKind::drop, {3}));
     EXPECT_EQ(ada.take_news().moves.size(), 2U);
-    EXPECT_EQ(enter("bo", id).match().board().move_count(), 1);
+    EXPECT_EQ(enter("bo", id).match().board().move_count(), 3);
 }
 
 TEST_F(Hosted, RatedGamesAloneChangeRatingsAndAllCountInTheRecord) {
-    const GameId rated = pair("ada", "bo");
+    const GameId rated = begin_match("ada", "bo");
     ASSERT_TRUE(enter("bo", rated).play(MatchKind::resign));
-    const GameId friendly = pair("ada", "bo", terms_with({}, false));
+    const GameId friendly = begin_match("ada", "bo", terms_with({}, false));
     ASSERT_TRUE(enter("bo", friendly).play(MatchKind::resign));
 
     EXPECT_EQ(enter("cy", rated).rating_text(Side::o), "ada 1662 (+162)");
@@ -113,7 +115,7 @@ TEST_F(Hosted, RatedGamesAloneChangeRatingsAndAllCountInTheRecord) {
 }
 
 TEST_F(Hosted, TwoOffersOfARematchMakeOneWithTheOtherOpening) {
-    const GameId id = pair("ada", "bo");
+    const GameId id = begin_match("ada", "bo");
     MatchRoom ada = enter("ada", id);
     ASSERT_TRUE(ada.play(MatchKind::resign));
     MatchRoom bo = enter("bo", id);
@@ -138,24 +140,8 @@ TEST_F(Hosted, TheHostCallsTimeOnAPlayerWhoHasGone) {
     EXPECT_EQ(enter("bo", id).rating_text(Side::x), "bo 1662 (+162)");
 }
 
-TEST_F(Hosted, DowntimeCostsNobodyTime) {
-    const GameId id = pair("ada", "bo", terms_with(TimeControl::clock(10, 0)));
-    ASSERT_TRUE(enter("ada", id).play(MatchKind::drop, {0}));
-    ASSERT_TRUE(enter("bo", id).play(MatchKind::drop, {0}));
-    connections.clear();
-    maintenance.reset();
-    // As a day's wait would leave it.
-    SQLite::Database(folder / "arcade.db", SQLite::OPEN_READWRITE)
-        .exec("UPDATE host_clock SET base = base + 86400000");
-    maintenance.emplace(folder.path());
-    maintenance->run();
-    const std::optional<Millis> left = enter("ada", id).time_left(Side::o);
-    EXPECT_GT(left, 5 * minute);
-    EXPECT_LE(left, 10 * minute);
-}
-
 TEST_F(Hosted, TheHostSleepsWhileNothingHappens) {
-    pair("ada", "bo");
+    pair("ada", "bo", terms_with({}, false));
     run_host_until([&] { return maintenance->timeout() < 0; });
     EXPECT_TRUE(is_woken(store_of("ada").hub()));
     guest("ada");
@@ -180,7 +166,7 @@ TEST_F(Hosted, TheLogIsCopiedBackOnlyAfterHundredsOfWrites) {
 TEST_F(Hosted, NoticesSayWhoWaits) {
     Notices notices(guest("bo"));
     EXPECT_EQ(notices.home_note(), "");
-    const ChallengeId id = guest("ada").challenge("bo", usual_terms(), true)->id;
+    const ChallengeId id = guest("ada").challenge({"bo", usual_terms(), Opener::challenger})->id;
     guest("bo");
     EXPECT_THAT(notices.take_new_banner(), HasSubstr("ada challenges you"));
     EXPECT_EQ(notices.take_new_banner(), "");
@@ -194,9 +180,9 @@ TEST_F(Hosted, NoticesSayWhoWaits) {
 }
 
 TEST_F(Hosted, AResultIsKeptForAPlayerWhoWasElsewhereUntilTheyLook) {
-    const GameId won = pair("ada", "bo");
+    const GameId won = begin_match("ada", "bo");
     ASSERT_TRUE(enter("bo", won).play(MatchKind::resign));
-    const GameId tied = pair("cy", "ada");
+    const GameId tied = begin_match("cy", "ada");
     ASSERT_TRUE(enter("ada", tied).play(MatchKind::draw));
     ASSERT_TRUE(enter("cy", tied).play(MatchKind::draw));
     EXPECT_TRUE(guest("bo").missed_results().empty());
@@ -224,7 +210,8 @@ TEST_F(Hosted, ChallengingAgainAndAgainIsAnnouncedOnce) {
     Notices notices(guest("bo"));
     int announced = 0;
     for (int minutes = 1; minutes < 5; ++minutes) {
-        ASSERT_TRUE(guest("ada").challenge("bo", terms_with(TimeControl::clock(minutes, 0)), true));
+        ASSERT_TRUE(guest("ada").challenge(
+            {"bo", terms_with(TimeControl::clock(minutes, 0)), Opener::challenger}));
         guest("bo");
         announced += notices.take_new_banner().empty() ? 0 : 1;
     }
@@ -239,30 +226,6 @@ TEST_F(Hosted, FriendsWhoEachHadATableAloneMeetAtOne) {
     EXPECT_EQ(*join_table<dice::SharedTable>(guest("bo")), adas);
     EXPECT_TRUE(
         Room<dice::SharedTable>::enter(guest("cy"), bos)->get()->game().room_state().finished);
-}
-
-TEST_F(Hosted, TheSolverIsClosedToThePlayersOfALiveRatedMatch) {
-    const auto is_open = [&](const char* name) {
-        return static_cast<bool>(Notices(guest(name)).may_use_solver());
-    };
-    const MatchRoom friendly = enter("ada", pair("ada", "cy", terms_with({}, false)));
-    EXPECT_TRUE(is_open("ada"));
-
-    const GameId id = pair("ada", "bo");
-    std::optional<MatchRoom> room = enter("bo", id);
-    const MatchRoom watching = enter("cy", id);
-    EXPECT_FALSE(is_open("ada") || is_open("bo"));
-    EXPECT_TRUE(is_open("cy"));
-    room.reset();
-    EXPECT_TRUE(is_open("ada"));
-
-    const GameId clocked = pair("ada", "di", terms_with(TimeControl::clock(5, 0)));
-    EXPECT_TRUE(is_open("ada"));
-    ASSERT_TRUE(enter("ada", clocked).play(MatchKind::drop, {0}));
-    ASSERT_TRUE(enter("di", clocked).play(MatchKind::drop, {0}));
-    EXPECT_FALSE(is_open("ada"));
-    ASSERT_TRUE(enter("di", clocked).play(MatchKind::resign));
-    EXPECT_TRUE(is_open("ada"));
 }
 
 TEST_F(Hosted, SittingDownAgainAndAgainIsLimited) {
@@ -311,16 +274,17 @@ TEST_F(Hosted, ChatIsLimitedInLengthAndRate) {
 
 TEST_F(Hosted, ChallengesAndMatchesAreLimited) {
     for (int count = 0; count < limits::challenges; ++count) {
-        ASSERT_TRUE(guest("ada").challenge("n" + std::to_string(count), usual_terms(), true));
+        ASSERT_TRUE(guest("ada").challenge(
+            {"n" + std::to_string(count), usual_terms(), Opener::challenger}));
     }
-    EXPECT_THAT(guest("ada").challenge("bo", usual_terms(), true).error().message,
+    EXPECT_THAT(guest("ada").challenge({"bo", usual_terms(), Opener::challenger}).error().message,
                 HasSubstr("10 open"));
-    EXPECT_TRUE(guest("ada").challenge("n0", usual_terms(), false));
+    EXPECT_TRUE(guest("ada").challenge({"n0", usual_terms(), Opener::opponent}));
 
     for (int count = 0; count < limits::unfinished_matches; ++count) {
         pair("bo", "cy");
     }
-    EXPECT_THAT(guest("bo").challenge("cy", usual_terms(), true).error().message,
+    EXPECT_THAT(guest("bo").challenge({"cy", usual_terms(), Opener::challenger}).error().message,
                 HasSubstr("50 unfinished"));
 }
 

@@ -66,17 +66,17 @@ TEST(Match, AnOfferOfATieStandsUntilTheOpponentDrops) {
 TEST(Match, AClockStartsOnceBothHaveMovedAndGainsItsIncrement) {
     Match match(options_with(TimeControl::clock(1, 2)), {});
     ASSERT_TRUE(match.play(drop_in(ada, 0, 500 * second)));
-    EXPECT_FALSE(match.room_state().deadline);
+    EXPECT_EQ(match.room_state().deadline, 545 * second);
     ASSERT_TRUE(match.play(drop_in(bo, 0, 900 * second)));
     EXPECT_EQ(match.room_state().deadline, 960 * second);
     ASSERT_TRUE(match.play(drop_in(ada, 0, 910 * second)));
     EXPECT_EQ(match.time_left(Side::o, 915 * second), 52 * second);
     EXPECT_EQ(match.time_left(Side::x, 915 * second), 55 * second);
 
-    EXPECT_FALSE(match.play(Match::timeout(970 * second - 1)));
+    EXPECT_FALSE(match.play(match.timeout(970 * second - 1)));
     EXPECT_FALSE(match.play({ada, Kind::timeout, {}, 970 * second}));
     EXPECT_EQ(match.play(drop_in(bo, 0, 970 * second)).error().message, "bo has run out of time.");
-    ASSERT_TRUE(match.play(Match::timeout(971 * second)));
+    ASSERT_TRUE(match.play(match.timeout(971 * second)));
     EXPECT_EQ(headline(match, "ada"), "Beat bo on time");
     EXPECT_EQ(match.time_left(Side::x, 2000 * second), 0);
     EXPECT_FALSE(match.room_state().deadline);
@@ -93,7 +93,7 @@ TEST(Match, DaysForAMoveRunFromTheStartAndAreNeverSavedUp) {
 TEST(Match, TheNotationIsPinned) {
     EXPECT_EQ(Match::encode(drop_in(bo, 3, 51234)), "1@51234:D");
     EXPECT_EQ(Match::encode(MatchMove{ada, Kind::resign, {}, 7}), "0@7:resign");
-    EXPECT_EQ(Match::encode(Match::timeout(9)), "host@9:timeout");
+    EXPECT_EQ(Match::encode(MatchMove{hosted::host_seat, Kind::timeout, {}, 9}), "host@9:timeout");
     for (const char* word : {"D", "0@1:", "0@-1:D", "@1:D", "0@1:undo", "-1@1:D", "0:1@D"}) {
         EXPECT_FALSE(Match::decode_move(word)) << word;
     }
@@ -110,7 +110,7 @@ TEST(Match, WhateverIsTriedTheRecordReplaysToTheSameMatch) {
         for (hosted::Millis now = 0; now < 400 * second; now += random.below(9000)) {
             const MatchMove move{
                 Seat{random.below(4) - 1},
-                random.chance(85) ? Kind::drop : static_cast<Kind>(random.below(4)),
+                random.chance(85) ? Kind::drop : static_cast<Kind>(random.below(9)),
                 Column{random.below(6)}, now};
             if (match.play(move)) {
                 record.moves.push_back(Match::encode(move));

@@ -51,7 +51,8 @@ TEST_F(Ladder, RatesEachUnassistedGameOnceInOrder) {
     play({.computer = Level::crab}, o_wins);
     play({.computer = Level::fox}, "D D resign");
     const Rating expected =
-        after_game(after_game({}, opponent_at(Level::crab).rating(), GameResult::win),
+        after_game(after_game({opponent_at(Level::crab).rating().value},
+                              opponent_at(Level::crab).rating(), GameResult::win),
                    opponent_at(Level::fox).rating(), GameResult::loss);
     for (int asked = 0; asked < 2; ++asked) {
         EXPECT_NEAR(progress().rating().rating.value, expected.value, 0.001);

@@ -78,11 +78,11 @@ TEST(HintsOnScreen, FillInWithoutHoldingUpAKey) {
 
 TEST(HintsOnScreen, AreWithheldWhileTheSolverIsRefused) {
     TutorStage stage;
-    stage.solver_allowed = Error{"Not during a match."};
+    stage.matches.begin_on_clock();
     stage.start(won_for_x);
     stage.press(Key::tab);
-    EXPECT_TRUE(stage.shows("Not during a match."));
-    EXPECT_FALSE(stage.shows("lose"));
+    EXPECT_TRUE(stage.shows("The solver and the"));
+    EXPECT_FALSE(stage.shows(" lose"));
     EXPECT_TRUE(stage.archive.games[0].record.moves.empty());
 }
 

@@ -68,7 +68,7 @@ TEST_F(ConnectPlay, ARatedWinIsCelebratedAndLeadsUpTheLadder) {
     stage.press(Key::enter);
     win_against_the_computer();
     for (const char* text :
-         {"You win!", "Rating about 15", "Next: Echo the parrot", "First win", "Cheep..."}) {
+         {"You win!", "Rating about 999", "Next: Echo the parrot", "First win", "Cheep..."}) {
         EXPECT_TRUE(stage.shows(text)) << text << stage.picture();
     }
     EXPECT_EQ(last_set_up(stage.archive, stage.archive).computer, Level::parrot);

@@ -132,10 +132,10 @@ TEST(TutorScreens, CloseAsSoonAsTheSolverIsRefused) {
         stage.show(screen_for(activity, stage.connect_services()));
         stage.settle();
         EXPECT_FALSE(stage.shows("HOME"));
-        stage.solver_allowed = Error{"Not during a match."};
+        stage.matches.begin_on_clock();
         stage.wait(1);
         EXPECT_TRUE(stage.shows("HOME"));
-        EXPECT_TRUE(stage.shows("Not during a match."));
+        EXPECT_TRUE(stage.shows("The solver and the"));
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
+#include "tests/support/rated_matches.hpp"
 #include "tests/support/stage.hpp"
 #include "ui/connect/screens/screens.hpp"
 
@@ -17,9 +18,8 @@ struct TutorStage : test::Stage {
     using Stage::Stage;
 
     [[nodiscard]] ScreenServices connect_services() {
-        kit::Services lent = services();
-        lent.may_use_solver = [this] { return solver_allowed; };
-        return {lent, {lent, computer, [] { return Day{20'000}; }}};
+        const kit::Services lent = services();
+        return {lent, {lent, computer, [] { return Day{20'000}; }, &matches}};
     }
 
     void start(std::string_view moves, std::optional<Level> opponent = {}, Shape shape = {}) {
@@ -51,7 +51,7 @@ struct TutorStage : test::Stage {
     }
 
     Computer computer;
-    Status solver_allowed;
+    test::GivenMatches matches;
 };
 
 }  // namespace arcade::connect

@@ -87,6 +87,7 @@ ShownChair SharedAnimation::chair_of(const SharedTable& table, std::optional<Sea
         chair.moment.table.hands = {{.stake = *bet}};
         chair.moment.table.insurance = {};
     }
+    chair.standing = table.standing(*seat, chair.chips);
     const TableState& cards = chair.moment.table;
     chair.acting = over(now) ? seat == rounds.to_act()
                              : seat == mover_ && cards.active() < std::ssize(cards.hands);

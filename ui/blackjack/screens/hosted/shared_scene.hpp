@@ -16,6 +16,8 @@ struct ShownChair {
     std::optional<Seat> seat;
     std::string name;
     Money chips;
+    /// The chips as the others see them.
+    std::string standing;
     /// The dealer's cards and this player's.
     Moment moment;
     bool acting = false;

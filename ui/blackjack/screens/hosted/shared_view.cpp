@@ -149,7 +149,7 @@ void draw_chair(Canvas& canvas, Rect area, const CardArt& art, const ShownChair&
         canvas.line(area.centred({area.width, 1}), "empty seat", "felt.line", Align::centre);
         return;
     }
-    const std::string chips = chair.away ? "away" : to_string(chair.chips);
+    const std::string chips = chair.away ? "away" : chair.standing;
     // A short rule before an amount would pass for a minus sign.
     if (area.width - kit::width_of(chair.name) - kit::width_of(chips) > 5) {
         canvas.fill(area.top_rows(1), "felt.line", U'─');

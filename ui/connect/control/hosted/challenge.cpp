@@ -29,11 +29,16 @@ control::Setting time_setting(hosted::TimeControl& time) {
     return setting;
 }
 
-}  // namespace
-
-hosted::Terms usual_terms() {
-    return {std::string(Match::kind), encode_shape({})};
+control::ChoiceName opener_choice(hosted::Opener opener) {
+    if (opener == hosted::Opener::by_turns) {
+        return {"by turns", "By turns", {"turns"}};
+    }
+    return opener == hosted::Opener::challenger
+               ? control::ChoiceName{"yes", "You", {"y", "first"}}
+               : control::ChoiceName{"no", "They do", {"n", "second"}};
 }
+
+}  // namespace
 
 ChallengeSetUp::ChallengeSetUp(Preferences& preferences, std::string opponent)
     : preferences_(preferences), opponent_(std::move(opponent)) {
@@ -41,8 +46,8 @@ ChallengeSetUp::ChallengeSetUp(Preferences& preferences, std::string opponent)
     const auto terms = hosted::Terms::decode(std::string(Match::kind), last);
     if (const Result<Shape> last_shape = decode_shape(last); terms && last_shape) {
         shape = *last_shape;
-        rated_ = terms->rated;
-        time_ = terms->time;
+        rated_ = made_fair(*terms).rated;
+        time_ = made_fair(*terms).time;
     }
 }
 
@@ -53,20 +58,29 @@ control::Setting ChallengeSetUp::opponent_setting() {
 }
 
 control::Settings ChallengeSetUp::term_settings() {
-    return {control::switch_setting({"Stakes", "A rated game changes both your ratings.", "Rated"},
-                                    rated_, "Friendly", "Rated"),
+    return {control::switch_setting(
+                {"Stakes", "A rated match is four in a row, on 7x6 or larger, with a deadline.",
+                 "Rated"},
+                rated_, "Friendly", "Rated"),
             time_setting(time_),
-            control::switch_setting({"Opener", "Who moves first.", "Do you open"}, opens_,
-                                    "They do", "You")};
+            control::choice_setting(
+                {"Opener", "By turns, it is whoever did not open your last match, or else a lot.",
+                 "Do you open"},
+                opener_,
+                std::array{hosted::Opener::by_turns, hosted::Opener::challenger,
+                           hosted::Opener::opponent},
+                opener_choice)};
 }
 
-Result<hosted::Challenge> ChallengeSetUp::send(hosted::Hub& hub) const {
-    if (const Status allowed = check_shape(shape); !allowed) {
-        return allowed.error();
-    }
+Result<hosted::Proposal> ChallengeSetUp::accept() const {
     const hosted::Terms terms{std::string(Match::kind), encode_shape(shape), rated_, time_};
+    for (const Status& allowed : {check_shape(shape), check_terms(terms)}) {
+        if (!allowed) {
+            return allowed.error();
+        }
+    }
     preferences_.remember(last_challenge, terms.encode());
-    return hub.challenge(trim(opponent_), terms, opens_);
+    return hosted::Proposal{std::string(trim(opponent_)), terms, opener_};
 }
 
 }  // namespace arcade::connect

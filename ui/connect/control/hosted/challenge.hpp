@@ -3,13 +3,11 @@
 #include <string>
 
 #include "engine/connect/board.hpp"
-#include "engine/hosted/hub.hpp"
+#include "engine/connect/hosted/match_terms.hpp"
+#include "engine/core/archive.hpp"
 #include "ui/control/setting.hpp"
 
 namespace arcade::connect {
-
-/// Rated, four in a row on 7x6, with no clock.
-[[nodiscard]] hosted::Terms usual_terms();
 
 /// A challenge, while its terms are being chosen. It starts from the last one.
 class ChallengeSetUp {
@@ -21,7 +19,8 @@ public:
     /// The stakes, the time and who opens.
     [[nodiscard]] control::Settings term_settings();
 
-    [[nodiscard]] Result<hosted::Challenge> send(hosted::Hub& hub) const;
+    /// If its terms are allowed. They are remembered for the next.
+    [[nodiscard]] Result<hosted::Proposal> accept() const;
 
     Shape shape;
 
@@ -29,8 +28,8 @@ private:
     Preferences& preferences_;
     std::string opponent_;
     bool rated_ = true;
-    hosted::TimeControl time_;
-    bool opens_ = true;
+    hosted::TimeControl time_ = usual_terms().time;
+    hosted::Opener opener_ = hosted::Opener::by_turns;
 };
 
 }  // namespace arcade::connect

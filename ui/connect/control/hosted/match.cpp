@@ -1,5 +1,7 @@
 #include "ui/connect/control/hosted/match.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/connect/hosted/match_text.hpp"
 
 namespace arcade::connect {
@@ -39,6 +41,25 @@ std::optional<Millis> MatchController::time_left(Side side) const {
     return room_.time_left(side);
 }
 
+std::string MatchController::waiting_text() const {
+    const std::string mover = name(board().to_move());
+    if (match().clock().paused()) {
+        return fmt::format("After a restart, the clocks wait for both players, or for {}.",
+                           hosted::duration_in_words(room_.time_to_deadline().value()));
+    }
+    if (match().can_abort() && match().on_clock()) {
+        return fmt::format("{} {} for a first move.",
+                           room_.is_own_turn() ? "You have" : mover + " has",
+                           hosted::duration_in_words(room_.time_to_deadline().value()));
+    }
+    if (const std::optional<Millis> left = room_.time_to_claim()) {
+        return *left == 0 ? mover + " has gone, and you can claim the win."
+                          : fmt::format("Unless {} is back in {}, you can claim the win.", mover,
+                                        hosted::duration_in_words(*left));
+    }
+    return {};
+}
+
 control::Actions MatchController::actions() {
     if (match().result()) {
         return actions_after_the_end();
@@ -47,12 +68,30 @@ control::Actions MatchController::actions() {
         return {};
     }
     const bool tie_is_offered = match().draw_offered_by() == other(*room_.own_side());
-    return {{.word = "tie",
+    const bool can_abort = match().can_abort();
+    const auto playing = [this](MatchMove::Kind kind) {
+        return [this, kind] { return play(kind); };
+    };
+    control::Action resign = resign_action(match().terms().rated, playing(MatchMove::Kind::resign));
+    if (can_abort) {
+        // It only aborts, so there is nothing to confirm.
+        resign = {.word = "resign", .run = resign.run};
+    }
+    const char* const tie_label = tie_is_offered ? "Accept the tie" : "Offer a tie";
+    return {{.word = "claim",
+             .label = room_.time_to_claim() == 0 ? "Claim the win" : "",
+             .help = match().on_clock() ? "take the win from an opponent who has gone" : "",
+             .run = playing(MatchMove::Kind::claim)},
+            {.word = "abort",
+             .label = can_abort ? "Abort" : "",
+             .help = can_abort ? "call the match off, which changes no rating" : "",
+             .run = playing(MatchMove::Kind::abort)},
+            {.word = "tie",
              .aliases = {"draw"},
-             .label = tie_is_offered ? "Accept the tie" : "Offer a tie",
+             .label = can_abort && match().terms().rated ? "" : tie_label,
              .help = "offer a tie, or accept one",
-             .run = [this] { return play(MatchMove::Kind::draw); }},
-            resign_action(match().terms().rated, [this] { return play(MatchMove::Kind::resign); }),
+             .run = playing(MatchMove::Kind::draw)},
+            resign,
             {.word = "undo", .aliases = {"hint", "hints"}, .run = []() -> Status {
                  return Error{
                      "There are no hints and no undo in a match. It can be reviewed afterwards."};
@@ -89,6 +128,10 @@ Status MatchController::drop(Column column) {
 
 void MatchController::tick(Millis /*now*/) {
     take_news();
+    const bool can_claim = room_.time_to_claim() == 0;
+    if (!std::exchange(could_claim_, can_claim) && can_claim) {
+        report(Event::Kind::remark, waiting_text());
+    }
     if (rematch_ && rematch_news_.has_news(hub_)) {
         rematch_ = hub_.find(rematch_->id);
         if (rematch_) {
@@ -100,13 +143,13 @@ void MatchController::tick(Millis /*now*/) {
 }
 
 std::optional<Millis> MatchController::next_tick_in() const {
-    const Millis left = time_left(board().to_move()).value_or(0);
-    if (!match().room_state().deadline || left == 0) {
+    const std::optional<Millis> left = room_.time_to_deadline();
+    if (!left) {
         return std::nullopt;
     }
-    const bool is_over_days = match().terms().time.kind == hosted::TimeControl::Kind::days;
-    return is_over_days && left > 60 * hosted::minute ? hosted::minute
-                                                      : control::until_clock_changes(left);
+    // Even at nothing, since the host gives back time in which no move could be made.
+    return !match().on_clock() && *left > hosted::hour ? hosted::minute
+                                                       : control::until_clock_changes(*left);
 }
 
 Status MatchController::advance() {

@@ -28,6 +28,9 @@ public:
     [[nodiscard]] std::string name(Side side) const override { return match().name(side); }
     [[nodiscard]] std::optional<Side> aiming_side() const override;
     [[nodiscard]] std::optional<Millis> time_left(Side side) const override;
+    /// What the clocks are waiting for, besides a move: the players after a restart, a first move,
+    /// or an opponent who has gone. Otherwise empty.
+    [[nodiscard]] std::string waiting_text() const;
     /// The rematch that the player has offered, unless it has been declined.
     [[nodiscard]] const std::optional<hosted::Challenge>& rematch() const { return rematch_; }
     /// The match to go on to, once there is one.
@@ -52,6 +55,7 @@ private:
     std::optional<hosted::Challenge> rematch_;
     hosted::NewsCheck rematch_news_;
     std::optional<GameId> next_match_;
+    bool could_claim_ = false;
 };
 
 }  // namespace arcade::connect

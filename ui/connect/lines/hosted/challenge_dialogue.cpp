@@ -17,8 +17,9 @@ void challenge_dialogue(hosted::Context& context, const std::string& opponent,
         ask_setting(console, setting);
     }
     ask_shape(console, set_up.shape);
-    const Result<hosted::Challenge> sent = set_up.send(context.hub);
-    sent ? await(context, *sent).dialogue(services) : console.say(sent.error().message);
+    const Result<hosted::Proposal> proposal = set_up.accept();
+    const Result<Activity> sent = proposal ? send_challenge(context, *proposal) : proposal.error();
+    sent ? sent->dialogue(services) : console.say(sent.error().message);
 }
 
 }  // namespace arcade::connect

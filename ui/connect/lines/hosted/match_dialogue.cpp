@@ -30,9 +30,12 @@ private:
     [[nodiscard]] const Board& board() const { return game_.board(); }
 
     [[nodiscard]] std::string hint() const {
-        return room_.own_side() ? how_to_type_a_column(board().shape()) +
-                                      ", or board, time, tie, resign, say TEXT, mute or quit."
-                                : "Type board, time, say TEXT, mute or quit.";
+        if (!room_.own_side()) {
+            return "Type board, time, say TEXT, mute or quit.";
+        }
+        return fmt::format("{}, or board, time, {}, say TEXT, mute or quit.",
+                           how_to_type_a_column(board().shape()),
+                           match().can_abort() ? "abort" : "tie, resign");
     }
 
     /// Empty unless an offer stands.
@@ -49,6 +52,13 @@ private:
                          : fmt::format("Watching {} and {}.", o_name, x_name));
         console_.say(fmt::format("{}. {} is O, and {} is X.", context_.describe(match().terms()),
                                  o_name, x_name));
+        console_.say(room_.opener_text());
+        tell({Event::Kind::remark, std::exchange(context_.opening_remark, {})});
+        if (own && match().can_abort()) {
+            console_.say("Until both have moved you can type abort, which changes no rating.");
+        } else if (!own && match().terms().rated && !match().result()) {
+            console_.say("The players read what you say only after the match.");
+        }
         console_.say(board_in_words(board()));
         if (board().move_count() > 0) {
             console_.say(fmt::format("Moves so far: {}. The last was in {}.",
@@ -59,6 +69,9 @@ private:
             if (!room_.is_here(side) && board().move_count() > 0) {
                 console_.say(game_.name(side) + " is away.");
             }
+        }
+        if (match().clock().paused() && !(room_.is_here(Side::o) && room_.is_here(Side::x))) {
+            console_.say(game_.waiting_text());
         }
     }
 
@@ -75,6 +88,9 @@ private:
         if (news == room_.next_match_text()) {
             return " Type watch to follow.";
         }
+        if (room_.time_to_claim() == 0 && news == game_.waiting_text()) {
+            return " Type claim.";
+        }
         const bool may_accept = room_.own_side() && match().draw_offered_by() != room_.own_side();
         return may_accept && news == tie_offer() ? " Type tie to accept." : "";
     }
@@ -83,18 +99,28 @@ private:
     bool tell_news() {
         tell_events();
         chat_.tell_news();
+        tell_of_absence();
         return overtaken_ || match().result().has_value() != game_.ending().has_value();
+    }
+
+    /// Once, when the wait for an opponent who has gone begins.
+    void tell_of_absence() {
+        const bool is_waiting = room_.time_to_claim() > 0;
+        if (!std::exchange(waits_for_opponent_, is_waiting) && is_waiting) {
+            console_.say(game_.waiting_text());
+        }
     }
 
     bool ask() override {
         if (game_.ending() && board().winner() && !std::exchange(told_winning_line_, true)) {
             console_.say(winning_line_sentence(board()));
         }
+        chat_.tell_news();
         if (game_.next_match() || game_.rematch() || (game_.ending() && !context_.offers_more)) {
             return false;
         }
         overtaken_ = false;
-        chat_.tell_news();
+        tell_of_absence();
         const hosted::NewsTeller teller = [this] { return tell_news(); };
         bool stays = true;
         if (game_.ending()) {
@@ -103,8 +129,13 @@ private:
             listen_as_watcher(context_, console_, teller,
                               [this](std::string_view line) { hear(line); });
         } else {
-            with_news(context_, console_, teller,
-                      [this] { room_.is_own_turn() ? ask_move() : await_turn(); });
+            with_news(
+                context_, console_, teller,
+                [this] { room_.is_own_turn() ? ask_move() : await_turn(); },
+                [this] {
+                    const Millis left = room_.time_to_claim().value_or(0);
+                    return left > 0 ? std::optional(static_cast<int>(left)) : std::nullopt;
+                });
         }
         return stays;
     }
@@ -117,7 +148,8 @@ private:
                                     hosted::duration_in_words(*left));
             }
         }
-        return text.empty() ? "There is no clock." : text;
+        const std::string waiting = game_.waiting_text();
+        return text.empty() ? "There is no clock." : text + (waiting.empty() ? "" : " " + waiting);
     }
 
     /// They are looked up once the line has come, since news may have changed them meanwhile.
@@ -128,7 +160,9 @@ private:
     }
 
     void ask_move() {
-        if (match().room_state().deadline) {
+        if (match().can_abort() && match().on_clock() && !match().clock().paused()) {
+            console_.say(game_.waiting_text());
+        } else if (match().room_state().deadline) {
             console_.say(fmt::format(
                 "You have {}.", hosted::duration_in_words(*game_.time_left(board().to_move()))));
         }
@@ -177,6 +211,7 @@ private:
     hosted::Context& context_;
     hosted::ChatDialogue chat_;
     bool overtaken_ = false;
+    bool waits_for_opponent_ = false;
     bool told_winning_line_ = false;
 };
 

@@ -42,8 +42,12 @@ private:
     }
 
     kit::Transition send() {
-        const Result<hosted::Challenge> sent = set_up_.send(context_.hub);
-        return hosted::go_on_to(sent ? await(context_, *sent).screen(services_) : sent.error());
+        const Result<hosted::Proposal> proposal = set_up_.accept();
+        if (!proposal) {
+            return kit::Transition::refuse(proposal.error());
+        }
+        const Result<Activity> sent = send_challenge(context_, *proposal);
+        return hosted::go_on_to(sent ? sent->screen(services_) : sent.error());
     }
 
     hosted::Context& context_;

@@ -39,9 +39,16 @@ struct Remark {
     std::string_view role;
 };
 
-std::vector<Remark> remarks_in_play(const MatchRoom& room) {
+std::vector<Remark> remarks_in_play(const MatchController& controller) {
+    const MatchRoom& room = controller.room();
     const Match& match = room.match();
-    std::vector<Remark> remarks;
+    std::vector<Remark> remarks{{controller.waiting_text(), "accent"}};
+    if (room.own_side() && match.can_abort()) {
+        remarks.push_back(
+            {room.opener_text() + " Until both have moved, you can abort in the menu.", "text"});
+    } else if (room.time_to_claim() == 0) {
+        remarks.front().text += " It is in the menu.";
+    }
     if (const std::optional<Side> offerer = match.draw_offered_by()) {
         const bool may_accept = room.own_side() == other(*offerer);
         remarks.push_back({match.name(*offerer) + " offers a tie." +
@@ -60,6 +67,9 @@ std::vector<Remark> remarks_in_play(const MatchRoom& room) {
              "text"});
     }
     remarks.push_back({room.record_text(), "dim"});
+    if (!room.own_side() && match.terms().rated) {
+        remarks.push_back({"The players read your chat afterwards.", "dim"});
+    }
     return remarks;
 }
 
@@ -91,11 +101,12 @@ int rows_for(const Remark& remark, int width) {
     return remark.text.empty() ? 0 : kit::wrapped_rows(remark.text, width);
 }
 
-std::vector<Remark> remarks_within(kit::Size space, const MatchRoom& room, bool settled) {
+std::vector<Remark> remarks_within(kit::Size space, const MatchController& controller) {
+    const MatchRoom& room = controller.room();
     if (!room.match().result()) {
-        return remarks_in_play(room);
+        return remarks_in_play(controller);
     }
-    if (!settled) {
+    if (!controller.ending()) {
         return {};
     }
     const std::vector<Remark> all = remarks_after(room);
@@ -115,7 +126,7 @@ kit::Rect draw_match_panel(kit::Canvas& canvas, kit::Rect area, const MatchContr
     kit::Rect rest = draw_scoreboard(canvas, area, with_ratings(std::move(players), room, settled));
     const int indent = area.width >= 22 && !is_spacious(area) ? 2 : 0;
     rest = rest.right_columns(rest.width - indent);
-    std::vector<Remark> remarks = remarks_within(rest.size(), room, settled);
+    std::vector<Remark> remarks = remarks_within(rest.size(), controller);
     remarks.push_back({room.occupants().watchers_text(), "dim"});
     std::erase_if(remarks, [](const Remark& remark) { return remark.text.empty(); });
     for (const Remark& remark : remarks) {
@@ -133,7 +144,8 @@ public:
     MatchScreen(MatchRoom room, hosted::Context& context, const ScreenServices& services)
         : PlayScreen(services, std::move(room), context.hub),
           context_(context),
-          chat_(context.hub, services.preferences, controller_.room().id()) {}
+          chat_(context.hub, services.preferences, controller_.room().id()),
+          remark_(std::exchange(context.opening_remark, {})) {}
 
     [[nodiscard]] kit::Header header(Millis /*now*/) const override {
         return {game_name(board().shape()),
@@ -188,7 +200,7 @@ public:
         std::vector<kit::Binding> table = board_bindings(controller_.aiming_side().has_value());
         table.push_back(chat_.start_binding());
         table.push_back(kit::pause_binding([this] { return menu(); }));
-        table.back().description = "Offer a tie, resign, mute the chat or leave";
+        table.back().description = "Abort, offer a tie, resign, mute the chat or leave";
         return table;
     }
 
@@ -242,7 +254,7 @@ private:
         choices.insert(choices.begin(), stay);
         choices.push_back(chat_.mute_choice());
         choices.push_back({in_play ? "Leave, and come back later" : "Leave", Transition::pop});
-        const bool clock_runs = in_play && match().room_state().deadline;
+        const bool clock_runs = in_play && match().clock().deadline() && !match().clock().paused();
         return kit::popup_screen({.title = "Menu",
                                   .paragraphs = {clock_runs ? "The clock goes on running." : ""},
                                   .choices = std::move(choices),

@@ -121,9 +121,10 @@ void draw_shared_players(Canvas& canvas, Rect area, const SharedView& view) {
         const std::string_view role = away ? "felt.dim" : "felt.text";
         canvas.text(area.row(row).origin(), view.table.rounds().has_stake(seat) ? "•" : " ",
                     "felt.good");
-        draw_name_and_amount(
-            canvas, area.row(row++).right_columns(area.width - 2), view.table.seating().name(seat),
-            away ? "away" : to_string(view.pool(seat)), seat == view.own ? "felt.title" : role);
+        draw_name_and_amount(canvas, area.row(row++).right_columns(area.width - 2),
+                             view.table.seating().name(seat),
+                             away ? "away" : view.table.standing(seat, view.pool(seat)),
+                             seat == view.own ? "felt.title" : role);
     }
 }
 

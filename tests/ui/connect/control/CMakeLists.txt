@@ -1,0 +1,1 @@
+arcade_test(ui_connect_control tests_support)
