@@ -5,8 +5,8 @@ arcade_library(
   assets
   engine_blackjack
   engine_blackjack_counting
+  engine_blackjack_plan
   engine_blackjack_review
-  engine_blackjack_simulator
   engine_connect
   engine_connect_computer
   engine_connect_solver
@@ -14,6 +14,7 @@ arcade_library(
   engine_connect_tutor
   engine_core
   engine_dice
+  ui_blackjack_control
   ui_catalogue
   ui_connect_control
   nlohmann_json::nlohmann_json)

@@ -24,6 +24,9 @@ namespace arcade::app {
 /// `arcade simulate`: what a way of playing and betting wins over many rounds.
 [[nodiscard]] Command simulate_command();
 
+/// `arcade plan`: the best bets for a table, a count and a bankroll.
+[[nodiscard]] Command plan_command();
+
 // What `arcade stats` adds to the casino table's record.
 [[nodiscard]] std::string casino_stats_text(const Totals& totals);
 void add_casino_stats(const Totals& totals, nlohmann::ordered_json& record);

@@ -1,13 +1,17 @@
+#include <atomic>
+#include <charconv>
+#include <cmath>
+#include <csignal>
 #include <ostream>
-#include <utility>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 #include "app/commands/blackjack_commands.hpp"
 #include "app/commands/blackjack_options.hpp"
-#include "app/commands/status_line.hpp"
-#include "engine/blackjack/simulator/bankroll.hpp"
+#include "app/commands/index_options.hpp"
+#include "app/commands/simulation_output.hpp"
+#include "engine/blackjack/plan/terms.hpp"
 #include "engine/blackjack/simulator/report.hpp"
 #include "engine/core/text.hpp"
 
@@ -16,102 +20,157 @@ namespace {
 
 using blackjack::Simulation;
 
-constexpr int most_simulator_threads = 256;
-
+/// "1000000", "1,000,000" or "1e6".
 std::int64_t rounds_from(const std::string& given) {
     std::string digits(trim(given));
     const bool grouped = std::erase(digits, ',') > 0;
-    const std::int64_t rounds = parse_integer<std::int64_t>(digits).value_or(0);
-    if (rounds < 1 || rounds > Simulation::most_rounds ||
-        (grouped && with_commas(rounds) != trim(given))) {
+    double rounds = 0;
+    const char* const end = digits.data() + digits.size();
+    // Without an exponent, a point may be one that groups thousands.
+    const bool has_point = digits.find('.') != std::string::npos;
+    const bool is_number = std::from_chars(digits.data(), end, rounds).ptr == end &&
+                           (!has_point || digits.find_first_of("eE") != std::string::npos);
+    if (!is_number || rounds != std::floor(rounds) || rounds < 1 ||
+        rounds > static_cast<double>(Simulation::most_rounds) ||
+        (grouped && with_commas(std::llround(rounds)) != trim(given))) {
         throw UsageError(fmt::format("--rounds takes a whole number from 1 to {}, not {}.",
                                      with_commas(Simulation::most_rounds), quote(given)));
     }
-    return rounds;
+    return std::llround(rounds);
 }
 
 Simulation simulation_from(const Arguments& arguments) {
-    Simulation simulation{
-        .rules = rules_from(arguments),
-        .uses_indices = arguments.text("--play") == "hi-lo",
-        .seed = arguments.seed(),
-        .threads = arguments.integer("--threads", 1, most_simulator_threads).value_or(1)};
+    Simulation simulation;
     if (const std::optional<std::string> rounds = arguments.text("--rounds")) {
         simulation.rounds = rounds_from(*rounds);
     }
     if (const std::optional<std::string> bets = arguments.text("--bets")) {
         simulation.ramp = require(blackjack::parse_ramp(*bets), "--bets");
     }
+    if (const std::optional<std::string> amount = arguments.text("--bankroll")) {
+        simulation.bankroll =
+            blackjack::in_dollars(require(blackjack::parse_bankroll(*amount), "--bankroll"));
+    }
     return simulation;
 }
 
-std::string winnings_as_json(const blackjack::Winnings& winnings) {
-    return fmt::format(R"("rounds": {}, "mean": {}, "deviation": {}, "standard_error": {})",
-                       winnings.rounds, winnings.mean(), winnings.deviation(),
-                       winnings.standard_error());
+/// What is counted and played: --play names a count or the chart, and --count only a count.
+struct Strategy {
+    blackjack::CountingSystem system;
+    bool plays_indices = false;
+};
+
+Strategy strategy_from(const Arguments& arguments) {
+    const std::optional<std::string> play = arguments.text("--play");
+    if (!play) {
+        return {system_from(arguments), arguments.has("--count") || arguments.has("--top")};
+    }
+    if (lower_case(trim(*play)) == "chart") {
+        arguments.forbid("--play", {"--top"});
+        return {system_from(arguments)};
+    }
+    const blackjack::CountingSystem system = require(blackjack::parse_system(*play), "--play");
+    if (arguments.has("--count") && system_from(arguments) != system) {
+        throw UsageError("--play and --count name different counts. Give only one.");
+    }
+    return {system, true};
 }
 
-std::string simulation_as_json(const blackjack::SimulationResult& result,
-                               std::optional<double> bankroll) {
-    std::string text = "{" + winnings_as_json(result.all);
-    if (bankroll) {
-        text += fmt::format(R"(, "risk_of_ruin": {})", risk_of_ruin(result.all, *bankroll));
-    }
-    std::vector<std::string> rows;
-    rows.reserve(result.by_count.size());
-    for (const auto& [true_count, bet, winnings] : result.by_count) {
-        rows.push_back(fmt::format(R"({{"true_count": {}, "bet": {}, {}}})", true_count,
-                                   blackjack::in_dollars(bet), winnings_as_json(winnings)));
-    }
-    return fmt::format("{}, \"by_count\": [{}]}}\n", text, fmt::join(rows, ", "));
-}
-
-blackjack::SimulationResult run_with_progress(const Simulation& simulation,
-                                              const Streams& streams) {
-    constexpr int width = 30;
-    StatusLine status(streams);
-    std::int64_t shown = -1;
-    const auto show_bar = [&](std::int64_t played) {
-        const std::int64_t percent = 100 * played / simulation.rounds;
-        if (std::exchange(shown, percent) != percent) {
-            status.show(fmt::format("[{:<{}}] {:>3}%", std::string(percent * width / 100, '#'),
-                                    width, percent));
+/// While it lives, the first Ctrl+C only makes a note. Afterwards that ends the program as usual.
+class DeferredInterrupt {
+public:
+    DeferredInterrupt() {
+        struct sigaction action{};
+        action.sa_flags = SA_RESETHAND | SA_RESTART;
+        action.sa_handler = [](int) { pressed_ = true; };
+        sigaction(SIGINT, nullptr, &usual_);
+        if (usual_.sa_handler != SIG_IGN) {
+            sigaction(SIGINT, &action, nullptr);
         }
-    };
-    return simulate(simulation, {}, show_bar).value();
+    }
+    DeferredInterrupt(const DeferredInterrupt&) = delete;
+    DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
+    ~DeferredInterrupt() {
+        sigaction(SIGINT, &usual_, nullptr);
+        if (pressed_) {
+            raise(SIGINT);
+        }
+    }
+
+    [[nodiscard]] static bool pressed() { return pressed_; }
+
+private:
+    static inline std::atomic<bool> pressed_ = false;
+    struct sigaction usual_{};
+};
+
+blackjack::SimulationResult run_until_interrupted(const blackjack::SimulatedTable& table,
+                                                  const Simulation& simulation, int threads,
+                                                  const Streams& streams) {
+    ProgressBar bar(streams);
+    const std::stop_source stop;
+    return simulate(table, simulation,
+                    {threads, stop.get_token(), [&](std::int64_t played, std::int64_t wanted) {
+                         bar.show(played, wanted);
+                         if (DeferredInterrupt::pressed()) {
+                             stop.request_stop();
+                         }
+                     }});
 }
 
 ExitStatus run_simulate(const Arguments& arguments, const Streams& streams) {
+    const blackjack::Rules rules = rules_from(arguments);
     const Simulation simulation = simulation_from(arguments);
-    std::optional<double> bankroll;
-    if (const std::optional<std::string> amount = arguments.text("--bankroll")) {
-        bankroll = require(blackjack::parse_bankroll(*amount), "--bankroll");
+    const auto [system, plays_indices] = strategy_from(arguments);
+    const int players = arguments.integer("--players", 1, blackjack::most_players).value_or(1);
+    const int threads = simulator_threads(arguments);
+    const Seed seed = arguments.seed();
+    if (const Status fit =
+            check_ramp(simulation.ramp, rules, simulated_counts(system, rules.decks));
+        !fit) {
+        throw UsageError("--bets: " + fit.error().message);
     }
-    const blackjack::SimulationResult result = run_with_progress(simulation, streams);
+    const blackjack::SimulatedTable table{
+        plays_indices ? blackjack::PlayLookup(rules, indices_for(arguments, streams, rules, system,
+                                                                 blackjack::usual_indices))
+                      : blackjack::PlayLookup(
+                            rules, blackjack::Chart::compute(rules, {}, threads).value(), system),
+        players, seed};
+
+    const DeferredInterrupt interrupt;
+    const blackjack::SimulationResult result =
+        run_until_interrupted(table, simulation, threads, streams);
     if (arguments.has("--json")) {
-        streams.out << simulation_as_json(result, bankroll);
+        streams.out << as_one_line(result_as_json(result, simulation.bankroll));
     } else {
-        streams.out << report_as_text(simulation, result, bankroll)
-                    << (streams.err_is_terminal ? plot_as_text(result.all, bankroll) : "");
+        streams.out << report_as_text(table, simulation, result)
+                    << (streams.err_is_terminal ? plot_as_text(result.all, simulation.bankroll)
+                                                : "");
     }
+    streams.out.flush();
     return ExitStatus::success;
 }
 
 }  // namespace
 
 Command simulate_command() {
+    std::vector<Option> options{
+        {"--rounds", "N",
+         "How many rounds to play; by default 10,000,000, and with a bankroll as many more as tell "
+         "its risk to a point, up to 2,000,000,000"},
+        {"--play", "METHOD", "chart, by default, or a count, whose indices are played as well"},
+        {"--bets", "BETS",
+         "The bets at a count of 0 or less, 1, 2 and so on, or COUNT:BET pairs; a flat 10 by "
+         "default"},
+        {"--bankroll", "AMOUNT", "Also print the risk of losing this much"},
+        {"--players", "N", "The players at the table, you among them; 1 by default"},
+        {"--seed", "N", "Get the same figures again, on any number of threads"},
+        simulator_threads_option(),
+        {"--json", "", "Print one JSON object, with amounts in dollars"}};
     return {.name = "simulate",
             .summary = "Play millions of rounds of Blackjack, to see what a bet spread wins",
-            .options = with_rules_options(
-                {{"--rounds", "N", "How many rounds to play; 10,000,000 by default"},
-                 {"--play", "chart|hi-lo", "The chart, by default, or the Illustrious 18 as well"},
-                 {"--bets", "BETS",
-                  "The bets at a true count of 0 or less, 1, 2 and so on; a flat 10 by default"},
-                 {"--bankroll", "AMOUNT", "Also print the risk of losing this much"},
-                 {"--seed", "N", "Get the same figures again, on any number of threads"},
-                 {"--threads", "N", "How many threads to use; 1 by default"},
-                 {"--json", "", "Print one JSON object, with amounts in dollars"}},
-                blackjack::Rule::Scope::shoe),
+            .options = with_rules_options(with_indices_options(std::move(options), "18"),
+                                          blackjack::Rule::Scope::table),
             .run = run_simulate};
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,26 +8,42 @@
 
 namespace arcade::blackjack {
 
-/// The bet at a true count of 0 or less, 1, 2 and so on. The last holds for higher counts.
+/// What is bet at each count. A bet of 0 watches the round.
 struct BetRamp {
-    static constexpr int most_steps = 20;
+    /// A bet that holds from its count up. The first holds below too.
+    struct Step {
+        int count = 0;
+        Money bet;
 
-    std::vector<Money> bets{default_bet};
+        bool operator==(const Step&) const = default;
+    };
 
-    [[nodiscard]] Money at(int true_count) const {
-        return bets[std::clamp(true_count, 0, static_cast<int>(bets.size()) - 1)];
-    }
+    /// By rising count. At least one bets something.
+    std::vector<Step> steps{{0, default_bet}};
+
+    [[nodiscard]] Money at(int count) const;
+    /// For a table where no round can be watched: the least bet stands in for 0.
+    [[nodiscard]] Money seated_at(int count) const;
+    /// Of the bets above 0.
+    [[nodiscard]] Money least() const;
+    [[nodiscard]] Money most() const;
 
     bool operator==(const BetRamp&) const = default;
 };
 
 /// A spread of 1 to 8.
-[[nodiscard]] inline BetRamp usual_ramp() {
-    return {{default_bet, default_bet, default_bet * 2, default_bet * 4, default_bet * 8}};
-}
+[[nodiscard]] BetRamp usual_ramp();
 
-/// "10,10,20,40,80".
+/// "-1:0,0:25,2:100".
+[[nodiscard]] std::string as_pairs(const BetRamp& ramp);
+
+/// The same, or "10,10,20,40,80" if the counts are 0, 1, 2 and so on.
 [[nodiscard]] std::string to_string(const BetRamp& ramp);
+
+/// In either form.
 [[nodiscard]] Result<BetRamp> parse_ramp(std::string_view text);
+
+/// "2", "+2", "-1".
+[[nodiscard]] Result<int> parse_ramp_count(std::string_view text);
 
 }  // namespace arcade::blackjack

@@ -146,19 +146,23 @@ Activity with_set_up(std::string label, std::string name, Screen screen, Dialogu
 }
 
 std::vector<Activity> blackjack_activities() {
-    return {
-        with_last_rules("Blackjack drills", "drills", blackjack::drills_screen,
-                        blackjack::choose_drill),
-        with_last_rules(
-            "Strategy chart", "chart",
-            [](const kit::Services& services, const Rules& rules) {
-                return blackjack::chart_screen(services.worker, rules);
-            },
-            [](const lines::Services& services, const Rules& rules) {
-                show_chart(services.console, blackjack::Chart::compute(rules).value());
-            }),
-        with_set_up("Simulator", "simulate", blackjack::simulator_screen, blackjack::run_simulator),
-        with_set_up("Casino rules", "rules", blackjack::rules_screen, blackjack::choose_rules)};
+    return {with_last_rules("Blackjack drills", "drills", blackjack::drills_screen,
+                            blackjack::choose_drill),
+            with_last_rules(
+                "Strategy chart", "chart",
+                [](const kit::Services& services, const Rules& rules) {
+                    return blackjack::chart_screen(services.worker, rules);
+                },
+                [](const lines::Services& services, const Rules& rules) {
+                    show_chart(services.console, blackjack::Chart::compute(rules).value());
+                }),
+            with_set_up(
+                "Betting plan", "plan",
+                [](const kit::Services& services, auto set_up) {
+                    return blackjack::plan_screen(services, std::move(set_up));
+                },
+                [](const lines::Services& services) { blackjack::plan_in_lines(services); }),
+            with_set_up("Casino rules", "rules", blackjack::rules_screen, blackjack::choose_rules)};
 }
 
 template <class Game>
@@ -217,7 +221,7 @@ GameEntry BlackjackModule::alone(const GameResources& /*resources*/) {
             .first_screen = first_blackjack_screen,
             .first_dialogue = first_blackjack_dialogue,
             .commands = {advise_command(), edge_command(), chart_command(), indices_command(),
-                         simulate_command()},
+                         simulate_command(), plan_command()},
             .stats_text = casino_stats_text,
             .stats_json = add_casino_stats};
 }

@@ -139,7 +139,7 @@ CasinoMove Judge::graded(const SeatView& game, CasinoMove move,
 }
 
 Money ramp_bet(const SeatView& game, const BetRamp& ramp, HiLo count) {
-    return nearest_bet(game.rules(), ramp.at(count.true_count()), game.chips());
+    return nearest_bet(game.rules(), ramp.seated_at(count.true_count()), game.chips());
 }
 
 bool is_mistake_by(ActionValues values, const Habit& habit) {

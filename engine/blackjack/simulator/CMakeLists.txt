@@ -1,1 +1,1 @@
-arcade_library(engine_blackjack_coach)
+arcade_library(engine_blackjack_counting)

@@ -11,23 +11,41 @@ double normal_below(double deviations) {
     return std::erfc(-deviations / std::numbers::sqrt2) / 2;
 }
 
-double variance_of(const Winnings& winnings) {
-    return winnings.deviation() * winnings.deviation();
+/// The logarithm of `normal_below`, which itself is 0 beyond 38 deviations.
+double log_normal_below(double deviations) {
+    if (deviations > -30) {
+        return std::log(normal_below(deviations));
+    }
+    return -deviations * deviations / 2 - std::log(-deviations * std::sqrt(2 * std::numbers::pi));
 }
 
+/// For each round.
+struct Motion {
+    double mean = 0;
+    double variance = 0;
+};
+
 /// The chance of having more than the amount. By reflection, paths that touched 0 are taken away.
-double chance_above(const Winnings& winnings, std::optional<double> bankroll, double rounds,
-                    double amount) {
-    const double drift = winnings.mean() * rounds;
-    const double spread = winnings.deviation() * std::sqrt(rounds);
+double chance_above(Motion motion, std::optional<double> bankroll, double rounds, double amount) {
+    const double drift = motion.mean * rounds;
+    const double spread = std::sqrt(motion.variance * rounds);
     const double start = bankroll.value_or(0);
     const double unbounded = normal_below((start + drift - amount) / spread);
     if (!bankroll) {
         return unbounded;
     }
     // In logarithms, since for a losing game the first factor overflows as the second vanishes.
-    return unbounded - std::exp(-2 * winnings.mean() * start / variance_of(winnings) +
-                                std::log(normal_below((drift - start - amount) / spread)));
+    return unbounded - std::exp(-2 * motion.mean * start / motion.variance +
+                                log_normal_below((drift - start - amount) / spread));
+}
+
+double chance_of_ruin(Motion motion, double bankroll, std::optional<double> rounds) {
+    if (motion.variance == 0) {
+        return motion.mean < 0 ? 1 : 0;
+    }
+    const double chance = rounds ? 1 - chance_above(motion, bankroll, *rounds, 0)
+                                 : std::exp(-2 * motion.mean * bankroll / motion.variance);
+    return std::clamp(chance, 0.0, 1.0);
 }
 
 struct Axis {
@@ -52,24 +70,22 @@ Axis round_axis(double least, double most, int rows) {
 
 }  // namespace
 
-Result<double> parse_bankroll(std::string_view text) {
-    Result<Money> amount = parse_money(text);
-    if (amount && *amount <= Money{}) {
-        return Error{"A bankroll must be more than $0."};
+Risk risk_of_ruin(const Winnings& winnings, double bankroll, std::optional<double> rounds) {
+    const auto with_mean = [&](double mean) {
+        return chance_of_ruin({mean, winnings.variance()}, bankroll, rounds);
+    };
+    Risk risk{with_mean(winnings.mean())};
+    if (winnings.rounds >= Winnings::fewest_rounds && winnings.variance() > 0) {
+        risk.range = {with_mean(winnings.mean_range().high), with_mean(winnings.mean_range().low)};
     }
-    return std::move(amount).map(in_dollars);
-}
-
-double risk_of_ruin(const Winnings& winnings, double bankroll) {
-    return winnings.mean() <= 0 ? 1
-                                : std::exp(-2 * winnings.mean() * bankroll / variance_of(winnings));
+    return risk;
 }
 
 std::optional<double> bankroll_for(const Winnings& winnings, double risk) {
     if (winnings.mean() <= 0) {
         return std::nullopt;
     }
-    return -variance_of(winnings) * std::log(risk) / (2 * winnings.mean());
+    return -winnings.variance() * std::log(risk) / (2 * winnings.mean());
 }
 
 double percentile(const Winnings& winnings, std::optional<double> bankroll, double rounds,
@@ -81,18 +97,18 @@ double percentile(const Winnings& winnings, std::optional<double> bankroll, doub
     if (reach == 0) {
         return high;
     }
-    for (int step = 0; step < 50; ++step) {
+    const Motion motion{winnings.mean(), winnings.variance()};
+    for (int step = 0; step < 30; ++step) {
         const double middle = (low + high) / 2;
-        (chance_above(winnings, bankroll, rounds, middle) > 1 - share ? low : high) = middle;
+        (chance_above(motion, bankroll, rounds, middle) > 1 - share ? low : high) = middle;
     }
     return low;
 }
 
-BankrollPlot plot_bankrolls(const Winnings& winnings, std::optional<double> bankroll, int width,
-                            int height) {
+BankrollPlot plot_bankrolls(const Winnings& winnings, std::optional<double> bankroll, double rounds,
+                            int width, int height) {
     const auto at = [&](int column, double share) {
-        const double rounds = static_cast<double>(BankrollPlot::rounds) * column / (width - 1);
-        return percentile(winnings, bankroll, rounds, share);
+        return percentile(winnings, bankroll, rounds * column / (width - 1), share);
     };
     double least = at(0, 0.5);
     double most = least + 1;

@@ -2,20 +2,28 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "engine/blackjack/simulator/simulation.hpp"
+#include "engine/blackjack/simulator/winnings.hpp"
 
 namespace arcade::blackjack {
 
 // A bankroll is taken to move as a Brownian motion with the rounds' mean and deviation, which is
 // close when it is many bets deep. Amounts are in dollars.
 
-[[nodiscard]] Result<double> parse_bankroll(std::string_view text);
+/// A chance that was estimated from some rounds, with the range that their mean leaves it.
+struct Risk {
+    double chance = 1;
+    Range range{0, 1};
 
-/// The chance of ever losing the whole bankroll, with the bets never resized.
-[[nodiscard]] double risk_of_ruin(const Winnings& winnings, double bankroll);
+    [[nodiscard]] bool is_known_to_a_point() const {
+        return chance - range.low <= 0.01 && range.high - chance <= 0.01;
+    }
+};
+
+/// Of losing the whole bankroll, with the bets never resized: within so many rounds, or else ever.
+[[nodiscard]] Risk risk_of_ruin(const Winnings& winnings, double bankroll,
+                                std::optional<double> rounds = std::nullopt);
 
 /// The bankroll with that risk of ruin. There is none for play that does not win.
 [[nodiscard]] std::optional<double> bankroll_for(const Winnings& winnings, double risk);
@@ -27,7 +35,6 @@ namespace arcade::blackjack {
 
 /// Likely bankrolls over time as rows of characters, for a terminal or a canvas.
 struct BankrollPlot {
-    static constexpr int rounds = 50'000;
     /// From the bottom, the amount of every so many rows is a round one.
     static constexpr int rows_to_a_label = 3;
     static constexpr char median = '*';
@@ -40,6 +47,6 @@ struct BankrollPlot {
 };
 
 [[nodiscard]] BankrollPlot plot_bankrolls(const Winnings& winnings, std::optional<double> bankroll,
-                                          int width, int height);
+                                          double rounds, int width, int height);
 
 }  // namespace arcade::blackjack

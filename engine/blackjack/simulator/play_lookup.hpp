@@ -1,86 +1,102 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
+#include <vector>
 
-#include "engine/blackjack/coach/hi_lo.hpp"
+#include "engine/blackjack/counting/indices.hpp"
+#include "engine/blackjack/simulator/packed_total.hpp"
 
 namespace arcade::blackjack {
 
-/// A Total as one small number, which takes a card without a branch and indexes an array.
-struct PackedTotal {
-    static constexpr unsigned ace_bit = 32;
-    static constexpr unsigned kinds = 2 * ace_bit;
-
-    unsigned bits = 0;
-
-    [[nodiscard]] constexpr PackedTotal plus(int value) const {
-        return {(bits + static_cast<unsigned>(value)) |
-                (static_cast<unsigned>(value == 1) * ace_bit)};
-    }
-    [[nodiscard]] constexpr Total unpacked() const {
-        return {static_cast<int>(bits % ace_bit), bits >= ace_bit};
-    }
-};
-
-/// A way of playing, worked out beforehand for every hand so that a decision is one look-up.
-class PlayLookup {
+/// How every hand is played at one count.
+class Plays {
 public:
-    struct Cell {
-        std::int8_t index = 0;
-        Action below = Action::stand;
-        Action from_index = Action::stand;
+    Plays(const Rules& rules, const std::function<Action(const Turn&, int up)>& play, bool insures);
 
-        [[nodiscard]] Action at(HiLo count) const {
-            return reaches(count, index) ? from_index : below;
-        }
-    };
+    [[nodiscard]] bool insures(std::size_t up) const { return insures_[up]; }
 
-    /// The chart alone, or with the Illustrious 18.
-    PlayLookup(const Chart& chart, bool uses_indices);
-
-    [[nodiscard]] const Rules& rules() const { return rules_; }
-    [[nodiscard]] bool insures(HiLo count) const {
-        return uses_indices_ && reaches(count, insurance_index);
+    /// Two cards, as one of so many hands. Against an up card of 0, every hand stands.
+    [[nodiscard]] Action opening(std::size_t hands, std::size_t up, std::size_t first,
+                                 std::size_t second) const {
+        return openings_[hands - 1][up][first][second];
     }
 
-    /// Two cards, as one of so many hands.
-    [[nodiscard]] const Cell& opening(int hands, int up, int first, int second) const {
-        return openings_[hands - 1][up - 1][first - 1][second - 1];
+    /// Three cards or more. A hand that is bust stands, and so does a total of 0.
+    [[nodiscard]] bool hits(std::size_t up, PackedTotal total) const {
+        return hits_[up][total.bits];
     }
-
-    /// Three cards or more. A hand that is bust stands.
-    [[nodiscard]] const Cell& later(int up, PackedTotal total) const {
-        return later_[up - 1][total.bits];
-    }
-
-    [[nodiscard]] int best(PackedTotal total) const { return best_[total.bits]; }
-
-    /// The total on which the dealer stands: 0 if that is bust, or `dealer_draws`.
-    [[nodiscard]] int dealer_result(PackedTotal total) const { return dealer_[total.bits]; }
-    static constexpr int dealer_draws = -1;
 
 private:
-    template <class T>
-    using ByValue = std::array<T, all_values.size()>;
+    PerValue<bool> insures_{};
+    PerValue<PerTotal<bool>> hits_{};
+    std::array<PerValue<PerValue<PerValue<Action>>>, most_hands> openings_{};
+};
 
-    template <class T>
-    using ByTotal = std::array<T, PackedTotal::kinds>;
+/// The counts that the simulator tells apart. The lowest and the highest take in those beyond them.
+[[nodiscard]] CountRange simulated_counts(const CountingSystem& system, int decks);
 
-    /// Whether the true count is at least the index, without a division.
-    [[nodiscard]] static bool reaches(HiLo count, int index) {
-        return count.running * cards_in_deck >= index * std::max(1, count.cards_unseen);
+/// How the player and the dealer play, worked out beforehand so that a decision is one look-up.
+class PlayLookup {
+public:
+    /// The chart alone, with the count only for the bets.
+    PlayLookup(const Rules& rules, const Chart& chart, const CountingSystem& system = {});
+    /// The rules are those of the indices, but for the shoe's penetration and the limits.
+    PlayLookup(const Rules& rules, const Indices& indices);
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const CountingSystem& system() const { return system_; }
+    /// How many are played.
+    [[nodiscard]] int indices() const { return indices_; }
+    [[nodiscard]] CountRange counts() const { return counts_; }
+
+    [[nodiscard]] const Plays& by_chart() const { return by_chart_; }
+    [[nodiscard]] const Plays& at(int count) const { return by_count_[row_of(count)]; }
+    /// Where the count comes in a table with a row for each of `counts`.
+    [[nodiscard]] std::size_t row_of(int count) const {
+        return rows_[static_cast<unsigned>(count) % rows_.size()];
+    }
+    /// By the chart, or at any count.
+    [[nodiscard]] bool may_hit(std::size_t up, PackedTotal total) const {
+        return may_hit_[up][total.bits];
     }
 
-    [[nodiscard]] Cell cell_for(const Chart& chart, const Turn& turn, int up) const;
+    struct DealerDraw {
+        PackedTotal total;
+        /// From 0 to 2.
+        std::size_t cards_taken = 0;
+    };
+
+    /// What the dealer makes of the next two cards.
+    [[nodiscard]] DealerDraw dealer_draw(PackedTotal total, std::size_t first,
+                                         std::size_t second) const {
+        const std::size_t packed = dealer_draws_[first][second][total.bits];
+        return {{packed % PackedTotal::kinds}, packed / PackedTotal::kinds};
+    }
+
+    [[nodiscard]] bool dealer_hits(PackedTotal total) const { return dealer_hits_[total.bits]; }
+
+    /// `RoundResult::bets`, for a hand with one bet on it.
+    [[nodiscard]] int showdown(PackedTotal player, PackedTotal dealer) const {
+        return showdowns_[player.bits][dealer.bits];
+    }
+
+private:
+    void note_hits(const Plays& plays);
 
     Rules rules_;
-    bool uses_indices_;
-    std::array<ByValue<ByValue<ByValue<Cell>>>, most_hands> openings_;
-    ByValue<ByTotal<Cell>> later_;
-    ByTotal<int> best_{};
-    ByTotal<int> dealer_{};
+    CountingSystem system_;
+    int indices_ = 0;
+    CountRange counts_;
+    Plays by_chart_;
+    std::vector<Plays> by_count_;
+    /// Looking a row up is quicker than clamping the count. No count is as far as 8,192 from 0.
+    std::array<std::uint16_t, 1U << 14U> rows_{};
+    PerValue<PerTotal<bool>> may_hit_{};
+    PerTotal<bool> dealer_hits_{};
+    PerValue<PerValue<PerTotal<std::uint8_t>>> dealer_draws_{};
+    PerTotal<PerTotal<std::int8_t>> showdowns_{};
 };
 
 }  // namespace arcade::blackjack

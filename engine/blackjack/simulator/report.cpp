@@ -6,20 +6,26 @@
 #include <fmt/ranges.h>
 
 #include "engine/blackjack/all_rules.hpp"
-#include "engine/blackjack/coach/hi_lo.hpp"
-#include "engine/blackjack/simulator/bankroll.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
 namespace {
 
-constexpr int rounds_an_hour = 100;
+constexpr int rounds_quoted = 100;
 
-std::string ruin_in_words(const Winnings& winnings, double bankroll) {
-    const double risk = 100 * risk_of_ruin(winnings, bankroll);
-    return fmt::format("Risk of ruin with {}: {}.",
-                       to_string(Money::from_cents(std::llround(100 * bankroll))),
-                       risk < 0.1 ? "under 0.1%" : fmt::format("{:.1f}%", risk));
+std::string in_percent(double chance) {
+    return fmt::format("{:.{}f}%", 100 * chance, chance == 0 || chance == 1 ? 0 : 1);
+}
+
+/// What the rounds leave open, if anything.
+std::optional<std::string> doubt(const Winnings& winnings, std::optional<double> bankroll) {
+    if (!winnings.is_conclusive()) {
+        return "That is too few rounds to tell winning from losing: play more.";
+    }
+    if (bankroll && !risk_of_ruin(winnings, *bankroll).is_known_to_a_point()) {
+        return "That is too few rounds to tell the risk to a point either way: play more.";
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -28,37 +34,69 @@ std::string whole_dollars(double amount) {
     return (amount <= -0.5 ? "-$" : "$") + with_commas(std::llround(std::abs(amount)));
 }
 
-std::vector<std::string> conditions(const Simulation& simulation) {
-    return {capitalised(describe(simulation.rules)) + ".",
-            fmt::format("{} by the chart{}, betting {}.", counted(simulation.rounds, "round"),
-                        simulation.uses_indices ? " and the Illustrious 18" : "",
-                        to_string(simulation.ramp))};
+std::string dollars_and_cents(double amount) {
+    return to_string(Money::from_cents(std::llround(100 * amount)));
+}
+
+std::string to_string(const Risk& risk) {
+    if (risk.range.high < 0.001) {
+        return "under 0.1%";
+    }
+    return risk.range.low == 1
+               ? "100%"
+               : fmt::format("{} ({} to {})", in_percent(risk.chance), in_percent(risk.range.low),
+                             in_percent(risk.range.high));
+}
+
+std::string describe_play(const SimulatedTable& table) {
+    const int indices = table.plays.indices();
+    const std::string_view system = table.plays.system().title();
+    return fmt::format("{}, {}",
+                       indices == 0 ? fmt::format("the chart, with {} for the bets", system)
+                                    : fmt::format("{} with {} {}", system, indices,
+                                                  indices == 1 ? "index" : "indices"),
+                       table.players == 1 ? "alone at the table"
+                                          : "beside " + counted(table.players - 1, "other"));
+}
+
+std::string bankroll_needed(const Winnings& winnings, double risk) {
+    // The bankroll goes inversely with the mean.
+    const double needed = bankroll_for(winnings, risk).value();
+    const Range mean = winnings.mean_range();
+    const auto with_mean = [&](double other) {
+        return whole_dollars(needed * winnings.mean() / other);
+    };
+    return fmt::format("{} ({} {})", whole_dollars(needed), with_mean(mean.high),
+                       mean.low > 0 ? "to " + with_mean(mean.low) : "or more");
 }
 
 std::vector<std::string> findings(const Winnings& winnings, std::optional<double> bankroll) {
+    if (winnings.staked == 0) {
+        return {"No round had a count at which these bets play."};
+    }
     const double mean = winnings.mean();
     std::vector<std::string> lines{
         fmt::format("{} ${:.4f} a round, with a standard error of ${:.4f}.",
                     mean > 0 ? "Wins" : "Loses", std::abs(mean), winnings.standard_error()),
-        fmt::format("That is {:+.3f}% of the opening bets, and {} in {} rounds.",
-                    100 * winnings.sum / winnings.staked,
-                    to_signed_string(Money::from_cents(std::llround(100 * rounds_an_hour * mean))),
-                    rounds_an_hour),
+        fmt::format("That is {:+.3f}% of the opening bets, and {}{} in {} rounds.",
+                    100 * winnings.sum / winnings.staked, mean > 0 ? "+" : "",
+                    dollars_and_cents(rounds_quoted * mean), rounds_quoted),
         fmt::format("Standard deviation: ${:.2f} a round, {} in {} rounds.", winnings.deviation(),
-                    whole_dollars(winnings.deviation() * std::sqrt(rounds_an_hour)),
-                    rounds_an_hour)};
+                    whole_dollars(winnings.deviation() * std::sqrt(rounds_quoted)), rounds_quoted)};
     if (bankroll) {
-        lines.push_back(ruin_in_words(winnings, *bankroll));
+        lines.push_back(fmt::format("Risk of ruin with {}: {}.", dollars_and_cents(*bankroll),
+                                    to_string(risk_of_ruin(winnings, *bankroll))));
     }
-    if (const std::optional<double> needed = bankroll_for(winnings, 0.05)) {
-        lines.push_back(fmt::format("Bankroll for a 5% risk of ruin: {}. For 1%: {}.",
-                                    whole_dollars(*needed),
-                                    whole_dollars(*bankroll_for(winnings, 0.01))));
-    } else {
+    if (winnings.is_conclusive() && mean > 0) {
+        lines.push_back("Bankroll for a 5% risk of ruin: " + bankroll_needed(winnings, 0.05) + ".");
+        lines.push_back("For 1%: " + bankroll_needed(winnings, 0.01) + ".");
+        lines.push_back(fmt::format("SCORE {:.1f}, and N0 {}.", winnings.score(),
+                                    counted(std::llround(winnings.n0().value_or(0)), "round")));
+    } else if (winnings.is_conclusive()) {
         lines.emplace_back("No bankroll lasts for ever at a losing game.");
     }
-    if (std::abs(mean) <= 2 * winnings.standard_error() || winnings.rounds < 2) {
-        lines.emplace_back("Too few rounds to tell winning from losing: play more.");
+    if (const std::optional<std::string> open = doubt(winnings, bankroll)) {
+        lines.push_back(*open);
     }
     return lines;
 }
@@ -67,38 +105,35 @@ std::vector<std::string> rows_by_count(const SimulationResult& result) {
     constexpr auto layout = "{:<7}{:>7}{:>7}{:>9}{:>8}";
     std::vector<std::string> lines{fmt::format(layout, "Count", "Rounds", "Bet", "Edge", "Error")};
     for (const auto& row : result.by_count) {
-        const Winnings& won = row.winnings;
+        const Winnings& won = row.for_a_dollar;
         if (won.rounds == 0) {
             continue;
         }
-        const double in_percent = 100 * static_cast<double>(won.rounds) / won.staked;
         const char* const beyond = &row == &result.by_count.back() ? ">= " : "   ";
         lines.push_back(fmt::format(
-            layout,
-            (&row == &result.by_count.front() ? "<= " : beyond) + signed_count(row.true_count),
+            layout, (&row == &result.by_count.front() ? "<= " : beyond) + signed_count(row.count),
             fmt::format("{:.1f}%", 100 * static_cast<double>(won.rounds) /
                                        static_cast<double>(result.all.rounds)),
-            " " + to_string(row.bet), fmt::format("{:+.2f}%", in_percent * won.mean()),
-            fmt::format("{:.2f}%", in_percent * won.standard_error())));
+            row.bet == Money{} ? "watch" : " " + to_string(row.bet),
+            fmt::format("{:+.2f}%", 100 * won.mean()),
+            fmt::format("{:.2f}%", 100 * won.standard_error())));
     }
     return lines;
 }
 
-std::string plot_title(std::optional<double> bankroll) {
-    return fmt::format("Likely {} over {}", bankroll ? "bankrolls" : "winnings",
-                       counted(BankrollPlot::rounds, "round"));
+std::string report_as_text(const SimulatedTable& table, const Simulation& simulation,
+                           const SimulationResult& result) {
+    return fmt::format(
+        "{}.\n{} by {}, betting {}.\n\n{}\n\n{}\n", capitalised(describe(table.plays.rules())),
+        counted(result.all.rounds, "round"), describe_play(table), to_string(simulation.ramp),
+        fmt::join(findings(result.all, simulation.bankroll), "\n"),
+        fmt::join(rows_by_count(result), "\n"));
 }
 
-std::string report_as_text(const Simulation& simulation, const SimulationResult& result,
-                           std::optional<double> bankroll) {
-    return fmt::format("{}\n\n{}\n\n{}\n", fmt::join(conditions(simulation), "\n"),
-                       fmt::join(findings(result.all, bankroll), "\n"),
-                       fmt::join(rows_by_count(result), "\n"));
-}
-
-std::string plot_as_text(const Winnings& winnings, std::optional<double> bankroll) {
-    const BankrollPlot plot = plot_bankrolls(winnings, bankroll, 56, 13);
-    std::string text = "\n" + plot_title(bankroll) + "\n";
+std::string plot_as_text(const Winnings& winnings, std::optional<double> bankroll, double rounds,
+                         std::string_view title) {
+    const BankrollPlot plot = plot_bankrolls(winnings, bankroll, rounds, 56, 13);
+    std::string text = fmt::format("\n{}\n", title);
     for (std::size_t row = 0; row < plot.rows.size(); ++row) {
         text += fmt::format(
             "{:>10} {}\n",
@@ -108,6 +143,13 @@ std::string plot_as_text(const Winnings& winnings, std::optional<double> bankrol
     return text + fmt::format("{:11}{} the median   {} half of players   {} nine in ten\n", "",
                               BankrollPlot::median, BankrollPlot::middle_half,
                               BankrollPlot::nine_in_ten);
+}
+
+std::string plot_as_text(const Winnings& winnings, std::optional<double> bankroll) {
+    constexpr int rounds = 50'000;
+    return plot_as_text(winnings, bankroll, rounds,
+                        fmt::format("Likely {} over {}", bankroll ? "bankrolls" : "winnings",
+                                    counted(rounds, "round")));
 }
 
 }  // namespace arcade::blackjack

@@ -2,98 +2,50 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cmath>
 #include <future>
 #include <system_error>
 
-#include "engine/blackjack/simulator/fast_table.hpp"
+#include <fmt/core.h>
+
+#include "engine/blackjack/simulator/bankroll.hpp"
 
 namespace arcade::blackjack {
 namespace {
 
-/// Each batch has its own seed and starts on a fresh shoe, so any thread may play it.
-constexpr std::int64_t rounds_in_a_batch = 100'000;
+/// The rows that every result has.
+constexpr CountRange usual_rows{-4, 6};
 
-constexpr int lowest_row = -4;
-constexpr int least_highest_row = 6;
-
-Winnings winnings_at(const ResultCounts& counts, int true_count, Money bet, Payout pays) {
-    using enum RoundResult::Insurance;
-    Winnings winnings;
-    for (const RoundResult::Insurance insurance : {none, won, lost}) {
-        for (int bets = -RoundResult::most_bets; bets <= RoundResult::surrender; ++bets) {
-            const RoundResult result{bets, insurance};
-            const std::int64_t rounds = counts.at(true_count, result);
-            const auto times = static_cast<double>(rounds);
-            const double gain = in_dollars(result.gain(bet, pays));
-            winnings += {rounds, times * in_dollars(bet), times * gain, times * gain * gain};
-        }
-    }
-    return winnings;
-}
-
-SimulationResult result_of(const Simulation& simulation, const ResultCounts& counts) {
-    const int highest_row =
-        std::max(least_highest_row, static_cast<int>(simulation.ramp.bets.size()) - 1);
-    SimulationResult result;
-    for (int count = lowest_row; count <= highest_row; ++count) {
-        result.by_count.push_back({count, simulation.ramp.at(count)});
-    }
-    for (int count = ResultCounts::lowest_count; count <= ResultCounts::highest_count; ++count) {
-        auto& row = result.by_count[std::clamp(count, lowest_row, highest_row) - lowest_row];
-        const Winnings winnings = winnings_at(counts, count, row.bet, simulation.rules.pays);
-        row.winnings += winnings;
-        result.all += winnings;
-    }
-    return result;
+/// The rounds in all that should tell the risk to a point. A rough mean gives a rough guess, so it
+/// is held to between a tenth more than have been played and twice as many.
+std::int64_t rounds_for_a_point(const Risk& risk, std::int64_t played) {
+    const double points =
+        100 * std::max(risk.chance - risk.range.low, risk.range.high - risk.chance);
+    const double wanted = static_cast<double>(played) * std::clamp(points * points, 1.1, 2.0);
+    const auto batches = static_cast<std::int64_t>(wanted / rounds_in_a_batch);
+    return std::min(batches * rounds_in_a_batch, Simulation::most_rounds_for_a_risk);
 }
 
 }  // namespace
 
-Winnings& Winnings::operator+=(const Winnings& more) {
-    return *this = {rounds + more.rounds, staked + more.staked, sum + more.sum,
-                    squares + more.squares};
-}
-
-double Winnings::mean() const {
-    return rounds == 0 ? 0 : sum / static_cast<double>(rounds);
-}
-
-double Winnings::deviation() const {
-    return rounds < 2
-               ? 0
-               : std::sqrt(std::max(0.0, squares - sum * mean()) / static_cast<double>(rounds - 1));
-}
-
-double Winnings::standard_error() const {
-    return rounds == 0 ? 0 : deviation() / std::sqrt(static_cast<double>(rounds));
-}
-
-std::optional<SimulationResult> simulate(const Simulation& simulation, const std::stop_token& stop,
-                                         const std::function<void(std::int64_t)>& progress) {
-    const std::optional<Chart> chart = Chart::compute(simulation.rules, stop, simulation.threads);
-    if (!chart) {
-        return std::nullopt;
-    }
-    const PlayLookup plays(*chart, simulation.uses_indices);
-    std::atomic<std::int64_t> next = 0;
+ResultCounts play_rounds(const SimulatedTable& table, std::int64_t first, std::int64_t end,
+                         const Effort& effort) {
+    std::atomic<std::int64_t> next = first;
     const auto work = [&](bool reports) {
-        ResultCounts counts;
-        while (!stop.stop_requested()) {
-            const std::int64_t first = next.fetch_add(rounds_in_a_batch);
-            if (first >= simulation.rounds) {
+        ResultCounts results(table.plays.counts(), table.plays.rules().pays);
+        while (!effort.stop.stop_requested()) {
+            const std::int64_t round = next.fetch_add(rounds_in_a_batch);
+            if (round >= end) {
                 break;
             }
             if (reports) {
-                progress(first);
+                effort.progress(round, end);
             }
-            const auto rounds = std::min(rounds_in_a_batch, simulation.rounds - first);
-            FastTable(plays, derive(simulation.seed, first))
-                .play_rounds(static_cast<int>(rounds), counts);
+            play_batch(table.plays, table.players, derive(table.seed, round),
+                       static_cast<int>(std::min(rounds_in_a_batch, end - round)), results);
         }
-        return counts;
+        return results;
     };
-    std::vector<std::future<ResultCounts>> others(simulation.threads - 1);
+    std::vector<std::future<ResultCounts>> others(effort.threads - 1);
     try {
         for (auto& other : others) {
             other = std::async(std::launch::async, work, false);
@@ -102,11 +54,64 @@ std::optional<SimulationResult> simulate(const Simulation& simulation, const std
         // The threads that did start play all the batches, to the same result.
         std::erase_if(others, [](const auto& other) { return !other.valid(); });
     }
-    ResultCounts counts = work(progress != nullptr);
+    ResultCounts results = work(effort.progress != nullptr);
     for (auto& other : others) {
-        counts += other.get();
+        results += other.get();
     }
-    return stop.stop_requested() ? std::nullopt : std::optional(result_of(simulation, counts));
+    return results;
+}
+
+Status check_ramp(const BetRamp& ramp, const Rules& rules, CountRange counts) {
+    for (const Money bet : {ramp.least(), ramp.most()}) {
+        if (const Status taken = check_bet(rules, bet, largest_amount); !taken) {
+            return taken;
+        }
+    }
+    if (ramp.steps.size() > 1 &&
+        (ramp.steps[1].count <= counts.lowest || ramp.steps.back().count > counts.highest)) {
+        return Error{fmt::format("With this count, bets can change from {} to {}.",
+                                 signed_count(counts.lowest + 1), signed_count(counts.highest))};
+    }
+    return {};
+}
+
+SimulationResult result_of(const ResultCounts& results, const BetRamp& ramp) {
+    CountRange rows = usual_rows;
+    if (ramp.steps.size() > 1) {
+        rows = {std::min(rows.lowest, ramp.steps[1].count - 1),
+                std::max(rows.highest, ramp.steps.back().count)};
+    }
+    SimulationResult result;
+    for (int count = rows.lowest; count <= rows.highest; ++count) {
+        result.by_count.push_back({count, ramp.at(count)});
+    }
+    for (int count = results.counts().lowest; count <= results.counts().highest; ++count) {
+        auto& row = result.by_count[std::clamp(count, rows.lowest, rows.highest) - rows.lowest];
+        const Winnings winnings = results.winnings(count, row.bet);
+        row.winnings += winnings;
+        row.for_a_dollar += results.winnings(count, Money::dollars(1));
+        result.all += winnings;
+    }
+    return result;
+}
+
+SimulationResult simulate(const SimulatedTable& table, const Simulation& simulation,
+                          const Effort& effort) {
+    ResultCounts results =
+        play_rounds(table, 0, simulation.rounds.value_or(Simulation::usual_rounds), effort);
+    for (;;) {
+        SimulationResult result = result_of(results, simulation.ramp);
+        const std::int64_t played = result.all.rounds;
+        if (simulation.rounds || !simulation.bankroll || result.all.staked == 0 ||
+            played >= Simulation::most_rounds_for_a_risk || effort.stop.stop_requested()) {
+            return result;
+        }
+        const Risk risk = risk_of_ruin(result.all, *simulation.bankroll);
+        if (risk.is_known_to_a_point()) {
+            return result;
+        }
+        results += play_rounds(table, played, rounds_for_a_point(risk, played), effort);
+    }
 }
 
 }  // namespace arcade::blackjack

@@ -1,1 +1,1 @@
-arcade_test(app_commands)
+arcade_test(app_commands tests_e2e_harness)

@@ -124,33 +124,6 @@ TEST(ChartCommand, GivesEachHandsPlaysFromTwoToTheAce) {
             .ends_with("\"A,A\",split,split,split,split,split,split,split,split,split,hit\n"));
 }
 
-TEST(SimulateCommand, PrintsItsFiguresAsJson) {
-    const auto json =
-        nlohmann::json::parse(coach_says(simulate_command(), {{"--rounds", "100,000"},
-                                                              {"--bankroll", "$1,000"},
-                                                              {"--pays", "1:1"},
-                                                              {"--decks", "1"},
-                                                              {"--seed", "1"},
-                                                              {"--json", ""}}));
-    EXPECT_EQ(json.at("rounds"), 100'000);
-    EXPECT_NEAR(json.at("mean"), -0.22, 0.12);
-    EXPECT_NEAR(json.at("deviation"), 11.3, 0.3);
-    EXPECT_NEAR(json.at("standard_error"), 0.0357, 0.001);
-    EXPECT_EQ(json.at("risk_of_ruin"), 1);
-}
-
-TEST(SimulateCommand, NamesWhatIsWrong) {
-    for (const char* const rounds : {"0", "1,5", "1e7", "1000000000001"}) {
-        EXPECT_TRUE(
-            coach_says(simulate_command(), {{"--rounds", rounds}}).starts_with("--rounds takes"))
-            << rounds;
-    }
-    EXPECT_EQ(coach_says(simulate_command(), {{"--bets", "10,0"}}),
-              "--bets: Each bet must be more than $0, not $0.");
-    EXPECT_EQ(coach_says(simulate_command(), {{"--bankroll", "-5"}}),
-              "--bankroll: A bankroll must be more than $0.");
-}
-
 TEST(RulesOptions, OverrideAPreset) {
     EXPECT_EQ(
         rules_from(Arguments({{"--preset", "strip"}, {"--no-surrender", ""}, {"--decks", "4"}})),

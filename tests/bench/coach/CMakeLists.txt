@@ -1,2 +1,2 @@
 add_executable(bench_coach main.cpp)
-target_link_libraries(bench_coach PRIVATE engine_blackjack_simulator)
+target_link_libraries(bench_coach PRIVATE engine_blackjack_plan)

@@ -14,7 +14,8 @@
 #include "engine/blackjack/coach/chart.hpp"
 #include "engine/blackjack/coach/draw_graph.hpp"
 #include "engine/blackjack/coach/round.hpp"
-#include "engine/blackjack/simulator/simulation.hpp"
+#include "engine/blackjack/plan/plan.hpp"
+#include "engine/blackjack/rule_notation.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -23,6 +24,7 @@ constexpr std::string_view usage = R"(usage:
   bench_coach shoe [PEER]  time a six-deck shoe, by turns with the shell command PEER
   bench_coach advice       time the advice for every hand
   bench_coach rounds       play 20 million rounds by the chart
+  bench_coach plan         time a plan for new rules, and after a change of bankroll or spread
   bench_coach simulator [PEER]  time the simulator on one thread and on two, by turns with the
                            shell command PEER, which plays ten million rounds
 )";
@@ -59,14 +61,17 @@ double time_peer(const std::string& peer) {
     });
 }
 
-/// Each time includes working out the chart, as the peer's includes its start.
+/// Each time includes recalling the indices, as the peer's includes its start.
 bool time_simulator(const std::string& peer) {
     constexpr int runs = 3;
     constexpr std::int64_t short_run = 10'000'000;
+    const Indices computed = Indices::compute({}, {}, {}, 2).value();
     Winnings won;
     const auto time_of_run = [&](std::int64_t rounds, int threads) {
         return milliseconds([&] {
-            won = simulate({{}, rounds, true, usual_ramp(), Seed{7}, threads}).value().all;
+            const Indices recalled({}, {}, computed.values().curves());
+            const SimulatedTable table{{{}, recalled.top(usual_indices)}, 1, Seed{7}};
+            won = simulate(table, {usual_ramp(), rounds}, {threads}).all;
         });
     };
     std::array<std::vector<double>, 4> times;
@@ -92,7 +97,42 @@ bool time_simulator(const std::string& peer) {
         median(alone), median(together), speed_up, peak_megabytes());
     fmt::print("wins ${:.4f} a round (standard error {:.4f}), deviation ${:.2f}\n", won.mean(),
                won.standard_error(), won.deviation());
-    return speed_up >= 1.8 && peak_megabytes() < 64 && (peer.empty() || ratio >= 20);
+    return speed_up >= 1.8 && peak_megabytes() < 64 && (peer.empty() || ratio >= 50);
+}
+
+/// From nothing on two threads, and then again for many bankrolls and spreads.
+bool time_plans() {
+    double slowest_new = 0;
+    double slowest_change = 0;
+    for (const auto& [typed, players] : {std::pair{"6D H17 DAS LS RSA", 1},
+                                         {"8D S17 80%", 7},
+                                         {"2D H17 65%", 3},
+                                         {"1D H17 NDAS 60%", 1}}) {
+        const Rules rules = *parse_rules(typed);
+        std::optional<ResultCounts> results;
+        const auto plan = [&](const PlanTerms& terms) {
+            if (!make_plan(results.value(), rules, terms)) {
+                throw std::runtime_error("There is no plan.");
+            }
+        };
+        const double from_nothing = milliseconds([&, seats = players] {
+            const Indices indices = Indices::compute(rules, {}, {}, 2).value().top(usual_indices);
+            results = play_rounds({{rules, indices}, seats}, 0, rounds_for_a_plan(seats), {2});
+            plan({});
+        });
+        double change = 0;
+        for (const int bankroll : {500, 10'000, 100'000, 1'000'000}) {
+            for (const int spread : {2, 12, 40}) {
+                change = std::max(change,
+                                  milliseconds([&] { plan({Money::dollars(bankroll), spread}); }));
+            }
+        }
+        fmt::print("{} with {} at the table: {:.0f} ms; slowest change {:.1f} ms\n", typed, players,
+                   from_nothing, change);
+        slowest_new = std::max(slowest_new, from_nothing);
+        slowest_change = std::max(slowest_change, change);
+    }
+    return slowest_new < 5'000 && slowest_change < 16;
 }
 
 bool time_shoe(const std::string& peer) {
@@ -224,6 +264,8 @@ int run(const std::vector<std::string>& words) {
         on_target = time_shoe(words.size() == 2 ? words[1] : "");
     } else if (name == "simulator" && words.size() <= 2) {
         on_target = time_simulator(words.size() == 2 ? words[1] : "");
+    } else if (name == "plan" && words.size() == 1) {
+        on_target = time_plans();
     } else if (name == "advice" && words.size() == 1) {
         on_target = time_advice("hands from a full shoe", every_hand());
         on_target = time_advice("hands from the last cards", last_hands()) && on_target;

@@ -88,9 +88,8 @@ std::span<const Stop> tour() {
         {"DrillProgress", casino, {escape, ">Drills", enter, "s", escape, ">Progress"},
          "PROGRESS", ""},
         {"Mistakes", casino, {enter, "d", escape, ">Review mistakes"}, "1 of 1", ""},
-        {"Simulator", {}, {">Practice", ">Simulator"}, "SIMULATOR", up},
-        {"Simulation", {}, {">Practice", ">Simulator", up, left, enter}, "standard", right,
-         false},
+        // With a bankroll that the table refuses, nothing is simulated and the screen stands still.
+        {"Plan", {"blackjack", "--min-bet", "20000"}, {">Betting plan"}, "bankroll is less", down},
         {"BlackjackReplay", {}, {">History", down, down, enter}, "of 1", left},
     };
     // clang-format on

@@ -123,15 +123,22 @@ TEST_F(PlainTrainer, StatisticsAreTheScreensOwn) {
     EXPECT_THAT(sit({"stats"}), HasSubstr("By chart: 3 of 4 (75%)\n"));
 }
 
-TEST(SlowPlainSimulator, ReportsOnTheUsualSpread) {
+TEST(PlainPlan, FollowsItsCommandsAndLeadsToTheTable) {
     MemoryArchive archive;
     SeedSequence seeds(Seed{1});
     const auto dialogue = [&](lines::Console& console) {
-        blackjack::run_simulator({{archive, archive, seeds}, console});
+        blackjack::plan_in_lines({{archive, archive, seeds}, console}, 1'000'000);
     };
-    EXPECT_THAT(talk(dialogue, {"", "", "y"}).text,
-                testing::AllOf(HasSubstr("Wins $0.0"), HasSubstr("Risk of ruin with $10,000: "),
-                               HasSubstr("Likely bankrolls")));
+    const std::string text = talk(dialogue, {"decks 1", "risk 200", "bankroll 50", "", "bets 25,50",
+                                             "bankroll 9000", "figures", "page", "practise"})
+                                 .text;
+    for (const char* const said :
+         {"A risk is a percentage", "Simulating: 50%.", "$50 is too small a bankroll.",
+          "Likely bankrolls over 40 hours", "After 40 hours the median is $", ">= +6",
+          "True count +1 and up: $50", "Insurance: take from", "$9,000"}) {
+        EXPECT_THAT(text, HasSubstr(said));
+    }
+    EXPECT_EQ(to_string(blackjack::CoachSettings::recall(archive).ramp), "25,50");
 }
 
 }  // namespace

@@ -1,2 +1,2 @@
-arcade_library(engine_blackjack_simulator engine_blackjack_training ui_control)
+arcade_library(engine_blackjack_plan engine_blackjack_training ui_control)
 arcade_subfolders()

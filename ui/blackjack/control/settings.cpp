@@ -140,16 +140,6 @@ control::Settings settings_of(CoachSettings& settings) {
     return all;
 }
 
-control::Setting rounds_setting(Simulation& simulation) {
-    // The player may be a guest, on a host whose processor others need too.
-    constexpr std::array<std::int64_t, 3> lengths{1'000'000, 10'000'000, 100'000'000};
-    return control::choice_setting(
-        {"Rounds", "A hundred times the rounds leave a tenth of the error."}, simulation.rounds,
-        lengths, [](std::int64_t rounds) {
-            return control::ChoiceName{std::to_string(rounds / 1'000'000), with_commas(rounds)};
-        });
-}
-
 std::string word_of(const control::Setting& setting) {
     return setting.option.substr(2);
 }

@@ -6,13 +6,12 @@
 #include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/last_set_up.hpp"
 #include "engine/blackjack/review/coach_settings.hpp"
-#include "engine/blackjack/simulator/simulation.hpp"
 #include "ui/control/setting.hpp"
 
 namespace arcade::blackjack {
 
 /// The player's choice of table, buy-in and casino rules. There is one set of rules for the tables,
-/// the drills, the chart and the simulator, and each change to it is remembered at once.
+/// the drills, the chart and the plan, and each change to it is remembered at once.
 class TableSetUp {
 public:
     /// It starts from the last choices or, if rules are given, from the casino table with those.
@@ -39,9 +38,6 @@ private:
 
 /// The ramp comes last.
 [[nodiscard]] control::Settings settings_of(CoachSettings& settings);
-
-/// How many millions of rounds are played.
-[[nodiscard]] control::Setting rounds_setting(Simulation& simulation);
 
 /// What is typed before a value for the setting, at a table's prompt: "decks".
 [[nodiscard]] std::string word_of(const control::Setting& setting);

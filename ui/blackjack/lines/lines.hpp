@@ -32,8 +32,10 @@ void choose_drill(const lines::Services& services, const Rules& rules);
 /// Goes on until the player types "done" or "quit", neither of which leaves the caller.
 void run_drill(const lines::Services& services, const Rules& rules, const QuizKind& kind);
 
-/// Asks how to play and bet, and reports what that wins under the kept rules.
-void run_simulator(const lines::Services& services);
+/// Takes changes to the kept rules and to the plan's terms, and tells the plan for them. Tests
+/// play fewer rounds than usual.
+void plan_in_lines(const lines::Services& services,
+                   std::optional<std::int64_t> rounds = std::nullopt);
 
 /// Lets the player change the kept rules, until they are done.
 void choose_rules(const lines::Services& services);

@@ -1,6 +1,4 @@
 #include "engine/blackjack/coach/round.hpp"
-#include "engine/blackjack/simulator/bankroll.hpp"
-#include "engine/blackjack/simulator/report.hpp"
 #include "engine/core/text.hpp"
 #include "ui/blackjack/lines/lines.hpp"
 #include "ui/tables/lines/stakes.hpp"
@@ -59,37 +57,6 @@ void choose_rules(const lines::Services& services) {
                             ? Result(true)
                             : Error{quote(typed) + " is not a rule. " + question.hint};
              });
-}
-
-void run_simulator(const lines::Services& services) {
-    lines::Console& console = services.console;
-    TableSetUp set_up(services.preferences);
-    Simulation simulation{.seed = services.seeds.next()};
-    const control::Setting rounds = rounds_setting(simulation);
-    lines::Commands commands = rule_commands(console, set_up);
-    commands.push_back({"millions", "with " + rounds.range + ", how many million rounds are played",
-                        [&](std::string_view typed) {
-                            const Status set = rounds.set(typed);
-                            console.say(set ? counted(simulation.rounds, "round") +
-                                                  " will be played."
-                                            : set.error().message);
-                        }});
-    const lines::Question bets{"Bets? ",
-                               "Type the bets at a true count of 0 or less, 1, 2 and so on.",
-                               to_string(usual_ramp())};
-    console.say();
-    console.say(bets.hint);
-    console.say("Enter chooses " + bets.default_answer + ", and then a bankroll of $10,000.");
-    console.say("To change the rules or the number of rounds first, type commands.");
-    simulation.ramp = ask_with(commands, console, bets, parse_ramp);
-    simulation.rules = set_up.rules();
-    const double bankroll = console.ask(
-        {"Bankroll? ", "Type what you can afford to lose, like 10,000.", "10000"}, parse_bankroll);
-    simulation.uses_indices = console.confirm("Play the Illustrious 18?");
-    console.say();
-    const SimulationResult result = simulate(simulation).value();
-    console.write(report_as_text(simulation, result, bankroll));
-    console.draw(plot_as_text(result.all, bankroll));
 }
 
 }  // namespace arcade::blackjack

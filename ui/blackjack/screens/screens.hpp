@@ -49,12 +49,9 @@ inline constexpr const char* title = "Blackjack";
 /// A chart for each exercise that has been tried. It is refused if none has.
 [[nodiscard]] Result<kit::ScreenPtr> progress_screen(Preferences& preferences);
 
-/// The form that sets up a simulation.
-[[nodiscard]] kit::ScreenPtr simulator_screen(const kit::Services& services,
-                                              std::shared_ptr<TableSetUp> set_up);
-
-/// Runs it in the background, and shows its progress and then its result.
-[[nodiscard]] kit::ScreenPtr simulation_screen(control::Worker& worker,
-                                               const Simulation& simulation, double bankroll);
+/// The form whose best bets and figures follow its rows. Tests play fewer rounds than usual.
+[[nodiscard]] kit::ScreenPtr plan_screen(const kit::Services& services,
+                                         std::shared_ptr<TableSetUp> set_up,
+                                         std::optional<std::int64_t> rounds = std::nullopt);
 
 }  // namespace arcade::blackjack

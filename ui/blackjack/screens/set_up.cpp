@@ -114,9 +114,8 @@ private:
             [this] { return chart_screen(services_.worker, set_up_->rules()); });
         add("Drills", "Practise the chart, the count and the index plays.",
             [this] { return drills_screen(services_, set_up_->rules()); });
-        add("Simulator",
-            "What a bet spread wins under these rules, and the bankroll that it needs.",
-            [this] { return simulator_screen(services_, set_up_); });
+        add("Betting plan", "The best bets for these rules and your bankroll, and their risk.",
+            [this] { return plan_screen(services_, set_up_); });
     }
 
     [[nodiscard]] std::string footnote() const override {

@@ -1,1 +1,1 @@
-arcade_test(engine_blackjack_simulator engine_blackjack_training tests_support)
+arcade_test(engine_blackjack_training tests_support)

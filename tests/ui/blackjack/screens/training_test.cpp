@@ -290,21 +290,6 @@ TEST(CountdownScreen, TimesTheDeckFromTheFirstCardToTheLast) {
     EXPECT_TRUE(stage.shows("1 of 1 right. Best 24.5 s."));
 }
 
-TEST(SimulationScreen, ShowsProgressAndThenAllOfItsResultAtAnySize) {
-    Stage stage;
-    stage.show(simulation_screen(stage.worker, {{.decks = 1}, 300'000, true, usual_ramp()}, 2'000));
-    EXPECT_TRUE(stage.shows("Playing 300,000 rounds"));
-    stage.settle();
-    for (const char* const text : {"Risk of ruin with $2,000", ">= +6", "Likely bankrolls"}) {
-        EXPECT_TRUE(stage.shows(text)) << text;
-    }
-    stage.resize({40, 16});
-    for (const char* const text : {"Risk of ruin", "Likely bankrolls", ">= +6"}) {
-        EXPECT_TRUE(stage.shows(text)) << text;
-        stage.press(Key::right);
-    }
-}
-
 TEST(DrillScreen, AllFiveAnswersFitTheSmallestTerminal) {
     Stage stage({40, 16});
     open_drill(stage, {.decks = 1, .surrender = true});

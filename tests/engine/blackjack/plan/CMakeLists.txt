@@ -1,0 +1,1 @@
+arcade_test(engine_blackjack_plan)
