@@ -1,5 +1,6 @@
 #include "app/bots/bot.hpp"
 
+#include <atomic>
 #include <mutex>
 #include <stdexcept>
 
@@ -22,6 +23,20 @@ constexpr Seconds loading_time{60};
 constexpr Seconds time_to_fail{0.1};
 /// For a bot to save what it has learnt, once its input has ended.
 constexpr Seconds time_to_leave{1};
+
+/// The open column that is the last word of the line, or else why the bot forfeits.
+Result<Choice> read_reply(std::string_view reply, const Board& board) {
+    const std::string_view word = reply.substr(reply.find_last_of(" \t") + 1);
+    const Result<connect::Column> column = parse_column(word, board.shape());
+    if (!column) {
+        return Error{fmt::format("answered {}, which is not a column from 1 to {}", quote(word),
+                                 board.shape().columns)};
+    }
+    if (!board.landing(*column)) {
+        return Error{fmt::format("played in column {}, which is full", column->number())};
+    }
+    return Choice{*column};
+}
 
 /// A program, and those of its processes that are not in a game.
 class Bot {
@@ -71,7 +86,7 @@ public:
     }
 
     /// As on Kaggle, an agent's file is run afresh for each game.
-    Status begin_game(BotProcess& process, Seed seed, const std::stop_token& stop) const {
+    Status begin_game(BotProcess& process, Seed seed, const std::stop_token& stop) {
         if (!is_agent()) {
             return {};
         }
@@ -81,7 +96,7 @@ public:
     }
 
     Result<Choice> move(BotProcess& process, const Board& board, bool is_first,
-                        const std::stop_token& stop) const {
+                        const std::stop_token& stop) {
         // Agents often import what they need inside their function.
         const bool starts = is_agent() ? is_first : !process.has_answered();
         const Seconds limit = program_.move_time + (starts ? start_up_time : Seconds{});
@@ -93,8 +108,11 @@ private:
     [[nodiscard]] bool is_agent() const { return program_.kind == BotProgram::Kind::kaggle_agent; }
 
     Result<std::string> ask(BotProcess& process, std::string_view question, Seconds limit,
-                            const std::stop_token& stop) const {
+                            const std::stop_token& stop) {
         Result<std::string> reply = process.ask(question, limit, stop);
+        if (reply) {
+            has_answered_ = true;
+        }
         check_started(process);
         if (reply && is_agent() && reply->starts_with('!')) {
             return Error{printable(reply->substr(1))};
@@ -103,7 +121,8 @@ private:
     }
 
     void check_started(const BotProcess& process) const {
-        if (const std::optional<std::string> cause = process.failure_to_start()) {
+        if (const std::optional<std::string> cause = process.failure_to_start();
+            cause && !has_answered_) {
             refuse(*cause);
         }
     }
@@ -114,6 +133,8 @@ private:
 
     std::string name_;
     BotProgram program_;
+    /// By any of its processes. From then on, no failure is one to start.
+    std::atomic<bool> has_answered_ = false;
     std::mutex mutex_;
     std::vector<std::unique_ptr<BotProcess>> idle_;
 };
@@ -154,19 +175,6 @@ private:
 };
 
 }  // namespace
-
-Result<Choice> read_reply(std::string_view reply, const Board& board) {
-    const std::string_view word = reply.substr(reply.find_last_of(" \t") + 1);
-    const Result<connect::Column> column = parse_column(word, board.shape());
-    if (!column) {
-        return Error{fmt::format("answered {}, which is not a column from 1 to {}", quote(word),
-                                 board.shape().columns)};
-    }
-    if (!board.landing(*column)) {
-        return Error{fmt::format("played in column {}, which is full", column->number())};
-    }
-    return Choice{*column};
-}
 
 connect::Entrant bot_entrant(std::string name, BotProgram program) {
     const auto bot = std::make_shared<Bot>(name, std::move(program));

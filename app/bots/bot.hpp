@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "app/bots/process.hpp"
@@ -25,10 +24,6 @@ struct BotProgram {
     Seconds move_time;
     ErrorLineSink on_error_line;
 };
-
-/// The open column that is the last word of a bot's line, or else why it forfeits.
-[[nodiscard]] Result<connect::Choice> read_reply(std::string_view reply,
-                                                 const connect::Board& board);
 
 /// Starts it, and throws if that cannot be done. It gets a process for each game that it plays at
 /// once, and a new one after a forfeit. They end with the last copy of the entrant and its players.

@@ -44,7 +44,7 @@ Descriptor without_waiting(Descriptor end) {
 
 std::vector<char*> environment_with(std::vector<std::string>& variables) {
     std::vector<char*> all;
-    for (char** ours = environ; *ours != nullptr; ++ours) {
+    for (char* const* ours = environ; *ours != nullptr; ++ours) {
         const std::string_view name(*ours, std::strcspn(*ours, "=") + 1);
         if (std::ranges::none_of(variables,
                                  [&](const auto& one) { return one.starts_with(name); })) {
@@ -159,7 +159,7 @@ Result<std::string> BotProcess::ask(std::string_view question, Seconds limit,
     for (bool late = false; !stop.stop_requested(); late = Clock::now() >= deadline) {
         const std::size_t end = unread_.find('\n', unread_.find_first_not_of(" \t\r\n"));
         if (end != std::string::npos) {
-            std::string reply = std::exchange(unread_, {});
+            const std::string reply = std::exchange(unread_, {});
             if (const std::string_view rest = std::string_view(reply).substr(end);
                 !trim(rest).empty()) {
                 return unasked_output(rest);
@@ -200,7 +200,7 @@ void BotProcess::wait_for_end(Seconds limit) {
 std::optional<std::string> BotProcess::failure_to_start() const {
     const int status = wait_status_ && WIFEXITED(*wait_status_) ? WEXITSTATUS(*wait_status_) : 0;
     // POSIX gives these to a command that cannot be run, and to one that cannot be found.
-    if (has_answered_ || (status != 126 && status != 127)) {
+    if (status != 126 && status != 127) {
         return std::nullopt;
     }
     constexpr std::string_view shells_name = "sh: 1: ";

@@ -1,6 +1,5 @@
 #include "app/matches/game_threads.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <future>
 #include <vector>
@@ -49,9 +48,15 @@ void GameThreads::play(int first, int end, const Game& game,
         }
     };
     std::vector<std::future<void>> threads;
-    for (int thread = 0; thread < std::min<int>(static_cast<int>(computers_.size()), end - first);
-         ++thread) {
-        threads.push_back(std::async(std::launch::async, work, std::ref(computers_[thread])));
+    try {
+        while (threads.size() < computers_.size() && std::ssize(threads) < end - first) {
+            threads.push_back(
+                std::async(std::launch::async, work, std::ref(computers_[threads.size()])));
+        }
+    } catch (...) {
+        // Or those that did start would play every game before the failure was told.
+        stop_.request_stop();
+        throw;
     }
     do {
         report(over);

@@ -6,7 +6,7 @@ namespace {
 class KaggleAgent : public BotFolder {
 protected:
     /// Two games on one process, neither of which may be forfeited.
-    PipedRun play(const std::string& file, const std::string& options = "") const {
+    [[nodiscard]] PipedRun play(const std::string& file, const std::string& options = "") const {
         PipedRun ran =
             run("arcade match kaggle:" + file + " 1 --games 2 --threads 1 --seed 1 " + options);
         EXPECT_EQ(ran.status, 0) << ran.err;
