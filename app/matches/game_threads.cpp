@@ -5,17 +5,11 @@
 #include <vector>
 
 #include <poll.h>
-#include <sched.h>
 
 #include "app/loop/signals.hpp"
 #include "assets/assets.hpp"
 
 namespace arcade::app {
-
-int usable_cores() {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 GameThreads::GameThreads(int threads) {
     for (int thread = 0; thread < threads; ++thread) {

@@ -9,9 +9,6 @@
 
 namespace arcade::app {
 
-/// The cores that this process may use.
-[[nodiscard]] int usable_cores();
-
 /// Plays several games at once. While it exists Ctrl+C only stops the games, and the program dies
 /// of that signal when it exits.
 class GameThreads {

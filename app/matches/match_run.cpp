@@ -62,7 +62,7 @@ MatchRun::MatchRun(const std::vector<std::string>& players, connect::Shape shape
       save_path_(arguments.text("--save")),
       openings_(shape) {
     const int threads = arguments.integer("--threads", 1, most_games_at_once)
-                            .value_or(std::min(usable_cores(), most_games_at_once));
+                            .value_or(std::min(all_cores(), most_games_at_once));
     const BotTerms terms{shape, move_time_from(arguments),
                          std::bind_front(&MatchOutput::pass_on, &output_)};
     std::ranges::for_each(players, require_player);
