@@ -1,5 +1,6 @@
 #include "app/bots/entrants.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 
@@ -54,6 +55,35 @@ void run_as_agent(BotProgram& program, const std::string& file) {
 }
 
 }  // namespace
+
+bool is_bot(std::string_view typed) {
+    return std::ranges::any_of(
+        bot_prefixes, [&](const char* prefix) { return after_prefix(typed, prefix).has_value(); });
+}
+
+std::string short_name(std::string_view typed) {
+    constexpr std::size_t longest = 16;
+    if (const std::optional<connect::Level> level = connect::opponent_called(trim(typed))) {
+        return std::string(connect::opponent_at(*level).name);
+    }
+    std::string_view name = "bot";
+    bool is_first = true;
+    for (const std::string_view word : split(typed.substr(typed.find(':') + 1), " \t\n'\";|&<>")) {
+        // A script says more than its interpreter does.
+        const std::string_view file = word.substr(word.rfind('/') + 1);
+        const std::size_t dot = file.rfind('.');
+        const bool is_script =
+            dot != std::string_view::npos && dot + 1 < file.size() && !is_digit(file[dot + 1]);
+        if (!file.empty() && word.find('=') == std::string_view::npos &&
+            (std::exchange(is_first, false) || is_script)) {
+            name = file;
+            if (is_script) {
+                break;
+            }
+        }
+    }
+    return printable(first_graphemes(name, longest));
+}
 
 Status check_player(std::string_view typed) {
     if (const auto command = after_prefix(typed, "run:")) {

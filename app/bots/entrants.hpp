@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,13 @@ struct BotTerms {
     /// Takes a bot's name and a line of its standard error, from any thread.
     std::function<void(const std::string&, std::string_view)> on_error_line;
 };
+
+inline constexpr std::array<const char*, 2> bot_prefixes{"run:", "kaggle:"};
+
+[[nodiscard]] bool is_bot(std::string_view typed);
+
+/// What a screen calls a PLAYER: a rung's name, or the file that a bot runs, without its folder.
+[[nodiscard]] std::string short_name(std::string_view typed);
 
 /// Whether it is a PLAYER: a rung, `run:COMMAND` or `kaggle:FILE.py`. Nothing is started.
 Status check_player(std::string_view typed);

@@ -85,8 +85,23 @@ std::string checked_value(const Option& option, const std::vector<std::string>& 
     }
     const std::vector<std::string_view> choices = split(option.value, "|");
     std::string choice = lower_case(trim(given));
+    const auto starts_choice = [&](const std::string& alias) {
+        return alias.ends_with(':') && choice.starts_with(alias);
+    };
+    if (std::ranges::any_of(option.aliases, starts_choice)) {
+        return given;
+    }
     if (std::ranges::count(choices, choice) + std::ranges::count(option.aliases, choice) == 0) {
-        throw UsageError(option.name + " takes " + either(choices) + ", not " + quote(given) + ".");
+        std::vector<std::string> prefixes;
+        for (const std::string& alias : option.aliases) {
+            if (alias.ends_with(':')) {
+                prefixes.push_back(alias);
+            }
+        }
+        throw UsageError(option.name + " takes " + either(choices) + ", not " + quote(given) + "." +
+                         (prefixes.empty() ? ""
+                                           : fmt::format(" It can also start with {}",
+                                                         fmt::join(prefixes, " or "))));
     }
     return choice;
 }

@@ -45,15 +45,18 @@ kit::Settings settings_for(const Arguments& arguments, Preferences& preferences)
 }
 
 GameId game_to_resume(const Arguments& arguments, const GameEntry* game, store::Store& store) {
-    // A saved game has its own options and seed, but not a way to type its moves.
+    // A saved game has its own options and seed.
     arguments.forbid("--resume", {"--seed"});
     for (const Option& option : game != nullptr ? game->options : std::vector<Option>{}) {
-        if (option.name != "--entry") {
+        if (std::ranges::count(game->resume_options, option.name) == 0) {
             arguments.forbid("--resume", {option.name});
         }
     }
     const std::optional<Listing> latest =
         store.latest_unfinished(game != nullptr ? game->description.kind : "");
+    if (game != nullptr && game->before_resuming) {
+        game->before_resuming(arguments, latest ? store.record(latest->id) : Error{});
+    }
     if (!latest) {
         throw std::runtime_error(
             store.warning().empty()

@@ -39,7 +39,8 @@ struct Option {
     /// What it takes: a placeholder such as "N", or its choices as "red|black". Empty for a flag.
     std::string value;
     std::string help;
-    /// In lower case: what it takes besides its choices, which the help does not list.
+    /// In lower case: what it takes besides its choices, which the help does not list. One that
+    /// ends in a colon stands for any text that starts so, which is kept as it was typed.
     std::vector<std::string> aliases;
 
     [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }

@@ -25,6 +25,10 @@ struct GameEntry {
     /// What `arcade stats` adds to a category's record, as indented lines and as JSON.
     std::function<std::string(const Totals&)> stats_text;
     std::function<void(const Totals&, nlohmann::ordered_json&)> stats_json;
+    /// Those of its options that a saved game does not settle, and so go with --resume.
+    std::vector<std::string> resume_options;
+    /// Optional. It sees those options, and the game that is about to be resumed, if there is one.
+    std::function<void(const Arguments&, const Result<Record>&)> before_resuming;
 };
 
 using Games = std::vector<GameEntry>;

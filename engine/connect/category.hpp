@@ -12,17 +12,19 @@ namespace arcade::connect {
 
 /// What a game's statistics are grouped under.
 struct Category {
-    /// Empty between two people.
+    /// Empty between two people, and against a bot.
     std::optional<Level> level;
     bool other_board = false;
     /// Of two people who gave them, sorted. The results are the first one's.
     std::array<std::string, 2> names;
+    std::string bot;
 
-    /// "casual", "two players", "ada against bo", "strong, other boards".
+    /// "casual", "two players", "ada against bo", "strong, other boards", "bot agent.py".
     [[nodiscard]] std::string name() const {
         const std::string people =
             names[0].empty() ? "two players" : names[0] + " against " + names[1];
-        return (level ? std::string(name_of(*level)) : people) +
+        const std::string others = bot.empty() ? people : "bot " + bot;
+        return (level ? std::string(name_of(*level)) : others) +
                (other_board ? ", other boards" : "");
     }
 
@@ -37,13 +39,18 @@ struct Category {
         if (!names[0].empty()) {
             fields.insert({{"name", names[0]}, {"other-name", names[1]}});
         }
+        if (!bot.empty()) {
+            fields["vs"] = "bot";
+            fields["bot"] = bot;
+        }
         return fields;
     }
 
     [[nodiscard]] static Category decode(const Fields& fields) {
         return {level_named(lookup(fields, "vs")),
                 lookup(fields, "board") == "other",
-                {printable(lookup(fields, "name")), printable(lookup(fields, "other-name"))}};
+                {printable(lookup(fields, "name")), printable(lookup(fields, "other-name"))},
+                printable(lookup(fields, "bot"))};
     }
 
     /// The classic board first; on each, the levels from the weakest up and then two people.

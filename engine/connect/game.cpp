@@ -29,9 +29,9 @@ Game::Game(const Options& options, Seed seed)
 
 std::optional<Side> Game::winner() const {
     if (ended_by_ == Move::Kind::resign || ended_by_ == Move::Kind::time_out) {
-        return options_.computer ? options_.computer_side : other(board_.to_move());
+        return options_.one_person() ? options_.computer_side : other(board_.to_move());
     }
-    return board_.winner();
+    return ended_by_ == Move::Kind::forfeit ? other(options_.computer_side) : board_.winner();
 }
 
 bool Game::assisted() const {
@@ -117,6 +117,11 @@ Status Game::play(Move move) {
         case Move::Kind::casual:
             made_casual_ = true;
             break;
+        case Move::Kind::forfeit:
+            if (options_.bot.empty() || !computer_to_move()) {
+                return Error{"Only a bot that is to move can forfeit."};
+            }
+            [[fallthrough]];
         case Move::Kind::abandon:
         case Move::Kind::resign:
         case Move::Kind::time_out:
@@ -135,10 +140,11 @@ std::string Game::standing() const {
         }
         return ended_by_ ? "Left after " + moves : moves + " played";
     }
-    if (options_.computer && ended_by_) {
-        return "Resigned after " + moves;
+    if (options_.one_person() && ended_by_) {
+        return (ended_by_ == Move::Kind::forfeit ? "Won by forfeit after " : "Resigned after ") +
+               moves;
     }
-    if (options_.computer) {
+    if (options_.one_person()) {
         return (options_.is_computer(*side) ? "Lost in " : "Won in ") + moves;
     }
     const std::string name =
@@ -158,9 +164,9 @@ std::string Game::headline() const {
 
 Summary Game::summary() const {
     // Two people's record is that of the name that sorts first or, without names, the opener's.
-    const bool x_first = options_.computer ? options_.computer_side == Side::o
-                                           : options_.names[1] < options_.names[0];
-    Category category{options_.computer, board_.shape() != Shape{}, options_.names};
+    const bool x_first = options_.one_person() ? options_.computer_side == Side::o
+                                               : options_.names[1] < options_.names[0];
+    Category category{options_.computer, board_.shape() != Shape{}, options_.names, options_.bot};
     std::ranges::sort(category.names);
     Summary summary{.category = category.encode(),
                     .started = started(),

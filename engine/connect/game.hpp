@@ -33,7 +33,7 @@ struct MatchScore {
 struct Options {
     /// The shape of the board, and any moves made before the players take over.
     Board start{Shape{}};
-    /// None when two people play.
+    /// None when two people play, and against a bot.
     std::optional<Level> computer = Level::casual;
     Side computer_side = Side::x;
     DiscColour opener_colour = DiscColour::red;
@@ -50,9 +50,15 @@ struct Options {
     bool casual = false;
     /// The player gave the seed, and so could know the computer's moves.
     bool seeded = false;
+    /// The short name of the bot that plays the computer's side. Its command is never saved.
+    std::string bot;
 
     [[nodiscard]] bool named() const { return !names[0].empty(); }
-    [[nodiscard]] bool is_computer(Side side) const { return computer && side == computer_side; }
+    /// Against a rung or a bot.
+    [[nodiscard]] bool one_person() const { return computer || !bot.empty(); }
+    [[nodiscard]] bool is_computer(Side side) const {
+        return one_person() && side == computer_side;
+    }
     [[nodiscard]] DiscColour colour_of(Side side) const { return disc_colour(side, opener_colour); }
 
     bool operator==(const Options&) const = default;
@@ -62,7 +68,7 @@ struct Options {
 Status check_names(const std::array<std::string, 2>& names);
 
 struct Move {
-    enum class Kind { drop, undo, hint, abandon, resign, time_out, casual };
+    enum class Kind { drop, undo, hint, abandon, resign, time_out, casual, forfeit };
 
     Kind kind = Kind::drop;
     Column column;
@@ -82,6 +88,8 @@ struct Move {
     [[nodiscard]] static Move time_out() { return {Kind::time_out, {}}; }
     /// Makes it a casual game, because another rated one is open.
     [[nodiscard]] static Move casual() { return {Kind::casual, {}}; }
+    /// The bot has failed to make its move.
+    [[nodiscard]] static Move forfeit() { return {Kind::forfeit, {}}; }
 
     bool operator==(const Move&) const = default;
 };
@@ -98,7 +106,7 @@ public:
     [[nodiscard]] Seed seed() const { return seed_; }
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] bool finished() const { return board_.over() || ended_by_; }
-    /// On the board, by resignation or on time.
+    /// On the board, by resignation, on time or by a forfeit.
     [[nodiscard]] std::optional<Side> winner() const;
     /// The move that ended it before the board did, if one has.
     [[nodiscard]] std::optional<Move::Kind> ended_by() const { return ended_by_; }
@@ -108,7 +116,9 @@ public:
     /// With hints, undo or a given start.
     [[nodiscard]] bool assisted() const;
     /// It is not rated, beats no rung and earns no trophy, however it is played.
-    [[nodiscard]] bool casual() const { return options_.casual || options_.seeded || made_casual_; }
+    [[nodiscard]] bool casual() const {
+        return options_.casual || options_.seeded || made_casual_ || !options_.bot.empty();
+    }
     /// Against the computer on the classic board, and neither casual nor assisted so far.
     [[nodiscard]] bool rated() const;
     /// Whether it can no longer be left, or helped, without a rated loss.

@@ -21,6 +21,10 @@ Fields Game::encode(const Options& options) {
     if (options.named()) {
         fields.insert({{"name-o", options.names[0]}, {"name-x", options.names[1]}});
     }
+    if (!options.bot.empty()) {
+        fields["vs"] = "bot";
+        fields["bot"] = options.bot;
+    }
     if (options.best_of > 0) {
         fields["best-of"] = std::to_string(options.best_of);
     }
@@ -47,7 +51,8 @@ Result<Options> Game::decode_options(const Fields& fields) {
         return start.error();
     }
     const std::string opponent = lookup(fields, "vs");
-    if (opponent != "human" && !level_named(opponent)) {
+    const std::string bot = opponent == "bot" ? printable(lookup(fields, "bot")) : "";
+    if (opponent != "human" && bot.empty() && !level_named(opponent)) {
         return Error{fmt::format("{} is not an opponent.", quote(opponent))};
     }
     const std::array names{printable(lookup(fields, "name-o")),
@@ -65,7 +70,8 @@ Result<Options> Game::decode_options(const Fields& fields) {
         .best_of = number("best-of"),
         .clock_seconds = number("clock"),
         .casual = lookup(fields, "casual") == "yes",
-        .seeded = lookup(fields, "seeded") == "yes"};
+        .seeded = lookup(fields, "seeded") == "yes",
+        .bot = bot};
 }
 
 std::string Game::encode(Move move) {
@@ -82,6 +88,8 @@ std::string Game::encode(Move move) {
             return "time-out";
         case Move::Kind::casual:
             return "casual";
+        case Move::Kind::forfeit:
+            return "forfeit";
         case Move::Kind::drop:
             break;
     }
@@ -97,7 +105,7 @@ Result<Move> Game::decode_move(std::string_view word) {
         }
     }
     for (const Move move : {Move::undo(), Move::hint(), Move::abandon(), Move::resign(),
-                            Move::time_out(), Move::casual()}) {
+                            Move::time_out(), Move::casual(), Move::forfeit()}) {
         if (word == encode(move)) {
             return move;
         }

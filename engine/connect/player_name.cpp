@@ -7,11 +7,14 @@
 namespace arcade::connect {
 
 std::string player_name(const Options& options, Side side, const std::string& own_name) {
-    if (!options.computer) {
+    if (!options.one_person()) {
         return options.named() ? options.names[static_cast<int>(side)]
                                : fmt::format("Player {}", mark(side));
     }
-    return options.is_computer(side) ? std::string(opponent_at(*options.computer).name) : own_name;
+    if (!options.is_computer(side)) {
+        return own_name;
+    }
+    return options.computer ? std::string(opponent_at(*options.computer).name) : options.bot;
 }
 
 }  // namespace arcade::connect

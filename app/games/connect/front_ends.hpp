@@ -14,13 +14,17 @@ namespace arcade::app {
 /// Adds the run's one computer, and the date, to either front end's services.
 struct WithComputer {
     GameResources resources;
+    /// It has no name until the command line starts one, which a guest's never does.
+    std::shared_ptr<connect::StartedBot> bot = std::make_shared<connect::StartedBot>();
 
     [[nodiscard]] connect::ScreenServices lend(const kit::Services& services) const {
-        return {services, {services, *resources.computer, today, resources.rated_matches.get()}};
+        return {services,
+                {services, *resources.computer, today, resources.rated_matches.get(), bot.get()}};
     }
 
     [[nodiscard]] connect::LineServices lend(const lines::Services& services) const {
-        return {services, {services, *resources.computer, today, resources.rated_matches.get()}};
+        return {services,
+                {services, *resources.computer, today, resources.rated_matches.get(), bot.get()}};
     }
 
     /// A screen or a dialogue of Connect Four's, as an Activity has it.

@@ -5,6 +5,7 @@
 #include "app/commands/connect_commands.hpp"
 #include "app/commands/game_entry.hpp"
 #include "app/commands/position_lines.hpp"
+#include "app/games/connect/bots.hpp"
 #include "app/games/connect/front_ends.hpp"
 #include "app/matches/commands.hpp"
 #include "assets/assets.hpp"
@@ -40,7 +41,8 @@ std::optional<connect::Analysis> requested_analysis(const Arguments& arguments,
     if (!arguments.has(option)) {
         return std::nullopt;
     }
-    arguments.forbid(option, {"--vs", "--second", "--first", "--entry", "--casual"});
+    arguments.forbid(
+        option, {"--vs", "--second", "--first", "--entry", "--casual", "--watch", "--move-time"});
     const std::optional<connect::Board> game = given_position(arguments);
     return game ? connect::Analysis::of_game(*game, game->move_count(), preferences)
                 : connect::Analysis::recall(preferences);
@@ -71,26 +73,45 @@ connect::Options connect_options(const Arguments& arguments, connect::Options op
     return options;
 }
 
-kit::ScreenPtr first_connect_screen(const Arguments& arguments, const ScreenServices& services) {
+/// The same, with any bot that --vs names started.
+connect::Options with_opponent(const Arguments& arguments, const connect::Options& usual,
+                               connect::StartedBot& bot) {
+    connect::Options options = connect_options(arguments, usual);
+    if (auto started = start_opposing_bot(arguments, options.start.shape())) {
+        bot = *std::move(started);
+        options.computer.reset();
+        options.bot = bot.entrant.name;
+    }
+    return options;
+}
+
+kit::ScreenPtr first_connect_screen(const Arguments& arguments, const ScreenServices& services,
+                                    connect::StartedBot& bot) {
     if (const auto analysis = requested_analysis(arguments, services.preferences)) {
         return analysis_screen(*analysis, services);
     }
     if (arguments.has("--entry")) {
         throw UsageError("--entry is for line mode. Add --plain.");
     }
+    if (arguments.has("--watch")) {
+        return watch_screen(start_watched(arguments, connect_options(arguments, {})), services);
+    }
     if (arguments.has("--vs")) {
-        return screen_for(connect::NewGame{connect_options(arguments, {})}, services);
+        return screen_for(connect::NewGame{with_opponent(arguments, {}, bot)}, services);
     }
     return set_up_screen(
-        connect_options(arguments, connect::last_set_up(services.archive, services.preferences)),
+        with_opponent(arguments, connect::last_set_up(services.archive, services.preferences), bot),
         services);
 }
 
-void first_connect_dialogue(const Arguments& arguments, const LineServices& services) {
+void first_connect_dialogue(const Arguments& arguments, const LineServices& services,
+                            connect::StartedBot& bot) {
     if (const auto analysis = requested_analysis(arguments, services.preferences)) {
         run_dialogue(*analysis, services);
+    } else if (arguments.has("--watch")) {
+        watch_dialogue(start_watched(arguments, connect_options(arguments, {})), services);
     } else {
-        run_dialogue(connect::NewGame{connect_options(arguments, {.computer = std::nullopt})},
+        run_dialogue(connect::NewGame{with_opponent(arguments, {.computer = std::nullopt}, bot)},
                      services);
     }
 }
@@ -128,8 +149,9 @@ std::vector<Activity> connect_activities(const WithComputer& with) {
 Transcript transcript_of(const connect::Game& game, const std::string& player) {
     const connect::Options& options = game.options();
     const auto name = [&](connect::Side side) {
-        return options.is_computer(side) ? std::string(name_of(*options.computer))
-                                         : connect::player_name(options, side, player);
+        return options.computer && options.is_computer(side)
+                   ? std::string(name_of(*options.computer))
+                   : connect::player_name(options, side, player);
     };
     const std::optional<connect::Side> winner = game.winner();
     return {format_position(game.board()),
@@ -195,24 +217,22 @@ std::function<bool(const Listing&)> rated_games(Archive& archive, Preferences& p
 }  // namespace
 
 GameEntry ConnectModule::alone(const GameResources& resources) {
-    Option opponent = opponent_option("--vs", "Start at once against this opponent");
-    opponent.value.insert(0, "human|");
     std::vector<Option> options = with_shape_options(
-        {opponent,
-         {"--second", "", "Let the computer open"},
-         {"--casual", "", "Play unrated, with hints and undo free"}},
-        {{"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
+        player_options(),
+        {{"--second", "", "Let the computer open"},
+         {"--casual", "", "Play unrated, with hints and undo free"},
+         {"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
          {"--analyse", "", "Open the analysis board, as it was left or on --moves"},
          {"--analyze", "", "The same as --analyse"},
          {"--first", "red|black", "The colour of the side that opens"},
          {"--entry", "column|row-column", "In line mode, what each turn asks for"}});
     const WithComputer with{resources};
     const auto first_screen = [with](const Arguments& arguments, const kit::Services& services) {
-        return first_connect_screen(arguments, with.lend(services));
+        return first_connect_screen(arguments, with.lend(services), *with.bot);
     };
     const auto first_dialogue = [with](const Arguments& arguments,
                                        const lines::Services& services) {
-        first_connect_dialogue(arguments, with.lend(services));
+        first_connect_dialogue(arguments, with.lend(services), *with.bot);
     };
     return {.description =
                 {.kind = std::string(connect::Game::kind),
@@ -240,7 +260,11 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
             .first_screen = first_screen,
             .first_dialogue = first_dialogue,
             .commands = {move_command(), solve_command(), review_command(), match_command(),
-                         rate_command()}};
+                         rate_command()},
+            .resume_options = {"--entry", "--vs", "--move-time"},
+            .before_resuming = [with](const Arguments& arguments, const Result<Record>& game) {
+                *with.bot = start_bot_to_resume(arguments, game).value_or(connect::StartedBot{});
+            }};
 }
 
 }  // namespace arcade::app

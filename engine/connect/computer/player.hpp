@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -44,6 +45,14 @@ struct Entrant {
     /// Its player for the game with that seed, on the thread that has that computer.
     std::function<std::shared_ptr<Player>(Computer&, Seed)> player;
 };
+
+/// O's player and then X's, each with a seed of its own.
+[[nodiscard]] inline std::array<std::shared_ptr<Player>, 2> seat_players(const Entrant& o,
+                                                                         const Entrant& x,
+                                                                         Computer& computer,
+                                                                         Seed seed) {
+    return {o.player(computer, derive(seed, 0)), x.player(computer, derive(seed, 1))};
+}
 
 [[nodiscard]] inline Entrant ladder_entrant(std::string name, Level level) {
     return {std::move(name), [level](Computer& computer, Seed seed) {

@@ -19,17 +19,9 @@ struct RefereedGame {
     [[nodiscard]] std::optional<Side> winner() const {
         return forfeit ? other(board.to_move()) : board.winner();
     }
-
-    /// Plays what the side to move has answered.
-    void take(const Result<Choice>& reply);
 };
 
-/// O's player and then X's, each with a seed of its own.
-[[nodiscard]] std::array<std::shared_ptr<Player>, 2> seat_players(const Entrant& o,
-                                                                  const Entrant& x,
-                                                                  Computer& computer, Seed seed);
-
-/// From the opening to the end. Nothing if it is stopped first.
+/// From the opening to the end, with O's player first. Nothing if it is stopped first.
 [[nodiscard]] std::optional<RefereedGame> referee(
     const Board& opening, const std::array<std::shared_ptr<Player>, 2>& players,
     const std::stop_token& stop);

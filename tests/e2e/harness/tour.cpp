@@ -52,6 +52,7 @@ std::span<const Stop> tour() {
         {"ConnectOpponent", {"connect4", "--vs", "casual"}, {}, "Biscuit", left},
         {"ConnectHints", small_board, {tab}, "CONNECT FOUR", left},
         {"ConnectResult", two_players, {"d", enter}, "Player O wins!", right},
+        {"Watch", {"connect4", "--watch", "fox", "--vs", "pip", "--moves", "454545"}, {}, "Ember wins!", ""},
         {"ConnectReplay", {}, {">History", down, down, down, down, enter}, "of 10", left},
         {"Review", small_board, {"b", enter, right, enter}, "REVIEW", left, false},
         {"BetterMove", small_board, {"b", enter, right, enter, enter}, "REVIEW", left, false},

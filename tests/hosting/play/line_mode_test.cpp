@@ -141,6 +141,10 @@ TEST_F(InWords, WhatCannotBeDoneIsRefusedWithAReason) {
     EXPECT_THAT(alone.err, HasSubstr("cannot play yourself"));
     EXPECT_EQ(host.visit(as("ada", "watch bo")).status, 1);
     EXPECT_EQ(host.visit(as("ada", "solve 44")).status, 2);
+    for (const char* with_a_bot : {"match run:true 1", "rate run:true", "connect4 --vs run:true"}) {
+        EXPECT_THAT(host.visit(as("ada", with_a_bot)).err,
+                    HasSubstr("not a command of this arcade"));
+    }
 }
 
 }  // namespace

@@ -17,23 +17,21 @@ GameEnding ending_of(const Game& game) {
     if (!winner) {
         return {verdict(game.board())};
     }
-    if (options.computer && !options.is_computer(*winner)) {
+    if (options.one_person() && !options.is_computer(*winner)) {
         return {"You win!", "You win!"};
     }
     const std::string name = player_name(options, *winner, {});
     const std::string short_name = options.named() ? name : std::string(1, mark(*winner));
     return {name + (game.match_winner() ? " wins the match!" : " wins!"),
-            options.computer ? "" : short_name + " wins!"};
+            options.one_person() ? "" : short_name + " wins!"};
 }
 
 }  // namespace
 
 GameController::GameController(Session<Game> session, bool hints_on, Services services)
     : PlayController(std::move(services)), session_(std::move(session)), hints_on_(hints_on) {
-    if (const std::optional<Level> level = options().computer) {
-        opponent_ = this->services().opponent(*level, game().seed());
-        guessing_ = level == Level::perfect && !can_play_perfectly(board().shape());
-    }
+    opponent_ = this->services().opponent(game());
+    guessing_ = options().computer == Level::perfect && !can_play_perfectly(board().shape());
     look_for_open_game();
     // A game that an earlier release left open beside others.
     must_be_casual_ = must_be_casual_ || (game().at_stake() && !is_open_game_);
@@ -97,7 +95,7 @@ std::optional<Side> GameController::aiming_side() const {
     if (game().finished()) {
         return std::nullopt;
     }
-    return options().computer ? other(options().computer_side) : board().to_move();
+    return options().one_person() ? other(options().computer_side) : board().to_move();
 }
 
 std::optional<Millis> GameController::time_left(Side side) const {
@@ -118,8 +116,8 @@ control::Actions GameController::actions() {
     control::Actions actions{
         {.word = "undo",
          .label = can_undo ? "Undo" : "",
-         .help = options().computer ? "take back your last move, and the reply"
-                                    : "take back the last move",
+         .help = options().one_person() ? "take back your last move, and the reply"
+                                        : "take back the last move",
          .keys = {Key::backspace},
          .footer = can_undo ? "undo" : "",
          .confirmation = confirm_help("Undo?"),
@@ -206,6 +204,9 @@ Status GameController::advance() {
         conclude();
         return {};
     }
+    if (options().one_person() && !opponent_) {
+        return go_on_without_bot();
+    }
     if (game().computer_to_move()) {
         return play_reply();
     }
@@ -256,7 +257,12 @@ Status GameController::play_reply() {
                                    : check_gate(use))) {
         return {};
     }
-    if (const auto reply = reply_.take(); reply && *reply) {
+    if (const auto reply = reply_.take()) {
+        if (!*reply) {
+            forfeit_ = reply->error();
+            const Status saved = play(Move::forfeit());
+            return saved ? advance() : saved;
+        }
         guessing_ = options().computer == Level::perfect && !(*reply)->exact;
         return play_disc((*reply)->column);
     }
@@ -264,6 +270,18 @@ Status GameController::play_reply() {
         reply_ = {services().worker, std::bind_front(&Player::choose, opponent_, board())};
     }
     return {};
+}
+
+/// The saved game stays as it is.
+Status GameController::go_on_without_bot() {
+    report(
+        Event::Kind::remark,
+        fmt::format("A saved game never starts a bot. To go on against {}, name it again: arcade "
+                    "connect4 --resume --vs PLAYER. Or choose another opponent.",
+                    options().bot));
+    return leave_for(PlayOn{{.start = board(),
+                             .computer_side = options().computer_side,
+                             .opener_colour = options().opener_colour}});
 }
 
 /// The first move is free.
@@ -350,7 +368,10 @@ void GameController::conclude() {
     clock_.stop(now_.value_or(0));
     ending_ = ending_of(game());
     report(Event::Kind::result);
-    if (const std::optional<Side> winner = game().winner(); winner && game().ended_by()) {
+    if (game().ended_by() == Move::Kind::forfeit) {
+        report(Event::Kind::remark,
+               forfeit_sentence(options().bot, forfeit_.value_or(Error{"failed to move"})));
+    } else if (const std::optional<Side> winner = game().winner(); winner && game().ended_by()) {
         const bool resigned = game().ended_by() == Move::Kind::resign;
         report(Event::Kind::remark, player_name(options(), other(*winner), "You") +
                                         (resigned ? " resigned." : " ran out of time."));

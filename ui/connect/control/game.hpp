@@ -58,6 +58,7 @@ private:
     Status play(Move move);
     Status play_disc(Column column);
     Status play_reply();
+    Status go_on_without_bot();
     void begin_turn();
     Status take_help(Move help);
     Status update_hints();
@@ -74,6 +75,8 @@ private:
     std::shared_ptr<Player> opponent_;
     control::Job<Result<Choice>> reply_;
     bool guessing_ = false;
+    /// Why the bot has forfeited.
+    std::optional<Error> forfeit_;
     bool is_open_game_ = false;
     /// Another rated game is open, or was when this one was left. It is saved with the next move.
     bool must_be_casual_ = false;

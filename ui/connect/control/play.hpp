@@ -15,6 +15,10 @@ struct GameEnding {
     std::string banner;
 };
 
+[[nodiscard]] inline std::string forfeit_sentence(const std::string& name, const Error& cause) {
+    return name + " forfeits: it " + cause.message + (cause.message.ends_with('.') ? "" : ".");
+}
+
 /// A game in play, whether at one keyboard or between two guests of a host.
 class PlayController : public BoardController {
 public:

@@ -23,8 +23,15 @@ Status ReplayController::play_on() {
     Options options = game_.options;
     options.start = game_.board.after(step_);
     options.score = {};
-    return options.start.over() ? Error{"The game is over. Go back a move to play on."}
-                                : leave_for(NewGame{options});
+    if (options.start.over()) {
+        return Error{"The game is over. Go back a move to play on."};
+    }
+    // A saved game never starts a bot, so the player chooses another opponent.
+    if (!std::exchange(options.bot, {}).empty()) {
+        options.computer = Level::casual;
+        return leave_for(PlayOn{options});
+    }
+    return leave_for(NewGame{options});
 }
 
 }  // namespace arcade::connect

@@ -12,17 +12,24 @@
 
 namespace arcade::connect {
 
+/// A bot that the player's command line has started, for that board.
+struct StartedBot {
+    Entrant entrant;
+    Shape shape;
+};
+
 /// What the arcade lends to Connect Four's controllers. The computer is private, so that the only
 /// way to the solver's advice is `solve`, which asks the gate.
 class Services : public control::Services {
 public:
     /// Only the worker's tasks touch the computer, which outlives them.
     Services(const control::Services& lent, Computer& computer, std::function<Day()> today,
-             RatedMatches* matches = nullptr)
+             RatedMatches* matches = nullptr, const StartedBot* bot = nullptr)
         : control::Services(lent),
           gate(archive, preferences, matches),
           computer_(computer),
-          today_(std::move(today)) {}
+          today_(std::move(today)),
+          bot_(bot) {}
 
     /// Makes the job `work(computer, stop)`, which is about that board, unless that is refused.
     template <class Answer, class Work>
@@ -40,8 +47,20 @@ public:
         return begin<Game>(options);
     }
 
-    [[nodiscard]] std::shared_ptr<Player> opponent(Level level, Seed game_seed) const {
-        return std::make_shared<LadderPlayer>(computer_, level, game_seed);
+    /// Null between two people, and for a bot that the command line has not started.
+    [[nodiscard]] std::shared_ptr<Player> opponent(const Game& game) const {
+        const Options& options = game.options();
+        if (options.computer) {
+            return std::make_shared<LadderPlayer>(computer_, *options.computer, game.seed());
+        }
+        const bool is_started = bot_ != nullptr && !options.bot.empty() &&
+                                bot_->entrant.name == options.bot &&
+                                bot_->shape == options.start.shape();
+        return is_started ? bot_->entrant.player(computer_, game.seed()) : nullptr;
+    }
+
+    [[nodiscard]] auto seat(const Entrant& o, const Entrant& x, Seed game_seed) const {
+        return seat_players(o, x, computer_, game_seed);
     }
 
     [[nodiscard]] Day today() const { return today_(); }
@@ -54,6 +73,7 @@ public:
 private:
     Computer& computer_;
     std::function<Day()> today_;
+    const StartedBot* bot_;
 };
 
 /// Hints or a review, worked out in the background a step at a time so that each step can be shown.

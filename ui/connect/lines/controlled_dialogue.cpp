@@ -5,7 +5,9 @@
 #include <fmt/format.h>
 
 #include "engine/connect/notation.hpp"
+#include "engine/core/text.hpp"
 #include "ui/connect/lines/board_text.hpp"
+#include "ui/lines/menu.hpp"
 
 namespace arcade::connect {
 
@@ -109,6 +111,21 @@ std::string ControlledDialogue::hint_text(const Board& board, std::optional<Colu
     const auto refusal = services_.game.solve(board, SolverUse::advice, job, work);
     // Line mode's worker has finished it already.
     return refusal ? refusal->reason : job.take().value();
+}
+
+bool ControlledDialogue::ask_what_next(const control::Actions& actions) {
+    lines::Menu menu{.title = "What next?", .default_key = "1"};
+    for (const control::Action& action : actions) {
+        menu.items.push_back({std::to_string(menu.items.size() + 1),
+                              action.word == "next" ? capitalised(action.help) : action.label,
+                              {action.word}});
+    }
+    menu.items.push_back({"B", "Back"});
+    const std::size_t chosen = choose(console_, menu);
+    if (chosen < actions.size()) {
+        perform(console_, actions[chosen]);
+    }
+    return chosen < actions.size();
 }
 
 Status drop_typed(BoardController& controller, std::string_view answer) {

@@ -46,6 +46,9 @@ protected:
     /// reason for a column, by default a best one. Or else why the solver is refused.
     [[nodiscard]] std::string hint_text(const Board& board, std::optional<Column> column) const;
 
+    /// A menu of what can follow a game, which does what is chosen. False for Back.
+    bool ask_what_next(const control::Actions& actions);
+
     const LineServices& services_;
     lines::Console& console_;
 

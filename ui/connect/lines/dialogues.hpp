@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "ui/connect/control/replay.hpp"
+#include "ui/connect/control/watch.hpp"
 #include "ui/lines/services.hpp"
 
 namespace arcade::connect {
@@ -35,6 +36,7 @@ void run_dialogue(std::optional<Destination> destination, const LineServices& se
 
 // These last until the player leaves them.
 
+void watch_dialogue(Watched watched, const LineServices& services);
 void choose_puzzles(const LineServices& services);
 void choose_lessons(const LineServices& services);
 

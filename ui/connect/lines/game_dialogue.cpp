@@ -9,7 +9,6 @@
 #include "ui/connect/control/set_up.hpp"
 #include "ui/connect/lines/board_text.hpp"
 #include "ui/connect/lines/controlled_dialogue.hpp"
-#include "ui/lines/menu.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -33,8 +32,8 @@ private:
     void introduce() {
         const auto who = [&](Side side) {
             const std::string name = options().is_computer(side) ? game_.name(side) : "you";
-            return options().computer ? fmt::format("{} ({})", name, text_.player(side))
-                                      : text_.player(side);
+            return options().one_person() ? fmt::format("{} ({})", name, text_.player(side))
+                                          : text_.player(side);
         };
         console_.say();
         console_.say(fmt::format("{}: {} against {}.", game_name(board().shape()), who(Side::o),
@@ -91,7 +90,7 @@ private:
 
     bool ask() override {
         if (game_.ending()) {
-            return (services_.asks_what_next || options().best_of > 0) && ask_what_next();
+            return (services_.asks_what_next || options().best_of > 0) && ask_after_the_end();
         }
         if (shown_moves_ != board().move_count()) {
             show_position(false);
@@ -159,22 +158,11 @@ private:
     }
 
     /// False for Back.
-    bool ask_what_next() {
+    bool ask_after_the_end() {
         control::Actions actions = game_.actions();
         // The rematch and the review keep their numbers when another opponent is offered too.
         std::ranges::rotate(actions, actions.end() - 2);
-        lines::Menu menu{.title = "What next?", .default_key = "1"};
-        for (const control::Action& action : actions) {
-            menu.items.push_back({std::to_string(menu.items.size() + 1),
-                                  action.word == "next" ? capitalised(action.help) : action.label,
-                                  {action.word}});
-        }
-        menu.items.push_back({"B", "Back"});
-        const std::size_t chosen = choose(console_, menu);
-        if (chosen < actions.size()) {
-            perform(console_, actions[chosen]);
-        }
-        return chosen < actions.size();
+        return ask_what_next(actions);
     }
 
     GameController& game_;

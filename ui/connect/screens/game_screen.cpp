@@ -49,11 +49,11 @@ Players with_notes(Players players, const Game& game, bool guessing) {
     for (const Side side : {Side::o, Side::x}) {
         players.of(side).score = game.score().of(side);
     }
-    if (options.computer) {
+    if (options.one_person()) {
         std::string& note = players.of(options.computer_side).note;
         if (game.computer_to_move()) {
             note = "thinking";
-        } else if (note.empty()) {
+        } else if (note.empty() && options.computer) {
             note = guessing ? "unproved" : "rung " + std::to_string(rung_of(*options.computer));
         }
     }
@@ -206,7 +206,7 @@ private:
         if (options().computer && (game().casual() || game().rated())) {
             return "casual";
         }
-        return options().computer ? "unrated" : "";
+        return options().one_person() ? "unrated" : "";
     }
 
     bool show(const Event& event, Millis now) override {

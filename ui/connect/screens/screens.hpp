@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ui/connect/control/replay.hpp"
+#include "ui/connect/control/watch.hpp"
 #include "ui/kit/services.hpp"
 #include "ui/kit/statistics_page.hpp"
 
@@ -26,6 +27,7 @@ struct ScreenServices : kit::Services {
 [[nodiscard]] kit::ScreenPtr ladder_screen(const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr game_screen(Session<Game> session, const ScreenServices& services,
                                          bool hints_on = false);
+[[nodiscard]] kit::ScreenPtr watch_screen(Watched watched, const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr replay_screen(PastGame game, const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr review_screen(ReviewedGame game, const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr analysis_screen(Analysis analysis, const ScreenServices& services);

@@ -100,7 +100,7 @@ std::string colour_name(DiscColour colour, std::string_view theme) {
 
 std::string match_line(const Options& options, MatchScore score, const kit::Settings& settings) {
     const Side red = options.opener_colour == DiscColour::red ? Side::o : Side::x;
-    const Side first = options.computer ? other(options.computer_side) : red;
+    const Side first = options.one_person() ? other(options.computer_side) : red;
     const auto name = [&](Side side) {
         return kit::shorten(player_name(options, side, settings.shown_name()), 12);
     };
