@@ -43,23 +43,31 @@ std::optional<Note> parse_note(std::string_view text, CasinoMove::Kind kind) {
     return note;
 }
 
-constexpr std::array<std::string_view, 3> method_names = {"chart", "hi-lo", "perfect"};
+constexpr std::array<std::string_view, all_methods.size()> method_names = {
+    "chart", "hi-lo", "perfect", "other-count"};
+constexpr std::array<std::string_view, 4> basis_names = {"", "shoe", "true", "running"};
 constexpr std::array<std::string_view, 3> verdict_names = {"right", "wrong", "missed"};
 
 std::optional<Grade> parse_grade(std::string_view text) {
     const std::vector<std::string_view> fields = split(text, ",");
-    if (fields.size() != 5) {
+    if (fields.size() < 5) {
         return std::nullopt;
     }
     const auto method = std::ranges::find(method_names, fields[0]) - method_names.begin();
     const auto verdict = std::ranges::find(verdict_names, fields[1]) - verdict_names.begin();
+    const auto basis =
+        std::ranges::find(basis_names, fields.size() > 5 ? fields[5] : "") - basis_names.begin();
     const Result<Action> play = parse_action(fields[2]);
-    if (method == std::ssize(method_names) || verdict == std::ssize(verdict_names) || !play) {
+    if (method == std::ssize(method_names) || verdict == std::ssize(verdict_names) ||
+        basis == std::ssize(basis_names) || !play) {
         return std::nullopt;
     }
-    return Grade{static_cast<Method>(method), static_cast<Grade::Verdict>(verdict), *play,
+    return Grade{static_cast<Method>(method),
+                 static_cast<Grade::Verdict>(verdict),
+                 *play,
                  parse_integer<std::int64_t>(fields[3]).value_or(0),
-                 parse_integer(fields[4]).value_or(0)};
+                 parse_integer(fields[4]).value_or(0),
+                 static_cast<Grade::Basis>(basis)};
 }
 
 }  // namespace
@@ -94,10 +102,13 @@ std::string to_word(const CasinoMove& move) {
         word += "~" + remark;
     }
     if (move.note && move.grade) {
-        const auto& [method, verdict, play, amount, true_count] = *move.grade;
-        word += fmt::format("~{},{},{},{},{}", name_of(method),
-                            verdict_names[static_cast<int>(verdict)], letter_of(play), amount,
-                            true_count);
+        const auto& [method, verdict, play, amount, count, basis] = *move.grade;
+        word +=
+            fmt::format("~{},{},{},{},{}", name_of(method),
+                        verdict_names[static_cast<int>(verdict)], letter_of(play), amount, count);
+        if (basis != Grade::Basis::unstated) {
+            word += fmt::format(",{}", basis_names[static_cast<int>(basis)]);
+        }
     }
     return move.assisted ? word + "!" : word;
 }

@@ -11,17 +11,24 @@
 namespace arcade::blackjack {
 
 /// The way of playing that the player is learning, and is judged by.
-enum class Method { chart, hi_lo, perfect };
+enum class Method { chart, hi_lo, perfect, other_count };
 
-inline constexpr std::array all_methods = {Method::chart, Method::hi_lo, Method::perfect};
+inline constexpr std::array all_methods = {Method::chart, Method::hi_lo, Method::perfect,
+                                           Method::other_count};
 
-/// "chart", "hi-lo", "perfect".
+[[nodiscard]] constexpr bool is_a_count(Method method) {
+    return method == Method::hi_lo || method == Method::other_count;
+}
+
+/// "chart", "hi-lo", "perfect", "other-count".
 [[nodiscard]] std::string_view name_of(Method method);
 
 /// A decision judged by the player's method, or a bet judged by their ramp.
 struct Grade {
     /// A missed departure is an error where the method differs from the chart. It is no habit.
     enum class Verdict { right, wrong, missed_departure };
+    /// What the amount was worked out for. Earlier releases did not say.
+    enum class Basis { unstated, full_shoe, true_count, running_count };
 
     Method method = Method::chart;
     Verdict verdict = Verdict::right;
@@ -30,7 +37,9 @@ struct Grade {
     /// On a decision: what the error gave away, in millionths of the bet. On a bet: the ramp's bet
     /// in cents.
     std::int64_t amount = 0;
-    int true_count = 0;
+    /// The true count, unless the basis is a running count.
+    int count = 0;
+    Basis basis = Basis::unstated;
 
     bool operator==(const Grade&) const = default;
 };
@@ -75,7 +84,8 @@ struct CasinoMove {
 
 /// B and the cents for a bet, Y or N to insurance, an action's letter, or C to cash out. A note
 /// follows a tilde: "B1000~-4029", "Y~76923", "H~S5120" (stand was best, by 0.00512 of the bet).
-/// A grade follows another, as "H~S5120~chart,right,H,0,-1", and "!" ends an assisted move.
+/// A grade follows another, as "H~S5120~chart,right,H,0,-1", with any basis last, and "!" ends an
+/// assisted move.
 [[nodiscard]] std::string to_word(const CasinoMove& move);
 [[nodiscard]] Result<CasinoMove> parse_casino_move(std::string_view word);
 

@@ -26,12 +26,13 @@ std::vector<Option> casino_options() {
         {"--pool", "AMOUNT", "Start at once at the casino table, with this buy-in"},
         {"--drill", choices_of(blackjack::quiz_kinds(), &blackjack::QuizKind::word),
          "Start at once with this drill"}};
-    blackjack::CoachSettings usual;
-    for (const control::Setting& setting : settings_of(usual)) {
-        options.push_back(
-            {setting.option,
-             setting.words.empty() ? "BETS" : choices_of(setting.words, std::identity{}),
-             setting.help.substr(0, setting.help.size() - 1) + "; it is remembered"});
+    for (const blackjack::CoachSetting& setting : blackjack::coach_settings()) {
+        const bool is_list = !setting.words.empty();
+        options.push_back({fmt::format("--{}", setting.key),
+                           is_list ? choices_of(setting.words, std::identity{})
+                                   : std::string(setting.placeholder),
+                           fmt::format("{}{}; it is remembered", setting.help,
+                                       is_list ? "" : " (" + setting.range + ")")});
     }
     return with_rules_options(options, blackjack::Rule::Scope::table);
 }
@@ -54,6 +55,11 @@ void remember_coach_options(const Arguments& arguments, Preferences& preferences
             }
             changed = true;
         }
+    }
+    if (const auto method = arguments.text("--method");
+        method && is_a_count(settings.method) &&
+        *blackjack::parse_system(*method) != settings.system) {
+        throw UsageError("--method and --count name different counts. Leave one out.");
     }
     if (changed) {
         settings.remember(preferences);
@@ -151,11 +157,9 @@ std::vector<Activity> blackjack_activities() {
             with_last_rules(
                 "Strategy chart", "chart",
                 [](const kit::Services& services, const Rules& rules) {
-                    return blackjack::chart_screen(services.worker, rules);
+                    return blackjack::chart_screen(services, rules);
                 },
-                [](const lines::Services& services, const Rules& rules) {
-                    show_chart(services.console, blackjack::Chart::compute(rules).value());
-                }),
+                blackjack::show_kept_chart),
             with_set_up(
                 "Betting plan", "plan",
                 [](const kit::Services& services, auto set_up) {

@@ -11,8 +11,8 @@
 namespace arcade::blackjack {
 namespace {
 
-std::string sentence_for(const Index& index) {
-    return fmt::format("{}: {}.\n", capitalised(to_string(index)), advice_of(index));
+std::string sentence_for(const Index& index, const Chart& chart) {
+    return fmt::format("{}: {}.\n", capitalised(to_string(index)), advice_of(index, chart));
 }
 
 }  // namespace
@@ -36,7 +36,14 @@ std::string_view play_name(const Index& index, Action play) {
     return play == Action::hit ? "take" : "decline";
 }
 
-std::string advice_of(const Index& index) {
+std::string advice_of(const Index& index, const Chart& chart) {
+    const Action usual = index.cell ? chart.values(*index.cell).best() : index.below;
+    if (usual != index.play && usual != index.below && index.question() == Action::stand &&
+        usual != Action::split) {
+        return fmt::format("without {}, {} from {} up",
+                           usual == Action::surrender ? "surrender" : "doubling",
+                           name_of(index.play), signed_count(index.count));
+    }
     return fmt::format("{} from {} up, else {}", play_name(index, index.play),
                        signed_count(index.count), play_name(index, index.below));
 }
@@ -67,7 +74,7 @@ std::string indices_as_table(const Indices& indices) {
 std::string indices_in_words(const Indices& indices) {
     std::string text;
     for (const Index& index : indices.list()) {
-        text += sentence_for(index);
+        text += sentence_for(index, indices.chart());
     }
     return text;
 }
@@ -89,7 +96,7 @@ std::string chart_as_grid(const Indices& indices) {
     std::string text = fmt::format("{}{}\nH+4S is hit, but stand from a {} of +4 up.\n", grid,
                                    chart_key, indices.system().measure());
     for (const Index& index : unplaced) {
-        text += sentence_for(index);
+        text += sentence_for(index, indices.chart());
     }
     return text;
 }

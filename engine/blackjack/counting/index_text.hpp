@@ -18,8 +18,9 @@ namespace arcade::blackjack {
 /// One of its two plays: an action's name, or "take" or "decline".
 [[nodiscard]] std::string_view play_name(const Index& index, Action play);
 
-/// "stand from +4 up, else hit".
-[[nodiscard]] std::string advice_of(const Index& index);
+/// "stand from +4 up, else hit"; or where the chart has another play, "without surrender, stand
+/// from 0 up".
+[[nodiscard]] std::string advice_of(const Index& index, const Chart& chart);
 
 /// How a system counts a shoe, in a sentence or two: its tags, and what indices are compared with.
 [[nodiscard]] std::string how_to_count(const CountingSystem& system, int decks);

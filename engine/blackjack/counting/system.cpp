@@ -137,6 +137,10 @@ CountRange CountingSystem::range(int decks) const {
             std::max({0, first, last}) + furthest_index};
 }
 
+bool CountingSystem::is_named() const {
+    return named(*this) != nullptr;
+}
+
 std::string CountingSystem::name() const {
     if (const NamedSystem* known = named(*this)) {
         return std::string(known->name);

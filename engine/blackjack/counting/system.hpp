@@ -47,6 +47,7 @@ public:
     /// Where indices are looked for: from -10 to +10, and as far either side of the start.
     [[nodiscard]] CountRange range(int decks) const;
 
+    [[nodiscard]] bool is_named() const;
     /// As it is typed: "hi-lo", or else the tags.
     [[nodiscard]] std::string name() const;
     /// "Hi-Lo", or else "your count".

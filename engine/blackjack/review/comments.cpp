@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/blackjack/counting/index_text.hpp"
 #include "engine/core/session.hpp"
 #include "engine/core/text.hpp"
 
@@ -49,11 +50,11 @@ std::string_view choice_in_words(const CasinoMove& move) {
     return move.kind == CasinoMove::Kind::insure ? "take insurance" : "decline insurance";
 }
 
-std::string action_advice(const Advice& advice, Action play, Method method, Money bet) {
+std::string action_advice(const Advice& advice, Action play, std::string_view method, Money bet) {
     std::string text = play == advice.best()
                            ? fmt::format("Coach: {} is best.\n", name_of(play))
                            : fmt::format("Coach: {} says {}, though these exact cards favour {}.\n",
-                                         title_of(method), name_of(play), doing(advice.best()));
+                                         method, name_of(play), doing(advice.best()));
     for (const Action action : all_actions) {
         if (advice.values.has(action)) {
             text += fmt::format("{}: {}.\n", capitalised(name_of(action)),
@@ -63,6 +64,42 @@ std::string action_advice(const Advice& advice, Action play, Method method, Mone
     return text +
            fmt::format("Chance of busting: {:.1f}% on your next card, {:.1f}% for the dealer.",
                        100 * advice.player_busts, 100 * advice.dealer_busts);
+}
+
+std::string insurance_advice(double value, const CasinoMove& wanted, std::string_view method,
+                             Money stake) {
+    const bool insures = wanted.kind == CasinoMove::Kind::insure;
+    if (insures ? value >= 0 : value <= 0) {
+        return fmt::format("Coach: {}. It is worth {}.", choice_in_words(wanted),
+                           worth(value, stake));
+    }
+    return fmt::format(
+        "Coach: {} says {}, though these exact cards favour {}.\nInsurance is worth {}.", method,
+        insures ? "insure" : "decline", insures ? "declining" : "insuring", worth(value, stake));
+}
+
+/// A line for each of the player's indices that bears on the choice.
+std::string index_advice(const SeatView& game, const Indices& indices) {
+    std::string text;
+    for (const Index& index : game.phase() == SeatView::Phase::insurance
+                                  ? indices.in_cell(std::nullopt)
+                                  : indices.for_hand(game.turn(), value_of(game.up_card()))) {
+        text += fmt::format("\nThe index for {}: {}.", to_string(index),
+                            advice_of(index, indices.chart()));
+    }
+    return text;
+}
+
+/// What was right at the count, and what the error costs there.
+std::string against_the_count(const CasinoMove& move, const Grade& grade, Money bet) {
+    const std::string cost = cost_in_words(bet, grade.amount);
+    if (move.kind == CasinoMove::Kind::act) {
+        return fmt::format("{}: {} costs {} on average.", name_of(grade.play), doing(move.action),
+                           cost);
+    }
+    return move.kind == CasinoMove::Kind::insure
+               ? fmt::format("do not insure: it costs {} on average.", cost)
+               : fmt::format("insure: declining costs {} on average.", cost);
 }
 
 std::string occasion_of(const CasinoGame& game, const CasinoMove& move) {
@@ -84,11 +121,16 @@ std::string criticism(const CasinoMove& move, Money bet) {
     if (!move.grade || move.grade->verdict == Grade::Verdict::right) {
         return {};
     }
-    const auto& [method, verdict, play, amount, true_count] = *move.grade;
-    const std::string at_count = "At a true count of " + signed_count(true_count);
+    const auto& [method, verdict, play, amount, count, basis] = *move.grade;
+    const std::string at_count =
+        fmt::format("At a {} count of {}",
+                    basis == Grade::Basis::running_count ? "running" : "true", signed_count(count));
     const bool acts = move.kind == CasinoMove::Kind::act;
     if (move.kind == CasinoMove::Kind::bet) {
         return fmt::format("{}, bet {}.", at_count, to_string(Money::from_cents(amount)));
+    }
+    if (basis == Grade::Basis::true_count || basis == Grade::Basis::running_count) {
+        return fmt::format("{}, {}", at_count, against_the_count(move, *move.grade, bet));
     }
     if (verdict == Grade::Verdict::missed_departure) {
         return fmt::format("{}, {}.", at_count, acts ? name_of(play) : "insure");
@@ -97,8 +139,9 @@ std::string criticism(const CasinoMove& move, Money bet) {
         return against_perfect_play(move, bet);
     }
     if (acts) {
-        return fmt::format("{} says {}: {} costs {} on average.", capitalised(title_of(method)),
-                           name_of(play), doing(move.action), cost_in_words(bet, amount));
+        return fmt::format("{} says {}: {} costs {} on average{}.", capitalised(title_of(method)),
+                           name_of(play), doing(move.action), cost_in_words(bet, amount),
+                           basis == Grade::Basis::full_shoe ? " from a full shoe" : "");
     }
     return method == Method::chart ? "The chart never insures." : at_count + ", do not insure.";
 }
@@ -120,14 +163,16 @@ std::string comment(const CasinoMove& move, Money bet, CoachSettings::Mode mode)
 }
 
 std::string bet_advice(const SeatView& game, double expectation, const CoachSettings& settings) {
-    const HiLo count = hi_lo(unseen_cards(game));
+    const CountingSystem& system = settings.system;
+    const Count count = system.count(unseen_cards(game));
     const std::string text = fmt::format(
         "Coach: with best play the next round is worth {:+.2f}% of the bet.\n"
-        "The Hi-Lo count is {}, with {} left.",
+        "{} is {}{}, with {} left.",
         100 * expectation,
-        count.running == 0
-            ? "0"
-            : fmt::format("{:+}, or {:+.1f} a deck", count.running, count.per_deck()),
+        system.is_named() ? fmt::format("The {} count", system.title()) : "Your count",
+        signed_count(count.running()),
+        count.halves == 0 || !count.balanced ? ""
+                                             : fmt::format(", or {:+.1f} a deck", count.exact()),
         counted(game.cards_left(), "card"));
     const Money bet = ramp_bet(game, settings.ramp, count);
     return settings.counting ? fmt::format("{} Your ramp bets {}.", text, to_string(bet)) : text;
@@ -136,17 +181,16 @@ std::string bet_advice(const SeatView& game, double expectation, const CoachSett
 std::string advice_in_words(const SeatView& game, const Judge& judge,
                             const CoachSettings& settings) {
     const auto [expectation, insurance, advice] = assess(game);
-    if (advice) {
-        return action_advice(*advice, judge.decision(game, settings.method).action, settings.method,
-                             game.bet());
+    if (!advice && !insurance) {
+        return expectation ? bet_advice(game, *expectation, settings)
+                           : "The coach has nothing to say here.";
     }
-    if (insurance) {
-        return fmt::format("Coach: {}. It is worth {}.",
-                           choice_in_words(judge.decision(game, settings.method)),
-                           worth(*insurance, game.insurance_cost()));
-    }
-    return expectation ? bet_advice(game, *expectation, settings)
-                       : "The coach has nothing to say here.";
+    const CasinoMove wanted = judge.decision(game, settings);
+    const std::string text =
+        advice
+            ? action_advice(*advice, wanted.action, settings.title(), game.bet())
+            : insurance_advice(insurance.value(), wanted, settings.title(), game.insurance_cost());
+    return is_a_count(settings.method) ? text + index_advice(game, judge.indices(settings)) : text;
 }
 
 std::string edge_in_words(double expectation) {

@@ -20,14 +20,48 @@ bool is_same_choice(const CasinoMove& one, const CasinoMove& other) {
            (one.kind != CasinoMove::Kind::act || one.action == other.action);
 }
 
+Grade::Basis basis_of(Count count) {
+    return count.balanced ? Grade::Basis::true_count : Grade::Basis::running_count;
+}
+
+CasinoMove by_chart(const Chart& chart, const SeatView& game) {
+    return game.phase() == SeatView::Phase::insurance
+               ? CasinoMove::insurance(false)
+               : CasinoMove::act(chart.play(game.turn(), value_of(game.up_card())));
+}
+
+CasinoMove by_indices(const Indices& indices, const SeatView& game, int count) {
+    return game.phase() == SeatView::Phase::insurance
+               ? CasinoMove::insurance(indices.insures(count))
+               : CasinoMove::act(indices.play(game.turn(), value_of(game.up_card()), count));
+}
+
+/// What a move gives away on average at a count, against the indices' own: 0 if it is no worse.
+double cost_at(const Indices& indices, const SeatView& game, const CasinoMove& move, int count) {
+    if (move.kind == CasinoMove::Kind::act) {
+        return indices.cost_of(move.action, game.turn(), value_of(game.up_card()), count);
+    }
+    const bool insures = move.kind == CasinoMove::Kind::insure;
+    // Insurance stakes half the bet.
+    const double gain = indices.values().insurance(count) / 2;
+    return insures == indices.insures(count) ? 0 : std::max(0.0, insures ? -gain : gain);
+}
+
+/// An error is a habit only where the chart would have done as the method does.
+Grade::Verdict error_against(const CasinoMove& wanted, const Chart& chart, const SeatView& game) {
+    return is_same_choice(wanted, by_chart(chart, game)) ? Grade::Verdict::wrong
+                                                         : Grade::Verdict::missed_departure;
+}
+
 Grade grade_of_bet(const SeatView& game, Money bet, const CoachSettings& settings) {
-    const HiLo count = hi_lo(unseen_cards(game));
+    const Count count = settings.system.count(unseen_cards(game));
     const Money wanted = ramp_bet(game, settings.ramp, count);
     const bool right = bet == wanted || bet == ramp_bet(game, settings.ramp, count.by_eye());
     return {.method = settings.method,
             .verdict = right ? Grade::Verdict::right : Grade::Verdict::wrong,
             .amount = wanted.cents(),
-            .true_count = count.true_count()};
+            .count = count.floored(),
+            .basis = count.balanced ? Grade::Basis::unstated : Grade::Basis::running_count};
 }
 
 }  // namespace
@@ -82,33 +116,51 @@ CasinoMove annotate(CasinoMove move, const Assessment& assessment) {
     return move;
 }
 
-Judge::Judge(Chart chart)
-    : chart_(std::move(chart)), estimate_(chart_.rules(), chart_.expectation()) {}
+Judge::Judge(Chart chart, IndexSource source)
+    : chart_(std::move(chart)),
+      estimate_(chart_.rules(), chart_.expectation()),
+      source_(std::move(source)) {}
 
-CasinoMove Judge::decision(const SeatView& game, Method method) const {
-    return decision(game, method, hi_lo(unseen_cards(game)));
+CasinoMove Judge::decision(const SeatView& game, const CoachSettings& settings) const {
+    if (is_a_count(settings.method)) {
+        return by_indices(indices(settings), game,
+                          settings.system.count(unseen_cards(game)).floored());
+    }
+    const Assessment exact = settings.method == Method::perfect ? assess(game) : Assessment{};
+    if (exact.insurance) {
+        return CasinoMove::insurance(*exact.insurance > 0);
+    }
+    return exact.advice ? CasinoMove::act(exact.advice->best()) : by_chart(chart_, game);
 }
 
-CasinoMove Judge::decision(const SeatView& game, Method method, HiLo count) const {
-    const Assessment exact = method == Method::perfect ? assess(game) : Assessment{};
-    if (game.phase() == SeatView::Phase::insurance) {
-        return CasinoMove::insurance(
-            exact.insurance > 0 ||
-            (method == Method::hi_lo && count.true_count() >= insurance_index));
+/// A play that is better than the indices' own, at this count or for these very cards, is no error.
+Grade Judge::grade_by_count(const SeatView& game, const CasinoMove& move, const Assessment& exact,
+                            const CoachSettings& settings) const {
+    const Count count = settings.system.count(unseen_cards(game));
+    Grade grade{.method = settings.method,
+                .play = move.action,
+                .count = count.floored(),
+                .basis = basis_of(count)};
+    if (move.note.value().cost == 0) {
+        return grade;
     }
-    if (exact.advice) {
-        return CasinoMove::act(exact.advice->best());
+    const Indices learnt = indices(settings);
+    const CasinoMove wanted = by_indices(learnt, game, grade.count);
+    const double cost = cost_at(learnt, game, move, grade.count);
+    if (cost > 0 && cost_at(learnt, game, move, count.by_eye().floored()) > 0 &&
+        move.note.value().cost > annotate(wanted, exact).note.value().cost) {
+        grade.verdict = error_against(wanted, chart_, game);
+        grade.play = wanted.action;
+        grade.amount = in_millionths(cost);
     }
-    const int up = value_of(game.up_card());
-    return CasinoMove::act(method == Method::hi_lo
-                               ? hi_lo_play(chart_, game.turn(), up, count.true_count())
-                               : chart_.play(game.turn(), up));
+    return grade;
 }
 
 CasinoMove Judge::graded(const SeatView& game, CasinoMove move,
                          const CoachSettings& settings) const {
-    move =
-        annotate(move, game.in_round() ? assess(game) : Assessment{.expectation = estimate(game)});
+    const Assessment exact =
+        game.in_round() ? assess(game) : Assessment{.expectation = estimate(game)};
+    move = annotate(move, exact);
     if (!move.note || (!game.in_round() && !settings.counting)) {
         move.assisted = false;
         return move;
@@ -117,29 +169,29 @@ CasinoMove Judge::graded(const SeatView& game, CasinoMove move,
         move.grade = grade_of_bet(game, move.amount, settings);
         return move;
     }
-    const Method method = settings.method;
-    const HiLo count = hi_lo(unseen_cards(game));
-    const CasinoMove wanted = decision(game, method, count);
-    Grade& grade = move.grade.emplace(
-        Grade{.method = method, .play = wanted.action, .true_count = count.true_count()});
-    const bool right = method == Method::perfect
-                           ? move.note->cost == 0
-                           : is_same_choice(move, wanted) ||
-                                 is_same_choice(move, decision(game, method, count.by_eye()));
-    if (!right) {
-        const bool by_chart = is_same_choice(wanted, decision(game, Method::chart, count));
-        grade.verdict = by_chart ? Grade::Verdict::wrong : Grade::Verdict::missed_departure;
+    if (is_a_count(settings.method)) {
+        move.grade = grade_by_count(game, move, exact, settings);
+        return move;
+    }
+    const CasinoMove wanted = decision(game, settings);
+    Grade& grade =
+        move.grade.emplace(Grade{.method = settings.method,
+                                 .play = wanted.action,
+                                 .count = CountingSystem().count(unseen_cards(game)).floored()});
+    if (settings.method == Method::perfect ? move.note->cost > 0 : !is_same_choice(move, wanted)) {
+        grade.verdict = error_against(wanted, chart_, game);
         grade.amount = move.note->cost;
-        if (by_chart && move.kind == CasinoMove::Kind::act && move.note->best != wanted.action) {
+        if (move.kind == CasinoMove::Kind::act && move.note->best != wanted.action) {
             const ActionValues usual = chart_.legal_values(game.turn(), value_of(game.up_card()));
             grade.amount = in_millionths(usual.cost_of(move.action));
+            grade.basis = Grade::Basis::full_shoe;
         }
     }
     return move;
 }
 
-Money ramp_bet(const SeatView& game, const BetRamp& ramp, HiLo count) {
-    return nearest_bet(game.rules(), ramp.seated_at(count.true_count()), game.chips());
+Money ramp_bet(const SeatView& game, const BetRamp& ramp, Count count) {
+    return nearest_bet(game.rules(), ramp.seated_at(count.floored()), game.chips());
 }
 
 bool is_mistake_by(ActionValues values, const Habit& habit) {

@@ -28,17 +28,23 @@ struct DrillQuestion {
     /// The right answers run from one to the other.
     int least = 0;
     int most = 0;
+    /// Whether a count is in half points.
+    bool in_halves = false;
+    /// Plays that are better still, though the player is not learning them.
+    std::vector<int> better;
     /// What follows "Right:" or "No:".
     std::string explanation;
     /// More about the answer, in parts that may be left off the end.
     std::vector<std::string> details;
 
-    [[nodiscard]] bool is_right(int answer) const { return answer >= least && answer <= most; }
+    [[nodiscard]] bool is_right(int answer) const;
     /// "No: hit on soft 18 v 9."
     [[nodiscard]] std::string feedback(int answer) const;
 };
 
-/// "3", "+3", "-2".
-[[nodiscard]] Result<int> parse_count(std::string_view text);
+/// "3", "+3", "-2"; or in half points, which "2.5" may then be too.
+[[nodiscard]] Result<int> parse_count(std::string_view text, bool in_halves = false);
+/// What to type.
+[[nodiscard]] std::string_view count_hint(bool in_halves);
 
 }  // namespace arcade::blackjack

@@ -57,7 +57,7 @@ std::span<const QuizKind> quiz_kinds() {
           Exercise::countdown},
          {"true-count", "True count", "Turn a running count and a discard tray into a true count",
           Exercise::true_count},
-         {"index", "Index plays", "Practise the Illustrious 18, at counts near each index",
+         {"index", "Index plays", "Practise your indices, at counts near each one",
           Exercise::indices}}};
     return kinds;
 }
@@ -74,12 +74,16 @@ Result<QuizKind> quiz_kind_named(std::string_view word) {
 }
 
 Quiz::Quiz(const QuizKind& kind, Chart chart, const Tallies& sums, Preferences& preferences,
-           Seed seed)
+           Seed seed, std::optional<Indices> indices)
     : exercise_(kind.exercise),
       preferences_(&preferences),
       random_(seed),
       drill_(std::move(chart), all_habits(sums), preferences.recall(drill_preference), seed,
-             kind.only) {
+             kind.only),
+      indices_(std::move(indices)) {
+    if (exercise_ == Exercise::indices && (!indices_ || indices_->list().empty())) {
+        exercise_ = Exercise::chart;
+    }
     ask();
 }
 
@@ -103,7 +107,7 @@ void Quiz::ask() {
     if (exercise_ == Exercise::chart) {
         question_ = chart_question(drill_);
     } else if (exercise_ == Exercise::indices) {
-        question_ = index_question(drill_.chart(), random_);
+        question_ = index_question(indices_.value(), random_);
     } else {
         // One deck would always leave the same half to divide by.
         question_ = true_count_question(std::max(2, drill_.chart().rules().decks), random_);

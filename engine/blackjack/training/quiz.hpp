@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "engine/blackjack/counting/indices.hpp"
 #include "engine/blackjack/training/drill.hpp"
 #include "engine/blackjack/training/progress.hpp"
 #include "engine/blackjack/training/question.hpp"
@@ -28,9 +29,10 @@ struct QuizKind {
 /// A run of questions of any kind but the countdown. It keeps the player's progress as it goes.
 class Quiz {
 public:
-    /// `sums` are those of the player's casino sittings. The preferences outlive the quiz.
+    /// `sums` are those of the player's casino sittings. The preferences outlive the quiz. With no
+    /// indices to ask about, it asks about the chart.
     Quiz(const QuizKind& kind, Chart chart, const Tallies& sums, Preferences& preferences,
-         Seed seed);
+         Seed seed, std::optional<Indices> indices = {});
 
     [[nodiscard]] const DrillQuestion& question() const { return question_; }
     /// An action must be one that the question's rules allow.
@@ -47,6 +49,7 @@ private:
     Preferences* preferences_;
     Random random_;
     Drill drill_;
+    std::optional<Indices> indices_;
     DrillQuestion question_;
     int answered_ = 0;
     int right_ = 0;

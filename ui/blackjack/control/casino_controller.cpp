@@ -58,7 +58,10 @@ control::Actions CasinoController::actions() {
         {.word = "chart",
          .label = "Strategy chart",
          .help = "the strategy chart for this table",
-         .run = [this] { return open_chart(); }}};
+         .run = [this] { return open_answers(Page::chart); }},
+        {.word = "indices",
+         .help = "the indices that you are learning, for this table",
+         .run = [this] { return open_answers(Page::indices); }}};
     std::ranges::move(table_actions(), std::back_inserter(all));
     all.push_back(page_action(Page::tray, "tray", "how full the discard tray is"));
     CoachSettings shown = coach_.settings();
@@ -98,6 +101,7 @@ bool CasinoController::coach_volunteers() const {
 
 void CasinoController::change_coaching(const CoachSettings& settings) {
     coach_.change(settings);
+    coach_.prepare_indices(game().rules());
     if (coach_volunteers()) {
         note_answer_shown();
     }
@@ -106,6 +110,9 @@ void CasinoController::change_coaching(const CoachSettings& settings) {
 void CasinoController::begin_choice() {
     next_prompt();
     answer_shown_ = false;
+    if (is_seated()) {
+        coach_.prepare_indices(game().rules());
+    }
     if (coach_volunteers()) {
         note_answer_shown();
     }
@@ -138,11 +145,12 @@ Status CasinoController::ask_coach() {
     return open(Page::advice);
 }
 
-Status CasinoController::open_chart() {
+Status CasinoController::open_answers(Page page) {
+    coach_.prepare_indices(game().rules());
     if (game().in_round()) {
         note_answer_shown();
     }
-    return open(Page::chart);
+    return open(page);
 }
 
 Status CasinoController::change_setting(std::string_view key, std::string_view typed) {

@@ -10,7 +10,7 @@ namespace arcade::blackjack {
 /// A player's place at a casino table, alone or in company. It has each move graded.
 ///
 /// A move is assisted, and so is its sitting, if its answer was shown: by a coach that is always
-/// on, by asking the coach, or by opening the chart during a round.
+/// on, by asking the coach, or by opening the chart or the indices during a round.
 class CasinoController : public PromptController {
 public:
     [[nodiscard]] virtual const SeatView& game() const = 0;
@@ -38,7 +38,7 @@ protected:
     };
 
     CasinoController(const control::Services& services, Labels labels)
-        : coach_(services.preferences), labels_(labels) {}
+        : coach_(services), labels_(labels) {}
 
     /// Plays a move that has been graded.
     virtual Status send(const CasinoMove& move) = 0;
@@ -57,7 +57,7 @@ private:
     [[nodiscard]] Prompt bet_prompt();
     Status play(CasinoMove move);
     Status ask_coach();
-    Status open_chart();
+    Status open_answers(Page page);
     Status change_setting(std::string_view key, std::string_view typed);
 
     Coach coach_;

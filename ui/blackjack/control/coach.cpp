@@ -7,7 +7,7 @@ namespace arcade::blackjack {
 void Coach::change(const CoachSettings& settings) {
     when_hidden_ = always_on() ? when_hidden_ : settings_.mode;
     settings_ = settings;
-    settings_.remember(preferences_);
+    settings_.remember(services_.preferences);
 }
 
 CoachSettings Coach::toggled() const {
@@ -16,15 +16,31 @@ CoachSettings Coach::toggled() const {
     return toggled;
 }
 
-void Coach::prepare(control::Worker& worker, const Rules& rules) {
-    chart_job_ = chart_job(worker, rules);
+void Coach::prepare(const Rules& rules) {
+    chart_job_ = chart_job(services_.worker, rules);
+}
+
+void Coach::prepare_indices(const Rules& rules) {
+    // Line mode has no background, and must not wait for what may never be needed.
+    if (is_a_count(settings_.method) && &services_.worker != &control::immediate_worker()) {
+        indices_job(rules, settings_.system).ready();
+    }
+}
+
+IndicesJob& Coach::indices_job(const Rules& rules, const CountingSystem& system) {
+    return indices_job_ && indices_job_->system() == system
+               ? *indices_job_
+               : indices_job_.emplace(services_, rules, system);
 }
 
 const Judge& Coach::judge(const Rules& rules) {
     if (!judge_) {
         const std::optional<std::optional<Chart>> ready = chart_job_.take();
         chart_job_.cancel();
-        judge_.emplace((ready ? *ready : Chart::compute(rules)).value());
+        judge_.emplace((ready ? *ready : Chart::compute(rules)).value(),
+                       [this, rules](const CountingSystem& system) {
+                           return indices_job(rules, system).now();
+                       });
     }
     return *judge_;
 }

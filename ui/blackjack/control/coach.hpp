@@ -4,15 +4,18 @@
 #include <string>
 
 #include "engine/blackjack/review/comments.hpp"
-#include "ui/control/services.hpp"
+#include "ui/blackjack/control/indices_job.hpp"
 
 namespace arcade::blackjack {
 
 /// The coach at a casino table, who judges every move whether or not it speaks.
 class Coach {
 public:
-    explicit Coach(Preferences& preferences)
-        : preferences_(preferences), settings_(CoachSettings::recall(preferences)) {}
+    explicit Coach(const control::Services& services)
+        : services_(services), settings_(CoachSettings::recall(services.preferences)) {}
+    // Its judge points at it.
+    Coach(const Coach&) = delete;
+    Coach& operator=(const Coach&) = delete;
 
     [[nodiscard]] const CoachSettings& settings() const { return settings_; }
     [[nodiscard]] bool always_on() const { return settings_.mode == CoachSettings::Mode::always; }
@@ -22,8 +25,11 @@ public:
     [[nodiscard]] CoachSettings toggled() const;
 
     /// Starts on the chart in the background, so that no move has to wait for it.
-    void prepare(control::Worker& worker, const Rules& rules);
-    /// If the background has not made it yet, it is made here.
+    void prepare(const Rules& rules);
+    /// The same for the indices, if the player is judged by a count. Once they are ready, a later
+    /// call has them remembered.
+    void prepare_indices(const Rules& rules);
+    /// What the background has not made yet is made here, when it is needed.
     const Judge& judge(const Rules& rules);
 
     /// A move that has been played. What there is to say of it is kept until the next bet.
@@ -34,10 +40,13 @@ public:
     [[nodiscard]] std::string comment_within(int width) const;
 
 private:
-    Preferences& preferences_;
+    IndicesJob& indices_job(const Rules& rules, const CountingSystem& system);
+
+    control::Services services_;
     CoachSettings settings_;
     CoachSettings::Mode when_hidden_ = CoachSettings::Mode::errors;
     control::Job<std::optional<Chart>> chart_job_;
+    std::optional<IndicesJob> indices_job_;
     std::optional<Judge> judge_;
     CasinoMove noted_;
     Money bet_;

@@ -6,12 +6,24 @@ namespace arcade::blackjack {
 
 QuizController::QuizController(const control::Services& services, const Rules& rules,
                                const QuizKind& kind)
-    : services_(services), kind_(kind), job_(chart_job(services.worker, rules)) {}
+    : services_(services), kind_(kind) {
+    if (kind.exercise == Exercise::indices) {
+        indices_job_.emplace(services, rules, settings_.system);
+    } else {
+        job_ = chart_job(services.worker, rules);
+    }
+}
 
 Status QuizController::advance() {
-    if (auto chart = job_.take()) {
-        quiz_.emplace(kind_, chart->value(), casino_sums(services_.archive), services_.preferences,
-                      services_.seeds.next());
+    std::optional<Chart> chart = job_.take().value_or(std::nullopt);
+    std::optional<Indices> indices = indices_job_ && !quiz_ ? indices_job_->ready() : std::nullopt;
+    if (indices) {
+        chart = indices->chart();
+        indices = indices->top(settings_.top > 0 ? settings_.top : usual_indices);
+    }
+    if (chart) {
+        quiz_.emplace(kind_, *std::move(chart), casino_sums(services_.archive),
+                      services_.preferences, services_.seeds.next(), indices);
         next_prompt();
     }
     return {};
@@ -32,7 +44,7 @@ Prompt QuizController::prompt() {
                       next_question();
                       return Status{};
                   })}};
-    if (kind_.exercise == Exercise::chart) {
+    if (quiz_->question().kind == DrillQuestion::Kind::action) {
         prompt.answers.push_back(make_answer("Chart", 'c', "see this hand in the strategy chart",
                                              [this] { return open(Page::chart); }));
     }
@@ -98,7 +110,7 @@ void CountdownController::turn_all_cards() {
 }
 
 void CountdownController::shuffle() {
-    deck_ = Countdown::shuffled(random_);
+    deck_ = Countdown::shuffled(system_, random_);
     turned_ = 0;
     taken_ = 0;
     asking_ = false;

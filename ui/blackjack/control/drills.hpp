@@ -2,8 +2,10 @@
 
 #include <optional>
 
+#include "engine/blackjack/review/coach_settings.hpp"
 #include "engine/blackjack/training/counting.hpp"
 #include "engine/blackjack/training/quiz.hpp"
+#include "ui/blackjack/control/indices_job.hpp"
 #include "ui/blackjack/control/prompt.hpp"
 #include "ui/control/services.hpp"
 
@@ -14,11 +16,13 @@ class QuizController final : public PromptController {
 public:
     QuizController(const control::Services& services, const Rules& rules, const QuizKind& kind);
 
-    /// Asks the first question, once the chart has been worked out in the background.
+    /// Asks the first question, once the chart or the indices have been worked out in the
+    /// background.
     Status advance() override;
     /// Nothing before the first question.
     [[nodiscard]] const std::optional<Quiz>& quiz() const { return quiz_; }
     [[nodiscard]] std::optional<int> answer() const { return answer_; }
+    [[nodiscard]] const CountingSystem& system() const { return settings_.system; }
 
     /// The question and, once that is answered, the ways to go on.
     [[nodiscard]] Prompt prompt() override;
@@ -28,6 +32,8 @@ private:
     control::Services services_;
     QuizKind kind_;
     control::Job<std::optional<Chart>> job_;
+    CoachSettings settings_ = CoachSettings::recall(services_.preferences);
+    std::optional<IndicesJob> indices_job_;
     std::optional<Quiz> quiz_;
     std::optional<int> answer_;
 };
@@ -39,6 +45,7 @@ public:
     explicit CountdownController(const control::Services& services)
         : preferences_(services.preferences), random_(services.seeds.next()) {}
 
+    [[nodiscard]] const CountingSystem& system() const { return system_; }
     [[nodiscard]] const Countdown& deck() const { return deck_; }
     /// One more than the cards, once the last has been put away.
     [[nodiscard]] std::size_t turned() const { return turned_; }
@@ -61,7 +68,8 @@ public:
 private:
     Preferences& preferences_;
     Random random_;
-    Countdown deck_ = Countdown::shuffled(random_);
+    CountingSystem system_ = CoachSettings::recall(preferences_).system;
+    Countdown deck_ = Countdown::shuffled(system_, random_);
     std::size_t turned_ = 0;
     bool asking_ = false;
     control::Millis taken_ = 0;

@@ -87,10 +87,10 @@ Prompt drill_prompt(const DrillQuestion& question, const std::function<void(int)
             make_answer("Decline", 'n', "play on without it", std::bind_front(give, 0)));
     }
     return {.question = question.prompt + " ",
-            .hint = "Type a whole number, like 3 or -2.",
+            .hint = std::string(count_hint(question.in_halves)),
             .take_other =
-                [give](std::string_view typed) {
-                    const Result<int> count = parse_count(typed);
+                [give, in_halves = question.in_halves](std::string_view typed) {
+                    const Result<int> count = parse_count(typed, in_halves);
                     return count ? give(*count) : count.error();
                 },
             .takes_count = true};

@@ -64,7 +64,19 @@ struct Prompt {
 }
 
 /// What an action can bring up, which each front end shows in its own way.
-enum class Page { advice, cards, chart, coaching, drills, progress, review, rules, record, tray };
+enum class Page {
+    advice,
+    cards,
+    chart,
+    coaching,
+    drills,
+    indices,
+    progress,
+    review,
+    rules,
+    record,
+    tray
+};
 
 /// A Blackjack activity, which puts one question at a time to the player.
 class PromptController : public control::Controller {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/blackjack/rule_notation.hpp"
 #include "engine/core/either.hpp"
 #include "engine/core/text.hpp"
 
@@ -28,12 +29,29 @@ std::string range_of(const Rule::Type& type) {
 control::Setting stepping_through(std::vector<std::string> words, control::Setting setting) {
     const auto index = std::ranges::find(words, setting.typed) - words.begin();
     setting.step = [words = std::move(words), index, set = setting.set](int step) {
-        std::ignore = set(words[(index + step + std::ssize(words)) % std::ssize(words)]);
+        const auto count = std::ssize(words);
+        std::ignore = set(words[index == count && step > 0 ? 0 : (index + step + count) % count]);
     };
     return setting;
 }
 
-/// The default rules come first. Each has the shoe's penetration and the limits of `rules`.
+/// What a form steps through for one of the coach's settings.
+std::vector<std::string> steps_of(const CoachSetting& setting, const CoachSettings& settings) {
+    std::vector<std::string> steps = setting.words;
+    if (setting.key == method_setting) {
+        steps = {"chart", settings.system.name(), "perfect"};
+    } else if (setting.key == top_setting) {
+        steps = {"0", "1", "3", "6", "10", "14", "18", "22", "30", "50", "all"};
+    } else if (setting.key == count_setting) {
+        for (const NamedSystem& system : named_systems()) {
+            steps.emplace_back(system.name);
+        }
+    }
+    return steps;
+}
+
+}  // namespace
+
 std::vector<Preset> presets_for(const Rules& rules) {
     std::vector<Preset> all{{"standard", "Standard", {}}};
     all.insert(all.end(), presets().begin(), presets().end());
@@ -46,8 +64,6 @@ std::vector<Preset> presets_for(const Rules& rules) {
     }
     return all;
 }
-
-}  // namespace
 
 TableSetUp::TableSetUp(Preferences& preferences, const std::optional<Rules>& given)
     : preferences_(preferences), chosen_(last_set_up(preferences)) {
@@ -86,6 +102,23 @@ control::Setting TableSetUp::preset_setting() {
     return setting;
 }
 
+control::Setting TableSetUp::notation_setting() {
+    const auto set = [this](std::string_view typed) -> Status {
+        const Result<Rules> read =
+            parse_rules(typed, {.min_bet = rules().min_bet, .max_bet = rules().max_bet});
+        if (!read) {
+            return read.error();
+        }
+        choose(*read);
+        return {};
+    };
+    return {.label = "Rules",
+            .help = "Type them as players write them, like 2D H17 NDAS 6:5.",
+            .shown = shorthand(rules()),
+            .typed = shorthand(rules()),
+            .set = set};
+}
+
 control::Setting TableSetUp::rule_setting(const Rule& rule) {
     const std::string word(rule.option.empty() ? rule.key : rule.option.substr(2));
     const std::string value = rule.type.get(rules()).word;
@@ -107,6 +140,9 @@ control::Setting TableSetUp::rule_setting(const Rule& rule) {
 }
 
 Result<CasinoOptions> TableSetUp::buy_in(std::string_view typed) {
+    if (!draft_.status()) {
+        return draft_.status().error();
+    }
     const Result<Money> amount = parse_pool(typed);
     if (const Status fits = amount ? check_buy_in(rules(), *amount) : amount.error(); !fits) {
         return fits.error();
@@ -121,22 +157,27 @@ void TableSetUp::choose(const Rules& rules) {
     remember_set_up(preferences_, chosen_);
 }
 
+control::Setting setting_of(CoachSettings& settings, std::string_view key) {
+    const CoachSetting& one = *std::ranges::find(coach_settings(), key, &CoachSetting::key);
+    const std::string value = one.get(settings);
+    const control::Setting setting{
+        .label = std::string(one.label),
+        .help = fmt::format("{}.", one.help),
+        .option = fmt::format("--{}", key),
+        .shown = capitalised(value == settings.system.name() ? settings.system.title() : value),
+        .typed = value,
+        .range = one.words.empty() ? one.range : either(one.words),
+        .words = one.words,
+        .set = std::bind_front(one.set, std::ref(settings))};
+    const std::vector<std::string> steps = steps_of(one, settings);
+    return steps.empty() ? setting : stepping_through(steps, setting);
+}
+
 control::Settings settings_of(CoachSettings& settings) {
     control::Settings all;
-    for (const auto& [key, label, help, words] : coach_settings()) {
-        const std::string value = settings.word(key);
-        all.push_back(stepping_through(
-            words,
-            {.label = std::string(label),
-             .help = fmt::format("{}.", help),
-             .option = fmt::format("--{}", key),
-             .shown = value == "hi-lo" ? "Hi-Lo" : capitalised(value),
-             .typed = value,
-             .range = words.empty() ? "a list such as " + to_string(usual_ramp()) : either(words),
-             .words = words,
-             .set = std::bind_front(&CoachSettings::set, &settings, key)}));
+    for (const CoachSetting& setting : coach_settings()) {
+        all.push_back(setting_of(settings, setting.key));
     }
-    all.back().step = {};
     return all;
 }
 

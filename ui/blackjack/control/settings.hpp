@@ -2,10 +2,12 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/last_set_up.hpp"
 #include "engine/blackjack/review/coach_settings.hpp"
+#include "ui/blackjack/control/draft.hpp"
 #include "ui/control/setting.hpp"
 
 namespace arcade::blackjack {
@@ -25,6 +27,10 @@ public:
     /// The well-known tables. The shoe's penetration and the limits stay as they are.
     [[nodiscard]] control::Setting preset_setting();
     [[nodiscard]] control::Setting rule_setting(const Rule& rule);
+    /// All the rules but the limits, as players write them.
+    [[nodiscard]] control::Setting notation_setting();
+    /// What a form has typed for that. There is no buying in while it is refused.
+    [[nodiscard]] Draft& draft() { return draft_; }
 
     /// Chooses the casino table, with the buy-in as it was typed.
     Result<CasinoOptions> buy_in(std::string_view typed);
@@ -34,10 +40,16 @@ private:
 
     Preferences& preferences_;
     SetUp chosen_;
+    Draft draft_;
 };
 
-/// The ramp comes last.
+/// The well-known tables, with the default rules first. Each has the shoe's penetration and the
+/// limits of `rules`.
+[[nodiscard]] std::vector<Preset> presets_for(const Rules& rules);
+
+/// In the order of coach_settings(). The ramp comes last.
 [[nodiscard]] control::Settings settings_of(CoachSettings& settings);
+[[nodiscard]] control::Setting setting_of(CoachSettings& settings, std::string_view key);
 
 /// What is typed before a value for the setting, at a table's prompt: "decks".
 [[nodiscard]] std::string word_of(const control::Setting& setting);

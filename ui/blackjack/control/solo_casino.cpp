@@ -10,7 +10,7 @@ SoloCasino::SoloCasino(Session<CasinoGame> session, const control::Services& ser
     : CasinoController(services, {control::Key::tab, "coach", "Deal"}),
       session_(std::move(session)),
       services_(services) {
-    own_coach().prepare(services.worker, game().rules());
+    own_coach().prepare(game().rules());
     begin_turn();
 }
 
@@ -49,8 +49,9 @@ control::Actions SoloCasino::actions() {
 }
 
 void SoloCasino::change_coaching(const CoachSettings& settings) {
+    const bool same_count = settings.system == coach().settings().system;
     CasinoController::change_coaching(settings);
-    if (question_ && !settings.counting) {
+    if (question_ && !(settings.counting && same_count)) {
         end_count_question({});
     }
 }
@@ -78,7 +79,8 @@ Status SoloCasino::send(const CasinoMove& move) {
 }
 
 void SoloCasino::begin_turn() {
-    question_ = coach().settings().counting ? count_check(game()) : std::nullopt;
+    question_ =
+        coach().settings().counting ? count_check(game(), coach().settings().system) : std::nullopt;
     feedback_.clear();
     begin_choice();
 }

@@ -65,6 +65,7 @@ Figures right_decisions(const Report& report) {
     Figures page;
     add_score(page, "By chart", report.score(Method::chart));
     add_score(page, "By Hi-Lo", report.score(Method::hi_lo));
+    add_score(page, "By count", report.score(Method::other_count));
     add_score(page, "Perfect", {report.decisions, report.best_plays()});
     add_score(page, "Bet sizes", report.bets);
     if (!page.empty()) {

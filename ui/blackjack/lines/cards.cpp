@@ -100,6 +100,9 @@ void show_question(lines::Console& console, const DrillQuestion& question) {
     if (question.tray) {
         console.say(in_words(*question.tray));
     }
+    if (question.kind == DrillQuestion::Kind::count && !question.note.empty()) {
+        console.say(question.note);
+    }
 }
 
 void show_details(lines::Console& console, const DrillQuestion& question) {

@@ -1,4 +1,6 @@
+#include "engine/blackjack/counting/index_text.hpp"
 #include "engine/blackjack/narration.hpp"
+#include "engine/blackjack/rule_notation.hpp"
 #include "ui/blackjack/lines/cards.hpp"
 #include "ui/blackjack/lines/lines.hpp"
 #include "ui/tables/lines/stakes.hpp"
@@ -86,6 +88,7 @@ void ask(lines::Console& console, PromptController& controller, const lines::Com
 void introduce_casino(lines::Console& console, const Rules& rules) {
     console.say();
     console.say("Casino Blackjack: " + describe(rules) + ".");
+    console.say("In short, " + shorthand(rules) + ".");
     console.say("Type coach at any choice for its exact odds. A bet of 0 cashes out.");
     console.say("Type commands for the chart, the rules and more.");
 }
@@ -104,7 +107,9 @@ void show_casino_page(lines::Console& console, CasinoController& controller, Pag
     if (page == Page::advice) {
         console.say(advice_in_words(game, controller.judge(), controller.coach().settings()));
     } else if (page == Page::chart) {
-        show_chart(console, controller.judge().chart());
+        show_chart(console, controller.judge(), controller.coach().settings());
+    } else if (page == Page::indices) {
+        show_indices(console, controller.judge().indices(controller.coach().settings()));
     } else if (page == Page::coaching) {
         console.say(controller.coach().settings().describe());
         volunteer_advice(console, controller);
@@ -132,6 +137,7 @@ void play_in_lines(Session<CasinoGame> session, const lines::Services& services)
         std::bind_front(show_solo_page, std::cref(services), std::ref(controller)));
     if (controller.coach().settings().counting) {
         console.say(controller.coach().settings().describe());
+        console.say(how_to_count(controller.coach().settings().system, game.rules().decks));
     }
     if (game.in_round()) {
         show_cards(console, game);

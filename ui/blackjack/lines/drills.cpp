@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/blackjack/rule_notation.hpp"
+#include "engine/core/text.hpp"
 #include "ui/blackjack/lines/cards.hpp"
 #include "ui/blackjack/lines/lines.hpp"
 #include "ui/lines/menu.hpp"
+#include "ui/lines/questions.hpp"
 #include "ui/tables/lines/stakes.hpp"
 
 namespace arcade::blackjack {
@@ -23,6 +26,13 @@ void give_feedback(lines::Console& console, const DrillQuestion& question, int a
 void run_quiz(const lines::Services& services, const Rules& rules, const QuizKind& kind) {
     lines::Console& console = services.console;
     QuizController controller(services, rules, kind);
+    if (kind.exercise != Exercise::true_count) {
+        console.say(
+            fmt::format("The rules are {}{}.", shorthand(rules),
+                        kind.exercise == Exercise::indices
+                            ? fmt::format(", and you count by {}", controller.system().title())
+                            : ""));
+    }
     advance(console, controller);
     const Quiz& quiz = controller.quiz().value();
     const lines::Commands commands{done_command(), {"hand", "hear the question again", [&] {
@@ -54,7 +64,8 @@ void run_countdowns(const lines::Services& services) {
     lines::Console& console = services.console;
     const lines::Commands commands{done_command()};
     CountdownController controller(services);
-    console.say("Add 1 for each 2 to 6, and take 1 for each ten, picture or ace.");
+    console.say(fmt::format("{}: {}", capitalised(controller.system().title()),
+                            controller.system().describe()));
     for (; confirm_with(commands, console, "Start the clock?"); controller.shuffle()) {
         say_cards(console, controller.deck().cards);
         controller.turn_all_cards();
@@ -68,6 +79,16 @@ void run_countdowns(const lines::Services& services) {
         give_feedback(console, controller.deck().question, controller.answer().value());
         console.say("Time: " + in_seconds(controller.time_taken()) + ".");
     }
+}
+
+void choose_coaching(const lines::Services& services) {
+    CoachSettings settings = CoachSettings::recall(services.preferences);
+    services.console.say(lines::how_to_take_the_usual);
+    for (const CoachSetting& setting : coach_settings()) {
+        lines::ask_setting(services.console, setting_of(settings, setting.key));
+    }
+    settings.remember(services.preferences);
+    services.console.say(settings.describe());
 }
 
 }  // namespace
@@ -96,12 +117,15 @@ void choose_drill(const lines::Services& services, const Rules& rules) {
                               {std::string(kind.word)}});
     }
     menu.items.push_back({"P", "Progress"});
+    menu.items.push_back({"C", "Coaching"});
     menu.items.push_back({"B", "Back", {"done"}});
     const int chosen = choose(services.console, menu);
     if (chosen < std::ssize(kinds)) {
         run_drill(services, rules, kinds[chosen]);
     } else if (chosen == std::ssize(kinds)) {
         show_progress(services);
+    } else if (chosen == std::ssize(kinds) + 1) {
+        choose_coaching(services);
     }
 }
 

@@ -40,8 +40,13 @@ void plan_in_lines(const lines::Services& services,
 /// Lets the player change the kept rules, until they are done.
 void choose_rules(const lines::Services& services);
 
-/// As a grid or, where pictures are not wanted, in sentences.
-void show_chart(lines::Console& console, const Chart& chart);
+/// As a grid or, where pictures are not wanted, in sentences. It has the player's indices if they
+/// are judged by a count.
+void show_chart(lines::Console& console, const Judge& judge, const CoachSettings& settings);
+/// The same away from a table, for the coach's kept settings.
+void show_kept_chart(const lines::Services& services, const Rules& rules);
+
+void show_indices(lines::Console& console, const Indices& indices);
 
 /// A line for each rule.
 void show_rules(lines::Console& console, const Rules& rules);

@@ -6,6 +6,8 @@
 
 #include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/coach/chart_text.hpp"
+#include "engine/blackjack/counting/index_text.hpp"
+#include "engine/blackjack/rule_notation.hpp"
 #include "engine/blackjack/table.hpp"
 #include "engine/blackjack/training/progress.hpp"
 #include "ui/blackjack/figures/statistics.hpp"
@@ -13,13 +15,31 @@
 
 namespace arcade::blackjack {
 
-void show_chart(lines::Console& console, const Chart& chart) {
+void show_chart(lines::Console& console, const Judge& judge, const CoachSettings& settings) {
+    const auto show = [&](const auto& plays) {
+        console.write(console.options().pictures ? chart_as_grid(plays) : chart_in_words(plays));
+    };
     console.say();
-    console.say("The chart for " + describe(chart.rules()) + ".");
-    console.write(console.options().pictures ? chart_as_grid(chart) : chart_in_words(chart));
+    console.say("The chart for " + rules_heading(judge.chart().rules()));
+    is_a_count(settings.method) ? show(judge.indices(settings)) : show(judge.chart());
+}
+
+void show_kept_chart(const lines::Services& services, const Rules& rules) {
+    Coach coach(services);
+    show_chart(services.console, coach.judge(rules), coach.settings());
+}
+
+void show_indices(lines::Console& console, const Indices& indices) {
+    const Rules& rules = indices.chart().rules();
+    console.say();
+    console.say(fmt::format("Your indices for {}, the most valuable first.", shorthand(rules)));
+    console.say(how_to_count(indices.system(), rules.decks));
+    console.write(console.options().pictures ? indices_as_table(indices)
+                                             : indices_in_words(indices));
 }
 
 void show_rules(lines::Console& console, const Rules& rules) {
+    console.say(shorthand(rules) + ".");
     for (const Rule& rule : all_rules()) {
         console.say(fmt::format("{}: {}.", rule.label, rule.type.get(rules).word));
     }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/blackjack/narration.hpp"
+#include "engine/blackjack/rule_notation.hpp"
 #include "engine/core/text.hpp"
 #include "ui/blackjack/art/tray.hpp"
 #include "ui/blackjack/screens/coach_panel.hpp"
@@ -36,7 +37,7 @@ public:
         // What the events still to be shown do to the chips is left out.
         const Money to_come =
             animation_.at(animation_.end()).table.flow - animation_.at(now).table.flow;
-        return {title, main_rules(game().rules()), "Chips " + to_string(game().chips() - to_come)};
+        return {title, shorthand(game().rules()), "Chips " + to_string(game().chips() - to_come)};
     }
 
     [[nodiscard]] std::string_view help_page() const override { return "blackjack-casino"; }
@@ -117,6 +118,8 @@ private:
             scene.remark = in_words(game().tray());
         } else if (!comment.empty()) {
             scene.remark = shuffle + comment;
+        } else if (still && question && !question->note.empty()) {
+            scene.remark = question->note;
         }
         return scene;
     }
@@ -188,8 +191,8 @@ kit::ScreenPtr casino_page(const kit::Services& services, CasinoController& cont
     const SeatView& game = controller.game();
     if (page == Page::chart) {
         return game.phase() == SeatView::Phase::playing
-                   ? chart_screen(services.worker, game.rules(), game.situation())
-                   : chart_screen(services.worker, game.rules());
+                   ? chart_screen(services, game.rules(), game.situation())
+                   : chart_screen(services, game.rules());
     }
     if (page == Page::coaching) {
         return coaching_screen(controller.coach().settings(),
@@ -197,13 +200,9 @@ kit::ScreenPtr casino_page(const kit::Services& services, CasinoController& cont
     }
     const kit::Choice back{"Back to the table", [] { return Transition{}; }};
     return kit::popup_screen({.title = "The table's rules",
-                              .paragraphs = {describe(game.rules()) + "."},
+                              .paragraphs = {rules_heading(game.rules())},
                               .choices = {back},
                               .escape = back});
-}
-
-std::string main_rules(const Rules& rules) {
-    return describe({rules.decks, rules.hit_soft_17, rules.pays}, " · ");
 }
 
 }  // namespace arcade::blackjack

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/blackjack/counting/index_text.hpp"
 #include "engine/core/text.hpp"
 #include "ui/kit/page.hpp"
 
@@ -45,8 +46,20 @@ Point draw_chart_cell(Canvas& canvas, Point corner, kit::Size cell, const std::s
     return canvas.line(row.centred(small_cell), text, role) + Point{1, 0};
 }
 
-void draw_chart_section(Canvas& canvas, Point corner, const Chart& chart, int index,
-                        ChartCursor cursor, kit::Size cell = small_cell) {
+/// A cell's text, and the action whose colour it has.
+std::pair<std::string, Action> look_of(const ChartView& view, const Situation& cell) {
+    if (const std::vector<Index> indices = view.indices_in(cell); !indices.empty()) {
+        const Index& index = indices.front();
+        return {fmt::format("{:>2}", signed_count(index.count)),
+                index.upwards ? index.play : index.below};
+    }
+    const ActionValues& values = view.chart.values(cell);
+    return {cell_text(values), values.best()};
+}
+
+void draw_chart_section(Canvas& canvas, Point corner, const ChartView& view, int index,
+                        kit::Size cell = small_cell) {
+    const ChartCursor cursor = view.cursor;
     const ChartSection& section = chart_sections[index];
     const auto place = [&](int row, int column) {
         return corner + Point{chart_label_width + column * cell.width, (1 + row) * cell.height};
@@ -64,22 +77,16 @@ void draw_chart_section(Canvas& canvas, Point corner, const Chart& chart, int in
         canvas.text({corner.x, place(row, 0).y}, section.label(row), label_role(row == cursor.row));
         for (int column = 0; column < ChartCursor::columns; ++column) {
             const ChartCursor here{index, row, column};
-            const ActionValues& values = chart.values(here.situation());
+            const auto [text, action] = look_of(view, here.situation());
+            const std::string mark = here == cursor ? "▸" : " ";
+            const std::string padded = text.size() > 2 ? text : mark + text;
+            const Point start = draw_chart_cell(canvas, place(row, column), cell, padded,
+                                                here == cursor ? "selected" : chart_role(action));
             if (here == cursor) {
-                canvas.rest_cursor(draw_chart_cell(canvas, place(row, column), cell,
-                                                   "▸" + cell_text(values), "selected"));
-            } else {
-                draw_chart_cell(canvas, place(row, column), cell, " " + cell_text(values),
-                                chart_role(values.best()));
+                canvas.rest_cursor(start);
             }
         }
     }
-}
-
-void draw_cell_advice(Canvas& canvas, Rect row, const Chart& chart, const Situation& cell) {
-    const Point after = canvas.text(row.origin(), capitalised(to_string(cell)) + ": ", "accent");
-    canvas.line(row.right_columns(row.right() - after.x),
-                lower_case(chart_advice(chart.values(cell))), "title");
 }
 
 /// It is the key to the letters too.
@@ -100,8 +107,40 @@ void draw_cell_values(Canvas& canvas, Rect area, const ActionValues& values) {
     }
 }
 
+/// The cursor's play, and under it either its indices or, given room, its values.
+void draw_notes(Canvas& canvas, Rect area, const ChartView& view, bool has_room) {
+    const Situation cell = view.cursor.situation();
+    const std::vector<Index> indices = view.indices_in(cell);
+    const Point after = canvas.text(area.origin(), capitalised(to_string(cell)) + ": ", "accent");
+    const std::string usual = lower_case(chart_advice(view.chart.values(cell)));
+    const std::string brief = indices.empty()
+                                  ? usual
+                                  : fmt::format("{} from {} up", name_of(indices[0].play),
+                                                signed_count(indices[0].count));
+    canvas.line(area.right_columns(area.right() - after.x), has_room ? usual : brief, "title");
+    if (!has_room) {
+        return;
+    }
+    if (!view.indices) {
+        draw_cell_values(canvas, area.below(1), view.chart.values(cell));
+        return;
+    }
+    int row = 0;
+    for (const Index& index : indices) {
+        canvas.line(area.row(++row), capitalised(advice_of(index, view.chart)), "text");
+    }
+    for (const Index& index : view.indices_in(std::nullopt)) {
+        canvas.line(area.row(4),
+                    fmt::format("Insurance: {} from {} up", play_name(index, index.play),
+                                signed_count(index.count)),
+                    "text");
+    }
+    canvas.line(area.row(5), fmt::format("A number is a {}.", view.indices->system().measure()),
+                "dim");
+}
+
 /// The three sections abreast, with the notes under the shortest. False if there is no room.
-bool draw_large_chart(Canvas& canvas, Rect area, const Chart& chart, ChartCursor cursor) {
+bool draw_large_chart(Canvas& canvas, Rect area, const ChartView& view) {
     const kit::Size cell{area.width >= 190 ? 5 : 3, 2};
     const int pitch = width_with(cell) + cell.width - 1;
     const kit::Size wanted{2 * pitch + width_with(cell),
@@ -112,13 +151,11 @@ bool draw_large_chart(Canvas& canvas, Rect area, const Chart& chart, ChartCursor
     }
     kit::draw_title(canvas, page, "Strategy chart");
     for (int index = 0; index < std::ssize(chart_sections); ++index) {
-        draw_chart_section(canvas, page.body.origin() + Point{index * pitch, 0}, chart, index,
-                           cursor, cell);
+        draw_chart_section(canvas, page.body.origin() + Point{index * pitch, 0}, view, index, cell);
     }
     const Rect notes{page.body.x + pitch,
                      page.body.y + (chart_sections[1].rows() + 1) * cell.height + 1, pitch - 1, 1};
-    draw_cell_advice(canvas, notes, chart, cursor.situation());
-    draw_cell_values(canvas, notes.row(1), chart.values(cursor.situation()));
+    draw_notes(canvas, {notes.x, notes.y, notes.width, 1 + all_actions.size()}, view, true);
     return true;
 }
 
@@ -136,8 +173,8 @@ Situation ChartCursor::situation() const {
     return chart_sections[section].cell(row, column);
 }
 
-void draw_chart(Canvas& canvas, Rect area, const Chart& chart, ChartCursor cursor) {
-    if (draw_large_chart(canvas, area, chart, cursor)) {
+void draw_chart(Canvas& canvas, Rect area, const ChartView& view) {
+    if (draw_large_chart(canvas, area, view)) {
         return;
     }
     constexpr int tallest = 1 + chart_sections[0].rows();
@@ -149,19 +186,15 @@ void draw_chart(Canvas& canvas, Rect area, const Chart& chart, ChartCursor curso
     const Rect page = room.centred(
         whole ? whole_chart : kit::Size{table_width, tallest + 2 + (with_values ? value_rows : 0)});
 
-    draw_chart_section(canvas, page.origin(), chart, whole ? 0 : cursor.section, cursor);
+    draw_chart_section(canvas, page.origin(), view, whole ? 0 : view.cursor.section);
     if (whole) {
         const Point right = page.right_columns(table_width).origin();
-        draw_chart_section(canvas, right, chart, 1, cursor);
-        draw_chart_section(canvas, right + Point{0, chart_sections[1].rows() + 2}, chart, 2,
-                           cursor);
+        draw_chart_section(canvas, right, view, 1);
+        draw_chart_section(canvas, right + Point{0, chart_sections[1].rows() + 2}, view, 2);
     }
     const Rect notes =
         page.below(std::min(tallest + 1, page.height - 1)).left_columns(table_width + 2);
-    draw_cell_advice(canvas, notes, chart, cursor.situation());
-    if (with_values) {
-        draw_cell_values(canvas, notes.below(1), chart.values(cursor.situation()));
-    }
+    draw_notes(canvas, notes, view, with_values);
 }
 
 }  // namespace arcade::blackjack

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "engine/blackjack/coach/chart_text.hpp"
+#include "engine/blackjack/counting/indices.hpp"
 #include "ui/kit/canvas.hpp"
 
 namespace arcade::blackjack {
@@ -19,7 +23,18 @@ struct ChartCursor {
     bool operator==(const ChartCursor&) const = default;
 };
 
+struct ChartView {
+    const Chart& chart;
+    /// A cell that has one of these shows its count, in the colour of the departure.
+    std::optional<Indices> indices;
+    ChartCursor cursor;
+
+    [[nodiscard]] std::vector<Index> indices_in(const std::optional<Situation>& cell) const {
+        return indices ? indices->in_cell(cell) : std::vector<Index>{};
+    }
+};
+
 /// All three sections if they fit, or else the cursor's, in an area of at least 40x14.
-void draw_chart(kit::Canvas& canvas, kit::Rect area, const Chart& chart, ChartCursor cursor);
+void draw_chart(kit::Canvas& canvas, kit::Rect area, const ChartView& view);
 
 }  // namespace arcade::blackjack

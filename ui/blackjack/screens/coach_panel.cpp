@@ -44,7 +44,7 @@ std::vector<Valued> ranked_choices(const Coaching& coaching) {
 
 std::string_view score_label(Method method) {
     constexpr std::array<std::string_view, all_methods.size()> labels{"Chart play", "Hi-Lo play",
-                                                                      "Best play"};
+                                                                      "Best play", "Count play"};
     return labels[static_cast<int>(method)];
 }
 
@@ -60,8 +60,14 @@ std::string signed_percent(double value) {
     return fmt::format("{:+.2f}%", 100 * value);
 }
 
-std::string count_text(const std::optional<HiLo>& count) {
-    return count ? signed_count(count->running) : "?";
+std::string count_text(const std::optional<Count>& count) {
+    return count ? signed_count(count->running()) : "?";
+}
+
+/// The choice that these exact cards favour, if it is not the method's.
+std::optional<Valued> better_choice(const std::vector<Valued>& choices) {
+    const auto best = std::ranges::max_element(choices, {}, &Valued::value);
+    return best == choices.begin() ? std::nullopt : std::optional(*best);
 }
 
 /// A label, and under it a bar with its figure.
@@ -122,7 +128,7 @@ void CoachPanel::update(bool still) {
     const SeatView& game = controller_.game();
     const CoachSettings& settings = controller_.coach().settings();
     const std::tuple choice(controller_.prompt_number(), controller_.coach_volunteers(),
-                            settings.method);
+                            settings.method, settings.system, settings.top);
     if (std::exchange(assessed_, choice) != choice) {
         coaching_.assessment = {};
         coaching_.wanted.reset();
@@ -137,12 +143,13 @@ void CoachPanel::update(bool still) {
     if (const std::optional<Assessment> assessment = job_.take()) {
         coaching_.assessment = *assessment;
         if (game.in_round()) {
-            coaching_.wanted = controller_.judge().decision(game, settings.method);
+            coaching_.wanted = controller_.judge().decision(game, settings);
         }
     }
-    coaching_.count = settings.counting ? std::nullopt : std::optional(hi_lo(unseen_cards(game)));
+    coaching_.count =
+        settings.counting ? std::nullopt : std::optional(settings.system.count(unseen_cards(game)));
     coaching_.tray = game.tray();
-    coaching_.method = settings.method;
+    coaching_.settings = settings;
     coaching_.score = game.ledger().score(settings.method);
 }
 
@@ -157,22 +164,30 @@ void CoachPanel::add_shoe(Scene& scene) const {
 
 void CoachPanel::draw(kit::Canvas& canvas, kit::Rect panel) const {
     const kit::Rect rows = draw_panel(canvas, panel, "COACH");
-    canvas.line(rows, "per $1, this shoe", "dim");
+    const std::optional<Valued> better = better_choice(ranked_choices(coaching_));
+    canvas.line(rows, better ? "Best now: " + lower_case(better->name) : "per $1, this shoe",
+                better ? "info" : "dim");
     if (coaching_.wanted) {
-        canvas.line(rows.row(1), capitalised(title_of(coaching_.method)) + " says:", "dim");
+        canvas.line(rows.row(1), capitalised(coaching_.settings.title()) + " says:", "dim");
     }
     draw_assessment(canvas, rows.below(2), coaching_);
     const kit::Rect foot = rows.bottom_rows(5);
-    if (const std::optional<HiLo>& count = coaching_.count) {
+    if (const std::optional<Count>& count = coaching_.count) {
         const int cards = coaching_.tray.decks * cards_in_deck;
         const int left = cards - coaching_.tray.cards;
         draw_gauge(canvas, foot, "Cards in the shoe", static_cast<double>(left) / cards,
                    std::to_string(left), "info");
-        draw_entry(canvas, foot.row(3), "True count",
-                   count->running == 0 ? "0" : fmt::format("{:+.1f}", count->per_deck()));
+        if (count->balanced) {
+            draw_entry(canvas, foot.row(3), "True count",
+                       count->halves == 0 ? "0" : fmt::format("{:+.1f}", count->exact()));
+        }
     }
-    draw_entry(canvas, foot.row(2), "Hi-Lo count", count_text(coaching_.count));
-    draw_entry(canvas, foot.row(4), score_label(coaching_.method), score_text(coaching_.score));
+    const CountingSystem& system = coaching_.settings.system;
+    draw_entry(canvas, foot.row(2),
+               system.is_named() ? fmt::format("{} count", system.title()) : "Your count",
+               count_text(coaching_.count));
+    draw_entry(canvas, foot.row(4), score_label(coaching_.settings.method),
+               score_text(coaching_.score));
 }
 
 void CoachPanel::draw_strip(kit::Canvas& canvas, kit::Rect strip) const {
@@ -188,12 +203,21 @@ void CoachPanel::draw_strip(kit::Canvas& canvas, kit::Rect strip) const {
         canvas.line(strip, "Next round " + signed_percent(*expectation) + " with best play",
                     "text");
     }
+    std::string note =
+        fmt::format("{} {}", score_label(coaching_.settings.method), score_text(coaching_.score));
+    if (const std::optional<Valued> better = better_choice(choices)) {
+        note = fmt::format("{} by rule; {} is best now", choices.front().letter, better->letter);
+    } else if (advice) {
+        note = fmt::format("Bust: you {}, dealer {}", percent(advice->player_busts),
+                           percent(advice->dealer_busts));
+    }
+    const CountingSystem& system = coaching_.settings.system;
     draw_entry(
-        canvas, strip.row(1),
-        advice ? fmt::format("Bust: you {}, dealer {}", percent(advice->player_busts),
-                             percent(advice->dealer_busts))
-               : fmt::format("{} {}", score_label(coaching_.method), score_text(coaching_.score)),
-        "Hi-Lo " + count_text(coaching_.count), "dim");
+        canvas, strip.row(1), note,
+        fmt::format("{} {}",
+                    system.is_named() && system.title().size() <= 6 ? system.title() : "Count",
+                    count_text(coaching_.count)),
+        "dim");
 }
 
 }  // namespace arcade::blackjack

@@ -20,9 +20,9 @@ struct Coaching {
     /// The method's move, in a round that has been assessed.
     std::optional<CasinoMove> wanted;
     /// Empty while the player keeps it.
-    std::optional<HiLo> count;
+    std::optional<Count> count;
     Tray tray;
-    Method method = Method::chart;
+    CoachSettings settings;
     Score score;
 };
 
@@ -47,8 +47,8 @@ public:
 private:
     CasinoController& controller_;
     control::Worker& worker_;
-    /// The prompt's number, whether its answer is wanted, and by which method.
-    std::optional<std::tuple<int, bool, Method>> assessed_;
+    /// The prompt's number, whether its answer is wanted, and by what method.
+    std::optional<std::tuple<int, bool, Method, CountingSystem, int>> assessed_;
     control::Job<Assessment> job_;
     Coaching coaching_;
 };
@@ -56,8 +56,5 @@ private:
 /// The chart, the coach's settings or the rules.
 [[nodiscard]] kit::ScreenPtr casino_page(const kit::Services& services,
                                          CasinoController& controller, Page page);
-
-/// For the header: "6 decks · dealer stands on soft 17 · pays 3:2".
-[[nodiscard]] std::string main_rules(const Rules& rules);
 
 }  // namespace arcade::blackjack

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "ui/blackjack/screens/forms.hpp"
 #include "ui/blackjack/screens/screens.hpp"
 
@@ -16,14 +14,22 @@ public:
 private:
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
         std::vector<kit::Field> rows = kit::fields_of(settings_of(settings_));
+        rows[1] = typed_field(setting_of(settings_, count_setting), count_);
+        rows[2] = typed_field(setting_of(settings_, top_setting), top_);
+        if (count_.status()) {
+            rows[1].explanation = settings_.system.describe() + " Or type ten tags, from A to 10.";
+        }
         rows.back() = ramp_field(ramp_);
         rows.push_back(kit::button_field("Save", settings_.describe(), [this] { return save(); }));
         return rows;
     }
 
     kit::Transition save() {
-        if (const Status set = settings_.set(ramp_setting, ramp_); !set) {
-            return kit::Transition::refuse(set.error());
+        for (const Status& set :
+             {count_.status(), top_.status(), settings_.set(ramp_setting, ramp_)}) {
+            if (!set) {
+                return kit::Transition::refuse(set.error());
+            }
         }
         changed_(settings_);
         return kit::Transition::pop();
@@ -31,6 +37,8 @@ private:
 
     CoachSettings settings_;
     std::function<void(const CoachSettings&)> changed_;
+    Draft count_;
+    Draft top_;
     std::string ramp_ = to_string(settings_.ramp);
 };
 
@@ -39,6 +47,11 @@ private:
 kit::ScreenPtr coaching_screen(const CoachSettings& settings,
                                std::function<void(const CoachSettings&)> changed) {
     return std::make_unique<CoachingScreen>(settings, std::move(changed));
+}
+
+kit::ScreenPtr coaching_screen(Preferences& kept) {
+    return coaching_screen(CoachSettings::recall(kept),
+                           [&kept](const CoachSettings& settings) { settings.remember(kept); });
 }
 
 }  // namespace arcade::blackjack

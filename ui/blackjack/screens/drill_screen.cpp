@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "engine/blackjack/rule_notation.hpp"
+#include "engine/core/text.hpp"
 #include "ui/blackjack/art/table_view.hpp"
 #include "ui/blackjack/art/tray.hpp"
 #include "ui/blackjack/control/drills.hpp"
@@ -70,7 +72,7 @@ TableState state_of(const DrillQuestion& question) {
     // With an ace, 11 and not "1 or 11": the choice is not the player's.
     table.dealer.total = Total{}.plus(value_of(question.up));
     table.dealer.closed = true;
-    table.hands[0].cards = {question.hand[0], question.hand[1]};
+    table.hands[0].cards.assign(question.hand.cards().begin(), question.hand.cards().end());
     table.hands[0].total = question.hand.total();
     return table;
 }
@@ -78,18 +80,25 @@ TableState state_of(const DrillQuestion& question) {
 class QuizScreen final : public kit::Screen {
 public:
     QuizScreen(const kit::Services& services, const Rules& rules, const QuizKind& kind)
-        : worker_(services.worker), rules_(rules), controller_(services, rules, kind) {}
+        : services_(services),
+          rules_(rules),
+          by_count_(kind.exercise == Exercise::indices),
+          controller_(services, rules, kind) {}
 
     [[nodiscard]] kit::Header header(Millis /*now*/) const override {
         const std::optional<Quiz>& quiz = controller_.quiz();
-        return {"Drill", describe(rules_, " · "), quiz ? quiz->score() : ""};
+        const std::string count =
+            by_count_ ? fmt::format(" · {}", controller_.system().title()) : "";
+        return {"Drill", shorthand(rules_) + count, quiz ? quiz->score() : ""};
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis /*now*/) const override {
         canvas.fill(area, "felt");
         const std::optional<Quiz>& quiz = controller_.quiz();
         if (!quiz) {
-            canvas.line(area.row(area.height / 2), "Shuffling…", "felt.title", kit::Align::centre);
+            canvas.line(area.row(area.height / 2),
+                        by_count_ ? "Working out the indices…" : "Shuffling…", "felt.title",
+                        kit::Align::centre);
             return;
         }
         const DrillQuestion& question = quiz->question();
@@ -125,12 +134,13 @@ private:
     /// It opens on the question's hand.
     [[nodiscard]] kit::ScreenPtr chart() const {
         const DrillQuestion& question = controller_.quiz().value().question();
-        return chart_screen(worker_, rules_,
+        return chart_screen(services_, rules_,
                             situation_of(rules_, Turn::of(question.hand), value_of(question.up)));
     }
 
-    control::Worker& worker_;
+    control::Services services_;
     Rules rules_;
+    bool by_count_;
     QuizController controller_;
     PromptRow row_{controller_, [this](Page) { return chart(); }};
     TableArt art_;
@@ -145,7 +155,7 @@ public:
 
     [[nodiscard]] kit::Header header(Millis /*now*/) const override {
         const kit::Millis taken = controller_.time_taken();
-        return {"Countdown", "+1 for 2 to 6 · -1 for tens and aces",
+        return {"Countdown", capitalised(controller_.system().title()),
                 controller_.running() ? fmt::format("{} s", taken / 1000) : in_seconds(taken)};
     }
     [[nodiscard]] std::string_view help_page() const override { return "blackjack-drill"; }
@@ -173,6 +183,11 @@ public:
                        scene_about(deck.question, controller_.answer(), layout.remark.width));
             row_.draw(canvas, layout.buttons);
             return;
+        }
+        if (!controller_.running()) {
+            kit::draw_paragraph(canvas,
+                                {layout.buttons.x, layout.buttons.y, layout.buttons.width, 2},
+                                controller_.system().describe(), "felt", kit::Align::centre);
         }
         canvas.rest_cursor(
             canvas.line(layout.message,

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "engine/blackjack/all_rules.hpp"
+#include "engine/blackjack/rule_notation.hpp"
 #include "ui/blackjack/screens/forms.hpp"
 #include "ui/blackjack/screens/screens.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 class DrillsScreen final : public BlackjackForm {
 public:
     DrillsScreen(kit::Services services, const Rules& rules)
-        : BlackjackForm({"Drills", describe(rules, " · ")}, "blackjack-drill"),
+        : BlackjackForm({"Drills", shorthand(rules)}, "blackjack-drill"),
           services_(std::move(services)),
           rules_(rules) {}
 
@@ -26,6 +26,9 @@ private:
         rows.push_back(kit::button_field(
             "Progress", "How your drills have gone, over time.",
             [this] { return kit::Transition::open(progress_screen(services_.preferences)); }));
+        rows.push_back(kit::button_field(
+            "Coaching", "Your count, and how many of its indices you are learning.",
+            [this] { return kit::Transition::push(coaching_screen(services_.preferences)); }));
         return rows;
     }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/text.hpp"
 #include "ui/blackjack/art/picture.hpp"
@@ -17,7 +18,40 @@ void BlackjackForm::draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Milli
     draw_picture(canvas, area);
 }
 
+kit::Field typed_field(const control::Setting& setting, Draft& draft) {
+    static constexpr std::size_t longest = 120;
+    constexpr std::size_t box_width = 17;
+    draft.follow(setting);
+    kit::Field field = kit::field_of(setting);
+    if (const std::optional<std::string>& text = draft.text()) {
+        const std::vector<std::string_view> letters = graphemes(*text);
+        const std::size_t room = box_width - (setting.step ? 1 : 0);
+        field.value = letters.size() <= room
+                          ? *text
+                          : fmt::format("…{}", fmt::join(std::span(letters).last(room - 1), ""));
+    }
+    if (!draft.status()) {
+        field.explanation = draft.status().error().message;
+    } else if (setting.shown.size() > box_width) {
+        field.explanation = fmt::format("{}. {}", setting.shown, setting.help);
+    }
+    field.typing_keys = {kit::Key::any_character, kit::Key::backspace};
+    field.type = [setting, &draft](kit::Key pressed) {
+        const bool goes_on = pressed == kit::Key::space || pressed == kit::Key::backspace;
+        std::string text = draft.text().value_or(goes_on ? setting.typed : "");
+        kit::type_text(text, pressed, longest);
+        draft.edit(setting, std::move(text));
+    };
+    field.paste = [setting, &draft](std::string_view pasted) {
+        std::string text;
+        kit::paste_text(text, pasted, longest);
+        draft.edit(setting, std::move(text));
+    };
+    return field;
+}
+
 void add_main_rules(std::vector<kit::Field>& rows, TableSetUp& set_up) {
+    rows.push_back(typed_field(set_up.notation_setting(), set_up.draft()));
     rows.push_back(kit::field_of(set_up.preset_setting()));
     for (const Rule& rule : std::span(all_rules()).first(3)) {
         rows.push_back(kit::field_of(set_up.rule_setting(rule)));

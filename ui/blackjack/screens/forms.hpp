@@ -21,14 +21,18 @@ public:
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override { return header_; }
     [[nodiscard]] std::string_view help_page() const override { return help_page_; }
 
-private:
+protected:
     void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis now) const override;
 
+private:
     kit::Header header_;
     std::string_view help_page_;
 };
 
-/// The preset, and the few rules that tables differ in most.
+/// A value that can be typed. The first letter replaces it; a space or Backspace goes on from it.
+[[nodiscard]] kit::Field typed_field(const control::Setting& setting, Draft& draft);
+
+/// The rules as players write them, the preset, and the few rules that tables differ in most.
 void add_main_rules(std::vector<kit::Field>& rows, TableSetUp& set_up);
 
 /// Leads to the form for all of the rules.

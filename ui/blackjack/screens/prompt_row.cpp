@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/blackjack/coach/hi_lo.hpp"
+#include "engine/blackjack/counting/system.hpp"
 #include "ui/kit/actions.hpp"
 #include "ui/kit/bet_keys.hpp"
 #include "ui/kit/text_entry.hpp"
@@ -94,15 +94,15 @@ Status PromptRow::give_count() {
 void PromptRow::add_count_keys(std::vector<kit::Binding>& keys) {
     using kit::Key;
     const auto step = [this](Key pressed) {
-        const Result<int> count = parse_count(count_);
-        count_ = signed_count(std::clamp((count ? *count : 0) - direction_of(pressed), -999, 999));
+        const double count = parse_halves(count_).value_or(0) / 2.0;
+        count_ = signed_count(std::clamp(count - direction_of(pressed), -999.0, 999.0));
         return kit::Transition{};
     };
     const auto type = [this](Key pressed) {
-        kit::type_text(count_, pressed, 4);
+        kit::type_text(count_, pressed, 6);
         return kit::Transition{};
     };
-    std::vector<Key> typing = kit::keys("0123456789+-");
+    std::vector<Key> typing = kit::keys("0123456789+-.");
     typing.push_back(Key::backspace);
     keys.insert(keys.begin() + 2,
                 {{{Key::up, Key::down}, "↑↓", "count", "Raise or lower the count", step},

@@ -24,6 +24,8 @@ inline constexpr const char* title = "Blackjack";
 /// The coach's settings. `changed` gets them when the player leaves the form by its button.
 [[nodiscard]] kit::ScreenPtr coaching_screen(const CoachSettings& settings,
                                              std::function<void(const CoachSettings&)> changed);
+/// Away from a table, for those that are kept.
+[[nodiscard]] kit::ScreenPtr coaching_screen(Preferences& kept);
 
 [[nodiscard]] kit::ScreenPtr play_screen(Session<HouseGame> session, const kit::Services& services);
 [[nodiscard]] kit::ScreenPtr play_screen(Session<CasinoGame> session,
@@ -36,8 +38,9 @@ inline constexpr const char* title = "Blackjack";
 /// A sitting's mistakes at the casino table, one by one. It is refused if there are none.
 [[nodiscard]] Result<kit::ScreenPtr> review_screen(const Record& record);
 
-/// The strategy chart for these rules, with its cursor on that cell.
-[[nodiscard]] kit::ScreenPtr chart_screen(control::Worker& worker, const Rules& rules,
+/// The strategy chart for these rules, with its cursor on that cell. It can show the player's
+/// indices, and does at first if they are judged by a count.
+[[nodiscard]] kit::ScreenPtr chart_screen(const control::Services& services, const Rules& rules,
                                           const Situation& start = {Situation::Shape::hard, 16,
                                                                     10});
 

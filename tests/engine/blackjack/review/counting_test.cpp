@@ -1,10 +1,12 @@
 #include "engine/blackjack/training/counting.hpp"
 
+#include <array>
 #include <cmath>
 #include <set>
 
 #include <gtest/gtest.h>
 
+#include "engine/blackjack/counting/index_text.hpp"
 #include "engine/blackjack/training/quiz.hpp"
 #include "tests/engine/blackjack/stacked.hpp"
 #include "tests/support/memory_archive.hpp"
@@ -25,7 +27,7 @@ TEST(CountingDrills, ACountdownsAnswerCannotBeGuessed) {
     Random random(Seed{1});
     std::set<int> answers;
     for (int deck = 0; deck < 40; ++deck) {
-        const auto [dealt, question] = Countdown::shuffled(random);
+        const auto [dealt, question] = Countdown::shuffled({}, random);
         ASSERT_EQ(dealt.size(), 49);
         ASSERT_TRUE(question.is_right(count_of(dealt)));
         ASSERT_FALSE(question.is_right(count_of(dealt) + 1));
@@ -47,25 +49,43 @@ TEST(CountingDrills, ATrueCountMayBeRoundedEitherWay) {
 }
 
 TEST(CountingDrills, IndexQuestionsCoverAllEighteenFromBothSides) {
-    const Chart chart = Chart::compute({}).value();
+    const Indices indices = Indices::compute({.surrender = true}, {}, {}, 2).value().top(18);
     Random random(Seed{3});
     std::set<std::pair<std::string, int>> asked;
     for (int question = 0; question < 600; ++question) {
-        const DrillQuestion one = index_question(chart, random);
-        const Total total = one.hand.total();
-        asked.emplace(one.kind == DrillQuestion::Kind::yes_or_no
-                          ? "insurance"
-                          : to_string(Situation{{}, total.best(), value_of(one.up)}),
-                      one.least);
+        const DrillQuestion one = index_question(indices, random);
+        const Turn turn = Turn::of(one.hand);
+        const bool insurance = one.kind == DrillQuestion::Kind::yes_or_no;
+        ASSERT_TRUE(insurance || allows(one.rules, turn, static_cast<Action>(one.least)));
+        asked.emplace(
+            insurance ? "insurance" : to_string(situation_of(one.rules, turn, value_of(one.up))),
+            insurance ? static_cast<int>(one.least == 1 ? Action::hit : Action::stand) : one.least);
     }
-    EXPECT_EQ(asked.size(), 2 * 18);
+    for (const Index& index : indices.list()) {
+        for (const Action play : {index.play, index.below}) {
+            EXPECT_TRUE(asked.contains({to_string(index), static_cast<int>(play)}))
+                << to_string(index) << ' ' << name_of(play);
+        }
+    }
+}
+
+TEST(CountingDrills, ACountdownInHalvesIsAnsweredInHalves) {
+    Random random(Seed{5});
+    const auto [dealt, question] = Countdown::shuffled(*parse_system("halves"), random);
+    constexpr std::array tags{-1.0, 0.5, 1.0, 1.0, 1.5, 1.0, 0.5, 0.0, -0.5, -1.0};
+    double count = 0;
+    for (const Card card : dealt) {
+        count += tags[value_of(card) - 1];
+    }
+    EXPECT_TRUE(question.is_right(*parse_count(signed_count(count), question.in_halves)));
+    EXPECT_FALSE(question.is_right(*parse_count(signed_count(count + 0.5), question.in_halves)));
 }
 
 TEST(CountingDrills, TheTableAsksNowAndThenForTheCountOfWhatWasSeen) {
     CasinoGame game({largest_amount}, Seed{4});
     int asked = 0;
     while (game.ledger().rounds() < 300) {
-        if (const std::optional<DrillQuestion> question = count_check(game)) {
+        if (const std::optional<DrillQuestion> question = count_check(game, {})) {
             const double decks = question->tray ? game.cards_left() / 52.0 : 1;
             ASSERT_TRUE(
                 question->is_right(static_cast<int>(std::lround(count_of(game.seen()) / decks))));

@@ -1,3 +1,6 @@
+#include <map>
+
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "engine/blackjack/review/comments.hpp"
@@ -8,10 +11,24 @@
 namespace arcade::blackjack::test {
 namespace {
 
+using testing::MatchesRegex;
+using testing::StartsWith;
+
 constexpr Rules single_deck{.decks = 1};
 
+/// It works out each count's indices once.
+Judge judge_for(const Rules& rules) {
+    return Judge(Chart::compute(rules).value(), [rules, known = std::map<std::string, Indices>()](
+                                                    const CountingSystem& system) mutable {
+        if (!known.contains(system.name())) {
+            known.emplace(system.name(), Indices::compute(rules, system, {}, 2).value());
+        }
+        return known.at(system.name());
+    });
+}
+
 const Judge& single_deck_judge() {
-    static const Judge judge(Chart::compute(single_deck).value());
+    static const Judge judge = judge_for(single_deck);
     return judge;
 }
 
@@ -49,12 +66,95 @@ TEST(Judging, HiLoDepartsFromTheChartByTheCount) {
     const CoachSettings hi_lo{.method = Method::hi_lo};
     const CasinoGame rich = casino("2 3 4 5 6 4 10 K 6 9", "B1000 S B1000", single_deck);
     EXPECT_EQ(criticism(graded(rich, "S", hi_lo), default_bet), "");
-    EXPECT_EQ(criticism(graded(rich, "H", hi_lo), default_bet), "At a true count of +6, stand.");
+    EXPECT_THAT(criticism(graded(rich, "H", hi_lo), default_bet),
+                MatchesRegex(
+                    R"(At a true count of \+6, stand: hitting costs \$0\.[23][0-9] on average\.)"));
     EXPECT_TRUE(habits_to_unlearn(report_after(rich, "H", Method::hi_lo)).empty());
     const CasinoGame under_an_ace = casino("2 3 4 5 6 4 9 A 8 9", "B1000 S B1000", single_deck);
-    EXPECT_EQ(criticism(graded(under_an_ace, "N", hi_lo), default_bet),
-              "At a true count of +6, insure.");
+    EXPECT_THAT(criticism(graded(under_an_ace, "N", hi_lo), default_bet),
+                StartsWith("At a true count of +6, insure: declining costs $0."));
     EXPECT_EQ(criticism(graded(under_an_ace, "Y"), default_bet), "The chart never insures.");
+}
+
+TEST(Judging, APlayFromBeyondTheListIsNoErrorAndNorIsTheLists) {
+    const CoachSettings none{.method = Method::hi_lo, .top = 0};
+    const CasinoGame rich = casino("2 3 4 5 6 4 10 K 6 9", "B1000 S B1000", single_deck);
+    const CasinoGame under_an_ace = casino("2 3 4 5 6 4 9 A 8 9", "B1000 S B1000", single_deck);
+    EXPECT_EQ(single_deck_judge().decision(rich, none), CasinoMove::act(Action::hit));
+    for (const auto& [game, word] :
+         {std::pair(rich, "S"), {rich, "H"}, {under_an_ace, "Y"}, {under_an_ace, "N"}}) {
+        EXPECT_EQ(graded(game, word, none).grade->verdict, Grade::Verdict::right) << word;
+    }
+    EXPECT_THAT(criticism(graded(rich, "D", none), default_bet),
+                StartsWith("At a true count of +6, hit: doubling costs $"));
+}
+
+TEST(Judging, ByACountNoPlayIsWrongThatTheseCardsFavourOverTheOneAdvised) {
+    const Rules rules{.decks = 2, .hit_soft_17 = true, .surrender = true};
+    const Judge judge = judge_for(rules);
+    CoachSettings settings;
+    ASSERT_TRUE(settings.set("method", "zen"));
+    CasinoGame game({largest_amount, rules}, Seed{9});
+    int errors = 0;
+    while (game.ledger().rounds() < 150) {
+        if (game.phase() != CasinoGame::Phase::playing) {
+            play(game, game.in_round() ? "N" : "B1000");
+            continue;
+        }
+        const CasinoMove wanted = judge.decision(game, settings);
+        const ActionValues values = assess(game).advice.value().values;
+        for (const Action action : legal_actions(game)) {
+            const Grade grade = judge.graded(game, CasinoMove::act(action), settings).grade.value();
+            if (grade.verdict != Grade::Verdict::right) {
+                ++errors;
+                ASSERT_EQ(grade.play, wanted.action);
+                ASSERT_LT(values[action], values[wanted.action]);
+                ASSERT_GT(grade.amount, 0);
+            }
+        }
+        ASSERT_TRUE(game.play(judge.graded(game, wanted, settings)));
+    }
+    EXPECT_GT(errors, 300);
+    const Score score = game.ledger().score(Method::other_count);
+    EXPECT_GT(score.judged, 100);
+    EXPECT_EQ(score.right, score.judged);
+}
+
+TEST(Judging, TheBestPlayDoesNotWaitForIndices) {
+    const Judge without_any(Chart::compute(single_deck).value());
+    const CasinoGame game = casino("K 6 Q 9", "B1000", single_deck);
+    EXPECT_EQ(without_any.graded(game, CasinoMove::act(Action::stand), {.method = Method::hi_lo})
+                  .grade->verdict,
+              Grade::Verdict::right);
+}
+
+TEST(Judging, AnUnbalancedCountIsNotDivided) {
+    CoachSettings ko{.counting = true};
+    ASSERT_TRUE(ko.set("count", "KO"));
+    const CasinoGame game = casino("2 3 4 5 7 4", "B1000 S", single_deck);
+    const CasinoMove bet = graded(game, "B1000", ko);
+    EXPECT_EQ(criticism(*parse_casino_move(to_word(bet)), {}),
+              "At a running count of +6, bet $80.");
+}
+
+TEST(Judging, AdviceOwnsUpWhereTheFigureBesideItDisagrees) {
+    const CasinoGame under_an_ace = casino("2 3 4 5 6 4 9 A 8 9", "B1000 S B1000", single_deck);
+    EXPECT_THAT(advice_in_words(under_an_ace, single_deck_judge(), {}),
+                StartsWith("Coach: the chart says decline, though these exact cards favour "
+                           "insuring.\nInsurance is worth +"));
+    EXPECT_THAT(advice_in_words(under_an_ace, single_deck_judge(), {.method = Method::hi_lo}),
+                StartsWith("Coach: take insurance. It is worth +"));
+}
+
+TEST(Judging, WhatAnEarlierReleaseJudgedIsToldAsItWasStored) {
+    const auto told = [](std::string_view word) {
+        const CasinoMove move = *parse_casino_move(word);
+        EXPECT_EQ(to_word(move), word);
+        return criticism(move, default_bet);
+    };
+    EXPECT_EQ(told("R~R0~hi-lo,wrong,H,29000,3"),
+              "Hi-Lo says hit: surrendering costs $0.29 on average.");
+    EXPECT_EQ(told("H~S5120~hi-lo,missed,S,5120,6"), "At a true count of +6, stand.");
 }
 
 TEST(Judging, BetsAreHeldToTheRampOnlyWhileCounting) {
@@ -67,7 +167,7 @@ TEST(Judging, BetsAreHeldToTheRampOnlyWhileCounting) {
 
 TEST(Judging, NoHabitEverContradictsTheChart) {
     Random random(Seed{8});
-    for (const Method method : all_methods) {
+    for (const Method method : {Method::chart, Method::hi_lo, Method::perfect}) {
         CasinoGame game({largest_amount, single_deck}, Seed{random.next()});
         for (int move = 0; move < 120; ++move) {
             if (game.phase() != CasinoGame::Phase::playing) {
@@ -75,7 +175,7 @@ TEST(Judging, NoHabitEverContradictsTheChart) {
                 continue;
             }
             const Action action = random.pick(legal_actions(game));
-            const Action by_chart = single_deck_judge().decision(game, Method::chart).action;
+            const Action by_chart = single_deck_judge().decision(game, {}).action;
             const CasinoMove made =
                 single_deck_judge().graded(game, CasinoMove::act(action), {.method = method});
             if (made.grade->verdict == Grade::Verdict::wrong) {
@@ -119,6 +219,23 @@ TEST(CoachSettingsKept, AreRememberedAndBadOnesChangeNothing) {
     EXPECT_EQ(CoachSettings::recall(kept).method, Method::hi_lo);
     EXPECT_EQ(CoachSettings::recall(kept).mode, CoachSettings::Mode::errors);
     EXPECT_EQ(to_string(CoachSettings::recall(kept).ramp), "5,5,12.50");
+}
+
+TEST(CoachSettingsKept, KeepTheCountWhateverTheMethod) {
+    arcade::test::MemoryArchive kept;
+    CoachSettings settings;
+    ASSERT_TRUE(settings.set("method", "0 0 1 1 1 1 1 0 -1 -1"));
+    ASSERT_TRUE(settings.set("top", "All"));
+    EXPECT_FALSE(settings.set("top", "-1"));
+    EXPECT_FALSE(settings.set("method", "luck"));
+    EXPECT_EQ(settings.describe(),
+              "You are judged by your count, with all indices. The coach speaks after an error.");
+    for (const std::string_view method : {"perfect", "halves", "chart"}) {
+        settings.remember(kept);
+        EXPECT_EQ(CoachSettings::recall(kept), settings);
+        ASSERT_TRUE(settings.set("method", method));
+    }
+    EXPECT_EQ(settings.system.name(), "halves");
 }
 
 }  // namespace

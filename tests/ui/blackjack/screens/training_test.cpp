@@ -17,7 +17,7 @@ using kit::Key;
 constexpr kit::Abilities plain_terminal{kit::Colours::none, kit::Glyphs::ascii};
 
 void open_chart(Stage& stage, const Rules& rules) {
-    stage.show(chart_screen(stage.worker, rules));
+    stage.show(chart_screen(stage.services, rules));
     stage.settle();
 }
 
@@ -127,7 +127,7 @@ TEST(ChartScreen, TheArrowsAloneReachEveryTable) {
 
 TEST(ChartScreen, IsComputedOffTheScreensThreadAndCanBeLeftMeanwhile) {
     Stage stage;
-    stage.show(chart_screen(stage.worker, {}));
+    stage.show(chart_screen(stage.services, {}));
     EXPECT_TRUE(stage.shows("Working it out"));
     stage.tap(Key::escape);
     stage.settle();
@@ -283,7 +283,7 @@ TEST(CountdownScreen, TimesTheDeckFromTheFirstCardToTheLast) {
         stage.wait(500);
     }
     Random same(Seed{1});
-    stage.type(std::to_string(Countdown::shuffled(same).question.least));
+    stage.type(std::to_string(Countdown::shuffled({}, same).question.least));
     stage.press(Key::enter);
     EXPECT_TRUE(stage.shows("Right: the running count is"));
     stage.type("p");

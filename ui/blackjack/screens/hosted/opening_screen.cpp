@@ -24,6 +24,9 @@ private:
     }
 
     kit::Transition open() {
+        if (const Status& typed = set_up_->draft().status(); !typed) {
+            return kit::Transition::refuse(typed.error());
+        }
         const Result<GameId> id = open_casino_table(context_.hub, set_up_->rules(), long_timers_);
         Result<kit::ScreenPtr> screen =
             id ? context_.room(std::string(game_kind), *id).screen(services_) : id.error();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/blackjack/rule_notation.hpp"
 #include "ui/blackjack/screens/coach_panel.hpp"
 #include "ui/blackjack/screens/hosted/hosted_screens.hpp"
 #include "ui/blackjack/screens/hosted/shared_view.hpp"
@@ -24,8 +25,9 @@ public:
     [[nodiscard]] kit::Header header(Millis now) const override {
         const SharedScene shared = animation_.scene(table(), room().seat(), now);
         const std::string watchers = room().occupants().watchers_text();
+        const std::string rules = shorthand(rounds().rules());
         return {
-            title, watchers.empty() ? main_rules(rounds().rules()) : watchers,
+            title, watchers.empty() ? rules : (wide_ ? rules + " · " : "") + watchers,
             shared.watching ? "Watching" : "Chips " + to_string(shared.chairs[shared.focus].chips)};
     }
     [[nodiscard]] Millis animation_end() const override { return animation_.end(); }
@@ -35,7 +37,10 @@ public:
     }
     [[nodiscard]] Millis celebration_end() const override { return celebration_.end(); }
 
-    void resize(kit::Size area) override { shows_chat_ = SharedLayout::fits_chat(area); }
+    void resize(kit::Size area) override {
+        shows_chat_ = SharedLayout::fits_chat(area);
+        wide_ = area.width >= 72;
+    }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         const bool shows_coach = controller().has_coach() && controller().coach().always_on();
@@ -144,6 +149,7 @@ private:
     std::int64_t rounds_played_ = game().ledger().rounds();
     kit::Celebration celebration_;
     bool shows_chat_ = true;
+    bool wide_ = true;
 };
 
 }  // namespace
