@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -95,14 +96,18 @@ private:
         for (const int value : all_values) {
             cards.insert(cards.end(), rest.count(value), value);
         }
-        Composition unseen = rest;
+        const CountingSystem& system = indices_.system();
+        Count now = system.count(rest);
         for (int dealt = 0, next = random_.below(stride); next < depths; next += stride) {
-            for (; dealt < next; ++dealt) {
-                std::swap(cards[dealt], cards[dealt + random_.below(rest.size() - dealt)]);
-                unseen.remove(cards[dealt]);
+            for (; dealt < next; ++dealt, --now.cards_unseen) {
+                std::swap(cards[dealt], cards[dealt + random_.below(now.cards_unseen)]);
+                now.halves += system.tag(cards[dealt]);
             }
-            if (indices_.system().count(unseen).floored() == count) {
-                waiting_.push_back({rules(), hand, {static_cast<Rank>(up)}, unseen, rest - unseen});
+            if (now.floored() == count) {
+                Composition seen;
+                std::ranges::for_each(std::span(cards).first(dealt),
+                                      [&](int value) { seen.add(value); });
+                waiting_.push_back({rules(), hand, {static_cast<Rank>(up)}, rest - seen, seen});
             }
         }
     }

@@ -17,7 +17,7 @@ using kit::Key;
 constexpr kit::Abilities plain_terminal{kit::Colours::none, kit::Glyphs::ascii};
 
 void open_chart(Stage& stage, const Rules& rules) {
-    stage.show(chart_screen(stage.services, rules));
+    stage.show(chart_screen(stage.services(), rules));
     stage.settle();
 }
 
@@ -127,7 +127,7 @@ TEST(ChartScreen, TheArrowsAloneReachEveryTable) {
 
 TEST(ChartScreen, IsComputedOffTheScreensThreadAndCanBeLeftMeanwhile) {
     Stage stage;
-    stage.show(chart_screen(stage.services, {}));
+    stage.show(chart_screen(stage.services(), {}));
     EXPECT_TRUE(stage.shows("Working it out"));
     stage.tap(Key::escape);
     stage.settle();

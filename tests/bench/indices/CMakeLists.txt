@@ -1,0 +1,2 @@
+add_executable(bench_indices main.cpp)
+target_link_libraries(bench_indices PRIVATE engine_blackjack_counting)
