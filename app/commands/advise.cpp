@@ -145,6 +145,9 @@ ExitStatus advise_on_one(const Arguments& arguments, const Streams& streams) {
         throw UsageError(decision.error().message);
     }
     const Advice advice = require(blackjack::advise(*decision), "--seen");
+    if (!arguments.has("--json")) {
+        show_shorthand(context.rules, streams);
+    }
     streams.out << (arguments.has("--json") ? advice_as_json(*decision, advice) + '\n'
                                             : advice_as_text(*decision, advice));
     return ExitStatus::success;

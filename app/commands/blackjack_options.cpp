@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ostream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -77,7 +78,7 @@ blackjack::Rules rules_from(const Arguments& arguments) {
     const blackjack::Rules base =
         preset ? require(blackjack::preset_rules(*preset), "--preset") : blackjack::Rules{};
     std::vector<blackjack::WrittenRule> changes;
-    if (uses_shorthand(arguments)) {
+    if (arguments.has("--rules") || arguments.has(bare_rules)) {
         changes = or_usage_error(
             blackjack::read_rules(fmt::format("{} {}", arguments.text("--rules").value_or(""),
                                               fmt::join(arguments.list(bare_rules), " "))));
@@ -90,8 +91,10 @@ blackjack::Rules rules_from(const Arguments& arguments) {
     return or_usage_error(with_rules(base, changes));
 }
 
-bool uses_shorthand(const Arguments& arguments) {
-    return arguments.has("--rules") || arguments.has(bare_rules);
+void show_shorthand(const blackjack::Rules& rules, const Streams& streams) {
+    if (streams.err_is_terminal) {
+        streams.err << shorthand(rules) << '\n';
+    }
 }
 
 std::string rules_as_json(const blackjack::Rules& rules) {

@@ -27,8 +27,8 @@ template <class Items, class Name>
 [[nodiscard]] std::vector<Option> with_rules_options(
     std::vector<Option> options, blackjack::Rule::Scope scope = blackjack::Rule::Scope::round);
 
-/// Whether any rule was given as players write them.
-[[nodiscard]] bool uses_shorthand(const Arguments& arguments);
+/// Says the rules as players write them, at a terminal only: what a script reads stays the same.
+void show_shorthand(const blackjack::Rules& rules, const Streams& streams);
 
 /// The members `rules` and `shorthand` of a JSON object.
 [[nodiscard]] std::string rules_as_json(const blackjack::Rules& rules);

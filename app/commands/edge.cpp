@@ -57,8 +57,8 @@ ExitStatus run_edge(const Arguments& arguments, const Streams& streams) {
             << '\n';
         return ExitStatus::success;
     }
-    streams.out << (uses_shorthand(arguments) ? rules_heading(rules) : describe(rules) + ".")
-                << "\n";
+    show_shorthand(rules, streams);
+    streams.out << describe(rules) << ".\n";
     if (arguments.has("--seen")) {
         streams.out << fmt::format("{} left. Hi-Lo count {:+}, true count {:+.1f}.\n",
                                    counted(shoe.size(), "card"), count.running(), count.exact());

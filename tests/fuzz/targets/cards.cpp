@@ -1,7 +1,8 @@
 // The input is a list of cards, or one of Blackjack's other words.
 
 #include "engine/blackjack/card_notation.hpp"
-#include "engine/blackjack/rules.hpp"
+#include "engine/blackjack/counting/system.hpp"
+#include "engine/blackjack/rule_notation.hpp"
 #include "engine/core/exported_text.hpp"
 #include "tests/fuzz/check.hpp"
 
@@ -36,6 +37,12 @@ void check_cards(const std::string& typed) {
     check_notation(typed, parse_ranks, list_of);
     check_notation(typed, parse_rank, index_of);
     check_notation(typed, parse_action, [](Action action) { return name_of(action); });
+    check_notation(typed, parse_system, [](const CountingSystem& system) { return system.name(); });
+    if (const Result<Rules> rules = parse_rules(typed)) {
+        check(agree(rules, parse_rules(shorthand(*rules))), "rules read back from their shorthand");
+    } else {
+        check_refusal(rules.error());
+    }
     if (const Result<Rank> rank = parse_rank(typed)) {
         check(trim(typed) == "11" || agree(parse_ranks(typed), {std::vector{*rank}}),
               "one card is a list of one");
