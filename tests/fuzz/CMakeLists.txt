@@ -17,7 +17,7 @@ function(arcade_fuzzer name)
 endfunction()
 
 arcade_fuzzer(amounts engine_core)
-arcade_fuzzer(cards engine_blackjack)
+arcade_fuzzer(cards engine_blackjack_counting)
 arcade_fuzzer(client_text app_host_ssh app_host_accounts)
 arcade_fuzzer(door app_host_door)
 arcade_fuzzer(guest_text app_host_guest app_host_accounts)

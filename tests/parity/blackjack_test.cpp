@@ -35,6 +35,14 @@ std::vector<ParityCase> table_cases() {
             casino_round("TheCoachShownAndHidden",
                          {{"\t", {"coach always"}}, {"\t", {"coach errors"}}}, true),
             casino_round("TheChart", {{"\033[Strategy chart]\033", {"chart"}}}, true),
+            {"AnErrorByAnotherCount",
+             "blackjack",
+             {{"--pool", "500"}, {"--method", "zen"}},
+             {{"10\n", {"10"}}, {"s", {"s"}}},
+             [](MemoryArchive& saved) {
+                 EXPECT_THAT(saved.games.at(0).record.moves.at(1),
+                             testing::HasSubstr("~other-count,wrong,H,"));
+             }},
             {"ACountIsAskedFor",
              "blackjack",
              {{"--pool", "500"}, {"--counting", "on"}},
@@ -57,7 +65,7 @@ std::vector<ParityCase> table_cases() {
             {"TheCasinoSetUp",
              "casino",
              {},
-             {{"↑→↓↓↓←", {"decks 5"}}, {"↑↑200\n", {"200"}}, {"10\n", {"10"}}},
+             {{"↑→↓↓↓↓←", {"decks 5"}}, {"↑↑↑200\n", {"200"}}, {"10\n", {"10"}}},
              [](MemoryArchive& saved) {
                  EXPECT_EQ(blackjack::last_set_up(saved).casino,
                            (blackjack::CasinoOptions{Money::dollars(200), {.decks = 5}}));
@@ -76,10 +84,18 @@ std::vector<ParityCase> practice_cases() {
              {{"--drill", "true-count"}},
              {{"99\n", {"99"}}},
              has_progress("True-count drill", "0 of 1 right")},
+            {"TypedRules",
+             "rules",
+             {},
+             {{"↓2d h17 ls", {"2d h17 ls"}}},
+             [](MemoryArchive& saved) {
+                 EXPECT_EQ(blackjack::last_set_up(saved).casino.rules,
+                           (blackjack::Rules{.decks = 2, .hit_soft_17 = true, .surrender = true}));
+             }},
             {"TheCasinoRules",
              "rules",
              {},
-             {{"↓→", {"preset strip"}}, {"↓↓→", {"soft17 hit"}}},
+             {{"↓↓→", {"preset strip"}}, {"↓↓→", {"soft17 hit"}}},
              [](MemoryArchive& saved) {
                  EXPECT_EQ(blackjack::last_set_up(saved).casino.rules,
                            (blackjack::Rules{

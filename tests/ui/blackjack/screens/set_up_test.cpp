@@ -21,7 +21,7 @@ TEST(BlackjackSetUp, WorksOutTheEdgeInTheBackgroundAndRemembersTheRules) {
     EXPECT_TRUE(stage.shows("House edge …"));
     stage.settle();
     EXPECT_TRUE(stage.shows("House edge 0.40% with best play"));
-    for (int row = 0; row < 5; ++row) {
+    for (int row = 0; row < 6; ++row) {
         stage.tap(Key::down);
     }
     stage.tap(Key::right);
@@ -38,9 +38,9 @@ TEST(BlackjackSetUp, TheRulesAreKeptWithoutStartingAGame) {
     Stage stage;
     stage.show(set_up_screen(stage.services()));
     // The casino, its dealer hitting soft 17 and paying 6:5, and then on to Drills.
-    for (const Key pressed :
-         {Key::up, Key::right, Key::down, Key::down, Key::down, Key::down, Key::right, Key::down,
-          Key::right, Key::down, Key::down, Key::down, Key::down, Key::down, Key::enter}) {
+    for (const Key pressed : {Key::up, Key::right, Key::down, Key::down, Key::down, Key::down,
+                              Key::down, Key::right, Key::down, Key::right, Key::down, Key::down,
+                              Key::down, Key::down, Key::down, Key::enter}) {
         stage.press(pressed);
     }
     ASSERT_TRUE(stage.shows("DRILLS")) << stage.picture();
@@ -70,7 +70,7 @@ TEST(BlackjackSetUp, APresetAndTheOtherRulesReachTheTable) {
 TEST(BlackjackSetUp, RefusesABuyInOfNothing) {
     Stage stage;
     stage.show(set_up_screen(stage.services(), Rules{}));
-    for (int row = 0; row < 5; ++row) {
+    for (int row = 0; row < 6; ++row) {
         stage.tap(Key::up);
     }
     stage.tap(kit::key('0'));
