@@ -7,7 +7,7 @@
 #include "app/commands/blackjack_options.hpp"
 #include "engine/core/text.hpp"
 #include "tests/app/commands/run_command.hpp"
-#include "tests/support/temporary_folder.hpp"
+#include "tests/e2e/harness/folder.hpp"
 
 namespace arcade::app {
 namespace {
@@ -39,7 +39,7 @@ TEST(RulesOptions, WordsOptionsAndAPresetCombine) {
 }
 
 TEST(IndicesCommand, PrintsTheMostValuableFirstAndRemembersThem) {
-    const test::TemporaryFolder folder;
+    const test::Folder folder;
     const auto run = [&](const Command& command, Fields options) {
         options.insert({{"--rules", "6D H17 LS"}, {"--data-dir", folder.path()}});
         return run_on(command, "", options, true);

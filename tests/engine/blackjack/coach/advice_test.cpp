@@ -2,7 +2,6 @@
 
 #include "engine/blackjack/coach/chart.hpp"
 #include "engine/blackjack/coach/dealer.hpp"
-#include "engine/blackjack/coach/hi_lo.hpp"
 #include "engine/blackjack/coach/round.hpp"
 #include "tests/engine/blackjack/coach/decisions.hpp"
 
@@ -88,59 +87,6 @@ TEST(Advice, InsuranceBreaksEvenAtOneTenInThree) {
     EXPECT_EQ(value_of_insurance(cards_named("T,2,3")), 0);
     EXPECT_EQ(value_of_insurance(cards_named("T,2")), 0.5);
     EXPECT_DOUBLE_EQ(value_of_insurance(dealt("9,7", "A", {.decks = 1}).unseen), -1.0 / 49);
-}
-
-TEST(Counting, HiLoIsForEachDeckLeft) {
-    const auto seen = *parse_ranks("2,2,3,3,4,4,5,5,6,6,7,7,7,7,8,8,8,8,9,9,9,9,A,T,K,Q");
-    const HiLo count = hi_lo(*shoe_without(1, seen));
-    EXPECT_EQ(count.running, 6);
-    EXPECT_EQ(count.per_deck(), 12);
-    EXPECT_EQ(hi_lo({}).per_deck(), 0);
-}
-
-TEST(Counting, TheTrueCountIsRoundedDown) {
-    EXPECT_EQ((HiLo{5, 156}.true_count()), 1);
-    EXPECT_EQ((HiLo{6, 156}.true_count()), 2);
-    EXPECT_EQ((HiLo{-1, 156}.true_count()), -1);
-    EXPECT_EQ((HiLo{-3, 156}.true_count()), -1);
-}
-
-TEST(Counting, EachIndexPlayBeginsAtItsCount) {
-    struct Case {
-        std::string hand;
-        int up;
-        int index;
-        std::string plays;
-    };
-    const Chart chart = Chart::compute({}).value();
-    for (const auto& [hand, up, index, plays] :
-         std::vector<Case>{{"T,6", 10, 0, "HS"},
-                           {"T,6", 9, 5, "HS"},
-                           {"T,5", 10, 4, "HS"},
-                           {"T,3", 2, -1, "HS"},
-                           {"T,3", 3, -2, "HS"},
-                           {"T,2", 2, 3, "HS"},
-                           {"T,2", 3, 2, "HS"},
-                           {"T,2", 4, 0, "HS"},
-                           {"T,2", 5, -2, "HS"},
-                           {"T,2", 6, -1, "HS"},
-                           {"6,5", 1, 1, "HD"},
-                           {"6,4", 10, 4, "HD"},
-                           {"5,5", 1, 4, "HD"},
-                           {"5,4", 2, 1, "HD"},
-                           {"5,4", 7, 3, "HD"},
-                           {"T,K", 5, 5, "SP"},
-                           {"T,T", 6, 4, "SP"},
-                           // These only look like index plays.
-                           {"8,8", 10, 0, "PP"},
-                           {"A,5", 10, 0, "HH"},
-                           {"2,3,4", 2, 1, "HH"}}) {
-        const Turn turn = Turn::of(hand_named(hand));
-        EXPECT_EQ((std::string{letter_of(hi_lo_play(chart, turn, up, index - 1)),
-                               letter_of(hi_lo_play(chart, turn, up, index))}),
-                  plays)
-            << hand << " v " << up;
-    }
 }
 
 TEST(Counting, AShoeHoldsOnlySoManyOfARank) {

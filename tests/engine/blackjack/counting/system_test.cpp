@@ -5,6 +5,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "engine/blackjack/card_notation.hpp"
+
 namespace arcade::blackjack {
 namespace {
 
@@ -40,6 +42,14 @@ TEST(CountingSystem, RefusesWithTheCause) {
     EXPECT_THAT(read_as("-1,0.3,1,1,1,1,0,0,0,-1"), HasSubstr("a whole number or a half"));
     EXPECT_THAT(read_as("-1,99,1,1,1,1,0,0,0,-1"), HasSubstr("from -20 to 20"));
     EXPECT_THAT(read_as("-1 1 1 1 1 1 0 0 0 -1 -1 -1 0"), HasSubstr("the same tag"));
+}
+
+TEST(CountingSystem, ABalancedCountIsForEachDeckLeft) {
+    const auto seen = *parse_ranks("2,2,3,3,4,4,5,5,6,6,7,7,7,7,8,8,8,8,9,9,9,9,A,T,K,Q");
+    const Count count = CountingSystem().count(*shoe_without(1, seen));
+    EXPECT_EQ(count.running(), 6);
+    EXPECT_EQ(count.exact(), 12);
+    EXPECT_EQ(CountingSystem().count({}).exact(), 0);
 }
 
 TEST(CountingSystem, AnUnbalancedCountRunsFromItsStartToTheSumOfADeck) {
