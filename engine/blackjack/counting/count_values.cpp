@@ -94,11 +94,12 @@ double CountValues::insurance(int count) const {
     return 3 * richness_.usual_shares(pool, at(count).richness()).back() - 1;
 }
 
-/// More decks vary less. Beyond the shoes that were fitted, the curves are soon only a guess.
+/// More decks vary less. A curve is least sure at its ends, and beyond them is soon only a guess.
 double CountValues::doubt(const Situation& cell, int count, bool of_a_split) const {
     const double with_one_deck = of_a_split ? 0.03 : 0.008;
-    const double beyond = std::abs(at(count, curves_.at({cell}).shift).richness()) - 1;
-    return with_one_deck / chart_.rules().decks + std::max(0.0, beyond) / 4;
+    const double richness = std::abs(at(count, curves_.at({cell}).shift).richness());
+    return with_one_deck / chart_.rules().decks + 0.01 * richness * richness +
+           std::max(0.0, richness - 1) / 4;
 }
 
 double CountValues::frequency(const Hands& hands) const {

@@ -40,7 +40,7 @@ bool holds_on_dealt_shoes(const Rules& rules, const CountingSystem& system) {
     std::vector<int> counts(21);
     std::iota(counts.begin(), counts.end(), -10);
     const DealtCheck check = check_on_dealt_shoes(Indices::compute(rules, system).value(), counts,
-                                                  most_hands_of_a_case, Seed{2027});
+                                                  most_hands_of_a_case, Seed{52});
     fmt::print("{}, {}: {} cases, {} too rare, {} hands. Worst: {} gains {:.2f}% ± {:.2f}\n",
                shorthand(rules), system.title(), check.cases, check.skipped, check.hands,
                check.worst.what, 100 * check.worst.gain, 100 * check.worst.error);
@@ -60,7 +60,7 @@ bool presets_hold() {
 }
 
 bool random_rules_hold(int sets) {
-    Random random(Seed{2027});
+    Random random(Seed{52});
     bool all = true;
     for (int set = 0; set < sets; ++set) {
         Rules rules;

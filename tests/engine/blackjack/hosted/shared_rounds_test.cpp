@@ -69,7 +69,7 @@ TEST(SharedBlackjack, TheCoachCountsEverybodysCardsButNotTheHoleCard) {
     take_turns(rounds, "H");
     for (const Seat seat : {ada, bo, Seat{9}}) {
         EXPECT_EQ(rounds.view(seat).seen(), cards("2 3 9 4 5 6"));
-        EXPECT_EQ(hi_lo(unseen_cards(rounds.view(seat))).running, 5);
+        EXPECT_EQ(CountingSystem().count(unseen_cards(rounds.view(seat))).running(), 5);
     }
 }
 

@@ -139,7 +139,7 @@ TEST(ChartScreen, EveryThemeColoursEveryAction) {
     for (const std::string_view theme : kit::theme_names) {
         const kit::Appearance appearance(theme);
         kit::Canvas canvas({80, 22}, appearance);
-        draw_chart(canvas, canvas.bounds(), chart, {});
+        draw_chart(canvas, canvas.bounds(), {chart});
         std::set<kit::Colour> backgrounds;
         for (int cell = 0; cell < 80 * 22; ++cell) {
             backgrounds.insert(canvas.at({cell % 80, cell / 80}).style.background);
