@@ -108,7 +108,7 @@ TEST_F(SharedBlackjackScreen, AFullTableShowsAHandThatIsSplitFourWays) {
     }
     screen_of("ada").type("pppsss");
     EXPECT_EQ(picture("ada"), R"(
- BLACKJACK   6 decks · dealer stands on soft 17 · pays 3:2           Chips $960
+ BLACKJACK   6D S17 DAS                                              Chips $960
   CHAT                          ╭─────╮ ╭─────╮                          ╭──╮╮╮
   Tab to say hello       Dealer │6    │ │/\/\/│                          │░░│││
                               6 │  ♥  │ │\/\/\│                          │░░│││
@@ -132,7 +132,7 @@ Your turn, hand 4 of 4:
  ←→ choose  Enter select  Tab chat  Hit  Stand  Double  ? help  Esc menu
 )");
     EXPECT_EQ(picture("bo"), R"(
- BLACKJACK   6 decks · dealer stands on soft 17 · pays 3:2           Chips $990
+ BLACKJACK   6D S17 DAS                                              Chips $990
   CHAT                          ╭─────╮ ╭─────╮                          ╭──╮╮╮
   Tab to say hello       Dealer │6    │ │/\/\/│                          │░░│││
                               6 │  ♥  │ │\/\/\│                          │░░│││
@@ -155,7 +155,7 @@ ada to play:
 )");
     screen_of("bo").resize({40, 16});
     EXPECT_EQ(picture("bo"), R"(
- BLACKJACK                   Chips $990
+ BLACKJACK   6D S17 DAS      Chips $990
                ╭──╮ ╭──╮         ╭──╮╮╮
         Dealer │6 │ │░░│         │░░│││
              6 │♥ │ │░░│         │░░│││

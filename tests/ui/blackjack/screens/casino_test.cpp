@@ -55,7 +55,7 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
     stage.press(Key::tab);
     stage.type("y");
     EXPECT_EQ(stage.picture(), R"(
- BLACKJACK   6 decks · dealer stands on soft 17 · pays 3:2            Chips $85
+ BLACKJACK   6D S17 DAS LS                                            Chips $85
                 ╭─────────╮ ╭─────────╮      ╭─────╮╮╮
                 │A        │ │/\/\/\/\/│      │/\/\/│││ ╭──────────────────────╮
                 │         │ │\/\/\/\/\│      │\/\/\│││ │ COACH                │
@@ -82,7 +82,7 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
 )");
     stage.resize({40, 16});
     EXPECT_EQ(stage.picture(), R"(
- BLACKJACK                    Chips $85
+ BLACKJACK   6D S17 DAS LS    Chips $85
                ╭──╮ ╭──╮         ╭──╮╮╮
         Dealer │A │ │░░│         │░░│││
             11 │♦ │ │░░│         │░░│││
@@ -105,7 +105,7 @@ TEST_F(CasinoTableScreen, FourSplitHandsFit) {
     deal(four_twos_against_six);
     stage.type("ppphhssss");
     EXPECT_EQ(stage.picture(), R"(
- BLACKJACK   6 decks · dealer stands on soft 17 · pays 3:2            Chips $60
+ BLACKJACK   6D S17 DAS                                               Chips $60
                   ╭─────────╮ ╭─────────╮ ╭─────────╮ ╭─────────╮     ╭─────╮╮╮
   tray            │6 ♠   ♠  │ │2   ♣    │ │8 ♠   ♠  │ │4 ♦   ♦  │     │/\/\/│││
  6┤   │           │         │ │         │ │    ♠    │ │         │     │\/\/\│││
@@ -215,7 +215,7 @@ TEST_F(CasinoTableScreen, TheMenuOffersNoWayToDodgeAHand) {
 TEST_F(CasinoTableScreen, GoingBrokeLeavesTheCardsInViewAndOffersARematch) {
     deal(twenty_against_blackjack, {.pool = default_bet});
     EXPECT_EQ(stage.picture(), R"(
- BLACKJACK   6 decks · dealer stands on soft 17 · pays 3:2             Chips $0
+ BLACKJACK   6D S17 DAS                                                Chips $0
                 ╭─────────╮ ╭─────────╮      ╭─────╮╮╮
                 │Q        │ │A        │      │/\/\/│││
                 │♥  \*/   │ │         │      │\/\/\│││

@@ -37,7 +37,7 @@ TEST(ChartScreen, ShowsAllThreeTablesAt80x24) {
     Stage stage;
     open_chart(stage, {.hit_soft_17 = true, .surrender = true});
     EXPECT_EQ(stage.picture(), R"(
- STRATEGY CHART   6 decks · dealer hits soft 17 · pays 3:2 · late surrender
+ STRATEGY CHART   6D H17 DAS LS
 
   Hard   2  3  4  5  6  7  8  9 10  A     Soft   2  3  4  5  6  7  8  9 10  A
   4-7    H  H  H  H  H  H  H  H  H  H     A,2    H  H  H  D  D  H  H  H  H  H
@@ -60,7 +60,7 @@ TEST(ChartScreen, ShowsAllThreeTablesAt80x24) {
    D    Double     -1.070                 9,9    P  P  P  P  P  S  P  P  S  S
    P    Split      pairs only             10,10  S  S  S  S  S  S  S  S  S  S
                                           A,A    P  P  P  P  P  P  P  P  P  P
- ←→↑↓ move  Tab table  ? help  Esc back
+ ←→↑↓ move  Tab table  I indices  ? help  Esc back
 )");
 }
 
@@ -68,7 +68,7 @@ TEST(ChartScreen, ShowsOneTableAtATimeOnASmallPlainTerminal) {
     Stage stage({40, 16}, plain_terminal);
     open_chart(stage, {});
     EXPECT_EQ(stage.picture(), R"(
- STRATEGY CHART
+ STRATEGY CHART   6D S17 DAS
   Hard   2  3  4  5  6  7  8  9 10  A
   4-7    H  H  H  H  H  H  H  H  H  H
   8      H  H  H  H  H  H  H  H  H  H
@@ -93,7 +93,7 @@ TEST(ChartScreen, ShowsOneTableAtATimeOnASmallPlainTerminal) {
         stage.press(Key::right);
     }
     EXPECT_EQ(stage.picture(), R"(
- STRATEGY CHART
+ STRATEGY CHART   6D S17 DAS
   Soft   2  3  4  5  6  7  8  9 10  A
   A,2    H  H  H  D  D  H  H  H  H  H
   A,3    H  H  H  D  D  H  H  H  H  H
@@ -168,7 +168,7 @@ TEST(DrillScreen, DealsAMistakeFromTheTableAndExplainsTheAnswer) {
     give_habit(stage);
     open_drill(stage);
     EXPECT_EQ(stage.picture(), R"(
- DRILL
+ DRILL   1D S17 DAS
             +-----+ +-----+      +--+++
      Dealer |9    | |/\/\/|      |::|||
           9 |  C  | |\/\/\|      |::|||
@@ -187,7 +187,7 @@ TEST(DrillScreen, DealsAMistakeFromTheTableAndExplainsTheAnswer) {
 )");
     stage.type("s");
     EXPECT_EQ(stage.picture(), R"(
- DRILL                     0 of 1 right
+ DRILL   1D S17 DAS        0 of 1 right
             +-----+ +-----+      +--+++
      Dealer |9    | |/\/\/|      |::|||
           9 |  C  | |\/\/\|      |::|||
@@ -251,7 +251,7 @@ TEST(DrillScreen, ATrueCountIsJudgedFromTheTray) {
     Stage stage({40, 16});
     open_drill(stage, {}, "true-count");
     EXPECT_EQ(stage.picture(), R"(
- DRILL
+ DRILL   6D S17 DAS
 
 
                   tray
