@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/blackjack/last_set_up.hpp"
+#include "engine/blackjack/review/coach_settings.hpp"
 #include "engine/blackjack/training/progress.hpp"
 #include "tests/parity/parity.hpp"
 
@@ -103,6 +104,26 @@ std::vector<ParityCase> practice_cases() {
              }}};
 }
 
+std::vector<ParityCase> plan_cases() {
+    return {{"APlanTakenToTheTable",
+             "plan",
+             {},
+             {{"↓↓1D H17", {"1D H17"}},
+              {"↓↓25", {"min-bet 25"}},
+              {"↓↓→", {"count ko"}},
+              {"↓↓20000", {"bankroll 20000"}},
+              {"\n", {"practise"}},
+              {"25\n", {"25"}}},
+             [](MemoryArchive& saved) {
+                 const auto coach = blackjack::CoachSettings::recall(saved);
+                 EXPECT_EQ(coach.title(), "KO");
+                 EXPECT_GT(coach.ramp.most(), Money::dollars(100));
+                 EXPECT_EQ(saved.games.at(0).record.options.at("decks"), "1");
+             }}};
+}
+
+INSTANTIATE_TEST_SUITE_P(SlowBlackjackPlan, Parity, testing::ValuesIn(plan_cases()),
+                         testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(BlackjackTables, Parity, testing::ValuesIn(table_cases()),
                          testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(BlackjackPractice, Parity, testing::ValuesIn(practice_cases()),

@@ -129,16 +129,19 @@ TEST(PlainPlan, FollowsItsCommandsAndLeadsToTheTable) {
     const auto dialogue = [&](lines::Console& console) {
         blackjack::plan_in_lines({{archive, archive, seeds}, console}, 1'000'000);
     };
-    const std::string text = talk(dialogue, {"decks 1", "risk 200", "bankroll 50", "", "bets 25,50",
-                                             "bankroll 9000", "figures", "page", "practise"})
-                                 .text;
+    const std::string text =
+        talk(dialogue, {"1D H17", "count zen", "risk 200", "bankroll 50", "", "bets 25,50",
+                        "bankroll 9000", "figures", "page", "practise"})
+            .text;
     for (const char* const said :
-         {"A risk is a percentage", "Simulating: 50%.", "$50 is too small a bankroll.",
-          "Likely bankrolls over 40 hours", "After 40 hours the median is $", ">= +6",
-          "True count +1 and up: $50", "Insurance: take from", "$9,000"}) {
+         {"A risk is a percentage", "Simulating: 50%.", "1D H17 DAS. Zen with 18 indices",
+          "$50 is too small a bankroll.", "Likely bankrolls over 40 hours",
+          "After 40 hours the median is $", ">= +6", "True count +1 and up: $50",
+          "Insurance: take from", "$9,000"}) {
         EXPECT_THAT(text, HasSubstr(said));
     }
     EXPECT_EQ(to_string(blackjack::CoachSettings::recall(archive).ramp), "25,50");
+    EXPECT_EQ(blackjack::CoachSettings::recall(archive).title(), "Zen");
 }
 
 }  // namespace

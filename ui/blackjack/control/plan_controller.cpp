@@ -18,12 +18,16 @@ PlanController::PlanController(const control::Services& services,
       terms_(recall_terms(services.preferences)) {}
 
 control::Settings PlanController::settings() {
-    return settings_of(terms_);
+    return control::joined({{setting_of(coach_, count_setting), setting_of(coach_, top_setting)},
+                            settings_of(terms_)});
 }
 
 void PlanController::keep_choices() {
     if (std::exchange(kept_terms_, terms_) != terms_) {
         remember_terms(services_.preferences, terms_);
+    }
+    if (std::exchange(kept_coach_, coach_) != coach_) {
+        coach_.remember(services_.preferences);
     }
 }
 
@@ -49,7 +53,7 @@ control::Actions PlanController::actions() {
 PlanController::Conditions PlanController::conditions() const {
     Rules rules = set_up_->rules();
     rules.min_bet = rules.max_bet = {};
-    return {rules, {}, usual_indices, terms_.players};
+    return {rules, coach_.system, coach_.top, terms_.players};
 }
 
 bool PlanController::advance_work() {
@@ -114,7 +118,7 @@ std::optional<PlanController::Progress> PlanController::progress() const {
 
 Status PlanController::check_choices() const {
     const Rules& rules = set_up_->rules();
-    return check_terms(rules, simulated_counts({}, rules.decks), terms_);
+    return check_terms(rules, simulated_counts(coach_.system, rules.decks), terms_);
 }
 
 std::string PlanController::page(bool in_words) const {
@@ -135,10 +139,10 @@ Status PlanController::prepare_practice() {
     if (const Result<CasinoOptions> seat = set_up_->buy_in(to_string(terms_.bankroll)); !seat) {
         return seat.error();
     }
-    coach_.method = Method::hi_lo;
+    coach_.method = method_for(coach_.system);
     coach_.counting = true;
     coach_.ramp = plan_.value()->bets;
-    coach_.remember(services_.preferences);
+    keep_choices();
     return {};
 }
 

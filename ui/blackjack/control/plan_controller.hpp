@@ -80,6 +80,7 @@ private:
     CoachSettings coach_;
     PlanTerms terms_;
     // As they were last remembered.
+    CoachSettings kept_coach_ = coach_;
     PlanTerms kept_terms_ = terms_;
 
     std::optional<Conditions> worked_on_;

@@ -1,12 +1,13 @@
 #include <algorithm>
+#include <functional>
 #include <memory>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "engine/blackjack/plan/plan_text.hpp"
+#include "engine/blackjack/rule_notation.hpp"
 #include "engine/blackjack/simulator/report.hpp"
-#include "engine/core/text.hpp"
 #include "ui/blackjack/control/plan_controller.hpp"
 #include "ui/blackjack/lines/lines.hpp"
 #include "ui/lines/actions.hpp"
@@ -21,15 +22,15 @@ public:
 
     void run() {
         const lines::Question question{
-            "Plan? ", "Type a change, like bankroll 5000, or Enter for the plan, or done.", "show"};
+            "Plan? ",
+            "Type rules like 2D H17, a change like bankroll 5000, Enter for the plan, or done.",
+            "show"};
         console_.say();
         say_settings();
         console_.say(question.hint + " Type commands for more.");
         while (!done_) {
             lines::take_turn(console_, controller_, question, commands(),
-                             [&](std::string_view typed) -> Status {
-                                 return Error{quote(typed) + " is not a command. " + question.hint};
-                             });
+                             std::bind_front(&PlanDialogue::take_rules, this));
             controller_.keep_choices();
             serve(controller_.take_request());
         }
@@ -57,6 +58,14 @@ private:
                       rule_commands(console_, controller_.set_up()));
     }
 
+    Status take_rules(std::string_view typed) {
+        Status set = controller_.set_up().notation_setting().set(typed);
+        if (set) {
+            console_.say(rules_heading(controller_.set_up().rules()));
+        }
+        return set;
+    }
+
     void change(const control::Setting& setting, std::string_view typed) {
         if (const Status set = setting.set(typed); !set) {
             console_.report(set);
@@ -68,7 +77,7 @@ private:
     }
 
     void say_settings() {
-        console_.say("Rules: " + describe(controller_.set_up().rules()) + ".");
+        console_.say(rules_heading(controller_.set_up().rules()));
         for (const control::Setting& setting : controller_.settings()) {
             console_.say(fmt::format("{}: {}.", setting.label, setting.shown));
         }

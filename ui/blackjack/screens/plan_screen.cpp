@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,7 +9,6 @@
 #include "ui/blackjack/screens/forms.hpp"
 #include "ui/blackjack/screens/plan_view.hpp"
 #include "ui/blackjack/screens/screens.hpp"
-#include "ui/kit/text_entry.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -28,8 +27,8 @@ public:
     }
 
     kit::Transition update(kit::Millis now) override {
-        if (typing_ && typing_->row != selected_row()) {
-            typing_.reset();
+        if (std::exchange(last_row_, selected_row()) != selected_row()) {
+            drafts_.clear();
         }
         const Status advanced = controller_->advance();
         Form::update(now);
@@ -37,25 +36,17 @@ public:
     }
 
 private:
-    /// What is being typed in a row. The figures follow each key, as far as the text makes sense.
-    struct Typing {
-        int row = 0;
-        /// The setting goes back to this while the text is refused.
-        std::string before;
-        std::string text;
-        Status taken;
-    };
-
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
         TableSetUp& set_up = controller_->set_up();
-        std::vector<kit::Field> rows{kit::field_of(set_up.preset_setting())};
+        std::vector<kit::Field> rows{typed_field(set_up.notation_setting(), set_up.draft())};
+        rows.front().step = set_up.preset_setting().step;
         for (const Rule& rule : all_rules()) {
             if (rule.scope != Rule::Scope::round) {
-                rows.push_back(typed_field(set_up.rule_setting(rule), rows.size()));
+                rows.push_back(typed_field(set_up.rule_setting(rule), drafts_[rows.size()]));
             }
         }
         for (const control::Setting& setting : controller_->settings()) {
-            rows.push_back(typed_field(setting, rows.size()));
+            rows.push_back(typed_field(setting, drafts_[rows.size()]));
         }
         for (const control::Action& action : controller_->actions()) {
             rows.push_back(kit::button_field(action.label, capitalised(action.help) + ".",
@@ -64,44 +55,11 @@ private:
         return rows;
     }
 
-    kit::Field typed_field(const control::Setting& setting, std::size_t index) {
-        constexpr std::size_t longest = 120;
-        const int row = static_cast<int>(index);
-        const auto edit = [this, setting, row](const auto& change) {
-            Typing& typing = typing_ ? *typing_ : typing_.emplace(Typing{row, setting.typed});
-            change(typing.text);
-            typing.taken = setting.set(typing.text.empty() ? typing.before : typing.text);
-            if (!typing.taken) {
-                std::ignore = setting.set(typing.before);
-            }
-        };
-        kit::Field field = kit::field_of(setting);
-        field.step = [this, step = setting.step](int direction) {
-            typing_.reset();
-            step(direction);
-        };
-        field.typing_keys = kit::keys("0123456789.,:+-$%");
-        field.typing_keys.push_back(kit::Key::backspace);
-        field.type = [edit](kit::Key pressed) {
-            edit([&](std::string& text) { kit::type_text(text, pressed, longest); });
-        };
-        field.paste = [edit](std::string_view pasted) {
-            edit([&](std::string& text) { kit::paste_text(text, pasted, longest); });
-        };
-        if (typing_ && typing_->row == row && !typing_->text.empty()) {
-            // In "10 000" the space must not press the button.
-            field.typing_keys.push_back(kit::Key::space);
-            field.value = typing_->text;
-            field.explanation = typing_->taken ? field.explanation : typing_->taken.error().message;
-        }
-        return field;
-    }
-
     kit::Transition run(const control::Action& action) {
-        if (const Status done = typing_ && !typing_->taken ? typing_->taken : action(); !done) {
+        const Status& typed = drafts_[selected_row()].status();
+        if (const Status done = typed ? action() : typed; !done) {
             return kit::Transition::refuse(done.error());
         }
-        typing_.reset();
         return controller_->take_request() == PlanController::Request::practice
                    ? kit::Transition::replace(new_game(controller_->practice_options(), services_))
                    : kit::Transition::push(plan_figures_screen(controller_));
@@ -121,7 +79,9 @@ private:
 
     kit::Services services_;
     std::shared_ptr<PlanController> controller_;
-    std::optional<Typing> typing_;
+    /// By row. What was typed gives way to its value once another row is chosen.
+    std::map<std::size_t, Draft> drafts_;
+    int last_row_ = 0;
 };
 
 }  // namespace
