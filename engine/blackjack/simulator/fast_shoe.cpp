@@ -47,7 +47,8 @@ void FastShoe::shuffle_up_to(std::size_t end, std::size_t end_of_cards, int runn
         running_[++place] = tag_of(sum);
     };
     // Each number is drawn a turn early, so that it is ready when the cards have moved.
-    for (std::uint64_t fraction = random.next(); place + at_a_time <= end;) {
+    std::uint64_t fraction = random.next();
+    while (place + at_a_time <= end) {
         std::array<std::size_t, at_a_time> picks{};
 #pragma GCC unroll 4
         for (std::size_t pick = 0; pick < at_a_time; ++pick) {

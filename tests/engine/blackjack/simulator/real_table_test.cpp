@@ -62,6 +62,7 @@ private:
     /// Cards that the shoe holds, or will once the discards are shuffled back.
     [[nodiscard]] std::vector<Card> cards_with(const std::vector<int>& values) const {
         std::vector<Card> left;
+        left.reserve(dealer_.shoe_size());
         for (int card = 0; card < dealer_.shoe_size(); ++card) {
             left.push_back({all_ranks[card % 13], all_suits[card / 13 % 4]});
         }
