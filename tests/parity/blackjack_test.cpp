@@ -108,17 +108,16 @@ std::vector<ParityCase> plan_cases() {
     return {{"APlanTakenToTheTable",
              "plan",
              {},
-             {{"↓↓1D H17", {"1D H17"}},
-              {"↓↓25", {"min-bet 25"}},
-              {"↓↓→", {"count ko"}},
-              {"↓↓20000", {"bankroll 20000"}},
+             {{"↓↓↓↓25", {"min-bet 25"}},
+              {"↓↓↓↓40000", {"bankroll 40000"}},
+              {"↓←", {"spread 10"}},
               {"\n", {"practise"}},
               {"25\n", {"25"}}},
              [](MemoryArchive& saved) {
                  const auto coach = blackjack::CoachSettings::recall(saved);
-                 EXPECT_EQ(coach.title(), "KO");
-                 EXPECT_GT(coach.ramp.most(), Money::dollars(100));
-                 EXPECT_EQ(saved.games.at(0).record.options.at("decks"), "1");
+                 EXPECT_EQ(coach.title(), "Hi-Lo");
+                 EXPECT_EQ(coach.ramp.most(), coach.ramp.least() * 10);
+                 EXPECT_EQ(saved.games.at(0).record.moves.size(), 1U);
              }}};
 }
 
