@@ -31,8 +31,8 @@ double Plan::likely_bankroll(double share) const {
 }
 
 std::int64_t rounds_for_a_plan(int players) {
-    constexpr int batches_alone = 1'200;
-    return 4 * batches_alone / (3 + players) * rounds_in_a_batch;
+    constexpr int batches_alone = 1'000;
+    return 2 * batches_alone / (1 + players) * rounds_in_a_batch;
 }
 
 Status check_terms(const Rules& rules, CountRange counts, const PlanTerms& terms) {

@@ -1,5 +1,6 @@
 #include "engine/blackjack/simulator/fast_round.hpp"
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -201,40 +202,49 @@ PlayedRound play_whole_round(const PlayLookup& plays, FastShoe& shoe, Dealing de
     }
 }
 
-}  // namespace
-
-PlayedRound next_round(const PlayLookup& plays, FastShoe& shoe, int players) {
-    return play_whole_round(plays, shoe,
-                            {static_cast<std::size_t>(players), plays.rules().hole_card});
-}
-
-[[gnu::flatten]] void play_batch(const PlayLookup& plays, int players, Seed seed, int rounds,
-                                 ResultCounts& results) {
+/// A round must wait for the last to say where it starts, so two shoes by turns keep the processor
+/// busy. Counting each result at once would make the next round wait after all.
+void play_by_turns(const PlayLookup& plays, Dealing dealing, Seed seed, int rounds,
+                   ResultCounts& results) {
+    const auto players = static_cast<int>(dealing.players);
     FastShoe one(plays.rules(), plays.system(), players, derive(seed, 0));
     FastShoe other(plays.rules(), plays.system(), players, derive(seed, 1));
-    const Dealing dealing{static_cast<std::size_t>(players), plays.rules().hole_card};
-    const auto play = [&](FastShoe& shoe, Dealing how) {
-        const PlayedRound played = play_whole_round(plays, shoe, how);
+    const auto play = [&](FastShoe& shoe) {
+        const PlayedRound played = play_whole_round(plays, shoe, dealing);
         const std::uint32_t cell = ResultCounts::cell_of(plays.row_of(shoe.count()), played.result);
         shoe.end_round(played.end);
         return cell;
     };
-    // The usual dealing gets a loop of its own, with its numbers known to the compiler. A round
-    // must wait for the last to say where it starts, so two shoes by turns keep the processor
-    // busy. Counting each result at once would make the next round wait after all.
     constexpr int at_a_time = 200;
-    for (; dealing == Dealing{} && rounds >= at_a_time; rounds -= at_a_time) {
+    for (; rounds > 0; rounds -= at_a_time) {
         std::array<std::uint32_t, at_a_time> cells{};
         for (std::size_t round = 0; round < at_a_time; round += 2) {
-            cells[round] = play(one, {});
-            cells[round + 1] = play(other, {});
+            cells[round] = play(one);
+            cells[round + 1] = play(other);
         }
-        for (const std::uint32_t cell : cells) {
+        for (const std::uint32_t cell : std::span(cells).first(std::min(rounds, at_a_time))) {
             results.add(cell);
         }
     }
-    for (; rounds > 0; --rounds) {
-        results.add(play(one, dealing));
+}
+
+Dealing dealing_of(const PlayLookup& plays, int players) {
+    return {static_cast<std::size_t>(players), plays.rules().hole_card};
+}
+
+}  // namespace
+
+PlayedRound next_round(const PlayLookup& plays, FastShoe& shoe, int players) {
+    return play_whole_round(plays, shoe, dealing_of(plays, players));
+}
+
+[[gnu::flatten]] void play_batch(const PlayLookup& plays, int players, Seed seed, int rounds,
+                                 ResultCounts& results) {
+    // The usual dealing gets a loop of its own, with its numbers known to the compiler.
+    if (const Dealing dealing = dealing_of(plays, players); dealing == Dealing{}) {
+        play_by_turns(plays, {}, seed, rounds, results);
+    } else {
+        play_by_turns(plays, dealing, seed, rounds, results);
     }
 }
 

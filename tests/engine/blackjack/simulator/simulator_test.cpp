@@ -23,7 +23,7 @@ TEST(Simulator, ABatchCountsTheRoundsThatAreDealtOneByOne) {
                          FastShoe(plays.rules(), {}, players, derive(Seed{6}, 1))};
         Winnings expected;
         for (int round = 0; round < 2'000; ++round) {
-            FastShoe& shoe = shoes[players == 1 ? round % 2 : 0];
+            FastShoe& shoe = shoes[round % 2];
             const Money staked = usual_ramp().at(shoe.count());
             const PlayedRound played = next_round(plays, shoe, players);
             shoe.end_round(played.end);
