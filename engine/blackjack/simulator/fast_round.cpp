@@ -147,16 +147,12 @@ private:
     PackedTotal play_dealer(Course& course) const {
         PackedTotal total = has_hole_card_ ? dealer_ : as_dealt(up_, shoe_.value(course.next++));
         std::size_t place = course.next;
-        const auto offer_two_cards = [&] {
+        do {
             const auto draw = plays_.dealer_draw(total, shoe_.value(place), shoe_.value(place + 1));
             total = draw.total;
-            course.next += only_if(course.contested, draw.cards_taken);
-            place += 2;
-        };
-        offer_two_cards();
-        do {
-            offer_two_cards();
+            place += draw.cards_taken;
         } while (plays_.dealer_hits(total));
+        course.next += only_if(course.contested, place - course.next);
         return total;
     }
 
