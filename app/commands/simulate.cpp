@@ -82,7 +82,7 @@ public:
     DeferredInterrupt() {
         struct sigaction action{};
         action.sa_flags = SA_RESETHAND | SA_RESTART;
-        action.sa_handler = [](int) { pressed_ = true; };
+        action.sa_handler = [](int) { was_pressed = true; };
         sigaction(SIGINT, nullptr, &usual_);
         if (usual_.sa_handler != SIG_IGN) {
             sigaction(SIGINT, &action, nullptr);
@@ -92,15 +92,15 @@ public:
     DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
     ~DeferredInterrupt() {
         sigaction(SIGINT, &usual_, nullptr);
-        if (pressed_) {
+        if (was_pressed) {
             raise(SIGINT);
         }
     }
 
-    [[nodiscard]] static bool pressed() { return pressed_; }
+    [[nodiscard]] static bool pressed() { return was_pressed; }
 
 private:
-    static inline std::atomic<bool> pressed_ = false;
+    static inline std::atomic<bool> was_pressed = false;
     struct sigaction usual_{};
 };
 

@@ -34,7 +34,7 @@ void PlanController::keep_choices() {
 control::Actions PlanController::actions() {
     const auto requesting = [this](Request request, auto prepare) {
         return [this, request, prepare] {
-            const Status ready = std::invoke(prepare, this);
+            Status ready = std::invoke(prepare, this);
             request_ = ready ? std::optional(request) : std::nullopt;
             return ready;
         };
