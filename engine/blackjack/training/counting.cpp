@@ -140,6 +140,7 @@ DrillQuestion index_question(const Indices& indices, Random& random) {
         (index.cell ? play_question : insurance_question)(indices, index, count, random);
     question.prompt = fmt::format("{} {}. {}", capitalised(indices.system().measure()),
                                   signed_count(count), question.prompt);
+    question.note = fmt::format("By {}", indices.system().title());
     return question;
 }
 

@@ -25,6 +25,10 @@ public:
 
     [[nodiscard]] const Coach& coach() const { return coach_; }
     const Judge& judge() { return coach_.judge(game().rules()); }
+    /// Whether the method's play cannot be told yet, without waiting.
+    [[nodiscard]] bool awaits_indices() {
+        return is_seated() && coach_.prepare_indices(game().rules());
+    }
     virtual void change_coaching(const CoachSettings& settings);
     /// Whether the coach gives the answer to the present choice unasked.
     [[nodiscard]] bool coach_volunteers() const;

@@ -20,11 +20,10 @@ void Coach::prepare(const Rules& rules) {
     chart_job_ = chart_job(services_.worker, rules);
 }
 
-void Coach::prepare_indices(const Rules& rules) {
+bool Coach::prepare_indices(const Rules& rules) {
     // Line mode has no background, and must not wait for what may never be needed.
-    if (is_a_count(settings_.method) && &services_.worker != &control::immediate_worker()) {
-        indices_job(rules, settings_.system).ready();
-    }
+    return is_a_count(settings_.method) && &services_.worker != &control::immediate_worker() &&
+           !indices_job(rules, settings_.system).ready();
 }
 
 IndicesJob& Coach::indices_job(const Rules& rules, const CountingSystem& system) {

@@ -27,8 +27,8 @@ public:
     /// Starts on the chart in the background, so that no move has to wait for it.
     void prepare(const Rules& rules);
     /// The same for the indices, if the player is judged by a count. Once they are ready, a later
-    /// call has them remembered.
-    void prepare_indices(const Rules& rules);
+    /// call has them remembered. Returns whether the background is still at work on them.
+    bool prepare_indices(const Rules& rules);
     /// What the background has not made yet is made here, when it is needed.
     const Judge& judge(const Rules& rules);
 

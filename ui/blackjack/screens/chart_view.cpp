@@ -46,15 +46,10 @@ Point draw_chart_cell(Canvas& canvas, Point corner, kit::Size cell, const std::s
     return canvas.line(row.centred(small_cell), text, role) + Point{1, 0};
 }
 
-/// A cell's text, and the action whose colour it has.
-std::pair<std::string, Action> look_of(const ChartView& view, const Situation& cell) {
-    if (const std::vector<Index> indices = view.indices_in(cell); !indices.empty()) {
-        const Index& index = indices.front();
-        return {fmt::format("{:>2}", signed_count(index.count)),
-                index.upwards ? index.play : index.below};
-    }
-    const ActionValues& values = view.chart.values(cell);
-    return {cell_text(values), values.best()};
+std::string text_in(const ChartView& view, const Situation& cell) {
+    const std::vector<Index> indices = view.indices_in(cell);
+    return indices.empty() ? cell_text(view.chart.values(cell))
+                           : signed_count(indices.front().count);
 }
 
 void draw_chart_section(Canvas& canvas, Point corner, const ChartView& view, int index,
@@ -77,7 +72,8 @@ void draw_chart_section(Canvas& canvas, Point corner, const ChartView& view, int
         canvas.text({corner.x, place(row, 0).y}, section.label(row), label_role(row == cursor.row));
         for (int column = 0; column < ChartCursor::columns; ++column) {
             const ChartCursor here{index, row, column};
-            const auto [text, action] = look_of(view, here.situation());
+            const std::string text = text_in(view, here.situation());
+            const Action action = view.chart.values(here.situation()).best();
             const std::string mark = here == cursor ? "▸" : " ";
             const std::string padded = text.size() > 2 ? text : mark + text;
             const Point start = draw_chart_cell(canvas, place(row, column), cell, padded,

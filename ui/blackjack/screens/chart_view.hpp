@@ -25,7 +25,7 @@ struct ChartCursor {
 
 struct ChartView {
     const Chart& chart;
-    /// A cell that has one of these shows its count, in the colour of the departure.
+    /// A cell that has one of these shows its count in place of its letters.
     std::optional<Indices> indices;
     ChartCursor cursor;
 

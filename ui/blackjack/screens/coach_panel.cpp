@@ -22,18 +22,18 @@ struct Valued {
 /// The choices that the player has: the method's first, and then by value.
 std::vector<Valued> ranked_choices(const Coaching& coaching) {
     const auto& [expectation, insurance, advice] = coaching.assessment;
-    const CasinoMove wanted = coaching.wanted.value_or(CasinoMove{});
+    const auto is_wanted = [&](const CasinoMove& move) { return coaching.wanted == move; };
     std::vector<Valued> choices;
     if (insurance) {
-        const bool insures = wanted.kind == CasinoMove::Kind::insure;
-        choices = {{"Decline", "N", 0, !insures}, {"Insure", "Y", *insurance, insures}};
+        choices = {{"Decline", "N", 0, is_wanted(CasinoMove::insurance(false))},
+                   {"Insure", "Y", *insurance, is_wanted(CasinoMove::insurance(true))}};
     } else if (advice) {
         for (const Action action : all_actions) {
             if (advice->values.has(action)) {
                 choices.push_back({capitalised(name_of(action)),
                                    {letter_of(action)},
                                    advice->values[action],
-                                   action == wanted.action});
+                                   is_wanted(CasinoMove::act(action))});
             }
         }
     }
@@ -127,6 +127,7 @@ void draw_assessment(kit::Canvas& canvas, kit::Rect rows, const Coaching& coachi
 void CoachPanel::update(bool still) {
     const SeatView& game = controller_.game();
     const CoachSettings& settings = controller_.coach().settings();
+    const bool awaits_indices = controller_.awaits_indices();
     const std::tuple choice(controller_.prompt_number(), controller_.coach_volunteers(),
                             settings.method, settings.system, settings.top);
     if (std::exchange(assessed_, choice) != choice) {
@@ -134,17 +135,18 @@ void CoachPanel::update(bool still) {
         coaching_.wanted.reset();
         job_.cancel();
         if (controller_.coach_volunteers()) {
-            job_ = {worker_, [game](const std::stop_token& stop) { return assess(game, stop); }};
+            // The exact values take milliseconds, and must not queue behind the indices.
+            job_ = {awaits_indices ? control::immediate_worker() : worker_,
+                    [game](const std::stop_token& stop) { return assess(game, stop); }};
         }
     }
     if (!still) {
         return;
     }
-    if (const std::optional<Assessment> assessment = job_.take()) {
-        coaching_.assessment = *assessment;
-        if (game.in_round()) {
-            coaching_.wanted = controller_.judge().decision(game, settings);
-        }
+    coaching_.assessment = job_.take().value_or(coaching_.assessment);
+    const bool decides = coaching_.assessment.advice || coaching_.assessment.insurance;
+    if (decides && !coaching_.wanted && !awaits_indices) {
+        coaching_.wanted = controller_.judge().decision(game, settings);
     }
     coaching_.count =
         settings.counting ? std::nullopt : std::optional(settings.system.count(unseen_cards(game)));

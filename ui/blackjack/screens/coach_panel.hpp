@@ -17,7 +17,7 @@ namespace arcade::blackjack {
 struct Coaching {
     /// Empty while cards are moving, or it is being worked out.
     Assessment assessment;
-    /// The method's move, in a round that has been assessed.
+    /// The method's move, in a round that has been assessed, once any indices are ready.
     std::optional<CasinoMove> wanted;
     /// Empty while the player keeps it.
     std::optional<Count> count;

@@ -87,9 +87,7 @@ public:
 
     [[nodiscard]] kit::Header header(Millis /*now*/) const override {
         const std::optional<Quiz>& quiz = controller_.quiz();
-        const std::string count =
-            by_count_ ? fmt::format(" · {}", controller_.system().title()) : "";
-        return {"Drill", shorthand(rules_) + count, quiz ? quiz->score() : ""};
+        return {"Drill", shorthand(rules_), quiz ? quiz->score() : ""};
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis /*now*/) const override {

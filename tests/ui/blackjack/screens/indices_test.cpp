@@ -69,8 +69,13 @@ TEST(IndicesAtTheTable, AreWorkedOutWhileThePlayerBetsAndThenRemembered) {
     coach_by(stage, "ko", "always");
     sit_down(stage, CasinoOptions{}, fourteen_against_ace);
     EXPECT_TRUE(stage.shows("Place your bet."));
+    EXPECT_TRUE(stage.shows("Next round"));
     EXPECT_FALSE(Indices::recall(stage.archive, {}, *parse_system("ko")));
-    stage.press(Key::enter);
+    stage.tap(Key::enter);
+    stage.wait(5000);
+    EXPECT_TRUE(stage.shows("▸ Decline")) << stage.picture();
+    EXPECT_FALSE(stage.shows("KO says:"));
+    stage.settle();
     EXPECT_TRUE(stage.shows("KO says:")) << stage.picture();
     EXPECT_FALSE(stage.shows("True count"));
     EXPECT_TRUE(Indices::recall(stage.archive, {}, *parse_system("ko")));
