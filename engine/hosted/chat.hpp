@@ -19,6 +19,8 @@ public:
 
     /// The lines since the last call, and at first the latest few. None while muted.
     [[nodiscard]] std::vector<ChatLine> take_lines();
+    /// Has the next `take_lines` look, even without news, which may lag behind the end of a match.
+    void look_again() { news_ = {}; }
     /// All that the room had at the last `take_lines`.
     [[nodiscard]] const std::vector<ChatLine>& lines() const { return lines_; }
     Status say(std::string_view typed);

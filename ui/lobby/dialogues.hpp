@@ -37,6 +37,11 @@ public:
         : console_(services.console), chat_(hub, services.preferences, room) {}
 
     void tell_news();
+    /// The same at the end of a match, when the watchers' lines are no longer held back.
+    void tell_the_rest() {
+        chat_.look_again();
+        tell_news();
+    }
     /// `say TEXT`, `mute` and `unmute`.
     [[nodiscard]] lines::Commands commands();
 

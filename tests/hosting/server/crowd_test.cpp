@@ -111,7 +111,8 @@ TEST_F(AmidAMatch, AWatcherCannotMoveOrResign) {
     cy.wait_for("Only the two players can move.");
     cy.wait_for("cy says: Good luck.");
     play_to_the_end();
-    bo->wait_for("Good luck.");
+    EXPECT_EQ(bo->wait_for_exit(), 0);
+    EXPECT_THAT(bo->out(), HasSubstr("cy says: Good luck."));
     EXPECT_THAT(bo->out(), Not(HasSubstr("offers")));
 }
 

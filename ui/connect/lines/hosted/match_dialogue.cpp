@@ -98,9 +98,12 @@ private:
     /// Whether the question has been overtaken: the turn has passed, or the game has just ended.
     bool tell_news() {
         tell_events();
+        if (match().result() && !game_.ending()) {
+            return true;
+        }
         chat_.tell_news();
         tell_of_absence();
-        return overtaken_ || match().result().has_value() != game_.ending().has_value();
+        return overtaken_;
     }
 
     /// Once, when the wait for an opponent who has gone begins.
@@ -115,7 +118,7 @@ private:
         if (game_.ending() && board().winner() && !std::exchange(told_winning_line_, true)) {
             console_.say(winning_line_sentence(board()));
         }
-        chat_.tell_news();
+        game_.ending() ? chat_.tell_the_rest() : chat_.tell_news();
         if (game_.next_match() || game_.rematch() || (game_.ending() && !context_.offers_more)) {
             return false;
         }
