@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "engine/connect/category.hpp"
+#include "engine/connect/game_text.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
 
@@ -185,7 +186,8 @@ Summary Game::summary() const {
 
 std::string verdict(const Board& board) {
     const std::optional<Side> winner = board.winner();
-    return winner ? fmt::format("Player {} wins!", mark(*winner)) : "It's a tie!";
+    return result_sentence(winner ? std::optional(fmt::format("Player {}", mark(*winner)))
+                                  : std::nullopt);
 }
 
 }  // namespace arcade::connect

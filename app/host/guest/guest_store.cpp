@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/store/game_rows.hpp"
-#include "app/store/query.hpp"
+#include "app/host/hub/solo_game_rows.hpp"
 #include "engine/core/text.hpp"
 #include "engine/hosted/limits.hpp"
 
@@ -47,27 +46,6 @@ private:
     bool full_ = false;
 };
 
-std::int64_t count_solo_games(store::Database& database, const std::string& player) {
-    store::Query row(database,
-                     "SELECT count(*) AS games FROM seats "
-                     "WHERE player = ? AND played > 0 AND category ->> 'shared' ISNULL",
-                     player);
-    return row.next() ? row.number("games") : 0;
-}
-
-/// History does not show these, so the guest could not delete them.
-void erase_unplayed_games(hosted::Transaction& change, const std::string& player) {
-    constexpr int kept = 10;
-    store::Query unplayed(change.database,
-                          "SELECT game FROM seats WHERE player = ? AND NOT finished AND played = 0 "
-                          "AND category ->> 'shared' ISNULL ORDER BY game DESC LIMIT -1 OFFSET ?",
-                          player, kept);
-    for (const GameId id :
-         unplayed.rows([](const auto& row) { return row.template number<GameId>("game"); })) {
-        store::GameRows(change.database).erase(id);
-    }
-}
-
 /// The host repairs the file, and tells its owner.
 void tell_host(const std::string& host_folder, store::Fault fault, store::DataFile::Wait waited) {
     using hosted::Change;
@@ -94,9 +72,11 @@ GuestStore::GuestStore(const std::string& host_folder, const std::string& player
 
 std::unique_ptr<Journal> GuestStore::begin(const Record& record, const Summary& summary) {
     hosted::SharedFile& shared = hub_.shared_file();
-    static_cast<void>(shared.write(
-        [&](hosted::Transaction& change) { erase_unplayed_games(change, hub_.player()); }));
-    const bool has_room = shared.read(count_solo_games, hub_.player()) < limits::solo_games;
+    static_cast<void>(shared.write([&](hosted::Transaction& change) {
+        hosted::solo_game_rows::erase_unplayed(change, hub_.player());
+    }));
+    const bool has_room =
+        shared.read(hosted::solo_game_rows::count, hub_.player()) < limits::solo_games;
     return watched(has_room ? Store::begin(record, summary) : nullptr, record.kind);
 }
 

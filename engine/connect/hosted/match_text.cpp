@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/connect/game_text.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
 
@@ -15,9 +16,7 @@ std::string board_name(Shape shape) {
 
 std::string describe(const MatchMove& move, const Match& after) {
     if (move.kind == MatchMove::Kind::drop) {
-        const Cell cell = after.board().last_cell().value();
-        return fmt::format("{} played {}, {} high.", after.name(side_at(move.seat).value()),
-                           cell.column.letter(), height_of(cell, after.board().shape()));
+        return move_sentence(after.name(side_at(move.seat).value()), after.board());
     }
     if (move.kind == MatchMove::Kind::resume) {
         return "The clocks are running again.";
@@ -31,15 +30,16 @@ std::string verdict(const Match& match, const MatchResult& result) {
     if (result.aborted()) {
         return "The match is aborted.";
     }
-    return result.winner ? match.name(*result.winner) + " wins!" : "It's a tie!";
+    return result_sentence(result.winner ? std::optional(match.name(*result.winner))
+                                         : std::nullopt);
 }
 
 std::string cause_of(const Match& match, const MatchResult& result) {
     switch (result.cause) {
         case MatchResult::Cause::resignation:
-            return match.name(other(result.winner.value())) + " resigned.";
+            return resignation_sentence(match.name(other(result.winner.value())));
         case MatchResult::Cause::time:
-            return match.name(other(result.winner.value())) + " ran out of time.";
+            return time_out_sentence(match.name(other(result.winner.value())));
         case MatchResult::Cause::agreement:
             return "Both agreed.";
         case MatchResult::Cause::absence:

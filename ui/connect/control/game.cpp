@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/connect/game_text.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/connect/opponent.hpp"
 #include "engine/connect/player_name.hpp"
@@ -22,8 +23,8 @@ GameEnding ending_of(const Game& game) {
     }
     const std::string name = player_name(options, *winner, {});
     const std::string short_name = options.named() ? name : std::string(1, mark(*winner));
-    return {name + (game.match_winner() ? " wins the match!" : " wins!"),
-            options.one_person() ? "" : short_name + " wins!"};
+    return {game.match_winner() ? name + " wins the match!" : result_sentence(name),
+            options.one_person() ? "" : result_sentence(short_name)};
 }
 
 }  // namespace
@@ -372,9 +373,9 @@ void GameController::conclude() {
         report(Event::Kind::remark,
                forfeit_sentence(options().bot, forfeit_.value_or(Error{"failed to move"})));
     } else if (const std::optional<Side> winner = game().winner(); winner && game().ended_by()) {
-        const bool resigned = game().ended_by() == Move::Kind::resign;
-        report(Event::Kind::remark, player_name(options(), other(*winner), "You") +
-                                        (resigned ? " resigned." : " ran out of time."));
+        const auto sentence =
+            game().ended_by() == Move::Kind::resign ? resignation_sentence : time_out_sentence;
+        report(Event::Kind::remark, sentence(player_name(options(), other(*winner), "You")));
     }
     if (const std::optional<Side> winner = game().match_winner()) {
         report(Event::Kind::remark, fmt::format("{} games to {}.", game().score().of(*winner),

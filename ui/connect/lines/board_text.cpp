@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/connect/game_text.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
 
@@ -47,15 +48,14 @@ std::string BoardText::place(Cell cell) const {
 
 std::string BoardText::last_move() const {
     const Board& board = game_.board();
-    const Cell cell = board.last_cell().value();
-    const int height = board.shape().rows - cell.row;
-    return fmt::format("{} played {}{}.", player(other(board.to_move())), place(cell),
-                       entry_ == Entry::column ? fmt::format(", {} high", height) : "");
+    const std::string mover = player(other(board.to_move()));
+    return entry_ == Entry::column ? move_sentence(mover, board)
+                                   : mover + " played " + place(board.last_cell().value()) + ".";
 }
 
 std::string BoardText::verdict() const {
     const std::optional<Side> winner = game_.winner();
-    return winner ? player(*winner) + " wins!" : connect::verdict(game_.board());
+    return result_sentence(winner ? std::optional(player(*winner)) : std::nullopt);
 }
 
 std::string BoardText::picture(std::optional<int> falling_row) const {

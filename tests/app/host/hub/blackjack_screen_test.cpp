@@ -15,7 +15,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// The countdown follows the host's clock, which a test cannot hold still.
+/// The countdown is not what these tests are about.
 std::string without_countdown(const std::string& picture) {
     std::string kept;
     for (const std::string_view line : split(picture, "\n")) {

@@ -1,0 +1,27 @@
+#include "engine/connect/game_text.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/connect/notation.hpp"
+
+namespace arcade::connect {
+
+std::string move_sentence(const std::string& mover, const Board& board) {
+    const Cell cell = board.last_cell().value();
+    return fmt::format("{} played {}, {} high.", mover, cell.column.letter(),
+                       height_of(cell, board.shape()));
+}
+
+std::string result_sentence(const std::optional<std::string>& winner) {
+    return winner ? *winner + " wins!" : "It's a tie!";
+}
+
+std::string resignation_sentence(const std::string& loser) {
+    return loser + " resigned.";
+}
+
+std::string time_out_sentence(const std::string& loser) {
+    return loser + " ran out of time.";
+}
+
+}  // namespace arcade::connect
