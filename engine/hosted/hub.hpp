@@ -48,6 +48,8 @@ public:
     /// Everybody who has a name here, and is not banned.
     [[nodiscard]] virtual std::vector<std::string> players() = 0;
     [[nodiscard]] virtual Millis now() const = 0;
+    /// How often that time has gone on again after a stop, since the guest came.
+    [[nodiscard]] virtual int recoveries() const = 0;
 
     /// Readable when there is news, until `take_news` is called.
     [[nodiscard]] virtual int descriptor() const = 0;

@@ -66,11 +66,10 @@ public:
     [[nodiscard]] const std::vector<SeatEvent>& seat_events() const { return events_; }
     [[nodiscard]] std::optional<Millis> deadline() const { return deadline_; }
 
-    /// What the seat has been given after its first buy-in.
-    [[nodiscard]] Money rebought(Seat seat) const { return bought_.at(seat) - table_buy_in; }
     /// "$990", or "$0 net" for one who has $1,000 only by buying in again.
     [[nodiscard]] std::string standing(Seat seat, Money chips) const {
-        return to_string(chips - rebought(seat)) + (rebought(seat) > Money{} ? " net" : "");
+        const Money again = bought_.at(seat) - table_buy_in;
+        return to_string(chips - again) + (again > Money{} ? " net" : "");
     }
 
     /// Whether the table waits for a bet or a decision from that seat.

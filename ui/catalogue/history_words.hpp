@@ -15,13 +15,15 @@ namespace arcade {
 }
 
 /// What a player is told before the game is deleted.
-[[nodiscard]] inline std::string cost_of_deleting(const Catalogue& catalogue, const Listing& game) {
+[[nodiscard]] inline std::string cost_of_deleting(const Catalogue& catalogue, const Listing& game,
+                                                  const control::Services& services) {
     const auto description = catalogue.game(game.kind);
     const Summary& summary = game.summary;
-    const bool may_be_rated = description && (*description)->ratings && !summary.assisted;
-    return may_be_rated && summary.started && !summary.finished
-               ? "It is unfinished, so if it is rated your rating takes it as a loss."
-               : "Your totals, rating and trophies stay as they are.";
+    const bool is_open = summary.started && !summary.finished && !summary.assisted && description &&
+                         (*description)->rated_games &&
+                         (*description)->rated_games(services.archive, services.preferences)(game);
+    return is_open ? "It is your open rated game, so your rating takes it as a loss."
+                   : "Your totals, rating and trophies stay as they are.";
 }
 
 }  // namespace arcade

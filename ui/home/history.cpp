@@ -193,7 +193,7 @@ private:
         return kit::Transition::push(kit::popup_screen(
             {.title = "Delete this game?",
              .paragraphs = {context_.catalogue.title_of(game.kind) + ", " + game.played,
-                            cost_of_deleting(context_.catalogue, game)},
+                            cost_of_deleting(context_.catalogue, game, context_.services)},
              .choices = {{"Keep", [] { return kit::Transition{}; }}, {"Delete", erase}},
              .in_a_row = true,
              .guarded = true}));

@@ -11,7 +11,8 @@ namespace arcade::hosted {
 namespace {
 
 constexpr std::string_view lobby_hint =
-    "Type a number, list, play NAME, watch NAME, decline NUMBER, who, leaders, say TEXT, mute, "
+    "Type a number, list, play NAME or anyone with terms such as 5+3, "
+    "watch NAME, decline NUMBER, who, leaders, say TEXT, mute, "
     "unmute or back.";
 
 class LobbyDialogue {

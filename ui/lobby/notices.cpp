@@ -120,7 +120,8 @@ std::string Notices::find_home_note() const {
         return counted(challenges, "challenge");
     }
     if (const std::vector<MissedResult> missed = hub_.missed_results(); !missed.empty()) {
-        return counted(std::ssize(missed), "result");
+        const bool is_result = missed.front().outcome != MissedResult::Outcome::given_a_deadline;
+        return is_result ? counted(std::ssize(missed), "result") : "a new deadline";
     }
     const int others = hub_.guest_count() - 1;
     return others > 0 ? counted(others, "other") + " here" : "";

@@ -71,7 +71,10 @@ bool suits(const Challenge& theirs, const Proposal& proposal) {
     if (!proposal.opponent.empty() && (theirs.challenger != proposal.opponent || is_to_player)) {
         return theirs.challenger == proposal.opponent;
     }
-    return proposal.takes_any_terms ||
+    // Nobody should be handed a clock of seconds that they did not ask for.
+    const TimeControl time = theirs.terms.time;
+    const bool is_ordinary = time.kind != TimeControl::Kind::clock || time.allowance >= minute;
+    return (proposal.takes_any_terms && is_ordinary) ||
            (theirs.terms == proposal.terms && theirs.opener != proposal.opener);
 }
 
@@ -121,12 +124,19 @@ Result<Challenge> add(Transaction& change, const std::string& player, const Prop
                 "game = 0 AND challenger <> ?1 AND opponent IN (?1, '') AND ?2 IN ('', challenger) "
                 "ORDER BY NOT here, opponent = '', id",
                 player, proposal.opponent)) {
-        if (suits(theirs, proposal)) {
-            return accept(change, theirs.id, player).map([&](GameId match) {
-                theirs.match = match;
-                return theirs;
-            });
+        if (!suits(theirs, proposal)) {
+            continue;
         }
+        if (theirs.terms.rated && !proposal.terms.rated) {
+            return Error{
+                fmt::format("{} has already challenged you, to a match that is {}. Accept or "
+                            "decline that first.",
+                            theirs.challenger, theirs.terms.description())};
+        }
+        return accept(change, theirs.id, player).map([&](GameId match) {
+            theirs.match = match;
+            return theirs;
+        });
     }
     const Challenge challenge{{}, player, proposal.opponent, proposal.terms};
     if (const Status allowed = check_room_for(change, challenge); !allowed) {

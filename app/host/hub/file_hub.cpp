@@ -56,7 +56,10 @@ FileHub::~FileHub() = default;
 void FileHub::take_news() {
     const std::string changes = pipe_.drain();
     wakings_ += changes.empty() ? 0 : 1;
-    if (includes(changes, Change::damage)) {
+    const bool has_recovered = includes(changes, Change::recovered);
+    recoveries_ += has_recovered ? 1 : 0;
+    // Only a write that succeeds takes down the warning that nothing is saved.
+    if (includes(changes, Change::damage) || (has_recovered && !file_.file()->problem().empty())) {
         published_.reset();
     }
     publish_location();

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] const std::string& player() const override { return player_; }
     [[nodiscard]] Result<std::string> player_called(std::string_view typed) const override;
     [[nodiscard]] Millis now() const override { return file_.now(); }
+    [[nodiscard]] int recoveries() const override { return recoveries_; }
     [[nodiscard]] std::vector<std::string> players() override;
 
     [[nodiscard]] int descriptor() const override { return pipe_.descriptor(); }
@@ -77,6 +78,7 @@ private:
     ConnectionId connection_;
     WakePipe pipe_;
     std::uint64_t wakings_ = 0;
+    int recoveries_ = 0;
     /// One for each living Presence, the newest last.
     std::list<Location> places_;
     std::optional<Location> published_;

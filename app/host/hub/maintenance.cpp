@@ -21,6 +21,10 @@ namespace {
 /// Between redraws of the lobby, and between tries while nothing can be saved.
 constexpr Millis slow_interval = second;
 
+/// After a stop of this long, the guests are told, and have a moment before the clock runs.
+constexpr Millis noticeable_stop = 2 * second;
+constexpr Millis time_to_react = 3 * second;
+
 /// The write that starts the log afresh waits for the disk. This many pages keep that to a rarity,
 /// and the log to some megabytes.
 constexpr int pages_between_checkpoints = 2000;
@@ -209,11 +213,31 @@ void Maintenance::play_in(const std::vector<RoomListing>& rooms,
     }
 }
 
+/// A heartbeat may be written where a guest's move was not.
+bool Maintenance::has_trouble() const {
+    return guests_fault_ != store::Fault::none || reported_fault_ != store::Fault::none;
+}
+
+bool Maintenance::was_stopped_long() const {
+    return heartbeat_promised_ && steady() > *heartbeat_promised_ + noticeable_stop;
+}
+
+/// After a heartbeat that was written.
+void Maintenance::note_recovery(std::optional<Millis> next_in) {
+    if (has_trouble()) {
+        return;
+    }
+    if (!clock_runs_ && was_stopped_long()) {
+        clock_held_until_ = steady() + time_to_react;
+        wake_every_guest(hub_.shared_file().folder(), Change::recovered);
+    }
+    heartbeat_promised_ = next_in ? std::optional(steady() + *next_in) : std::nullopt;
+}
+
 /// Returns how soon the next is due, if one is.
 std::optional<Millis> Maintenance::write_heartbeat(store::Database& database) {
     HostClock& clock = hub_.shared_file().clock();
-    // A heartbeat may be written where a guest's move was not.
-    clock_runs_ = guests_fault_ == store::Fault::none && reported_fault_ == store::Fault::none;
+    clock_runs_ = !has_trouble() && !was_stopped_long() && steady() >= clock_held_until_;
     if (!clock_runs_) {
         clock.hold(database);
         return HostClock::heartbeat_interval;
@@ -264,6 +288,9 @@ void Maintenance::tidy() {
     }
     heartbeat_due_ = next_in ? std::optional(steady() + *next_in) : std::nullopt;
     clock_runs_ = clock_runs_ && written;
+    if (written) {
+        note_recovery(next_in);
+    }
     bans_changed_ = bans_changed_ || (roster_changed_ && written);
     guests_left_ = guests_left_ && !written;
     roster_changed_ = roster_changed_ && !(written && changes);

@@ -53,6 +53,9 @@ private:
     void do_round();
     [[nodiscard]] Millis steady() const { return hooks_.steady(); }
     [[nodiscard]] std::optional<Millis> write_heartbeat(store::Database& database);
+    void note_recovery(std::optional<Millis> next_in);
+    [[nodiscard]] bool has_trouble() const;
+    [[nodiscard]] bool was_stopped_long() const;
     void play_in(const std::vector<RoomListing>& rooms, std::optional<Interruption> interruption);
     [[nodiscard]] std::optional<Roster> roster_changes();
     void shorten_log();
@@ -63,10 +66,13 @@ private:
     std::shared_ptr<store::DataFile> file_;
     WakePipe pipe_;
     FileHub hub_;
-    /// These three are by the steady clock.
+    /// These five are by the steady clock.
     Millis last_round_ = -second;
     Millis lobby_due_ = 0;
     std::optional<Millis> heartbeat_due_;
+    /// When the last heartbeat with no trouble said that the next would come.
+    std::optional<Millis> heartbeat_promised_;
+    Millis clock_held_until_ = 0;
     /// What a guest has met since the last round, and what the owner was last told of.
     store::Fault guests_fault_ = store::Fault::none;
     store::Fault reported_fault_ = store::Fault::none;

@@ -28,6 +28,8 @@ public:
         Status appended = moves_.append(ply, move, after);
         if (appended) {
             file_.announce(audience_);
+        } else if (!file_.file()->problem().empty()) {
+            return Error{appended.error().message + " No clock runs meanwhile."};
         }
         return appended;
     }

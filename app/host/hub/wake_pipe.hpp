@@ -20,6 +20,8 @@ enum class Change : char {
     presence_failed = 'p',
     disk_full = 'n',
     locked = 'b',
+    /// To a guest, that moves can be saved again, and the clock is about to run.
+    recovered = 'r',
     /// To the host, that a guest has met some. To a guest, that the file has been rescued.
     damage = 'd',
 };

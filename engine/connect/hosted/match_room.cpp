@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "engine/connect/hosted/match_terms.hpp"
+#include "engine/connect/hosted/match_text.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
 
@@ -22,7 +23,8 @@ MatchRoom::MatchRoom(std::unique_ptr<hosted::Room<Match>> room)
           {own_side() ? hosted::Place::playing : hosted::Place::watching,
            game_name(match().board().shape()), id()})),
       occupants_(room_->hub(), id()),
-      gone_since_(room_->hub().now()) {
+      gone_since_(room_->hub().now()),
+      known_recoveries_(room_->hub().recoveries()) {
     read_record();
     std::vector<std::string> not_news;
     look_for_players(not_news);
@@ -64,6 +66,11 @@ MatchRoom::News MatchRoom::take_news() {
         look_for_players(news.remarks);
         look_for_rematch(news.remarks);
         look_for_next_match(news.remarks);
+        const int recoveries = room_->hub().recoveries();
+        if (std::exchange(known_recoveries_, recoveries) != recoveries &&
+            !match().clock().paused() && match().clock().deadline()) {
+            news.remarks.emplace_back(clocks_run_again);
+        }
         // If it is refused, the opponent has done it first or the host will.
         if (match().clock().paused() && own_side() && is_here(Side::o) && is_here(Side::x) &&
             play(MatchMove::Kind::resume)) {

@@ -78,6 +78,7 @@ private:
     Results record_;
     /// When a player was last seen to leave.
     hosted::Millis gone_since_;
+    int known_recoveries_;
     bool anyone_has_left_ = false;
     bool rematch_offered_ = false;
     std::optional<GameId> next_match_;

@@ -19,7 +19,7 @@ std::string describe(const MatchMove& move, const Match& after) {
         return move_sentence(after.name(side_at(move.seat).value()), after.board());
     }
     if (move.kind == MatchMove::Kind::resume) {
-        return "The clocks are running again.";
+        return clocks_run_again;
     }
     return after.result() || move.kind == MatchMove::Kind::pause
                ? ""

@@ -8,6 +8,8 @@
 
 namespace arcade::connect {
 
+inline constexpr const char* clocks_run_again = "The clocks are running again.";
+
 /// "Connect Four", "Connect 5 on 9x8".
 [[nodiscard]] std::string board_name(Shape shape);
 

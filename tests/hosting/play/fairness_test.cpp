@@ -60,7 +60,7 @@ TEST_F(Fairness, PlayTakesAnyoneAndDoubtsAnUnknownName) {
 TEST_F(Fairness, AChallengeThatCrossesAnotherSaysWhoseTermsHold) {
     Process ada(in_words("ada", "play bo 3+2"));
     ada.wait_for("Waiting for bo.");
-    Process bo(in_words("bo", "play ada friendly"));
+    Process bo(in_words("bo", "play ada 7d"));
     bo.wait_for("rated, 3+2.");
     bo.wait_for("ada had challenged you first, so the terms are theirs");
 }

@@ -10,6 +10,10 @@
 namespace arcade::connect {
 namespace {
 
+/// In discs. Unrelated games often open alike for the first, and seldom for longer than the second.
+constexpr int common_opening = 3;
+constexpr int longest_coincidence = 7;
+
 /// Whether an answer about `board` would help whoever has that side in `game`.
 bool would_help(const Board& board, SolverUse use, const Board& game, Side own_side) {
     const Nearness near = nearness(board, game);
@@ -17,9 +21,9 @@ bool would_help(const Board& board, SolverUse use, const Board& game, Side own_s
         case SolverUse::advice:
             return near != Nearness::unrelated;
         case SolverUse::review:
-            for (Board step = board; step.move_count() > game.move_count();) {
-                step.take_back();
-                if (nearness(step, game) == Nearness::ahead) {
+            for (Board step = board; step.move_count() > common_opening; step.take_back()) {
+                if (game.move_count() > common_opening &&
+                    nearness(step, game) != Nearness::unrelated) {
                     return true;
                 }
             }
@@ -29,8 +33,9 @@ bool would_help(const Board& board, SolverUse use, const Board& game, Side own_s
         case SolverUse::move:
             break;
     }
-    // Two games may open alike. It is help when the computer's moves could be copied across.
-    return near == Nearness::ahead && board.to_move() == own_side;
+    // On the player's side its moves could be copied across. On the other, it is a rehearsal.
+    return near == Nearness::ahead &&
+           game.move_count() > (board.to_move() == own_side ? common_opening : longest_coincidence);
 }
 
 }  // namespace
@@ -64,8 +69,7 @@ std::optional<SolverRefusal> SolverGate::check_matches(const Board& board, Solve
                             "{}.",
                             match.opponent)};
         }
-        // Until both have moved, nothing is at stake.
-        if (match.board.move_count() >= 2 && would_help(board, use, match.board, match.own_side)) {
+        if (would_help(board, use, match.board, match.own_side)) {
             refusal = {SolverRefusal::Cause::match_of_days,
                        fmt::format("This position is closed until your rated match with {} ends.",
                                    match.opponent)};

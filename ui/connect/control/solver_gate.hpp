@@ -9,7 +9,7 @@
 
 namespace arcade::connect {
 
-/// A guest's rated match that is not over.
+/// A guest's rated match that is on a clock, or can no longer be aborted, and is not over.
 struct RatedMatch {
     std::string opponent;
     Board board;

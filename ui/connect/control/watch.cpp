@@ -1,5 +1,6 @@
 #include "ui/connect/control/watch.hpp"
 
+#include "engine/connect/game_text.hpp"
 #include "engine/connect/player_name.hpp"
 
 namespace arcade::connect {
@@ -92,7 +93,7 @@ Status WatchController::take(const Result<Choice>& reply) {
 
 void WatchController::conclude() {
     const std::optional<Side> winner = game_.winner();
-    ending_ = {winner ? name(*winner) + " wins!" : verdict(board())};
+    ending_ = {result_sentence(winner ? std::optional(name(*winner)) : std::nullopt)};
     report(Event::Kind::result);
 }
 

@@ -96,7 +96,7 @@ private:
     }
 
     void confirm_and_delete(const Listing& game) {
-        services_.console.say(cost_of_deleting(catalogue_, game));
+        services_.console.say(cost_of_deleting(catalogue_, game, services_));
         if (services_.console.confirm("Delete it for good? The statistics will still count it.")) {
             services_.console.report(
                 delete_game(catalogue_, services_.archive, services_.preferences, game.id));

@@ -82,10 +82,11 @@ private:
         const std::vector<Seat> seated = table().seating().seated();
         for (const Seat seat : seated) {
             if (seat != room().seat()) {
-                const Money again = table().rebought(seat);
+                const std::string chips = to_string(pool_of(seat));
+                const std::string standing = table().standing(seat, pool_of(seat));
                 console_.say(
-                    name(seat) + " is at the table with " + table().standing(seat, pool_of(seat)) +
-                    (again > Money{} ? " of " + to_string(again) + " bought again." : "."));
+                    name(seat) + " is at the table with " + chips +
+                    (standing == chips ? "." : ": " + standing + ", having bought in again."));
             }
         }
         if (seated == std::vector{room().seat()}) {

@@ -192,9 +192,12 @@ TEST_F(FairMatch, NoClockRunsWhileTheFileIsLocked) {
     EXPECT_THAT(ada.play(MatchKind::drop, {0}).error().message, HasSubstr("locked"));
     EXPECT_GE(ada.time_left(Side::o), 1990);
     stuck.exec("ROLLBACK");
-    pass(second);
-    EXPECT_GE(time_of(Side::o, id), second);
-    pass(4 * second);
+    pass(3 * second);
+    EXPECT_GE(time_of(Side::o, id), 1990);
+    guest("ada");
+    EXPECT_THAT(ada.take_news().remarks, testing::Contains("The clocks are running again."));
+    EXPECT_EQ(store_of("ada").warning(), "");
+    pass(5 * second);
     EXPECT_EQ(ending_of(id), "bo wins! ada ran out of time.");
 }
 
@@ -206,7 +209,8 @@ TEST_F(FairMatch, NoClockRunsWhileTheHostIsSuspended) {
     pass(7 * second);
     steady_time += hour;
     ASSERT_TRUE(enter("ada", id).play(MatchKind::drop, {0}));
-    pass(3 * second);
+    // Three of these are for the players to find that it has gone on.
+    pass(6 * second);
     EXPECT_LE(std::abs(time_of(Side::o, id) - second), 250);
     EXPECT_LE(std::abs(time_of(Side::x, id) - 5 * second), 250);
 }
@@ -339,6 +343,13 @@ TEST_F(FairMatch, ChallengesThatCrossBecomeOneMatch) {
     ASSERT_TRUE(open);
     EXPECT_EQ(play("di", "")->match, open);
     EXPECT_EQ(play("fi", "")->challenger, "cy");
+}
+
+TEST_F(FairMatch, NobodyIsHandedARatingOrAClockOfSecondsUnasked) {
+    ASSERT_TRUE(play("ada", "", "1s+0") && play("cy", "bo", "5+3"));
+    EXPECT_FALSE(play("di", "")->match);
+    EXPECT_THAT(play("bo", "cy", "friendly").error().message, HasSubstr("that is rated, 5+3."));
+    EXPECT_TRUE(play("bo", "", "1s+0")->match);
 }
 
 TEST_F(FairMatch, PlayWithOtherTermsIsANewChallengeAndNotAReturn) {

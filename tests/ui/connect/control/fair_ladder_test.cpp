@@ -229,6 +229,21 @@ TEST_F(FairLadder, EveryOtherWayToTheSolverAsksToo) {
     EXPECT_TRUE(ladder().open_game());
 }
 
+TEST_F(FairLadder, AReviewOfALookAlikeOrARehearsalIsHelpAndACommonOpeningIsNot) {
+    const auto helps = [](std::string_view open, std::string_view moves, SolverUse use) {
+        Arcade arcade;
+        arcade.save(open);
+        return arcade.services().gate.check(*parse_position(moves, {}), use).has_value();
+    };
+    EXPECT_TRUE(helps("44444632", "44444631", SolverUse::review));
+    EXPECT_TRUE(helps("44444632", "444446321", SolverUse::move));
+    EXPECT_TRUE(helps("4453", "4453", SolverUse::move));
+    EXPECT_TRUE(helps("44", "44", SolverUse::review));
+    EXPECT_FALSE(helps("4453", "44531", SolverUse::move));
+    EXPECT_FALSE(helps("44", "44", SolverUse::move));
+    EXPECT_FALSE(helps("44", "44117766", SolverUse::review));
+}
+
 enum class Habit { honest, leaves, deletes, undoes, analyses, repeats };
 
 /// Plays the game that ends so, with the computer's moves given. A habit shows just before a loss.

@@ -18,7 +18,8 @@ public:
             const Result<Record> record =
                 room.kind == Match::kind ? archive_.record(room.id) : Error{};
             const Result<Match> match = record ? replay<Match>(*record) : record.error();
-            if (match && match->terms().rated && !match->result()) {
+            if (match && match->terms().rated && !match->result() &&
+                (match->on_clock() || !match->can_abort())) {
                 const Side own = match->name(Side::o) == hub_.player() ? Side::o : Side::x;
                 matches_.push_back(
                     {match->name(other(own)), match->board(), own, match->on_clock()});

@@ -2,6 +2,7 @@
 
 #include "engine/connect/hosted/match_text.hpp"
 #include "engine/connect/notation.hpp"
+#include "engine/core/text.hpp"
 #include "ui/connect/control/hosted/match.hpp"
 #include "ui/connect/screens/board/panel.hpp"
 #include "ui/connect/screens/board/scoreboard.hpp"
@@ -45,7 +46,9 @@ std::vector<Remark> remarks_in_play(const MatchController& controller) {
     std::vector<Remark> remarks{{controller.waiting_text(), "accent"}};
     if (room.own_side() && match.can_abort()) {
         remarks.push_back(
-            {room.opener_text() + " Until both have moved, you can abort in the menu.", "text"});
+            {fmt::format("{}. {} You can still abort, in the menu.",
+                         capitalised(match.terms().description()), room.opener_text()),
+             "text"});
     } else if (room.time_to_claim() == 0) {
         remarks.front().text += " It is in the menu.";
     }
@@ -226,8 +229,9 @@ private:
             remark_.clear();
             return true;
         }
-        // The panel has no line for a rematch that has been declined.
-        if (event.kind == Event::Kind::remark && !awaits_rematch_) {
+        // The panel has no line for a rematch that has been declined, nor for the clocks' restart.
+        if (event.kind == Event::Kind::remark && !awaits_rematch_ &&
+            event.text != clocks_run_again) {
             remark_ = has_panel_ ? "" : event.text;
             return true;
         }
