@@ -42,7 +42,7 @@ Millis HostClock::read(store::Database& database) {
         return known_ = std::max(known_, last_sign_of_life(database));
     }
     known_ = row.number("base") + read_at_;
-    if (known_ > row.number("lease") || row.number("lease") == no_lease) {
+    if (known_ > row.number("lease") || row.number("lease") < 0) {
         return known_ = last_sign_of_life(database);
     }
     lease_ = row.number("lease");
@@ -72,9 +72,11 @@ void HostClock::expect_heartbeat(store::Database& database, Millis now) {
 void HostClock::write(store::Database& database, Millis lease) {
     // The lease is not known to be written until it is read back.
     lease_ = no_lease;
-    // It always changes the row, which a checkpoint relies on.
+    // A checkpoint relies on a change to the row. While time stands, the lease counts down for
+    // that.
     if (Query(database,
-              "UPDATE host_clock SET heartbeat = max(heartbeat + 1, ?), base = ?, lease = ?",
+              "UPDATE host_clock SET heartbeat = max(heartbeat + (?3 >= 0), ?1), base = ?2, "
+              "lease = iif(?3 >= 0, ?3, min(lease, 0) - 1)",
               known_, known_ - read_at_, lease)
             .run() == 0) {
         Query(database, "INSERT INTO host_clock VALUES (?, ?, ?)", known_, known_ - read_at_, lease)

@@ -221,7 +221,7 @@ TEST_F(FairMatch, NoClockRunsWhileGuestsFindTheDiskFull) {
         wake(folder.path(), host_connection, Change::disk_full);
         pass(second);
     }
-    EXPECT_GE(time_of(Side::o, id), 7 * second);
+    EXPECT_EQ(time_of(Side::o, id), 8 * second);
 }
 
 TEST_F(FairMatch, AfterARestartTheClocksWaitForBothPlayers) {
