@@ -38,7 +38,7 @@ std::vector<std::string> similar_names(std::string_view typed,
     for (const std::string& name : names) {
         const std::u32string letters = decode_utf8(lower_case(name));
         const std::size_t distance = edit_distance(wanted, letters);
-        if (distance <= (wanted.size() > 4 ? 2 : 1) ||
+        if (distance <= (wanted.size() > 4 ? 2U : 1U) ||
             (wanted.size() > 2 && letters.starts_with(wanted))) {
             near.emplace(distance, name);
         }
