@@ -96,10 +96,10 @@ double CountValues::insurance(int count) const {
 
 /// More decks vary less. A curve is least sure at its ends, and beyond them is soon only a guess.
 double CountValues::doubt(const Situation& cell, int count, bool of_a_split) const {
-    const double with_one_deck = of_a_split ? 0.03 : 0.008;
+    const int decks = chart_.rules().decks;
+    const double at_the_middle = of_a_split ? 0.03 / std::sqrt(decks) : 0.008 / decks;
     const double richness = std::abs(at(count, curves_.at({cell}).shift).richness());
-    return with_one_deck / chart_.rules().decks + 0.01 * richness * richness +
-           std::max(0.0, richness - 1) / 4;
+    return at_the_middle + 0.01 * richness * richness + std::max(0.0, richness - 1) / 4;
 }
 
 double CountValues::frequency(const Hands& hands) const {

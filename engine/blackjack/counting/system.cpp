@@ -145,10 +145,8 @@ std::string CountingSystem::name() const {
     if (const NamedSystem* known = named(*this)) {
         return std::string(known->name);
     }
-    std::vector<double> points;
-    for (const int halves : tags_) {
-        points.push_back(halves / 2.0);
-    }
+    std::array<double, all_values.size()> points{};
+    std::ranges::transform(tags_, points.begin(), [](int halves) { return halves / 2.0; });
     return fmt::to_string(fmt::join(points, ","));
 }
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <exception>
 #include <numeric>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -60,7 +62,7 @@ bool presets_hold() {
 }
 
 bool random_rules_hold(int sets) {
-    Random random(Seed{52});
+    Random random(Seed{2027});
     bool all = true;
     for (int set = 0; set < sets; ++set) {
         Rules rules;
@@ -76,21 +78,34 @@ bool random_rules_hold(int sets) {
     return all;
 }
 
+/// Nothing for words that are no benchmark.
+std::optional<bool> is_on_target(const std::vector<std::string>& words) {
+    if (words.size() == 1 && words[0] == "time") {
+        return time_indices();
+    }
+    if (words.size() == 1 && words[0] == "presets") {
+        return presets_hold();
+    }
+    const std::optional<int> sets =
+        words.size() == 2 && words[0] == "random" ? parse_integer(words[1]) : std::nullopt;
+    return sets && *sets > 0 ? std::optional(random_rules_hold(*sets)) : std::nullopt;
+}
+
 }  // namespace
 }  // namespace arcade::blackjack
 
 int main(int argc, char** argv) {
-    using namespace arcade::blackjack;
-    const std::vector<std::string> words(argv + 1, argv + argc);
-    const int sets =
-        words.size() == 2 && words[0] == "random" ? arcade::parse_integer(words[1]).value_or(0) : 0;
-    const bool timing = words == std::vector<std::string>{"time"};
-    if (sets <= 0 && !timing && words != std::vector<std::string>{"presets"}) {
-        fmt::print(stderr, "{}", indices_usage);
-        return 2;
+    try {
+        const std::optional<bool> on_target =
+            arcade::blackjack::is_on_target({argv + 1, argv + argc});
+        if (!on_target) {
+            fmt::print(stderr, "{}", arcade::blackjack::indices_usage);
+            return 2;
+        }
+        fmt::print("{}\n", *on_target ? "on target" : "TARGET MISSED");
+        return *on_target ? 0 : 1;
+    } catch (const std::exception& failure) {
+        fmt::print(stderr, "{}\n", failure.what());
+        return 1;
     }
-    const bool on_target =
-        sets > 0 ? random_rules_hold(sets) : (timing ? time_indices() : presets_hold());
-    fmt::print("{}\n", on_target ? "on target" : "TARGET MISSED");
-    return on_target ? 0 : 1;
 }

@@ -156,14 +156,29 @@ struct DealtCheck {
     std::vector<Finding> faults;
 };
 
+/// A play that would be marked wrong.
+struct Rival {
+    Action wrong;
+    Action advised;
+    Mean gain;
+};
+
+inline std::vector<Rival> rivals_of(const Indices& indices, const Turn& turn, int up, int count) {
+    std::vector<Rival> rivals;
+    for (const Action action : all_actions) {
+        for (const Indices& list : {indices.top(usual_indices), indices}) {
+            if (allows(indices.chart().rules(), turn, action) &&
+                list.cost_of(action, turn, up, count) > 0) {
+                rivals.push_back({action, list.play(turn, up, count)});
+            }
+        }
+    }
+    return rivals;
+}
+
 /// Deals until each play that would be marked wrong is clearly under the limit, or `most` hands.
 inline void check_case(const Indices& indices, HandDealer& dealer, const Hands& hands, int count,
                        int most, DealtCheck& check) {
-    struct Rival {
-        Action wrong;
-        Action advised;
-        Mean gain;
-    };
     std::vector<Rival> rivals;
     const auto in_doubt = [](const Rival& rival) {
         return rival.gain.value() + 4 * rival.gain.error() > DealtCheck::limit;
@@ -176,15 +191,8 @@ inline void check_case(const Indices& indices, HandDealer& dealer, const Hands& 
             ++check.skipped;
             return;
         }
-        for (const Action action :
-             dealt == 0 ? std::span<const Action>(all_actions) : std::span<const Action>()) {
-            for (const Indices& list : {indices.top(18), indices}) {
-                const Turn turn = decision->turn();
-                if (allows(decision->rules, turn, action) &&
-                    list.cost_of(action, turn, hands.cell.up, count) > 0) {
-                    rivals.push_back({action, list.play(turn, hands.cell.up, count)});
-                }
-            }
+        if (dealt == 0) {
+            rivals = rivals_of(indices, decision->turn(), hands.cell.up, count);
         }
         if (const Result<Advice> advice = advise(*decision)) {
             ++check.hands;

@@ -57,9 +57,12 @@ TEST(CountingDrills, IndexQuestionsCoverAllEighteenFromBothSides) {
         const Turn turn = Turn::of(one.hand);
         const bool insurance = one.kind == DrillQuestion::Kind::yes_or_no;
         ASSERT_TRUE(insurance || allows(one.rules, turn, static_cast<Action>(one.least)));
-        asked.emplace(
-            insurance ? "insurance" : to_string(situation_of(one.rules, turn, value_of(one.up))),
-            insurance ? static_cast<int>(one.least == 1 ? Action::hit : Action::stand) : one.least);
+        if (insurance) {
+            asked.emplace("insurance",
+                          static_cast<int>(one.least == 1 ? Action::hit : Action::stand));
+        } else {
+            asked.emplace(to_string(situation_of(one.rules, turn, value_of(one.up))), one.least);
+        }
     }
     for (const Index& index : indices.list()) {
         for (const Action play : {index.play, index.below}) {
