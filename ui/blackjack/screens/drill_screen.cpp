@@ -136,7 +136,7 @@ private:
                             situation_of(rules_, Turn::of(question.hand), value_of(question.up)));
     }
 
-    control::Services services_;
+    kit::Services services_;
     Rules rules_;
     bool by_count_;
     QuizController controller_;
