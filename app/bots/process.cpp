@@ -10,6 +10,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/eventfd.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
@@ -24,6 +25,9 @@ constexpr std::size_t longest_reply = 4096;
 /// Of standard error. The rest is read and dropped, so that the bot is never held up.
 constexpr std::size_t error_bytes_a_move = 65'536;
 constexpr std::size_t longest_error_line = 1000;
+/// How long a first answer waits for a second line. A bot that prints as it thinks would otherwise
+/// have its remarks played as moves.
+constexpr Seconds time_for_second_line{0.15};
 constexpr const char* cannot_start = "A bot cannot be started";
 
 struct Pipe {
@@ -146,10 +150,11 @@ BotProcess::~BotProcess() {
 Result<std::string> BotProcess::ask(std::string_view question, Seconds limit,
                                     const std::stop_token& stop) {
     read_output();
-    if (has_answered_ && !trim(unread_).empty()) {
+    if (!trim(unread_).empty() && unread_.size() <= longest_reply) {
         return unasked_output(unread_);
     }
     error_bytes_ = 0;
+    was_asked_ = true;
     const std::string line = std::string(question) + '\n';
     if (write(input_.get(), line.data(), line.size()) != std::ssize(line)) {
         return Error{"does not read its input"};
@@ -159,6 +164,9 @@ Result<std::string> BotProcess::ask(std::string_view question, Seconds limit,
     for (bool late = false; !stop.stop_requested(); late = Clock::now() >= deadline) {
         const std::size_t end = unread_.find('\n', unread_.find_first_not_of(" \t\r\n"));
         if (end != std::string::npos) {
+            if (!has_answered_) {
+                wait_for_end(time_for_second_line);
+            }
             const std::string reply = std::exchange(unread_, {});
             if (const std::string_view rest = std::string_view(reply).substr(end);
                 !trim(rest).empty()) {
@@ -200,7 +208,12 @@ void BotProcess::wait_for_end(Seconds limit) {
 std::optional<std::string> BotProcess::failure_to_start() const {
     const int status = wait_status_ && WIFEXITED(*wait_status_) ? WEXITSTATUS(*wait_status_) : 0;
     // POSIX gives these to a command that cannot be run, and to one that cannot be found.
-    if (status != 126 && status != 127) {
+    // The shell and Python give 2 to a script that they cannot find or parse.
+    int unread_input = 0;
+    ioctl(bots_input_.get(), FIONREAD, &unread_input);
+    const bool lacks_script =
+        status == 2 && !last_error_line_.empty() && (unread_input > 0 || !was_asked_);
+    if (status != 126 && status != 127 && !lacks_script) {
         return std::nullopt;
     }
     constexpr std::string_view shells_name = "sh: 1: ";

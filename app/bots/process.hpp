@@ -71,6 +71,7 @@ private:
     /// Since the last question.
     std::size_t error_bytes_ = 0;
     std::optional<int> wait_status_;
+    bool was_asked_ = false;
     bool has_answered_ = false;
 };
 

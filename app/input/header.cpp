@@ -26,7 +26,15 @@ bool is_known(std::string_view name, const QuestionFormat& format) {
            is_among(name, {"id",     "index", "name",   "date",    "player", "turn",   "column",
                            "score",  "value", "result", "outcome", "winner", "class",  "label",
                            "rating", "note",  "notes",  "comment", "up",     "dealer", "no",
-                           "number", "elo",   "red",    "yellow"});
+                           "number", "elo",   "red",    "yellow",  "ply",    "side",   "col"});
+}
+
+/// What a data frame writes for columns without names: 0,1,2 and so on, perhaps after its index.
+bool are_column_numbers(const Cells& labels) {
+    const auto numbers = std::span(labels).subspan(labels.front().empty() ? 1 : 0);
+    return numbers.size() > 2 && std::ranges::all_of(numbers, [&](const std::string& label) {
+               return label == std::to_string(&label - numbers.data());
+           });
 }
 
 std::string list_of_labels(const Cells& labels) {
@@ -96,14 +104,21 @@ bool Header::is_plausible() const {
     if (filled_ == 1) {
         return is_settled() && labels_.front().empty();
     }
-    return is_settled() || known_ > 0 || (words_ > 1 && words_ * 2 > filled_);
+    return is_settled() || is_numbered() || known_ > 0 || (words_ > 1 && words_ * 2 > filled_);
+}
+
+bool Header::is_numbered() const {
+    return are_column_numbers(labels_);
 }
 
 int Header::likelihood() const {
     return 2 * known_ + (words_ == filled_ ? 1 : 0);
 }
 
-bool Header::can_follow(const std::optional<Header>& earlier, bool directly) const {
+bool Header::can_follow(const std::optional<Header>& earlier, bool directly, bool after_gap) const {
+    if (earlier && after_gap && has_known_name() && words_ == filled_) {
+        return true;
+    }
     if (earlier &&
         (earlier->labels_ == labels_ || (directly && likelihood() > earlier->likelihood()))) {
         return true;
@@ -200,14 +215,14 @@ bool is_rule(std::string_view text) {
 }
 
 bool is_totals(const Cells& cells) {
-    const auto says = [](const std::string& cell, std::initializer_list<std::string_view> names) {
-        return cell.size() > 2 && is_alphabetic(cell.front()) && is_among(plain_name(cell), names);
-    };
-    return says(cells.front(), {"average", "mean"}) ||
-           std::ranges::any_of(cells, [&](const std::string& cell) {
-               return says(cell, {"total", "totals", "grand total", "subtotal", "sum", "summe",
-                                  "gesamt", "totale", "totaal"});
-           });
+    // A cell further on may be anybody's name or note.
+    const auto label = std::ranges::find_if_not(cells, &std::string::empty);
+    const std::string name = label == cells.end() ? "" : plain_name(*label);
+    const std::vector<std::string_view> words = split(name, " *(");
+    return !words.empty() &&
+           (is_among(words.front(),
+                     {"total", "totals", "subtotal", "gesamt", "totale", "totaal"}) ||
+            is_among(name, {"grand total", "sum", "summe", "average", "mean", "count", "all"}));
 }
 
 bool could_be_units(const Question& question) {

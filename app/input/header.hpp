@@ -30,11 +30,17 @@ public:
     /// Whether it says which columns hold the question. If not, every row is refused.
     [[nodiscard]] bool is_settled() const { return layout_.has_value(); }
 
+    /// Whether any label is a name that tables often have.
+    [[nodiscard]] bool has_known_name() const { return known_ > 0; }
+    /// Whether the labels count up from 0, which a list of moves could do too.
+    [[nodiscard]] bool is_numbered() const;
     /// Of a header and the titles above it, the header should score highest.
     [[nodiscard]] int likelihood() const;
 
     /// Whether it is surely a header, even in a list or below that one, which may have no rows yet.
-    [[nodiscard]] bool can_follow(const std::optional<Header>& earlier, bool directly) const;
+    /// After a blank line, another table may begin.
+    [[nodiscard]] bool can_follow(const std::optional<Header>& earlier, bool directly,
+                                  bool after_gap) const;
 
     /// Whether the line could be one of its rows.
     [[nodiscard]] bool fits(std::string_view line) const;

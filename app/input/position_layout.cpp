@@ -69,13 +69,9 @@ std::vector<Layout> possible_layouts(const Cells& names, Shape shape) {
         }
     }
     for (auto& [stem, columns] : numbered_columns(names)) {
-        // One more than the cells is the label, in a table whose columns are only numbered.
-        const bool is_grid =
-            std::ssize(columns) == shape.cells() || std::ssize(columns) == shape.cells() + 1;
         if (is_among(stem, {"m", "mv", "move", "moves", "ply", "turn"})) {
             layouts.push_back({std::move(columns), join_moves});
-        } else if (is_grid) {
-            columns.resize(shape.cells());
+        } else if (std::ssize(columns) == shape.cells()) {
             layouts.push_back({std::move(columns),
                                [shape](const Cells& cells) { return join_grid(cells, shape); }});
         }

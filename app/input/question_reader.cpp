@@ -31,6 +31,13 @@ bool has_name(std::string_view text) {
            }) != text.end();
 }
 
+/// A title has a word in it, or is a date. Anything else is a question, if a bad one.
+bool could_be_title(std::string_view text) {
+    return text.find_first_of("-/.:") != std::string_view::npos ||
+           std::ranges::any_of(split(text, "0123456789,;|\t \""),
+                               [](std::string_view word) { return word.size() > 2; });
+}
+
 }  // namespace
 
 QuestionReader::QuestionReader(std::istream& in, bool is_file, const QuestionFormat& format,
@@ -62,9 +69,11 @@ std::optional<Question> QuestionReader::read() {
             if (line->text->starts_with("sep=")) {
                 rules_.separators = line->text->substr(4, 1);
             }
+            is_after_gap_ = is_blank(*line->text);
             lines_.drop(1);
         } else if (titles_left_ == 0 || !take_titles()) {
             if (std::optional<Question> question = header_ ? read_row() : read_line()) {
+                is_after_gap_ = false;
                 return question;
             }
         }
@@ -140,19 +149,37 @@ QuestionReader::Titles QuestionReader::survey_titles() {
         if (is_skipped(*line)) {
             continue;
         }
-        if (rules_.format->recognises(*line->text)) {
+        std::optional<Found> found = header_at(index);
+        if (rules_.format->recognises(*line->text) && !(found && found->header.is_numbered())) {
             titles.are_over = index == 0;
             break;
         }
-        std::optional<Found> found = header_at(index);
+        if (!found && !could_be_title(*line->text)) {
+            break;
+        }
         if (found && (!best || found->header.likelihood() > best->header.likelihood() ||
                       (found->header.is_settled() && !best->header.fits(*line->text)))) {
             best = std::move(found);
         } else if (!best && titles.heading_end == 0 && is_list_heading(*line->text, rules_)) {
-            titles.heading_end = index + 1;
+            // Words with nothing below them yet may be a mistake, whose writer is waiting.
+            const bool is_sure = split(*line->text, " ").size() == 1 || rules_.field ||
+                                 content_from(index + 1) != nullptr;
+            titles.heading_end = is_sure ? index + 1 : 0;
         }
     }
     return titles;
+}
+
+/// Under labels that could be a title's words, it takes more than one line to make a table.
+bool QuestionReader::has_rows(const Found& found) {
+    const auto fits = [&](const Line* line) {
+        return line != nullptr && line->text && found.header.fits(*line->text);
+    };
+    if (!fits(content_from(found.end))) {
+        return false;
+    }
+    const Line* second = content_from(found.end + 1);
+    return found.header.has_known_name() || second == nullptr || fits(second);
 }
 
 /// Takes the header or heading that comes before the first question, and the titles above it.
@@ -163,9 +190,7 @@ bool QuestionReader::take_titles() {
         return true;
     }
     auto [best, heading_end, are_over] = survey_titles();
-    const Line* below = best && !best->header.is_settled() ? content_from(best->end) : nullptr;
-    const bool has_row = below != nullptr && below->text && best->header.fits(*below->text);
-    if (best && (best->header.is_settled() || has_row)) {
+    if (best && (best->header.is_settled() || has_rows(*best))) {
         start_table(*std::move(best));
         return true;
     }
@@ -176,7 +201,7 @@ bool QuestionReader::take_titles() {
     }
     titles_left_ = are_over ? 0 : titles_left_ - 1;
     // Labels with no row below them yet are a bad line, whose writer may be waiting to be told.
-    if (best && best->end == 1) {
+    if (best && best->end == 1 && best->header.has_known_name()) {
         lone_header_ = std::move(best->header);
     }
     return false;
@@ -195,7 +220,7 @@ bool QuestionReader::take_later_header(const Question& question) {
         return false;
     }
     std::optional<Found> found = has_name(*lines_.line(0)->text) ? header_at(0) : std::nullopt;
-    if (!found || !found->header.can_follow(header_, is_first_row_)) {
+    if (!found || !found->header.can_follow(header_, is_first_row_, is_after_gap_)) {
         return false;
     }
     start_table(*std::move(found));
@@ -255,7 +280,8 @@ std::pair<Cells, std::size_t> QuestionReader::next_cells() {
 
 /// Other than totals.
 bool QuestionReader::has_row_from(std::size_t index) {
-    const Line* line = content_from(index);
+    // Only the end of the input shows that a row is the last.
+    const Line* line = lines_.line(index) == nullptr ? nullptr : content_from(index);
     if (line == nullptr || !line->text) {
         return line != nullptr;
     }

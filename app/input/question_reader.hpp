@@ -49,6 +49,7 @@ private:
     [[nodiscard]] const LookAhead::Line* content_from(std::size_t index);
     [[nodiscard]] std::optional<Found> header_at(std::size_t index);
     [[nodiscard]] Titles survey_titles();
+    [[nodiscard]] bool has_rows(const Found& found);
     [[nodiscard]] bool take_titles();
     void start_table(Found found);
     [[nodiscard]] bool take_later_header(const Question& question);
@@ -67,6 +68,7 @@ private:
     std::size_t titles_left_ = most_title_lines;
     bool has_list_heading_ = false;
     bool is_first_row_ = false;
+    bool is_after_gap_ = false;
 };
 
 }  // namespace arcade::app

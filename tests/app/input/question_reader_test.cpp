@@ -109,7 +109,7 @@ TEST(QuestionReader, TakesGridsFromTablesAndFromSeveralLines) {
          {kaggle_cells, uci_cells + ",win", fmt::format("{},class\n{},win", uci_names, uci_cells),
           row_of(42, [](int at) { return fmt::format("pos_{:02}", at + 1); }) + ",winner\n" +
               kaggle_cells + ",1",
-          row_of(43, [](int at) { return at; }) + "\n" + kaggle_cells + ",1",
+          row_of(42, [](int at) { return at; }) + ",winner\n" + kaggle_cells + ",1",
           "id,board\n1,\"[" + kaggle_cells + "]\"",
           empty_rows + empty_rows.substr(16) + "[0 0 0 1 0 0 0]"}) {
         EXPECT_THAT(positions_in(text), ElementsAre("4")) << text;
@@ -134,6 +134,38 @@ TEST(QuestionReader, AnswersNothingWhereTheHeaderDoesNotSettleTheColumn) {
     EXPECT_THAT(positions_in("no opening length\n1 4 5"), ElementsAre(HasSubstr("--field")));
     EXPECT_THAT(positions_in("name,kind\nann,link\n4,4"),
                 Each(HasSubstr("The columns are \"name\", \"kind\".")));
+}
+
+TEST(QuestionReader, AsksWhichOfADataFramesNumberedColumnsAreMeant) {
+    const connect::LineFormat from_zero{.from = connect::CountFrom::zero};
+    for (const char* table : {",0,1,2,3\n0,3,3,4,2", "0,1,2,3\n3,3,4,2"}) {
+        EXPECT_THAT(positions_in(table, from_zero), ElementsAre(HasSubstr("--field"))) << table;
+        EXPECT_THAT(positions_in(table, from_zero, "0..3"), ElementsAre("4453")) << table;
+    }
+    EXPECT_THAT(positions_in("0,1,2,3\n3,3", from_zero), ElementsAre("1234", "44"));
+    // The label could be first or last.
+    const std::string labelled = row_of(43, [](int at) { return at; }) + "\n0," + kaggle_cells;
+    EXPECT_THAT(positions_in(labelled), ElementsAre(HasSubstr("--field")));
+    EXPECT_THAT(positions_in(labelled, {}, "1..42"), ElementsAre("4"));
+}
+
+TEST(QuestionReader, KnowsTotalsByTheirFirstCellAlone) {
+    for (const std::string label :
+         {"Total (2 games)", "**Total**", "Total games", "Count", "All"}) {
+        EXPECT_THAT(positions_in("id,moves\n1,44\n" + label + ",45"), ElementsAre("44")) << label;
+    }
+    EXPECT_THAT(positions_in("id,player,moves\n1,Bo,44\n2,Sum,445"), ElementsAre("44", "445"));
+}
+
+TEST(QuestionReader, TakesNoBadQuestionForATitleAndNoTitleForAHeader) {
+    EXPECT_THAT(positions_in("4483\nmoves\n44"), ElementsAre(HasSubstr("Move 3"), "44"));
+    EXPECT_THAT(hands_in("8,8 v 12\nhand\nA7 v 3"), ElementsAre("8,8 v 12", "A7 v 3"));
+    EXPECT_THAT(positions_in("game over"), ElementsAre(HasSubstr("Move ")));
+    EXPECT_THAT(positions_in("My games, week one\n4,4\n4,4,5,3"),
+                ElementsAre(testing::_, "44", "4453"));
+    EXPECT_THAT(positions_in("ply side col\n1 1 4"), ElementsAre(HasSubstr("--field")));
+    EXPECT_THAT(positions_in("moves,winner\n4453,1\n\nplayer,wins\n1,3"),
+                ElementsAre("4453", HasSubstr("--field")));
 }
 
 TEST(QuestionReader, TakesTheColumnsOfAField) {

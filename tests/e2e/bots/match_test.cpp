@@ -102,6 +102,7 @@ TEST_F(Match, GivesEachForfeitItsCause) {
              {"while read p; do echo 0; done", "answered \"0\", which is not a column from 1 to 7"},
              {"while read p; do echo; echo I pass; done", "answered \"pass\""},
              {"yes 4", "wrote more than one line"},
+             {"echo version 2; while read -r p; do echo 4; done", "wrote more than one line"},
              {"cat /dev/zero", "flooded its output"},
              {"yes ''", "flooded its output"}}) {
         EXPECT_THAT(forfeits_of(script), testing::Each(HasSubstr("run:sh bot " + cause))) << script;
@@ -133,9 +134,10 @@ TEST_F(Match, SaysWhatCannotStartAndPlaysNothing) {
     for (const auto& [player, cause] :
          std::map<std::string, std::string>{{"run:no-such-bot", "no-such-bot: not found"},
                                             {"run:./plain", "Permission denied"},
+                                            {"run:python3 typo.py", "No such file"},
                                             {"kaggle:absent.py", "No such file"},
                                             {"kaggle:plain", "SyntaxError"}}) {
-        const PipedRun ran = run("arcade match 1 " + player);
+        const PipedRun ran = run("arcade match 1 '" + player + "'");
         EXPECT_EQ(ran.status, 1);
         EXPECT_EQ(ran.out, "");
         EXPECT_THAT(ran.err,
