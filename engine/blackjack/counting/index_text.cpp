@@ -11,8 +11,20 @@
 namespace arcade::blackjack {
 namespace {
 
-std::string sentence_for(const Index& index, const Chart& chart) {
-    return fmt::format("{}: {}.\n", capitalised(to_string(index)), advice_of(index, chart));
+std::string advice_without(std::string_view first_choice, const Index& index) {
+    return fmt::format("without {}, {} from {} up", first_choice, name_of(index.play),
+                       signed_count(index.count));
+}
+
+std::string sentence_for(const Index& index, const Indices& indices) {
+    // Read beside the surrender in its cell, a plain "stand" would contradict it.
+    const bool yields = index.question() == Action::stand &&
+                        std::ranges::any_of(indices.in_cell(index.cell), [&](const Index& other) {
+                            return other.play == Action::surrender && other.count <= index.count;
+                        });
+    return fmt::format(
+        "{}: {}.\n", capitalised(to_string(index)),
+        yields ? advice_without("surrender", index) : advice_of(index, indices.chart()));
 }
 
 }  // namespace
@@ -40,9 +52,7 @@ std::string advice_of(const Index& index, const Chart& chart) {
     const Action usual = index.cell ? chart.values(*index.cell).best() : index.below;
     if (usual != index.play && usual != index.below && index.question() == Action::stand &&
         usual != Action::split) {
-        return fmt::format("without {}, {} from {} up",
-                           usual == Action::surrender ? "surrender" : "doubling",
-                           name_of(index.play), signed_count(index.count));
+        return advice_without(usual == Action::surrender ? "surrender" : "doubling", index);
     }
     return fmt::format("{} from {} up, else {}", play_name(index, index.play),
                        signed_count(index.count), play_name(index, index.below));
@@ -74,7 +84,7 @@ std::string indices_as_table(const Indices& indices) {
 std::string indices_in_words(const Indices& indices) {
     std::string text;
     for (const Index& index : indices.list()) {
-        text += sentence_for(index, indices.chart());
+        text += sentence_for(index, indices);
     }
     return text;
 }
@@ -96,7 +106,7 @@ std::string chart_as_grid(const Indices& indices) {
     std::string text = fmt::format("{}{}\nH+4S is hit, but stand from a {} of +4 up.\n", grid,
                                    chart_key, indices.system().measure());
     for (const Index& index : unplaced) {
-        text += sentence_for(index, indices.chart());
+        text += sentence_for(index, indices);
     }
     return text;
 }

@@ -42,6 +42,10 @@ Status check_terms(const Rules& rules, CountRange counts, const PlanTerms& terms
     if (terms.bankroll < rules.min_bet) {
         return Error{"The bankroll is less than the table's least bet."};
     }
+    if (terms.own_bets && terms.sit_out_below) {
+        return Error{
+            "Your own bets say where you sit out, with a bet of 0. Set Sit out below to never."};
+    }
     return check_ramp(terms.own_bets.value_or(least_bets(rules, terms)), rules, counts);
 }
 
@@ -49,7 +53,8 @@ Result<Plan> make_plan(const ResultCounts& results, const Rules& rules, const Pl
     if (const Status fit = check_terms(rules, results.counts(), terms); !fit) {
         return fit.error();
     }
-    Plan plan{.terms = terms,
+    Plan plan{.rules = rules,
+              .terms = terms,
               .bets = terms.own_bets ? *terms.own_bets : best_bets(results, rules, terms)};
     plan.result = result_of(results, plan.bets);
     if (plan.result.all.staked == 0) {

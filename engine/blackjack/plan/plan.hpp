@@ -22,6 +22,8 @@ struct Plan {
         unbeatable,
     };
 
+    /// With the limits, which the simulated rounds are without.
+    Rules rules;
     PlanTerms terms;
     Verdict verdict = Verdict::tolerable;
     BetRamp bets;

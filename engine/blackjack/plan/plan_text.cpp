@@ -34,11 +34,23 @@ std::string counts_of_step(const BetRamp& bets, std::size_t step) {
     return first == last ? first : fmt::format("{} to {}", first, last);
 }
 
+/// The shorthand leaves out a penetration that is the usual one, but every figure rests on it.
+std::string dealing_and_limits(const Rules& rules) {
+    const std::string dealt =
+        rules.penetration == 0 ? "Reshuffled" : fmt::format("{}% dealt", rules.penetration);
+    if (rules.max_bet > Money{}) {
+        return fmt::format("{}, bets {} to {}", dealt, to_string(rules.min_bet),
+                           to_string(rules.max_bet));
+    }
+    return dealt +
+           (rules.min_bet > Money{} ? ", bets from " + to_string(rules.min_bet) : ", no limits");
+}
+
 std::string heading_of(const SimulatedTable& table, const Plan& plan) {
-    return fmt::format("{}. {}.\n{} an hour. The figures are from {}.\n{}\n",
-                       shorthand(table.plays.rules()), capitalised(describe_play(table)),
+    return fmt::format("{}. {}.\n{}, {} an hour. From {}.\n{}\n", shorthand(table.plays.rules()),
+                       capitalised(describe_play(table)), dealing_and_limits(plan.rules),
                        counted(plan.terms.rounds_an_hour, "round"),
-                       counted(plan.result.all.rounds, "simulated round"),
+                       counted(plan.result.all.rounds, "round"),
                        fmt::join(verdict_in_words(plan), "\n"));
 }
 
@@ -80,10 +92,10 @@ std::vector<std::string> verdict_in_words(const Plan& plan) {
         case Plan::Verdict::losing:
             return {"These bets lose.", "No bankroll lasts for ever at them."};
         case Plan::Verdict::unbeatable:
-            return {
-                "This game cannot be beaten.",
-                fmt::format("No bets within a spread of 1 to {} win. If you play, bet the least.",
-                            terms.spread)};
+            return {"This game cannot be beaten.",
+                    fmt::format("No bets within the limits and a spread of 1 to {} win. If you "
+                                "play, bet the least.",
+                                terms.spread)};
         case Plan::Verdict::tolerable:
             break;
     }

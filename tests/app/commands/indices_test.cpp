@@ -66,6 +66,7 @@ TEST(IndicesCommand, PrintsTheMostValuableFirstAndRemembersThem) {
     const std::string chart = run(chart_command(), {{"--top", "all"}}).out;
     EXPECT_THAT(chart, testing::ContainsRegex("\n15 .* H\\+2R +H\\+0R"));
     EXPECT_THAT(chart, testing::HasSubstr("Hard 15 v 10: without surrender, stand from +4 up."));
+    EXPECT_THAT(chart, testing::HasSubstr("Hard 16 v 8: without surrender, stand from"));
 }
 
 }  // namespace

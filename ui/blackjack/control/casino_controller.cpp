@@ -35,6 +35,8 @@ Prompt CasinoController::bet_prompt() {
         return amount == Money{} ? cash_out() : play(CasinoMove::bet(amount));
     };
     const auto nearest = [this](Money bet) { return nearest_bet(game().rules(), bet, pool()); };
+    const Money first_bet =
+        coach_.settings().counting ? coach_.settings().ramp.least() : default_bet;
     return {.answers = {{cash_out_action()}},
             .take_other =
                 [place](std::string_view typed) {
@@ -42,7 +44,7 @@ Prompt CasinoController::bet_prompt() {
                     return amount ? place(*amount) : amount.error();
                 },
             .bet = Prompt::Bet{labels_.bet_verb,
-                               nearest(game().bet() == Money{} ? default_bet : game().bet()),
+                               nearest(game().bet() == Money{} ? first_bet : game().bet()),
                                nearest(pool()), place}};
 }
 

@@ -23,6 +23,14 @@ control::Settings PlanController::settings() {
 }
 
 void PlanController::keep_choices() {
+    // A true count of 0 and a running count of 0 are far apart.
+    if (kept_coach_.system.balanced() != coach_.system.balanced() &&
+        (terms_.sit_out_below || terms_.own_bets)) {
+        terms_.sit_out_below.reset();
+        terms_.own_bets.reset();
+        report(control::Event::Kind::remark,
+               "This count has another scale, so your own bets and sitting out are cleared.");
+    }
     if (std::exchange(kept_terms_, terms_) != terms_) {
         remember_terms(services_.preferences, terms_);
     }

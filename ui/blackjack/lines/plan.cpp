@@ -32,6 +32,7 @@ public:
             lines::take_turn(console_, controller_, question, commands(),
                              std::bind_front(&PlanDialogue::take_rules, this));
             controller_.keep_choices();
+            say_events(console_, controller_);
             serve(controller_.take_request());
         }
     }

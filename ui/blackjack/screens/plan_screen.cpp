@@ -9,6 +9,7 @@
 #include "ui/blackjack/screens/forms.hpp"
 #include "ui/blackjack/screens/plan_view.hpp"
 #include "ui/blackjack/screens/screens.hpp"
+#include "ui/kit/actions.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -32,7 +33,8 @@ public:
         }
         const Status advanced = controller_->advance();
         Form::update(now);
-        return kit::Transition::report(advanced);
+        return advanced ? kit::notice_of(controller_->take_events())
+                        : kit::Transition::report(advanced);
     }
 
 private:

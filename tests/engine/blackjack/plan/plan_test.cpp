@@ -121,6 +121,7 @@ TEST(Plan, RefusesTermsThatClash) {
     EXPECT_THAT(refusal(limited, {.own_bets = usual_ramp()}), HasSubstr("least bet at this table"));
     EXPECT_THAT(refusal(limited, {.bankroll = Money::dollars(20)}), HasSubstr("bankroll is less"));
     EXPECT_THAT(refusal({}, {.sit_out_below = 99}), HasSubstr("from -19 to +30"));
+    EXPECT_THAT(refusal({}, {.sit_out_below = 1, .own_bets = usual_ramp()}), HasSubstr("sit out"));
     const Rules shuffled{.decks = 1, .penetration = 0};
     EXPECT_THAT(
         make_plan(rounds_at(shuffled, 1'000), shuffled, {.sit_out_below = 1}).error().message,
