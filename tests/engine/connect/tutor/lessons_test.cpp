@@ -54,7 +54,7 @@ private:
     }
 
     bool is_best_play(const std::string& cells) {
-        Grid grid = shown_;
+        MarkedGrid grid = shown_;
         for (std::size_t index = 0; index < cells.size(); index += 3) {
             const char column = static_cast<char>(cells[index] - 'a' + 'A');
             if (grid.landing(column) != cells.substr(index, 2) ||
@@ -67,7 +67,7 @@ private:
     }
 
     std::vector<Claim> claims_about_cells() {
-        const auto is_threat = [](const Grid& grid, const std::string& side,
+        const auto is_threat = [](const MarkedGrid& grid, const std::string& side,
                                   const std::string& parity, const std::string& cell) {
             return grid.is_threat(side[0], cell) && (parity.empty() || parity == parity_of(cell));
         };
@@ -124,8 +124,8 @@ private:
              }}};
     }
 
-    Grid before_;
-    Grid shown_;
+    MarkedGrid before_;
+    MarkedGrid shown_;
     std::string cell_;
     std::string answers_;
     Referee& referee_;

@@ -72,20 +72,20 @@ private:
     }
 
     /// Whether the move leaves a win that one block cannot stop.
-    static bool makes_double_threat(const Grid& grid, char column) {
-        const Grid next = grid.after(column);
+    static bool makes_double_threat(const MarkedGrid& grid, char column) {
+        const MarkedGrid next = grid.after(column);
         const std::string wins = next.wins(grid.mover());
         return next.wins(next.mover()).empty() && !wins.empty() &&
                (wins.size() > 1 || next.is_threat(grid.mover(), cell_above(next.landing(wins[0]))));
     }
 
-    static bool has_double_threat(const Grid& grid) {
+    static bool has_double_threat(const MarkedGrid& grid) {
         return std::ranges::any_of(grid.open_columns(),
                                    [&](char column) { return makes_double_threat(grid, column); });
     }
 
     [[nodiscard]] std::vector<std::string> possible_kinds() const {
-        const Grid next = grid_.after(column_);
+        const MarkedGrid next = grid_.after(column_);
         const std::string open_wins = grid_.wins(grid_.waiter());
         if (score_ == best_) {
             return {"best"};
@@ -152,9 +152,9 @@ private:
 
     /// The position that an ending speaks of, if the way there is best play and is as the words
     /// say.
-    std::optional<Grid> ending_position(Match m) {
+    std::optional<MarkedGrid> ending_position(Match m) {
         const std::vector<Column>& line = turn_.reason.line;
-        Grid end = grid_;
+        MarkedGrid end = grid_;
         std::string cells;
         for (std::size_t index = 0; index + 2 < line.size(); ++index) {
             const char column = line[index].letter();
@@ -171,35 +171,36 @@ private:
     }
 
     /// Its own groups are numbered from 4. The winner's opponent is to move, and cannot win first.
-    Claim ending(const std::string& words, const std::function<bool(const Grid&, Match)>& holds) {
+    Claim ending(const std::string& words,
+                 const std::function<bool(const MarkedGrid&, Match)>& holds) {
         return {R"( (?:After ([a-z0-9 ]+), |(In the end, with best play(?: after ([A-Z]))?, ))?)" +
                     words + R"(\.$)",
                 [this, holds](Match m) {
-                    const std::optional<Grid> end = ending_position(m);
+                    const std::optional<MarkedGrid> end = ending_position(m);
                     return end && end->wins(end->mover()).empty() && holds(*end, m);
                 }};
     }
 
     std::vector<Claim> claims_about_endings() {
-        const auto is_live = [](const Grid& end, const std::string& cell) {
+        const auto is_live = [](const MarkedGrid& end, const std::string& cell) {
             return end.is_playable(cell) && end.is_threat(end.waiter(), cell);
         };
         return {
             ending(
                 R"(([OX]) has two threats at once, on (\w\d) and (\w\d), and (?!\4)[OX] can block only one)",
-                [=](const Grid& end, Match m) {
+                [=](const MarkedGrid& end, Match m) {
                     return m.str(4)[0] == end.waiter() && m[5] != m[6] && is_live(end, m[5]) &&
                            is_live(end, m[6]);
                 }),
             ending(
                 R"(([OX]) has stacked threats: (?!\4)[OX] must block (\w\d), and \4 wins on (\w\d))",
-                [=](const Grid& end, Match m) {
+                [=](const MarkedGrid& end, Match m) {
                     return m.str(4)[0] == end.waiter() && is_live(end, m[5]) &&
                            m[6] == cell_above(m[5]) && end.is_threat(end.waiter(), m[6]);
                 }),
             ending(
                 R"(([OX]) runs out of safe moves: (\w\d) lies under (?!\4)[OX]'s (odd|even) threat on (\w\d))",
-                [this](const Grid& end, Match m) {
+                [this](const MarkedGrid& end, Match m) {
                     const auto is_unsafe = [&](char column) {
                         return end.is_threat(end.waiter(), cell_above(end.landing(column)));
                     };
@@ -237,7 +238,7 @@ private:
     }
 
     const Board& board_;
-    Grid grid_;
+    MarkedGrid grid_;
     const Turn& turn_;
     Referee& referee_;
     char column_;

@@ -8,20 +8,20 @@
 
 namespace arcade::connect {
 
-Grid::Grid(const Board& board) : shape_(board.shape()), columns_(shape_.columns) {
+MarkedGrid::MarkedGrid(const Board& board) : shape_(board.shape()), columns_(shape_.columns) {
     for (const Column column : board.moves()) {
         *this = after(column.letter());
     }
 }
 
-char Grid::at(int column, int height) const {
+char MarkedGrid::at(int column, int height) const {
     if (column < 0 || column >= shape_.columns || height < 1 || height > shape_.rows) {
         return '#';
     }
     return height > std::ssize(columns_[column]) ? '.' : columns_[column][height - 1];
 }
 
-std::string Grid::open_columns() const {
+std::string MarkedGrid::open_columns() const {
     std::string letters;
     for (int column = 0; column < shape_.columns; ++column) {
         if (at(column, shape_.rows) == '.') {
@@ -31,23 +31,23 @@ std::string Grid::open_columns() const {
     return letters;
 }
 
-std::string Grid::landing(char column) const {
+std::string MarkedGrid::landing(char column) const {
     return static_cast<char>(column - 'A' + 'a') +
            std::to_string(columns_.at(column - 'A').size() + 1);
 }
 
-bool Grid::is_playable(const std::string& cell) const {
+bool MarkedGrid::is_playable(const std::string& cell) const {
     return cell == landing(static_cast<char>(cell[0] - 'a' + 'A'));
 }
 
-Grid Grid::after(char column) const {
-    Grid next = *this;
+MarkedGrid MarkedGrid::after(char column) const {
+    MarkedGrid next = *this;
     next.columns_.at(column - 'A') += mover();
     next.moves_.push_back(column - 'A');
     return next;
 }
 
-bool Grid::is_threat(char side, const std::string& cell) const {
+bool MarkedGrid::is_threat(char side, const std::string& cell) const {
     const int column = cell[0] - 'a';
     const int height = cell[1] - '0';
     for (const auto& [across, up] : {std::pair{1, 0}, {0, 1}, {1, 1}, {1, -1}}) {
@@ -64,8 +64,8 @@ bool Grid::is_threat(char side, const std::string& cell) const {
     return false;
 }
 
-bool Grid::is_line(char side, const std::string& gap, const std::string& from,
-                   const std::string& to) const {
+bool MarkedGrid::is_line(char side, const std::string& gap, const std::string& from,
+                         const std::string& to) const {
     const int across = to[0] - from[0];
     const int up = to[1] - from[1];
     const int steps = std::max(std::abs(across), std::abs(up));
@@ -85,13 +85,13 @@ bool Grid::is_line(char side, const std::string& gap, const std::string& from,
     return has_gap;
 }
 
-std::string Grid::wins(char side) const {
+std::string MarkedGrid::wins(char side) const {
     std::string letters = open_columns();
     std::erase_if(letters, [&](char column) { return !is_threat(side, landing(column)); });
     return letters;
 }
 
-solver::Position Grid::position() const {
+solver::Position MarkedGrid::position() const {
     solver::Position made = *solver::Position::from({shape_.rows, shape_.columns});
     for (const int column : moves_) {
         made.play(column);
@@ -111,22 +111,22 @@ Referee::Referee()
     : solver_({.table_bytes = std::size_t{16} << 20,
                .book = *solver::Book::from(asset("connect/book.bin"))}) {}
 
-int Referee::score(const Grid& grid, char column) {
+int Referee::score(const MarkedGrid& grid, char column) {
     return solver_.solve_move(grid.position(), column - 'A').value();
 }
 
-int Referee::best_score(const Grid& grid) {
+int Referee::best_score(const MarkedGrid& grid) {
     return solver_.solve(grid.position()).value();
 }
 
-std::string Referee::best_columns(const Grid& grid) {
+std::string Referee::best_columns(const MarkedGrid& grid) {
     const int best = best_score(grid);
     std::string letters = grid.open_columns();
     std::erase_if(letters, [&](char column) { return score(grid, column) != best; });
     return letters;
 }
 
-std::string Referee::result(const Grid& grid, char column) {
+std::string Referee::result(const MarkedGrid& grid, char column) {
     const int value = score(grid, column);
     if (value == 0) {
         return "ties";

@@ -14,9 +14,9 @@
 namespace arcade::connect {
 
 /// A position for four in a row, in which cells go by name: "d3".
-class Grid {
+class MarkedGrid {
 public:
-    explicit Grid(const Board& board);
+    explicit MarkedGrid(const Board& board);
 
     [[nodiscard]] char mover() const { return moves_.size() % 2 == 0 ? 'O' : 'X'; }
     [[nodiscard]] char waiter() const { return moves_.size() % 2 == 0 ? 'X' : 'O'; }
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] std::string open_columns() const;
     [[nodiscard]] std::string landing(char column) const;
     [[nodiscard]] bool is_playable(const std::string& cell) const;
-    [[nodiscard]] Grid after(char column) const;
+    [[nodiscard]] MarkedGrid after(char column) const;
 
     /// Whether the cell is empty, and would give that side four in a row.
     [[nodiscard]] bool is_threat(char side, const std::string& cell) const;
@@ -53,11 +53,11 @@ public:
     Referee();
 
     /// Of playing that column, as `solve --all` gives it.
-    [[nodiscard]] int score(const Grid& grid, char column);
-    [[nodiscard]] int best_score(const Grid& grid);
-    [[nodiscard]] std::string best_columns(const Grid& grid);
+    [[nodiscard]] int score(const MarkedGrid& grid, char column);
+    [[nodiscard]] int best_score(const MarkedGrid& grid);
+    [[nodiscard]] std::string best_columns(const MarkedGrid& grid);
     /// "wins in 7", "ties", "loses in 4".
-    [[nodiscard]] std::string result(const Grid& grid, char column);
+    [[nodiscard]] std::string result(const MarkedGrid& grid, char column);
 
 private:
     solver::Solver solver_;
