@@ -4,6 +4,7 @@
 #include "app/host/accounts/name.hpp"
 #include "app/host/guest/request.hpp"
 #include "engine/connect/hosted/match.hpp"
+#include "engine/connect/hosted/match_terms.hpp"
 #include "engine/hosted/chat.hpp"
 #include "engine/hosted/limits.hpp"
 #include "tests/fuzz/check.hpp"
@@ -17,7 +18,13 @@ void check_guest_text(std::string_view typed) {
             [](const host::Name& valid) { return valid.spelling(); });
     };
     if (const Result<app::Request> request = app::Request::parse(typed, find_player)) {
-        check(printable(request->name) == request->name, "a name is plain text");
+        const std::string name = request->subject.substr(0, request->subject.find_first_of(" \t"));
+        check(printable(name) == name, "a name is plain text");
+    }
+    if (const Result<hosted::Proposal> proposal = connect::parse_proposal("bo", typed)) {
+        check(static_cast<bool>(connect::check_terms(proposal->terms)), "terms are fair");
+    } else {
+        check_refusal(proposal.error());
     }
     if (const Result<std::string> line = hosted::chat_text(typed)) {
         check(printable(*line) == *line && line->find("  ") == std::string::npos,
