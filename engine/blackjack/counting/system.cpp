@@ -166,6 +166,7 @@ std::string CountingSystem::describe() const {
     }
     by_tag.erase(0);
     std::vector<std::string> parts;
+    parts.reserve(by_tag.size());
     for (const auto& [halves, values] : by_tag) {
         parts.push_back(fmt::format("{} count{} {}", values_in_words(values),
                                     values.size() == 1 ? "s" : "", signed_count(halves / 2.0)));
