@@ -63,11 +63,16 @@ ReviewJson review_json(const connect::Review& review) {
         turns.push_back(turn_json(review.game().after(turn.index), turn));
     }
     const connect::Turn* turning_point = review.turning_point();
-    return {{"moves", format_position(review.game())},
-            {"accuracy", {review.accuracy(connect::Side::o), review.accuracy(connect::Side::x)}},
-            {"turning_point",
-             turning_point != nullptr ? ReviewJson(turning_point->index + 1) : ReviewJson()},
-            {"turns", turns}};
+    const auto accuracy = [&](connect::Side side) {
+        const std::optional<int> percent = review.accuracy(side).percent();
+        return percent ? ReviewJson(*percent) : ReviewJson();
+    };
+    return {
+        {"moves", format_position(review.game())},
+        {"accuracy", ReviewJson::array({accuracy(connect::Side::o), accuracy(connect::Side::x)})},
+        {"turning_point",
+         turning_point != nullptr ? ReviewJson(turning_point->index + 1) : ReviewJson()},
+        {"turns", turns}};
 }
 
 std::string lesson_title(std::string_view id) {

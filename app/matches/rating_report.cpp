@@ -48,7 +48,8 @@ std::vector<int> numbers_of(const std::vector<connect::Column>& columns) {
 
 /// Those that have cost the most come first.
 std::string faults_text(const connect::FaultTally& tally) {
-    if (!tally.accuracy()) {
+    const std::optional<int> accuracy = tally.accuracy().percent();
+    if (!accuracy) {
         return "";
     }
     std::vector<std::pair<connect::Fault, connect::FaultCount>> faults(tally.faults().begin(),
@@ -57,7 +58,8 @@ std::string faults_text(const connect::FaultTally& tally) {
         return std::pair(one.second.costly, one.second.count);
     });
     std::string text = fmt::format(
-        "\nAccuracy {}%, over {}. {}\n", *tally.accuracy(), counted(tally.moves(), "move"),
+        "\nAccuracy {}%, where chance scores 0, over {} that mattered.\n{}\n", *accuracy,
+        counted(tally.accuracy().choices(), "choice"),
         faults.empty() ? "It made no mistake." : "A costly mistake throws away a win or a tie.");
     text +=
         faults.empty() ? "" : "\nMistake            Times  Costly  Played  Better  At position\n";
@@ -95,13 +97,14 @@ nlohmann::ordered_json rating_json(const RatingReport& report, const std::string
                             {"text", found.example.text}};
     }
     const connect::StrengthEstimate estimate(report.results);
-    const std::optional<int> accuracy = report.faults.accuracy();
+    const std::optional<int> accuracy = report.faults.accuracy().percent();
     return {{"name", name},
             {"finished", finished},
             {"rating", estimate.rating()},
             {"rating_range", estimate.range()},
             {"accuracy", accuracy ? Json(*accuracy) : Json()},
             {"moves_judged", report.faults.moves()},
+            {"choices", report.faults.accuracy().choices()},
             {"faults", faults},
             {"examples", examples}};
 }

@@ -37,13 +37,13 @@ FaultTally FaultTally::of_game(const Board& game, Side side, Computer& computer,
             tally.add(*turn.reason.fault, {1, example.costly ? 1 : 0, example});
         }
     }
-    tally.credit_ = tally.moves_ * review.accuracy(side);
+    tally.accuracy_ = review.accuracy(side);
     return tally;
 }
 
 void FaultTally::add(const FaultTally& other) {
     moves_ += other.moves_;
-    credit_ += other.credit_;
+    accuracy_.add(other.accuracy_);
     for (const auto& [fault, count] : other.faults_) {
         add(fault, count);
     }
@@ -56,10 +56,6 @@ void FaultTally::add(Fault fault, const FaultCount& more) {
     }
     sum.count += more.count;
     sum.costly += more.costly;
-}
-
-std::optional<int> FaultTally::accuracy() const {
-    return moves_ == 0 ? std::nullopt : std::optional(static_cast<int>(credit_ / moves_));
 }
 
 }  // namespace arcade::connect

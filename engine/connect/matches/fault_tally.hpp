@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -38,16 +37,14 @@ public:
     void add(const FaultTally& other);
 
     [[nodiscard]] int moves() const { return moves_; }
-    /// A percentage, as the review has it. Nothing without any move.
-    [[nodiscard]] std::optional<int> accuracy() const;
+    [[nodiscard]] const Accuracy& accuracy() const { return accuracy_; }
     [[nodiscard]] const std::map<Fault, FaultCount>& faults() const { return faults_; }
 
 private:
     void add(Fault fault, const FaultCount& more);
 
     int moves_ = 0;
-    /// Each game's accuracy, times its moves.
-    long credit_ = 0;
+    Accuracy accuracy_;
     std::map<Fault, FaultCount> faults_;
 };
 

@@ -10,9 +10,17 @@ namespace {
 
 std::optional<Column> move_with_value(const Board& board, Forecast value, Oracle& oracle,
                                       const std::stop_token& stop) {
+    const Side mover = board.to_move();
     std::vector<Column> columns = columns_from_centre(board);
+    std::ranges::stable_partition(columns, [&](Column column) {
+        return !threat_at(board, above(board.landing(column).value()), mover);
+    });
+    if (value.outcome == Outcome::win && !is_near(value)) {
+        std::ranges::stable_partition(
+            columns, [&](Column column) { return !threats_made_by(board, column, mover).empty(); });
+    }
     std::ranges::stable_partition(
-        columns, [&](Column column) { return board.wins_with(other(board.to_move()), column); });
+        columns, [&](Column column) { return board.wins_with(other(mover), column); });
     for (const Column column : columns) {
         std::optional<Forecast> found = near_forecast(board, column);
         if (!found && !is_near(value)) {
@@ -66,6 +74,12 @@ std::optional<Ending> ending_of(Board board, std::span<const Column> line) {
     }
     ending.kind = ending.threats.empty() ? Ending::Kind::zugzwang : Ending::Kind::stacked_threats;
     ending.threats.push_back(threat_at(board, cells.back(), *winner).value());
+    for (const Column column : board.open_columns()) {
+        if (ending.kind == Ending::Kind::zugzwang && column != line.back()) {
+            ending.threats.push_back(
+                threat_at(board, above(board.landing(column).value()), *winner).value());
+        }
+    }
     return ending;
 }
 

@@ -11,8 +11,9 @@
 namespace arcade::connect {
 
 /// A column whose exact value is given, and then best play: the quickest win against the longest
-/// defence. Of equal moves it takes a block, or else the most central. It ends early if stopped,
-/// or where the solver cannot follow.
+/// defence. Of equal moves it takes a block, then one that makes a threat for the winner, then the
+/// most central that spoils no threat of the mover's own. It ends early if stopped, or where the
+/// solver cannot follow.
 [[nodiscard]] std::vector<Column> best_line(Board board, Column first, Forecast value,
                                             Oracle& oracle, const std::stop_token& stop);
 
@@ -31,7 +32,7 @@ struct Ending {
     };
 
     Kind kind = Kind::double_threat;
-    /// The winner's: two, or for a zugzwang the one that wins.
+    /// The winner's: two, or for a zugzwang the one that wins and then those of the other columns.
     std::vector<Threat> threats;
     /// The moves of the line that come before.
     std::vector<Cell> approach;

@@ -122,4 +122,11 @@ bool ColumnValues::is_beaten(Column column) const {
     return best() > value || (*value <= Forecast::loss_in(2) && !complete());
 }
 
+bool ColumnValues::is_proved_best(Column column) const {
+    if (complete() || best() >= Forecast::win_in(2)) {
+        return !is_beaten(column);
+    }
+    return !of(column) && unknown().size() == 1 && best() <= Forecast::loss_in(2);
+}
+
 }  // namespace arcade::connect

@@ -33,6 +33,8 @@ public:
 
     void set(Column column, Forecast forecast) { values_.at(column) = forecast; }
 
+    /// The most central first.
+    [[nodiscard]] const std::vector<Column>& open_columns() const { return from_centre_; }
     /// Nothing for a column that is full or unknown.
     [[nodiscard]] std::optional<Forecast> of(Column column) const;
     /// The open columns that have no value, from the left.
@@ -48,6 +50,8 @@ public:
 
     /// Whether another column is proved better than this open one.
     [[nodiscard]] bool is_beaten(Column column) const;
+    /// Whether it is proved that none is.
+    [[nodiscard]] bool is_proved_best(Column column) const;
 
 private:
     std::map<Column, std::optional<Forecast>> values_;

@@ -11,16 +11,24 @@ struct FaultWords {
 };
 
 /// In the order of Fault.
-constexpr std::array<FaultWords, 11> fault_words{{
+constexpr std::array<FaultWords, 19> fault_words{{
     {"missed-win", "misses a win"},
     {"missed-block", "misses a block"},
     {"under-threat", "under a threat"},
     {"missed-double-threat", "misses a double"},
     {"allowed-double-threat", "allows a double"},
     {"spoiled-threat", "spoils a threat"},
-    {"odd-even", "odd and even rows"},
     {"allowed-forced-win", "loses by force"},
     {"missed-forced-win", "lets a win go"},
+    {"allowed-threat", "allows a threat"},
+    {"missed-threat", "misses a threat"},
+    {"odd-even", "odd and even rows"},
+    {"lost-threat", "loses a threat"},
+    {"missed-defence", "misses a defence"},
+    {"safe-moves", "loses safe moves"},
+    {"lost-cell", "gives up a cell"},
+    {"key-cell", "loses a key cell"},
+    {"deep", "a deep mistake"},
     {"slower-win", "wins more slowly"},
     {"quicker-loss", "loses sooner"},
 }};

@@ -1,275 +1,184 @@
 #include "engine/connect/reasons/reason.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "engine/connect/notation.hpp"
-#include "engine/connect/reasons/best_line.hpp"
+#include "engine/connect/reasons/difference.hpp"
+#include "engine/connect/reasons/good_move.hpp"
+#include "engine/connect/reasons/lesson_choice.hpp"
+#include "engine/connect/reasons/wording.hpp"
 
 namespace arcade::connect {
 namespace {
 
-/// A longer way to the end is too much to follow in a sentence.
-constexpr std::size_t most_moves_spelt_out = 5;
-constexpr int centre_moves = 2;
-constexpr int opening_moves = 8;
-
-/// "wins in 7", "ties", "loses in 4".
-std::string result_of(Forecast value) {
-    if (value.outcome == Outcome::draw) {
-        return "ties";
-    }
-    return fmt::format("{} in {}", value.outcome == Outcome::win ? "wins" : "loses", value.moves);
-}
-
-/// When the columns fill up in pairs, O gets the odd rows and X the even ones. That needs columns
-/// of an even height.
-bool is_on_own_row(const Threat& threat, Shape shape) {
-    return shape.rows % 2 == 0 && is_odd(threat.cell, shape) == (threat.side == Side::o);
-}
-
-/// Writes one Reason. Every cell goes through name(), so that what is named is what is lit.
-class Explainer {
+/// Finds the fault of a column that another is known to beat.
+class FaultFinder {
 public:
-    Explainer(const Board& board, Column column, const ColumnValues& values, Oracle& oracle,
-              const std::stop_token& stop)
+    FaultFinder(const Board& board, Column column, const ColumnValues& values, Oracle& oracle,
+                const std::stop_token& stop)
         : board_(board),
           values_(values),
           oracle_(oracle),
           stop_(stop),
           column_(column),
+          better_(values.best_column()),
           cell_(board.landing(column).value()),
           mover_(board.to_move()),
-          opponent_(other(mover_)) {}
+          opponent_(other(mover_)),
+          words_(board.shape()) {}
 
     Reason explain() && {
-        if (!values_.is_beaten(column_)) {
-            reason_.text = best_move();
-        } else if (!explain_one_move_ahead() && !explain_double_threat() &&
-                   !explain_spoiled_threat()) {
-            explain_best_line();
+        for (const auto find : {&FaultFinder::one_move_ahead, &FaultFinder::double_threat,
+                                &FaultFinder::spoiled_threat, &FaultFinder::change_of_pace,
+                                &FaultFinder::forced_win, &FaultFinder::lasting_difference}) {
+            if (std::optional<Reason> found = (this->*find)()) {
+                return *std::move(found);
+            }
         }
-        std::ranges::sort(reason_.cells);
-        return std::move(reason_);
+        return blame(
+            Fault::deep, lesson_on_plans(board_),
+            fmt::format("This {}, for a reason too deep to show in a few moves.", compared()));
     }
 
 private:
-    void light(Cell cell) {
-        if (std::ranges::count(reason_.cells, cell) == 0) {
-            reason_.cells.push_back(cell);
-        }
+    [[nodiscard]] Reason blame(Fault fault, std::string_view lesson, std::string text) const {
+        return words_.finish({.fault = fault, .text = std::move(text), .lesson = lesson});
     }
 
-    std::string name(Cell cell) {
-        light(cell);
-        return cell_name(cell, board_.shape());
-    }
+    [[nodiscard]] std::string compared() const { return comparison(values_, column_, better_); }
 
-    std::string name(const Threat& threat) {
-        std::string text = name(threat.cell);
-        for (const Cell cell : threat.line) {
-            light(cell);
-        }
-        return text;
-    }
-
-    /// "d1 completes O's line a1-d1".
-    std::string completes(const Threat& threat) {
-        const std::string cell = name(threat);
-        return fmt::format("{} completes {}'s line {}-{}", cell, mark(threat.side),
-                           name(threat.line.front()), name(threat.line.back()));
-    }
-
-    bool blame(Fault fault, std::string_view lesson, std::string text) {
-        reason_.fault = fault;
-        reason_.lesson = lesson;
-        reason_.text = std::move(text);
-        return true;
+    [[nodiscard]] bool leads_to(Column column, Outcome outcome) const {
+        const std::optional<Forecast> value = values_.of(column);
+        return value && value->outcome == outcome;
     }
 
     /// The column's value is known.
-    std::optional<Ending> follow(Column column) {
-        reason_.line = best_line(board_, column, values_.of(column).value(), oracle_, stop_);
-        return ending_of(board_, reason_.line);
+    const Continuation& play_after(Column column) {
+        return plays_
+            .try_emplace(column, board_, column, values_.of(column).value(), oracle_, stop_)
+            .first->second;
     }
 
-    /// "X has two threats at once, on c1 and g1, and O can block only one".
-    std::string how_it_wins(const Ending& ending) {
-        const Threat& threat = ending.threats.front();
-        const char winner = mark(threat.side);
-        const char loser = mark(other(threat.side));
-        const std::string first = name(threat);
-        if (ending.kind == Ending::Kind::zugzwang) {
-            return fmt::format("{} runs out of safe moves: {} lies under {}'s {} threat on {}",
-                               loser, name(Cell{threat.cell.row + 1, threat.cell.column}), winner,
-                               is_odd(threat.cell, board_.shape()) ? "odd" : "even", first);
+    /// Null unless the column has that result, and so soon that it can be shown.
+    const Continuation* short_play(Column column, Outcome outcome) {
+        // The length is known without the searches that it takes to follow the line.
+        constexpr int most_winners_moves = longest_shown_line / 2 + 1;
+        if (!leads_to(column, outcome) || values_.of(column).value().moves > most_winners_moves) {
+            return nullptr;
         }
-        const std::string second = name(ending.threats.back());
-        if (ending.kind == Ending::Kind::stacked_threats) {
-            return fmt::format("{} has stacked threats: {} must block {}, and {} wins on {}",
-                               winner, loser, first, winner, second);
-        }
-        return fmt::format("{} has two threats at once, on {} and {}, and {} can block only one",
-                           winner, first, second, loser);
+        const Continuation& play = play_after(column);
+        return play.has_short_ending() ? &play : nullptr;
     }
 
-    /// A sentence with a space before it, or nothing.
-    std::string tell(const std::optional<Ending>& ending) {
-        if (!ending) {
-            return {};
-        }
-        const std::string end = how_it_wins(*ending);
-        if (ending->approach.empty()) {
-            return fmt::format(" {}.", end);
-        }
-        if (ending->approach.size() > most_moves_spelt_out) {
-            return fmt::format(" In the end, with best play{}, {}.",
-                               reason_.line.front() == column_
-                                   ? ""
-                                   : fmt::format(" after {}", reason_.line.front().letter()),
-                               end);
-        }
-        std::ranges::for_each(ending->approach, [this](Cell cell) { light(cell); });
-        return fmt::format(" After {}, {}.", cell_names(ending->approach, board_.shape()), end);
-    }
-
-    std::string best_move() {
-        if (const std::optional<Threat> win = threat_at(board_, cell_, mover_)) {
-            reason_.line = {column_};
-            return fmt::format("This wins: {}.", completes(*win));
-        }
-        const std::optional<Forecast> value = values_.of(column_);
-        if (value == Forecast::loss_in(1)) {
-            // The ending is told from a block, where there is something to block.
-            const std::vector<Threat> wins = wins_in_one(board_, opponent_);
-            return "Every move loses." +
-                   tell(follow(wins.empty() ? column_ : wins.front().cell.column));
-        }
-        const std::optional<Threat> blocked = threat_at(board_, cell_, opponent_);
-        const std::string blocks =
-            blocked ? fmt::format("blocks {}'s win on {}", mark(opponent_), name(*blocked)) : "";
-        if (!value) {
-            return blocked ? fmt::format("This {}.", blocks) : "This is too deep to solve.";
-        }
-        const std::string ending = tell(follow(column_));
-        return fmt::format("This {}{}{}{}.{}", blocks, blocked ? " and " : "", result_of(*value),
-                           value->outcome == Outcome::loss && values_.complete()
-                               ? ", and nothing holds out longer"
-                               : "",
-                           ending);
-    }
-
-    bool explain_one_move_ahead() {
+    std::optional<Reason> one_move_ahead() {
         if (const std::vector<Threat> wins = wins_in_one(board_, mover_); !wins.empty()) {
             return blame(Fault::missed_win, "winning",
-                         fmt::format("This misses a win: {}.", completes(wins.front())));
+                         fmt::format("This misses a win: {}.", words_.completes(wins.front())));
         }
         for (const Threat& threat : wins_in_one(board_, opponent_)) {
             if (threat.cell != cell_) {
                 return blame(Fault::missed_block, "blocking",
                              fmt::format("This leaves a win open: {}. {} has to block there.",
-                                         completes(threat), mark(mover_)));
+                                         words_.completes(threat), mark(mover_)));
             }
         }
         if (const std::optional<Threat> threat = threat_at(board_, above(cell_), opponent_)) {
             return blame(Fault::under_threat, "underneath",
                          fmt::format("This lets {} win on top of it: {}.", mark(opponent_),
-                                     completes(*threat)));
+                                     words_.completes(*threat)));
         }
-        return false;
+        return std::nullopt;
     }
 
-    bool explain_double_threat() {
-        const auto check = [&](Column column, Forecast value, Fault fault, std::string_view verb) {
-            const std::optional<Ending> ending =
-                values_.of(column) == value ? follow(column) : std::nullopt;
-            if (!ending || ending->kind == Ending::Kind::zugzwang) {
-                return false;
+    std::optional<Reason> double_threat() {
+        const auto check = [&](Column column, Forecast value, Fault fault,
+                               std::string_view verb) -> std::optional<Reason> {
+            const Continuation* play =
+                values_.of(column) == value ? short_play(column, value.outcome) : nullptr;
+            if (play == nullptr || play->ending().value().kind == Ending::Kind::zugzwang) {
+                return std::nullopt;
             }
+            const bool is_stacked = play->ending().value().kind == Ending::Kind::stacked_threats;
             return blame(
-                fault,
-                ending->kind == Ending::Kind::double_threat ? "double-threats" : "stacked-threats",
-                fmt::format("This {} a double threat.{}", verb, tell(ending)));
+                fault, is_stacked ? "stacked-threats" : "double-threats",
+                fmt::format("This {} a double threat.{}", verb, words_.short_ending(*play)));
         };
-        return check(values_.best_column(), Forecast::win_in(2), Fault::missed_double_threat,
-                     "misses") ||
-               check(column_, Forecast::loss_in(2), Fault::allowed_double_threat, "allows");
+        const auto missed =
+            check(better_, Forecast::win_in(2), Fault::missed_double_threat, "misses");
+        return missed
+                   ? missed
+                   : check(column_, Forecast::loss_in(2), Fault::allowed_double_threat, "allows");
     }
 
-    bool explain_spoiled_threat() {
-        const std::optional<Threat> threat = threat_at(board_, above(cell_), mover_);
-        if (!threat || killer_of(board_, *threat)) {
-            return false;
+    /// It counts only if the better move has a use for the threat, and does not soon spend it too.
+    std::optional<Reason> spoiled_threat() {
+        const std::optional<Threat> threat = live_threat_at(board_, above(cell_), mover_);
+        if (!threat || better_ == column_) {
+            return std::nullopt;
         }
-        const std::string cell = name(*threat);
+        const Continuation& kept = play_after(better_);
+        const std::vector<Threat> deciding = kept.deciding_threats(mover_);
+        if (!kept.keeps_threat(threat->cell, mover_) &&
+            std::ranges::count(deciding, threat->cell, &Threat::cell) == 0) {
+            return std::nullopt;
+        }
         return blame(
             Fault::spoiled_threat, "own-threats",
-            fmt::format("This spoils {}'s own threat on {}, which {} can now block: it {}.{}",
-                        mark(mover_), cell, mark(opponent_), comparison(),
-                        tell(deciding_ending())));
+            fmt::format("This spoils {}'s own threat on {}, which {} can now block: it {}.",
+                        mark(mover_), words_.name(*threat), mark(opponent_), compared()));
     }
 
-    /// "loses in 14, where column D ties". One of the two may be unknown.
-    [[nodiscard]] std::string comparison() const {
+    std::optional<Reason> change_of_pace() {
         const std::optional<Forecast> value = values_.of(column_);
-        const Forecast best = values_.best().value();
-        const char better = values_.best_column().letter();
-        if (!value) {
-            return fmt::format("is worse than column {}, which {}", better, result_of(best));
+        if (!value || better_ == column_ || values_.best() == value ||
+            !leads_to(better_, value->outcome)) {
+            return std::nullopt;
         }
-        if (value == best) {
-            return result_of(*value);
-        }
-        return fmt::format(
-            "{}{}, where column {} {}", value->outcome == Outcome::draw ? "only " : "",
-            result_of(*value), better,
-            best.outcome == Outcome::loss ? fmt::format("holds out for {}", best.moves)
-                                          : result_of(best));
+        const bool loses = value->outcome == Outcome::loss;
+        return tell_ending(loses ? Fault::quicker_loss : Fault::slower_win,
+                           short_play(loses ? column_ : better_, value->outcome));
     }
 
-    [[nodiscard]] bool is_losing() const {
-        const std::optional<Forecast> value = values_.of(column_);
-        return value && value->outcome == Outcome::loss;
+    std::optional<Reason> forced_win() {
+        const Continuation* allowed = short_play(column_, Outcome::loss);
+        const Continuation* missed = short_play(better_, Outcome::win);
+        if (allowed != nullptr && (missed == nullptr || allowed->length() < missed->length())) {
+            return tell_ending(Fault::allowed_forced_win, allowed);
+        }
+        return missed != nullptr ? std::optional(tell_ending(Fault::missed_forced_win, missed))
+                                 : std::nullopt;
     }
 
-    /// How the move loses or, if it does not, how the best one wins.
-    std::optional<Ending> deciding_ending() {
-        return follow(is_losing() ? column_ : values_.best_column());
+    /// The two results, and the ending unless it is null.
+    Reason tell_ending(Fault fault, const Continuation* play) {
+        if (play == nullptr) {
+            return blame(fault, lesson_on_plans(board_), fmt::format("This {}.", compared()));
+        }
+        return blame(fault, lesson_on_ending(board_, play->ending().value()),
+                     fmt::format("This {}.{}", compared(), words_.short_ending(*play)));
     }
 
-    void explain_best_line() {
-        const std::optional<Forecast> value = values_.of(column_);
-        const bool loses = is_losing();
-        const std::optional<Ending> ending = deciding_ending();
-        const bool same_result =
-            value && values_.best() > value && value->outcome == values_.best()->outcome;
-        const bool by_rows = ending && ending->kind == Ending::Kind::zugzwang &&
-                             is_on_own_row(ending->threats.front(), board_.shape());
-        if (same_result) {
-            blame(loses ? Fault::quicker_loss : Fault::slower_win, lesson_for(ending),
-                  fmt::format("This {}.{}", comparison(), tell(ending)));
-        } else if (by_rows) {
-            blame(Fault::odd_even, lesson_for(ending),
-                  fmt::format("This {} the fight for odd and even rows: it {}.{}",
-                              loses ? "loses" : "gives up", comparison(), tell(ending)));
-        } else {
-            blame(loses ? Fault::allowed_forced_win : Fault::missed_forced_win, lesson_for(ending),
-                  fmt::format("This {}.{}", comparison(), tell(ending)));
+    /// Each of the best columns may have its own account, and the plainest is taken.
+    std::optional<Reason> lasting_difference() {
+        if (values_.best() <= values_.of(column_) || !values_.of(column_) ||
+            !play_after(column_).is_whole()) {
+            return std::nullopt;
         }
-    }
-
-    [[nodiscard]] std::string_view lesson_for(const std::optional<Ending>& ending) const {
-        const bool is_far = !ending || ending->approach.size() > most_moves_spelt_out;
-        if (is_far && board_.move_count() < opening_moves) {
-            return board_.move_count() < centre_moves ? "centre" : "opening";
+        std::optional<Reason> plainest;
+        for (const Column better : columns_from_centre(board_)) {
+            if (values_.of(better) != values_.best() || !play_after(better).is_whole()) {
+                continue;
+            }
+            std::optional<Reason> found = difference_between(
+                {values_, play_after(column_), play_after(better)}, oracle_, stop_);
+            if (found && (!plainest || is_plainer(*found, *plainest))) {
+                plainest = std::move(found);
+            }
         }
-        if (ending && ending->kind == Ending::Kind::zugzwang) {
-            return ending->threats.front().side == Side::o ? "odd-even" : "following-up";
-        }
-        return ending && ending->kind == Ending::Kind::stacked_threats ? "stacked-threats"
-                                                                       : "forcing-moves";
+        return plainest;
     }
 
     const Board& board_;
@@ -277,17 +186,20 @@ private:
     Oracle& oracle_;
     const std::stop_token& stop_;
     Column column_;
+    Column better_;
     Cell cell_;
     Side mover_;
     Side opponent_;
-    Reason reason_;
+    Wording words_;
+    std::map<Column, Continuation> plays_;
 };
 
 }  // namespace
 
 Reason explain(const Board& board, Column column, const ColumnValues& values, Oracle& oracle,
                const std::stop_token& stop) {
-    return Explainer(board, column, values, oracle, stop).explain();
+    return values.is_beaten(column) ? FaultFinder(board, column, values, oracle, stop).explain()
+                                    : explain_good_move(board, column, values, oracle, stop);
 }
 
 }  // namespace arcade::connect

@@ -11,7 +11,7 @@
 
 namespace arcade::connect {
 
-/// Why a move is not the best. A move gets the first that applies.
+/// Why a move is not the best, from the easiest to see to the hardest. docs/tutor.md defines each.
 enum class Fault {
     missed_win,
     missed_block,
@@ -19,10 +19,20 @@ enum class Fault {
     missed_double_threat,
     allowed_double_threat,
     spoiled_threat,
-    /// A worse result, and the best line is won by a threat on the winner's own kind of row.
-    odd_even,
     allowed_forced_win,
     missed_forced_win,
+    allowed_threat,
+    missed_threat,
+    /// Either of those two, where the threat wins by lying on its owner's kind of row.
+    odd_even,
+    lost_threat,
+    missed_defence,
+    safe_moves,
+    lost_cell,
+    /// A lost cell that makes no threat yet.
+    key_cell,
+    /// A worse result that nothing short explains.
+    deep,
     slower_win,
     quicker_loss,
 };
@@ -39,7 +49,7 @@ enum class Fault {
 }
 
 /// About the most characters in a reason's text, for a front end to leave room for.
-inline constexpr int longest_reason = 210;
+inline constexpr int longest_reason = 180;
 
 /// What a move does, in words that are true of its position.
 struct Reason {
@@ -48,8 +58,12 @@ struct Reason {
     std::string text;
     /// The cells that the text names, and the lines of the threats among them.
     std::vector<Cell> cells;
-    /// The best play that the text speaks of, from the position before the move.
+    /// The play that the text speaks of, from the position before the move: 8 moves at most.
     std::vector<Column> line;
+    /// For a move with no fault: best play to the end of the game, as far as it is known.
+    std::vector<Column> best_line;
+    /// For a fault: the best column that the text speaks of, if it speaks of one.
+    std::optional<Column> better;
     /// The id of the lesson that teaches what the fault got wrong.
     std::string_view lesson;
 };

@@ -20,6 +20,10 @@ struct Threat {
     return {cell.row - 1, cell.column};
 }
 
+[[nodiscard]] constexpr Cell below(Cell cell) {
+    return {cell.row + 1, cell.column};
+}
+
 /// Nothing if the cell is taken or off the board.
 [[nodiscard]] std::optional<Threat> threat_at(const Board& board, Cell cell, Side side);
 
@@ -32,6 +36,20 @@ struct Threat {
 /// The cell that makes a threat dead: the opponent's threat just below it, or a cell anywhere below
 /// that wins for both sides.
 [[nodiscard]] std::optional<Cell> killer_of(const Board& board, const Threat& threat);
+
+/// Nothing for a dead one.
+[[nodiscard]] std::optional<Threat> live_threat_at(const Board& board, Cell cell, Side side);
+
+/// Whether the side has a live threat there that cannot be played yet.
+[[nodiscard]] bool has_waiting_threat(const Board& board, Cell cell, Side side);
+
+/// Every way to win through a cell that the opponent has no disc in, each from end to end.
+[[nodiscard]] std::vector<std::vector<Cell>> open_lines_through(const Board& board, Cell cell,
+                                                                Side side);
+
+/// The new live threats that the side would have with a disc in that open column, whoever is to
+/// move. The lowest come first.
+[[nodiscard]] std::vector<Threat> threats_made_by(const Board& board, Column column, Side side);
 
 /// Rows count from 1 at the bottom.
 [[nodiscard]] bool is_odd(Cell cell, Shape shape);

@@ -9,7 +9,9 @@
 namespace arcade::connect {
 namespace {
 
-constexpr std::string_view accuracy_preference = "connect4.accuracy";
+/// "connect4.accuracy" has the figures of an earlier measure, by which random moves scored 71. They
+/// cannot share a chart with these, and are left as they are.
+constexpr std::string_view accuracy_preference = "connect4.accuracy-over-chance";
 
 /// Tells one game from another, and is the same with every standard library.
 std::int64_t checksum_of(const Board& board, Side side) {
@@ -27,14 +29,15 @@ void keep_accuracy(const ReviewedGame& game, const Review& review, Preferences& 
         return;
     }
     const Side side = game.own_sides.front();
+    const std::optional<int> percent = review.accuracy(side).percent();
     const Fields kept = preferences.recall(accuracy_preference);
     std::vector<std::int64_t> games = decode_series(lookup(kept, "games"));
-    if (std::ranges::count(games, checksum_of(game.board, side)) > 0) {
+    if (!percent || std::ranges::count(games, checksum_of(game.board, side)) > 0) {
         return;
     }
     std::vector<std::int64_t> history = decode_series(lookup(kept, "history"));
     games.push_back(checksum_of(game.board, side));
-    history.push_back(review.accuracy(side));
+    history.push_back(*percent);
     preferences.remember(accuracy_preference,
                          {{"games", encode_series(games)}, {"history", encode_series(history)}});
 }

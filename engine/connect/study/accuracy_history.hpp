@@ -10,8 +10,8 @@
 
 namespace arcade::connect {
 
-/// Keeps it from a complete review, if the player had one side of a game from the empty board. A
-/// game that is reviewed again is not kept again.
+/// Keeps it from a complete review, if the player had one side of a game from the empty board and
+/// a choice that counted. A game that is reviewed again is not kept again.
 void keep_accuracy(const ReviewedGame& game, const Review& review, Preferences& preferences);
 
 /// Percentages, in the order in which the games were first reviewed.

@@ -78,18 +78,21 @@ bool worsens_the_result(const PlayedMove& move, const std::stop_token& stop) {
 /// For a mistake that only the limited search can show.
 Reason searched_reason(const PlayedMove& move, Column better) {
     const Side side = move.board.to_move();
-    if (move.before.for_side(side).outcome == Outcome::win) {
-        return {
-            .fault = Fault::missed_forced_win,
-            .text = fmt::format(
-                "{} has a forced win, and the search finds none after this move. {} looks better.",
-                mark(side), better.letter()),
+    const std::string finding =
+        move.before.for_side(side).outcome == Outcome::win
+            ? fmt::format("a forced win for {} before this move and none after it", mark(side))
+            : fmt::format("a forced win for {} after this move", mark(other(side)));
+    return {.fault = Fault::deep,
+            .text = fmt::format("A search finds {}, too deep to show, and prefers column {}.",
+                                finding, better.letter()),
+            .better = better,
             .lesson = "forcing-moves"};
-    }
-    return {.fault = Fault::allowed_forced_win,
-            .text = fmt::format("After this {} can force a win. {} looks better.",
-                                mark(other(side)), better.letter()),
-            .lesson = "forcing-moves"};
+}
+
+bool is_proved_best(const PlayedMove& move, const ColumnValues& values) {
+    return values.is_proved_best(move.column) ||
+           (move.before.exact &&
+            values.of(move.column) == move.before.for_side(move.board.to_move()));
 }
 
 Turn judge_move(const PlayedMove& move, Oracle& oracle, const std::stop_token& stop) {
@@ -99,14 +102,20 @@ Turn judge_move(const PlayedMove& move, Oracle& oracle, const std::stop_token& s
               .values = values_before(move, oracle, stop)};
     const ColumnValues& values = turn.values;
     turn.reason = explain(move.board, move.column, values, oracle, stop);
-    turn.grade = turn.reason.fault ? Grade::inaccuracy : Grade::best;
+    if (turn.reason.fault) {
+        turn.grade = Grade::inaccuracy;
+    } else if (is_proved_best(move, values)) {
+        turn.grade = Grade::best;
+        return turn;
+    }
     const bool is_worse = worsens_the_result(move, stop);
     if (!is_worse && !turn.is_notable()) {
         return turn;
     }
     turn.better_line =
         values.complete() || values.best() > Forecast{}
-            ? best_line(move.board, values.best_column(), *values.best(), oracle, stop)
+            ? best_line(move.board, turn.reason.better.value_or(values.best_column()),
+                        *values.best(), oracle, stop)
             : searched_line(move.board, stop);
     if (!turn.better_line.empty() && turn.better_line.front() == move.column) {
         turn.better_line.clear();
@@ -120,22 +129,10 @@ Turn judge_move(const PlayedMove& move, Oracle& oracle, const std::stop_token& s
     return turn;
 }
 
-double credit_for(const Turn& turn) {
-    if (turn.grade != Grade::inaccuracy) {
-        return turn.grade == Grade::best ? 100 : 0;
-    }
-    const std::optional<Forecast> value = turn.values.of(turn.played);
-    if (!turn.values.complete() || !value) {
-        return 50;
-    }
-    const int best = turn.values.best()->moves;
-    return 50 + 50.0 * std::min(value->moves, best) / std::max(value->moves, best);
-}
-
 }  // namespace
 
 std::string_view name_of(Grade grade) {
-    constexpr std::array<std::string_view, 3> names = {"best", "inaccuracy", "mistake"};
+    constexpr std::array<std::string_view, 4> names = {"unknown", "best", "inaccuracy", "mistake"};
     return names.at(static_cast<std::size_t>(grade));
 }
 
@@ -199,17 +196,14 @@ const Turn* Review::turning_point() const {
     return last == turns_.rend() ? nullptr : &*last;
 }
 
-int Review::accuracy(Side side) const {
-    double total = 0;
-    int count = 0;
+Accuracy Review::accuracy(Side side) const {
+    std::vector<Accuracy::Move> moves;
     for (const Turn& judged : turns_) {
         if (judged.side == side) {
-            total += credit_for(judged);
-            ++count;
+            moves.push_back({&judged.values, judged.played});
         }
     }
-    // Rounded down, so that only faultless play has 100.
-    return count == 0 ? 100 : static_cast<int>(total / count);
+    return Accuracy::of_game(moves);
 }
 
 bool Review::exact() const {

@@ -7,6 +7,7 @@
 
 #include "engine/connect/computer/computer.hpp"
 #include "engine/connect/reasons/reason.hpp"
+#include "engine/connect/tutor/accuracy.hpp"
 
 namespace arcade::connect {
 
@@ -24,6 +25,8 @@ struct Evaluation {
 };
 
 enum class Grade {
+    /// No fault was found, but the solver cannot reach far enough to rule one out.
+    unknown,
     best,
     /// A slower win or a quicker loss than need be.
     inaccuracy,
@@ -41,7 +44,7 @@ struct Turn {
     Column played;
     /// Of the position before it. Unless they are complete, the grade rests on a limited search.
     ColumnValues values;
-    Grade grade = Grade::best;
+    Grade grade = Grade::unknown;
     Reason reason;
     /// For a turn that is worth a look: the better move, and best play after it.
     std::vector<Column> better_line;
@@ -78,9 +81,7 @@ public:
     /// The last mistake, after which the result with best play never changed. Null if none.
     [[nodiscard]] const Turn* turning_point() const;
 
-    /// A percentage: the mean over the side's moves of 100 for a best move, 0 for a mistake, and
-    /// for an inaccuracy 50 plus 50 times the shorter of the two lengths over the longer.
-    [[nodiscard]] int accuracy(Side side) const;
+    [[nodiscard]] Accuracy accuracy(Side side) const;
     /// Whether every column's value was proved at every turn.
     [[nodiscard]] bool exact() const;
 

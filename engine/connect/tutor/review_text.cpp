@@ -1,6 +1,7 @@
 #include "engine/connect/tutor/review_text.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -16,10 +17,34 @@ std::string played_cell(const Board& game, const Turn& turn) {
 }
 
 std::string_view grade_note(const Turn& turn) {
-    if (turn.grade == Grade::best) {
-        return turn.values.complete() ? ", a best move" : "";
+    constexpr std::array<std::string_view, 4> notes{", which cannot be judged", ", a best move",
+                                                    ", an inaccuracy", ", a mistake"};
+    return notes.at(static_cast<std::size_t>(turn.grade));
+}
+
+/// How a notable turn ranks among others, from the most instructive.
+enum class Teaching {
+    one_move_ahead,
+    two_moves_ahead,
+    short_reason,
+    too_late,
+    bare_cell,
+    no_reason
+};
+
+Teaching teaching_of(const Turn& turn) {
+    const Fault fault = turn.reason.fault.value();
+    // With the game lost in two anyway, the move to learn from was an earlier one.
+    if (turn.values.complete() && turn.values.best() <= Forecast::loss_in(2)) {
+        return Teaching::too_late;
     }
-    return turn.grade == Grade::mistake ? ", a mistake" : ", an inaccuracy";
+    if (is_tactical(fault)) {
+        return fault <= Fault::under_threat ? Teaching::one_move_ahead : Teaching::two_moves_ahead;
+    }
+    if (fault < Fault::key_cell) {
+        return Teaching::short_reason;
+    }
+    return fault == Fault::key_cell ? Teaching::bare_cell : Teaching::no_reason;
 }
 
 }  // namespace
@@ -53,16 +78,19 @@ ReviewedGame reviewed(const Game& game, const std::string& own_name) {
     return subject;
 }
 
-const Turn* most_instructive_turn(const ReviewedGame& game, const Review& review) {
+std::vector<const Turn*> instructive_turns(const ReviewedGame& game, const Review& review) {
     std::vector<const Turn*> turns = review.notable_turns();
-    std::erase_if(turns, [&](const Turn* turn) {
-        return std::ranges::count(game.own_sides, turn->side) == 0;
+    std::erase_if(turns, [&](const Turn* turn) { return !game.is_own(*turn); });
+    std::ranges::sort(turns, {}, [](const Turn* turn) {
+        return std::tuple(teaching_of(*turn), turn->grade != Grade::mistake,
+                          turn->reason.line.size(), -turn->index);
     });
-    if (turns.empty()) {
-        return review.turning_point();
-    }
-    return std::ranges::max(turns, {},
-                            [](const Turn* turn) { return std::pair(turn->grade, turn->index); });
+    return turns;
+}
+
+const Turn* most_instructive_turn(const ReviewedGame& game, const Review& review) {
+    const std::vector<const Turn*> turns = instructive_turns(game, review);
+    return turns.empty() ? review.turning_point() : turns.front();
 }
 
 std::string turn_heading(const ReviewedGame& game, const Turn& turn) {
@@ -71,9 +99,19 @@ std::string turn_heading(const ReviewedGame& game, const Turn& turn) {
 }
 
 std::string accuracy_sentence(const ReviewedGame& game, const Review& review) {
-    return fmt::format("Accuracy{}: {} {}%, {} {}%.",
-                       review.exact() ? "" : ", as far as a search can tell", game.name(Side::o),
-                       review.accuracy(Side::o), game.name(Side::x), review.accuracy(Side::x));
+    const std::optional<int> o = review.accuracy(Side::o).percent();
+    const std::optional<int> x = review.accuracy(Side::x).percent();
+    if (!o && !x) {
+        return review.exact() ? "There is no accuracy: no choice mattered."
+                              : "There is no accuracy: no choice could be judged.";
+    }
+    const auto of = [&](Side side, std::optional<int> percent) {
+        return percent ? fmt::format("{} {}%", game.name(side), *percent)
+                       : "none for " + game.name(side);
+    };
+    return fmt::format("Accuracy{}: {}, {}.",
+                       review.exact() ? "" : ", on the choices that could be judged",
+                       of(Side::o, o), of(Side::x, x));
 }
 
 std::string turning_point_sentence(const ReviewedGame& game, const Review& review) {
@@ -149,6 +187,10 @@ std::vector<std::string> review_report(
     }
     lines.push_back(accuracy_sentence(game, review));
     lines.push_back(turning_point_sentence(game, review));
+    if (const std::vector<const Turn*> own = instructive_turns(game, review); !own.empty()) {
+        lines.push_back(
+            fmt::format("There is most to learn from move {}.", own.front()->index + 1));
+    }
     return lines;
 }
 

@@ -34,14 +34,18 @@ struct ReviewedGame {
 /// A game at this keyboard.
 [[nodiscard]] ReviewedGame reviewed(const Game& game, const std::string& own_name);
 
-/// Where to begin: the player's last mistake or, without one, their last notable turn, or else the
-/// turning point. Null if there is none of these.
+/// The player's own notable turns, with the one that has most to teach first. What is easiest to
+/// see comes first, since it is soonest mended, and a deep mistake comes last.
+[[nodiscard]] std::vector<const Turn*> instructive_turns(const ReviewedGame& game,
+                                                         const Review& review);
+
+/// Where to begin: the first of those, or else the turning point. Null if there is neither.
 [[nodiscard]] const Turn* most_instructive_turn(const ReviewedGame& game, const Review& review);
 
 /// "Move 7: ada (O) played d2, a mistake."
 [[nodiscard]] std::string turn_heading(const ReviewedGame& game, const Turn& turn);
 
-/// "Accuracy: ada (O) 81%, Computer (X) 94%."
+/// "Accuracy: ada (O) 61%, Computer (X) 94%."
 [[nodiscard]] std::string accuracy_sentence(const ReviewedGame& game, const Review& review);
 
 /// "The turning point is move 7, when ada (O) played d2."

@@ -19,7 +19,7 @@ TEST(ReviewCommand, GivesEveryTurnAsJson) {
     const auto review =
         nlohmann::json::parse(ask_for_reviews("c c d d b e a\n", {{"--json", ""}}).out);
     EXPECT_EQ(review["moves"], "3344251");
-    EXPECT_EQ(review["accuracy"].dump(), "[75,66]");
+    EXPECT_EQ(review["accuracy"].dump(), "[48,0]");
     EXPECT_EQ(review["turning_point"], 4);
     ASSERT_EQ(review["turns"].size(), 7U);
 
@@ -38,11 +38,21 @@ TEST(ReviewCommand, GivesEveryTurnAsJson) {
     EXPECT_EQ(win["text"], "This wins: a1 completes O's line a1-d1.");
 }
 
+TEST(ReviewCommand, CallsWhatItCannotJudgeUnknown) {
+    const auto review = nlohmann::json::parse(
+        ask_for_reviews("1,8,1,8\n", {{"--json", ""}, {"--columns", "8"}, {"--rows", "7"}}).out);
+    EXPECT_EQ(review["accuracy"].dump(), "[null,null]");
+    ASSERT_EQ(review["turns"].size(), 4U);
+    for (const auto& turn : review["turns"]) {
+        EXPECT_EQ(turn["verdict"], "unknown");
+    }
+}
+
 TEST(ReviewCommand, TakesUnfinishedGamesAndGoesOnAfterABadLine) {
     const CommandRun reviews = ask_for_reviews("game\n-\n33442511\n3344\n");
     EXPECT_EQ(reviews.status, ExitStatus::failure);
     EXPECT_THAT(reviews.err, testing::StartsWith("arcade: line 3: Move 8"));
-    EXPECT_THAT(reviews.out, testing::StartsWith("-\nAccuracy: Player O 100%, Player X 100%.\n"));
+    EXPECT_THAT(reviews.out, testing::StartsWith("-\nThere is no accuracy: no choice mattered.\n"));
     EXPECT_THAT(
         reviews.out,
         HasSubstr("Move 4: Player X played d2, a mistake.\n  This allows a double threat."));

@@ -144,10 +144,17 @@ TEST_F(TutorInLines, NothingUsesTheSolverWhileItIsRefused) {
                                   "rated match with bo.\n"));
 }
 
+TEST_F(TutorInLines, AReviewSaysWhereToBeginAndPlaysOutAReason) {
+    const std::string text = review({"3", "why"});
+    EXPECT_THAT(text, HasSubstr("There is most to learn from move 4."));
+    EXPECT_THAT(text, testing::ContainsRegex("why\nFrom before move 3: D B C B D D.\n.*"
+                                             "Column D, from the bottom: O, O, X.*threat on e4"));
+}
+
 TEST_F(TutorInLines, AReviewLeadsToALesson) {
     const std::string text =
         review({"9", "lesson", "a", "b", "skip", "skip", "next", "lesson", ""});
-    EXPECT_THAT(text, HasSubstr("Accuracy: ada (O) 75%, bo (X) 66%.\nThe turning point is move 4, "
+    EXPECT_THAT(text, HasSubstr("Accuracy: ada (O) 48%, bo (X) 0%.\nThe turning point is move 4, "
                                 "when bo (X) played d2."));
     EXPECT_THAT(text, HasSubstr("The moves go from 1 to 7."));
     EXPECT_THAT(text, HasSubstr("Double threats, 1 of 3."));

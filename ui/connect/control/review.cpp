@@ -21,6 +21,11 @@ bool ReviewController::has_better_line() const {
     return turn() != nullptr && !turn()->better_line.empty();
 }
 
+bool ReviewController::has_reason_line() const {
+    return turn() != nullptr && !turn()->reason.line.empty() &&
+           turn()->reason.line != std::vector{turn()->played};
+}
+
 /// A move is tried again by the side that made it. From the position shown, the player keeps their
 /// side.
 Options ReviewController::retry_options(int step) const {

@@ -20,6 +20,8 @@ public:
     /// The last of them, once it has been judged.
     [[nodiscard]] const Turn* turn() const { return review_->turn(step_ - 1); }
     [[nodiscard]] bool has_better_line() const;
+    /// Whether its reason speaks of any move but itself.
+    [[nodiscard]] bool has_reason_line() const;
     /// A game against the strongest opponent, from after that many moves.
     [[nodiscard]] Options retry_options(int step) const;
 

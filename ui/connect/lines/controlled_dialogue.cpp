@@ -103,8 +103,8 @@ std::string ControlledDialogue::hint_text(const Board& board, std::optional<Colu
         return fmt::format("{}\n{}\nIf you play {}: {}{}", prospects(hints),
                            values_sentence(board, hints.values()),
                            column.value_or(hints.choice()).letter(), reason.text,
-                           reason.line.size() > 1
-                               ? fmt::format("\nBest line: {}.", line_letters(reason.line))
+                           reason.best_line.size() > 1
+                               ? fmt::format("\nBest line: {}.", line_letters(reason.best_line))
                                : "");
     };
     control::Job<std::string> job;

@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include <fmt/format.h>
 
 #include "ui/connect/control/review.hpp"
@@ -41,7 +43,7 @@ private:
                 },
             .commands = joined({{"mistake", "go to the next mistake", go_to_mistake}},
                                commands(game().after(review_.step()),
-                                        {{"why", "the line that the explanation speaks of",
+                                        {{"why", "play out the line that the explanation speaks of",
                                           [this] { wants_line_ = true; }}}))};
         if (!std::exchange(reported_, true)) {
             tell_report();
@@ -72,10 +74,19 @@ private:
     }
 
     void tell_line() {
-        const std::vector<Column>& line = review_.turn()->reason.line;
-        console_.say(line.size() > 1 ? fmt::format("From before move {}: {}.", review_.step(),
-                                                   line_letters(line))
-                                     : "This move's explanation has no line.");
+        if (!review_.has_reason_line()) {
+            console_.say("This move's explanation has no line.");
+            return;
+        }
+        const Reason& reason = review_.turn()->reason;
+        Board board = game().after(review_.step() - 1);
+        for (const Column column : reason.line) {
+            std::ignore = board.drop(column);
+        }
+        console_.say(
+            fmt::format("From before move {}: {}.", review_.step(), line_letters(reason.line)));
+        show_board(console_, board);
+        console_.say(reason.text);
     }
 
     ReviewController& review_;

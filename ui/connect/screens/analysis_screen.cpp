@@ -107,7 +107,7 @@ private:
                       fmt::format("{} to move. {}", mark(board.to_move()), prospects(hints)),
                       "title"));
         const Reason* best = hints.reason(hints.choice());
-        const std::string line = best != nullptr ? line_letters(best->line) : "…";
+        const std::string line = best != nullptr ? line_letters(best->best_line) : "…";
         if (gap == 0 && !line.empty()) {
             canvas.line(rest, "Best " + line, "info");
             rest = rest.below(1);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "ui/connect/screens/board/scene.hpp"
+#include "ui/connect/screens/board_notes.hpp"
 #include "ui/connect/screens/puzzle_panel.hpp"
 #include "ui/connect/screens/review_view.hpp"
 #include "ui/connect/screens/screens.hpp"
@@ -52,6 +53,9 @@ public:
             scene.since_drop = (now - playing_.start) % line_move_time;
         }
         draw_scene(canvas, layout.board, scene);
+        if (shown(now) == length()) {
+            light_cells(canvas, layout.board, scene, line_.lit);
+        }
         const kit::Rect rest = draw_panel_text(
             canvas, layout.panel,
             {{line_.heading, "accent"}, {board.over() ? verdict(board) : line_.outlook}});

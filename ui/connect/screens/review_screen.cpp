@@ -84,12 +84,13 @@ public:
                      return Transition::report(controller_.go_to_mistake(direction_of(pressed)));
                  }});
         }
-        if (turn() != nullptr && turn()->reason.line.size() > 1) {
-            table.push_back({{Key::tab},
-                             "Tab",
-                             "why",
-                             "Play out the line that the explanation speaks of",
-                             [this](Key) { return show_line(turn()->reason.line); }});
+        if (controller_.has_reason_line()) {
+            table.push_back(
+                {{Key::tab},
+                 "Tab",
+                 "why",
+                 "Play out the line that the explanation speaks of",
+                 [this](Key) { return show_line(turn()->reason.line, &turn()->reason); }});
         }
         table.push_back({{Key::home, Key::end},
                          "Home End",
@@ -128,8 +129,10 @@ private:
         return text;
     }
 
-    /// From the position before the move just shown.
-    [[nodiscard]] Transition show_line(const std::vector<Column>& moves) const {
+    /// From the position before the move just shown. A reason's line is shown with its words and
+    /// cells.
+    [[nodiscard]] Transition show_line(const std::vector<Column>& moves,
+                                       const Reason* reason = nullptr) const {
         const Turn& shown = *turn();
         const bool differs = moves.front() != shown.played;
         const Evaluation evaluation = review().evaluation(differs ? step() - 1 : step()).value();
@@ -139,8 +142,9 @@ private:
             {.title = differs ? "the better move" : "what follows",
              .heading = differs ? fmt::format("{} instead of {}.", plays, shown.played.letter())
                                 : plays + ", as in the game.",
-             .outlook = prospects(evaluation),
+             .outlook = reason != nullptr ? reason->text : prospects(evaluation),
              .moves = moves,
+             .lit = reason != nullptr ? reason->cells : std::vector<Cell>{},
              .retry = controller_.retry_options(step() - 1)},
             services_));
     }

@@ -148,8 +148,9 @@ void draw_summary(kit::Canvas& canvas, Rect area, const Review& review, const Re
     kit::Point point = canvas.text(area.origin(), area.width >= 23 ? "Accuracy " : "", "dim");
     for (const Side side : {Side::o, Side::x}) {
         point = canvas.text(point, std::string(1, mark(side)), side_role(game, side));
+        const std::optional<int> percent = review.accuracy(side).percent();
         point = canvas.text(
-            point, fmt::format(" {}{}% ", review.exact() ? "" : "~", review.accuracy(side)),
+            point, percent ? fmt::format(" {}{}% ", review.exact() ? "" : "~", *percent) : " none ",
             "title");
     }
     const Turn* turn = review.turning_point();

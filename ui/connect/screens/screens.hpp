@@ -45,6 +45,8 @@ struct BestLine {
     std::string heading;
     std::string outlook;
     std::vector<Column> moves;
+    /// Once all the moves are shown.
+    std::vector<Cell> lit;
     /// The game that is offered instead. The line starts where it does.
     Options retry;
 };

@@ -147,7 +147,8 @@ TEST(FaultTally, CountsOneSidesMoves) {
     x.add(FaultTally(x));
     EXPECT_EQ(x.moves(), 8);
     EXPECT_EQ(x.faults().at(Fault::missed_block).count, 4);
-    EXPECT_EQ(FaultTally::of_game(game.after(1), Side::x, computer, {}).accuracy(), std::nullopt);
+    EXPECT_EQ(FaultTally::of_game(game.after(1), Side::x, computer, {}).accuracy().percent(),
+              std::nullopt);
 }
 
 }  // namespace

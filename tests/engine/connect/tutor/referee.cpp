@@ -37,7 +37,7 @@ std::string MarkedGrid::landing(char column) const {
 }
 
 bool MarkedGrid::is_playable(const std::string& cell) const {
-    return cell == landing(static_cast<char>(cell[0] - 'a' + 'A'));
+    return cell == landing(column_of(cell));
 }
 
 MarkedGrid MarkedGrid::after(char column) const {
@@ -45,6 +45,37 @@ MarkedGrid MarkedGrid::after(char column) const {
     next.columns_.at(column - 'A') += mover();
     next.moves_.push_back(column - 'A');
     return next;
+}
+
+MarkedGrid MarkedGrid::with(char side, char column) const {
+    MarkedGrid next = *this;
+    next.columns_.at(column - 'A') += side;
+    return next;
+}
+
+char MarkedGrid::holder(const std::string& cell) const {
+    return at(cell[0] - 'a', cell[1] - '0');
+}
+
+std::vector<std::vector<std::string>> MarkedGrid::open_lines(char side,
+                                                             const std::string& cell) const {
+    std::vector<std::vector<std::string>> lines;
+    for (const auto& [across, up] : {std::pair{1, 0}, {0, 1}, {1, 1}, {1, -1}}) {
+        for (int first = -3; first <= 0; ++first) {
+            std::vector<std::string> line;
+            for (int step = first; step < first + 4; ++step) {
+                const std::string one{static_cast<char>(cell[0] + step * across),
+                                      static_cast<char>(cell[1] + step * up)};
+                if (holder(one) == side || holder(one) == '.') {
+                    line.push_back(one);
+                }
+            }
+            if (line.size() == 4) {
+                lines.push_back(line);
+            }
+        }
+    }
+    return lines;
 }
 
 bool MarkedGrid::is_threat(char side, const std::string& cell) const {
@@ -105,6 +136,23 @@ std::string cell_above(const std::string& cell) {
 
 std::string parity_of(const std::string& cell) {
     return (cell[1] - '0') % 2 == 1 ? "odd" : "even";
+}
+
+char column_of(const std::string& cell) {
+    return static_cast<char>(cell[0] - 'a' + 'A');
+}
+
+std::optional<MarkedGrid> after_cells(MarkedGrid grid, const std::string& cells,
+                                      const std::vector<Column>& line) {
+    // Each takes two characters and a space.
+    for (std::size_t index = 0; 3 * index < cells.size(); ++index) {
+        if (index >= line.size() ||
+            cells.substr(3 * index, 2) != grid.landing(line[index].letter())) {
+            return std::nullopt;
+        }
+        grid = grid.after(line[index].letter());
+    }
+    return grid;
 }
 
 Referee::Referee()

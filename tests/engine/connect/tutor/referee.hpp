@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <regex>
 #include <string>
 #include <vector>
@@ -25,6 +26,13 @@ public:
     [[nodiscard]] std::string landing(char column) const;
     [[nodiscard]] bool is_playable(const std::string& cell) const;
     [[nodiscard]] MarkedGrid after(char column) const;
+    /// As if that side had the next disc there, with the same side still to move.
+    [[nodiscard]] MarkedGrid with(char side, char column) const;
+    /// 'O', 'X' or '.'.
+    [[nodiscard]] char holder(const std::string& cell) const;
+    /// Each straight run of four cells through that one that holds no disc of the other side's.
+    [[nodiscard]] std::vector<std::vector<std::string>> open_lines(char side,
+                                                                   const std::string& cell) const;
 
     /// Whether the cell is empty, and would give that side four in a row.
     [[nodiscard]] bool is_threat(char side, const std::string& cell) const;
@@ -47,6 +55,12 @@ private:
 
 [[nodiscard]] std::string cell_above(const std::string& cell);
 [[nodiscard]] std::string parity_of(const std::string& cell);
+[[nodiscard]] char column_of(const std::string& cell);
+
+/// The position after moves that are told as cells, "d1 d2 e1", if each lands there and they begin
+/// the line.
+[[nodiscard]] std::optional<MarkedGrid> after_cells(MarkedGrid grid, const std::string& cells,
+                                                    const std::vector<Column>& line);
 
 class Referee {
 public:
@@ -62,6 +76,8 @@ public:
 private:
     solver::Solver solver_;
 };
+
+using Match = const std::smatch&;
 
 /// A form of words, and what must hold wherever it is used.
 struct Claim {

@@ -96,6 +96,7 @@ TEST(Review, NamesTheLosingMove) {
     EXPECT_TRUE(mistake.values.complete());
     EXPECT_EQ(review.evaluation(0)->forecast, Forecast{});
     EXPECT_EQ(review.evaluation(4)->forecast, Forecast::win_in(2));
+    EXPECT_EQ(review.turning_point(), review.turn(3));
     EXPECT_EQ(review.percent_done(), 100);
 }
 
@@ -142,16 +143,8 @@ TEST(Review, FindsNoFaultInPerfectPlay) {
     const Review review = worked_out(Review(play_out(Board({4, 4, 5}), perfect, perfect, {})));
     EXPECT_TRUE(review.notable_turns().empty());
     EXPECT_EQ(review.turning_point(), nullptr);
-    EXPECT_EQ(review.accuracy(Side::o), 100);
-    EXPECT_EQ(review.accuracy(Side::x), 100);
-}
-
-TEST(Review, GivesAccuracyAndTheTurningPoint) {
-    // O errs once in four moves. X errs once in three, and its last is as good as any.
-    const Review review = worked_out(Review(*parse_position("3344251", {4, 4, 5})));
-    EXPECT_EQ(review.accuracy(Side::o), 75);
-    EXPECT_EQ(review.accuracy(Side::x), 66);
-    EXPECT_EQ(review.turning_point(), review.turn(3));
+    EXPECT_EQ(review.accuracy(Side::o).percent(), 100);
+    EXPECT_EQ(review.accuracy(Side::x).percent(), 100);
 }
 
 TEST(Review, ExplainsAMoveThatHandsOverALostGameAtOnce) {

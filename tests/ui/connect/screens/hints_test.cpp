@@ -27,11 +27,11 @@ TEST(HintsOnScreen, StandAtTheirColumnsWithTheAimedOnesReason) {
    |     |     |.###.| .-. |.###.|     |     |       17.A
    |  .  |  .  |# X #|(>O<)|# X #|  .  |  .  |
    |     |     |'###'| '-' |'###'|     |     |
-   | .-. |     | .-. | .-. | .-. |     |     |     IF YOU PLAY F lose in 1
-   |([O])|  .  |( O )|( O )|(>O<)|  .  |  .  |     This lets O win on top of
-   | '-' |     | '-' | '-' | '-' |     |     |     it: f2 completes O's line
-   |.###.|     |.###.|.###.| .-. |     |     |     d4-g1.
-   |# X #|  .  |# X #|# X #|( O )| f2  |  .  |
+   | .-. |     | .-. | .-. | .-. |     |     |
+   |([O])|  .  |( O )|( O )|(>O<)|  .  |  .  |     IF YOU PLAY F lose in 1
+   | '-' |     | '-' | '-' | '-' |     |     |     This lets O win on top of
+   |.###.|     |.###.|.###.| .-. |     |     |     it: f2 completes O's line
+   |# X #|  .  |# X #|# X #|( O )| f2  |  .  |     d4-g1.
    |'###'|     |'###'|'###'| '-' |     |     |
    |.###.|     | .-. | .-. |.###.|     | .-. |
    |# X #|  .  |( O )|( O )|# X #|  +  |(>O<)|

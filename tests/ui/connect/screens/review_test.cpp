@@ -29,7 +29,7 @@ TEST(ReviewScreen, OpensOnThePlayersLosingMove) {
  X          ███ │
                 │
                 ▲
- Accuracy O 75% X 66%
+ Accuracy O 48% X 0%
  Turning point move 4
  Move 4: You (X) played d2,
  a mistake.
@@ -52,7 +52,7 @@ TEST(ReviewScreen, FitsAPhoneInAscii) {
 | .  .  .  .  . |    ------?-?-------
 | .  .  X >X< . |  X       ""|
 |a1 b1 >O<>O<e1 |            ^
---A--B--C--D--E--  O 75% X 66%
+--A--B--C--D--E--  O 48% X 0%
                    Turning point 4
  Move 4: You (X) played d2, a mistake.
  This allows a double threat. After d2
@@ -122,6 +122,21 @@ TEST(ReviewScreen, LeadsToTheLessonTheAnalysisBoardAndWhatFollows) {
     EXPECT_TRUE(stage.shows("Move 4 of 7"));
 }
 
+TEST(ReviewScreen, OpensOnAMissedBlockAndPlaysOutAReasonWithOneKey) {
+    TutorStage stage;
+    stage.show(review_screen(
+        {.board = *parse_position("4644466641333332212121", {}), .own_sides = {Side::o}},
+        stage.connect_services()));
+    stage.settle();
+    EXPECT_TRUE(stage.shows("Move 21 of 22"));
+    stage.press(Key::up);
+    EXPECT_TRUE(stage.shows("Lesson: Odd and even rows"));
+    stage.press(Key::tab);
+    EXPECT_TRUE(stage.shows("O plays A instead of B."));
+    EXPECT_TRUE(stage.shows("7 of 7"));
+    EXPECT_TRUE(stage.shows("threat on a5"));
+}
+
 TEST(ReviewScreen, IsReachedFromTheResultBoxAndLeftWithArrowsAndEnter) {
     TutorStage stage;
     stage.start("334425", std::nullopt, small_board);
@@ -151,6 +166,9 @@ TEST(ReviewScreen, SaysWhatItCouldNotProveAtEverySize) {
     }
     stage.press(Key::home);
     EXPECT_TRUE(stage.shows("Too deep to solve"));
+    stage.press(Key::right);
+    EXPECT_TRUE(stage.shows("cannot be judged"));
+    EXPECT_TRUE(stage.shows("X none"));
 }
 
 }  // namespace
