@@ -1,6 +1,7 @@
 #include "app/matches/rating_report.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -46,7 +47,7 @@ std::vector<int> numbers_of(const std::vector<connect::Column>& columns) {
     return numbers;
 }
 
-/// Those that have cost the most come first.
+/// Those that have cost the most come first, but the deep ones, which name nothing to mend, last.
 std::string faults_text(const connect::FaultTally& tally) {
     const std::optional<int> accuracy = tally.accuracy().percent();
     if (!accuracy) {
@@ -55,7 +56,7 @@ std::string faults_text(const connect::FaultTally& tally) {
     std::vector<std::pair<connect::Fault, connect::FaultCount>> faults(tally.faults().begin(),
                                                                        tally.faults().end());
     std::ranges::stable_sort(faults, std::greater{}, [](const auto& one) {
-        return std::pair(one.second.costly, one.second.count);
+        return std::tuple(one.first != connect::Fault::deep, one.second.costly, one.second.count);
     });
     std::string text = fmt::format(
         "\nAccuracy {}%, where chance scores 0, over {} that mattered.\n{}\n", *accuracy,

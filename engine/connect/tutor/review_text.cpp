@@ -89,7 +89,11 @@ std::vector<const Turn*> instructive_turns(const ReviewedGame& game, const Revie
 }
 
 const Turn* most_instructive_turn(const ReviewedGame& game, const Review& review) {
-    const std::vector<const Turn*> turns = instructive_turns(game, review);
+    std::vector<const Turn*> turns = instructive_turns(game, review);
+    if (turns.empty()) {
+        // A game that was typed in as a start may well be the player's own.
+        turns = instructive_turns({.board = game.board, .own_sides = game.own_sides}, review);
+    }
     return turns.empty() ? review.turning_point() : turns.front();
 }
 

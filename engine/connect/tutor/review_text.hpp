@@ -39,7 +39,8 @@ struct ReviewedGame {
 [[nodiscard]] std::vector<const Turn*> instructive_turns(const ReviewedGame& game,
                                                          const Review& review);
 
-/// Where to begin: the first of those, or else the turning point. Null if there is neither.
+/// Where to begin: the first of those; or else of their side's turns in a given start; or else the
+/// turning point. Null if there is none of these.
 [[nodiscard]] const Turn* most_instructive_turn(const ReviewedGame& game, const Review& review);
 
 /// "Move 7: ada (O) played d2, a mistake."

@@ -60,7 +60,7 @@ public:
         if (controller_.has_better_line()) {
             table.push_back({{Key::enter, Key::space},
                              "Enter",
-                             "better move",
+                             "better",
                              "See the better move, and the play that follows",
                              [this](Key) { return show_line(turn()->better_line); }});
         } else if (game().board.after(step()).over()) {
@@ -71,19 +71,6 @@ public:
                              [](Key) { return Transition::pop(); },
                              true});
         }
-        kit::add_bindings(table, controller_.actions());
-        if (!review().notable_turns().empty()) {
-            // After Enter, so that both keep their places in a crowded footer.
-            table.insert(
-                table.begin() + 2,
-                {{Key::up, Key::down},
-                 "↑↓",
-                 "mistakes",
-                 "Go to another mistake",
-                 [this](Key pressed) {
-                     return Transition::report(controller_.go_to_mistake(direction_of(pressed)));
-                 }});
-        }
         if (controller_.has_reason_line()) {
             table.push_back(
                 {{Key::tab},
@@ -91,6 +78,19 @@ public:
                  "why",
                  "Play out the line that the explanation speaks of",
                  [this](Key) { return show_line(turn()->reason.line, &turn()->reason); }});
+        }
+        kit::add_bindings(table, controller_.actions());
+        if (!review().notable_turns().empty()) {
+            // After Enter and Tab, so that they keep their places in a crowded footer.
+            table.insert(
+                table.begin() + (controller_.has_reason_line() ? 3 : 2),
+                {{Key::up, Key::down},
+                 "↑↓",
+                 "mistakes",
+                 "Go to another mistake",
+                 [this](Key pressed) {
+                     return Transition::report(controller_.go_to_mistake(direction_of(pressed)));
+                 }});
         }
         table.push_back({{Key::home, Key::end},
                          "Home End",

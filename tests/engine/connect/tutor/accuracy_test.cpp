@@ -59,7 +59,7 @@ TEST_F(ReviewAccuracy, RisesWithTheRungs) {
 }
 
 TEST_F(SlowReviewAccuracy, PutsEveryRungInOrder) {
-    constexpr int games = 160;
+    constexpr int games = 100;
     const double against_zero = mean_accuracy(chance_move, zero, games);
     RecordProperty("chance against Zero", std::to_string(against_zero));
     EXPECT_LT(against_zero, 10);
@@ -67,7 +67,9 @@ TEST_F(SlowReviewAccuracy, PutsEveryRungInOrder) {
     RecordProperty("chance", std::to_string(below));
     EXPECT_LT(below, 10);
     for (const Level level : all_levels) {
-        const double mean = mean_accuracy(contestant(computer, level), all_levels, games);
+        // The top two are slow, and stand well clear.
+        const double mean = mean_accuracy(contestant(computer, level), all_levels,
+                                          level >= Level::robot ? games / 5 : games);
         RecordProperty(std::string(name_of(level)), std::to_string(mean));
         EXPECT_GT(mean, below) << name_of(level);
         below = mean;

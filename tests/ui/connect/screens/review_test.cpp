@@ -61,7 +61,7 @@ TEST(ReviewScreen, FitsAPhoneInAscii) {
  Lesson: Double threats
 
 
- <>  Enter better move  ? help  Esc
+ <>  Enter better  ? help  Esc back
 )");
 }
 
