@@ -134,7 +134,12 @@ private:
             deeds.insert(deeds.begin(), fmt::format("takes {} first",
                                                     words.name(board_.landing(better_).value())));
         }
-        reason.text += comparison(both_.values, played_, better_, deeds) + ".";
+        // After the better move's line, "this" would seem to mean that line.
+        reason.text += fmt::format(
+            "{} {}{}.",
+            line.front() == played_ ? "This" : fmt::format("Column {}", played_.letter()),
+            reason.fault == Fault::missed_defence ? "leaves it to decide the game: it " : "",
+            comparison(both_.values, played_, better_, deeds));
         reason.better = better_;
         found_.push_back(words.finish(std::move(reason)));
     }
@@ -144,7 +149,7 @@ private:
         const Fault fault = threat.side == mover_ ? Fault::missed_threat : Fault::allowed_threat;
         const Threat shown = threat_at(won.after(moves), threat.cell, threat.side).value();
         add(words, {.fault = wins_by_its_row(threat, won) ? Fault::odd_even : fault,
-                    .text = fmt::format("{}, {} has {}. This ", after(words, won, moves),
+                    .text = fmt::format("{}, {} has {}. ", after(words, won, moves),
                                         mark(threat.side), words.deciding(shown, won)),
                     .lesson = lesson_on_ending(board_, won.ending().value())});
     }
@@ -159,7 +164,7 @@ private:
                                 : fmt::format("dead, above {}'s on {}", mark(other(threat.side)),
                                               words.name(killer_of(end, shown).value()));
         const std::string text =
-            fmt::format("{}, {}'s threat on {} is {}. This ", after(words, rest, moves),
+            fmt::format("{}, {}'s threat on {} is {}. ", after(words, rest, moves),
                         mark(threat.side), words.name(shown), fate);
         if (threat.side == mover_) {
             const Ending& ending = won.ending().value();
@@ -171,7 +176,7 @@ private:
                 {"keeps that threat"});
         } else {
             add(words, {.fault = Fault::missed_defence,
-                        .text = text + "leaves it to decide the game: it ",
+                        .text = text,
                         .lesson = lesson_on_ending(board_, won.ending().value())});
         }
     }
@@ -184,7 +189,7 @@ private:
         };
         add(words, {.fault = Fault::safe_moves,
                     .text = fmt::format("{}, {} has a threat on {}, so {} will run out of safe "
-                                        "moves and give up the one on {}. This ",
+                                        "moves and give up the one on {}. ",
                                         after(words, rest, moves), mark(counter.side),
                                         shown(counter), mark(threat.side), shown(threat)),
                     .lesson = lesson_on_plans(board_)});
@@ -202,7 +207,7 @@ private:
         const std::string stake =
             made.empty() ? "" : fmt::format(", and makes a threat on {}", words.name(made.front()));
         add(words, {.fault = stake.empty() ? Fault::key_cell : Fault::lost_cell,
-                    .text = fmt::format("{} now takes {}{}, the only reply that {}{}. This ",
+                    .text = fmt::format("{} now takes {}{}, the only reply that {}{}. ",
                                         mark(other(mover_)), words.name(cell),
                                         reply == played_ ? " on top of it" : "",
                                         value().outcome == Outcome::loss ? "wins" : "ties", stake),

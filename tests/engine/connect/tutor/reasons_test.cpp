@@ -119,7 +119,7 @@ TEST_F(Reasons, SayWhyTheBetterMoveWinsAndTheEasiestLessonComesFirst) {
     const Turn& turn = *review.turn(18);
     EXPECT_EQ(turn.reason.text,
               "After a3 d6 c6 f5 b3 b4 b5 instead, O has an odd threat on a5, and X will run out "
-              "of safe moves. This loses in 10, where column A wins in 9.");
+              "of safe moves. Column B loses in 10, where column A wins in 9.");
     EXPECT_EQ(turn.better_line.front(), Column{0});
     EXPECT_THAT(instructive_turns(game, review),
                 testing::ElementsAre(review.turn(20), &turn, review.turn(2)));

@@ -157,6 +157,7 @@ std::vector<Claim> ThreatClaims::about_cells() {
                     (!m[5].matched ||
                      (next_.after(reply).is_threat(side, m[5]) && !next_.is_threat(side, m[5])));
          }},
+        {"^Column ([A-Z]) ", [this](Match m) { return m.str(1)[0] == turn_.played.letter(); }},
         {R"(takes (\w\d) first(?:, | and )?)", [this](Match m) {
              return m[1] == grid_.landing(turn_.reason.better.value().letter()) &&
                     turn_.reason.line.at(1) == turn_.reason.better;
