@@ -1,0 +1,1 @@
+arcade_test(assets engine_connect_opening tests_support)
