@@ -60,7 +60,7 @@ if(fmt_VERSION VERSION_GREATER_EQUAL 12)
 endif()
 
 # Where nearly all the running time goes. Optimising the rest as much would only slow the build.
-set(hot_folders "^(engine/(core|dice|blackjack|connect|hosted)$|engine/.*/(coach|computer|counting|hosted|simulator|solver)|ui/kit|ui/terminal|ui/connect/screens/board|ui/blackjack/(art|screens/hosted)|app/host/(ssh|system))")
+set(hot_folders "^(engine/(core|dice|blackjack|connect|hosted)$|engine/.*/(coach|computer|counting|hosted|opening|simulator|solver)|ui/kit|ui/terminal|ui/connect/screens/board|ui/blackjack/(art|screens/hosted)|app/host/(ssh|system))")
 set(search_folders "^engine/.*/(coach|computer|counting|simulator|solver)$")
 
 function(arcade_optimise target folder)
@@ -115,7 +115,7 @@ endfunction()
 # In a unity build the folders that match one of these are one unit, so that the templates that they
 # share are compiled once. That takes a third less time.
 set(compiled_together
-  "^engine/connect/(progress|reasons|study|tutor)$"
+  "^engine/connect/(progress|reasons|route|study|tutor)$"
   "^engine/blackjack/(review|training)$"
   "^ui/(catalogue|control|home|lines|lines/home)$"
   "^app/games/[^/]*$"

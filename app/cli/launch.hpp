@@ -7,6 +7,7 @@
 #include "app/cli/log.hpp"
 #include "app/commands/command.hpp"
 #include "app/store/store.hpp"
+#include "app/system/date.hpp"
 #include "ui/catalogue/catalogue.hpp"
 #include "ui/terminal/profile.hpp"
 
@@ -45,6 +46,7 @@ struct Launch {
     [[nodiscard]] control::Services services(control::Worker& worker) {
         control::Services lent{
             store, store, seeds, worker, [this] { return settings.name; }, seed_was_given};
+        lent.today = today;
         if (host) {
             lent.queue = host->queue;
         } else {

@@ -4,9 +4,9 @@
 #include "engine/connect/progress/ladder_progress.hpp"
 #include "engine/connect/study/accuracy_history.hpp"
 #include "engine/connect/study/analysis.hpp"
-#include "engine/connect/study/lesson.hpp"
 #include "engine/connect/tutor/puzzle_trainer.hpp"
 #include "engine/core/session.hpp"
+#include "engine/progress/schedule.hpp"
 #include "tests/parity/parity.hpp"
 
 namespace arcade::test {
@@ -54,9 +54,9 @@ std::vector<ParityCase> game_cases() {
              drops("dd"),
              [](MemoryArchive& saved) { EXPECT_FALSE(saved.recall("trophies").empty()); }},
             {"TheLadderARematchAndAReview",
-             "ladder",
+             "route",
              {},
-             after({"\n", {""}},
+             after({"↑→↑\n", {"pip", "play"}},
                    drops("d",
                          {resign, {"\n", {"rematch"}}, {"a\n", {"a"}}, resign, {"r", {"review"}}})),
              [](MemoryArchive& saved) {
@@ -80,7 +80,7 @@ std::vector<ParityCase> game_cases() {
 
 std::vector<ParityCase> study_cases() {
     const connect::Puzzle first = connect::parse_puzzles(asset("connect/puzzles.txt"))->front();
-    const Step open_first{"[Solve]", {"number", "1"}};
+    const Step open_first{"[Solve that one]", {"number", "1"}};
     const auto has_mark = [first](connect::PuzzleMark mark) {
         return [=](MemoryArchive& saved) {
             EXPECT_EQ(connect::PuzzleProgress(saved).mark_of(first), mark);
@@ -108,17 +108,27 @@ std::vector<ParityCase> study_cases() {
              [](MemoryArchive& saved) {
                  EXPECT_EQ(connect::PuzzleScores::recall(saved).rush_scores.size(), 1U);
              }},
-            {"ALesson",
-             "lessons",
+            {"TodaysLessonWithAHint",
+             "today",
              {},
-             {{"\n", {""}},
-              {"d\n\n", {"d"}},
-              {"c\n\n", {"c"}},
-              {"\t\n\n", {"hint", "c"}},
-              {"e\n\n", {"e"}}},
+             {{"d\n\n", {"d"}}, {"c\n\n", {"c"}}, {"\t\n\n", {"hint", "c"}}, {"e\n\n", {"e"}}},
              [](MemoryArchive& saved) {
-                 EXPECT_EQ(connect::course_progress(asset("connect/lessons.txt"), saved),
-                           "1 of 11 done");
+                 EXPECT_EQ(Schedule(saved, "connect4.practice", Day{}).count("lesson"), 3);
+                 EXPECT_TRUE(saved.recall("connect4.lessons").empty());
+             }},
+            {"Sparring",
+             "route",
+             {},
+             {{"↓→↓↓↓\n", {"zero", "spar"}}, {"a\n", {"a"}}, {"d\n", {"d"}}, {"\t\n", {"hint"}}},
+             [](MemoryArchive& saved) {
+                 EXPECT_EQ(Schedule(saved, "connect4.practice", Day{}).count("opening"), 2);
+             }},
+            {"Placement",
+             "route",
+             {},
+             {{"→↑\n", {"today", "place"}}, {"\t\n\n", {"hint", "skip"}}},
+             [](MemoryArchive& saved) {
+                 EXPECT_EQ(saved.recall("connect4-ladder").at("placed"), "beginner");
              }},
             {"TheAnalysisBoard",
              "connect4",

@@ -30,7 +30,9 @@ public:
     explicit Stage(kit::Size size = {80, 24}, kit::Abilities abilities = {});
 
     [[nodiscard]] kit::Services services() {
-        return {{archive, archive, seeds, worker, [this] { return settings.name; }}, settings};
+        control::Services lent{archive, archive, seeds, worker, [this] { return settings.name; }};
+        lent.today = [this] { return today; };
+        return {lent, settings};
     }
 
     void show(kit::ScreenPtr screen);
@@ -55,6 +57,7 @@ public:
     MemoryArchive archive;
     ManualWorker worker;
     SeedSequence seeds{Seed{1}};
+    Day today{20'000};
     kit::Settings settings;
     kit::Stack stack;
 

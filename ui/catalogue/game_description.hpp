@@ -26,6 +26,10 @@ struct Activity {
     std::function<std::string(Archive&, Preferences&)> note;
     /// Whether it stays on a home screen that has no room for every game's activities.
     bool featured = false;
+    /// For one of a game's: the small letter that opens it from the home screen and the first menu.
+    char shortcut = 0;
+    /// More that may be typed for it in line mode.
+    std::vector<std::string> other_names;
 };
 
 /// Who played a board game, and how.

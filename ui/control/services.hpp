@@ -6,6 +6,7 @@
 
 #include "engine/core/random.hpp"
 #include "engine/core/session.hpp"
+#include "engine/progress/kept_rating.hpp"
 #include "ui/control/worker.hpp"
 
 namespace arcade::control {
@@ -27,6 +28,7 @@ struct Services {
     /// How many threads work that takes seconds may use, and where it waits its turn.
     int threads = 1;
     WorkQueue queue = [](const std::function<void()>& work, const std::stop_token&) { work(); };
+    std::function<Day()> today = [] { return Day{}; };
 
     /// A new game with the next seed, which is saved as it is played.
     template <SoloGame Game>

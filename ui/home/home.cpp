@@ -96,7 +96,7 @@ public:
                                           items_.begin()));
                  }});
         }
-        add_highlight_keys(table);
+        add_shortcuts(table);
         table.push_back({kit::keys("q"), "Q", "quit", "Leave the arcade",
                          [](Key) { return Transition::quit(); }});
         return table;
@@ -113,16 +113,25 @@ private:
         return notes;
     }
 
-    /// Friends and the like open with their first letter.
-    void add_highlight_keys(std::vector<kit::Binding>& table) {
-        for (const Activity& activity : context_.catalogue.activities) {
+    /// Friends and the like open with their first letter, and a game's activity with its own.
+    void add_shortcuts(std::vector<kit::Binding>& table) {
+        const auto add = [&](const Activity& activity, const std::string& letter) {
             const auto item = std::ranges::find(items_, activity.label, &MenuItem::label);
-            const std::string letter = activity.label.substr(0, 1);
-            table.push_back({kit::keys(lower_case(letter)), letter, lower_case(activity.label),
-                             "Open " + activity.label,
+            table.push_back({kit::keys(lower_case(letter)), upper_case(letter),
+                             lower_case(activity.label), "Open " + activity.label,
                              [this, index = static_cast<int>(item - items_.begin())](Key) {
                                  return open(index);
                              }});
+        };
+        for (const GameDescription& game : context_.catalogue.games) {
+            for (const Activity& activity : game.activities) {
+                if (activity.shortcut != 0) {
+                    add(activity, std::string(1, activity.shortcut));
+                }
+            }
+        }
+        for (const Activity& activity : context_.catalogue.activities) {
+            add(activity, activity.label.substr(0, 1));
         }
     }
 

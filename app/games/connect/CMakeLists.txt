@@ -1,2 +1,2 @@
-arcade_library(app_commands app_matches ui_connect_lines ui_connect_screens)
+arcade_library(app_commands app_matches app_system ui_connect_lines ui_connect_screens)
 arcade_subfolders()

@@ -11,7 +11,7 @@
 
 namespace arcade::app {
 
-/// Adds the run's one computer, and the date, to either front end's services.
+/// Adds the run's one computer to either front end's services.
 struct WithComputer {
     GameResources resources;
     /// It has no name until the command line starts one, which a guest's never does.
@@ -19,12 +19,12 @@ struct WithComputer {
 
     [[nodiscard]] connect::ScreenServices lend(const kit::Services& services) const {
         return {services,
-                {services, *resources.computer, today, resources.rated_matches.get(), bot.get()}};
+                {services, *resources.computer, resources.rated_matches.get(), bot.get()}};
     }
 
     [[nodiscard]] connect::LineServices lend(const lines::Services& services) const {
         return {services,
-                {services, *resources.computer, today, resources.rated_matches.get(), bot.get()}};
+                {services, *resources.computer, resources.rated_matches.get(), bot.get()}};
     }
 
     /// A screen or a dialogue of Connect Four's, as an Activity has it.

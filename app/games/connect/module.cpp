@@ -8,12 +8,13 @@
 #include "app/games/connect/bots.hpp"
 #include "app/games/connect/front_ends.hpp"
 #include "app/matches/commands.hpp"
+#include "app/system/date.hpp"
 #include "assets/assets.hpp"
 #include "engine/connect/category.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/connect/player_name.hpp"
 #include "engine/connect/progress/trophies.hpp"
-#include "engine/connect/study/lesson.hpp"
+#include "engine/connect/route/route.hpp"
 #include "ui/connect/control/set_up.hpp"
 #include "ui/connect/screens/board/scene.hpp"
 
@@ -128,21 +129,24 @@ std::vector<Activity> connect_activities(const WithComputer& with) {
     const auto puzzles_note = [](Archive&, Preferences& preferences) {
         return connect::PuzzleScores::recall(preferences).note(today());
     };
-    const auto lessons_note = [](Archive&, Preferences& preferences) {
-        return connect::course_progress(asset("connect/lessons.txt"), preferences);
+    const auto today_note = [](Archive&, Preferences& preferences) {
+        return connect::todays_note(preferences, today());
     };
-    return {
-        {"Ladder", "ladder", with(connect::ladder_screen), with(asking(connect::ask_rung, true))},
-        {"Puzzles", "puzzles", with(connect::puzzle_menu), with(connect::choose_puzzles),
-         puzzles_note, true},
-        {"Lessons", "lessons", with(connect::lesson_menu), with(connect::choose_lessons),
-         lessons_note},
-        {"Analysis board", "analysis", with([](const ScreenServices& services) {
-             return analysis_screen(connect::Analysis::recall(services.preferences), services);
-         }),
-         with([](const LineServices& services) {
-             run_dialogue(connect::Analysis::recall(services.preferences), services);
-         })}};
+    return {{.label = "Route",
+             .short_name = "route",
+             .screen = with(connect::route_screen),
+             .dialogue = with(connect::route_dialogue),
+             .other_names = {"ladder", "lessons"}},
+            {"Puzzles", "puzzles", with(connect::puzzle_menu), with(connect::choose_puzzles),
+             puzzles_note},
+            {"Today", "today", with(connect::today_screen), with(connect::today_dialogue),
+             today_note, true, 't'},
+            {"Analysis board", "analysis", with([](const ScreenServices& services) {
+                 return analysis_screen(connect::Analysis::recall(services.preferences), services);
+             }),
+             with([](const LineServices& services) {
+                 run_dialogue(connect::Analysis::recall(services.preferences), services);
+             })}};
 }
 
 /// Scripts read it, so the computer has its saved name.

@@ -6,8 +6,8 @@
 
 namespace arcade::connect {
 
-/// That many puzzles of each length, easiest first, each from its own game between computer
-/// players who make human mistakes.
-[[nodiscard]] std::vector<Puzzle> mine_puzzles(PuzzleGoal goal, int of_each_length);
+/// Adds puzzles of that goal and length until there are `wanted`, each from its own game between
+/// computer players who make human mistakes.
+void mine_puzzles(std::vector<Puzzle>& puzzles, PuzzleGoal goal, int moves, int wanted);
 
 }  // namespace arcade::connect

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -9,14 +9,15 @@
 #include "engine/blackjack/ledger.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/record.hpp"
+#include "engine/progress/schedule.hpp"
 
 namespace arcade::blackjack {
 
 /// Random cards of these values, no two alike, since the shoe may be a single deck.
 [[nodiscard]] std::vector<Card> cards_worth(std::span<const int> values, Random& random);
 
-/// Deals hands to be played by the chart. Each mistake, at the table or here, leaves right answers
-/// owed in its cell, and most hands come from such cells. The rest are close calls, where
+/// Deals hands to be played by the chart. A cell that is missed, at the table or here, returns by
+/// spaced repetition, and most hands come from those that are due. The rest are close calls, where
 /// one point more or less changes the play and the next best action is not far behind.
 class Drill {
 public:
@@ -24,13 +25,13 @@ public:
         Situation situation;
         Hand hand;
         Card up;
-        /// The player has got it wrong before.
-        bool owed = false;
+        /// The player has got it wrong before, and it is due.
+        bool due = false;
     };
 
-    /// `progress` is from an earlier drill, or empty. With `only`, all hands are of that shape.
-    Drill(Chart chart, std::span<const Habit> habits, const Fields& progress, Seed seed,
-          std::optional<Situation::Shape> only = std::nullopt);
+    /// The preferences outlive it. With `only`, all hands are of that shape.
+    Drill(Chart chart, std::span<const Habit> habits, Preferences& preferences, Day today,
+          Seed seed, std::optional<Situation::Shape> only = std::nullopt);
 
     [[nodiscard]] const Chart& chart() const { return chart_; }
     [[nodiscard]] const Question& question() const { return question_; }
@@ -42,24 +43,18 @@ public:
     /// Another question, never from the same cell.
     void deal();
 
-    /// The cells in which answers are owed.
+    /// The cells that are due.
     [[nodiscard]] int weak_spots() const;
 
-    /// What is to be kept for the next drill, whatever its rules.
-    [[nodiscard]] const Fields& progress() const { return progress_; }
-
 private:
-    struct Repeats {
-        std::int64_t table_mistakes = 0;
-        int owed = 0;
-    };
-
+    void take_in_mistakes(std::span<const Habit> habits, Preferences& preferences);
+    [[nodiscard]] bool is_due(const Situation& cell) const;
     [[nodiscard]] bool is_close_call(const Situation& cell) const;
 
     Chart chart_;
-    /// For every cell that can be dealt.
-    std::map<Situation, Repeats> repeats_;
-    Fields progress_;
+    /// Those that can be dealt.
+    std::set<Situation> cells_;
+    Schedule schedule_;
     Random random_;
     Question question_;
 };

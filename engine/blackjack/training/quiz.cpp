@@ -14,8 +14,6 @@
 namespace arcade::blackjack {
 namespace {
 
-constexpr std::string_view drill_preference = "blackjack-drill";
-
 std::vector<Habit> all_habits(const Tallies& sums) {
     Report report = read_report(sums);
     report.habits.insert(report.habits.end(), report.ungraded_habits.begin(),
@@ -74,12 +72,11 @@ Result<QuizKind> quiz_kind_named(std::string_view word) {
 }
 
 Quiz::Quiz(const QuizKind& kind, Chart chart, const Tallies& sums, Preferences& preferences,
-           Seed seed, std::optional<Indices> indices)
+           Day today, Seed seed, std::optional<Indices> indices)
     : exercise_(kind.exercise),
       preferences_(&preferences),
       random_(seed),
-      drill_(std::move(chart), all_habits(sums), preferences.recall(drill_preference), seed,
-             kind.only),
+      drill_(std::move(chart), all_habits(sums), preferences, today, seed, kind.only),
       indices_(std::move(indices)) {
     if (exercise_ == Exercise::indices && (!indices_ || indices_->list().empty())) {
         exercise_ = Exercise::chart;
@@ -94,7 +91,6 @@ void Quiz::answer(int answer) {
     record_answer(*preferences_, exercise_, right);
     if (exercise_ == Exercise::chart) {
         drill_.answer(static_cast<Action>(answer));
-        preferences_->remember(drill_preference, drill_.progress());
     }
 }
 

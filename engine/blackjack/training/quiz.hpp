@@ -32,7 +32,7 @@ public:
     /// `sums` are those of the player's casino sittings. The preferences outlive the quiz. With no
     /// indices to ask about, it asks about the chart.
     Quiz(const QuizKind& kind, Chart chart, const Tallies& sums, Preferences& preferences,
-         Seed seed, std::optional<Indices> indices = {});
+         Day today, Seed seed, std::optional<Indices> indices = {});
 
     [[nodiscard]] const DrillQuestion& question() const { return question_; }
     /// An action must be one that the question's rules allow.

@@ -119,7 +119,11 @@ Level LadderProgress::suggested() const {
             next = all_levels[std::min<std::size_t>(rung_of(level), all_levels.size() - 1)];
         }
     }
-    return next;
+    return std::max(next, placed_);
+}
+
+void place_player(Preferences& preferences, Level level) {
+    preferences.remember(ladder_name, {{"placed", std::string(name_of(level))}});
 }
 
 std::vector<Listing> LadderProgress::uncounted_games(Archive& archive) {
@@ -233,6 +237,7 @@ Fields LadderProgress::encode() const {
 
 LadderProgress LadderProgress::decode(const Fields& fields) {
     LadderProgress progress;
+    progress.placed_ = level_named(lookup(fields, "placed")).value_or(progress.placed_);
     const std::vector<std::int64_t> ids = decode_series(lookup(fields, "games"));
     if (ids.empty()) {
         return progress;

@@ -56,8 +56,10 @@ public:
     /// "Rating 1662 (+14)".
     [[nodiscard]] std::string change_text() const;
 
-    /// The rung above the highest that has been beaten in a rated game, as far as the top.
+    /// The rung above the highest that has been beaten in a rated game, as far as the top, or
+    /// the one at which the player was placed, if that is higher.
     [[nodiscard]] Level suggested() const;
+    [[nodiscard]] Level placed() const { return placed_; }
 
 private:
     [[nodiscard]] std::vector<Listing> uncounted_games(Archive& archive);
@@ -69,6 +71,7 @@ private:
     [[nodiscard]] static LadderProgress decode(const Fields& fields);
 
     KeptRating rating_;
+    Level placed_ = all_levels.front();
     std::array<RungRecord, all_levels.size()> rungs_{};
     /// Every game up to this one has been counted, except those that were then unfinished.
     GameId newest_seen_{-1};
@@ -78,5 +81,8 @@ private:
     /// The newest game that release 2 saw. In release 1, help did not count as a loss.
     GameId seen_by_release_2_{-1};
 };
+
+/// Lets the player skip the rungs below that one. It is not a win, and leaves the rating alone.
+void place_player(Preferences& preferences, Level level);
 
 }  // namespace arcade::connect

@@ -49,7 +49,7 @@ std::vector<Trophy> trophies_among(std::span<const Puzzle> puzzles, const Puzzle
         earned.push_back(rusher);
     }
     for (const Puzzle& puzzle : puzzles) {
-        const bool defends = puzzle.goal == PuzzleGoal::hold;
+        const bool defends = puzzle.theme == PuzzleTheme::defence;
         if ((defends || puzzle.moves >= 6) && progress.mark_of(puzzle) == PuzzleMark::solved) {
             earned.push_back(defends ? defender : deep);
         }

@@ -1,1 +1,1 @@
-arcade_library(engine_connect_tutor)
+arcade_library(engine_connect_opening engine_connect_tutor)

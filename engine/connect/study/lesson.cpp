@@ -11,7 +11,6 @@
 namespace arcade::connect {
 namespace {
 
-constexpr std::string_view lessons_preference = "connect4.lessons";
 /// Before a lesson's id.
 constexpr std::string_view lesson_mark = "= ";
 
@@ -42,6 +41,7 @@ Result<Exercise> parse_exercise(const Paragraph& lines) {
     }
     Exercise exercise{*board, std::string(lines[1]), open_columns_named(words[1], *board),
                       std::string(lines[2])};
+    exercise.key = "lesson " + format_position(*board);
     if (board->over() || column_letters(exercise.answers) != words[1]) {
         return Error{"The answers must be open columns, from the left."};
     }
@@ -66,10 +66,6 @@ Status add_paragraph(std::vector<Lesson>& lessons, const Paragraph& lines) {
     return {};
 }
 
-std::string so_many_done(std::ptrdiff_t done, std::size_t lessons) {
-    return fmt::format("{} of {} done", done, lessons);
-}
-
 }  // namespace
 
 Result<std::vector<Lesson>> parse_lessons(std::string_view text) {
@@ -86,53 +82,12 @@ Result<std::vector<Lesson>> parse_lessons(std::string_view text) {
     return lessons;
 }
 
-std::string course_progress(std::string_view text, Preferences& preferences) {
-    const Fields done = preferences.recall(lessons_preference);
-    std::vector<std::string_view> headings = split_lines(text);
-    std::erase_if(headings, [](std::string_view line) { return !line.starts_with(lesson_mark); });
-    const auto is_done = [&](std::string_view heading) {
-        return done.contains(std::string(heading.substr(lesson_mark.size())));
-    };
-    return so_many_done(std::ranges::count_if(headings, is_done), headings.size());
-}
-
-Course::Course(std::string_view text, Preferences& preferences)
-    : lessons_(*parse_lessons(text)), preferences_(&preferences) {
-    refresh();
-}
-
-const Lesson& Course::lesson(std::string_view id) const {
-    const auto found = std::ranges::find(lessons_, id, &Lesson::id);
-    if (found == lessons_.end()) {
+const Lesson& lesson_with(std::span<const Lesson> lessons, std::string_view id) {
+    const auto found = std::ranges::find(lessons, id, &Lesson::id);
+    if (found == lessons.end()) {
         throw std::out_of_range(fmt::format("There is no lesson {}.", quote(id)));
     }
     return *found;
-}
-
-int Course::next() const {
-    const auto found =
-        std::ranges::find_if_not(lessons_, [this](const Lesson& each) { return is_done(each); });
-    return found == lessons_.end() ? 0 : static_cast<int>(found - lessons_.begin());
-}
-
-std::string Course::progress() const {
-    return so_many_done(
-        std::ranges::count_if(lessons_, [this](const Lesson& each) { return is_done(each); }),
-        lessons_.size());
-}
-
-void Course::refresh() {
-    done_ = preferences_->recall(lessons_preference);
-}
-
-ExerciseSet Course::exercises(const Lesson& lesson) const {
-    return {lesson.title, lesson.exercises,
-            [preferences = preferences_, id = lesson.id, count = std::ssize(lesson.exercises)](
-                int index, bool /*clean*/) {
-                if (index + 1 == count) {
-                    preferences->remember(lessons_preference, {{id, "done"}});
-                }
-            }};
 }
 
 }  // namespace arcade::connect

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/connect/study/exercise.hpp"
-#include "engine/core/archive.hpp"
+#include "engine/core/result.hpp"
 
 namespace arcade::connect {
 
@@ -22,34 +23,7 @@ struct Lesson {
 /// assets/connect/lessons.txt explains the format.
 [[nodiscard]] Result<std::vector<Lesson>> parse_lessons(std::string_view text);
 
-/// Course::progress, without the cost of setting up every exercise.
-[[nodiscard]] std::string course_progress(std::string_view text, Preferences& preferences);
-
-/// The lessons in their order, and which of them one player has finished.
-class Course {
-public:
-    /// The text is a valid file of lessons.
-    Course(std::string_view text, Preferences& preferences);
-
-    [[nodiscard]] const std::vector<Lesson>& lessons() const { return lessons_; }
-    /// The id is a lesson's.
-    [[nodiscard]] const Lesson& lesson(std::string_view id) const;
-
-    [[nodiscard]] bool is_done(const Lesson& lesson) const { return done_.contains(lesson.id); }
-    /// The index of the first lesson that is still to do, or 0.
-    [[nodiscard]] int next() const;
-    /// "3 of 11 done".
-    [[nodiscard]] std::string progress() const;
-    /// Takes in what has been finished since.
-    void refresh();
-
-    /// Solving the last of them finishes the lesson.
-    [[nodiscard]] ExerciseSet exercises(const Lesson& lesson) const;
-
-private:
-    std::vector<Lesson> lessons_;
-    Preferences* preferences_;
-    Fields done_;
-};
+/// The id is one of theirs.
+[[nodiscard]] const Lesson& lesson_with(std::span<const Lesson> lessons, std::string_view id);
 
 }  // namespace arcade::connect

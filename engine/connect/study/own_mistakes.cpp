@@ -1,110 +1,94 @@
 #include "engine/connect/study/own_mistakes.hpp"
 
 #include <algorithm>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
+#include <array>
 
 #include <fmt/format.h>
 
 #include "engine/connect/study/saved_board.hpp"
 #include "engine/core/text.hpp"
 
-// The preference has a ring of numbered fields, and "next" for the number to use next. A field is
-// the position, the column played, the right columns and their result: "4/6/7/445 E CF tie". Once
-// it is solved " solved" is added.
-
+// A key has the position, the column played, the right columns and what they do:
+// "mistake 4/6/7/445 E CF tie".
 namespace arcade::connect {
 namespace {
 
-constexpr std::string_view mistakes_preference = "connect4.mistakes";
+constexpr std::string_view mistake_prefix = "mistake ";
 
-int next_slot(const Fields& fields) {
-    const auto found = fields.find("next");
-    const int slot = found == fields.end() ? 0 : parse_integer(found->second).value_or(0);
-    return std::clamp(slot, 0, most_kept_mistakes - 1);
-}
+struct Aim {
+    std::string_view word;
+    std::string_view deed;
+};
+constexpr Aim to_win{"win", "wins"};
+constexpr Aim to_tie{"tie", "holds the tie"};
+constexpr Aim to_win_soonest{"soonest", "wins soonest"};
+constexpr Aim to_last{"longer", "puts off the loss"};
+constexpr std::array aims{to_win, to_tie, to_win_soonest, to_last};
 
-std::vector<const Turn*> mistakes_to_keep(const ReviewedGame& game, const Review& review) {
-    std::vector<const Turn*> turns = review.notable_turns();
-    std::erase_if(turns, [&](const Turn* turn) {
-        return !game.is_own(*turn) || turn->grade != Grade::mistake || !turn->values.complete();
-    });
-    std::ranges::sort(turns, {}, [](const Turn* turn) {
-        return std::pair(is_tactical(turn->reason.fault.value()), turn->index);
-    });
-    turns.erase(turns.begin(), turns.end() - std::min<std::ptrdiff_t>(std::ssize(turns),
-                                                                      mistakes_kept_from_a_game));
-    return turns;
-}
-
-std::string encode_mistake(const Board& board, const Turn& turn) {
-    const Outcome best = turn.values.best().value().outcome;
+std::string mistake_key(const Board& board, const Turn& turn) {
+    const auto value = [&](Column column) { return turn.values.of(column).value(); };
+    const Forecast best = turn.values.best().value();
+    const Forecast played = value(turn.played);
     std::vector<Column> answers = board.open_columns();
-    std::erase_if(answers,
-                  [&](Column column) { return turn.values.of(column).value().outcome != best; });
-    return fmt::format("{} {} {} {}", encode_board(board), turn.played.letter(),
-                       column_letters(answers), best == Outcome::win ? "win" : "tie");
-}
-
-/// Nothing for one that is solved.
-std::optional<Exercise> decode_mistake(std::string_view field) {
-    const std::vector<std::string_view> words = split(field, " ");
-    const std::optional<Board> board = words.size() == 4 ? decode_board(words[0]) : std::nullopt;
-    if (!board || board->over()) {
-        return std::nullopt;
+    Aim aim = best.outcome == Outcome::win ? to_win : to_tie;
+    if (best.outcome == Outcome::loss) {
+        aim = to_last;
+        std::erase_if(answers, [&](Column column) { return value(column) <= played; });
+    } else if (played.outcome == Outcome::win) {
+        aim = to_win_soonest;
+        std::erase_if(answers, [&](Column column) { return value(column) != best; });
+    } else {
+        std::erase_if(answers,
+                      [&](Column column) { return value(column).outcome != best.outcome; });
     }
-    const std::vector<Column> played = open_columns_named(words[1], *board);
-    std::vector<Column> answers = open_columns_named(words[2], *board);
-    if (played.empty() || answers.empty()) {
-        return std::nullopt;
-    }
-    return Exercise{*board,
-                    fmt::format("In a game of yours, you played {} here. Find {} move that {}.",
-                                played.front().letter(), answers.size() == 1 ? "the" : "a",
-                                words[3] == "win" ? "wins" : "holds the tie"),
-                    std::move(answers)};
+    return fmt::format("{}{} {} {} {}", mistake_prefix, encode_board(board), turn.played.letter(),
+                       column_letters(answers), aim.word);
 }
 
 }  // namespace
 
-void keep_own_mistakes(const ReviewedGame& game, const Review& review, Preferences& preferences) {
-    const Fields kept = preferences.recall(mistakes_preference);
-    int slot = next_slot(kept);
-    Fields added;
-    for (const Turn* turn : mistakes_to_keep(game, review)) {
-        const std::string field = encode_mistake(game.board.after(turn->index), *turn);
-        if (std::ranges::none_of(kept,
-                                 [&](const auto& old) { return old.second.starts_with(field); })) {
-            added[std::to_string(slot)] = field;
-            slot = (slot + 1) % most_kept_mistakes;
-            added["next"] = std::to_string(slot);
+std::vector<std::string> mistake_keys(const ReviewedGame& game, const Review& review) {
+    std::vector<std::string> keys;
+    for (const Turn* turn : instructive_turns(game, review)) {
+        const bool shows_no_threat =
+            turn->reason.fault == Fault::deep || turn->reason.fault == Fault::key_cell;
+        if (turn->values.complete() && !shows_no_threat &&
+            keys.size() < mistakes_kept_from_a_game) {
+            keys.push_back(mistake_key(game.board.after(turn->index), *turn));
         }
     }
-    if (!added.empty()) {
-        preferences.remember(mistakes_preference, added);
-    }
+    return keys;
 }
 
-ExerciseSet own_mistakes(Preferences& preferences) {
-    Fields kept = preferences.recall(mistakes_preference);
-    ExerciseSet set{.title = "Your mistakes"};
-    std::vector<Fields> once_solved;
-    for (int age = 1; age <= most_kept_mistakes; ++age) {
-        const std::string slot =
-            std::to_string((next_slot(kept) - age + most_kept_mistakes) % most_kept_mistakes);
-        if (std::optional<Exercise> exercise = decode_mistake(kept[slot])) {
-            set.exercises.push_back(*std::move(exercise));
-            once_solved.push_back({{slot, kept[slot] + " solved"}});
+/// Its fields are keys without the prefix, and with one more word once they are solved.
+std::vector<std::string> mistake_keys_of_release_2(Preferences& preferences) {
+    std::vector<std::string> keys;
+    for (const auto& [slot, field] : preferences.recall("connect4.mistakes")) {
+        if (std::ranges::count(field, ' ') == 3) {
+            keys.push_back(std::string(mistake_prefix) + field);
         }
     }
-    set.on_solved = [&preferences, once_solved](int index, bool clean) {
-        if (clean) {
-            preferences.remember(mistakes_preference, once_solved.at(index));
-        }
-    };
-    return set;
+    return keys;
+}
+
+std::optional<Exercise> mistake_exercise(std::string_view key) {
+    const std::vector<std::string_view> words = split(key, " ");
+    const std::optional<Board> board = key.starts_with(mistake_prefix) && words.size() == 5
+                                           ? decode_board(words[1])
+                                           : std::nullopt;
+    if (!board || board->over()) {
+        return std::nullopt;
+    }
+    const std::vector<Column> answers = open_columns_named(words[3], *board);
+    const auto aim = std::ranges::find(aims, words[4], &Aim::word) - aims.begin();
+    if (answers.empty() || aim == std::ssize(aims)) {
+        return std::nullopt;
+    }
+    return Exercise{.board = *board,
+                    .task = fmt::format("You went wrong here in a game. Find {} move that {}.",
+                                        answers.size() == 1 ? "the" : "a", aims[aim].deed),
+                    .answers = answers,
+                    .key = std::string(key)};
 }
 
 }  // namespace arcade::connect

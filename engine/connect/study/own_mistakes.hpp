@@ -1,27 +1,26 @@
 #pragma once
 
-#include <string_view>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "engine/connect/study/exercise.hpp"
 #include "engine/connect/tutor/review_text.hpp"
 #include "engine/core/archive.hpp"
 
-// A player's own mistakes, which come back as puzzles until they are solved at the first try.
-
+// A player's own mistakes, as keys of a Schedule. Each key holds all that its exercise needs.
 namespace arcade::connect {
 
 inline constexpr int mistakes_kept_from_a_game = 3;
-/// Beyond this, a new one takes the place of the oldest.
-inline constexpr int most_kept_mistakes = 100;
 
-inline constexpr std::string_view no_own_mistakes =
-    "None is waiting. Review a game, and your mistakes in it come here.";
+/// The proved ones in a complete review that have most to teach. One whose reason shows no
+/// threat could only be learnt by heart, and is left out.
+[[nodiscard]] std::vector<std::string> mistake_keys(const ReviewedGame& game, const Review& review);
 
-/// Keeps the player's proved mistakes from a complete review: the tactical ones first, and then the
-/// latest. One that was kept before is not kept again.
-void keep_own_mistakes(const ReviewedGame& game, const Review& review, Preferences& preferences);
+/// Those that release 2 kept, and that were not solved there.
+[[nodiscard]] std::vector<std::string> mistake_keys_of_release_2(Preferences& preferences);
 
-/// Those still to solve, the newest first.
-[[nodiscard]] ExerciseSet own_mistakes(Preferences& preferences);
+/// Nothing for any other key.
+[[nodiscard]] std::optional<Exercise> mistake_exercise(std::string_view key);
 
 }  // namespace arcade::connect

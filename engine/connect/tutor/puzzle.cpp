@@ -8,13 +8,33 @@
 namespace arcade::connect {
 namespace {
 
+struct ThemeWords {
+    std::string_view name;
+    std::string_view summary;
+};
+
+/// In the order of PuzzleTheme.
+constexpr std::array<ThemeWords, puzzle_theme_count> theme_words{
+    {{"winning move", "One disc completes a line."},
+     {"block", "Your opponent is about to complete a line."},
+     {"double threat", "One move makes two threats."},
+     {"stacked threats", "The block opens a second threat, just above."},
+     {"defence", "Find the one move that does not lose."},
+     {"forcing moves", "The win begins with a threat that has to be answered."},
+     {"zugzwang", "Your opponent runs out of safe moves."},
+     {"quiet move", "The win begins with a move that threatens nothing yet."}}};
+
 Result<Puzzle> parse_puzzle(std::string_view line) {
-    const std::vector<std::string_view> words = split(line, " ");
-    const bool holds = words.size() == 4 && words[3] == "hold";
-    const int moves = words.size() == 3 || holds ? parse_integer(words[1]).value_or(0) : 0;
-    if (moves < shortest_puzzle || moves > longest_puzzle) {
-        return Error{fmt::format("A puzzle is a position, a number from {} to {} and a column.",
-                                 shortest_puzzle, longest_puzzle)};
+    const std::vector<std::string_view> words = split(line, ",");
+    const bool is_whole = words.size() == 5;
+    const int moves = is_whole ? parse_integer(words[1]).value_or(0) : 0;
+    const int difficulty = is_whole ? parse_integer(words[3]).value_or(0) : 0;
+    const auto theme = std::ranges::find(theme_words, is_whole ? words[4] : "", &ThemeWords::name) -
+                       theme_words.begin();
+    if (moves < 1 || moves > longest_puzzle || difficulty < 1 || theme == puzzle_theme_count) {
+        return Error{fmt::format(
+            "A puzzle is a position, a number from 1 to {}, a column, a rating and a theme.",
+            longest_puzzle)};
     }
     const Result<Board> board = parse_position(words[0], Shape{});
     const Result<Column> solution = parse_column(words[2], Shape{});
@@ -24,18 +44,26 @@ Result<Puzzle> parse_puzzle(std::string_view line) {
     if (Board solved = *board; !solved.drop(*solution)) {
         return Error{"Its solution cannot be played."};
     }
-    return Puzzle{*board, moves, *solution, holds ? PuzzleGoal::hold : PuzzleGoal::win};
+    return Puzzle{*board, moves, *solution, static_cast<PuzzleTheme>(theme), difficulty};
 }
 
 }  // namespace
 
+std::string_view name_of(PuzzleTheme theme) {
+    return theme_words[static_cast<int>(theme)].name;
+}
+
+std::string_view summary_of(PuzzleTheme theme) {
+    return theme_words[static_cast<int>(theme)].summary;
+}
+
 std::string format_puzzle(const Puzzle& puzzle) {
-    return fmt::format("{} {} {}{}", format_position(puzzle.board), puzzle.moves,
-                       puzzle.solution.letter(), puzzle.goal == PuzzleGoal::hold ? " hold" : "");
+    return fmt::format("{},{},{},{},{}", format_position(puzzle.board), puzzle.moves,
+                       puzzle.solution.letter(), puzzle.difficulty, name_of(puzzle.theme));
 }
 
 std::string task_of(const Puzzle& puzzle) {
-    return puzzle.goal == PuzzleGoal::win ? fmt::format("Win in {}", puzzle.moves) : "Defend";
+    return puzzle.goal() == PuzzleGoal::win ? fmt::format("Win in {}", puzzle.moves) : "Defend";
 }
 
 Result<std::vector<Puzzle>> parse_puzzles(std::string_view text) {

@@ -13,7 +13,6 @@
 
 namespace arcade::connect {
 
-inline constexpr int shortest_puzzle = 2;
 inline constexpr int longest_puzzle = 8;
 
 enum class PuzzleGoal {
@@ -23,17 +22,37 @@ enum class PuzzleGoal {
     hold,
 };
 
+/// What a puzzle is about, in the order in which they are taught.
+enum class PuzzleTheme {
+    winning_move,
+    block,
+    double_threat,
+    stacked_threats,
+    defence,
+    forcing_moves,
+    zugzwang,
+    quiet_move,
+};
+inline constexpr int puzzle_theme_count = static_cast<int>(PuzzleTheme::quiet_move) + 1;
+
+/// "double threat".
+[[nodiscard]] std::string_view name_of(PuzzleTheme theme);
+/// What its puzzles have in common, in a sentence.
+[[nodiscard]] std::string_view summary_of(PuzzleTheme theme);
+
 /// A position on the standard board in which exactly one move is right.
 struct Puzzle {
     Board board;
     /// The N of "win in N" or, in a defence, the most that the opponent needs after a wrong move.
     int moves = 0;
     Column solution;
-    PuzzleGoal goal = PuzzleGoal::win;
+    PuzzleTheme theme = PuzzleTheme::winning_move;
+    /// The rating, on the ladder's scale, at which it is solved half the time.
+    int difficulty = 0;
 
-    /// On the scale of the player's puzzle rating. It is set by the length, not measured.
-    [[nodiscard]] int difficulty() const {
-        return (goal == PuzzleGoal::win ? 600 : 700) + 200 * moves;
+    [[nodiscard]] PuzzleGoal goal() const {
+        return theme == PuzzleTheme::block || theme == PuzzleTheme::defence ? PuzzleGoal::hold
+                                                                            : PuzzleGoal::win;
     }
 
     bool operator==(const Puzzle&) const = default;
@@ -42,13 +61,11 @@ struct Puzzle {
 /// "Win in 3", "Defend".
 [[nodiscard]] std::string task_of(const Puzzle& puzzle);
 
-/// One line of a puzzle file: the position, N, the right column and, for a defence, "hold".
+/// One line of a puzzle file: the position, N, the right column, the difficulty and the theme.
 [[nodiscard]] std::string format_puzzle(const Puzzle& puzzle);
 
 /// The puzzles of a file, in its order. Lines that start with # are comments.
 [[nodiscard]] Result<std::vector<Puzzle>> parse_puzzles(std::string_view text);
-
-using arcade::Day;
 
 /// What comes of a move in a puzzle.
 struct PuzzleReply {

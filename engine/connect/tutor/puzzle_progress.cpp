@@ -39,9 +39,12 @@ void PuzzleProgress::raise(const Puzzle& puzzle, PuzzleMark mark) {
     }
 }
 
-int PuzzleProgress::count_solved(std::span<const Puzzle> puzzles) const {
-    return static_cast<int>(std::ranges::count_if(
-        puzzles, [&](const Puzzle& puzzle) { return mark_of(puzzle) >= PuzzleMark::helped; }));
+int PuzzleProgress::count_solved(std::span<const Puzzle> puzzles,
+                                 std::optional<PuzzleTheme> theme) const {
+    return static_cast<int>(std::ranges::count_if(puzzles, [&](const Puzzle& puzzle) {
+        return puzzle.theme == theme.value_or(puzzle.theme) &&
+               mark_of(puzzle) >= PuzzleMark::helped;
+    }));
 }
 
 int PuzzleProgress::next_unsolved(std::span<const Puzzle> puzzles, int from) const {

@@ -32,7 +32,8 @@ public:
     void raise(const Puzzle& puzzle, PuzzleMark mark);
 
     /// With help or without.
-    [[nodiscard]] int count_solved(std::span<const Puzzle> puzzles) const;
+    [[nodiscard]] int count_solved(std::span<const Puzzle> puzzles,
+                                   std::optional<PuzzleTheme> theme = std::nullopt) const;
 
     /// The first unsolved one from that index on, going round; that index if all are solved.
     [[nodiscard]] int next_unsolved(std::span<const Puzzle> puzzles, int from) const;

@@ -4,30 +4,26 @@
 #include <map>
 #include <tuple>
 
+#include "engine/connect/mirror.hpp"
+
 namespace arcade::connect {
 namespace {
 
-constexpr int rush_puzzles_of_each_difficulty = 5;
-
-Puzzle mirrored(const Puzzle& puzzle) {
-    const auto opposite = [](Column column) { return Column{Shape{}.columns - 1 - column.index}; };
-    Board board;
-    for (const Column column : puzzle.board.moves()) {
-        std::ignore = board.drop(opposite(column));
-    }
-    return {board, puzzle.moves, opposite(puzzle.solution), puzzle.goal};
-}
+constexpr int rush_puzzles_of_each_kind = 5;
 
 }  // namespace
 
 PuzzleRush::PuzzleRush(std::span<const Puzzle> puzzles, Seed seed) {
     std::vector<Puzzle> shuffled(puzzles.begin(), puzzles.end());
     Random(seed).shuffle(std::span(shuffled));
-    std::map<int, int> taken;
-    for (const Puzzle& puzzle : shuffled) {
-        // Mirrored, so that a rush does not give away the column of a rated puzzle.
-        if (++taken[puzzle.difficulty()] <= rush_puzzles_of_each_difficulty) {
-            queue_.push_back(mirrored(puzzle));
+    std::map<std::pair<PuzzleGoal, int>, int> taken;
+    for (Puzzle& puzzle : shuffled) {
+        if (puzzle.moves > 1 &&
+            ++taken[{puzzle.goal(), puzzle.moves}] <= rush_puzzles_of_each_kind) {
+            // So that a rush does not give away the column of a rated puzzle.
+            puzzle.board = mirrored(puzzle.board);
+            puzzle.solution = mirrored(puzzle.solution, Shape{});
+            queue_.push_back(std::move(puzzle));
         }
     }
     std::ranges::stable_sort(queue_, {}, &Puzzle::difficulty);

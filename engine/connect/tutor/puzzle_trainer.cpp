@@ -11,20 +11,20 @@ namespace arcade::connect {
 namespace {
 
 constexpr double puzzle_deviation = 80;
+constexpr double newcomers_rating = 1000;
 
-/// The difficulty of the easiest puzzles or, for someone who solved puzzles before they were
+/// A newcomer's or, for someone who solved puzzles before they were
 /// rated, the mean difficulty of those.
 double first_rating(std::span<const Puzzle> puzzles, const PuzzleProgress& progress) {
     double total = 0;
     int solved = 0;
     for (const Puzzle& puzzle : puzzles) {
         if (progress.mark_of(puzzle) == PuzzleMark::solved) {
-            total += puzzle.difficulty();
+            total += puzzle.difficulty;
             ++solved;
         }
     }
-    return solved > 0 ? total / solved
-                      : Puzzle{.board = Board(), .moves = shortest_puzzle}.difficulty();
+    return solved > 0 ? total / solved : newcomers_rating;
 }
 
 }  // namespace
@@ -54,26 +54,21 @@ void PuzzleTrainer::refresh() {
     }
 }
 
-std::span<const Puzzle> PuzzleTrainer::group_of(int index) const {
-    const auto kind = [](const Puzzle& puzzle) { return std::pair(puzzle.goal, puzzle.moves); };
-    return std::ranges::equal_range(puzzles_, kind(puzzles_[index]), {}, kind);
-}
-
-int PuzzleTrainer::nearest(Seed seed, std::optional<PuzzleGoal> goal, int except) const {
+int PuzzleTrainer::nearest(Seed seed, std::optional<PuzzleTheme> theme, int except) const {
     std::vector<int> order(puzzles_.size());
     std::iota(order.begin(), order.end(), 0);
     Random(seed).shuffle(std::span(order));
     const int rating = scores_.rating.rating.rounded();
     const auto unsuitability = [&](int index) {
         const Puzzle& puzzle = puzzles_[index];
-        return std::tuple(goal && puzzle.goal != *goal, index == except, progress_.mark_of(puzzle),
-                          std::abs(puzzle.difficulty() - rating));
+        return std::tuple(theme && puzzle.theme != *theme, index == except,
+                          progress_.mark_of(puzzle), std::abs(puzzle.difficulty - rating));
     };
     return std::ranges::min(order, {}, unsuitability);
 }
 
-int PuzzleTrainer::suggested(std::optional<PuzzleGoal> goal) const {
-    return nearest(derive(static_cast<Seed>(today_), scores_.rating.rating.rounded()), goal,
+int PuzzleTrainer::suggested(std::optional<PuzzleTheme> theme) const {
+    return nearest(derive(static_cast<Seed>(today_), scores_.rating.rating.rounded()), theme,
                    daily_);
 }
 
@@ -81,7 +76,7 @@ bool PuzzleTrainer::rate_first_try(int index, GameResult result) {
     refresh();
     const bool first = progress_.mark_of(puzzles_[index]) == PuzzleMark::untried;
     if (first) {
-        const Rating puzzle{static_cast<double>(puzzles_[index].difficulty()), puzzle_deviation};
+        const Rating puzzle{static_cast<double>(puzzles_[index].difficulty), puzzle_deviation};
         scores_.rating.add_game(puzzle, result, today_);
     }
     return first;

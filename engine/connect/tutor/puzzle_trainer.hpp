@@ -13,14 +13,11 @@ namespace arcade::connect {
 /// Only the first try at each is rated.
 class PuzzleTrainer {
 public:
-    /// There is at least one puzzle, and those of one goal and length stand together.
+    /// There is at least one puzzle.
     PuzzleTrainer(std::vector<Puzzle> puzzles, Preferences& preferences, Day today);
 
     [[nodiscard]] const std::vector<Puzzle>& puzzles() const { return puzzles_; }
     [[nodiscard]] int count() const { return static_cast<int>(puzzles_.size()); }
-    /// The puzzles with the same goal and length as that one.
-    [[nodiscard]] std::span<const Puzzle> group_of(int index) const;
-
     [[nodiscard]] const PuzzleProgress& progress() const { return progress_; }
     [[nodiscard]] const PuzzleScores& scores() const { return scores_; }
     [[nodiscard]] Day today() const { return today_; }
@@ -29,7 +26,7 @@ public:
     [[nodiscard]] int daily() const { return daily_; }
 
     /// An untried puzzle near the rating, other than the daily one.
-    [[nodiscard]] int suggested(std::optional<PuzzleGoal> goal = std::nullopt) const;
+    [[nodiscard]] int suggested(std::optional<PuzzleTheme> theme = std::nullopt) const;
 
     /// For a wrong move or a hint. It counts at once, so that leaving does not undo it.
     void miss(int index);
@@ -42,7 +39,7 @@ public:
 
 private:
     void refresh();
-    [[nodiscard]] int nearest(Seed seed, std::optional<PuzzleGoal> goal, int except) const;
+    [[nodiscard]] int nearest(Seed seed, std::optional<PuzzleTheme> theme, int except) const;
     [[nodiscard]] bool rate_first_try(int index, GameResult result);
 
     std::vector<Puzzle> puzzles_;

@@ -28,7 +28,7 @@ protected:
                 {.archive = saved, .preferences = saved, .seeds = seeds}, console, false, [this] {
                     return time;
                 }};
-            dialogue({lent, {lent, computer, [] { return Day{20'000}; }, &matches}});
+            dialogue({lent, {lent, computer, &matches}});
         };
         options.pictures = false;
         return talk(with_services, answers, std::move(options)).text;
@@ -132,7 +132,8 @@ TEST_F(TutorInLines, NothingUsesTheSolverWhileItIsRefused) {
     matches.begin_on_clock();
     for (const std::string& text :
          {play("3344", {"hint"}), review({}), puzzles({"1"}),
-          run(connect::Analysis(small("3344")), {}), say(connect::choose_lessons, {"1"})}) {
+          run(connect::Analysis(small("3344")), {}), say(connect::today_dialogue, {}),
+          run(connect::OpeningLine{}, {})}) {
         EXPECT_THAT(text, HasSubstr("The solver and the"));
         EXPECT_THAT(text, Not(testing::ContainsRegex("win in|Accuracy|Your move")));
     }
@@ -166,12 +167,44 @@ TEST_F(TutorInLines, AReviewLeadsToALesson) {
 
 TEST_F(TutorInLines, AReviewedMistakeComesBackAsAPuzzle) {
     review({"done"});
-    const std::string text = puzzles({"mistakes", "hint", "b", "mistakes", "b", "mistakes"});
-    EXPECT_THAT(text, HasSubstr("Your mistakes: 1 waiting"));
-    EXPECT_THAT(text, HasSubstr("you played D here"));
+    const std::string text = puzzles({"mistakes", "hint", "b", "d", "mistakes"});
+    EXPECT_THAT(text, HasSubstr("Practice, 2 of 2."));
+    EXPECT_THAT(text, HasSubstr("You went wrong here in a game."));
     EXPECT_THAT(text, HasSubstr("Hint: play B."));
     EXPECT_THAT(text, HasSubstr("b\nRight! This wins in 9."));
-    EXPECT_THAT(text, HasSubstr("mistakes\nNone is waiting."));
+    EXPECT_THAT(text, HasSubstr("mistakes\nNothing is due."));
+}
+
+TEST_F(TutorInLines, TodayBeginsAtOnceAndEnterGoesOn) {
+    const std::string text =
+        say(connect::today_dialogue, {"c", "c", "e", "", "skip", "skip", "skip", "b"});
+    EXPECT_THAT(text, testing::StartsWith("\nWinning moves, 1 of 3."));
+    EXPECT_THAT(text, HasSubstr("Today: 1 of 5"));
+    EXPECT_THAT(text, HasSubstr("Winning moves (done)."));
+    EXPECT_THAT(text, HasSubstr("Blocking, 1 of 3."));
+}
+
+TEST_F(TutorInLines, TheRouteTakesAnyStageByItsOpponent) {
+    const std::string text = say(connect::route_dialogue, {"zero", "play", "d"});
+    EXPECT_THAT(text, HasSubstr("Win and block, with Pip the chick, rated 824: you are here"));
+    EXPECT_EQ(saved.games.at(0).record.options.at("vs"), "perfect");
+}
+
+TEST_F(TutorInLines, AnOpeningMoveIsShownWithItsReasonAndAWrongOneIsCorrected) {
+    const std::string text = run(connect::OpeningLine{}, {"d", "a", "d"});
+    EXPECT_THAT(text, HasSubstr("Opening moves: ready for 0% of games. You are O."));
+    EXPECT_THAT(text, HasSubstr("New: play D. This wins in 21."));
+    EXPECT_THAT(text, HasSubstr("X plays d2."));
+    EXPECT_THAT(text, HasSubstr("a\nNot that one: play D. This wins in 20."));
+}
+
+TEST_F(TutorInLines, AReviewSaysWhereThePlayerLeftTheRepertoireAndTeachesThatLine) {
+    const std::string text =
+        run(connect::ReviewedGame{.board = *connect::parse_position("4414", {}),
+                                  .own_sides = {connect::Side::o}},
+            {"opening"});
+    EXPECT_THAT(text, HasSubstr("O left the repertoire on move 3, where it plays D."));
+    EXPECT_THAT(text, HasSubstr("The moves so far: D D."));
 }
 
 TEST_F(TutorInLines, TheAnalysisBoardBranchesAndIsKept) {
@@ -213,7 +246,7 @@ TEST_F(TutorInLines, APuzzleAnnouncesItsTrophyAndItsRating) {
     EXPECT_THAT(
         puzzles(
             {"number", std::to_string(defence - all.begin() + 1), {defence->solution.letter()}}),
-        HasSubstr("Solved!\nTrophy: Safe hands.\nRating "));
+        testing::ContainsRegex("Solved!\nDefence, rated [0-9]+.\nTrophy: Safe hands.\nRating "));
 }
 
 TEST_F(TutorInLines, ARushEndsWithItsTimeOrItsMisses) {

@@ -23,7 +23,7 @@ Status QuizController::advance() {
     }
     if (chart) {
         quiz_.emplace(kind_, *std::move(chart), casino_sums(services_.archive),
-                      services_.preferences, services_.seeds.next(), indices);
+                      services_.preferences, services_.today(), services_.seeds.next(), indices);
         next_prompt();
     }
     return {};

@@ -1,2 +1,2 @@
-arcade_library(assets engine_connect_progress engine_connect_study ui_control)
+arcade_library(assets engine_connect_route ui_control)
 arcade_subfolders()

@@ -47,6 +47,16 @@ bool Controller::leave_if(const std::optional<SolverRefusal>& refusal) {
     return !refusal;
 }
 
+bool Controller::leave_unless_allowed(const Board& board) {
+    const SolverGate& gate = services_.gate;
+    if (!leave_if(allowed_ == board ? gate.check_matches(board, SolverUse::advice)
+                                    : gate.check(board, SolverUse::advice))) {
+        return false;
+    }
+    allowed_ = board;
+    return true;
+}
+
 Status Controller::take_help(Session<Game>& session, Move help) {
     const auto ladder = [this] {
         return LadderProgress::current(services_.archive, services_.preferences);

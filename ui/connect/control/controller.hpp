@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "engine/connect/game.hpp"
+#include "engine/connect/route/stages.hpp"
 #include "engine/connect/study/analysis.hpp"
 #include "engine/connect/study/exercise.hpp"
 #include "engine/connect/tutor/puzzle_trainer.hpp"
@@ -37,25 +38,45 @@ struct PlayOn {
 struct Exercises {
     ExerciseSet set;
     int index = 0;
+    /// How many have been answered without a miss.
+    int right = 0;
 };
 
-/// Which puzzle follows a solved one.
-enum class PuzzleOrder { suited, suited_defences, numbered };
+/// Which puzzle follows a solved one: one near the rating, one of its theme, or the next in number.
+enum class PuzzleOrder { suited, themed, numbered };
 
 /// The menu of puzzles and all that is opened from it share one trainer.
 struct ChosenPuzzle {
     std::shared_ptr<PuzzleTrainer> trainer;
     int index = 0;
     PuzzleOrder order = PuzzleOrder::suited;
+    /// How many are to be solved, this one included. With 0 there is no end.
+    int left = 0;
 };
 
 struct Rush {
     std::shared_ptr<PuzzleTrainer> trainer;
 };
 
+/// One line of a side's repertoire, on the board.
+struct OpeningLine {
+    Side side = Side::o;
+    /// From the empty board against the least known defences, and not from the likeliest new move.
+    bool sparring = false;
+    /// No more lines follow once this many of the repertoire's moves have been met.
+    int until_met = every_opening_move;
+    /// Where it begins, if that is given.
+    std::optional<Board> start;
+    /// The same line as it was just played, to be played again from memory.
+    std::optional<Board> again;
+};
+
+/// The page for a win over Zero.
+struct Victory {};
+
 /// An activity to open. Each front end has one function that opens any of them.
 using Destination = std::variant<NewGame, RatedGameInPlay, PlayOn, Analysis, ReviewedGame,
-                                 Exercises, ChosenPuzzle, Rush>;
+                                 Exercises, ChosenPuzzle, Rush, OpeningLine, Victory>;
 
 /// It is refused if the game can no longer be read.
 [[nodiscard]] Result<Session<Game>> resume(RatedGameInPlay game, Archive& archive);
@@ -102,6 +123,9 @@ protected:
     /// not lift, it ends and says why. Returns whether it may go on now.
     bool leave_if(const std::optional<SolverRefusal>& refusal);
 
+    /// The same for one that gives answers about a board without asking the solver.
+    bool leave_unless_allowed(const Board& board);
+
     /// Plays a hint or an undo, and reports what that does to the rating.
     Status take_help(Session<Game>& session, Move help);
 
@@ -131,6 +155,8 @@ private:
     Services services_;
     Navigation navigation_;
     bool has_asked_ = false;
+    /// The last that the gate let `leave_unless_allowed` have.
+    std::optional<Board> allowed_;
 };
 
 /// An activity in which the player drops discs. Each disc that falls is reported as a move.

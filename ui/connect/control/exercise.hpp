@@ -1,18 +1,19 @@
 #pragma once
 
-#include "engine/connect/study/lesson.hpp"
-#include "engine/connect/tutor/hints.hpp"
+#include <optional>
+#include <string>
+
 #include "ui/connect/control/controller.hpp"
+#include "ui/connect/control/study.hpp"
 
 namespace arcade::connect {
 
-/// With every lesson that the arcade has.
-[[nodiscard]] Course course_of(Preferences& preferences);
+[[nodiscard]] Exercises lesson_exercises(const Lesson& lesson);
 
-/// The player's own mistakes. It is refused while none is waiting.
-[[nodiscard]] Result<Exercises> mistakes_to_solve(Preferences& preferences);
+/// The player's practice. It is refused while none is due.
+[[nodiscard]] Result<Exercises> due_exercises(const Services& services);
 
-/// One exercise of a lesson, or one of the player's own mistakes. It leads on to the next.
+/// One exercise of a lesson, of practice or of the placement test. It leads on to the next.
 class ExerciseController final : public BoardController {
 public:
     ExerciseController(Exercises exercises, Services services);
@@ -21,6 +22,10 @@ public:
     /// "2 of 3".
     [[nodiscard]] std::string place() const;
     [[nodiscard]] bool is_last() const;
+    /// Whether the whole set has now been solved without a wrong move or a hint.
+    [[nodiscard]] bool is_flawless() const {
+        return is_last() && exercises_.right == std::ssize(exercises_.set.exercises);
+    }
     [[nodiscard]] const Exercise& exercise() const {
         return exercises_.set.exercises[exercises_.index];
     }
@@ -39,13 +44,17 @@ public:
     [[nodiscard]] bool busy() const override { return played() && !comment(); }
 
 private:
+    [[nodiscard]] bool may_try_again() const;
+    void miss();
     Status go_to_next();
 
     Exercises exercises_;
     Board board_;
-    IncrementalJob<Hints> hints_;
+    control::Job<Reason> explaining_;
+    /// Of the move that is on the board.
+    std::optional<Reason> reason_;
     std::optional<Column> hinted_column_;
-    bool clean_ = true;
+    bool missed_ = false;
 };
 
 }  // namespace arcade::connect

@@ -12,6 +12,11 @@
 namespace arcade::connect {
 namespace {
 
+bool has_beaten_zero(const Game& game) {
+    return game.options().computer == Level::perfect && game.rated() &&
+           game.summary().results.wins > 0;
+}
+
 GameEnding ending_of(const Game& game) {
     const Options& options = game.options();
     const std::optional<Side> winner = game.winner();
@@ -19,7 +24,8 @@ GameEnding ending_of(const Game& game) {
         return {verdict(game.board())};
     }
     if (options.one_person() && !options.is_computer(*winner)) {
-        return {"You win!", "You win!"};
+        return has_beaten_zero(game) ? GameEnding{"You beat Zero!", "Perfect!"}
+                                     : GameEnding{"You win!", "You win!"};
     }
     const std::string name = player_name(options, *winner, {});
     const std::string short_name = options.named() ? name : std::string(1, mark(*winner));
@@ -163,7 +169,12 @@ control::Actions GameController::actions_after_the_end() {
                               .help = "play again, with the other player opening",
                               .run = begin(game().rematch())},
                              review_action(reviewed(game(), services().player()))};
-    if (next_opponent_) {
+    if (has_beaten_zero(game())) {
+        actions.insert(actions.begin(),
+                       {.word = "victory", .label = "Victory", .help = "take a bow", .run = [this] {
+                            return leave_for(Victory{});
+                        }});
+    } else if (next_opponent_) {
         actions.insert(actions.begin(), {.word = "next",
                                          .label = "Next",
                                          .help = "play " + opponent_at(*next_opponent_).full_name(),

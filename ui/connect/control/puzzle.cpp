@@ -2,14 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "assets/assets.hpp"
 #include "engine/connect/progress/trophies.hpp"
+#include "engine/core/text.hpp"
+#include "ui/connect/control/study.hpp"
 
 namespace arcade::connect {
 
 std::shared_ptr<PuzzleTrainer> puzzle_trainer(const Services& services) {
-    return std::make_shared<PuzzleTrainer>(*parse_puzzles(asset("connect/puzzles.txt")),
-                                           services.preferences, services.today());
+    return std::make_shared<PuzzleTrainer>(study_material().puzzles, services.preferences,
+                                           services.today());
 }
 
 PuzzleController::PuzzleController(ChosenPuzzle chosen, Services services)
@@ -31,7 +32,7 @@ control::Actions PuzzleController::actions() {
     if (solved_) {
         return {{.help = "go on to another",
                  .keys = {Key::enter, Key::space},
-                 .footer = "next puzzle",
+                 .footer = chosen_.left == 1 ? "finish" : "next puzzle",
                  .guarded = true,
                  .run = [this] { return go_on(); }}};
     }
@@ -60,7 +61,7 @@ Status PuzzleController::drop(Column column) {
         return dropped;
     }
     report(Event::Kind::move);
-    if (board_.winner() || (puzzle().goal == PuzzleGoal::hold && column == puzzle().solution)) {
+    if (board_.winner() || (puzzle().goal() == PuzzleGoal::hold && column == puzzle().solution)) {
         solve();
     } else if (first_move && column != puzzle().solution) {
         // Without waiting for the reply, which the player could walk away from.
@@ -133,6 +134,8 @@ void PuzzleController::solve() {
     solved_ = true;
     clean_ = chosen_.trainer->solve(index());
     report(Event::Kind::result, clean_ ? "Solved!" : "Solved, but not at the first try.");
+    report(Event::Kind::remark,
+           fmt::format("{}, rated {}.", capitalised(name_of(puzzle().theme)), puzzle().difficulty));
     if (index() == trainer().daily()) {
         report(Event::Kind::remark,
                fmt::format("{}-day streak.", trainer().scores().streak(trainer().today())));
@@ -151,11 +154,15 @@ void PuzzleController::report_rating_change() {
 
 Status PuzzleController::go_on() {
     ChosenPuzzle next = chosen_;
-    const std::optional<PuzzleGoal> goal =
-        next.order == PuzzleOrder::suited ? std::nullopt : std::optional(PuzzleGoal::hold);
+    if (--next.left == 0) {
+        return leave_for({});
+    }
+    next.left = std::max(0, next.left);
+    const std::optional<PuzzleTheme> theme =
+        next.order == PuzzleOrder::themed ? std::optional(puzzle().theme) : std::nullopt;
     next.index = next.order == PuzzleOrder::numbered
                      ? trainer().progress().next_unsolved(trainer().puzzles(), index() + 1)
-                     : trainer().suggested(goal);
+                     : trainer().suggested(theme);
     return leave_for(next);
 }
 

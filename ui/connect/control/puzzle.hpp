@@ -25,12 +25,16 @@ public:
     [[nodiscard]] std::optional<Column> hinted_column() const { return hinted_column_; }
     /// Why the move on the board is wrong, if it is. It stays until `try_again`.
     [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
+    /// Whether it is one of a set number, of which more are to come.
+    [[nodiscard]] bool has_more() const { return chosen_.left > 1; }
     [[nodiscard]] bool solved() const { return solved_; }
     [[nodiscard]] bool solved_at_first_try() const { return clean_; }
 
     control::Actions actions() override;
     Status drop(Column column) override;
     Status try_again();
+    /// After it is solved.
+    Status go_on();
     Status advance() override;
     [[nodiscard]] bool busy() const override { return reply_.pending() || hint_.pending(); }
 
@@ -43,7 +47,6 @@ private:
     Status ask_for_hint();
     void solve();
     void report_rating_change();
-    Status go_on();
 
     ChosenPuzzle chosen_;
     Board board_;

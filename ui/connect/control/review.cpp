@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "engine/connect/study/accuracy_history.hpp"
-#include "engine/connect/study/own_mistakes.hpp"
 #include "ui/connect/control/exercise.hpp"
 
 namespace arcade::connect {
@@ -13,7 +12,7 @@ namespace arcade::connect {
 ReviewController::ReviewController(ReviewedGame game, Services services)
     : Controller(std::move(services)),
       game_(std::move(game)),
-      course_(course_of(this->services().preferences)),
+      departure_(own_departure(study_material(), game_)),
       review_(game_.board, SolverUse::review),
       step_(last_step()) {}
 
@@ -54,6 +53,12 @@ control::Actions ReviewController::actions() {
          .keys = {control::key('l')},
          .footer = has_fault ? "lesson" : "",
          .run = [this] { return take_lesson(); }},
+        {.word = "opening",
+         .help = "learn the line from where you left the repertoire",
+         .keys = {control::key('o')},
+         .footer =
+             departure_ && departure_->missed && departure_->index == step_ - 1 ? "opening" : "",
+         .run = [this] { return learn_line(); }},
         analyse_action(game_.board, step_)};
 }
 
@@ -80,7 +85,10 @@ Status ReviewController::advance() {
     if (!leave_if(review_.update(services())) || busy() || std::exchange(kept_, true)) {
         return {};
     }
-    keep_own_mistakes(game_, *review_, services().preferences);
+    practice_of(services()).keep_mistakes(game_, *review_);
+    if (game_.own_sides.size() == 1) {
+        mark_done(services().preferences, RouteStep::Kind::review, services().today());
+    }
     keep_accuracy(game_, *review_, services().preferences);
     if (const Turn* first = most_instructive_turn(game_, *review_); first != nullptr && !stepped_) {
         step_ = first->index + 1;
@@ -92,7 +100,16 @@ Status ReviewController::take_lesson() {
     if (turn() == nullptr || !turn()->reason.fault) {
         return Error{fmt::format("Move {} has no fault to learn from.", step_)};
     }
-    return open(Exercises{course_.exercises(course_.lesson(turn()->reason.lesson))});
+    return open(lesson_exercises(lesson_with(study_material().lessons, turn()->reason.lesson)));
+}
+
+Status ReviewController::learn_line() {
+    if (!departure_ || !departure_->missed) {
+        return Error{"You did not leave the repertoire in this game."};
+    }
+    return open(OpeningLine{.side = game_.own_sides.front(),
+                            .until_met = 0,
+                            .start = game_.board.after(departure_->index)});
 }
 
 }  // namespace arcade::connect

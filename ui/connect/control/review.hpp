@@ -2,6 +2,7 @@
 
 #include "engine/connect/study/lesson.hpp"
 #include "ui/connect/control/controller.hpp"
+#include "ui/connect/control/study.hpp"
 
 namespace arcade::connect {
 
@@ -13,7 +14,8 @@ public:
 
     [[nodiscard]] const ReviewedGame& game() const { return game_; }
     [[nodiscard]] const Review& review() const { return *review_; }
-    [[nodiscard]] const Course& course() const { return course_; }
+    /// Where the player left their repertoire, or came to the end of its line.
+    [[nodiscard]] const std::optional<Departure>& departure() const { return departure_; }
     /// How many moves are shown.
     [[nodiscard]] int step() const { return step_; }
     [[nodiscard]] int last_step() const { return game_.board.move_count(); }
@@ -34,9 +36,10 @@ public:
 
 private:
     Status take_lesson();
+    Status learn_line();
 
     ReviewedGame game_;
-    Course course_;
+    std::optional<Departure> departure_;
     IncrementalJob<Review> review_;
     int step_;
     /// Once the player has chosen a step, the finished review leaves it alone.

@@ -23,12 +23,11 @@ struct StartedBot {
 class Services : public control::Services {
 public:
     /// Only the worker's tasks touch the computer, which outlives them.
-    Services(const control::Services& lent, Computer& computer, std::function<Day()> today,
-             RatedMatches* matches = nullptr, const StartedBot* bot = nullptr)
+    Services(const control::Services& lent, Computer& computer, RatedMatches* matches = nullptr,
+             const StartedBot* bot = nullptr)
         : control::Services(lent),
           gate(archive, preferences, matches),
           computer_(computer),
-          today_(std::move(today)),
           bot_(bot) {}
 
     /// Makes the job `work(computer, stop)`, which is about that board, unless that is refused.
@@ -63,8 +62,6 @@ public:
         return seat_players(o, x, computer_, game_seed);
     }
 
-    [[nodiscard]] Day today() const { return today_(); }
-
     /// The player's name, or "You".
     [[nodiscard]] std::string own_name() const { return player().empty() ? "You" : player(); }
 
@@ -72,7 +69,6 @@ public:
 
 private:
     Computer& computer_;
-    std::function<Day()> today_;
     const StartedBot* bot_;
 };
 

@@ -71,13 +71,6 @@ std::string rating_line(const LadderProgress& progress) {
                                              : "Rating " + progress.rating().text();
 }
 
-std::string_view rung_note(const LadderProgress& progress, Level level) {
-    if (progress.has_beaten(level)) {
-        return "beaten";
-    }
-    return level == progress.suggested() ? "next" : "";
-}
-
 std::string_view manner_on(Level level, Shape shape) {
     if (level == Level::perfect && !can_play_perfectly(shape)) {
         return "This board is too large to solve, so it plays its strongest search.";

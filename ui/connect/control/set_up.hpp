@@ -18,8 +18,6 @@ namespace arcade::connect {
 
 /// "Rating about 1234", or "Not rated yet".
 [[nodiscard]] std::string rating_line(const LadderProgress& progress);
-/// "beaten", "next", or nothing.
-[[nodiscard]] std::string_view rung_note(const LadderProgress& progress, Level level);
 /// How that opponent plays on that board.
 [[nodiscard]] std::string_view manner_on(Level level, Shape shape);
 

@@ -35,6 +35,11 @@ void run_dialogue(std::optional<Destination> destination, const LineServices& se
         auto operator()(const Exercises& set) const { return exercise_dialogue(set, services); }
         auto operator()(const ChosenPuzzle& one) const { return puzzle_dialogue(one, services); }
         auto operator()(const Rush& rush) const { return rush_dialogue(rush, services); }
+        auto operator()(const OpeningLine& line) const { return opening_dialogue(line, services); }
+        std::optional<Destination> operator()(Victory /*page*/) const {
+            tell_victory(services);
+            return std::nullopt;
+        }
     };
     while (destination) {
         destination = std::visit(Runner{services}, *destination);

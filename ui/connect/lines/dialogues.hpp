@@ -33,12 +33,18 @@ void run_dialogue(std::optional<Destination> destination, const LineServices& se
 [[nodiscard]] std::optional<Destination> puzzle_dialogue(ChosenPuzzle puzzle,
                                                          const LineServices& services);
 [[nodiscard]] std::optional<Destination> rush_dialogue(Rush rush, const LineServices& services);
+[[nodiscard]] std::optional<Destination> opening_dialogue(OpeningLine line,
+                                                          const LineServices& services);
 
 // These last until the player leaves them.
 
 void watch_dialogue(Watched watched, const LineServices& services);
 void choose_puzzles(const LineServices& services);
-void choose_lessons(const LineServices& services);
+void route_dialogue(const LineServices& services);
+/// It begins the next of today's steps at once.
+void today_dialogue(const LineServices& services);
+
+void tell_victory(const LineServices& services);
 
 // These ask what game to play.
 
@@ -49,8 +55,6 @@ void choose_lessons(const LineServices& services);
 [[nodiscard]] Options ask_game_against_computer(const LineServices& services);
 /// All that the set-up screen has.
 [[nodiscard]] Options ask_set_up(const LineServices& services);
-/// The ladder, with the player's record on each rung.
-[[nodiscard]] Options ask_rung(const LineServices& services);
 /// Whether to keep that board and, if not, for another.
 void ask_shape(lines::Console& console, Shape& shape);
 [[nodiscard]] Side ask_computers_side(lines::Console& console);

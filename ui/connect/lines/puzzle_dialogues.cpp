@@ -1,9 +1,11 @@
-// A puzzle, a rush and an exercise, each of which asks for the right move.
+// A puzzle, a rush, an exercise and an opening line, each of which asks for the right move.
 
 #include <fmt/format.h>
 
+#include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/control/exercise.hpp"
+#include "ui/connect/control/opening.hpp"
 #include "ui/connect/control/puzzle.hpp"
 #include "ui/connect/control/rush.hpp"
 #include "ui/connect/lines/board_text.hpp"
@@ -23,8 +25,8 @@ protected:
         show_board(console_, puzzle.board);
         console_.say(fmt::format("You are {}. {}: {}.", mark(puzzle.board.to_move()),
                                  task_of(puzzle),
-                                 puzzle.goal == PuzzleGoal::win ? "only one first move wins"
-                                                                : "every move but one loses"));
+                                 puzzle.goal() == PuzzleGoal::win ? "only one first move wins"
+                                                                  : "every move but one loses"));
     }
 
     void ask_for_move(std::string_view words) {
@@ -58,7 +60,7 @@ class PuzzleDialogue final : public SolvingDialogue<PuzzleController> {
             ask_for_move("hint, skip");
             return true;
         }
-        return false;
+        return task_.solved() && task_.has_more() && task_.go_on();
     }
 };
 
@@ -107,7 +109,59 @@ class ExerciseDialogue final : public SolvingDialogue<ExerciseController> {
     }
 };
 
+class OpeningDialogue final : public SolvingDialogue<OpeningController> {
+    using SolvingDialogue::SolvingDialogue;
+
+    void introduce() {
+        if (!std::exchange(introduced_, true)) {
+            console_.say();
+            console_.say(fmt::format("{}: {}. You are {}.", task_.title(), task_.progress(),
+                                     mark(task_.side())));
+            if (const Board& board = task_.board(); board.move_count() > 0) {
+                console_.say(fmt::format("The moves so far: {}.", line_letters(board.moves())));
+            }
+        }
+    }
+
+    /// The reason for a move that is shown comes as a second event.
+    void tell(const Event& event) override {
+        introduce();
+        const Board& board = task_.board();
+        if (event.kind == Event::Kind::move && board.to_move() == task_.side()) {
+            console_.say(fmt::format("{} plays {}.", mark(other(task_.side())),
+                                     cell_name(board.last_cell().value(), board.shape())));
+        } else if (event.kind == Event::Kind::result && !task_.busy()) {
+            if (std::exchange(shown_moves_, board.move_count()) != board.move_count()) {
+                show_board(console_, board);
+            }
+            console_.say(trim(task_.heading() + " " + task_.comment().text));
+        }
+        SolvingDialogue::tell(event);
+    }
+
+    bool ask() override {
+        if (task_.players_turn()) {
+            ask_for_move("hint, next");
+            return true;
+        }
+        const control::Action onward = task_.actions().front();
+        take_turn({fmt::format("{}? ", capitalised(onward.footer.value())),
+                   "Press Enter to go on, or type done, board or quit.", "next"},
+                  commands(task_.board(), {{"done", "stop here", [this] { is_done_ = true; }}}),
+                  [](std::string_view) -> Status { return Error{"Type next or done."}; });
+        return !is_done_;
+    }
+
+    int shown_moves_ = -1;
+    bool is_done_ = false;
+};
+
 }  // namespace
+
+std::optional<Destination> opening_dialogue(OpeningLine line, const LineServices& services) {
+    OpeningController controller(std::move(line), services.game);
+    return OpeningDialogue(controller, services).run();
+}
 
 std::optional<Destination> puzzle_dialogue(ChosenPuzzle puzzle, const LineServices& services) {
     PuzzleController controller(std::move(puzzle), services.game);

@@ -53,12 +53,15 @@ private:
     }
 
     void tell_report() {
-        const auto title = [this](std::string_view id) {
-            return review_.course().lesson(id).title;
+        const auto title = [](std::string_view id) {
+            return lesson_with(study_material().lessons, id).title;
         };
         console_.say();
         for (const std::string& line : review_report(review_.game(), review_.review(), title)) {
             console_.say(line);
+        }
+        if (const std::optional<Departure>& departure = review_.departure()) {
+            console_.say(departure->sentence());
         }
     }
 

@@ -61,24 +61,6 @@ Options ask_set_up(const LineServices& services) {
     return *set_up.accept(services.archive, services.preferences);
 }
 
-Options ask_rung(const LineServices& services) {
-    const auto progress = LadderProgress::current(services.archive, services.preferences);
-    lines::Menu menu =
-        menu_of_rungs("The ladder. " + rating_line(progress) + ".", progress.suggested());
-    for (const Level level : all_levels) {
-        std::string& label = menu.items[rung_of(level) - 1].label;
-        label += fmt::format(", rated {}", opponent_at(level).strength);
-        for (const std::string& note :
-             {std::string(rung_note(progress, level)), progress.against(level).text()}) {
-            label += note.empty() ? "" : "; " + note;
-        }
-    }
-    const Level chosen = all_levels[choose(services.console, menu)];
-    services.console.say(
-        fmt::format("{}: {}", opponent_at(chosen).name, opponent_at(chosen).manner));
-    return {.computer = chosen};
-}
-
 void ask_shape(lines::Console& console, Shape& shape) {
     bool keeps_it = true;
     ask_setting(console,

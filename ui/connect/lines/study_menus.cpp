@@ -1,6 +1,7 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
-#include "engine/connect/study/own_mistakes.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/control/exercise.hpp"
 #include "ui/connect/control/puzzle.hpp"
@@ -18,8 +19,22 @@ int ask_puzzle_index(lines::Console& console, int count) {
     return number - 1;
 }
 
+PuzzleTheme ask_theme(lines::Console& console, const PuzzleTrainer& trainer) {
+    lines::Menu menu{.title = "Themes"};
+    for (int index = 0; index < puzzle_theme_count; ++index) {
+        const auto theme = static_cast<PuzzleTheme>(index);
+        menu.items.push_back(
+            {std::to_string(index + 1),
+             fmt::format("{}: {} of {} solved", capitalised(name_of(theme)),
+                         trainer.progress().count_solved(trainer.puzzles(), theme),
+                         std::ranges::count(trainer.puzzles(), theme, &Puzzle::theme)),
+             {std::string(name_of(theme))}});
+    }
+    return static_cast<PuzzleTheme>(choose(console, menu));
+}
+
 /// In the menu's order.
-enum class PuzzleItem { daily, suited, defence, rush, mistakes, numbered, back };
+enum class PuzzleItem { daily, suited, defence, rush, practice, numbered, themed, back };
 
 PuzzleItem choose_puzzle_item(const LineServices& services, const PuzzleTrainer& trainer) {
     const PuzzleScores& scores = trainer.scores();
@@ -32,11 +47,9 @@ PuzzleItem choose_puzzle_item(const LineServices& services, const PuzzleTrainer&
                   {"2", "Next for you", {"next"}},
                   {"3", "Defence", {"defense"}},
                   {"4", "Three-minute rush", {"rush"}},
-                  {"5",
-                   fmt::format("Your mistakes: {} waiting",
-                               own_mistakes(services.preferences).exercises.size()),
-                   {"mistakes"}},
+                  {"5", "Your mistakes, and all else that is due", {"mistakes", "practice"}},
                   {"6", "A puzzle by its number", {"number"}},
+                  {"7", "A theme", {"theme"}},
                   {"B", "Back"}},
         .default_key = daily_done ? "2" : "1"};
     return static_cast<PuzzleItem>(choose(services.console, menu));
@@ -56,42 +69,27 @@ void choose_puzzles(const LineServices& services) {
                 solve(trainer->suggested());
                 break;
             case PuzzleItem::defence:
-                solve(trainer->suggested(PuzzleGoal::hold));
+                solve(trainer->suggested(PuzzleTheme::defence));
                 break;
             case PuzzleItem::rush:
                 run_dialogue(Rush{trainer}, services);
                 break;
-            case PuzzleItem::mistakes:
-                if (const Result<Exercises> mistakes = mistakes_to_solve(services.preferences)) {
-                    run_dialogue(*mistakes, services);
+            case PuzzleItem::practice:
+                if (const Result<Exercises> due = due_exercises(services.game)) {
+                    run_dialogue(*due, services);
                 } else {
-                    services.console.say(mistakes.error().message);
+                    services.console.say(due.error().message);
                 }
                 break;
             case PuzzleItem::numbered:
                 solve(ask_puzzle_index(services.console, trainer->count()));
                 break;
+            case PuzzleItem::themed:
+                solve(trainer->suggested(ask_theme(services.console, *trainer)));
+                break;
             case PuzzleItem::back:
                 return;
         }
-    }
-}
-
-void choose_lessons(const LineServices& services) {
-    for (Course course = course_of(services.preferences);; course.refresh()) {
-        lines::Menu menu{.title = "Lessons: " + course.progress(),
-                         .default_key = std::to_string(course.next() + 1)};
-        for (const Lesson& lesson : course.lessons()) {
-            menu.items.push_back({std::to_string(menu.items.size() + 1),
-                                  lesson.title + (course.is_done(lesson) ? ": done" : ""),
-                                  {lesson.id}});
-        }
-        menu.items.push_back({"B", "Back"});
-        const int chosen = choose(services.console, menu);
-        if (chosen == std::ssize(course.lessons())) {
-            return;
-        }
-        run_dialogue(Exercises{course.exercises(course.lessons()[chosen])}, services);
     }
 }
 

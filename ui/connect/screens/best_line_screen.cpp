@@ -24,7 +24,8 @@ public:
         : line_(std::move(line)), services_(std::move(services)), step_(length()) {}
 
     [[nodiscard]] kit::Header header(Millis now) const override {
-        return {"Review", line_.title, fmt::format("{} of {}", shown(now), length())};
+        return {line_.in_review ? "Review" : "Why", line_.title,
+                fmt::format("{} of {}", shown(now), length())};
     }
     [[nodiscard]] std::string_view help_page() const override { return "review"; }
     [[nodiscard]] kit::Size minimum_size() const override {
@@ -74,17 +75,16 @@ public:
                  }},
                 {{Key::enter, Key::space, kit::key('r')},
                  "Enter",
-                 "retry",
-                 "Play on from here against the strongest opponent",
+                 line_.in_review ? "retry" : "back",
+                 line_.in_review ? "Play on from here against the strongest opponent" : "Go back",
                  [this](Key) {
+                     if (!line_.in_review) {
+                         return Transition::pop();
+                     }
                      return Transition{.pops = 2,
                                        .pushed = screen_for(NewGame{line_.retry}, services_)};
                  }},
-                {{Key::up, Key::down},
-                 "↑↓",
-                 "",
-                 "Go back to the review",
-                 [](Key) { return Transition::pop(); }},
+                {{Key::up, Key::down}, "↑↓", "", "Go back", [](Key) { return Transition::pop(); }},
                 kit::back_binding()};
     }
 
@@ -121,6 +121,26 @@ private:
 
 kit::ScreenPtr best_line_screen(BestLine line, const ScreenServices& services) {
     return std::make_unique<BestLineScreen>(std::move(line), services);
+}
+
+void add_why_binding(std::vector<kit::Binding>& table, const Board& board, const Reason& reason,
+                     const ScreenServices& services) {
+    if (reason.line.size() < 2) {
+        return;
+    }
+    const BestLine line{
+        .heading = fmt::format("{} plays {}.", mark(board.to_move()), reason.line.front().letter()),
+        .outlook = reason.text,
+        .moves = reason.line,
+        .lit = reason.cells,
+        .retry = {.start = board},
+        .in_review = false};
+    table.push_back(
+        {{Key::tab},
+         "Tab",
+         "why",
+         "Play out the line that the explanation speaks of",
+         [line, &services](Key) { return Transition::push(best_line_screen(line, services)); }});
 }
 
 }  // namespace arcade::connect

@@ -34,6 +34,8 @@ public:
 
     std::vector<kit::Binding> bindings(Millis /*now*/) override {
         std::vector<kit::Binding> table = board_bindings(!controller_.played());
+        add_why_binding(table, controller_.exercise().board,
+                        controller_.comment().value_or(Reason{}), services_);
         table.push_back(kit::back_binding());
         return table;
     }
@@ -42,7 +44,7 @@ private:
     bool show(const Event& event, Millis now) override {
         if (event.kind == Event::Kind::result && !controller_.played()) {
             aim_.point_at(controller_.hinted_column().value());
-        } else if (event.kind == Event::Kind::result && controller_.is_last()) {
+        } else if (event.kind == Event::Kind::result && controller_.is_flawless()) {
             celebrate("Done!", now);
         }
         return false;
@@ -52,7 +54,7 @@ private:
         if (controller_.solved()) {
             return {"Right!", Mood::happy};
         }
-        return {"Lesson", controller_.played() ? Mood::sad : Mood::calm};
+        return {"Your move", controller_.played() ? Mood::sad : Mood::calm};
     }
 
     [[nodiscard]] PanelText heading() const {

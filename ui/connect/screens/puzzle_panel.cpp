@@ -14,7 +14,7 @@ namespace arcade::connect {
 
 std::vector<PanelText> task_text(const Puzzle& puzzle) {
     const Side player = puzzle.board.to_move();
-    const bool attacks = puzzle.goal == PuzzleGoal::win;
+    const bool attacks = puzzle.goal() == PuzzleGoal::win;
     return {
         {fmt::format("You are {}", mark(player)), label_role(disc_colour(player, DiscColour::red))},
         {attacks ? fmt::format("Win in {}.", counted(puzzle.moves, "move")) : "Defend.", "title"},

@@ -93,7 +93,7 @@ private:
 
     [[nodiscard]] std::string task_status() const {
         const char player = mark(puzzle().board.to_move());
-        return puzzle().goal == PuzzleGoal::win
+        return puzzle().goal() == PuzzleGoal::win
                    ? fmt::format("{} to win in {}", player, controller_.moves_left())
                    : fmt::format("{} to defend", player);
     }
@@ -133,15 +133,15 @@ private:
             kit::draw_chart(canvas, chart.below(1), {rating().history}, "info", "dim");
         }
         if (area.height >= 2) {
-            const std::span<const Puzzle> group = trainer().group_of(controller_.index());
-            const int solved = trainer().progress().count_solved(group);
-            const double share = solved / static_cast<double>(group.size());
+            // Its theme would be a hint, so this is of them all.
+            const int solved = trainer().progress().count_solved(trainer().puzzles());
+            const double share = solved / static_cast<double>(trainer().count());
             const kit::Rect rows = area.bottom_rows(2);
-            canvas.line(rows, upper_case(task_of(puzzle())), "heading");
-            canvas.line(
-                rows,
-                fmt::format("{} of {}{}", solved, group.size(), rows.width >= 24 ? " solved" : ""),
-                "dim", kit::Align::right);
+            canvas.line(rows, "PUZZLES", "heading");
+            canvas.line(rows,
+                        fmt::format("{} of {}{}", solved, trainer().count(),
+                                    rows.width >= 24 ? " solved" : ""),
+                        "dim", kit::Align::right);
             canvas.fill(rows.row(1), "outline", U'─');
             kit::draw_bar(canvas, rows.row(1), std::array{kit::Segment{share, "good"}});
         }

@@ -123,8 +123,13 @@ private:
             text.push_back({verdict(board), "title"});
         } else if (shown->is_notable()) {
             text.push_back(
-                {fmt::format("Lesson: {}", controller_.course().lesson(shown->reason.lesson).title),
+                {fmt::format("Lesson: {}",
+                             lesson_with(study_material().lessons, shown->reason.lesson).title),
                  "info"});
+        }
+        if (const std::optional<Departure>& departure = controller_.departure()) {
+            text.push_back(
+                {departure->sentence(), departure->index == shown->index ? "accent" : "dim"});
         }
         return text;
     }

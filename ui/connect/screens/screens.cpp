@@ -25,6 +25,8 @@ kit::ScreenPtr screen_for(const Destination& destination, const ScreenServices& 
         auto operator()(const Exercises& set) const { return exercise_screen(set, services); }
         auto operator()(const ChosenPuzzle& one) const { return puzzle_screen(one, services); }
         auto operator()(const Rush& rush) const { return rush_screen(rush, services); }
+        auto operator()(const OpeningLine& line) const { return opening_screen(line, services); }
+        auto operator()(Victory /*page*/) const { return victory_screen(services); }
     };
     return std::visit(Opener{services}, destination);
 }

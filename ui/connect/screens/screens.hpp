@@ -24,14 +24,17 @@ struct ScreenServices : kit::Services {
                                      const ScreenServices& services);
 
 [[nodiscard]] kit::ScreenPtr set_up_screen(const Options& options, const ScreenServices& services);
-[[nodiscard]] kit::ScreenPtr ladder_screen(const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr game_screen(Session<Game> session, const ScreenServices& services,
                                          bool hints_on = false);
 [[nodiscard]] kit::ScreenPtr watch_screen(Watched watched, const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr replay_screen(PastGame game, const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr review_screen(ReviewedGame game, const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr analysis_screen(Analysis analysis, const ScreenServices& services);
-[[nodiscard]] kit::ScreenPtr lesson_menu(const ScreenServices& services);
+[[nodiscard]] kit::ScreenPtr route_screen(const ScreenServices& services);
+/// The same, which at once begins the next of today's steps.
+[[nodiscard]] kit::ScreenPtr today_screen(const ScreenServices& services);
+[[nodiscard]] kit::ScreenPtr opening_screen(OpeningLine line, const ScreenServices& services);
+[[nodiscard]] kit::ScreenPtr victory_screen(const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr exercise_screen(Exercises exercises, const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr puzzle_menu(const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr puzzle_screen(ChosenPuzzle puzzle, const ScreenServices& services);
@@ -49,10 +52,16 @@ struct BestLine {
     std::vector<Cell> lit;
     /// The game that is offered instead. The line starts where it does.
     Options retry;
+    /// Outside a review, that game is not offered.
+    bool in_review = true;
 };
 
 /// Plays out the line over its review.
 [[nodiscard]] kit::ScreenPtr best_line_screen(BestLine line, const ScreenServices& services);
+
+/// Adds Tab, which plays out the reason's line from that board, if it is more than one move.
+void add_why_binding(std::vector<kit::Binding>& table, const Board& board, const Reason& reason,
+                     const ScreenServices& services);
 
 /// Takes a position, typed or pasted, and stays until `load` accepts it.
 [[nodiscard]] kit::ScreenPtr position_entry(std::function<Status(std::string_view)> load);

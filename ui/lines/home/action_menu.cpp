@@ -14,9 +14,11 @@ void ActionMenu::add_activity(const Activity& activity, std::string key,
                               const std::string& prefix) {
     const std::string note =
         activity.note ? activity.note(services_.archive, services_.preferences) : "";
+    std::vector<std::string> names{activity.short_name, lower_case(activity.label)};
+    names.insert(names.end(), activity.other_names.begin(), activity.other_names.end());
     add({std::move(key),
          prefix + activity.label + (note.empty() ? "" : (prefix.empty() ? ": " : ", ") + note),
-         {activity.short_name, lower_case(activity.label)}},
+         std::move(names)},
         [&activity, &services = services_] { activity.dialogue(services); });
 }
 

@@ -68,6 +68,13 @@ Handler choose_game(const Catalogue& catalogue, const Services& services) {
                 }
             });
     }
+    for (const GameDescription& game : catalogue.games) {
+        for (const Activity& activity : game.activities) {
+            if (activity.shortcut != 0) {
+                menu.add_activity(activity, upper_case(std::string(1, activity.shortcut)));
+            }
+        }
+    }
     for (const Activity& activity : catalogue.activities) {
         menu.add_activity(activity, upper_case(first_graphemes(activity.label, 1)));
     }

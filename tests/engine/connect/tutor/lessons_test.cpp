@@ -2,12 +2,22 @@
 
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
+#include "engine/connect/opening/repertoire.hpp"
 #include "engine/connect/study/lesson.hpp"
 #include "tests/engine/connect/tutor/referee.hpp"
-#include "tests/support/memory_archive.hpp"
 
 namespace arcade::connect {
 namespace {
+
+/// Of the repertoire's line that ended with O's last move, if one did.
+std::string spare_cells_before(const Board& board) {
+    static const Repertoire repertoire = *Repertoire::parse(asset("connect/repertoire.txt"));
+    const auto move =
+        repertoire.move_in(StandardPosition::of(board.after(std::max(0, board.move_count() - 2))));
+    const bool ended = move && move->spare &&
+                       move->after() == StandardPosition::of(board.after(board.move_count() - 1));
+    return ended ? cell_names(cells_in(*move->spare), Shape{}, " and ") : "";
+}
 
 /// Reads what an exercise says. Values are those of its position, and threats those of `shown`.
 class LessonCheck {
@@ -16,6 +26,7 @@ public:
         : before_(exercise.board),
           shown_(before_),
           answers_(column_letters(exercise.answers)),
+          spare_cells_(spare_cells_before(exercise.board)),
           referee_(referee) {}
 
     /// Each answer is better than every other move.
@@ -88,6 +99,8 @@ private:
                      return m.str(1)[0] == shown_.mover() && shown_.is_playable(m[2]) &&
                             shown_.is_threat(shown_.waiter(), m[2]);
                  }},
+                {R"(spare cells? (?:is|were) (\w\d(?: and \w\d)?))",
+                 [this](Words m) { return m[1] == spare_cells_; }},
                 {"two threats at once",
                  [this](Words) { return shown_.wins(shown_.waiter()).size() >= 2; }},
                 {R"(Best play is then ([a-g1-6 ]+)\.)",
@@ -128,6 +141,7 @@ private:
     MarkedGrid shown_;
     std::string cell_;
     std::string answers_;
+    std::string spare_cells_;
     Referee& referee_;
 };
 
@@ -144,6 +158,10 @@ TEST(Lessons, MakeNoClaimThatTheSolverDoesNotBearOut) {
             for (const Column answer : exercise.answers) {
                 EXPECT_THAT(check.faults(exercise.explanation, answer), testing::IsEmpty());
             }
+            const Exercise image = mirrored(exercise);
+            LessonCheck image_check(image, referee);
+            EXPECT_TRUE(image_check.answers_are_best());
+            EXPECT_THAT(image_check.faults(image.task), testing::IsEmpty());
         }
     }
 }
@@ -163,20 +181,6 @@ TEST(Lessons, AreRefusedWithTheCause) {
     EXPECT_THAT(refusal("= id\nTitle\nSummary\n"), testing::HasSubstr("needs an exercise"));
     EXPECT_THAT(refusal("= id\nTitle\nSummary\n\n444444 D\ntask\nwhy\n"),
                 testing::HasSubstr("open columns"));
-}
-
-TEST(Lessons, AreDoneWithTheirLastExercise) {
-    test::MemoryArchive saved;
-    Course course(asset("connect/lessons.txt"), saved);
-    const ExerciseSet first = course.exercises(course.lessons().front());
-    first.on_solved(0, true);
-    course.refresh();
-    EXPECT_EQ(course.next(), 0);
-    first.on_solved(static_cast<int>(first.exercises.size()) - 1, false);
-    EXPECT_EQ(Course(asset("connect/lessons.txt"), saved).progress(), "1 of 11 done");
-    EXPECT_EQ(course_progress(asset("connect/lessons.txt"), saved), "1 of 11 done");
-    course.refresh();
-    EXPECT_EQ(course.next(), 1);
 }
 
 }  // namespace

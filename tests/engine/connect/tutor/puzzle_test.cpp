@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -24,7 +25,7 @@ solver::Position position_in(const Puzzle& puzzle) {
     return position;
 }
 
-TEST(Puzzles, AreManyDistinctAndInRisingLength) {
+TEST(Puzzles, AreManyDistinctAndOfEveryTheme) {
     const std::vector<Puzzle> puzzles = shipped_puzzles();
     std::set<solver::WideCells> positions;
     for (const Puzzle& puzzle : puzzles) {
@@ -32,27 +33,55 @@ TEST(Puzzles, AreManyDistinctAndInRisingLength) {
     }
     EXPECT_GE(puzzles.size(), 300U);
     EXPECT_EQ(positions.size(), puzzles.size());
-    EXPECT_EQ(puzzles.front().moves, 2);
     EXPECT_EQ(std::ranges::max(puzzles, {}, &Puzzle::moves).moves, 8);
-    EXPECT_EQ(std::ranges::count(puzzles, PuzzleGoal::hold, &Puzzle::goal), 100);
-    EXPECT_TRUE(std::ranges::is_sorted(
-        puzzles, {}, [](const Puzzle& puzzle) { return std::pair(puzzle.goal, puzzle.moves); }));
+    for (int theme = 0; theme < puzzle_theme_count; ++theme) {
+        EXPECT_GE(std::ranges::count(puzzles, static_cast<PuzzleTheme>(theme), &Puzzle::theme), 20);
+    }
+}
+
+TEST(Puzzles, KeepTheNumbersThatRelease2GaveThem) {
+    const std::vector<Puzzle> puzzles = shipped_puzzles();
+    EXPECT_EQ(format_position(puzzles[0].board), "25224343322351555365666");
+    EXPECT_TRUE(std::ranges::is_sorted(std::span(puzzles).first(450), {}, [](const Puzzle& puzzle) {
+        return std::pair(puzzle.goal(), puzzle.moves);
+    }));
+}
+
+TEST(Puzzles, AreFoundLessOftenTheHarderTheyAreRated) {
+    Computer computer;
+    std::map<int, std::pair<int, int>> found_and_tried;
+    for (const Puzzle& puzzle : shipped_puzzles()) {
+        auto& [found, tried] = found_and_tried[std::clamp(puzzle.difficulty / 300, 2, 6)];
+        for (const Seed seed : {Seed{901}, Seed{902}, Seed{903}, Seed{904}}) {
+            found += computer.choose(puzzle.board, Level::giraffe, seed)->column == puzzle.solution
+                         ? 1
+                         : 0;
+            ++tried;
+        }
+    }
+    double easier = 1;
+    for (const auto& [band, counts] : found_and_tried) {
+        const double share = counts.first / static_cast<double>(counts.second);
+        EXPECT_LT(share, std::exchange(easier, share)) << band;
+    }
+    EXPECT_LT(easier, 0.2);
 }
 
 TEST(Puzzles, EachHasOneWinningMoveThatWinsInExactlyN) {
     solver::Solver solver;
     for (const Puzzle& puzzle : shipped_puzzles()) {
-        if (puzzle.goal != PuzzleGoal::win) {
+        if (puzzle.goal() != PuzzleGoal::win) {
             continue;
         }
         SCOPED_TRACE(format_puzzle(puzzle));
         const solver::Position position = position_in(puzzle);
-        ASSERT_FALSE(position.can_win_at_once());
+        ASSERT_EQ(position.can_win_at_once(), puzzle.moves == 1);
         EXPECT_EQ(solver.solve_move(position, puzzle.solution.index),
                   score_of_win_in(position, puzzle.moves));
         for (const Column column : puzzle.board.open_columns()) {
-            EXPECT_EQ(solver.is_at_least(position.after(column.index), 0),
-                      column != puzzle.solution);
+            EXPECT_EQ(position.wins_at_once(column.index) ||
+                          !solver.is_at_least(position.after(column.index), 0).value(),
+                      column == puzzle.solution);
         }
     }
 }
@@ -61,7 +90,7 @@ TEST(Puzzles, EachDefenceHasOneMoveThatDoesNotLose) {
     solver::Solver solver;
     for (const Puzzle& puzzle : shipped_puzzles()) {
         for (const Column column : puzzle.board.open_columns()) {
-            if (puzzle.goal == PuzzleGoal::hold) {
+            if (puzzle.goal() == PuzzleGoal::hold) {
                 EXPECT_EQ(solver.is_at_least(position_in(puzzle).after(column.index), 1),
                           column != puzzle.solution)
                     << format_puzzle(puzzle);
@@ -71,9 +100,11 @@ TEST(Puzzles, EachDefenceHasOneMoveThatDoesNotLose) {
 }
 
 TEST(Puzzles, ReadBackAsWrittenAndBadLinesAreRefused) {
-    const Puzzle puzzle{*parse_position("3344", {}), 2, Column{4}};
+    const Puzzle puzzle{*parse_position("3344", {}), 2, Column{4}, PuzzleTheme::double_threat, 900};
     EXPECT_EQ(*parse_puzzles("# note\n" + format_puzzle(puzzle) + "\r\n"), std::vector{puzzle});
-    for (const char* bad : {"3344", "3344 1 E", "3344 9 E", "3384 2 E", "3344 2 H", "111111 2 A"}) {
+    for (const char* bad : {"3344", "3344,0,E,900,block", "3344,9,E,900,block",
+                            "3384,2,E,900,block", "3344,2,H,900,block", "111111,2,A,900,block",
+                            "3344,2,E,hard,block", "3344,2,E,900,luck"}) {
         EXPECT_FALSE(parse_puzzles(bad)) << bad;
     }
 }
@@ -82,12 +113,12 @@ TEST(PuzzleTrainer, TheDailyPuzzleSuitsThePlayerAndStaysAllDay) {
     const std::vector<Puzzle> puzzles = shipped_puzzles();
     test::MemoryArchive kept;
     PuzzleTrainer trainer(puzzles, kept, Day{20'000});
-    EXPECT_EQ(task_of(puzzles[trainer.daily()]), "Win in 2");
+    EXPECT_NEAR(puzzles[trainer.daily()].difficulty, 1000, 20);
     for (int solved = 0; solved < 6; ++solved) {
         EXPECT_TRUE(trainer.solve(trainer.suggested()));
     }
     EXPECT_EQ(PuzzleTrainer(puzzles, kept, Day{20'000}).daily(), trainer.daily());
-    EXPECT_GT(puzzles[PuzzleTrainer(puzzles, kept, Day{20'001}).daily()].moves, 3);
+    EXPECT_GT(puzzles[PuzzleTrainer(puzzles, kept, Day{20'001}).daily()].difficulty, 1400);
     EXPECT_EQ(count_solved_puzzles(kept), 6);
 }
 
@@ -116,11 +147,10 @@ TEST(PuzzleScores, AStreakLastsUntilADayIsMissed) {
 
 TEST(PuzzleRush, GetsHarderAndEndsAtTheThirdMiss) {
     PuzzleRush rush(shipped_puzzles(), Seed{1});
-    EXPECT_EQ(rush.puzzle().moves, 2);
-    while (rush.score() < 10) {
+    for (int easier = 0; rush.score() < 20;) {
+        EXPECT_LE(std::exchange(easier, rush.puzzle().difficulty), rush.puzzle().difficulty);
         ASSERT_TRUE(rush.answer(rush.puzzle().solution));
     }
-    EXPECT_EQ(rush.puzzle().moves, 3);
     while (!rush.over()) {
         ASSERT_FALSE(rush.answer(Column{(rush.puzzle().solution.index + 1) % 7}));
     }

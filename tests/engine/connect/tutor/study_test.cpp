@@ -2,7 +2,6 @@
 
 #include "engine/connect/notation.hpp"
 #include "engine/connect/study/analysis.hpp"
-#include "engine/connect/study/own_mistakes.hpp"
 #include "tests/support/memory_archive.hpp"
 
 namespace arcade::connect {
@@ -101,52 +100,6 @@ TEST(PastedPosition, IsOneGameOrIsRefused) {
     EXPECT_THAT(refusal(std::string(35, '.') + "\n. . . O . . .\n"), HasSubstr("grid"));
     EXPECT_THAT(refusal(" \n"), HasSubstr("no position"));
     EXPECT_THAT(refusal(std::string(5000, '4')), HasSubstr("too long"));
-}
-
-/// On five columns and four rows, each side makes one mistake.
-void review_and_keep(std::vector<Side> own_sides, Preferences& saved, int given_moves = 0) {
-    Computer computer;
-    const ReviewedGame game{.board = after_moves("3344251", {4, 4, 5}),
-                            .own_sides = std::move(own_sides),
-                            .given_moves = given_moves};
-    keep_own_mistakes(game, completed(Review(game.board), computer), saved);
-}
-
-TEST(OwnMistakes, ComeBackUntilTheyAreSolvedAtTheFirstTry) {
-    test::MemoryArchive saved;
-    review_and_keep({Side::x}, saved);
-    review_and_keep({Side::x}, saved);
-    const ExerciseSet set = own_mistakes(saved);
-    ASSERT_EQ(set.exercises.size(), 1U);
-    EXPECT_EQ(set.exercises[0].board, after_moves("334", {4, 4, 5}));
-    EXPECT_THAT(set.exercises[0].task, HasSubstr("you played D here"));
-    EXPECT_TRUE(set.exercises[0].accepts(Column{1}));
-    EXPECT_FALSE(set.exercises[0].accepts(Column{3}));
-    set.on_solved(0, false);
-    EXPECT_EQ(own_mistakes(saved).exercises.size(), 1U);
-    set.on_solved(0, true);
-    review_and_keep({Side::x}, saved);
-    EXPECT_TRUE(own_mistakes(saved).exercises.empty());
-}
-
-TEST(OwnMistakes, AreOnlyThoseThatThePlayerMade) {
-    test::MemoryArchive saved;
-    review_and_keep({}, saved);
-    review_and_keep({Side::o, Side::x}, saved, 4);
-    EXPECT_TRUE(own_mistakes(saved).exercises.empty());
-}
-
-TEST(OwnMistakes, TakeThePlaceOfTheOldest) {
-    test::MemoryArchive saved;
-    saved.remember(
-        "connect4.mistakes",
-        {{"next", "99"}, {"0", "4/6/7/- A D win"}, {"1", "4/6/7/44 A D win"}, {"2", "damaged"}});
-    review_and_keep({Side::o, Side::x}, saved);
-    std::vector<std::string> positions;
-    for (const Exercise& exercise : own_mistakes(saved).exercises) {
-        positions.push_back(format_position(exercise.board));
-    }
-    EXPECT_THAT(positions, testing::ElementsAre("334", "33", "44"));
 }
 
 TEST(Threats, AreOddOrEvenAndMayBeDead) {

@@ -209,7 +209,7 @@ TEST(DrillScreen, DealsAMistakeFromTheTableAndExplainsTheAnswer) {
     stage.press(Key::escape);
     stage.press(Key::enter);
     EXPECT_TRUE(stage.shows("Your play?"));
-    EXPECT_EQ(stage.archive.recall("blackjack-drill"), (Fields{{"soft 18 v 9", "2"}}));
+    EXPECT_TRUE(stage.shows("1 hand to put right"));
 }
 
 TEST(DrillScreen, AHandPutRightStaysSoInTheNextDrill) {
@@ -230,10 +230,11 @@ TEST(DrillScreen, AnActionThatIsNotOpenIsNoAnswer) {
     Stage stage;
     give_habit(stage);
     open_drill(stage);
+    const auto before = stage.archive.preferences;
     stage.type("rp");
     EXPECT_TRUE(stage.shows("Only two cards of equal value split."));
     EXPECT_TRUE(stage.shows("Your play?"));
-    EXPECT_TRUE(stage.archive.preferences.empty());
+    EXPECT_EQ(stage.archive.preferences, before);
 }
 
 TEST(DrillScreen, AHeldEnterAnswersOnce) {

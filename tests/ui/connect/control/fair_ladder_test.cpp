@@ -21,8 +21,7 @@ using testing::HasSubstr;
 struct Arcade {
     [[nodiscard]] Services services() {
         return {{.archive = saved, .preferences = saved, .seeds = seeds, .seed_was_given = seeded},
-                computer,
-                [] { return Day{}; }};
+                computer};
     }
 
     [[nodiscard]] LadderProgress ladder() { return LadderProgress::current(saved, saved); }

@@ -36,7 +36,7 @@ TEST(PuzzleScreens, EnterAloneOpensTodaysPuzzle) {
     open_puzzles(stage);
     stage.press(Key::enter);
     EXPECT_TRUE(stage.shows("puzzle of the day"));
-    EXPECT_TRUE(stage.shows("Win in 2 moves."));
+    EXPECT_TRUE(stage.shows("You are "));
 }
 
 TEST(PuzzleScreens, KeepASolvedPuzzleAndGoOnToTheNext) {
@@ -49,7 +49,7 @@ TEST(PuzzleScreens, KeepASolvedPuzzleAndGoOnToTheNext) {
     stage.press(Key::enter);
     EXPECT_TRUE(stage.shows("PUZZLE 2"));
     open_puzzles(stage);
-    EXPECT_TRUE(stage.shows("1 of 450 solved"));
+    EXPECT_TRUE(stage.shows("1 of 490 solved"));
 }
 
 TEST(PuzzleScreens, AnnounceATrophyWithTheSolution) {
@@ -88,7 +88,7 @@ TEST(PuzzleScreens, HintsLeadThroughTheLongestAndAreNoted) {
 TEST(PuzzleScreens, ARushEndsAfterThreeMinutes) {
     TutorStage stage;
     open_puzzles(stage);
-    for (const Key pressed : {Key::down, Key::down, Key::down, Key::enter}) {
+    for (const Key pressed : {Key::down, Key::down, Key::enter}) {
         stage.press(pressed);
     }
     stage.wait(179'000);

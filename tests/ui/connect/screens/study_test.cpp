@@ -141,9 +141,8 @@ TEST(TutorScreens, CloseAsSoonAsTheSolverIsRefused) {
 
 TEST(LessonScreens, ExplainAWrongMoveAndAreFinishedWithArrowsAndEnter) {
     TutorStage stage;
-    stage.show(lesson_menu(stage.connect_services()));
-    EXPECT_TRUE(stage.shows("0 of 11 done"));
-    stage.tap(Key::enter);
+    stage.show(today_screen(stage.connect_services()));
+    stage.wait(1);
     // Without waiting for the solver, which has no book here.
     const auto press = [&](std::initializer_list<Key> keys) {
         for (const Key pressed : keys) {
@@ -156,25 +155,26 @@ TEST(LessonScreens, ExplainAWrongMoveAndAreFinishedWithArrowsAndEnter) {
     press({Key::enter, Key::left, Key::enter});
     EXPECT_TRUE(stage.shows("Right!"));
     press({Key::enter, Key::up, Key::enter, Key::enter, Key::right, Key::enter, Key::enter});
-    EXPECT_TRUE(stage.shows("1 of 11 done")) << stage.picture();
-    EXPECT_TRUE(stage.shows("Winning moves ✓"));
+    EXPECT_TRUE(stage.shows("What you missed will come back")) << stage.picture();
+    EXPECT_TRUE(stage.shows("▸ Blocking"));
 }
 
 TEST(OwnMistakesScreen, SetsWhatAReviewFound) {
     TutorStage stage;
-    EXPECT_FALSE(mistakes_to_solve(stage.archive));
+    EXPECT_FALSE(due_exercises(stage.connect_services().game));
     stage.show(
         review_screen({.board = *parse_position("3344251", five_by_four), .own_sides = {Side::x}},
                       stage.connect_services()));
     stage.settle();
-    stage.show(exercise_screen(*mistakes_to_solve(stage.archive), stage.connect_services()));
+    stage.show(
+        exercise_screen(*due_exercises(stage.connect_services().game), stage.connect_services()));
     EXPECT_TRUE(stage.shows("You are X."));
     stage.drop('d');
     EXPECT_TRUE(stage.shows("This allows a double"));
     stage.press(Key::enter);
     stage.drop('b');
     EXPECT_TRUE(stage.shows("This wins in 9."));
-    EXPECT_TRUE(mistakes_to_solve(stage.archive)) << "It was not the first try.";
+    EXPECT_TRUE(due_exercises(stage.connect_services().game)) << "It was not the first try.";
 }
 
 }  // namespace

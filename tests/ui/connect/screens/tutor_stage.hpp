@@ -19,7 +19,7 @@ struct TutorStage : test::Stage {
 
     [[nodiscard]] ScreenServices connect_services() {
         const kit::Services lent = services();
-        return {lent, {lent, computer, [] { return Day{20'000}; }, &matches}};
+        return {lent, {lent, computer, &matches}};
     }
 
     void start(std::string_view moves, std::optional<Level> opponent = {}, Shape shape = {}) {

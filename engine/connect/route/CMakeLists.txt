@@ -1,0 +1,1 @@
+arcade_library(engine_connect_progress engine_connect_study)
