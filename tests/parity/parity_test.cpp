@@ -128,7 +128,9 @@ TEST_P(Parity, BothFrontEndsLeaveTheSameSavedData) {
     kit::Millis now = 0;
     std::size_t asked = 0;
     const auto dialogue = [&](lines::Console& console) {
-        place.dialogue({{saved, saved, seeds}, console, false, [&] { return now; }});
+        control::Services lent{saved, saved, seeds};
+        lent.today = stage.services().today;
+        place.dialogue({lent, console, false, [&] { return now; }});
     };
     const auto think = [&] { now = asked < times.size() ? times[asked++] : now; };
     const Conversation talked =

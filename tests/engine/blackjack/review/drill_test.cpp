@@ -21,7 +21,7 @@ protected:
         return {chart, habits, saved, Day{20'000 + day}, Seed{5}, only};
     }
 
-    test::MemoryArchive saved;
+    arcade::test::MemoryArchive saved;
 };
 
 std::vector<Habit> erred(const Situation& situation, int times) {

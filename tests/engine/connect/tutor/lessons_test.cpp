@@ -2,21 +2,27 @@
 
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
-#include "engine/connect/opening/repertoire.hpp"
+#include "engine/connect/opening/follow_up_plan.hpp"
 #include "engine/connect/study/lesson.hpp"
 #include "tests/engine/connect/tutor/referee.hpp"
 
 namespace arcade::connect {
 namespace {
 
-/// Of the repertoire's line that ended with O's last move, if one did.
-std::string spare_cells_before(const Board& board) {
-    static const Repertoire repertoire = *Repertoire::parse(asset("connect/repertoire.txt"));
-    const auto move =
-        repertoire.move_in(StandardPosition::of(board.after(std::max(0, board.move_count() - 2))));
-    const bool ended = move && move->spare &&
-                       move->after() == StandardPosition::of(board.after(board.move_count() - 1));
-    return ended ? cell_names(cells_in(*move->spare), Shape{}, " and ") : "";
+/// Whether those cells could be played before X's last move, and following up with them as the
+/// spare ones gives the exercise's answer.
+bool are_spare_cells(const Exercise& exercise, const std::string& names) {
+    const Board& board = exercise.board;
+    const StandardPosition start = StandardPosition::of(board.after(board.move_count() - 1));
+    const std::vector<Cell> cells = cells_named_in(names, Shape{});
+    Cells spare = 0;
+    for (const Cell cell : cells) {
+        spare |= start.landing(cell.column);
+    }
+    const Cells last = start.landing(board.moves().back());
+    return std::ranges::is_permutation(cells, cells_in(spare)) &&
+           FollowUpPlan(start, spare).answers(start.after(last), last) ==
+               start.after(last).landing(exercise.answers.front());
 }
 
 /// Reads what an exercise says. Values are those of its position, and threats those of `shown`.
@@ -26,7 +32,7 @@ public:
         : before_(exercise.board),
           shown_(before_),
           answers_(column_letters(exercise.answers)),
-          spare_cells_(spare_cells_before(exercise.board)),
+          exercise_(exercise),
           referee_(referee) {}
 
     /// Each answer is better than every other move.
@@ -100,7 +106,7 @@ private:
                             shown_.is_threat(shown_.waiter(), m[2]);
                  }},
                 {R"(spare cells? (?:is|were) (\w\d(?: and \w\d)?))",
-                 [this](Words m) { return m[1] == spare_cells_; }},
+                 [this](Words m) { return are_spare_cells(exercise_, m[1]); }},
                 {"two threats at once",
                  [this](Words) { return shown_.wins(shown_.waiter()).size() >= 2; }},
                 {R"(Best play is then ([a-g1-6 ]+)\.)",
@@ -141,7 +147,7 @@ private:
     MarkedGrid shown_;
     std::string cell_;
     std::string answers_;
-    std::string spare_cells_;
+    Exercise exercise_;
     Referee& referee_;
 };
 

@@ -1,0 +1,2 @@
+add_executable(bench_route main.cpp)
+target_link_libraries(bench_route PRIVATE app_store ui_connect_control)
