@@ -9,11 +9,7 @@ namespace arcade::test {
 namespace {
 
 Stop running_rush() {
-    return {"Rush",
-            {"connect4"},
-            {">Practice", ">Puzzles", ">Three-minute rush"},
-            "Misses 0",
-            keys::left};
+    return {"Rush", {"connect4"}, {">Puzzles", ">Three-minute rush"}, "Misses 0", keys::left};
 }
 
 /// The header has the clock.

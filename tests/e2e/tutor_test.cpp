@@ -57,7 +57,7 @@ TEST(Tutor, KeepsPuzzleProgressBetweenRuns) {
     {
         Console arcade(launch);
         open_puzzles(arcade);
-        arcade.wait_for("0 of 450 solved");
+        arcade.wait_for("0 of 490 solved");
         arcade.press(keys::up);
         arcade.press(keys::enter);
         for (const char* task : {"Win in 2 moves.", "Now win in 1."}) {
@@ -70,7 +70,7 @@ TEST(Tutor, KeepsPuzzleProgressBetweenRuns) {
     }
     Console arcade(launch);
     open_puzzles(arcade);
-    arcade.wait_for("1 of 450 solved");
+    arcade.wait_for("1 of 490 solved");
 }
 
 TEST(Tutor, UndoDuringASearchLeavesNoStaleMove) {

@@ -22,6 +22,14 @@ std::vector<Column> expected_replies(const RepertoireMove& move, Random& random)
     return replies;
 }
 
+std::string trap_in_words(const RepertoireMove& move) {
+    const auto wins = std::ranges::count(move.likelihood, still_wins);
+    const int moves = solver::count_of(move.after().playable());
+    return wins == 0 ? "O can no longer force a win."
+                     : fmt::format("Then only {} of O's {} moves {}.", wins, moves,
+                                   wins == 1 ? "wins" : "win");
+}
+
 }  // namespace
 
 std::string opening_key(StandardPosition position) {
@@ -147,12 +155,25 @@ std::optional<Departure> departure_from(const Repertoire& repertoire, const Boar
     return std::nullopt;
 }
 
-std::string trap_in_words(const RepertoireMove& move) {
-    const auto wins = std::ranges::count(move.likelihood, still_wins);
-    const int moves = solver::count_of(move.after().playable());
-    return wins == 0 ? "O can no longer force a win."
-                     : fmt::format("Then only {} of O's {} moves {}.", wins, moves,
-                                   wins == 1 ? "wins" : "win");
+std::string why_chosen(const Repertoire& repertoire, const RepertoireMove& move) {
+    if (repertoire.side() == Side::x) {
+        return trap_in_words(move);
+    }
+    if (move.spare) {
+        return "It ends the line: you then follow up.";
+    }
+    const StandardPosition after = move.after();
+    const std::vector<Cell> replies = cells_in(after.playable());
+    const auto to_learn = std::ranges::count_if(replies, [&](Cell reply) {
+        return repertoire.move_in(after.after(after.landing(reply.column))).has_value();
+    });
+    if (to_learn == std::ssize(replies)) {
+        return {};
+    }
+    return to_learn == 1 ? "Every reply but one leaves you a short win."
+                         : fmt::format("{} of X's replies then {} you a short win.",
+                                       std::ssize(replies) - to_learn,
+                                       std::ssize(replies) - to_learn == 1 ? "leaves" : "leave");
 }
 
 }  // namespace arcade::connect

@@ -77,7 +77,7 @@ struct Departure {
 [[nodiscard]] std::optional<Departure> departure_from(const Repertoire& repertoire,
                                                       const Board& game);
 
-/// For a defence: "Then only 1 of O's 7 moves wins."
-[[nodiscard]] std::string trap_in_words(const RepertoireMove& move);
+/// Why the repertoire has that move: "Then only 1 of O's 7 moves wins.", "It ends the line".
+[[nodiscard]] std::string why_chosen(const Repertoire& repertoire, const RepertoireMove& move);
 
 }  // namespace arcade::connect

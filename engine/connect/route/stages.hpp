@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include "engine/connect/level.hpp"
 #include "engine/connect/tutor/puzzle.hpp"
@@ -43,6 +45,15 @@ inline constexpr std::array<RouteStage, all_levels.size()> route_stages{{
 
 [[nodiscard]] constexpr const RouteStage& stage_of(Level rung) {
     return route_stages[static_cast<int>(rung)];
+}
+
+/// The ids of the lessons of that stage, and of those before it.
+[[nodiscard]] inline std::vector<std::string_view> lessons_up_to(Level rung) {
+    std::vector<std::string_view> ids;
+    for (const RouteStage& stage : std::span(route_stages).first(rung_of(rung))) {
+        ids.insert(ids.end(), stage.lessons.begin(), stage.lessons.end());
+    }
+    return ids;
 }
 
 }  // namespace arcade::connect

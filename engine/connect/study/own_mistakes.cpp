@@ -47,12 +47,13 @@ std::string mistake_key(const Board& board, const Turn& turn) {
 
 }  // namespace
 
-std::vector<std::string> mistake_keys(const ReviewedGame& game, const Review& review) {
+std::vector<std::string> mistake_keys(const ReviewedGame& game, const Review& review,
+                                      const std::function<bool(const Reason&)>& is_within_reach) {
     std::vector<std::string> keys;
     for (const Turn* turn : instructive_turns(game, review)) {
         const bool shows_no_threat =
             turn->reason.fault == Fault::deep || turn->reason.fault == Fault::key_cell;
-        if (turn->values.complete() && !shows_no_threat &&
+        if (turn->values.complete() && !shows_no_threat && is_within_reach(turn->reason) &&
             keys.size() < mistakes_kept_from_a_game) {
             keys.push_back(mistake_key(game.board.after(turn->index), *turn));
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,7 +16,9 @@ inline constexpr int mistakes_kept_from_a_game = 3;
 
 /// The proved ones in a complete review that have most to teach. One whose reason shows no
 /// threat could only be learnt by heart, and is left out.
-[[nodiscard]] std::vector<std::string> mistake_keys(const ReviewedGame& game, const Review& review);
+[[nodiscard]] std::vector<std::string> mistake_keys(
+    const ReviewedGame& game, const Review& review,
+    const std::function<bool(const Reason&)>& is_within_reach);
 
 /// Those that release 2 kept, and that were not solved there.
 [[nodiscard]] std::vector<std::string> mistake_keys_of_release_2(Preferences& preferences);

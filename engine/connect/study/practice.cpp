@@ -155,8 +155,14 @@ bool Practice::is_taken(const Lesson& lesson) const {
            });
 }
 
-void Practice::keep_mistakes(const ReviewedGame& game, const Review& review) {
-    for (const std::string& key : mistake_keys(game, review)) {
+void Practice::keep_mistakes(const ReviewedGame& game, const Review& review,
+                             std::span<const std::string_view> reached) {
+    const auto is_within_reach = [&](const Reason& reason) {
+        return is_tactical(reason.fault.value()) ||
+               std::ranges::count(reached, reason.lesson) > 0 ||
+               is_taken(lesson_with(material_->lessons, reason.lesson));
+    };
+    for (const std::string& key : mistake_keys(game, review, is_within_reach)) {
         add_if_new(key);
     }
     const std::optional<Departure> departure = own_departure(*material_, game);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -58,9 +59,10 @@ public:
     /// Each has been asked, so any that was missed is in the queue.
     [[nodiscard]] bool is_taken(const Lesson& lesson) const;
 
-    /// From a complete review. The move that left the repertoire is one too, for a player who has
-    /// begun to learn that.
-    void keep_mistakes(const ReviewedGame& game, const Review& review);
+    /// From a complete review: the oversights, and the mistakes whose lesson the player has taken
+    /// or has `reached`. The move that left the repertoire is one too, once they have begun that.
+    void keep_mistakes(const ReviewedGame& game, const Review& review,
+                       std::span<const std::string_view> reached);
 
 private:
     void add_if_new(const std::string& key);

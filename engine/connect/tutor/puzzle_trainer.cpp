@@ -54,7 +54,8 @@ void PuzzleTrainer::refresh() {
     }
 }
 
-int PuzzleTrainer::nearest(Seed seed, std::optional<PuzzleTheme> theme, int except) const {
+int PuzzleTrainer::nearest(Seed seed, std::optional<PuzzleTheme> theme, int except,
+                           int longest) const {
     std::vector<int> order(puzzles_.size());
     std::iota(order.begin(), order.end(), 0);
     Random(seed).shuffle(std::span(order));
@@ -62,14 +63,15 @@ int PuzzleTrainer::nearest(Seed seed, std::optional<PuzzleTheme> theme, int exce
     const auto unsuitability = [&](int index) {
         const Puzzle& puzzle = puzzles_[index];
         return std::tuple(theme && puzzle.theme != *theme, index == except,
-                          progress_.mark_of(puzzle), std::abs(puzzle.difficulty - rating));
+                          progress_.mark_of(puzzle), puzzle.moves > longest,
+                          std::abs(puzzle.difficulty - rating));
     };
     return std::ranges::min(order, {}, unsuitability);
 }
 
-int PuzzleTrainer::suggested(std::optional<PuzzleTheme> theme) const {
+int PuzzleTrainer::suggested(std::optional<PuzzleTheme> theme, int longest) const {
     return nearest(derive(static_cast<Seed>(today_), scores_.rating.rating.rounded()), theme,
-                   daily_);
+                   daily_, longest);
 }
 
 bool PuzzleTrainer::rate_first_try(int index, GameResult result) {

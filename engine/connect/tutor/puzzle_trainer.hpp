@@ -25,8 +25,10 @@ public:
     /// It suits the rating as the day began, and stays the same all day.
     [[nodiscard]] int daily() const { return daily_; }
 
-    /// An untried puzzle near the rating, other than the daily one.
-    [[nodiscard]] int suggested(std::optional<PuzzleTheme> theme = std::nullopt) const;
+    /// An untried puzzle near the rating, other than the daily one, and if it can be no longer than
+    /// `longest`.
+    [[nodiscard]] int suggested(std::optional<PuzzleTheme> theme = std::nullopt,
+                                int longest = longest_puzzle) const;
 
     /// For a wrong move or a hint. It counts at once, so that leaving does not undo it.
     void miss(int index);
@@ -39,7 +41,8 @@ public:
 
 private:
     void refresh();
-    [[nodiscard]] int nearest(Seed seed, std::optional<PuzzleTheme> theme, int except) const;
+    [[nodiscard]] int nearest(Seed seed, std::optional<PuzzleTheme> theme, int except,
+                              int longest = longest_puzzle) const;
     [[nodiscard]] bool rate_first_try(int index, GameResult result);
 
     std::vector<Puzzle> puzzles_;

@@ -23,6 +23,7 @@ Terminal Arcade
 4) Blackjack at the casino table
 5) Connect Four against the computer
 6) Connect Four with your choice of opponent, board, match and clock
+T) Today: ten minutes
 M) More: puzzles, lessons, drills, history and statistics
 Q) Quit
 
@@ -48,7 +49,7 @@ TEST(PlainMainMenu, EachGameIsSavedAndContinuedWhereItWasLeft) {
             HasSubstr(
                 ": " +
                 app::catalogue_of(app::all_games(), "ada").overview(archive, GameId{0}).headline +
-                "\nM) More"));
+                "\nT) Today"));
         EXPECT_EQ(talked.prompt(answers.size()), talked.prompt(answers.size() - 2));
         EXPECT_THAT(talked.text, EndsWith(prompt + "\n"));
     }
@@ -57,7 +58,7 @@ TEST(PlainMainMenu, EachGameIsSavedAndContinuedWhereItWasLeft) {
 TEST(PlainMainMenu, AFinishedGameReturnsToAMenuWithoutContinue) {
     MemoryArchive archive;
     EXPECT_THAT(talk(main_menu(archive), {"3", "5", "0", "c"}).text,
-                HasSubstr("\"c\" is not on the menu. Type 1, 2, 3, 4, 5, 6, M or Q.\n"));
+                HasSubstr("\"c\" is not on the menu. Type 1, 2, 3, 4, 5, 6, T, M or Q.\n"));
 }
 
 TEST(PlainMainMenu, AGameThatCannotBeReplayedSaysSoAndIsKept) {

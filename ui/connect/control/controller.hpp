@@ -52,6 +52,7 @@ struct ChosenPuzzle {
     PuzzleOrder order = PuzzleOrder::suited;
     /// How many are to be solved, this one included. With 0 there is no end.
     int left = 0;
+    int longest = longest_puzzle;
 };
 
 struct Rush {

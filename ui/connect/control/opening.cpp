@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/connect/mirror.hpp"
+#include "engine/core/text.hpp"
 
 namespace arcade::connect {
 
@@ -181,7 +182,7 @@ Status OpeningController::drop(Column column) {
         say(Phase::waiting, "The line ends here.",
             {.text = plan_in_words(ending_->plan().value())});
     } else if (!ending_ && std::ranges::max(move_->likelihood) == 0 && line_.side == Side::x) {
-        end_line(trap_in_words(*move_));
+        end_line(why_chosen(repertoire(), *move_));
     } else {
         phase_ = Phase::waiting;
     }
@@ -226,7 +227,7 @@ Status OpeningController::advance() {
         play(choose_reply());
     } else if (std::optional<Reason> reason = explaining_.take()) {
         comment_ = *std::move(reason);
-        comment_.text += line_.side == Side::x ? " " + trap_in_words(move_.value()) : "";
+        comment_.text = trim(comment_.text + " " + why_chosen(repertoire(), move_.value()));
         report(Event::Kind::result);
     }
     return {};

@@ -162,7 +162,7 @@ Status PuzzleController::go_on() {
         next.order == PuzzleOrder::themed ? std::optional(puzzle().theme) : std::nullopt;
     next.index = next.order == PuzzleOrder::numbered
                      ? trainer().progress().next_unsolved(trainer().puzzles(), index() + 1)
-                     : trainer().suggested(theme);
+                     : trainer().suggested(theme, next.longest);
     return leave_for(next);
 }
 

@@ -85,7 +85,9 @@ Status ReviewController::advance() {
     if (!leave_if(review_.update(services())) || busy() || std::exchange(kept_, true)) {
         return {};
     }
-    practice_of(services()).keep_mistakes(game_, *review_);
+    const Level stage =
+        LadderProgress::current(services().archive, services().preferences).suggested();
+    practice_of(services()).keep_mistakes(game_, *review_, lessons_up_to(stage));
     if (game_.own_sides.size() == 1) {
         mark_done(services().preferences, RouteStep::Kind::review, services().today());
     }

@@ -77,9 +77,11 @@ Status RouteController::take(const RouteStep& step) {
         case lesson:
             return open(lesson_exercises(route_.lesson_of(step)));
         case puzzles: {
+            // The longest win that the repertoire leaves a player to find is long enough here.
             const std::shared_ptr<PuzzleTrainer> trainer = puzzle_trainer(services());
-            return open(ChosenPuzzle{trainer, trainer->suggested(stage_of(step.stage).theme),
-                                     PuzzleOrder::themed, route_.left_in(step)});
+            return open(ChosenPuzzle{trainer,
+                                     trainer->suggested(stage_of(step.stage).theme, short_win),
+                                     PuzzleOrder::themed, route_.left_in(step), short_win});
         }
         case lines:
             return open(

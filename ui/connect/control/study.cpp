@@ -1,5 +1,7 @@
 #include "ui/connect/control/study.hpp"
 
+#include <algorithm>
+
 #include "assets/assets.hpp"
 #include "engine/connect/reasons/good_move.hpp"
 
@@ -24,13 +26,20 @@ Route route_of(const Services& services) {
 Reason explain_right_move(const Board& board, Column column, Computer& computer,
                           const std::stop_token& stop) {
     Oracle& oracle = computer.oracle();
-    // With the other columns unknown, nothing is said of them.
     ColumnValues values(board);
+    const auto find_value = [&](Column asked) {
+        if (const auto value = oracle.forecast(board, asked, oracle.reach(board), stop)) {
+            values.set(asked, *value);
+        }
+    };
     Reason reason;
     oracle.in_one_turn(
         [&] {
-            if (const auto value = oracle.forecast(board, column, oracle.reach(board), stop)) {
-                values.set(column, *value);
+            find_value(column);
+            // Beside a win the others can only show that it is the only one. Beside a loss, they
+            // would have it called the longest defence, which it need not be.
+            if (values.of(column).value_or(Forecast{}).outcome == Outcome::win) {
+                std::ranges::for_each(values.unknown(), find_value);
             }
             reason = explain_good_move(board, column, values, oracle, stop);
         },

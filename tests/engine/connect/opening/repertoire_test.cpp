@@ -205,7 +205,8 @@ TEST(Defences, SayTrulyWhichOfOsMovesStillWin) {
                 << defences().entries()[index].moves;
         }
     }
-    EXPECT_EQ(trap_in_words(defences().entries().front()), "Then only 1 of O's 7 moves wins.");
+    EXPECT_EQ(why_chosen(defences(), defences().entries().front()),
+              "Then only 1 of O's 7 moves wins.");
 }
 
 class LearningOpenings : public testing::Test {

@@ -130,7 +130,9 @@ TEST_F(Ladder, PuzzleTrophiesNeedACleanSolve) {
     trainer.miss(300);
     trainer.solve(300);
     EXPECT_EQ(ids_of(set.earned_elsewhere(kept)), Ids{});
-    trainer.solve(trainer.count() - 1);
+    trainer.solve(trainer.suggested(PuzzleTheme::block));
+    EXPECT_EQ(ids_of(set.earned_elsewhere(kept)), Ids{});
+    trainer.solve(trainer.suggested(PuzzleTheme::defence));
     trainer.finish_rush(10);
     EXPECT_EQ(ids_of(set.earned_elsewhere(kept)), (Ids{"rush", "defender"}));
 }

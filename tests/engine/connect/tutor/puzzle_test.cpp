@@ -64,7 +64,7 @@ TEST(Puzzles, AreFoundLessOftenTheHarderTheyAreRated) {
         const double share = counts.first / static_cast<double>(counts.second);
         EXPECT_LT(share, std::exchange(easier, share)) << band;
     }
-    EXPECT_LT(easier, 0.2);
+    EXPECT_LT(easier, 0.25) << "No better than a guess among four moves";
 }
 
 TEST(Puzzles, EachHasOneWinningMoveThatWinsInExactlyN) {

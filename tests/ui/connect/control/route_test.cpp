@@ -108,14 +108,18 @@ TEST_F(OnTheRoute, AMistakeSolvedOnceComesBackAfterGrowingGapsAndSometimesMirror
                                    Pair(12, image), Pair(33, position), Pair(93, image)));
 }
 
-TEST_F(OnTheRoute, TheMissedBlockThatEndsAGameIsKeptAndADeepMistakeIsNot) {
-    review("4644466641333332212121", Side::o);
-    std::vector<int> moves;
-    for (const Board& board : practise()) {
-        moves.push_back(board.move_count() + 1);
-    }
-    EXPECT_THAT(moves, testing::Contains(21));
-    EXPECT_THAT(moves, testing::Not(testing::Contains(3)));
+TEST_F(OnTheRoute, AReviewKeepsTheMistakesThatThePlayerCanLearnFrom) {
+    const auto kept = [this] {
+        review("4644466641333332212121", Side::o);
+        std::vector<int> moves;
+        for (const Board& board : practise()) {
+            moves.push_back(board.move_count() + 1);
+        }
+        return moves;
+    };
+    EXPECT_THAT(kept(), ElementsAre(21)) << "The missed block that ends the game";
+    place_player(saved, Level::perfect);
+    EXPECT_THAT(kept(), ElementsAre(19)) << "An odd threat, and never the deep move 3";
 }
 
 TEST_F(OnTheRoute, OnlyThePlayersOwnMovesAreKept) {
@@ -200,17 +204,17 @@ TEST_F(OnTheRoute, ANewLineIsPlayedAgainFromMemoryAndOnlyThenCounts) {
 }
 
 TEST_F(OnTheRoute, TheSparringPartnerTriesEveryDefence) {
-    std::set<Column> replies;
+    std::set<Cells> replies;
     std::set<Cells> lines;
     for (OpeningLine line{.sparring = true}; lines.size() < 20;) {
         const bool is_new = !line.again;
         const Board board = play_line(line);
-        replies.insert(board.moves()[1]);
+        replies.insert(StandardPosition::of(board.after(2)).key());
         ASSERT_EQ(
             lines.insert(StandardPosition::of(board.after(board.move_count() - 1)).key()).second,
             is_new);
     }
-    EXPECT_EQ(replies.size(), 7U);
+    EXPECT_EQ(replies.size(), 4U) << "The middle, and three pairs of mirror images";
 }
 
 TEST_F(OnTheRoute, TheSecondPlayerLearnsEveryDefence) {
