@@ -78,15 +78,6 @@ std::vector<std::string> Schedule::due() const {
     return keys;
 }
 
-int Schedule::count(std::string_view prefix) const {
-    std::ptrdiff_t total = 0;
-    for (int index = 0; index < page_count; ++index) {
-        total += std::ranges::count_if(
-            page(index), [&](const auto& field) { return field.first.starts_with(prefix); });
-    }
-    return static_cast<int>(total);
-}
-
 void Schedule::miss(std::string_view key) {
     save(key, {0, today_});
 }

@@ -43,8 +43,6 @@ public:
     [[nodiscard]] std::optional<Memory> find(std::string_view key) const;
     /// The keys that are due, those that have waited longest for their gap first.
     [[nodiscard]] std::vector<std::string> due() const;
-    /// How many of the keys that start so have been met.
-    [[nodiscard]] int count(std::string_view prefix) const;
 
     /// For a wrong answer, a hint, or a mistake in a game. The item is due until it is answered.
     void miss(std::string_view key);

@@ -113,7 +113,7 @@ std::vector<ParityCase> study_cases() {
              {},
              {{"d\n\n", {"d"}}, {"c\n\n", {"c"}}, {"\t\n\n", {"hint", "c"}}, {"e\n\n", {"e"}}},
              [](MemoryArchive& saved) {
-                 EXPECT_EQ(Schedule(saved, "connect4.practice", Day{20'000}).count("lesson"), 3);
+                 EXPECT_EQ(Schedule(saved, "connect4.practice", Day{20'000}).due().size(), 2U);
                  EXPECT_TRUE(saved.recall("connect4.lessons").empty());
              }},
             {"Sparring",
@@ -121,7 +121,7 @@ std::vector<ParityCase> study_cases() {
              {},
              {{"↓→↓↓↓\n", {"zero", "spar"}}, {"a\n", {"a"}}, {"d\n", {"d"}}, {"\t\n", {"hint"}}},
              [](MemoryArchive& saved) {
-                 EXPECT_EQ(Schedule(saved, "connect4.practice", Day{20'000}).count("opening"), 2);
+                 EXPECT_EQ(Schedule(saved, "connect4.practice", Day{20'000}).due().size(), 2U);
              }},
             {"Placement",
              "route",

@@ -103,7 +103,8 @@ std::string defence_lines(solver::Solver& solver) {
                 const bool wins_there = std::ranges::count(wins, next) > 0;
                 const int reach = wins_there ? line_length : slips_answered;
                 const bool goes_on = after.is_safe(next) && after.moves_played() < 2 * reach;
-                move.likelihood[next] = wins_there ? still_wins : static_cast<int>(goes_on);
+                move.likelihood[next] =
+                    static_cast<std::uint8_t>(wins_there ? still_wins : static_cast<int>(goes_on));
                 if (goes_on) {
                     answer(moves + std::to_string(reply + 1), after, next, wins_there);
                 }

@@ -160,34 +160,21 @@ float ProofGraph::value(int index, double caution) {
     return node.cost / node.sharers;
 }
 
-int ProofGraph::use(int index) {
+int ProofGraph::change_uses(int index, int change) {
     Node& node = nodes_[index];
-    if (node.uses++ > 0 || node.children.empty()) {
+    const bool was_used = node.uses > 0;
+    node.uses += change;
+    if (was_used == (node.uses > 0) || node.children.empty()) {
         return 0;
     }
     if (node.is_openers_turn()) {
-        return node.moves_to_learn() + use(node.chosen);
+        return node.moves_to_learn() + change_uses(node.chosen, change);
     }
-    int gained = 0;
+    int moves = 0;
     for (const int child : node.children) {
-        gained += use(child);
+        moves += change_uses(child, change);
     }
-    return gained;
-}
-
-int ProofGraph::release(int index) {
-    Node& node = nodes_[index];
-    if (--node.uses > 0 || node.children.empty()) {
-        return 0;
-    }
-    if (node.is_openers_turn()) {
-        return node.moves_to_learn() + release(node.chosen);
-    }
-    int lost = 0;
-    for (const int child : node.children) {
-        lost += release(child);
-    }
-    return lost;
+    return moves;
 }
 
 void ProofGraph::complete(double caution, float sharing) {

@@ -67,8 +67,9 @@ private:
 
     float value(int index, double caution);
     /// These return how many moves to learn the proof gains, and loses.
-    int use(int index);
-    int release(int index);
+    int use(int index) { return change_uses(index, 1); }
+    int release(int index) { return change_uses(index, -1); }
+    int change_uses(int index, int change);
     bool improve(int index);
 
     solver::Solver* solver_;

@@ -80,7 +80,7 @@ Cells stubborn_reply(StandardPosition position, Random& random) {
 }
 
 std::string plan_in_words(const FollowUpPlan& plan) {
-    const std::string text = "Follow up: play on top of each disc of X's.";
+    std::string text = "Follow up: play on top of each disc of X's.";
     const std::vector<Cell> spare = cells_in(plan.spare());
     if (spare.empty()) {
         return text;

@@ -71,8 +71,7 @@ std::vector<RouteStep> decode_plan(std::string_view text) {
 }  // namespace
 
 Route::Route(const StudyMaterial& material, Archive& archive, Preferences& preferences, Day today)
-    : preferences_(&preferences),
-      today_(today),
+    : today_(today),
       practice_(material, preferences, today),
       ladder_(LadderProgress::current(archive, preferences)),
       puzzles_(preferences),

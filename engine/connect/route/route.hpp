@@ -84,7 +84,6 @@ private:
     [[nodiscard]] std::vector<RouteStep> plan_day() const;
     [[nodiscard]] std::vector<RouteStep> new_steps(Level stage, int seconds) const;
 
-    Preferences* preferences_;
     Day today_;
     Practice practice_;
     LadderProgress ladder_;

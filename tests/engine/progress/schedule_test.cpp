@@ -57,7 +57,6 @@ TEST_F(SpacedRepetition, WhatIsLatestForItsGapComesFirst) {
     on_day(8).miss("a short gap");
     on_day(8).recall("a short gap");
     EXPECT_THAT(on_day(10).due(), ElementsAre("missed", "a short gap", "a long gap"));
-    EXPECT_EQ(on_day(10).count("a "), 2);
 }
 
 TEST_F(SpacedRepetition, AWrongClockOrADamagedFieldLosesNoItem) {

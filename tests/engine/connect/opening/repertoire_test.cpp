@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "assets/assets.hpp"

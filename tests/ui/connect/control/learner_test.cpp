@@ -2,6 +2,8 @@
 
 #include "tests/ui/connect/control/learner.hpp"
 
+#include <fmt/core.h>
+
 #include "tests/ui/connect/control/route_fixture.hpp"
 #include "ui/connect/control/exercise.hpp"
 #include "ui/connect/control/game.hpp"
@@ -29,7 +31,8 @@ public:
             }
             ASSERT_TRUE(page.take_todays_next());
             for (Next next = page.take_navigation().destination; next;) {
-                next = std::visit([this](const auto& activity) { return take(activity); }, *next);
+                next = std::visit([this](const auto& activity) { return this->take(activity); },
+                                  *next);
             }
             page.refresh();
         }
