@@ -11,6 +11,15 @@
 #include "engine/core/text.hpp"
 
 namespace arcade::connect {
+namespace {
+
+Options with_players_exchanged(Options options) {
+    std::swap(options.names[0], options.names[1]);
+    std::swap(options.score.o, options.score.x);
+    return options;
+}
+
+}  // namespace
 
 Status check_names(const std::array<std::string, 2>& names) {
     if (names[0].empty() != names[1].empty()) {
@@ -56,6 +65,14 @@ bool Game::can_undo() const {
     return !finished() && board_.move_count() - undo_depth() >= options_.start.move_count();
 }
 
+bool Game::has_swap_rule() const {
+    return options_.swap_rule && !options_.one_person() && options_.start.move_count() == 0;
+}
+
+bool Game::can_swap() const {
+    return has_swap_rule() && !finished() && !swapped_ && board_.move_count() == 1;
+}
+
 int Game::undo_depth() const {
     return options_.is_computer(other(board_.to_move())) ? 2 : 1;
 }
@@ -77,14 +94,22 @@ std::optional<Side> Game::match_winner() const {
 }
 
 Options Game::rematch() const {
-    const MatchScore so_far = match_winner() ? MatchScore{} : score();
     Options next = options_;
     next.start = Board(board_.shape());
+    next.score = match_winner() ? MatchScore{} : score();
+    if (swapped_) {
+        // Whoever took the first disc over is O already, and has yet to drop one.
+        return next;
+    }
     next.computer_side = other(options_.computer_side);
     next.opener_colour = options_.colour_of(Side::x);
-    next.score = {.o = so_far.x, .x = so_far.o, .ties = so_far.ties};
-    std::swap(next.names[0], next.names[1]);
-    return next;
+    return with_players_exchanged(next);
+}
+
+Options Game::restart() const {
+    Options again = options_;
+    again.score = score();
+    return swapped_ ? with_players_exchanged(again) : again;
 }
 
 Status Game::drop(Move move) {
@@ -96,6 +121,22 @@ Status Game::drop(Move move) {
     return dropped;
 }
 
+Status Game::swap_sides(Move move) {
+    if (!can_swap()) {
+        return Error{why_no_swap(has_swap_rule())};
+    }
+    int& time_left = time_left_[static_cast<int>(Side::x)];
+    time_left = move.time_left.value_or(time_left);
+    change_sides();
+    return {};
+}
+
+void Game::change_sides() {
+    swapped_ = !swapped_;
+    options_ = with_players_exchanged(options_);
+    std::swap(time_left_[0], time_left_[1]);
+}
+
 Status Game::play(Move move) {
     if (finished()) {
         return Error{"The game is already over."};
@@ -103,12 +144,18 @@ Status Game::play(Move move) {
     switch (move.kind) {
         case Move::Kind::drop:
             return drop(move);
+        case Move::Kind::swap:
+            return swap_sides(move);
         case Move::Kind::undo:
             if (!can_undo()) {
                 return Error{"There is no move to take back."};
             }
             forfeited_ = forfeited_ || at_stake();
-            board_ = board_.after(board_.move_count() - undo_depth());
+            if (swapped_ && board_.move_count() == 1) {
+                change_sides();
+            } else {
+                board_ = board_.after(board_.move_count() - undo_depth());
+            }
             undone_ = true;
             break;
         case Move::Kind::hint:
@@ -158,8 +205,9 @@ std::string Game::standing() const {
 
 std::string Game::headline() const {
     const Shape shape = board_.shape();
-    return shape == Shape{} ? standing()
-                            : fmt::format("{} ({} in a row on {}x{})", standing(), shape.connect,
+    const std::string text = standing() + (swapped_ ? after_a_swap : "");
+    return shape == Shape{} ? text
+                            : fmt::format("{} ({} in a row on {}x{})", text, shape.connect,
                                           shape.columns, shape.rows);
 }
 

@@ -52,6 +52,8 @@ struct Options {
     bool seeded = false;
     /// The short name of the bot that plays the computer's side. Its command is never saved.
     std::string bot;
+    /// Between two people: after the first disc, the other may take it over and become O.
+    bool swap_rule = false;
 
     [[nodiscard]] bool named() const { return !names[0].empty(); }
     /// Against a rung or a bot.
@@ -68,11 +70,11 @@ struct Options {
 Status check_names(const std::array<std::string, 2>& names);
 
 struct Move {
-    enum class Kind { drop, undo, hint, abandon, resign, time_out, casual, forfeit };
+    enum class Kind { drop, undo, hint, abandon, resign, time_out, casual, forfeit, swap };
 
     Kind kind = Kind::drop;
     Column column;
-    /// For a drop in a game with a clock: the milliseconds that its player has left.
+    /// For a drop or a swap in a game with a clock: the milliseconds that its player has left.
     std::optional<int> time_left;
 
     [[nodiscard]] static Move drop(Column column) { return {Kind::drop, column}; }
@@ -90,6 +92,8 @@ struct Move {
     [[nodiscard]] static Move casual() { return {Kind::casual, {}}; }
     /// The bot has failed to make its move.
     [[nodiscard]] static Move forfeit() { return {Kind::forfeit, {}}; }
+    /// The second player takes the first disc over.
+    [[nodiscard]] static Move swap_sides() { return {Kind::swap, {}}; }
 
     bool operator==(const Move&) const = default;
 };
@@ -102,6 +106,7 @@ public:
 
     Game(const Options& options, Seed seed);
 
+    /// After a swap, its names and its score have changed sides with the players.
     [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] Seed seed() const { return seed_; }
     [[nodiscard]] const Board& board() const { return board_; }
@@ -112,6 +117,10 @@ public:
     [[nodiscard]] std::optional<Move::Kind> ended_by() const { return ended_by_; }
     [[nodiscard]] bool computer_to_move() const;
     [[nodiscard]] bool can_undo() const;
+    /// Whether the swap rule holds: it is for two people, from an empty board.
+    [[nodiscard]] bool has_swap_rule() const;
+    [[nodiscard]] bool can_swap() const;
+    [[nodiscard]] bool swapped() const { return swapped_; }
     [[nodiscard]] bool hinted() const { return hinted_; }
     /// With hints, undo or a given start.
     [[nodiscard]] bool assisted() const;
@@ -134,9 +143,11 @@ public:
     /// Who has won a best of three or five, with this game.
     [[nodiscard]] std::optional<Side> match_winner() const;
 
-    /// The next game: the players keep their colours, and the other one opens. After a match that
-    /// has been won, it begins another.
+    /// The next game: the players keep their colours, and the other one drops the first disc.
+    /// After a match that has been won, it begins another.
     [[nodiscard]] Options rematch() const;
+    /// The same game from its beginning, with this one's result counted.
+    [[nodiscard]] Options restart() const;
 
     Status play(Move move);
 
@@ -150,6 +161,8 @@ public:
 
 private:
     Status drop(Move move);
+    Status swap_sides(Move move);
+    void change_sides();
     [[nodiscard]] int undo_depth() const;
     [[nodiscard]] bool started() const;
     [[nodiscard]] std::string standing() const;
@@ -159,6 +172,7 @@ private:
     Board board_;
     std::array<int, 2> time_left_;
     std::optional<Move::Kind> ended_by_;
+    bool swapped_ = false;
     bool hinted_ = false;
     bool undone_ = false;
     bool made_casual_ = false;

@@ -37,6 +37,9 @@ Fields Game::encode(const Options& options) {
     if (options.seeded) {
         fields["seeded"] = "yes";
     }
+    if (options.swap_rule) {
+        fields["swap"] = "yes";
+    }
     return fields;
 }
 
@@ -71,7 +74,8 @@ Result<Options> Game::decode_options(const Fields& fields) {
         .clock_seconds = number("clock"),
         .casual = lookup(fields, "casual") == "yes",
         .seeded = lookup(fields, "seeded") == "yes",
-        .bot = bot};
+        .bot = bot,
+        .swap_rule = lookup(fields, "swap") == "yes"};
 }
 
 std::string Game::encode(Move move) {
@@ -90,16 +94,22 @@ std::string Game::encode(Move move) {
             return "casual";
         case Move::Kind::forfeit:
             return "forfeit";
+        case Move::Kind::swap:
         case Move::Kind::drop:
             break;
     }
-    return move.column.letter() + (move.time_left ? fmt::format(":{}", *move.time_left) : "");
+    const std::string word =
+        move.kind == Move::Kind::swap ? "swap" : std::string{move.column.letter()};
+    return word + (move.time_left ? fmt::format(":{}", *move.time_left) : "");
 }
 
 Result<Move> Game::decode_move(std::string_view word) {
-    if (!word.empty() && word[0] >= 'A' && word[0] <= 'Z') {
-        Move move = Move::drop(Column{word[0] - 'A'});
-        move.time_left = word.size() > 2 ? parse_integer(word.substr(2)) : std::nullopt;
+    const bool is_drop = !word.empty() && word[0] >= 'A' && word[0] <= 'Z';
+    if (is_drop || word.starts_with("swap")) {
+        Move move = is_drop ? Move::drop(Column{word[0] - 'A'}) : Move::swap_sides();
+        if (const std::size_t colon = word.find(':'); colon != std::string_view::npos) {
+            move.time_left = parse_integer(word.substr(colon + 1));
+        }
         if (word == encode(move) && move.time_left.value_or(0) >= 0) {
             return move;
         }

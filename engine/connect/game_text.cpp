@@ -24,4 +24,13 @@ std::string time_out_sentence(const std::string& loser) {
     return loser + " ran out of time.";
 }
 
+std::string swap_sentence(const std::string& taker) {
+    return taker + " takes over the first disc, and is now the opener.";
+}
+
+std::string why_no_swap(bool has_swap_rule) {
+    return has_swap_rule ? "Only the second player can swap, in place of their first move."
+                         : "This game is played without the swap rule.";
+}
+
 }  // namespace arcade::connect

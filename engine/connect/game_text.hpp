@@ -17,5 +17,15 @@ namespace arcade::connect {
 [[nodiscard]] std::string resignation_sentence(const std::string& loser);
 /// "bo ran out of time."
 [[nodiscard]] std::string time_out_sentence(const std::string& loser);
+/// "bo takes over the first disc, and is now the opener."
+[[nodiscard]] std::string swap_sentence(const std::string& taker);
+/// Why a swap is refused, with the swap rule or without it.
+[[nodiscard]] std::string why_no_swap(bool has_swap_rule);
+
+/// For a form, and for the start of a game.
+inline constexpr const char* swap_rule_sentence =
+    "After the first disc, the other player may take it over and become the opener.";
+/// It ends a headline.
+inline constexpr const char* after_a_swap = ", with a swap";
 
 }  // namespace arcade::connect

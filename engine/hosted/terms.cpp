@@ -13,7 +13,8 @@ std::string take_field(Fields& fields, const std::string& name) {
 }  // namespace
 
 std::string Terms::description() const {
-    return (rated ? "rated, " : "friendly, ") + time.description();
+    return (rated ? "rated, " : "friendly, ") + time.description() +
+           (swap_rule ? ", swap rule" : "");
 }
 
 Status Terms::check() const {
@@ -25,13 +26,18 @@ Status Terms::check() const {
 }
 
 Fields Terms::encode() const {
-    return overlaid(rules, {{"rated", rated ? "yes" : "no"}, {"clock", time.text()}});
+    Fields own{{"rated", rated ? "yes" : "no"}, {"clock", time.text()}};
+    if (swap_rule) {
+        own["swap"] = "yes";
+    }
+    return overlaid(rules, own);
 }
 
 Result<Terms> Terms::decode(std::string kind, Fields fields) {
     const bool rated = take_field(fields, "rated") == "yes";
+    const bool swap_rule = take_field(fields, "swap") == "yes";
     return TimeControl::parse(take_field(fields, "clock")).map([&](TimeControl time) {
-        return Terms{std::move(kind), std::move(fields), rated, time};
+        return Terms{std::move(kind), std::move(fields), rated, time, swap_rule};
     });
 }
 

@@ -15,8 +15,10 @@ struct Terms {
     Fields rules;
     bool rated = true;
     TimeControl time;
+    /// After the first move, the other player may take it over and become the opener.
+    bool swap_rule = false;
 
-    /// "rated, 5+3".
+    /// "rated, 5+3", "friendly, no clock, swap rule".
     [[nodiscard]] std::string description() const;
 
     /// A rated match needs a deadline, or whoever was losing could walk away.
@@ -50,7 +52,7 @@ struct Proposal {
 /// The options of a match's record.
 struct Pairing {
     Terms terms;
-    /// By seat: the opener first.
+    /// By seat, in the order of their first turns. A swap changes sides, and not seats.
     std::array<std::string, 2> players;
     Millis begun = 0;
 

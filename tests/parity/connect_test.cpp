@@ -63,11 +63,28 @@ std::vector<ParityCase> game_cases() {
                  EXPECT_EQ(saved.games.size(), 2U);
                  EXPECT_EQ(connect::accuracy_history(saved).size(), 1U);
              }},
+            {"ASwapThatIsUndoneAndMadeAgain",
+             "custom",
+             {},
+             {{"↓↓←", {"person"}},
+              {"↓Al↓Bo↓↓↓↓→\n", {"Al", "Bo", "none", "none", "yes", "yes", "yes"}},
+              {"d\n", {"d"}},
+              {"s", {"swap"}},
+              {"\b", {"undo"}},
+              {"s", {"swap"}},
+              resign,
+              {"r", {"review", "1"}}},
+             [](MemoryArchive& saved) {
+                 const Record& record = saved.games.at(0).record;
+                 EXPECT_EQ(replay<connect::Game>(record)->headline(),
+                           "Bo won by resignation, with a swap");
+                 EXPECT_THAT(record.moves, ElementsAre("D", "swap", "undo", "swap", "resign"));
+             }},
             {"ASetUpWithClocks",
              "custom",
              {},
              {{"↓↓←", {"person"}},
-              {"↓Al↓Bo↓→↓→↓→\n", {"Al", "Bo", "3", "30", "no", "yes"}},
+              {"↓Al↓Bo↓→↓→↓→\n", {"Al", "Bo", "3", "30", "no", "no", "yes"}},
               {"a\n", {"a"}, 60},
               {"b\n", {"b"}, 10},
               {"", {"a"}, 30}},

@@ -42,8 +42,8 @@ std::optional<connect::Analysis> requested_analysis(const Arguments& arguments,
     if (!arguments.has(option)) {
         return std::nullopt;
     }
-    arguments.forbid(
-        option, {"--vs", "--second", "--first", "--entry", "--casual", "--watch", "--move-time"});
+    arguments.forbid(option, {"--vs", "--second", "--first", "--entry", "--casual", "--swap",
+                              "--watch", "--move-time"});
     const std::optional<connect::Board> game = given_position(arguments);
     return game ? connect::Analysis::of_game(*game, game->move_count(), preferences)
                 : connect::Analysis::recall(preferences);
@@ -65,6 +65,14 @@ connect::Options connect_options(const Arguments& arguments, connect::Options op
         }
         options.computer = options.computer.value_or(connect::Level::casual);
         options.computer_side = connect::Side::o;
+    }
+    if (arguments.has("--swap")) {
+        arguments.forbid("--swap", {"--second", "--moves", "--watch"});
+        if (arguments.text("--vs").value_or("human") != "human") {
+            throw UsageError("--swap is for two people. Leave out --vs, or give --vs human.");
+        }
+        options.computer.reset();
+        options.swap_rule = true;
     }
     options.casual = options.casual || arguments.has("--casual");
     if (const std::optional<std::string> colour = arguments.text("--first")) {
@@ -225,6 +233,7 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
         player_options(),
         {{"--second", "", "Let the computer open"},
          {"--casual", "", "Play unrated, with hints and undo free"},
+         {"--swap", "", "For two people: the second may take the first disc over"},
          {"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
          {"--analyse", "", "Open the analysis board, as it was left or on --moves"},
          {"--analyze", "", "The same as --analyse"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/connect/game_text.hpp"
 #include "engine/hosted/timed_word.hpp"
 
 namespace arcade::connect {
@@ -12,6 +13,23 @@ Match::Match(const Options& options, Seed /*seed*/)
     : pairing_(options.pairing),
       board_(options.shape),
       clock_(pairing_.terms.time, pairing_.begun) {}
+
+std::optional<Side> Match::side_at(Seat seat) const {
+    for (const Side side : {Side::o, Side::x}) {
+        if (seat_of(side) == seat) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> Match::winner_name() const {
+    return result_ && result_->winner ? std::optional(name(*result_->winner)) : std::nullopt;
+}
+
+bool Match::can_swap() const {
+    return terms().swap_rule && !result_ && !swapped_ && board_.move_count() == 1;
+}
 
 std::optional<hosted::Millis> Match::claim_time(Side side, hosted::Millis gone_since) const {
     // Only their own turn counts, or stalling until they stepped away would win.
@@ -70,6 +88,8 @@ Status Match::play_for(Side side, const Move& move) {
     switch (move.kind) {
         case Move::Kind::drop:
             return drop(side, move);
+        case Move::Kind::swap:
+            return swap_sides(side, move.time);
         case Move::Kind::draw:
             return offer_or_accept_draw(side, move.time);
         case Move::Kind::resign:
@@ -113,6 +133,17 @@ Status Match::drop(Side side, const Move& move) {
     } else {
         clock_.press(move.time);
     }
+    return {};
+}
+
+/// It is the second player's first move, so the seats go on taking turns.
+Status Match::swap_sides(Side side, hosted::Millis time) {
+    if (!can_swap() || side != board_.to_move()) {
+        return Error{why_no_swap(terms().swap_rule)};
+    }
+    swapped_ = true;
+    draw_offered_by_ = draw_offered_by_ == side ? std::optional(other(side)) : std::nullopt;
+    clock_.press(time);
     return {};
 }
 
@@ -160,7 +191,8 @@ hosted::RoomState Match::room_state() const {
 
 std::vector<Summary> Match::summaries() const {
     std::vector<Summary> seats;
-    for (const Side side : {Side::o, Side::x}) {
+    for (const Seat seat : {Seat{0}, Seat{1}}) {
+        const Side side = side_at(seat).value();
         Summary summary{.category = pairing_.category(), .finished = result_.has_value()};
         if (result_ && !result_->aborted()) {
             summary.results = {.wins = result_->winner == side ? 1 : 0,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,18 +13,6 @@
 #include "engine/hosted/terms.hpp"
 
 namespace arcade::connect {
-
-[[nodiscard]] constexpr Seat seat_of(Side side) {
-    return Seat{static_cast<int>(side)};
-}
-
-/// Nothing for a watcher's seat, or the host's.
-[[nodiscard]] constexpr std::optional<Side> side_at(Seat seat) {
-    if (seat == seat_of(Side::o) || seat == seat_of(Side::x)) {
-        return static_cast<Side>(seat);
-    }
-    return std::nullopt;
-}
 
 struct MatchOptions {
     hosted::Pairing pairing;
@@ -45,6 +34,8 @@ struct MatchMove {
         resume,
         /// The host ends it, because a player is banned.
         cancel,
+        /// The second player takes the first disc over.
+        swap,
     };
 
     Seat seat{};
@@ -67,7 +58,8 @@ struct MatchResult {
     bool operator==(const MatchResult&) const = default;
 };
 
-/// A game between two guests of a hosted arcade. The opener, in the first seat, is O.
+/// A game between two guests of a hosted arcade. The opener is O, and has the first seat unless
+/// the other has swapped. Clocks and summaries go by seat.
 class Match {
 public:
     using Options = MatchOptions;
@@ -77,15 +69,28 @@ public:
     Match(const Options& options, Seed seed);
 
     [[nodiscard]] const hosted::Terms& terms() const { return pairing_.terms; }
-    [[nodiscard]] const std::string& name(Side side) const {
-        return pairing_.players[static_cast<int>(side)];
+    [[nodiscard]] Seat seat_of(Side side) const {
+        return Seat{static_cast<int>(swapped_ ? other(side) : side)};
     }
+    /// Nothing for a watcher's seat, or the host's.
+    [[nodiscard]] std::optional<Side> side_at(Seat seat) const;
+    [[nodiscard]] const std::string& name(Side side) const {
+        return pairing_.players[static_cast<int>(seat_of(side))];
+    }
+    /// The opener first, after any swap.
+    [[nodiscard]] std::array<std::string, 2> players() const {
+        return {name(Side::o), name(Side::x)};
+    }
+    [[nodiscard]] std::optional<std::string> winner_name() const;
+    [[nodiscard]] bool swapped() const { return swapped_; }
+    /// Whether the player who is to move may take the first disc over instead.
+    [[nodiscard]] bool can_swap() const;
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] const std::optional<MatchResult>& result() const { return result_; }
     /// It stands until the opponent's next drop.
     [[nodiscard]] std::optional<Side> draw_offered_by() const { return draw_offered_by_; }
     [[nodiscard]] std::optional<hosted::Millis> time_left(Side side, hosted::Millis now) const {
-        return clock_.time_left(static_cast<int>(side), now);
+        return clock_.time_left(static_cast<int>(seat_of(side)), now);
     }
 
     [[nodiscard]] const hosted::MatchClock& clock() const { return clock_; }
@@ -118,12 +123,14 @@ private:
     Status play_for_host(const Move& move);
     Status play_for(Side side, const Move& move);
     Status drop(Side side, const Move& move);
+    Status swap_sides(Side side, hosted::Millis time);
     Status offer_or_accept_draw(Side side, hosted::Millis time);
     void finish(MatchResult result, hosted::Millis time);
 
     hosted::Pairing pairing_;
     Board board_;
     hosted::MatchClock clock_;
+    bool swapped_ = false;
     std::optional<Side> draw_offered_by_;
     std::optional<MatchResult> result_;
 };

@@ -12,8 +12,8 @@ namespace arcade::connect {
 namespace {
 
 /// In the order of MatchMove::Kind. A drop is its column's letter.
-constexpr std::array<std::string_view, 9> match_words{
-    "", "resign", "draw", "timeout", "abort", "claim", "pause", "resume", "cancel"};
+constexpr std::array<std::string_view, 10> match_words{
+    "", "resign", "draw", "timeout", "abort", "claim", "pause", "resume", "cancel", "swap"};
 
 }  // namespace
 

@@ -100,7 +100,7 @@ std::string MatchRoom::record_text() const {
     if (record_.total() == 0) {
         return {};
     }
-    const Side leader = record_.wins >= record_.losses ? Side::o : Side::x;
+    const Side leader = match().side_at(Seat{record_.wins >= record_.losses ? 0 : 1}).value();
     const auto [fewer, more] = std::minmax(record_.wins, record_.losses);
     const std::string& first = match().name(leader);
     const std::string& other_name = match().name(other(leader));
@@ -120,9 +120,9 @@ std::string MatchRoom::next_match_text() const {
 
 void MatchRoom::read_record() {
     hosted::Hub& hub = room_->hub();
-    ratings_ = {hub.rating_change(id(), match().name(Side::o)),
-                hub.rating_change(id(), match().name(Side::x))};
-    record_ = hub.record_between(match().name(Side::o), match().name(Side::x));
+    const std::vector<std::string> seated = match().room_state().players;
+    ratings_ = {hub.rating_change(id(), seated[0]), hub.rating_change(id(), seated[1])};
+    record_ = hub.record_between(seated[0], seated[1]);
 }
 
 void MatchRoom::look_for_players(std::vector<std::string>& remarks) {
@@ -130,7 +130,7 @@ void MatchRoom::look_for_players(std::vector<std::string>& remarks) {
     for (const Side side : {Side::o, Side::x}) {
         const std::string& name = match().name(side);
         const bool here = side == own_side() || occupants_.is_playing(name);
-        if (std::exchange(here_[static_cast<int>(side)], here) == here || match().result()) {
+        if (std::exchange(here_[index_of(side)], here) == here || match().result()) {
             continue;
         }
         // Two players never reach a new match at quite the same moment, and that is not news.

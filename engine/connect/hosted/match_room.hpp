@@ -27,7 +27,7 @@ public:
     [[nodiscard]] GameId id() const { return room_->id(); }
     [[nodiscard]] const Match& match() const { return room_->game(); }
     /// Nothing for a watcher.
-    [[nodiscard]] std::optional<Side> own_side() const { return side_at(room_->seat()); }
+    [[nodiscard]] std::optional<Side> own_side() const { return match().side_at(room_->seat()); }
     [[nodiscard]] bool is_own_turn() const;
     [[nodiscard]] std::optional<hosted::Millis> time_left(Side side) const;
 
@@ -42,10 +42,8 @@ public:
     Status play(MatchMove::Kind kind, Column column = {});
 
     [[nodiscard]] const hosted::Occupants& occupants() const { return occupants_; }
-    [[nodiscard]] bool is_here(Side side) const { return here_[static_cast<int>(side)]; }
-    [[nodiscard]] hosted::RatingChange rating(Side side) const {
-        return ratings_[static_cast<int>(side)];
-    }
+    [[nodiscard]] bool is_here(Side side) const { return here_[index_of(side)]; }
+    [[nodiscard]] hosted::RatingChange rating(Side side) const { return ratings_[index_of(side)]; }
     /// "ada 1662 (+162)", once a rated match is over. Otherwise empty.
     [[nodiscard]] std::string rating_text(Side side) const;
     /// "ada leads bo 2 to 1, with 1 tie." Empty before their first result.
@@ -64,6 +62,8 @@ private:
 
     [[nodiscard]] std::optional<hosted::Millis> time_until(
         std::optional<hosted::Millis> moment) const;
+    /// What is kept here goes by seat, so that a swap leaves it true.
+    [[nodiscard]] int index_of(Side side) const { return static_cast<int>(match().seat_of(side)); }
     void read_record();
     void look_for_players(std::vector<std::string>& remarks);
     void look_for_rematch(std::vector<std::string>& remarks);
@@ -74,7 +74,7 @@ private:
     hosted::Occupants occupants_;
     std::array<bool, 2> here_{};
     std::array<hosted::RatingChange, 2> ratings_;
-    /// O's.
+    /// The first seat's.
     Results record_;
     /// When a player was last seen to leave.
     hosted::Millis gone_since_;

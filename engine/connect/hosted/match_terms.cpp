@@ -65,7 +65,7 @@ Result<Term> take_clock(Words words, TimeControl& time) {
     }
     return Error{quote(words.front()) +
                  " is not a term. The terms are a clock such as 5+3, days for a move such as 3d, "
-                 "friendly, no-clock, first, second, and a board such as 8x8."};
+                 "friendly, no-clock, first, second, swap, and a board such as 8x8."};
 }
 
 Result<Term> take_term(Words words, hosted::Proposal& proposal) {
@@ -73,6 +73,10 @@ Result<Term> take_term(Words words, hosted::Proposal& proposal) {
     if (word == "friendly" || word == "rated") {
         proposal.terms.rated = word == "rated";
         return Term{"stakes"};
+    }
+    if (word == "swap") {
+        proposal.terms.swap_rule = true;
+        return Term{"swap rules"};
     }
     if (names_an_opener(word)) {
         proposal.opener = word == "first" ? Opener::challenger : Opener::opponent;

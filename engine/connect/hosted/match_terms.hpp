@@ -16,7 +16,8 @@ Status check_terms(const hosted::Terms& terms);
 /// The nearest terms that pass, to ones that an earlier release allowed.
 [[nodiscard]] hosted::Terms made_fair(hosted::Terms terms);
 
-/// A challenge to that guest on the terms that were typed, in any order: "5+3 friendly first 8x8".
+/// A challenge to that guest on the terms that were typed, in any order: "5+3 friendly first swap
+/// 8x8".
 [[nodiscard]] Result<hosted::Proposal> parse_proposal(std::string opponent, std::string_view terms);
 
 }  // namespace arcade::connect

@@ -16,14 +16,17 @@ std::string board_name(Shape shape) {
 
 std::string describe(const MatchMove& move, const Match& after) {
     if (move.kind == MatchMove::Kind::drop) {
-        return move_sentence(after.name(side_at(move.seat).value()), after.board());
+        return move_sentence(after.name(after.side_at(move.seat).value()), after.board());
+    }
+    if (move.kind == MatchMove::Kind::swap) {
+        return swap_sentence(after.name(Side::o));
     }
     if (move.kind == MatchMove::Kind::resume) {
         return clocks_run_again;
     }
     return after.result() || move.kind == MatchMove::Kind::pause
                ? ""
-               : after.name(side_at(move.seat).value()) + " offers a tie.";
+               : after.name(after.side_at(move.seat).value()) + " offers a tie.";
 }
 
 std::string verdict(const Match& match, const MatchResult& result) {
@@ -63,8 +66,9 @@ std::string headline(const Match& match, const std::string& player) {
     if (!result) {
         return (match.board().to_move() == own ? "Your move against " : "Waiting for ") + opponent;
     }
+    const char* const swap = match.swapped() ? after_a_swap : "";
     if (!result->winner) {
-        return (result->aborted() ? "Aborted with " : "Tied with ") + opponent;
+        return (result->aborted() ? "Aborted with " : "Tied with ") + opponent + swap;
     }
     std::string how = "in " + counted(match.board().move_count(), "move");
     if (result->cause == MatchResult::Cause::absence) {
@@ -72,7 +76,8 @@ std::string headline(const Match& match, const std::string& player) {
     } else if (result->cause != MatchResult::Cause::board) {
         how = result->cause == MatchResult::Cause::time ? "on time" : "by resignation";
     }
-    return fmt::format("{} {} {}", result->winner == own ? "Beat" : "Lost to", opponent, how);
+    return fmt::format("{} {} {}{}", result->winner == own ? "Beat" : "Lost to", opponent, how,
+                       swap);
 }
 
 }  // namespace arcade::connect

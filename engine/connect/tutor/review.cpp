@@ -136,9 +136,10 @@ std::string_view name_of(Grade grade) {
     return names.at(static_cast<std::size_t>(grade));
 }
 
-Review::Review(Board game, std::optional<Side> only)
+Review::Review(Board game, std::optional<Side> only, int first_turn)
     : game_(std::move(game)),
       only_(only),
+      first_turn_(first_turn),
       evaluations_(game_.move_count() + 1),
       unjudged_(game_.move_count() + 1) {
     if (game_.over()) {
@@ -160,7 +161,7 @@ void Review::judge_next(Oracle& oracle, const std::stop_token& stop) {
     if (!before) {
         return;
     }
-    if (board != game_ && only_ != other(board.to_move())) {
+    if (board != game_ && index >= first_turn_ && only_ != other(board.to_move())) {
         Turn judged = judge_move({board, game_.moves()[index], *before, *evaluation(index + 1)},
                                  oracle, stop);
         if (stop.stop_requested()) {

@@ -58,8 +58,8 @@ struct Turn {
 /// A game's analysis, worked out a position at a time.
 class Review {
 public:
-    /// Given a side, it has turns for that side's moves only.
-    explicit Review(Board game, std::optional<Side> only = std::nullopt);
+    /// Given a side, it has turns for that side's moves only. It has none before `first_turn`.
+    explicit Review(Board game, std::optional<Side> only = std::nullopt, int first_turn = 0);
 
     /// Judges one more position, unless stopped. It works backwards, since each position solved
     /// shortens the search of the one before.
@@ -92,6 +92,7 @@ private:
 
     Board game_;
     std::optional<Side> only_;
+    int first_turn_;
     std::vector<std::optional<Evaluation>> evaluations_;
     std::vector<Turn> turns_;
     int unjudged_;

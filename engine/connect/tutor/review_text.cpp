@@ -12,8 +12,8 @@
 namespace arcade::connect {
 namespace {
 
-std::string played_cell(const Board& game, const Turn& turn) {
-    return cell_name(game.after(turn.index + 1).last_cell().value(), game.shape());
+std::string played_cell(const Board& game, int index) {
+    return cell_name(game.after(index + 1).last_cell().value(), game.shape());
 }
 
 std::string_view grade_note(const Turn& turn) {
@@ -56,6 +56,12 @@ std::string ReviewedGame::name(Side side) const {
                : fmt::format("{} ({})", given, mark(side));
 }
 
+void ReviewedGame::set_swap_rule(bool was_used) {
+    swap_rule = true;
+    swapped = was_used;
+    given_moves = 1;
+}
+
 bool ReviewedGame::is_own(const Turn& turn) const {
     return turn.index >= given_moves && std::ranges::count(own_sides, turn.side) > 0;
 }
@@ -74,6 +80,9 @@ ReviewedGame reviewed(const Game& game, const std::string& own_name) {
         if (!options.is_computer(side) && !is_visitor) {
             subject.own_sides.push_back(side);
         }
+    }
+    if (game.has_swap_rule()) {
+        subject.set_swap_rule(game.swapped());
     }
     return subject;
 }
@@ -99,7 +108,15 @@ const Turn* most_instructive_turn(const ReviewedGame& game, const Review& review
 
 std::string turn_heading(const ReviewedGame& game, const Turn& turn) {
     return fmt::format("Move {}: {} played {}{}.", turn.index + 1, game.name(turn.side),
-                       played_cell(game.board, turn), grade_note(turn));
+                       played_cell(game.board, turn.index), grade_note(turn));
+}
+
+std::string first_disc_heading(const ReviewedGame& game) {
+    const Side dropper = game.swapped ? Side::x : Side::o;
+    const std::string played =
+        fmt::format("Move 1: {} played {}", game.name(dropper), played_cell(game.board, 0));
+    return game.swapped ? fmt::format("{}, and {} took it over.", played, game.name(Side::o))
+                        : played + ", and there was no swap.";
 }
 
 std::string accuracy_sentence(const ReviewedGame& game, const Review& review) {
@@ -125,7 +142,7 @@ std::string turning_point_sentence(const ReviewedGame& game, const Review& revie
                               : "No turning point was found.";
     }
     return fmt::format("The turning point is move {}, when {} played {}.", turn->index + 1,
-                       game.name(turn->side), played_cell(game.board, *turn));
+                       game.name(turn->side), played_cell(game.board, turn->index));
 }
 
 std::string prospects(const Evaluation& evaluation) {
@@ -183,6 +200,9 @@ std::vector<std::string> review_report(
     const ReviewedGame& game, const Review& review,
     const std::function<std::string(std::string_view id)>& lesson_title) {
     std::vector<std::string> lines;
+    if (game.swap_rule && game.board.move_count() > 0) {
+        lines.push_back(first_disc_heading(game) + " " + first_disc_is_not_judged);
+    }
     for (const Turn* turn : review.notable_turns()) {
         lines.push_back(turn_heading(game, *turn));
         lines.push_back("  " + turn->reason.text);

@@ -25,7 +25,13 @@ struct ReviewedGame {
     /// The moves that stood before the players took over.
     int given_moves = 0;
     DiscColour opener_colour = DiscColour::red;
+    /// Under the swap rule the strongest first disc is not the best, so it is not judged.
+    bool swap_rule = false;
+    /// Then X dropped the first disc, and O took it over.
+    bool swapped = false;
 
+    /// The first disc becomes a given move, since it was not played to win.
+    void set_swap_rule(bool was_used);
     /// "ada (O)", or "Player O".
     [[nodiscard]] std::string name(Side side) const;
     [[nodiscard]] bool is_own(const Turn& turn) const;
@@ -45,6 +51,11 @@ struct ReviewedGame {
 
 /// "Move 7: ada (O) played d2, a mistake."
 [[nodiscard]] std::string turn_heading(const ReviewedGame& game, const Turn& turn);
+
+/// "Move 1: bo (X) played d1, and ada (O) took it over.", for a game under the swap rule.
+[[nodiscard]] std::string first_disc_heading(const ReviewedGame& game);
+inline constexpr const char* first_disc_is_not_judged =
+    "Under the swap rule, the first disc is not judged.";
 
 /// "Accuracy: ada (O) 61%, Computer (X) 94%."
 [[nodiscard]] std::string accuracy_sentence(const ReviewedGame& game, const Review& review);

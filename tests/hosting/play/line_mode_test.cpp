@@ -39,6 +39,20 @@ TEST_F(InWords, TwoGuestsPlayARatedMatchWhileAThirdWatches) {
     EXPECT_THAT(host.visit(as("cy", "history")).out, Not(HasSubstr("connect4")));
 }
 
+TEST_F(InWords, TheSecondPlayerSwapsAndWinsAsTheOpener) {
+    auto [ada, bo] = MatchInWords(host, "swap");
+    ada.reply(move_prompt, "d");
+    bo.reply(move_prompt, "swap");
+    ada.wait_for("bo takes over the first disc, and is now the opener.\n");
+    for (int pair = 0; pair < 3; ++pair) {
+        ada.reply(move_prompt, "a");
+        bo.reply(move_prompt, "d");
+    }
+    ada.wait_for("bo wins!\nbo 1662 (+162)\n");
+    EXPECT_THAT(host.visit(as("ada", "history")).out,
+                HasSubstr(R"("moves":"4141414","players":["bo","ada"],"winner":"bo")"));
+}
+
 TEST_F(InWords, AScriptsMovesWaitForTheirTurns) {
     Process ada(in_words("ada", "play bo first"));
     ada.send("d\r\nd\r\nd\r\nd\r\n");
@@ -89,6 +103,7 @@ TEST_F(InWords, TheLobbyLeadsToAChallengeATieAReviewAndARematch) {
     ada.reply("Rated? (yes) ", "n");
     ada.reply("Clock? (3 days) ", "10 + 5");
     ada.reply("Do you open? (by turns) ", "y");
+    ada.reply("Swap rule? (no) ", "");
     ada.reply("7 columns? (yes) ", "n\n5\n8\n9");
 
     bo.wait_for("ada challenges you: friendly, 10+5, ada opens.");

@@ -33,6 +33,11 @@ GameEnding ending_of(const Game& game) {
             options.one_person() ? "" : result_sentence(short_name)};
 }
 
+Move timed(Move move, std::optional<Millis> left) {
+    move.time_left = left ? std::optional(static_cast<int>(*left)) : std::nullopt;
+    return move;
+}
+
 }  // namespace
 
 GameController::GameController(Session<Game> session, bool hints_on, Services services)
@@ -121,6 +126,7 @@ control::Actions GameController::actions() {
         .consequence = "This game is rated, so it counts as a loss.",
         .asks_scripts = true};
     control::Actions actions{
+        swap_action(game().can_swap(), [this] { return swap_sides(); }),
         {.word = "undo",
          .label = can_undo ? "Undo" : "",
          .help = options().one_person() ? "take back your last move, and the reply"
@@ -242,10 +248,8 @@ Status GameController::update_hints() {
 }
 
 Status GameController::play_disc(Column column) {
-    const std::optional<Millis> left = time_left(board().to_move());
     const bool is_first = rated() && !game().at_stake();
-    Status played = play(
-        {Move::Kind::drop, column, left ? std::optional(static_cast<int>(*left)) : std::nullopt});
+    Status played = play(timed(Move::drop(column), time_left(board().to_move())));
     if (!played) {
         return played;
     }
@@ -260,6 +264,19 @@ Status GameController::play_disc(Column column) {
         }
     }
     return {};
+}
+
+Status GameController::swap_sides() {
+    if (clock_.has_run_out(now_.value_or(0))) {
+        return play(Move::time_out());
+    }
+    Status played = play(timed(Move::swap_sides(), time_left(Side::x)));
+    if (played) {
+        begin_turn();
+        report(Event::Kind::remark,
+               swap_sentence(options().named() ? name(Side::o) : "The second player"));
+    }
+    return played;
 }
 
 Status GameController::play_reply() {
@@ -319,7 +336,11 @@ Status GameController::take_help(Move help) {
 }
 
 Status GameController::undo() {
+    const bool was_swapped = game().swapped();
     Status taken = take_help(Move::undo());
+    if (was_swapped && !game().swapped()) {
+        report(Event::Kind::remark, "The swap is taken back.");
+    }
     if (taken) {
         reply_.cancel();
         begin_turn();
@@ -370,9 +391,7 @@ Status GameController::restart() {
     if (loses) {
         report_rating();
     }
-    Options again = options();
-    again.score = game().score();
-    return leave_for(NewGame{again, hints_on_});
+    return leave_for(NewGame{game().restart(), hints_on_});
 }
 
 void GameController::conclude() {

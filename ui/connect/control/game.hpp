@@ -57,6 +57,7 @@ private:
     Status save_if_casual();
     Status play(Move move);
     Status play_disc(Column column);
+    Status swap_sides();
     Status play_reply();
     Status go_on_without_bot();
     void begin_turn();

@@ -44,6 +44,18 @@ protected:
                 .run = std::move(resign)};
     }
 
+    /// Out of its moment it is not listed, and is refused with the reason.
+    [[nodiscard]] control::Action swap_action(bool offered, control::Action::Run swap) const {
+        control::Action action{.word = "swap", .run = std::move(swap)};
+        if (offered) {
+            action.label = "Swap";
+            action.help = "take the first disc over, and become the opener";
+            // On the widest boards, S aims at a column.
+            action.keys = {board().shape().columns > 's' - 'a' ? Key::up : control::key('s')};
+        }
+        return action;
+    }
+
     std::optional<GameEnding> ending_;
 };
 

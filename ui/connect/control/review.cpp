@@ -13,7 +13,8 @@ ReviewController::ReviewController(ReviewedGame game, Services services)
     : Controller(std::move(services)),
       game_(std::move(game)),
       departure_(own_departure(study_material(), game_)),
-      review_(game_.board, SolverUse::review),
+      review_(game_.board, SolverUse::review,
+              Review(game_.board, std::nullopt, game_.swap_rule ? 1 : 0)),
       step_(last_step()) {}
 
 bool ReviewController::has_better_line() const {

@@ -78,7 +78,9 @@ template <class Work>
 class IncrementalJob {
 public:
     explicit IncrementalJob(const Board& board, SolverUse use = SolverUse::advice)
-        : board_(board), use_(use), work_(board) {}
+        : IncrementalJob(board, use, Work(board)) {}
+    IncrementalJob(Board board, SolverUse use, Work work)
+        : board_(std::move(board)), use_(use), work_(std::move(work)) {}
 
     /// Collects a finished step, and starts the next. After a refusal nothing of it may be shown.
     [[nodiscard]] std::optional<SolverRefusal> update(const Services& services) {

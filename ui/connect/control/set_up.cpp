@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/connect/computer/oracle.hpp"
+#include "engine/connect/game_text.hpp"
 #include "engine/connect/opponent.hpp"
 #include "engine/core/text.hpp"
 
@@ -54,6 +55,10 @@ control::Settings shape_settings(Shape& shape) {
         control::number_setting(
             {"Columns", "The classic board has 7, and the ladder rates no other.", "", "--columns"},
             shape.columns, 1, most_columns)};
+}
+
+control::Setting swap_rule_setting(bool& swap_rule) {
+    return control::switch_setting({"Swap rule", swap_rule_sentence}, swap_rule, "Off", "On");
 }
 
 Options last_set_up(Archive& archive, Preferences& preferences) {
@@ -113,14 +118,16 @@ control::Settings SetUp::player_settings(std::string red, std::string black) {
             {std::move(label), "With both names, the results are kept under them."},
             chosen_.names[index], longest_player_name, "none");
     };
-    return {name("Opener's name", 0), name("Other's name", 1),
+    return {name("Opener's name", 0),
+            name("Other's name", 1),
             control::choice_setting(
                 {"Match", "You take turns to open. A tie is played again.", "Best of"},
                 chosen_.best_of, match_lengths, match_choice),
             control::choice_setting({"Clock", "For each game. Whoever runs out of time loses it.",
                                      "Seconds on each clock"},
                                     chosen_.clock_seconds, clock_lengths, clock_choice),
-            colour};
+            colour,
+            swap_rule_setting(chosen_.swap_rule)};
 }
 
 Options SetUp::options() const {
@@ -132,6 +139,7 @@ Options SetUp::options() const {
         options.names = {std::string(trim(chosen_.names[0])), std::string(trim(chosen_.names[1]))};
         options.best_of = chosen_.best_of;
         options.clock_seconds = chosen_.clock_seconds;
+        options.swap_rule = chosen_.swap_rule;
     }
     options.casual = opponent && chosen_.casual;
     return options;
@@ -150,7 +158,8 @@ Result<Options> SetUp::accept(Archive& archive, Preferences& preferences) const 
     if (opponent) {
         fields["casual"] = "";
     } else {
-        fields.insert({{"name-o", ""}, {"name-x", ""}, {"best-of", ""}, {"clock", ""}});
+        fields.insert(
+            {{"name-o", ""}, {"name-x", ""}, {"best-of", ""}, {"clock", ""}, {"swap", ""}});
     }
     usual.start = Board(shape);
     preferences.remember(Game::kind, overlaid(fields, Game::encode(usual)));

@@ -12,6 +12,9 @@ namespace arcade::connect {
 /// whether the three go together.
 [[nodiscard]] control::Settings shape_settings(Shape& shape);
 
+/// For two people at one keyboard, and for a match on a host.
+[[nodiscard]] control::Setting swap_rule_setting(bool& swap_rule);
+
 /// What the last game was set up with. A newcomer, and someone who then took the suggested
 /// opponent, get the one that is suggested now.
 [[nodiscard]] Options last_set_up(Archive& archive, Preferences& preferences);
@@ -29,7 +32,8 @@ public:
     /// A rung of the ladder, or another person.
     [[nodiscard]] control::Setting opponent_setting();
     /// Who opens or, for two people, their names, their match and their clocks. Then the opener's
-    /// colour, which a theme may call otherwise, and against the computer whether it is casual.
+    /// colour, which a theme may call otherwise, and last whether it is casual or, for two people,
+    /// the swap rule.
     [[nodiscard]] control::Settings player_settings(std::string red = "Red",
                                                     std::string black = "Black");
 

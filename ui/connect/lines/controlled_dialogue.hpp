@@ -62,4 +62,7 @@ Status drop_typed(BoardController& controller, std::string_view answer);
 /// "Type a column, A to G".
 [[nodiscard]] std::string how_to_type_a_column(Shape shape);
 
+inline constexpr const char* how_to_swap =
+    "Type swap to take that disc over, or answer it as usual.";
+
 }  // namespace arcade::connect

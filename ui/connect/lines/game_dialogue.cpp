@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/connect/game_text.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/control/game.hpp"
@@ -47,6 +48,9 @@ private:
         }
         console_.say("Besides a move you can type undo, board (to have it in words) or quit.");
         console_.say("Type hint to see what each column leads to, and why, or resign to give up.");
+        if (game_.game().has_swap_rule() && board().move_count() < 2) {
+            console_.say(swap_rule_sentence);
+        }
         if (game_.rated()) {
             console_.say(
                 "The game is rated: after your first move, a hint or an undo counts as a loss.");
@@ -102,6 +106,9 @@ private:
             console_.say(
                 fmt::format("{} has {} left.", mover(),
                             counted(*game_.time_left(board().to_move()) / 1000, "second")));
+        }
+        if (game_.game().can_swap() && !row_) {
+            console_.say(how_to_swap);
         }
         const Shape shape = board().shape();
         if (entry_ == Entry::column) {

@@ -27,6 +27,9 @@ private:
         }
         console_.say(fmt::format(
             "Moves: {}.", cell_names(cells_of(board.after(0), board.moves()), board.shape())));
+        if (game_.swapped) {
+            console_.say(first_disc_heading(game_));
+        }
         show_board(console_, board);
         if (board.winner()) {
             console_.say(winning_line_sentence(board));
@@ -40,6 +43,10 @@ private:
         const Board& board = game_.board;
         replay_.go_to(number);
         show_board(console_, board.after(number));
+        if (number == 1 && game_.swapped) {
+            console_.say(first_disc_heading(game_));
+            return;
+        }
         console_.say(fmt::format("Move {} of {}: {} played {}.", number, board.move_count(),
                                  game_.name(board.after(number - 1).to_move()),
                                  board.moves()[number - 1].letter()));

@@ -66,8 +66,13 @@ private:
     }
 
     void tell_turn() {
-        const Turn& turn = *review_.turn();
         show_board(console_, game().after(review_.step()));
+        if (review_.turn() == nullptr) {
+            console_.say(first_disc_heading(review_.game()));
+            console_.say(first_disc_is_not_judged);
+            return;
+        }
+        const Turn& turn = *review_.turn();
         console_.say(turn_heading(review_.game(), turn));
         console_.say(turn.reason.text);
         console_.say("Before it: " + values_sentence(game().after(turn.index), turn.values));

@@ -155,7 +155,8 @@ public:
         const MatchScore score = is_still(now) ? game().score() : options().score;
         return {.title = game_name(board().shape()),
                 .detail = detail(),
-                .status = match_line(options(), score, services_.settings)};
+                .status = game().can_swap() ? controller_.name(Side::x) + " may swap"
+                                            : match_line(options(), score, services_.settings)};
     }
 
     [[nodiscard]] std::string_view help_page() const override { return "connect"; }

@@ -33,6 +33,10 @@ public:
         if (!game().ending.empty() && board == game().board) {
             rest = rest.below(1 + kit::draw_paragraph(canvas, rest, game().ending, "info"));
         }
+        if (game().swapped && step() == 1) {
+            rest = rest.below(
+                1 + kit::draw_paragraph(canvas, rest, first_disc_heading(game()), "info"));
+        }
         draw_moves(canvas, rest, board, game().opener_colour);
     }
 

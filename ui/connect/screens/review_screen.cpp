@@ -113,6 +113,11 @@ private:
         const Turn* shown = turn();
         if (shown == nullptr) {
             const std::optional<Evaluation>& evaluation = review().evaluation(step());
+            if (step() == 1 && game().swap_rule) {
+                return {{first_disc_heading(game()), "title"},
+                        {evaluation ? prospects(*evaluation) : ""},
+                        {first_disc_is_not_judged, "dim"}};
+            }
             return {{step() == 0 ? "The empty board." : "Analysing…", "title"},
                     {evaluation && !board.over() ? prospects(*evaluation) : ""}};
         }

@@ -19,11 +19,9 @@ using connect::MatchRoom;
 using connect::Side;
 
 Overview overview_of(const Match& match, const std::string& player) {
-    const std::optional<Side> winner = match.result() ? match.result()->winner : std::nullopt;
-    return {headline(match, player),
-            Transcript{format_position(match.board()),
-                       {match.name(Side::o), match.name(Side::x)},
-                       winner ? std::optional(match.name(*winner)) : std::nullopt}};
+    return {headline(match, player), Transcript{format_position(match.board()),
+                                                {match.name(Side::o), match.name(Side::x)},
+                                                match.winner_name()}};
 }
 
 GameMode match_mode(const hosted::Context& context, const WithComputer& with) {

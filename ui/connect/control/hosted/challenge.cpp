@@ -3,6 +3,7 @@
 #include "engine/connect/hosted/match.hpp"
 #include "engine/connect/shape_format.hpp"
 #include "engine/core/text.hpp"
+#include "ui/connect/control/set_up.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -48,6 +49,7 @@ ChallengeSetUp::ChallengeSetUp(Preferences& preferences, std::string opponent)
         shape = *last_shape;
         rated_ = made_fair(*terms).rated;
         time_ = made_fair(*terms).time;
+        swap_rule_ = terms->swap_rule;
     }
 }
 
@@ -69,17 +71,19 @@ control::Settings ChallengeSetUp::term_settings() {
                 opener_,
                 std::array{hosted::Opener::by_turns, hosted::Opener::challenger,
                            hosted::Opener::opponent},
-                opener_choice)};
+                opener_choice),
+            swap_rule_setting(swap_rule_)};
 }
 
 Result<hosted::Proposal> ChallengeSetUp::accept() const {
-    const hosted::Terms terms{std::string(Match::kind), encode_shape(shape), rated_, time_};
+    const hosted::Terms terms{std::string(Match::kind), encode_shape(shape), rated_, time_,
+                              swap_rule_};
     for (const Status& allowed : {check_shape(shape), check_terms(terms)}) {
         if (!allowed) {
             return allowed.error();
         }
     }
-    preferences_.remember(last_challenge, terms.encode());
+    preferences_.remember(last_challenge, overlaid({{"swap", ""}}, terms.encode()));
     return hosted::Proposal{std::string(trim(opponent_)), terms, opener_};
 }
 

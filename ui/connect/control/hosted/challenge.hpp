@@ -16,7 +16,7 @@ public:
     ChallengeSetUp(Preferences& preferences, std::string opponent);
 
     [[nodiscard]] control::Setting opponent_setting();
-    /// The stakes, the time and who opens.
+    /// The stakes, the time, who opens and the swap rule.
     [[nodiscard]] control::Settings term_settings();
 
     /// If its terms are allowed. They are remembered for the next.
@@ -29,6 +29,7 @@ private:
     std::string opponent_;
     bool rated_ = true;
     hosted::TimeControl time_ = usual_terms().time;
+    bool swap_rule_ = false;
     hosted::Opener opener_ = hosted::Opener::by_turns;
 };
 

@@ -7,7 +7,10 @@
 namespace arcade::connect {
 
 PastGame past_match(const Match& match, const std::string& player) {
-    PastGame game{{.board = match.board(), .names = {match.name(Side::o), match.name(Side::x)}}};
+    PastGame game{{.board = match.board(), .names = match.players()}};
+    if (match.terms().swap_rule) {
+        game.set_swap_rule(match.swapped());
+    }
     game.options = {
         .start = Board(match.board().shape()), .computer = std::nullopt, .names = game.names};
     game.ending = match.result() ? cause_of(match, *match.result()) : "";
@@ -78,7 +81,8 @@ control::Actions MatchController::actions() {
         resign = {.word = "resign", .run = resign.run};
     }
     const char* const tie_label = tie_is_offered ? "Accept the tie" : "Offer a tie";
-    return {{.word = "claim",
+    return {swap_action(match().can_swap() && room_.is_own_turn(), playing(MatchMove::Kind::swap)),
+            {.word = "claim",
              .label = room_.time_to_claim() == 0 ? "Claim the win" : "",
              .help = match().on_clock() ? "take the win from an opponent who has gone" : "",
              .run = playing(MatchMove::Kind::claim)},

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "engine/connect/game_text.hpp"
 #include "engine/connect/hosted/match_text.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
@@ -41,7 +42,7 @@ private:
     /// Empty unless an offer stands.
     [[nodiscard]] std::string tie_offer() const {
         const std::optional<Side> offerer = match().draw_offered_by();
-        return offerer ? describe({seat_of(*offerer), MatchMove::Kind::draw}, match()) : "";
+        return offerer ? describe({match().seat_of(*offerer), MatchMove::Kind::draw}, match()) : "";
     }
 
     void introduce() {
@@ -53,6 +54,11 @@ private:
         console_.say(fmt::format("{}. {} is O, and {} is X.", context_.describe(match().terms()),
                                  o_name, x_name));
         console_.say(room_.opener_text());
+        if (match().swapped()) {
+            console_.say(o_name + " took the first disc over.");
+        } else if (match().terms().swap_rule && match().can_abort()) {
+            console_.say(swap_rule_sentence);
+        }
         tell({Event::Kind::remark, std::exchange(context_.opening_remark, {})});
         if (own && match().can_abort()) {
             console_.say("Until both have moved you can type abort, which changes no rating.");
@@ -103,7 +109,8 @@ private:
         }
         chat_.tell_news();
         tell_of_absence();
-        return overtaken_;
+        // A swap passes the turn, though no disc falls.
+        return overtaken_ || was_own_turn_ != room_.is_own_turn();
     }
 
     /// Once, when the wait for an opponent who has gone begins.
@@ -123,6 +130,7 @@ private:
             return false;
         }
         overtaken_ = false;
+        was_own_turn_ = room_.is_own_turn();
         tell_of_absence();
         const hosted::NewsTeller teller = [this] { return tell_news(); };
         bool stays = true;
@@ -169,6 +177,9 @@ private:
             console_.say(fmt::format(
                 "You have {}.", hosted::duration_in_words(*game_.time_left(board().to_move()))));
         }
+        if (match().can_swap()) {
+            console_.say(how_to_swap);
+        }
         console_.ask({"Your move? ", hint()}, [this](std::string_view answer) {
             return obey(answer) ? Status{} : drop_typed(game_, answer);
         });
@@ -180,14 +191,19 @@ private:
                 hear(line);
                 return lines::Console::Heard::stop;
             },
-            [this](std::string_view line) {
-                return static_cast<bool>(parse_column(line, board().shape()));
-            });
+            [this](std::string_view line) { return is_move(line); });
     }
 
-    /// A column was chosen without seeing the position that it would be played in.
+    [[nodiscard]] bool is_move(std::string_view line) const {
+        const bool swap_is_to_come =
+            match().terms().swap_rule && board().move_count() == 0 && room_.own_side() == Side::x;
+        return parse_column(line, board().shape()) ||
+               (swap_is_to_come && lower_case(trim(line)) == "swap");
+    }
+
+    /// A move was chosen without seeing the position that it would be played in.
     void hear(std::string_view line) {
-        if (parse_column(line, board().shape())) {
+        if (is_move(line)) {
             console_.say(room_.own_side() ? fmt::format("It is not your turn: {} is to move.",
                                                         game_.name(board().to_move()))
                                           : "Only the two players can move.");
@@ -214,6 +230,7 @@ private:
     hosted::Context& context_;
     hosted::ChatDialogue chat_;
     bool overtaken_ = false;
+    bool was_own_turn_ = false;
     bool waits_for_opponent_ = false;
     bool told_winning_line_ = false;
 };

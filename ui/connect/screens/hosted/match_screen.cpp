@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "engine/connect/game_text.hpp"
 #include "engine/connect/hosted/match_text.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
@@ -44,6 +45,11 @@ std::vector<Remark> remarks_in_play(const MatchController& controller) {
     const MatchRoom& room = controller.room();
     const Match& match = room.match();
     std::vector<Remark> remarks{{controller.waiting_text(), "accent"}};
+    if (match.can_swap() && room.is_own_turn()) {
+        remarks.push_back({"You may swap, and take that disc over.", "accent"});
+    } else if (match.swapped() && match.board().move_count() == 1) {
+        remarks.push_back({swap_sentence(match.name(Side::o)), "accent"});
+    }
     if (room.own_side() && match.can_abort()) {
         remarks.push_back(
             {fmt::format("{}. {} You can still abort, in the menu.",
@@ -217,6 +223,9 @@ private:
         if (match().result()) {
             return controller_.ending() ? controller_.ending()->headline : "";
         }
+        if (match().can_swap() && controller_.room().is_own_turn()) {
+            return "Your move, or swap";
+        }
         return controller_.room().is_own_turn() ? "Your move"
                                                 : match().name(board().to_move()) + " to move";
     }
@@ -229,6 +238,8 @@ private:
             remark_.clear();
             return true;
         }
+        // A swap ends a turn too.
+        notice_is_stale_ = notice_is_stale_ || event.text == swap_sentence(match().name(Side::o));
         // The panel has no line for a rematch that has been declined, nor for the clocks' restart.
         if (event.kind == Event::Kind::remark && !awaits_rematch_ &&
             event.text != clocks_run_again) {
