@@ -224,7 +224,8 @@ std::vector<RouteStep> Route::plan_day() const {
     const auto open = ladder_.open_game();
     RouteStep game{StepKind::game, open ? open->opponent : stage()};
     game.number = count_for(game) + 1;
-    plan.insert(plan.end(), {game, {StepKind::review}});
+    // While a rated game is open, practice that comes near its position would count as help.
+    plan.insert(open ? plan.begin() : plan.end(), {game, {StepKind::review}});
     return plan;
 }
 

@@ -184,6 +184,17 @@ TEST_F(TutorInLines, TodayBeginsAtOnceAndEnterGoesOn) {
     EXPECT_THAT(text, HasSubstr("Blocking, 1 of 3."));
 }
 
+TEST_F(TutorInLines, BeatingZeroIsToldAtOnce) {
+    const auto finish = [&](const connect::LineServices& services) {
+        auto session = services.begin<connect::Game>({.computer = connect::Level::perfect});
+        for (const char column : std::string_view("DGDGDG")) {
+            ASSERT_TRUE(session.play(connect::Move::drop({column - 'A'})));
+        }
+        run_dialogue(game_dialogue(std::move(session), services), services);
+    };
+    EXPECT_THAT(say(finish, {"d"}), HasSubstr("*** YOU BEAT ZERO! ***\nZero never errs"));
+}
+
 TEST_F(TutorInLines, TheRouteTakesAnyStageByItsOpponent) {
     const std::string text = say(connect::route_dialogue, {"zero", "play", "d"});
     EXPECT_THAT(text, HasSubstr("Win and block, with Pip the chick, rated 824: you are here"));

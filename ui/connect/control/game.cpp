@@ -12,11 +12,6 @@
 namespace arcade::connect {
 namespace {
 
-bool has_beaten_zero(const Game& game) {
-    return game.options().computer == Level::perfect && game.rated() &&
-           game.summary().results.wins > 0;
-}
-
 GameEnding ending_of(const Game& game) {
     const Options& options = game.options();
     const std::optional<Side> winner = game.winner();
@@ -39,6 +34,11 @@ Move timed(Move move, std::optional<Millis> left) {
 }
 
 }  // namespace
+
+bool has_beaten_zero(const Game& game) {
+    return game.options().computer == Level::perfect && game.rated() &&
+           game.summary().results.wins > 0;
+}
 
 GameController::GameController(Session<Game> session, bool hints_on, Services services)
     : PlayController(std::move(services)), session_(std::move(session)), hints_on_(hints_on) {

@@ -9,6 +9,9 @@
 
 namespace arcade::connect {
 
+/// In a rated game, and so unaided.
+[[nodiscard]] bool has_beaten_zero(const Game& game);
+
 /// A game at one keyboard: against the computer, or between two people.
 class GameController final : public PlayController {
 public:

@@ -94,6 +94,9 @@ private:
 
     bool ask() override {
         if (game_.ending()) {
+            if (has_beaten_zero(game_.game()) && !std::exchange(told_victory_, true)) {
+                tell_victory(services_);
+            }
             return (services_.asks_what_next || options().best_of > 0) && ask_after_the_end();
         }
         if (shown_moves_ != board().move_count()) {
@@ -167,6 +170,7 @@ private:
     /// False for Back.
     bool ask_after_the_end() {
         control::Actions actions = game_.actions();
+        std::erase_if(actions, [](const control::Action& action) { return action.word.empty(); });
         // The rematch and the review keep their numbers when another opponent is offered too.
         std::ranges::rotate(actions, actions.end() - 2);
         return ask_what_next(actions);
@@ -176,6 +180,7 @@ private:
     Entry entry_;
     BoardText text_;
     int shown_moves_ = 0;
+    bool told_victory_ = false;
     /// When entering by row and column, the row that has been given.
     std::optional<int> row_;
 };

@@ -243,6 +243,7 @@ TEST_F(OnTheRoute, TheTrainerIsHelpInAnOpenRatedGame) {
     await_player(task);
     ASSERT_TRUE(task.drop({3}) && task.advance() && task.advance());
     EXPECT_FALSE(task.shown_column());
+    EXPECT_EQ(today().front(), "Play Zero");
     EXPECT_TRUE(task.take_navigation().question);
 }
 
