@@ -176,10 +176,9 @@ control::Actions GameController::actions_after_the_end() {
                               .run = begin(game().rematch())},
                              review_action(reviewed(game(), services().player()))};
     if (has_beaten_zero(game())) {
-        actions.insert(actions.begin(),
-                       {.word = "victory", .label = "Victory", .help = "take a bow", .run = [this] {
-                            return leave_for(Victory{});
-                        }});
+        actions.insert(actions.begin(), {.label = "Victory", .help = "take a bow", .run = [this] {
+                                             return leave_for(Victory{});
+                                         }});
     } else if (next_opponent_) {
         actions.insert(actions.begin(), {.word = "next",
                                          .label = "Next",
