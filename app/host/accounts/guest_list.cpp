@@ -17,7 +17,7 @@ namespace {
 using store::Query;
 
 const std::string select_guests = R"(
-    SELECT player, banned, ticket_hash <> '' AS has_ticket, connections,
+    SELECT player, banned, organiser, muted, ticket_hash <> '' AS has_ticket, connections,
         (SELECT count(*) FROM public_key WHERE player = account.player) AS keys,
         strftime('%Y-%m-%d %H:%M', last_seen, 'unixepoch', 'localtime') AS seen
     FROM account )";
@@ -25,6 +25,8 @@ const std::string select_guests = R"(
 Guest guest_in(const Query& row) {
     return {.player = row.text("player"),
             .banned = row.number<bool>("banned"),
+            .organiser = row.number<bool>("organiser"),
+            .muted = row.number<bool>("muted"),
             .has_ticket = row.number<bool>("has_ticket"),
             .keys = row.number<int>("keys"),
             .connections = row.number<int>("connections"),
@@ -194,6 +196,10 @@ std::vector<Guest> GuestList::everyone() {
     return select(guest_in, select_guests + "ORDER BY player COLLATE NOCASE");
 }
 
+std::vector<Guest> GuestList::marked() {
+    return select(guest_in, select_guests + "WHERE organiser OR muted OR banned");
+}
+
 hosted::Roster GuestList::roster() {
     const auto entries = select(
         [](const Query& row) { return std::pair(row.text("player"), row.number<bool>("banned")); },
@@ -236,6 +242,15 @@ void GuestList::release(const std::string& player) {
 
 void GuestList::set_banned(const std::string& player, bool banned) {
     change("UPDATE account SET banned = ? WHERE player = ?", banned, player);
+}
+
+void GuestList::set_organiser(const std::string& player, bool organiser) {
+    change("UPDATE account SET organiser = ?1, muted = muted AND NOT ?1 WHERE player = ?2",
+           organiser, player);
+}
+
+void GuestList::set_muted(const std::string& player, bool muted) {
+    change("UPDATE account SET muted = ? WHERE player = ?", muted, player);
 }
 
 bool GuestList::is_ticket(const std::string& player, std::string_view typed) {

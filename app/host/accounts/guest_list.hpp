@@ -19,6 +19,8 @@ struct Guest {
     /// The account's own name, on which all that it owns hangs. It is unique, and never changes.
     std::string player;
     bool banned = false;
+    bool organiser = false;
+    bool muted = false;
     /// False if damage has lost it.
     bool has_ticket = true;
     int keys = 0;
@@ -60,6 +62,8 @@ public:
     [[nodiscard]] std::optional<Guest> find(const std::string& player);
     /// In the order of their names.
     [[nodiscard]] std::vector<Guest> everyone();
+    /// Those who are organisers, muted or banned.
+    [[nodiscard]] std::vector<Guest> marked();
     [[nodiscard]] hosted::Roster roster();
     [[nodiscard]] int count();
 
@@ -68,6 +72,9 @@ public:
     /// Undoes a claim whose ticket never went out.
     void release(const std::string& player);
     void set_banned(const std::string& player, bool banned);
+    /// An organiser is never muted.
+    void set_organiser(const std::string& player, bool organiser);
+    void set_muted(const std::string& player, bool muted);
 
     [[nodiscard]] bool is_ticket(const std::string& player, std::string_view typed);
     std::string replace_ticket(const std::string& player);

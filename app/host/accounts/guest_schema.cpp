@@ -57,6 +57,11 @@ INSERT OR IGNORE INTO public_key
     ORDER BY old_keys.rowid;
 DROP TABLE old_keys;
 DROP TABLE guest;
+)",
+                                                                         R"(
+ALTER TABLE account ADD COLUMN organiser INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE account ADD COLUMN muted INTEGER NOT NULL DEFAULT 0;
+UPDATE account SET organiser = 0, muted = 0;
 )"};
 
 }  // namespace

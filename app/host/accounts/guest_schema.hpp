@@ -4,7 +4,7 @@
 
 namespace arcade::host {
 
-inline constexpr int guest_schema_version = 2;
+inline constexpr int guest_schema_version = 3;
 
 /// Of guests.db. 0 for an empty file.
 [[nodiscard]] int guest_schema_in(store::Database& database);

@@ -140,6 +140,29 @@ TEST_F(GuestListTest, GuestsOfRelease2WhoseNamesCollideEachKeepTheirOwnAndTheOwn
     EXPECT_THAT(log, HasSubstr("look alike: \u1fb4δω, \u1fb4δω~2."));
 }
 
+TEST_F(GuestListTest, Version2KeepsItsGuestsAndItsSpareCopyLearnsOfOrganisers) {
+    write_version_1({{"ada", "ada"}, {"bo", "bo"}});
+    {
+        store::Database database(file, SQLite::OPEN_READWRITE);
+        upgrade_guests(database, 2);
+        database.exec("UPDATE account SET banned = 1 WHERE player = 'bo'");
+    }
+    std::filesystem::copy_file(file, file + ".spare");
+    {
+        GuestList guests = open();
+        EXPECT_TRUE(guests.is_ticket("ada", ticket) && guests.has_key("ada", "ada"));
+        ASSERT_EQ(guests.marked().size(), 1);
+        EXPECT_TRUE(guests.find("bo")->banned && !guests.find("bo")->organiser &&
+                    !guests.find("bo")->muted);
+        guests.set_organiser("ada", true);
+        guests.set_muted("bo", true);
+    }
+    lay_down("");
+    GuestList guests = open();
+    EXPECT_TRUE(guests.find("ada")->organiser && guests.find("bo")->muted);
+    EXPECT_EQ(guests.door_code(), "code");
+}
+
 TEST_F(GuestListTest, WhicheverRootIsLostTheSpareCopyRestoresAllButWhatWasWithdrawn) {
     std::string replaced;
     {
