@@ -1,5 +1,5 @@
 find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
-arcade_library(app_commands app_games app_host_command app_loop app_store app_streams ui_home ui_lines_home)
+arcade_library(app_commands app_games app_host_command app_host_owner app_loop app_store app_streams ui_home ui_lines_home)
 target_link_libraries(app_cli PRIVATE CLI11::CLI11 spdlog::spdlog_header_only)
 target_compile_definitions(app_cli PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")

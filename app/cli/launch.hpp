@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/cli/log.hpp"
 #include "app/commands/command.hpp"
@@ -20,6 +21,8 @@ struct HostLink {
     std::function<void()> take_news;
     /// A line to keep in view on the full screen, or nothing.
     std::function<std::string()> banner;
+    /// Those that have come since the last call.
+    std::function<std::vector<std::string>()> take_announcements;
     /// Runs all of line mode, and tells of what waits for the guest meanwhile.
     std::function<void(lines::Console&, const std::function<void()>&)> with_notices;
     control::WorkQueue queue;

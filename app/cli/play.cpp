@@ -99,7 +99,8 @@ ExitStatus play(const Games& games, const GameEntry* game, const Arguments& argu
                   .kind = game != nullptr ? game->description.kind : "",
                   .words = arguments.has("--words"),
                   .by_row_and_column = arguments.text("--entry") == "row-column"};
-    launch.catalogue.activities.insert(launch.catalogue.activities.begin(), how_to_play_friends());
+    MenuHosting hosting(arguments, launch, streams);
+    launch.catalogue.activities.insert(launch.catalogue.activities.begin(), friends(hosting));
     choose_opening(launch, game, arguments);
     const auto profile =
         arguments.has("--plain") || launch.words ? std::nullopt : terminal::probe();
@@ -107,7 +108,7 @@ ExitStatus play(const Games& games, const GameEntry* game, const Arguments& argu
         throw UsageError("--entry is for line mode. Add --plain.");
     }
     const ExitStatus status =
-        profile ? play_full_screen(launch, *profile) : play_line_mode(launch, streams);
+        profile ? play_and_host(launch, *profile, hosting) : play_line_mode(launch, streams);
     if (const Status saved = store.finish(); !saved) {
         streams.err << "arcade: " << printable(saved.error().message) << '\n';
         log.write(Log::Level::error, saved.error().message);

@@ -10,12 +10,14 @@ namespace arcade::app {
 Program arcade_program() {
     const auto games = std::make_shared<const Games>(all_games());
     Program program{home_command(games), game_commands(games)};
+    std::vector<std::string> kinds;
     for (const GameEntry& game : *games) {
+        kinds.push_back(game.description.kind);
         std::ranges::copy(game.commands, std::back_inserter(program.commands));
     }
     program.commands.push_back(stats_command(games));
     program.commands.push_back(history_command(games));
-    program.commands.push_back(host::host_command());
+    program.commands.push_back(host::host_command(kinds));
     return program;
 }
 

@@ -36,6 +36,16 @@ Result<std::string> chat_text(std::string_view typed) {
     return text;
 }
 
+Status may_chat(const Hub& hub) {
+    if (!hub.bulletin().offer.chat) {
+        return Error{"This arcade has no chat."};
+    }
+    if (hub.bulletin().muted.contains(hub.player())) {
+        return Error{"An organiser has muted you, so you cannot chat."};
+    }
+    return {};
+}
+
 Chat::Chat(Hub& hub, Preferences& preferences, GameId room)
     : hub_(hub), preferences_(preferences), room_(room), muted_(is_muted(preferences)) {}
 
@@ -56,7 +66,7 @@ std::vector<ChatLine> Chat::take_lines() {
 }
 
 Status Chat::say(std::string_view typed) {
-    if (muted_) {
+    if (muted_ && may_speak()) {
         return Error{"Chat is muted, so you would not hear an answer. Unmute it first."};
     }
     return hub_.say(room_, typed);

@@ -11,6 +11,9 @@ namespace arcade::hosted {
 /// What was typed, as one line that is safe on any screen.
 [[nodiscard]] Result<std::string> chat_text(std::string_view typed);
 
+/// Refuses a guest whom an organiser has muted, and everybody where there is no chat.
+Status may_chat(const Hub& hub);
+
 /// One room's chat, as one guest hears it. Muting holds for every room, and is remembered.
 class Chat {
 public:
@@ -25,6 +28,8 @@ public:
     [[nodiscard]] const std::vector<ChatLine>& lines() const { return lines_; }
     Status say(std::string_view typed);
 
+    [[nodiscard]] bool is_offered() const { return hub_.bulletin().offer.chat; }
+    [[nodiscard]] Status may_speak() const { return may_chat(hub_); }
     [[nodiscard]] bool muted() const { return muted_; }
     void set_muted(bool muted);
 

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/hosted/bulletin.hpp"
 #include "engine/hosted/lobby.hpp"
 
 namespace arcade::hosted {
@@ -51,6 +52,11 @@ public:
     /// How often that time has gone on again after a stop, since the guest came.
     [[nodiscard]] virtual int recoveries() const = 0;
 
+    /// As of the last news.
+    [[nodiscard]] virtual const Bulletin& bulletin() const = 0;
+    /// Whether the guest is the host's owner, or one whom the owner has made an organiser.
+    [[nodiscard]] virtual bool is_organiser() const = 0;
+
     /// Readable when there is news, until `take_news` is called.
     [[nodiscard]] virtual int descriptor() const = 0;
     virtual void take_news() = 0;
@@ -68,6 +74,13 @@ public:
     [[nodiscard]] virtual std::vector<RoomListing> rooms_of(std::string_view name) = 0;
     /// Those in which somebody is playing now, the tables first.
     [[nodiscard]] virtual std::vector<RoomListing> busy_rooms(int most) = 0;
+    /// Anybody's last few, the latest first.
+    [[nodiscard]] virtual std::vector<RecentResult> recent_results() = 0;
+    /// For a glance at a shared game, which unlike `open` leaves no trace. Empty if it is not
+    /// there.
+    [[nodiscard]] virtual Record record(GameId room) = 0;
+    /// What each who is seated at a table has won there, in cents, the most first.
+    [[nodiscard]] virtual std::vector<Leader> winnings_at(GameId table) = 0;
     /// The guest's latest few, each until they `open` that match or are otherwise told.
     [[nodiscard]] virtual std::vector<MissedResult> missed_results() = 0;
     virtual void note_result_told(GameId match) = 0;
@@ -105,7 +118,7 @@ public:
 
     virtual Status say(GameId room, std::string_view text) = 0;
     /// The latest lines, in order. The players of a rated match get none of its watchers' until it
-    /// is over.
+    /// is over, and nobody gets a muted guest's.
     [[nodiscard]] virtual std::vector<ChatLine> chat(GameId room) = 0;
 };
 

@@ -59,6 +59,17 @@ struct MissedResult {
     Outcome outcome = Outcome::tied;
 };
 
+/// A match that has been won or tied.
+struct RecentResult {
+    GameId id{};
+    std::string kind;
+    Fields options;
+    /// After a tie, the opener and the other.
+    std::string winner;
+    std::string loser;
+    bool is_tie = false;
+};
+
 enum class ChallengeId : std::int64_t {};
 
 struct Challenge {

@@ -216,8 +216,13 @@ void Stack::draw(Canvas& canvas) const {
     }
     draw_header(canvas, screens_[base()]->header(now_));
     draw_footer(canvas, bindings());
-    draw_message(canvas, between_bars.top_rows(std::min(pinned_line_rows, std::max(spare_rows, 1))),
-                 pinned_line_.text, pinned_line_.is_warning ? "warning" : "notice");
+    // With no row to spare, news covers the keys and not the game.
+    const bool in_footer = spare_rows == 0 && !pinned_line_.is_warning;
+    const int rows_shown = std::min(pinned_line_rows, std::max(spare_rows, 1));
+    draw_message(
+        canvas,
+        in_footer ? canvas.bounds().bottom_rows(rows_shown) : between_bars.top_rows(rows_shown),
+        pinned_line_.text, pinned_line_.is_warning ? "warning" : "notice");
     draw_message(canvas, body.bottom_rows(message_rows(notice_.text, body.width)), notice_.text,
                  "notice");
 }

@@ -52,6 +52,9 @@ Result<Activity> send_challenge(Context& context, const Proposal& proposal) {
 }
 
 Result<Activity> play_with(Context& context, std::string_view typed) {
+    if (!context.has_matches()) {
+        return Error{"This arcade does not offer matches."};
+    }
     const std::string_view name = typed.substr(0, typed.find_first_of(" \t"));
     if (name.empty()) {
         return Error{"Say whom to play: play NAME, or play anyone."};

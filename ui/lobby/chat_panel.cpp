@@ -27,7 +27,7 @@ std::string ChatPanel::update() {
 }
 
 void ChatPanel::draw(kit::Canvas& canvas, kit::Rect area) const {
-    if (area.height < 2) {
+    if (area.height < 2 || !chat_.is_offered()) {
         return;
     }
     const std::vector<ChatLine>& lines = chat_.lines();
@@ -80,10 +80,12 @@ void ChatPanel::draw_entry(kit::Canvas& canvas, kit::Rect area) const {
 }
 
 kit::Binding ChatPanel::start_binding() {
-    return {{Key::tab}, "Tab", "chat", "Type a line of chat", [this](Key) {
-                typing_ = true;
-                return Transition{};
-            }};
+    return {
+        {Key::tab}, "Tab", chat_.is_offered() ? "chat" : "", "Type a line of chat", [this](Key) {
+            const Status allowed = chat_.may_speak();
+            typing_ = static_cast<bool>(allowed);
+            return Transition::report(allowed);
+        }};
 }
 
 std::vector<kit::Binding> ChatPanel::typing_bindings() {

@@ -1,10 +1,22 @@
 #include "ui/lobby/context.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "engine/core/text.hpp"
 
 namespace arcade::hosted {
+namespace {
+
+/// The ratings stay first.
+void gather_leaderboards(Context& context) {
+    context.leaderboards.resize(1);
+    for (const SharedGameDescription& game : context.games) {
+        std::ranges::copy(game.leaderboards, std::back_inserter(context.leaderboards));
+    }
+}
+
+}  // namespace
 
 std::vector<std::string> Leaderboard::lines(Hub& hub, int most) const {
     std::vector<std::string> all;
@@ -29,10 +41,16 @@ void Context::add(SharedGameDescription game, Catalogue& catalogue) {
     std::ranges::stable_partition(games,
                                   [](const auto& one) { return one.challenges.has_value(); });
 
-    leaderboards.resize(1);
-    for (const SharedGameDescription& one : games) {
-        leaderboards.insert(leaderboards.end(), one.leaderboards.begin(), one.leaderboards.end());
-    }
+    gather_leaderboards(*this);
+}
+
+void Context::keep_what_is_offered(Catalogue& catalogue) {
+    const auto is_left_out = [this](const auto& game) {
+        return !hub.bulletin().offer.has(game.kind);
+    };
+    std::erase_if(games, is_left_out);
+    std::erase_if(catalogue.games, is_left_out);
+    gather_leaderboards(*this);
 }
 
 std::string Context::name_of(const std::string& kind, const Fields& options) const {

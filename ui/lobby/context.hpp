@@ -6,6 +6,7 @@
 
 #include "engine/hosted/hub.hpp"
 #include "ui/catalogue/catalogue.hpp"
+#include "ui/lobby/card.hpp"
 #include "ui/lobby/notices.hpp"
 
 namespace arcade::hosted {
@@ -51,6 +52,8 @@ struct SharedGameDescription {
     std::function<Status(GameId, const lines::Services&)> dialogue;
     /// For a large lobby.
     std::function<void(kit::Canvas&, kit::Rect)> picture;
+    /// Optional: a room's card in the lobby. Without one, a table's has its players' winnings.
+    std::function<Card(GameId)> card;
 
     SharedRecords records;
     std::vector<Leaderboard> leaderboards;
@@ -69,10 +72,20 @@ struct Context {
     Notices notices{hub};
     /// For the next match that is entered to begin with.
     std::string opening_remark;
+    /// Has the host's own process carry out an organiser's order, and gives its answer.
+    std::function<Result<std::string>(Order, std::string_view)> order =
+        [](Order, std::string_view) { return Error{"The host does not answer."}; };
+    /// For the owner: how the lobby first opens, and what is said on leaving it.
+    bool opens_on_invitation = false;
+    std::string parting_remark;
 
     /// Adds the game to the lobby, and its records to the catalogue's game of the same kind.
     void add(SharedGameDescription game, Catalogue& catalogue);
+    /// Once all are added, takes the games that the host does not offer out of both.
+    void keep_what_is_offered(Catalogue& catalogue);
 
+    /// Whether the host offers a game of matches, which `challenges` needs.
+    [[nodiscard]] bool has_matches() const { return !games.empty() && games.front().challenges; }
     [[nodiscard]] const Challenges& challenges() const { return games.front().challenges.value(); }
     [[nodiscard]] std::string name_of(const std::string& kind, const Fields& options) const;
     /// "Connect Four, rated, 5+3".

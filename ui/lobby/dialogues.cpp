@@ -6,12 +6,22 @@
 #include "engine/core/text.hpp"
 
 namespace arcade::hosted {
+namespace {
+
+void take_news_aloud(Context& context, lines::Console& console) {
+    context.hub.take_news();
+    for (const std::string& announcement : context.notices.take_announcements()) {
+        console.say(announcement);
+    }
+}
+
+}  // namespace
 
 bool with_news(Context& context, lines::Console& console, const NewsTeller& tell_news,
                const std::function<void()>& dialogue,
                const std::function<std::optional<int>()>& time_left) {
     const auto react = [&] {
-        context.hub.take_news();
+        take_news_aloud(context, console);
         if (tell_news()) {
             return lines::Watch::Then::abandon;
         }
@@ -39,7 +49,7 @@ void listen_as_watcher(Context& context, lines::Console& console, const NewsTell
     while (ending == lines::Ending::end_of_input && !tell_news()) {
         pollfd news{context.hub.descriptor(), POLLIN, 0};
         poll(&news, 1, -1);
-        context.hub.take_news();
+        take_news_aloud(context, console);
     }
 }
 

@@ -1,18 +1,20 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/core/text.hpp"
 #include "ui/lines/actions.hpp"
 #include "ui/lobby/dialogues.hpp"
 #include "ui/lobby/lobby_controller.hpp"
+#include "ui/lobby/organiser.hpp"
 
 namespace arcade::hosted {
 namespace {
 
 constexpr std::string_view lobby_hint =
     "Type a number, list, play NAME or anyone with terms such as 5+3, "
-    "watch NAME, decline NUMBER, who, leaders, say TEXT, mute, "
+    "watch NAME, look NUMBER, decline NUMBER, who, leaders, say TEXT, mute, "
     "unmute or back.";
 
 class LobbyDialogue {
@@ -25,8 +27,19 @@ public:
           chat_(context.hub, services, no_room) {}
 
     void run() {
+        if (const std::optional<Activity> first = lobby_.take_destination()) {
+            first->dialogue(services_);
+        }
         list();
         console_.say(lobby_hint);
+        if (context_.hub.is_organiser()) {
+            console_.say(
+                "As an organiser: invitation, announce TEXT, and mute, unmute, remove or readmit "
+                "NAME.");
+        }
+        if (const auto& made = context_.hub.bulletin().announcements; !made.empty()) {
+            console_.say(made.back().line());
+        }
         chat_.tell_news();
         while (!leaves_) {
             with_news(context_, console_, std::bind_front(&LobbyDialogue::tell_news, this), [&] {
@@ -37,6 +50,9 @@ public:
             if (const std::optional<Activity> next = lobby_.take_destination()) {
                 visit(*next);
             }
+        }
+        if (!context_.parting_remark.empty()) {
+            console_.say(context_.parting_remark);
         }
     }
 
@@ -52,10 +68,13 @@ private:
                                  context_.hub.player()));
         for (std::size_t index = 0; index < items_.size(); ++index) {
             const LobbyItem& item = items_[index];
-            if (index == 0 || item.section != items_[index - 1].section) {
-                console_.say(item.section + ":");
+            if (index == 0 || item.heading() != items_[index - 1].heading()) {
+                console_.say(item.heading() + ":");
             }
             say_item(index);
+        }
+        if (const auto top = context_.leaderboards.front().lines(context_.hub, 3); !top.empty()) {
+            console_.say(fmt::format("Top ratings: {}.", fmt::join(top, ", ")));
         }
     }
 
@@ -63,6 +82,23 @@ private:
         const LobbyItem& item = items_[index];
         console_.say(fmt::format("{}) {}{}{}", index + 1, item.activity.label,
                                  item.detail.empty() ? "" : ": ", item.detail));
+    }
+
+    /// Says what the screen shows on the item's card.
+    void look(std::string_view number) {
+        const Result<LobbyItem> item = item_numbered(number);
+        if (!item) {
+            console_.say(item.error().message);
+            return;
+        }
+        console_.say(item->activity.label + (item->detail.empty() ? "" : ": ") + item->detail);
+        const Card card = item->card ? item->card() : Card{};
+        for (const Card::Row& row : card.rows) {
+            console_.say(row.text + (row.figure.empty() ? "" : ", ") + row.figure);
+        }
+        if (!card.picture_in_words.empty()) {
+            console_.say(card.picture_in_words);
+        }
     }
 
     /// What is new gets the next number. In a crowd that would never stop, so then only what waits
@@ -96,10 +132,15 @@ private:
         };
         const lines::Commands own{
             {"list", "the lobby again, numbered afresh", [this] { list(); }},
+            {"look", "with a number, that board or table as it stands",
+             [this](std::string_view number) { look(number); }},
+            {"invitation", context_.hub.is_organiser() ? "what to send to a friend" : "",
+             [this] { invitation(context_).dialogue(services_); }},
             {"who", "who is here, and where", tell_who},
             {"leaders", "the leaderboards", [this] { leaders_dialogue(context_, console_); }},
             {"back", "leave the lobby", [this] { leaves_ = true; }}};
-        return joined(joined(commands_of(console_, lobby_.actions()), own), chat_.commands());
+        // The chat's come first, since `mute` alone is the guest's own, and with a name an order.
+        return joined(joined(chat_.commands(), commands_of(console_, lobby_.actions())), own);
     }
 
     [[nodiscard]] Result<LobbyItem> item_numbered(std::string_view typed) const {

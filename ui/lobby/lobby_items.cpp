@@ -6,7 +6,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/core/money.hpp"
 #include "ui/lobby/activities.hpp"
+#include "ui/lobby/organiser.hpp"
 
 namespace arcade::hosted {
 namespace {
@@ -25,6 +27,41 @@ std::string name_and_rating(const Guest& guest) {
 std::string room_detail(const Context& context, const RoomListing& room) {
     const Result<Pairing> pairing = Pairing::decode(room.kind, room.options);
     return pairing ? context.describe(pairing->terms) : context.name_of(room.kind, room.options);
+}
+
+Card winnings_card(Hub& hub, GameId table) {
+    Card card{.on_felt = true};
+    for (const Leader& player : hub.winnings_at(table)) {
+        card.rows.push_back({player.name, to_signed_string(Money::from_cents(player.score))});
+    }
+    return card;
+}
+
+/// Gives the item the number and the card of its room.
+LobbyItem of_room(LobbyItem item, const Context& context, const RoomListing& room) {
+    item.number = fmt::underlying(room.id);
+    const auto game = std::ranges::find(context.games, room.kind, &SharedGameDescription::kind);
+    if (game != context.games.end() && game->card) {
+        item.card = std::bind_front(std::cref(game->card), room.id);
+    } else if (room.is_table()) {
+        item.card = std::bind_front(winnings_card, std::ref(context.hub), room.id);
+    }
+    return item;
+}
+
+LobbyItem result_item(const Context& context, const RecentResult& result) {
+    const RoomListing room{result.id, result.kind, result.options};
+    const std::string label =
+        result.winner + (result.is_tie ? " tied with " : " beat ") + result.loser;
+    return of_room({results_section, labelled(context.room(room.kind, room.id), label),
+                    room_detail(context, room)},
+                   context, room);
+}
+
+Activity challenge_to(const Context& context, const std::string& name) {
+    return context.has_matches()
+               ? context.challenges().ask(name)
+               : deferred({}, [] { return Error{"This arcade does not offer matches."}; });
 }
 
 LobbyItem own_room_item(const Context& context, const RoomListing& room) {
@@ -78,15 +115,19 @@ void add_others(Context& context, std::vector<LobbyItem>& items) {
     std::ranges::stable_partition(rooms, &RoomListing::is_table);
     for (const RoomListing& room : rooms) {
         if (!room.players.empty() && std::ranges::count(room.players, player) == 0) {
-            items.push_back(other_room_item(context, room));
-            items.back().number = fmt::underlying(room.id);
+            items.push_back(of_room(other_room_item(context, room), context, room));
         }
     }
     for (const Guest& guest : context.hub.guests(most_listed)) {
         if (guest.name != player) {
             items.push_back({"Here now",
-                             labelled(context.challenges().ask(guest.name), name_and_rating(guest)),
+                             labelled(challenge_to(context, guest.name), name_and_rating(guest)),
                              doing(guest.where)});
+        }
+    }
+    for (const RecentResult& result : context.hub.recent_results()) {
+        if (context.hub.bulletin().offer.has(result.kind)) {
+            items.push_back(result_item(context, result));
         }
     }
 }
@@ -96,16 +137,14 @@ void add_others(Context& context, std::vector<LobbyItem>& items) {
 std::vector<LobbyItem> lobby_items(Context& context) {
     std::vector<LobbyItem> items;
     for (const RoomListing& room : context.hub.rooms_of(context.hub.player())) {
-        items.push_back(own_room_item(context, room));
-        items.back().number = fmt::underlying(room.id);
+        items.push_back(of_room(own_room_item(context, room), context, room));
     }
     for (const MissedResult& missed : context.hub.missed_results()) {
-        items.push_back({"Your games",
-                         labelled(context.room(missed.kind, missed.id), describe(missed)),
-                         "while you were away", true});
-        items.back().number = fmt::underlying(missed.id);
+        items.push_back(
+            of_room({"Your games", labelled(context.room(missed.kind, missed.id), describe(missed)),
+                     "while you were away", true},
+                    context, {missed.id, missed.kind}));
     }
-    std::ranges::stable_partition(items, &LobbyItem::urgent);
     for (const Challenge& challenge : context.hub.challenges()) {
         items.push_back(challenge_item(context, challenge));
         items.back().number = fmt::underlying(challenge.id);
@@ -116,7 +155,11 @@ std::vector<LobbyItem> lobby_items(Context& context) {
         }
     }
     items.push_back({"Play", leaders(context)});
+    for (const Activity& activity : organiser_activities(context)) {
+        items.push_back({"Organise", activity});
+    }
     add_others(context, items);
+    std::ranges::stable_partition(items, &LobbyItem::urgent);
     return items;
 }
 

@@ -8,8 +8,11 @@
 
 namespace arcade::hosted {
 
+/// A wide screen shows this section apart from the rest, so it comes last.
+inline constexpr const char* results_section = "Recent results";
+
 struct LobbyItem {
-    /// The heading that it comes under.
+    /// The heading that it comes under, unless it is urgent.
     std::string section;
 
     Activity activity;
@@ -20,6 +23,11 @@ struct LobbyItem {
     std::optional<ChallengeId> challenge;
     /// Of its room or its challenge, if it has one.
     std::int64_t number = 0;
+    /// Optional.
+    CardMaker card;
+
+    /// What waits for the guest comes first, whatever its section.
+    [[nodiscard]] std::string heading() const { return urgent ? "Waiting for you" : section; }
 
     /// Whether the other is this item at another time.
     [[nodiscard]] bool is(const LobbyItem& other) const {

@@ -1,12 +1,15 @@
 #include <algorithm>
+#include <map>
 
 #include "engine/core/text.hpp"
 #include "ui/kit/actions.hpp"
 #include "ui/kit/page.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/lobby/card_view.hpp"
 #include "ui/lobby/chat_panel.hpp"
 #include "ui/lobby/lobby_controller.hpp"
+#include "ui/lobby/lobby_layout.hpp"
 #include "ui/lobby/screens.hpp"
 
 namespace arcade::hosted {
@@ -16,40 +19,7 @@ using kit::Key;
 using kit::Rect;
 using kit::Transition;
 
-struct LobbyLayout {
-    Rect list;
-    /// These are empty where there is no room.
-    Rect chat;
-    Rect leaders;
-    bool framed = false;
-    kit::Page page;
-};
-
-LobbyLayout in_frames(Rect area, int side_width, int leader_rows, kit::Page page = {}) {
-    const Rect side = area.right_columns(side_width);
-    return {kit::inside_frame(area.left_columns(area.width - side.width)),
-            kit::inside_frame(side.below(leader_rows)),
-            kit::inside_frame(side.top_rows(leader_rows)), true, page};
-}
-
-LobbyLayout lay_out_lobby(Rect area) {
-    if (const kit::Page large = kit::lay_out_page(area, {160, 44}); large.large()) {
-        return in_frames(large.body, large.body.width / 3, 13, large);
-    }
-    const Rect page = area.centred({124, area.height});
-    if (page.size().holds({76, 18})) {
-        return in_frames(page, std::max(28, page.width / 3), std::min(page.height * 2 / 5, 13));
-    }
-    const Rect text = page.inset(1, area.height >= 20 ? 1 : 0);
-    if (text.width < 70) {
-        const int chat_rows = text.height >= 18 ? text.height / 3 : 0;
-        return {text.top_rows(text.height - chat_rows), text.bottom_rows(chat_rows).inset(2, 0)};
-    }
-    const Rect side = text.right_columns(26);
-    return {text.left_columns(text.width - side.width - 3), side};
-}
-
-/// Side by side in the last rows of the area, if it has room for them all.
+/// Side by side in the area, if it has room for them all.
 void draw_game_pictures(kit::Canvas& canvas, Rect area,
                         const std::vector<SharedGameDescription>& games) {
     constexpr kit::Size least{23, 9};
@@ -57,7 +27,8 @@ void draw_game_pictures(kit::Canvas& canvas, Rect area,
     if (pitch <= least.width || area.height < least.height) {
         return;
     }
-    const Rect row = area.bottom_rows(pitch > 30 && area.height >= 12 ? 12 : least.height);
+    const Rect row =
+        area.centred({area.width, pitch > 30 && area.height >= 12 ? 12 : least.height});
     for (int x = row.x; const SharedGameDescription& game : games) {
         const Rect place{x, row.y, pitch - 1, row.height};
         const kit::Canvas::Clip clip(canvas, place);
@@ -84,34 +55,45 @@ public:
         return chat_.typing() ? "" : "friends";
     }
 
-    void resize(kit::Size area) override {
-        shows_chat_ = lay_out_lobby({0, 0, area.width, area.height}).chat.height > 0;
-    }
+    void resize(kit::Size area) override { size_ = area; }
 
     Transition update(kit::Millis /*now*/) override {
         if (const std::optional<Activity> next = lobby_.take_destination()) {
             return Transition::open(next->screen(services_));
         }
         refresh();
+        const LobbyLayout layout = lay_out_lobby({0, 0, size_.width, size_.height}, contents());
+        for (const int index : items_on_cards(layout.cards.size())) {
+            if (!cards_.contains(index)) {
+                cards_[index] = items()[index].card();
+            }
+        }
         const std::string said = chat_.update();
         const Transition news = kit::notice_of(lobby_.take_events());
-        return Transition::mention(shows_chat_ || said.empty() ? news.notice : said);
+        return Transition::mention(layout.talk.height > 0 || said.empty() ? news.notice : said);
     }
 
     void draw(kit::Canvas& canvas, Rect area, kit::Millis /*now*/) const override {
-        const LobbyLayout layout = lay_out_lobby(area);
+        const LobbyLayout layout = lay_out_lobby(area, contents());
         kit::draw_title(canvas, layout.page, "Friends");
-        if (layout.framed) {
-            for (const Rect part : {layout.list, layout.leaders, layout.chat}) {
+        for (const Rect part : {layout.list, layout.leaders, layout.results, layout.talk}) {
+            if (layout.framed && part.height > 0) {
                 kit::draw_frame_around(canvas, part);
             }
         }
+        const int listed = count() - (layout.results.height > 0 ? contents().results : 0);
         const Rect list = layout.list.top_rows(layout.list.height - 1);
-        draw_game_pictures(canvas, list.below(draw_list(canvas, list) + 1), context_.games);
-        canvas.line(layout.list.bottom_rows(1), footnote(), "info", kit::Align::centre);
+        const Rect unused = list.below(draw_list(canvas, list, 0, listed) + 1);
+        draw_game_pictures(canvas, layout.page.large() ? layout.spare.inset(2, 1) : unused,
+                           context_.games);
+        canvas.line(layout.list.bottom_rows(1), footnote(layout), "info", kit::Align::centre);
+        draw_cards(canvas, layout);
         draw_leaders(canvas, layout.leaders, context_.leaderboards.front(), leaders_,
                      context_.hub.player());
-        chat_.draw(canvas, layout.chat);
+        if (listed < count()) {
+            draw_list(canvas, layout.results.inset(-1, 0), listed, count());
+        }
+        draw_talk(canvas, layout.talk);
         chat_.draw_entry(canvas, area);
     }
 
@@ -130,11 +112,16 @@ public:
                                          }}};
         kit::add_bindings(table, lobby_.actions());
         table.insert(table.begin() + 2, chat_.start_binding());
-        const kit::Choice mute = chat_.mute_choice();
-        table.push_back({kit::keys("m"), "M",
-                         lower_case(mute.label.substr(0, mute.label.find(' '))), mute.label,
-                         [mute](Key) { return mute.act(); }});
+        if (context_.hub.bulletin().offer.chat) {
+            const kit::Choice mute = chat_.mute_choice();
+            table.push_back({kit::keys("m"), "M",
+                             lower_case(mute.label.substr(0, mute.label.find(' '))), mute.label,
+                             [mute](Key) { return mute.act(); }});
+        }
         table.push_back(kit::back_binding());
+        table.back().act = [this](Key) {
+            return Transition{.pops = 1, .notice = context_.parting_remark};
+        };
         return table;
     }
 
@@ -159,38 +146,111 @@ private:
             found = std::ranges::find(items(), "Play", &LobbyItem::section);
         }
         selected_ = static_cast<int>(found - items().begin());
+        cards_.clear();
         guest_count_ = context_.hub.guest_count();
         leaders_ = context_.hub.leaders(rating_board, 10);
     }
 
-    [[nodiscard]] std::string footnote() const {
+    [[nodiscard]] std::string announcement() const {
+        const std::vector<Announcement>& all = context_.hub.bulletin().announcements;
+        return all.empty() ? "" : all.back().line();
+    }
+
+    [[nodiscard]] LobbyContents contents() const {
+        LobbyContents found{.has_talk =
+                                context_.hub.bulletin().offer.chat || !announcement().empty()};
+        for (int index = 0; index < count(); ++index) {
+            const LobbyItem& item = items()[index];
+            const bool is_result = item.section == results_section;
+            found.results += is_result ? 1 : 0;
+            found.cards += item.card ? 1 : 0;
+            found.card_matters =
+                found.card_matters || (item.card && (!is_result || index == selected_));
+        }
+        return found;
+    }
+
+    /// The first that have a card, with the selected one in the last place if it comes later.
+    [[nodiscard]] std::vector<int> items_on_cards(std::size_t places) const {
+        std::vector<int> shown;
+        for (int index = 0; index < count() && shown.size() < places; ++index) {
+            if (items()[index].card) {
+                shown.push_back(index);
+            }
+        }
+        if (!shown.empty() && items()[selected_].card) {
+            shown.back() = std::max(shown.back(), selected_);
+        }
+        return shown;
+    }
+
+    void draw_cards(kit::Canvas& canvas, const LobbyLayout& layout) const {
+        auto place = layout.cards.begin();
+        for (const int index : items_on_cards(layout.cards.size())) {
+            const LobbyItem& item = items()[index];
+            const std::string_view unselected = item.urgent ? "accent" : "";
+            const CardLabel label{item.activity.label, item.detail,
+                                  index == selected_ ? "selected" : unselected};
+            const auto made = cards_.find(index);
+            const Card card = made == cards_.end() ? Card{} : made->second;
+            layout.framed ? draw_framed_card(canvas, *place++, card, label)
+                          : draw_bare_card(canvas, *place++, card, label);
+        }
+    }
+
+    /// The latest announcement stays above the chat.
+    void draw_talk(kit::Canvas& canvas, Rect area) const {
+        if (const std::string text = announcement(); !text.empty() && area.height > 0) {
+            const bool has_chat = context_.hub.bulletin().offer.chat;
+            const Rect room = area.top_rows(has_chat ? area.height / 2 : area.height);
+            const std::vector<std::string> rows = kit::wrap(text, room.width);
+            const int shown = std::min(room.height, static_cast<int>(rows.size()));
+            for (int row = 0; row < shown; ++row) {
+                const bool is_cut = row + 1 == shown && shown < std::ssize(rows);
+                canvas.line(room.row(row), rows[row] + (is_cut ? " " + rows[row + 1] : ""),
+                            "accent");
+            }
+            area = area.below(shown);
+        }
+        chat_.draw(canvas, area);
+    }
+
+    [[nodiscard]] std::string footnote(const LobbyLayout& layout) const {
         const std::string& detail = items()[selected_].detail;
+        if (detail.empty() && layout.talk.height == 0 && !announcement().empty()) {
+            return announcement();
+        }
+        if (detail.empty() && layout.leaders.height == 0 && !leaders_.empty() && guest_count_ > 1) {
+            return "Top rating: " + leaders_.front().name + " " +
+                   std::to_string(leaders_.front().score);
+        }
         return detail.empty() && guest_count_ <= 1 ? "Play the computer until someone comes: Esc."
                                                    : capitalised(detail);
     }
 
-    /// Returns the rows that all of it would take.
-    int draw_list(kit::Canvas& canvas, Rect area) const {
+    /// The items from `begin` up to `end`. Returns the rows that all of them would take.
+    int draw_list(kit::Canvas& canvas, Rect area, int begin, int end) const {
         // An item's index, or one of these.
         constexpr int gap = -1;
         constexpr int heading = -2;
         std::vector<int> rows;
-        for (int index = 0; index < count(); ++index) {
-            if (index == 0 || items()[index].section != items()[index - 1].section) {
-                rows.insert(rows.end(), index > 0 && area.height > 14 ? 1 : 0, gap);
+        for (int index = begin; index < end; ++index) {
+            if (index == begin || items()[index].heading() != items()[index - 1].heading()) {
+                rows.insert(rows.end(), index > begin && area.height > 14 ? 1 : 0, gap);
                 rows.push_back(heading);
             }
             rows.push_back(index);
         }
         const int total = static_cast<int>(rows.size());
-        const int first =
-            kit::first_visible(static_cast<int>(std::ranges::find(rows, selected_) - rows.begin()),
-                               total, area.height);
+        const int chosen =
+            selected_ < begin ? 0
+                              : static_cast<int>(std::ranges::find(rows, selected_) - rows.begin());
+        const int first = kit::first_visible(std::min(chosen, total - 1), total, area.height);
         for (int row = first; row < std::min(total, first + area.height); ++row) {
             const Rect place = area.row(row - first).left_columns(area.width - 2);
             // With none of its items in view, a heading would seem to be the footnote's.
             if (rows[row] == heading && place.bottom() < area.bottom()) {
-                canvas.line(place.inset(2, 0), upper_case(items()[rows[row + 1]].section),
+                canvas.line(place.inset(2, 0), upper_case(items()[rows[row + 1]].heading()),
                             "heading");
             } else if (rows[row] >= 0) {
                 draw_item(canvas, place, items()[rows[row]], rows[row] == selected_);
@@ -209,13 +269,9 @@ private:
         }
         const std::string label = (selected ? "▸ " : "  ") + item.activity.label;
         canvas.line(row, label, role);
-        const int room = row.width - width_of(label) - 3;
         // The footnote has all of it.
-        std::string_view detail = item.detail;
-        while (!detail.empty() && width_of(detail) > room) {
-            const std::size_t comma = detail.rfind(',');
-            detail = detail.substr(0, comma == std::string_view::npos ? 0 : comma);
-        }
+        const std::string_view detail =
+            parts_that_fit(item.detail, row.width - width_of(label) - 3);
         canvas.line(row.inset(1, 0), detail, selected ? role : "dim", kit::Align::right);
     }
 
@@ -223,10 +279,12 @@ private:
     kit::Services services_;
     LobbyController lobby_;
     ChatPanel chat_;
+    /// By item: those that have been in view since the last change.
+    std::map<int, Card> cards_;
     std::vector<Leader> leaders_;
     int guest_count_ = 0;
     int selected_ = 0;
-    bool shows_chat_ = true;
+    kit::Size size_ = compact_size;
 };
 
 }  // namespace

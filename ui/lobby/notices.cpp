@@ -73,6 +73,17 @@ std::string Notices::take_new_banner() {
     return current;
 }
 
+std::vector<std::string> Notices::take_announcements() {
+    std::vector<std::string> lines;
+    for (const Announcement& announcement : hub_.bulletin().announcements) {
+        if (announcement.number > last_announcement_) {
+            last_announcement_ = announcement.number;
+            lines.push_back(announcement.line());
+        }
+    }
+    return lines;
+}
+
 const std::string& Notices::home_note() {
     if (home_news_.has_news(hub_)) {
         home_note_ = find_home_note();

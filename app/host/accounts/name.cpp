@@ -1,7 +1,6 @@
 #include "app/host/accounts/name.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 #include <unicode/uchar.h>
@@ -11,9 +10,6 @@
 
 namespace arcade::host {
 namespace {
-
-/// What `ssh HOST` sends for many people who never chose it.
-constexpr std::array<std::string_view, 5> machine_names{"root", "pi", "ubuntu", "admin", "user"};
 
 /// Far more than the longest name takes, in any Unicode form.
 constexpr std::size_t most_name_bytes = 512;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -8,6 +9,10 @@
 #include "engine/core/result.hpp"
 
 namespace arcade::host {
+
+/// What `ssh HOST` sends for many people who never chose it.
+inline constexpr std::array<std::string_view, 5> machine_names{"root", "pi", "ubuntu", "admin",
+                                                               "user"};
 
 /// A guest's name: letters, digits, `_`, `-` and `.` in any script. It is safe on any screen.
 class Name {

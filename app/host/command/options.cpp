@@ -4,6 +4,7 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/store/locations.hpp"
 #include "engine/core/text.hpp"
@@ -16,9 +17,10 @@ constexpr int most_guests = 3000;
 
 Action action_called(const std::string& word) {
     const std::map<std::string, Action> actions{
-        {"", Action::serve},        {"code", Action::code},      {"guests", Action::guests},
-        {"ban", Action::ban},       {"unban", Action::unban},    {"ticket", Action::ticket},
-        {"backup", Action::backup}, {"restore", Action::restore}};
+        {"", Action::serve},        {"code", Action::code},       {"guests", Action::guests},
+        {"ban", Action::ban},       {"unban", Action::unban},     {"ticket", Action::ticket},
+        {"backup", Action::backup}, {"restore", Action::restore}, {"organiser", Action::organiser},
+        {"say", Action::say}};
     const auto found = actions.find(word);
     if (found == actions.end()) {
         throw app::UsageError(quote(word) + " is not an action of host.");
@@ -26,9 +28,13 @@ Action action_called(const std::string& word) {
     return found->second;
 }
 
+std::string words_after(const app::Arguments& arguments) {
+    return fmt::to_string(fmt::join(arguments.list(names_option), " "));
+}
+
 void refuse_misplaced(const app::Arguments& arguments, Action action, const std::string& word) {
-    for (const char* option :
-         {"--listen", "--port", "--open", "--max-guests", "--max-per-address"}) {
+    for (const char* option : {"--listen", "--port", "--open", "--max-guests", "--max-per-address",
+                               "--no-chat", "--games"}) {
         if (action != Action::serve && arguments.has(option)) {
             throw app::UsageError(fmt::format("{} does not apply to host {}.", option, word));
         }
@@ -36,16 +42,26 @@ void refuse_misplaced(const app::Arguments& arguments, Action action, const std:
     if (action != Action::code && arguments.has("--new")) {
         throw app::UsageError("--new goes after host code.");
     }
+    if (action != Action::organiser && arguments.has("--remove")) {
+        throw app::UsageError("--remove goes after host organiser NAME.");
+    }
+    if (action == Action::say) {
+        if (trim(words_after(arguments)).empty()) {
+            throw app::UsageError("host say needs something to announce.");
+        }
+        return;
+    }
+    const std::vector<std::string> names = arguments.list(names_option);
     const bool needs_folder = action == Action::backup || action == Action::restore;
     const bool needs_name = needs_folder || action == Action::ban || action == Action::unban ||
-                            action == Action::ticket;
-    if (needs_name && arguments.text("NAME").value_or("").empty()) {
+                            action == Action::ticket || action == Action::organiser;
+    if (needs_name && (names.empty() || names.front().empty())) {
         throw app::UsageError(
             fmt::format("host {} needs {}.", word, needs_folder ? "a folder" : "a guest's name"));
     }
-    if (!needs_name && arguments.has("NAME")) {
-        throw app::UsageError(fmt::format("{} is one word too many for host {}.",
-                                          quote(*arguments.text("NAME")), word));
+    if (const std::size_t most = needs_name ? 1 : 0; names.size() > most) {
+        throw app::UsageError(
+            fmt::format("{} is one word too many for host {}.", quote(names[most]), word));
     }
 }
 
@@ -60,6 +76,8 @@ Address listening_address(const std::string& typed) {
     return *address;
 }
 
+}  // namespace
+
 std::string host_folder(const app::Arguments& arguments) {
     const std::string data = store::directories(arguments.text("--data-dir")).data;
     if (data.empty()) {
@@ -68,19 +86,24 @@ std::string host_folder(const app::Arguments& arguments) {
     return std::filesystem::absolute(data) / "host";
 }
 
-}  // namespace
-
 Options read_options(const app::Arguments& arguments) {
     const std::string word = arguments.text("ACTION").value_or("");
     Options options{.action = action_called(word),
                     .folder = host_folder(arguments),
                     .open = arguments.has("--open"),
+                    .offer = {.chat = !arguments.has("--no-chat")},
                     .is_launcher = arguments.has(launcher_option),
+                    .from_menu = arguments.has(menu_option),
                     .new_code = arguments.has("--new"),
-                    .name = arguments.text("NAME").value_or("")};
+                    .remove = arguments.has("--remove"),
+                    .name = words_after(arguments)};
     refuse_misplaced(arguments, options.action, word);
     if (const std::optional<std::string> typed = arguments.text("--listen")) {
         options.endpoint.address = listening_address(*typed);
+    }
+    const std::string games = lower_case(arguments.text("--games").value_or(""));
+    for (const std::string_view kind : split(games, ", ")) {
+        options.offer.games.emplace(kind);
     }
     const auto read = [&](std::string_view option, int least, int most, int& value) {
         value = arguments.integer(option, least, most).value_or(value);

@@ -124,14 +124,16 @@ void confine_connection() {
 
 void confine_arcade(const std::string& host_folder) {
     using enum AllowedPath::Use;
-    // It could not be made later, if somebody has tidied it away.
+    // They could not be allowed later, if somebody has tidied them away.
     mkdir((host_folder + "/wake").c_str(), S_IRWXU);
+    mkdir(bulletin_folder(host_folder).c_str(), S_IRWXU);
     const std::vector<AllowedPath> paths{{host_folder + "/arcade.db", change_file},
                                          {host_folder + "/arcade.db-wal", change_file},
                                          {host_folder + "/arcade.db-shm", change_file},
                                          {search_queue_file(host_folder), change_file},
                                          {host_folder + "/wake", keep_pipes_below},
                                          {host_folder + "/wake-host", change_file},
+                                         {bulletin_folder(host_folder)},
                                          {"/dev/null", change_file},
                                          {"/dev/urandom"},
                                          {"/etc/localtime"},

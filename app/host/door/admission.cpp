@@ -61,6 +61,32 @@ Reply Door::take_step(Visitor& visitor, const Request& request, Time now) {
     return dismissal(visitor.stage == Stage::refused ? visitor.message : "That is out of order.");
 }
 
+Result<VisitorId> Door::admit_owner(std::string_view typed) {
+    const Result<Name> name = Name::parse(typed);
+    if (!name) {
+        return name.error();
+    }
+    const std::vector<std::string> players = guests_.players_called(name->spelling());
+    Visitor visitor{.address = Address::loopback(),
+                    .name = *name,
+                    .player = players.empty() ? name->spelling() : players.front(),
+                    .is_new = players.empty(),
+                    .is_owner = true};
+    if (visitor.is_new) {
+        // Nobody sees this ticket. The owner's Settings give another.
+        if (!guests_.claim(*name, new_secret(), std::nullopt)) {
+            return Error{quote(typed) + " looks like a guest's name. Choose another."};
+        }
+        guests_.set_organiser(visitor.player, true);
+    } else if (guests_.find(visitor.player).value_or(Guest{}).banned) {
+        return Error{fmt::format(
+            "{0} is banned. Choose another name, or run `arcade host unban {0}`.", visitor.player)};
+    }
+    const VisitorId id{++arrivals_};
+    start(visitors_.emplace(id, std::move(visitor)).first->second);
+    return id;
+}
+
 Reply Door::take_name(Visitor& visitor, std::string_view typed) {
     const Result<Name> name = Name::parse(typed);
     if (!name) {

@@ -83,6 +83,20 @@ std::optional<std::string> Door::player_of(VisitorId id) const {
     return visitor.stage == Stage::playing ? std::optional(visitor.player) : std::nullopt;
 }
 
+bool Door::has_owner_called(const std::string& player) const {
+    return count([&](const Visitor& one) { return one.is_owner && one.player == player; }) > 0;
+}
+
+int Door::guest_count() const {
+    std::set<std::string_view> players;
+    for (const auto& [id, visitor] : visitors_) {
+        if (visitor.stage == Stage::playing && !visitor.is_owner) {
+            players.insert(visitor.player);
+        }
+    }
+    return static_cast<int>(players.size());
+}
+
 std::vector<VisitorId> Door::expel(const std::function<bool(const std::string&)>& is_unwanted,
                                    std::string_view reason) {
     std::vector<VisitorId> expelled;

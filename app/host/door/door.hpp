@@ -37,10 +37,17 @@ public:
     /// Nothing if so many are being refused already that this one cannot be told why.
     std::optional<Arrival> arrive(const Address& address);
     Reply answer(VisitorId id, const Request& request, Time now);
+    /// The owner needs no code or ticket, and may have any name that is not banned. A new one is an
+    /// organiser's. Throws GuestFileError.
+    Result<VisitorId> admit_owner(std::string_view typed);
     void leave(VisitorId id);
 
     /// Nothing until they are playing.
     [[nodiscard]] std::optional<std::string> player_of(VisitorId id) const;
+    [[nodiscard]] bool is_owner(VisitorId id) const { return visitors_.at(id).is_owner; }
+    [[nodiscard]] bool has_owner_called(const std::string& player) const;
+    /// How many different players are playing, the owner aside.
+    [[nodiscard]] int guest_count() const;
     /// Those who are in as a player of whom it is true. Any who are not yet playing never will.
     std::vector<VisitorId> expel(const std::function<bool(const std::string&)>& is_unwanted,
                                  std::string_view reason);
@@ -60,6 +67,7 @@ private:
         /// The first unknown key that they proved to be theirs. It is added once they are in.
         std::optional<PublicKey> new_key;
         bool is_new = false;
+        bool is_owner = false;
         /// What they are told at the start, or why they are refused.
         std::string message;
         int wrong_answers = 0;

@@ -1,5 +1,6 @@
 #include "app/host/guest/guest_session.hpp"
 
+#include <cstdlib>
 #include <limits>
 #include <map>
 #include <ostream>
@@ -7,15 +8,19 @@
 #include "app/cli/launch.hpp"
 #include "app/commands/history.hpp"
 #include "app/commands/saved_data.hpp"
+#include "app/games/connect/hosted/match_card.hpp"
 #include "app/games/games.hpp"
 #include "app/host/guest/guest_store.hpp"
 #include "app/host/guest/host_client.hpp"
 #include "app/host/guest/hosted_games.hpp"
 #include "app/host/guest/request.hpp"
 #include "app/host/guest/search_queue.hpp"
+#include "app/store/json.hpp"
 #include "app/streams/failure.hpp"
+#include "engine/connect/hosted/match.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/control/hosted/rated_matches.hpp"
+#include "ui/lines/home/main_menu.hpp"
 #include "ui/lobby/activities.hpp"
 #include "ui/lobby/dialogues.hpp"
 #include "ui/lobby/lobby_items.hpp"
@@ -34,11 +39,18 @@ HostLink link_to(hosted::Context& context, control::WorkQueue queue) {
                     const bool in_lobby = context.hub.location().place == hosted::Place::lobby;
                     return in_lobby ? std::string() : context.notices.banner();
                 },
+            .take_announcements = [&context] { return context.notices.take_announcements(); },
             .with_notices =
                 [&context](lines::Console& console, const std::function<void()>& dialogue) {
                     with_news(context, console, [] { return false; }, dialogue);
                 },
             .queue = std::move(queue)};
+}
+
+/// Nothing for a guest who came by SSH, whose environment the host has made.
+std::optional<Fields> owners_wishes() {
+    const char* const wishes = std::getenv(host::owner_variable);
+    return wishes == nullptr ? std::nullopt : std::optional(store::fields_from_json(wishes));
 }
 
 class GuestSession {
@@ -54,6 +66,10 @@ public:
         Catalogue& catalogue = launch_.catalogue;
         catalogue = catalogue_of(all_games(resources), player);
         add_hosted_places(context_, catalogue, resources, host);
+        std::ranges::find(context_.games, connect::Match::kind,
+                          &hosted::SharedGameDescription::kind)
+            ->card = std::bind_front(connect::match_card, std::ref(context_.hub));
+        context_.order = std::bind_front(&HostClient::order, &host);
         store_.title_of = std::bind_front(&Catalogue::title_of, &catalogue);
         store_.after_remembering = [this] { publish_scores(); };
     }
@@ -95,7 +111,11 @@ private:
 
     ExitStatus play(const Request& request, const Streams& streams) {
         const std::unique_ptr<hosted::Presence> presence = context_.hub.enter_location({});
-        const std::optional<terminal::Profile> profile = terminal::probe();
+        context_.keep_what_is_offered(launch_.catalogue);
+        const std::optional<Fields> owner = owners_wishes();
+        const std::optional<terminal::Profile> profile =
+            owner && owner->contains(host::owner_field::line_mode) ? std::nullopt
+                                                                   : terminal::probe();
         if (profile) {
             store_.hub().shared_file().set_patience(longest_freeze);
         }
@@ -116,6 +136,9 @@ private:
             launch_.settings.name = context_.hub.player();
         }
         launch_.words = true;
+        if (owner) {
+            receive_owner(*owner);
+        }
         launch_.host = link_to(context_, queue_);
         publish_scores();
         const ExitStatus status =
@@ -124,6 +147,26 @@ private:
             streams.err << printable(saved.error().message) << '\n';
         }
         return status;
+    }
+
+    /// The owner starts in the lobby, in an arcade that looks like their own.
+    void receive_owner(const Fields& wishes) {
+        store_.hub().note_owner();
+        const std::string name = launch_.settings.name;
+        launch_.settings = kit::Settings::decode(wishes);
+        launch_.settings.name = name;
+        launch_.words = wishes.contains(host::owner_field::words);
+        context_.opens_on_invitation = wishes.contains(host::owner_field::invitation);
+        context_.parting_remark =
+            wishes.contains(host::owner_field::hosting)
+                ? "You are still hosting, and your guests play on. Quit to stop."
+                : "You are still in the hosted arcade. Quit to leave it.";
+        const Activity lobby = hosted::friends(context_);
+        launch_.first_screen = lobby.screen;
+        launch_.first_dialogue = [this, lobby](const lines::Services& services) {
+            lobby.dialogue(services);
+            run_main_menu(launch_.catalogue, services);
+        };
     }
 
     Result<Activity> opening(const Request& request) {

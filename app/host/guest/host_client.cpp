@@ -25,6 +25,10 @@ Result<std::string> HostClient::find_player(std::string_view typed) const {
     return ask(GuestRequest::find_player, typed);
 }
 
+Result<std::string> HostClient::order(hosted::Order order, std::string_view text) const {
+    return ask(GuestRequest::order, static_cast<char>(order) + std::string(text));
+}
+
 Result<std::vector<account::StoredKey>> HostClient::keys() const {
     return ask(GuestRequest::list_keys).map([](const std::string& text) {
         const std::vector<std::string> fields = host::split_fields(text);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/host/system/guest_link.hpp"
+#include "engine/hosted/bulletin.hpp"
 #include "ui/account/account.hpp"
 
 namespace arcade::app {
@@ -16,6 +17,9 @@ public:
 
     /// As hosted::FindPlayer.
     [[nodiscard]] Result<std::string> find_player(std::string_view typed) const;
+
+    /// As hosted::Context::order.
+    [[nodiscard]] Result<std::string> order(hosted::Order order, std::string_view text) const;
 
     [[nodiscard]] Result<std::vector<account::StoredKey>> keys() const override;
     Status remove_key(const account::PublicKey& key) override;

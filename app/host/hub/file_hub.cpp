@@ -4,11 +4,13 @@
 
 #include <sqlite3.h>
 
+#include "app/host/hub/bulletin_file.hpp"
 #include "app/host/hub/challenge_rows.hpp"
 #include "app/host/hub/chat_rows.hpp"
 #include "app/host/hub/missed_results.hpp"
 #include "app/host/hub/presence_rows.hpp"
 #include "app/host/hub/rating_rows.hpp"
+#include "app/host/hub/recent_results.hpp"
 #include "app/host/hub/room_journal.hpp"
 #include "app/host/hub/room_rows.hpp"
 #include "engine/hosted/chat.hpp"
@@ -49,13 +51,17 @@ FileHub::FileHub(std::string host_folder, std::shared_ptr<store::DataFile> file,
       player_(std::move(player)),
       find_player_(std::move(find_player)),
       connection_(new_connection_id()),
-      pipe_(file_.folder(), connection_) {}
+      pipe_(file_.folder(), connection_),
+      bulletin_(bulletin_file::read(file_.folder()).value_or(Bulletin{})) {}
 
 FileHub::~FileHub() = default;
 
 void FileHub::take_news() {
     const std::string changes = pipe_.drain();
     wakings_ += changes.empty() ? 0 : 1;
+    if (auto latest = changes.empty() ? std::nullopt : bulletin_file::read(file_.folder())) {
+        bulletin_ = *std::move(latest);
+    }
     const bool has_recovered = includes(changes, Change::recovered);
     recoveries_ += has_recovered ? 1 : 0;
     // Only a write that succeeds takes down the warning that nothing is saved.
@@ -114,6 +120,18 @@ std::vector<RoomListing> FileHub::busy_rooms(int most) {
     return file_.read(room_rows::busy, most);
 }
 
+std::vector<RecentResult> FileHub::recent_results() {
+    return file_.read(recent_results::latest);
+}
+
+Record FileHub::record(GameId room) {
+    return file_.read(room_rows::record, room);
+}
+
+std::vector<Leader> FileHub::winnings_at(GameId table) {
+    return file_.read(room_rows::winnings_at, table);
+}
+
 std::vector<MissedResult> FileHub::missed_results() {
     return file_.read(missed_results::of_player, player_);
 }
@@ -149,7 +167,11 @@ Result<SavedGame> FileHub::open(GameId room, std::function<RoomState()> room_sta
 }
 
 std::vector<Challenge> FileHub::challenges() {
-    return file_.read(challenge_rows::open_to, player_);
+    std::vector<Challenge> open = file_.read(challenge_rows::open_to, player_);
+    // They may date from a run of the host that offered more.
+    std::erase_if(open,
+                  [this](const Challenge& one) { return !bulletin_.offer.has(one.terms.kind); });
+    return open;
 }
 
 std::optional<Challenge> FileHub::find(ChallengeId id) {
@@ -198,12 +220,22 @@ void FileHub::set_score(std::string_view board, std::int64_t score) {
 }
 
 Status FileHub::say(GameId room, std::string_view text) {
+    if (Status allowed = may_chat(*this); !allowed) {
+        return allowed;
+    }
     const Result<std::string> line = chat_text(text);
     return line ? file_.attempt(chat_rows::add, room, player_, *line) : line.error();
 }
 
 std::vector<ChatLine> FileHub::chat(GameId room) {
-    return file_.read(chat_rows::lines_for, room, player_);
+    if (!bulletin_.offer.chat) {
+        return {};
+    }
+    std::vector<ChatLine> lines = file_.read(chat_rows::lines_for, room, player_);
+    // The readers enforce it too, since a speaker's own arcade is not trusted.
+    std::erase_if(lines,
+                  [this](const ChatLine& line) { return bulletin_.muted.contains(line.speaker); });
+    return lines;
 }
 
 std::vector<std::string> FileHub::players() {

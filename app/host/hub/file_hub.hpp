@@ -29,6 +29,13 @@ public:
     [[nodiscard]] int recoveries() const override { return recoveries_; }
     [[nodiscard]] std::vector<std::string> players() override;
 
+    [[nodiscard]] const Bulletin& bulletin() const override { return bulletin_; }
+    [[nodiscard]] bool is_organiser() const override {
+        return is_owner_ || bulletin_.organisers.contains(player_);
+    }
+    /// This connection is the owner's, from the menu.
+    void note_owner() { is_owner_ = true; }
+
     [[nodiscard]] int descriptor() const override { return pipe_.descriptor(); }
     void take_news() override;
     [[nodiscard]] std::uint64_t version() const override { return wakings_ + file_.writes(); }
@@ -41,6 +48,9 @@ public:
 
     [[nodiscard]] std::vector<RoomListing> rooms_of(std::string_view name) override;
     [[nodiscard]] std::vector<RoomListing> busy_rooms(int most) override;
+    [[nodiscard]] std::vector<RecentResult> recent_results() override;
+    [[nodiscard]] Record record(GameId room) override;
+    [[nodiscard]] std::vector<Leader> winnings_at(GameId table) override;
     [[nodiscard]] std::vector<MissedResult> missed_results() override;
     void note_result_told(GameId match) override;
     Result<GameId> open_table(std::string_view kind, const Fields& options) override;
@@ -77,6 +87,8 @@ private:
     FindPlayer find_player_;
     ConnectionId connection_;
     WakePipe pipe_;
+    Bulletin bulletin_;
+    bool is_owner_ = false;
     std::uint64_t wakings_ = 0;
     int recoveries_ = 0;
     /// One for each living Presence, the newest last.

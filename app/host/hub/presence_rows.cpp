@@ -79,4 +79,14 @@ std::vector<ConnectionId> lobby_viewers(store::Database& database) {
         .rows(read_connection);
 }
 
+bool lobby_follows_moves(store::Database& database) {
+    // They all wake at once, and more would hold up the next move.
+    constexpr int most_viewers = 32;
+    Query row(database,
+              "SELECT count(*) AS viewers, total(place = ?1) AS in_lobby FROM presence "
+              "WHERE place IN (?1, ?2)",
+              Place::lobby, Place::home);
+    return row.next() && row.number("in_lobby") > 0 && row.number("viewers") <= most_viewers;
+}
+
 }  // namespace arcade::hosted::presence_rows

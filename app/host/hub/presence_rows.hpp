@@ -19,5 +19,7 @@ void remove(Transaction& change, ConnectionId id);
 [[nodiscard]] std::vector<ConnectionId> connections(store::Database& database);
 /// Those whose screens show who is here: the lobby, and the home screen.
 [[nodiscard]] std::vector<ConnectionId> lobby_viewers(store::Database& database);
+/// Whether a move should wake them: somebody is in the lobby, and they are no crowd.
+[[nodiscard]] bool lobby_follows_moves(store::Database& database);
 
 }  // namespace arcade::hosted::presence_rows

@@ -6,9 +6,12 @@
 #include <sqlite3.h>
 
 #include "app/host/hub/host_clock.hpp"
+#include "app/host/hub/presence_rows.hpp"
+#include "app/host/hub/recent_results.hpp"
 #include "app/store/game_rows.hpp"
 #include "app/store/json.hpp"
 #include "app/store/query.hpp"
+#include "engine/core/betting.hpp"
 #include "engine/core/text.hpp"
 #include "engine/hosted/limits.hpp"
 #include "engine/hosted/match_clock.hpp"
@@ -129,7 +132,11 @@ void update(Transaction& change, GameId room, const RoomState& room_state,
         }
     }
     change.tell_room(room);
+    if (presence_rows::lobby_follows_moves(change.database)) {
+        change.tell_lobby();
+    }
     if (room_state.finished) {
+        recent_results::note_end(change, room, summaries);
         Query(change.database, "DELETE FROM rooms WHERE game = ?", room).run();
     } else {
         put(change, room, room_state);
@@ -162,6 +169,22 @@ std::vector<RoomListing> of_banned_players(store::Database& database) {
     return listings(database,
                     "game IN (SELECT game FROM seats WHERE NOT finished AND player IN "
                     "(SELECT player FROM accounts WHERE banned))");
+}
+
+Record record(store::Database& database, GameId room) {
+    Record found = store::GameRows(database).record(room).value_or(Record{});
+    return found.is_shared() ? found : Record{};
+}
+
+std::vector<Leader> winnings_at(store::Database& database, GameId table) {
+    std::vector<Leader> seated =
+        Query(database, "SELECT player, sums FROM seats WHERE game = ? AND NOT finished", table)
+            .rows([](const Query& row) {
+                return Leader{row.text("player"),
+                              Takings::in(store::tallies_from_json(row.text("sums"))).won.cents()};
+            });
+    std::ranges::stable_sort(seated, std::greater(), &Leader::score);
+    return seated;
 }
 
 std::optional<Deadlines> deadlines(store::Database& database) {

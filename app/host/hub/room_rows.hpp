@@ -30,6 +30,10 @@ void update(Transaction& change, GameId room, const RoomState& room_state,
 [[nodiscard]] std::vector<RoomListing> all(store::Database& database);
 [[nodiscard]] std::vector<RoomListing> of_banned_players(store::Database& database);
 
+/// Empty unless it is a shared game.
+[[nodiscard]] Record record(store::Database& database, GameId room);
+[[nodiscard]] std::vector<Leader> winnings_at(store::Database& database, GameId table);
+
 struct Deadlines {
     Millis first = 0;
     /// From a room's last move to its deadline.

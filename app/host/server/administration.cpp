@@ -11,6 +11,7 @@
 #include "app/host/accounts/guest_list.hpp"
 #include "app/host/backup/backup.hpp"
 #include "app/host/backup/folder_owner.hpp"
+#include "app/host/command/ask_host.hpp"
 #include "app/host/system/host_folder.hpp"
 #include "engine/core/text.hpp"
 
@@ -40,7 +41,8 @@ void list_guests(const std::vector<Guest>& guests, bool host_runs, std::ostream&
     row("Name", "Status", "Keys", "Last seen");
     for (const Guest& guest : guests) {
         row(guest.player, status_of(guest, host_runs), guest.keys,
-            guest.last_seen + (guest.has_ticket ? "" : "  (has no ticket)"));
+            guest.last_seen + (guest.organiser ? "  (organiser)" : "") +
+                (guest.muted ? "  (muted)" : "") + (guest.has_ticket ? "" : "  (has no ticket)"));
     }
 }
 
@@ -58,10 +60,24 @@ void act_on_guest(const Options& options, GuestList& guests, std::ostream& out) 
         notify_host(options.folder, player);
         return;
     }
+    if (options.action == Action::organiser) {
+        guests.set_organiser(player, !options.remove);
+        notify_host(options.folder);
+        out << player << (options.remove ? " is not an organiser.\n" : " is an organiser.\n");
+        return;
+    }
     const bool bans = options.action == Action::ban;
     guests.set_banned(player, bans);
     notify_host(options.folder);
     out << player << (bans ? " is banned.\n" : " may come in again.\n");
+}
+
+void announce(const Options& options, std::ostream& out) {
+    const Result<HostAnswer> answer = ask_host(options.folder, OwnerRequest::say, options.name);
+    if (!answer) {
+        throw std::runtime_error(answer.error().message);
+    }
+    out << "Announced to " << counted(parse_integer(answer->text).value_or(0), "guest") << ".\n";
 }
 
 }  // namespace
@@ -70,6 +86,10 @@ void administer(const Options& options, std::ostream& out) {
     umask(S_IRWXG | S_IRWXO);
     if (options.action == Action::restore) {
         out << restore_backup(options.name, options.folder) << '\n';
+        return;
+    }
+    if (options.action == Action::say) {
+        announce(options, out);
         return;
     }
     const ActingAs owner(runner_of(options.folder));

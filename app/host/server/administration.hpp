@@ -6,7 +6,8 @@
 
 namespace arcade::host {
 
-/// Every action of `arcade host` but hosting. All but `restore` work while a host is running.
+/// Every action of `arcade host` but hosting. `restore` needs the host stopped, and `say` needs it
+/// running.
 void administer(const Options& options, std::ostream& out);
 
 }  // namespace arcade::host

@@ -68,11 +68,16 @@ ArcadeProcess::ArcadeProcess(std::vector<std::string> words, const ArcadeRequest
     for (const Descriptor& end : streams.connection) {
         fcntl(end.get(), F_SETFL, O_NONBLOCK);
     }
-    auto [ours, theirs] = make_link();
-    const std::vector<Descriptor>& own = streams.arcade;
-    pid_ = start_program(std::move(words), std::move(environment),
-                         std::array{own[0].get(), own[1].get(), own[2].get(), theirs.get()});
+    start(std::move(words), std::move(environment), streams.arcade);
     streams_ = std::move(streams.connection);
+}
+
+void ArcadeProcess::start(std::vector<std::string> words, std::vector<std::string> environment,
+                          const std::vector<Descriptor>& streams) {
+    auto [ours, theirs] = make_link();
+    pid_ = start_program(
+        std::move(words), std::move(environment),
+        std::array{streams[0].get(), streams[1].get(), streams[2].get(), theirs.get()});
     link_ = std::move(ours);
 }
 

@@ -18,6 +18,11 @@ public:
     /// Throws if the system is out of resources.
     ArcadeProcess(std::vector<std::string> words, const ArcadeRequest& request,
                   const std::string& ends);
+    /// On input, output and errors that it is lent.
+    ArcadeProcess(std::vector<std::string> words, std::vector<std::string> environment,
+                  const std::vector<Descriptor>& streams) {
+        start(std::move(words), std::move(environment), streams);
+    }
 
     [[nodiscard]] pid_t pid() const { return pid_; }
     /// The connection's ends of its input, its output and, without a pty, its errors.
@@ -34,6 +39,9 @@ public:
     void kill_if_overdue(Time now);
 
 private:
+    void start(std::vector<std::string> words, std::vector<std::string> environment,
+               const std::vector<Descriptor>& streams);
+
     pid_t pid_ = -1;
     std::vector<Descriptor> streams_;
     Descriptor link_;

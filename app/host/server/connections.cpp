@@ -42,6 +42,32 @@ void Connections::add(const Listener::Client& client) {
     }
 }
 
+Status Connections::add_owner(Descriptor& link, const Message& request) {
+    const std::vector<std::string> fields = split_fields(request.text);
+    if (fields.empty() || request.descriptors.size() != 3) {
+        return Error{"That is out of order."};
+    }
+    const Result<VisitorId> visitor = door_.admit_owner(fields.front());
+    if (!visitor) {
+        return visitor.error();
+    }
+    const std::string player = door_.player_of(*visitor).value();
+    // If it gets no link, the next `attend` takes it for one who has left.
+    Processes& processes = visitors_[*visitor];
+    processes.may_launch = false;
+    settings_.before_launch(player);
+    try {
+        processes.arcade.emplace(
+            std::vector{settings_.guest_program, settings_.host_folder, player},
+            std::vector(fields.begin() + 1, fields.end()), request.descriptors);
+    } catch (const std::system_error& failure) {
+        return Error{fmt::format("The host cannot start the arcade. {}.", failure.what())};
+    }
+    send_reply(link, {Verdict::yes});
+    processes.link = std::move(link);
+    return {};
+}
+
 std::vector<pollfd> Connections::poll_entries() const {
     std::vector<pollfd> entries{child_signals_.poll_entry()};
     entries.reserve(1 + 2 * visitors_.size());
@@ -141,8 +167,7 @@ void Connections::hear_arcade(VisitorId visitor, ArcadeProcess& arcade) const {
         arcade.close_link();
         return;
     }
-    const Result<std::string> answer =
-        settings_.answer_guest(door_.player_of(visitor).value(), *request);
+    const Result<std::string> answer = settings_.answer_guest(visitor, *request);
     send_message(arcade.link(),
                  static_cast<char>(answer ? GuestAnswer::done : GuestAnswer::refused),
                  answer ? *answer : answer.error().message);

@@ -20,8 +20,8 @@ struct ConnectionSettings {
     /// It is run as: PROGRAM HOST_FOLDER PLAYER [COMMAND]
     std::string guest_program;
     std::string host_folder;
-    /// Answers a GuestRequest from that player's arcade.
-    std::function<Result<std::string>(const std::string& player, const Message&)> answer_guest;
+    /// Answers a GuestRequest from that visitor's arcade.
+    std::function<Result<std::string>(VisitorId, const Message&)> answer_guest;
     /// Runs before each arcade is started.
     std::function<void(const std::string& player)> before_launch;
     Door::Log log;
@@ -36,6 +36,8 @@ public:
 
     /// Throws if the system is out of resources.
     void add(const Listener::Client& client);
+    /// Answers OwnerRequest::join, and then keeps the link. Throws GuestFileError.
+    Status add_owner(Descriptor& link, const Message& request);
 
     [[nodiscard]] std::vector<pollfd> poll_entries() const;
     /// When `attend` is due even if nothing is ready.

@@ -4,8 +4,8 @@
 
 namespace arcade::host {
 
-Result<std::string> answer_guest(GuestList& guests, const std::string& player,
-                                 const Message& request) {
+Result<std::string> answer_guest(GuestList& guests, Orders& orders, const std::string& player,
+                                 bool is_owner, const Message& request) {
     switch (static_cast<GuestRequest>(request.tag)) {
         case GuestRequest::find_player:
             return guests.find_player(request.text);
@@ -21,6 +21,8 @@ Result<std::string> answer_guest(GuestList& guests, const std::string& player,
             return std::string();
         case GuestRequest::replace_ticket:
             return guests.replace_ticket(player);
+        case GuestRequest::order:
+            return orders.obey(player, is_owner, request.text);
     }
     return Error{"The host takes no such request."};
 }

@@ -27,25 +27,39 @@ std::vector<std::string> destinations(const Invitation& invitation) {
     return found.empty() ? std::vector{Address::loopback().text()} : found;
 }
 
+constexpr const char* how_outsiders_come =
+    "Friends outside your own network need a forwarded port or a tunnel.";
+
+/// Commands have the indent twice.
+std::string part_to_pass_on(const Invitation& invitation, const std::string& indent) {
+    const int port = invitation.endpoint.port;
+    std::string text = indent + "Come and play! Put a name of your own for NAME:\n";
+    for (const std::string& destination : destinations(invitation)) {
+        text += fmt::format("{0}{0}ssh {1}NAME@{2}\n", indent,
+                            port == usual_ssh_port ? "" : fmt::format("-p {} ", port), destination);
+    }
+    return text + fmt::format("{0}Fingerprint: {1}\n{0}{2}\n\n", indent, invitation.fingerprint,
+                              invitation.door_code ? "Door code: " + *invitation.door_code
+                                                   : "The door is open, so there is no code.");
+}
+
 }  // namespace
 
 std::string to_string(const Invitation& invitation) {
     const auto& [address, port] = invitation.endpoint;
-    std::string text = fmt::format(
+    return fmt::format(
         "Listening on {} port {}\n\nSend this to your friends. You join in the same way, from "
-        "another terminal.\n\n    Come and play! Put a name of your own for NAME:\n",
-        address.text(), port);
-    for (const std::string& destination : destinations(invitation)) {
-        text += fmt::format("        ssh {}NAME@{}\n",
-                            port == usual_ssh_port ? "" : fmt::format("-p {} ", port), destination);
-    }
-    text += fmt::format("    Fingerprint: {}\n", invitation.fingerprint);
-    text += invitation.door_code ? fmt::format("    Door code: {}\n\n", *invitation.door_code)
-                                 : "    The door is open, so there is no code.\n\n";
-    text += address.is_loopback()
-                ? "Only this machine can connect. To let others in, add --listen 0.0.0.0\n"
-                : "Friends outside your own network need a forwarded port or a tunnel.\n";
-    return text + "Ctrl+C stops the arcade.\n\n";
+        "another terminal.\n\n{}{}\nCtrl+C stops the arcade.\n\n",
+        address.text(), port, part_to_pass_on(invitation, "    "),
+        address.is_loopback()
+            ? "Only this machine can connect. To let others in, add --listen 0.0.0.0"
+            : how_outsiders_come);
+}
+
+std::string for_organiser(const Invitation& invitation) {
+    return part_to_pass_on(invitation, "") + (invitation.endpoint.address.is_loopback()
+                                                  ? "Only this machine can connect."
+                                                  : how_outsiders_come);
 }
 
 std::vector<Address> machine_addresses() {

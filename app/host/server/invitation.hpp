@@ -20,6 +20,9 @@ struct Invitation {
 /// What the host prints once it is listening, for its owner to pass on.
 [[nodiscard]] std::string to_string(const Invitation& invitation);
 
+/// The same for an organiser in the lobby: what to pass on, an empty line, and a remark.
+[[nodiscard]] std::string for_organiser(const Invitation& invitation);
+
 /// Those of the network interfaces that are up, without loopback and link-local ones.
 [[nodiscard]] std::vector<Address> machine_addresses();
 

@@ -1,7 +1,6 @@
 #include "app/host/server/launcher.hpp"
 
 #include <csignal>
-#include <cstdlib>
 #include <filesystem>
 
 #include <fcntl.h>
@@ -39,11 +38,7 @@ void Launcher::start() {
     auto [ours, theirs] = make_link();
     // Connections must not have the owner's terminal, nor the owner's variables.
     const Descriptor nowhere(checked(open("/dev/null", O_RDWR | O_CLOEXEC), "/dev/null"));
-    std::vector<std::string> environment;
-    if (const char* const libraries = std::getenv("LD_LIBRARY_PATH")) {
-        environment.push_back(std::string("LD_LIBRARY_PATH=") + libraries);
-    }
-    pid_ = start_program(words_, environment,
+    pid_ = start_program(words_, own_variables({"LD_LIBRARY_PATH"}),
                          std::array{nowhere.get(), nowhere.get(), nowhere.get(), theirs.get()});
     link_ = std::move(ours);
 }

@@ -6,7 +6,10 @@
 #include <iostream>
 #include <utility>
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
 
 #include "app/host/confinement/confinement.hpp"
 #include "app/host/door/wording.hpp"
@@ -15,9 +18,11 @@
 #include "app/host/server/guest_requests.hpp"
 #include "app/host/server/invitation.hpp"
 #include "app/host/server/log.hpp"
+#include "app/host/server/orders.hpp"
 #include "app/host/server/saving_log.hpp"
 #include "app/host/ssh/connection.hpp"
 #include "app/host/system/host_folder.hpp"
+#include "app/host/system/owner_link.hpp"
 #include "app/host/system/programs.hpp"
 #include "app/system/files.hpp"
 
@@ -60,19 +65,44 @@ std::string prepare_host_key(const std::string& folder, GuestList& guests, Log& 
     return HostKey(path).fingerprint();
 }
 
+/// From the menu, a port that cannot be had must not keep a newcomer from hosting.
+Listener listener_for(const Options& options) {
+    try {
+        return Listener(options.endpoint);
+    } catch (const std::runtime_error&) {
+        if (!options.from_menu) {
+            throw;
+        }
+        return Listener({options.endpoint.address, 0});
+    }
+}
+
+/// The terminal is the owner's arcade's.
+void log_to_file(const std::string& folder) {
+    const std::string path = folder + "/log";
+    const std::string failure = path + " cannot be written";
+    const Descriptor file(checked(
+        open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR), failure));
+    checked(dup2(file.get(), STDOUT_FILENO), failure);
+}
+
 /// The main process. It accepts connections and decides who gets in, and reads no client's packets.
 class Server {
 public:
     Server(const Options& options, const std::string& guest_program, std::vector<std::string> words)
         : options_(options),
           lock_(options.folder),
-          listener_(options.endpoint),
+          listener_(listener_for(options)),
           // The games come first, since the list of guests is checked against them.
           maintenance_(options.folder, maintenance_hooks()),
           guests_(options.folder, logger()),
           fingerprint_(prepare_host_key(options.folder, guests_, log_)),
           door_(guests_, options.limits, options.open, logger(),
                 std::bind_front(&Server::guest_list_failed, this)),
+          orders_(options.folder, options.offer, guests_,
+                  {std::bind_front(&Server::invitation_for_organiser, this),
+                   std::bind_front(&Door::has_owner_called, &door_),
+                   [this] { maintenance_.publish_roster(); }, logger()}),
           launcher_(std::move(words), options.folder),
           connections_({guest_program, options.folder, std::bind_front(&Server::answer, this),
                         std::bind_front(&Server::introduce, this), logger()},
@@ -81,11 +111,20 @@ public:
         if (!had_games_ && guests_.count() > 0) {
             log_.write("arcade.db was missing or empty, so the guests start without their games.");
         }
+        if (const Status published = orders_.publish(); !published) {
+            throw std::runtime_error(published.error().message);
+        }
         guests_.set_wait(guest_list_patience);
     }
 
     void run() {
-        std::cout << to_string(invitation()) << std::flush;
+        if (options_.from_menu) {
+            log_to_file(options_.folder);
+        }
+        owner_socket_.emplace(options_.folder);
+        if (!options_.from_menu) {
+            std::cout << to_string(invitation(output_is_journal())) << std::flush;
+        }
         log_.open();
         if (!kernel_has_landlock()) {
             log_.write(without_landlock);
@@ -95,6 +134,7 @@ public:
         }
         log_.write("Stopping.");
         listener_.reset();
+        owner_socket_.reset();
         connections_.dismiss_all(host_stopped);
         maintenance_.guest_left();
         maintenance_.tidy();
@@ -113,24 +153,35 @@ private:
                 [this] { expel([](const std::string&) { return true; }, wording::file_replaced); }};
     }
 
-    [[nodiscard]] Invitation invitation() {
+    [[nodiscard]] Invitation invitation(bool hides_code) {
         Invitation invitation{listener_->endpoint(), machine_addresses(), fingerprint_};
         if (!options_.open) {
-            invitation.door_code =
-                output_is_journal() ? "see `arcade host code`" : guests_.door_code();
+            invitation.door_code = hides_code ? "see `arcade host code`" : guests_.door_code();
         }
         return invitation;
     }
 
+    std::string invitation_for_organiser() {
+        std::string text = for_organiser(invitation(false));
+        if (const int wanted = options_.endpoint.port;
+            wanted != 0 && wanted != listener_->endpoint().port) {
+            text += fmt::format(" Port {} was not free.", wanted);
+        }
+        return text + (kernel_has_landlock()
+                           ? ""
+                           : " Without Landlock, this system confines guests less well.");
+    }
+
     /// Sleeps until there is something to do, and does it.
     void attend() {
-        enum Entry { signals, games, notifications, clients, first_connection };
+        enum Entry { signals, games, notifications, clients, owner, first_connection };
         const bool accepting = Clock::now() >= accept_after_;
         std::vector<pollfd> entries = connections_.poll_entries();
         entries.insert(entries.begin(), {stop_signals_.poll_entry(),
                                          {maintenance_.descriptor(), POLLIN},
                                          lock_.poll_entry(),
-                                         accepting ? listener_->poll_entry() : pollfd{-1}});
+                                         accepting ? listener_->poll_entry() : pollfd{-1},
+                                         owner_socket_->poll_entry()});
         poll_until(entries, std::min({maintenance_due(), connections_.deadline(),
                                       retry_guest_list_at_, accepting ? never : accept_after_}));
 
@@ -154,6 +205,9 @@ private:
         if (entries[clients].revents != 0) {
             accept_client();
         }
+        if (entries[owner].revents != 0) {
+            accept_owner();
+        }
     }
 
     [[nodiscard]] Time maintenance_due() const {
@@ -161,10 +215,13 @@ private:
         return timeout < 0 ? never : Clock::now() + std::chrono::milliseconds(timeout);
     }
 
-    /// Reading it is also what enforces the bans.
+    /// Reading it is also what enforces the bans, and renews the bulletin.
     std::optional<hosted::Roster> roster() {
         try {
             roster_ = guests_.roster();
+            if (const Status published = orders_.publish(); !published) {
+                log_.write(published.error().message);
+            }
         } catch (const GuestFileError& failure) {
             guest_list_failed(failure);
             return std::nullopt;
@@ -191,9 +248,10 @@ private:
         }
     }
 
-    Result<std::string> answer(const std::string& player, const Message& request) {
+    Result<std::string> answer(VisitorId visitor, const Message& request) {
         try {
-            return answer_guest(guests_, player, request);
+            return answer_guest(guests_, orders_, door_.player_of(visitor).value(),
+                                door_.is_owner(visitor), request);
         } catch (const GuestFileError& failure) {
             guest_list_failed(failure);
             return Error{wording::cannot_keep(failure.fault)};
@@ -236,6 +294,37 @@ private:
         }
     }
 
+    void accept_owner() {
+        std::optional<OwnerSocket::Call> call = owner_socket_->accept();
+        if (!call) {
+            return;
+        }
+        const Status done = serve_owner(*call);
+        // One who has joined has had their answer, and the link has gone with them.
+        if (call->link) {
+            send_message(call->link.get(),
+                         static_cast<char>(done ? Verdict::yes : Verdict::dismiss),
+                         done ? std::to_string(door_.guest_count()) : done.error().message);
+        }
+    }
+
+    Status serve_owner(OwnerSocket::Call& call) {
+        try {
+            switch (static_cast<OwnerRequest>(call.request.tag)) {
+                case OwnerRequest::say:
+                    return orders_.announce({}, call.request.text);
+                case OwnerRequest::count:
+                    return {};
+                case OwnerRequest::join:
+                    return connections_.add_owner(call.link, call.request);
+            }
+        } catch (const GuestFileError& failure) {
+            guest_list_failed(failure);
+            return Error{wording::cannot_keep(failure.fault)};
+        }
+        return Error{"The host takes no such request."};
+    }
+
     const Options& options_;
     SignalQueue stop_signals_{signals_that_stop()};
     Log log_;
@@ -247,8 +336,10 @@ private:
     GuestList guests_;
     std::string fingerprint_;
     Door door_;
+    Orders orders_;
     Launcher launcher_;
     Connections connections_;
+    std::optional<OwnerSocket> owner_socket_;
     /// As it was last read.
     hosted::Roster roster_;
     Time retry_guest_list_at_ = never;
@@ -263,6 +354,10 @@ void serve(const Options& options, const std::string& guest_program,
     std::signal(SIGPIPE, SIG_IGN);
     // If this were inherited as ignored, children would leave no exit status.
     std::signal(SIGCHLD, SIG_DFL);
+    if (options.from_menu) {
+        // Even if the owner's program is killed, the guests get their terminals back.
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+    }
     raise_descriptor_limit();
     prepare_host_folder(options.folder);
     Server(options, guest_program, std::move(words)).run();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
 
 #include <fcntl.h>
@@ -76,6 +77,16 @@ pid_t start_program(std::vector<std::string> words, std::vector<std::string> env
     constexpr std::string_view apology = "The host cannot start the arcade.\n";
     [[maybe_unused]] const auto ignored = write(STDERR_FILENO, apology.data(), apology.size());
     _exit(1);
+}
+
+std::vector<std::string> own_variables(std::initializer_list<const char*> names) {
+    std::vector<std::string> variables;
+    for (const char* const name : names) {
+        if (const char* const value = std::getenv(name)) {
+            variables.push_back(std::string(name) + "=" + value);
+        }
+    }
+    return variables;
 }
 
 std::vector<char*> exec_array(std::vector<std::string>& strings) {

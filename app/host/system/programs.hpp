@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ namespace arcade::host {
 /// It is killed if we are. Throws if no process is free.
 pid_t start_program(std::vector<std::string> words, std::vector<std::string> environment,
                     std::span<const int> descriptors);
+
+/// "NAME=value" for each of these that this process has.
+[[nodiscard]] std::vector<std::string> own_variables(std::initializer_list<const char*> names);
 
 /// The null-terminated array that `exec` takes, which points into the strings.
 [[nodiscard]] std::vector<char*> exec_array(std::vector<std::string>& strings);

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "app/host/server/invitation.hpp"
 #include "app/host/ssh/host_key.hpp"
 #include "tests/app/store/bad_disks.hpp"
 #include "tests/hosting/server/fixture.hpp"
@@ -21,6 +22,15 @@ TEST(HostCommand, InvitesWithTheCommandTheFingerprintAndTheCode) {
     EXPECT_EQ(host.administer({"code"}).out, host.door_code() + "\n");
     EXPECT_THAT(host.visit(as("ada", "", {"-oLogLevel=DEBUG"})).err,
                 HasSubstr("ssh-ed25519 " + after_label(invitation, "Fingerprint: ")));
+}
+
+TEST(HostCommand, AnOrganisersInvitationHasTheAddressesThatOthersCanReach) {
+    const host::Invitation wide{{*host::Address::parse("0.0.0.0"), 2222},
+                                {*host::Address::parse("192.0.2.5")},
+                                "SHA256:x",
+                                "code"};
+    EXPECT_THAT(for_organiser(wide), testing::AllOf(HasSubstr("\nssh -p 2222 NAME@192.0.2.5\n"),
+                                                    HasSubstr("forwarded port")));
 }
 
 TEST(HostCommand, LeavesItsLibrariesOutOfSoloPlay) {
@@ -88,6 +98,13 @@ TEST(HostCommand, NamesTheCauseOfAMistake) {
         {{"guests", "ada"}, 2, "one word too many"},
         {{"code", "--open"}, 2, "--open does not apply"},
         {{"--new"}, 2, "--new goes after host code"},
+        {{"--games", "dice,chess"}, 2, "not \"chess\""},
+        {{"--games", ","}, 2, "one or more of blackjack, connect4, dice"},
+        {{"say", "hi", "--no-chat"}, 2, "--no-chat does not apply"},
+        {{"organiser"}, 2, "needs a guest's name"},
+        {{"organiser", "ada", "bo"}, 2, "one word too many"},
+        {{"ban", "ada", "--remove"}, 2, "--remove goes after host organiser"},
+        {{"organiser", "nobody"}, 1, "Nobody here is called"},
         {{"ban", "nobody"}, 1, "Nobody here is called"},
         {{"ticket", "a b"}, 1, "Nobody here is called"},
         {{"--port", "0"}, 1, "Another host is already running"}};

@@ -49,6 +49,8 @@ protected:
         for (const char* name : {"host_key", "guests.db", "arcade.db", "diary", "spare"}) {
             write_file(folder / name, "private");
         }
+        std::filesystem::create_directory(folder / "bulletin");
+        write_file(folder / "bulletin/current", "public");
     }
 
     /// Each must succeed when nothing is given up, or its refusal would show nothing.
@@ -63,6 +65,7 @@ protected:
         return {{"read the host key", opening(folder / "host_key", O_RDONLY)},
                 {"read the guests", opening(folder / "guests.db", O_RDONLY)},
                 {"write the guests", opening(folder / "guests.db", O_WRONLY)},
+                {"write the bulletin", opening(folder / "bulletin/current", O_WRONLY)},
                 {"read another file", opening(folder / "diary", O_RDONLY)},
                 {"list the folder", opening(folder.path(), O_RDONLY)},
                 {"make a file", opening(folder / "new", O_WRONLY | O_CREAT)},

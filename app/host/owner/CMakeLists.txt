@@ -1,0 +1,1 @@
+arcade_library(app_host_command app_host_system app_loop app_store)

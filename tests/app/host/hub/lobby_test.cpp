@@ -1,0 +1,145 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "app/games/connect/hosted/match_card.hpp"
+#include "app/host/guest/host_client.hpp"
+#include "app/host/guest/hosted_games.hpp"
+#include "engine/dice/hosted/shared_rounds.hpp"
+#include "engine/hosted/table_room.hpp"
+#include "tests/app/host/hub/fixture.hpp"
+#include "tests/support/stage.hpp"
+#include "ui/lobby/lobby_items.hpp"
+#include "ui/lobby/screens.hpp"
+
+namespace arcade::hosted {
+namespace {
+
+using Move = connect::MatchMove::Kind;
+
+class LiveLobby : public HostedTest {
+protected:
+    LiveLobby() {
+        const app::GameResources resources{app::make_computer()};
+        catalogue = app::catalogue_of(app::all_games(resources), "zed");
+        app::add_hosted_places(context, catalogue, resources, account);
+        context.games.front().card = [this](GameId id) {
+            ++cards_made;
+            return connect::match_card(context.hub, id);
+        };
+    }
+
+    /// One whose opener is still in its room.
+    GameId live_match(const std::string& opener, const std::string& other) {
+        const GameId id = begin_match(opener, other);
+        seats.push_back(guest(opener).enter_location({Place::playing, "Connect Four", id}));
+        return id;
+    }
+
+    void finish_match(const std::string& winner, const std::string& loser) {
+        ASSERT_TRUE(enter(loser, begin_match(winner, loser)).play(Move::resign, {}));
+    }
+
+    test::Stage& lobby(kit::Size size = {80, 24}) {
+        if (!stage) {
+            stage.emplace(size, kit::Abilities{kit::Colours::none, kit::Glyphs::unicode});
+            stage->show(lobby_screen(context, stage->services()));
+        }
+        pass(2 * second);
+        guest("zed");
+        stage->resize(size);
+        stage->wait(0);
+        return *stage;
+    }
+
+    Context context{guest("zed")};
+    Catalogue catalogue;
+    app::HostClient account{-1};
+    std::vector<std::unique_ptr<Presence>> seats;
+    std::optional<test::Stage> stage;
+    int cards_made = 0;
+};
+
+TEST_F(LiveLobby, ABoardFollowsItsMatchAtEverySize) {
+    const GameId match = live_match("ada", "bo");
+    EXPECT_TRUE(lobby().shows("· · · O · · ·")) << lobby().picture();
+    ASSERT_TRUE(enter("ada", match).play(Move::drop, {0}));
+    for (int width = 40; width <= 200; width += 8) {
+        for (int height = 16; height <= 55; height += 3) {
+            test::Stage& shown = lobby({width, height});
+            ASSERT_TRUE(shown.shows("O · · O · · ·") && shown.shows("ada and bo") &&
+                        shown.shows("▸ Connect Four"))
+                << shown.picture();
+        }
+    }
+}
+
+TEST_F(LiveLobby, WhatWaitsForTheGuestComesFirstAndIsSelected) {
+    pair("ada", "zed");
+    ASSERT_TRUE(guest("bo").challenge({"zed", connect::usual_terms()}));
+    EXPECT_THAT(lobby({40, 16}).picture(),
+                testing::ContainsRegex("WAITING FOR YOU\n ▸ bo challenges you.*\n +YOUR GAMES"));
+}
+
+TEST_F(LiveLobby, ATableShowsWhoSitsThereAndTheirWinnings) {
+    const GameId table = *open_table<dice::SharedTable>(guest("ada"), {});
+    seats.push_back(guest("ada").enter_location({Place::playing, "dice", table}));
+    EXPECT_THAT(lobby().picture(), testing::ContainsRegex("│ +ada +\\+?\\$0 +│"));
+}
+
+TEST_F(LiveLobby, TheLastSixResultsAreInTheOrderOfTheirEndsWithoutAbortsOrTheBanned) {
+    const GameId slow = begin_match("ada", "bo");
+    for (int round = 0; round < 6; ++round) {
+        finish_match("cy", fmt::format("p{}", round));
+    }
+    ASSERT_TRUE(enter("ada", slow).play(Move::resign, {}));
+    ASSERT_TRUE(enter("ada", pair("ada", "cy")).play(Move::abort, {}));
+    roster = {{"p4", true}};
+    maintenance->publish_roster();
+    std::vector<std::string> losers;
+    for (const RecentResult& result : guest("zed").recent_results()) {
+        losers.push_back(result.loser);
+    }
+    EXPECT_THAT(losers, testing::ElementsAre("ada", "p5", "p3", "p2", "p1"));
+    EXPECT_TRUE(lobby().shows("bo beat ada") && lobby().shows("RECENT RESULTS"))
+        << lobby().picture();
+}
+
+TEST_F(LiveLobby, AGlanceAtAResultDoesNotCountAsBeingToldIt) {
+    finish_match("zed", "ada");
+    EXPECT_TRUE(lobby().shows("You beat ada"));
+    EXPECT_GT(cards_made, 0);
+    EXPECT_EQ(guest("zed").missed_results().size(), 1);
+}
+
+TEST_F(LiveLobby, OnlyTheCardsInViewAreMadeAndTheSelectedIsAlwaysOne) {
+    for (int match = 0; match < 8; ++match) {
+        live_match(fmt::format("o{}", match), fmt::format("x{}", match));
+    }
+    lobby();
+    cards_made = 0;
+    ASSERT_TRUE(guest("o0").say(no_room, "hello"));
+    lobby();
+    EXPECT_EQ(cards_made, 2);
+    EXPECT_FALSE(lobby().shows("X x7"));
+    EXPECT_EQ(cards_made, 2);
+    EXPECT_FALSE(stage->stack.next_tick());
+    for (int presses = 0; presses < 30 && !stage->shows("▸ o7 and x7"); ++presses) {
+        stage->press(kit::Key::down);
+    }
+    EXPECT_TRUE(stage->shows("X x7")) << stage->picture();
+}
+
+TEST_F(LiveLobby, AMoveDoesNotWakeACrowdedLobby) {
+    const GameId match = live_match("ada", "bo");
+    connect::MatchRoom ada = enter("ada", match);
+    for (int viewer = 0; viewer < 32; ++viewer) {
+        guest(fmt::format("v{}", viewer));
+    }
+    lobby();
+    ASSERT_TRUE(ada.play(Move::drop, {0}));
+    pass(2 * second);
+    EXPECT_FALSE(is_woken(context.hub));
+}
+
+}  // namespace
+}  // namespace arcade::hosted
