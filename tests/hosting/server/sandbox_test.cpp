@@ -80,8 +80,7 @@ protected:
         return {{"start a program", [] { return execl("/bin/true", "true", nullptr) == 0; }},
                 {"fork", [] { return fork() >= 0; }},
                 {"connect",
-                 [this] {
-                     const sockaddr_storage address = server.endpoint().socket_address();
+                 [address = server.endpoint().socket_address()] {
                      return connect(socket(AF_INET, SOCK_STREAM, 0),
                                     reinterpret_cast<const sockaddr*>(&address),
                                     sizeof address) == 0;
