@@ -85,6 +85,11 @@ control::Settings MenuHosting::settings() {
 
 Result<MenuHosting::Parting> MenuHosting::visit(bool in_line_mode) {
     const bool is_first_visit = !host_;
+    if (is_first_visit && joins_ != host::host_is_running(folder_)) {
+        joins_ = !joins_;
+        return Error{joins_ ? "A host has just been started elsewhere. You can join it."
+                            : "That host has just stopped. You can start one."};
+    }
     if (is_first_visit && !joins_) {
         Result<std::unique_ptr<host::OwnHost>> started =
             host::OwnHost::start(folder_, audience_, port_);
