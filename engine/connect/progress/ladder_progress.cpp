@@ -10,6 +10,7 @@
 
 #include "engine/connect/category.hpp"
 #include "engine/connect/opponent.hpp"
+#include "engine/connect/saved_game.hpp"
 #include "engine/core/session.hpp"
 #include "engine/core/text.hpp"
 
@@ -38,11 +39,6 @@ bool is_at_stake(const Summary& summary) {
 /// What an earlier release played is counted by its rules, so that no rating changes on upgrading.
 bool has_current_rules(const Summary& summary) {
     return summary.sums.contains(rated_sum);
-}
-
-Result<Game> saved_game(Archive& archive, GameId id) {
-    const Result<Record> record = archive.record(id);
-    return record ? replay<Game>(*record) : record.error();
 }
 
 }  // namespace

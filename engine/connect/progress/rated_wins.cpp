@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/connect/saved_game.hpp"
 #include "engine/core/session.hpp"
 
 namespace arcade::connect {
@@ -32,9 +33,7 @@ Fields wins_of_earlier_releases(Archive& archive) {
             if (summary.results.wins == 0 || summary.assisted || !summary.sums.empty()) {
                 continue;
             }
-            const Result<Record> record = archive.record(id);
-            if (const auto game = record ? replay<Game>(*record) : record.error();
-                game && game->rated()) {
+            if (const auto game = saved_game(archive, id); game && game->rated()) {
                 seeds.emplace(line_of(*game), "earlier");
             }
         }

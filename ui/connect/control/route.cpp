@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/connect/category.hpp"
+#include "engine/connect/saved_game.hpp"
 #include "ui/connect/control/exercise.hpp"
 #include "ui/connect/control/puzzle.hpp"
 
@@ -117,8 +118,7 @@ Status RouteController::review_last_game() {
         if (!listing.summary.finished || !Category::decode(listing.summary.category).level) {
             continue;
         }
-        const Result<Record> record = services().archive.record(listing.id);
-        const Result<Game> game = record ? replay<Game>(*record) : record.error();
+        const Result<Game> game = saved_game(services().archive, listing.id);
         if (game && game->board().move_count() > 0) {
             return open(reviewed(*game, services().player()));
         }

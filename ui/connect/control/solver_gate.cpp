@@ -5,6 +5,7 @@
 #include "engine/connect/nearness.hpp"
 #include "engine/connect/opponent.hpp"
 #include "engine/connect/progress/ladder_progress.hpp"
+#include "engine/connect/saved_game.hpp"
 #include "engine/core/session.hpp"
 
 namespace arcade::connect {
@@ -45,8 +46,7 @@ std::optional<SolverRefusal> SolverGate::check(const Board& board, SolverUse use
         return refusal;
     }
     const auto open = LadderProgress::current(archive_, preferences_).open_game();
-    const Result<Record> record = open ? archive_.record(open->id) : Error{};
-    const Result<Game> game = record ? replay<Game>(*record) : record.error();
+    const Result<Game> game = open ? saved_game(archive_, open->id) : Error{};
     if (!game || !game->at_stake() ||
         !would_help(board, use, game->board(), other(game->options().computer_side))) {
         return std::nullopt;
