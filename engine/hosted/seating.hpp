@@ -18,9 +18,14 @@ public:
     static constexpr int most_guests = 200;
 
     explicit Seating(int chairs) : chairs_(chairs) {}
+    /// For one table among several, whose seats are those of the whole room.
+    Seating(int chairs, std::vector<std::string> names)
+        : names_(std::move(names)), chairs_(chairs) {}
 
     /// The seat is `seat_for` that name. They take the first free chair.
     Status sit(Seat seat, const std::string& name);
+    /// For a seat that has a name, and a chair of its own.
+    void sit_in(std::size_t chair, Seat seat) { chairs_.at(chair) = seat; }
     void leave(Seat seat);
 
     /// Their own, or else the next.

@@ -1,90 +1,34 @@
 #pragma once
 
 #include <algorithm>
-#include <concepts>
-#include <map>
 #include <optional>
 #include <set>
-#include <span>
 #include <vector>
 
+#include "engine/hosted/any_table.hpp"
 #include "engine/hosted/hub.hpp"
 #include "engine/hosted/limits.hpp"
-#include "engine/hosted/table_move.hpp"
-#include "engine/hosted/table_terms.hpp"
 
 namespace arcade::hosted {
 
-/// One game's rounds at a shared table: its bets, its cards or dice, and its chips. It knows seats,
-/// but neither names nor the time.
-template <class Rounds>
-concept TableRounds =
-    requires(Rounds rounds, const Rounds& view, Seat seat, typename Rounds::Play play,
-             typename Rounds::Options options, std::span<const Seat> seats) {
-        { Rounds::kind } -> std::convertible_to<std::string_view>;
-        { Rounds::chairs } -> std::convertible_to<int>;
-        Rounds(options, Seed{});
-        // Gives `table_buy_in`. The seat is new, or cannot bet.
-        rounds.buy_in(seat);
-        // A refusal changes nothing.
-        { rounds.play(seat, play) } -> std::same_as<Status>;
-        // Plays a round for these seats, which have bet, up to its first decision or its end.
-        rounds.start(seats);
-        // Declines insurance or stands, for the seat that is to act.
-        rounds.time_out();
-        { view.to_act() } -> std::same_as<std::optional<Seat>>;
-        // From its bet until the round is settled.
-        { view.has_stake(seat) } -> std::same_as<bool>;
-        { view.can_bet(seat) } -> std::same_as<bool>;
-        { view.rounds_settled() } -> std::convertible_to<std::int64_t>;
-        { view.summary(seat) } -> std::same_as<Summary>;
-        { Rounds::encode(options) } -> std::same_as<Fields>;
-        { Rounds::encode(play) } -> std::same_as<std::string>;
-        { Rounds::decode_options(Fields{}) } -> std::same_as<Result<typename Rounds::Options>>;
-        { Rounds::decode_play("") } -> std::same_as<Result<typename Rounds::Play>>;
-    };
-
 /// The hosted game that guests join and leave between rounds, and whose timers keep it moving.
 template <TableRounds Rounds>
-class SharedTable {
+class SharedTable : public AnyTable<Rounds> {
+    using Base = AnyTable<Rounds>;
+    using Base::deadline_, Base::events_, Base::missing_, Base::rounds_, Base::seating_;
+
 public:
     struct Options {
         typename Rounds::Options game;
         Timers timers;
     };
-    using Play = typename Rounds::Play;
-    using Move = TableMove<Play>;
-    static constexpr std::string_view kind = Rounds::kind;
+    using typename Base::Move;
+    using typename Base::Play;
 
     SharedTable(const Options& options, Seed seed)
-        : options_(options), rounds_(options.game, seed) {}
+        : Base(options.game, seed, Seating(Rounds::chairs)), options_(options) {}
 
     [[nodiscard]] const Options& options() const { return options_; }
-    [[nodiscard]] const Rounds& rounds() const { return rounds_; }
-    [[nodiscard]] const Seating& seating() const { return seating_; }
-    /// Those of the last move.
-    [[nodiscard]] const std::vector<SeatEvent>& seat_events() const { return events_; }
-    [[nodiscard]] std::optional<Millis> deadline() const { return deadline_; }
-
-    /// "$990", or "$0 net" for one who has $1,000 only by buying in again.
-    [[nodiscard]] std::string standing(Seat seat, Money chips) const {
-        const Money again = bought_.at(seat) - table_buy_in;
-        return to_string(chips - again) + (again > Money{} ? " net" : "");
-    }
-
-    /// Whether the table waits for a bet or a decision from that seat.
-    [[nodiscard]] bool awaits(Seat seat) const {
-        return rounds_.to_act() ? rounds_.to_act() == seat
-                                : seating_.is_seated(seat) && !rounds_.has_stake(seat);
-    }
-
-    /// Whether that seat has sat down as often as it may for now. It is no rule of the game, so
-    /// that a record's replay does not depend on the limit.
-    [[nodiscard]] bool sits_too_often(Seat seat, Millis now) const {
-        const auto times = sittings_.find(seat);
-        return times != sittings_.end() && times->second.size() == limits::sittings_a_minute &&
-               now < times->second.front() + minute;
-    }
 
     Status play(const Move& move) {
         const std::int64_t settled = rounds_.rounds_settled();
@@ -103,6 +47,7 @@ public:
             end_round();
         }
         end_if_too_long();
+        this->closed_ = seating_.is_closed();
         // Each decision gets the whole of its time, but nobody gains any by another's coming or
         // going.
         const bool decided = move.kind == Move::Kind::play || move.kind == Move::Kind::timeout;
@@ -123,7 +68,7 @@ public:
         std::vector<Summary> all;
         for (int index = 0; index < std::ssize(seating_.names()); ++index) {
             all.push_back(rounds_.summary(Seat{index}));
-            all.back().category = {{"shared", "table"}};
+            all.back().category = table_category();
             all.back().finished = !seating_.is_seated(Seat{index});
         }
         return all;
@@ -158,32 +103,20 @@ private:
         if (move.kind == Move::Kind::sit) {
             return sit(move);
         }
+        Status played = this->play_from_seat(move, SeatEvent::Kind::left);
         if (!seating_.is_seated(move.seat)) {
-            return Error{"You have no seat at this table."};
+            missed_last_round_.erase(move.seat);
         }
-        if (move.kind == Move::Kind::play) {
-            return rounds_.play(move.seat, move.play);
-        }
-        if (rounds_.has_stake(move.seat)) {
-            return Error{"Your bet is on the table. Finish this round first."};
-        }
-        unseat(move.seat, SeatEvent::Kind::left);
-        return {};
+        return played;
     }
 
     Status sit(const Move& move) {
         Status sat = seating_.sit(move.seat, move.name);
         if (sat) {
-            if (!bought_.contains(move.seat) || !rounds_.can_bet(move.seat)) {
-                rounds_.buy_in(move.seat);
-                bought_[move.seat] += table_buy_in;
+            if (!this->bought_.contains(move.seat) || !rounds_.can_bet(move.seat)) {
+                this->buy_in(move.seat);
             }
             events_.push_back({SeatEvent::Kind::sat_down, move.seat});
-            std::vector<Millis>& times = sittings_[move.seat];
-            times.push_back(move.time);
-            if (times.size() > limits::sittings_a_minute) {
-                times.erase(times.begin());
-            }
         }
         return sat;
     }
@@ -193,7 +126,7 @@ private:
             return Error{"Nobody has run out of time."};
         }
         for (const Seat seat : seating_.seated()) {
-            if (awaits(seat)) {
+            if (this->awaits(seat)) {
                 missing_.insert(seat);
                 events_.push_back({SeatEvent::Kind::timed_out, seat});
             }
@@ -207,9 +140,9 @@ private:
             std::exchange(missed_last_round_, std::exchange(missing_, {}));
         for (const Seat seat : seating_.seated()) {
             if (!rounds_.can_bet(seat)) {
-                unseat(seat, SeatEvent::Kind::went_broke);
+                give_up_seat(seat, SeatEvent::Kind::went_broke);
             } else if (missed_before.contains(seat) && missed_last_round_.contains(seat)) {
-                unseat(seat, SeatEvent::Kind::missed_two_rounds);
+                give_up_seat(seat, SeatEvent::Kind::missed_two_rounds);
             }
         }
     }
@@ -218,16 +151,14 @@ private:
     void end_if_too_long() {
         if (moves_ >= limits::moves_in_a_game && bettors().empty()) {
             for (const Seat seat : seating_.seated()) {
-                unseat(seat, SeatEvent::Kind::table_ended);
+                give_up_seat(seat, SeatEvent::Kind::table_ended);
             }
         }
     }
 
-    void unseat(Seat seat, SeatEvent::Kind why) {
-        seating_.leave(seat);
-        missing_.erase(seat);
+    void give_up_seat(Seat seat, SeatEvent::Kind why) {
+        this->unseat(seat, why);
         missed_last_round_.erase(seat);
-        events_.push_back({why, seat});
     }
 
     void set_deadline(Millis now, bool afresh) {
@@ -245,16 +176,8 @@ private:
     }
 
     Options options_;
-    Rounds rounds_;
-    Seating seating_{Rounds::chairs};
-    std::vector<SeatEvent> events_;
-    std::optional<Millis> deadline_;
-    /// Those who have run out of time in this round, and in the last.
-    std::set<Seat> missing_;
+    /// Those who ran out of time in the last round.
     std::set<Seat> missed_last_round_;
-    /// When each seat last sat down, the latest few times.
-    std::map<Seat, std::vector<Millis>> sittings_;
-    std::map<Seat, Money> bought_;
     std::size_t moves_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -7,10 +8,17 @@
 
 namespace arcade::hosted {
 
+/// The last two are a contest's: an entrant starts it, and the host pauses it after a restart.
+enum class TableMoveKind { play, sit, leave, timeout, start, pause };
+
+/// In that order. Playing has the game's own word.
+inline constexpr std::array<std::string_view, 6> table_words{"",        "sit=",  "leave",
+                                                             "timeout", "start", "pause"};
+
 /// A move at a shared table. `Play` is the game's own: a bet, or a decision.
 template <class Play>
 struct TableMove {
-    enum class Kind { play, sit, leave, timeout };
+    using Kind = TableMoveKind;
 
     Seat seat{};
     Kind kind = Kind::play;
@@ -22,9 +30,9 @@ struct TableMove {
     /// "0@5120:sit=ada", "0@9000:leave", "host@29000:timeout", or the game's own word.
     template <class Encoder>
     [[nodiscard]] std::string encode(Encoder encode_play) const {
-        std::string word = kind == Kind::leave ? "leave" : "timeout";
+        std::string word(table_words.at(static_cast<std::size_t>(kind)));
         if (kind == Kind::play || kind == Kind::sit) {
-            word = kind == Kind::sit ? "sit=" + name : encode_play(play);
+            word += kind == Kind::sit ? name : encode_play(play);
         }
         return TimedWord{seat, time, std::move(word)}.encode();
     }
@@ -39,8 +47,10 @@ struct TableMove {
         if (constexpr std::string_view sits = "sit="; word.starts_with(sits)) {
             return TableMove{mover, Kind::sit, {}, word.substr(sits.size()), moment};
         }
-        if (word == "leave" || word == "timeout") {
-            return TableMove{mover, word == "leave" ? Kind::leave : Kind::timeout, {}, {}, moment};
+        for (const Kind plain : {Kind::leave, Kind::timeout, Kind::start, Kind::pause}) {
+            if (word == table_words.at(static_cast<std::size_t>(plain))) {
+                return TableMove{mover, plain, {}, {}, moment};
+            }
         }
         return decode_play(word).map([&](Play decoded) {
             return TableMove{timed->seat, Kind::play, std::move(decoded), {}, timed->time};

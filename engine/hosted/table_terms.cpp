@@ -29,10 +29,16 @@ Result<Timers> Timers::take_from(Fields& options) {
 std::string describe(const SeatEvent& event, const Seating& seating) {
     constexpr std::array endings{" sits down.",
                                  " leaves the table.",
+                                 " sits out.",
                                  " has run out of time.",
                                  " has missed two rounds, and gives up the seat.",
                                  " is out of chips, and gives up the seat.",
-                                 " gets up, as the table has had its last round."};
+                                 " gets up, as the table has had its last round.",
+                                 " is passed over, until they sit down again."};
+    if (event.kind == SeatEvent::Kind::forfeited) {
+        return seating.name(event.seat) + " has no bet, and forfeits " + to_string(round_forfeit) +
+               ".";
+    }
     return seating.name(event.seat) + endings.at(static_cast<std::size_t>(event.kind));
 }
 

@@ -13,6 +13,15 @@ namespace arcade::hosted {
 
 inline constexpr Money table_buy_in = Money::dollars(1000);
 
+/// What a round without a bet costs in a contest. The house has the edge, so it would otherwise
+/// pay to stay away.
+inline constexpr Money round_forfeit = Money::dollars(50);
+
+/// What a seat's statistics are grouped under.
+[[nodiscard]] inline Fields table_category() {
+    return {{"shared", "table"}};
+}
+
 /// How long a table with company waits for a player.
 struct Timers {
     /// From the first bet.
@@ -32,7 +41,17 @@ struct Timers {
 
 /// Something that a move did to a player's place at the table.
 struct SeatEvent {
-    enum class Kind { sat_down, left, timed_out, missed_two_rounds, went_broke, table_ended };
+    enum class Kind {
+        sat_down,
+        left,
+        sat_out,
+        timed_out,
+        missed_two_rounds,
+        went_broke,
+        table_ended,
+        passed_over,
+        forfeited
+    };
 
     Kind kind = Kind::sat_down;
     Seat seat{};

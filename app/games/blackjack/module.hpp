@@ -6,7 +6,7 @@
 namespace arcade::app {
 
 struct BlackjackModule {
-    using Hosted = blackjack::SharedTable;
+    using Hosted = blackjack::TableGame;
 
     static GameEntry alone(const GameResources& resources);
     static hosted::SharedGameDescription shared(hosted::Context& context,

@@ -6,7 +6,7 @@
 namespace arcade::app {
 
 struct DiceModule {
-    using Hosted = dice::SharedTable;
+    using Hosted = dice::TableGame;
 
     static GameEntry alone(const GameResources& resources);
     static hosted::SharedGameDescription shared(hosted::Context& context,

@@ -30,6 +30,13 @@ void SharedRounds::buy_in(Seat seat) {
     players_[seat].buy_in(hosted::table_buy_in);
 }
 
+void SharedRounds::forfeit(Seat seat, Money amount) {
+    players_.at(seat).buy_in(-std::min(amount, chips(seat)));
+    if (chips(seat) == Money{} || chips(seat) < rules().min_bet) {
+        players_.at(seat).cash_out();
+    }
+}
+
 Status SharedRounds::play(Seat seat, const CasinoMove& move) {
     if (move.kind == CasinoMove::Kind::cash_out) {
         return Error{"Leave the table to cash out."};
@@ -132,7 +139,7 @@ Score ranked_score(const Tallies& sums) {
     return {lookup(sums, judged_key), lookup(sums, right_key)};
 }
 
-std::string headline(const SharedTable& table, const std::string& player) {
+std::string headline(const AnyTable& table, const std::string& player) {
     const Seat seat = table.seating().seat_for(player);
     if (static_cast<std::size_t>(seat) == table.seating().names().size()) {
         return "Never sat down";

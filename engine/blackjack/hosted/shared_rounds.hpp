@@ -11,7 +11,7 @@
 #include "engine/blackjack/casino_round.hpp"
 #include "engine/blackjack/seat_view.hpp"
 #include "engine/blackjack/table.hpp"
-#include "engine/hosted/shared_table.hpp"
+#include "engine/hosted/table_game.hpp"
 
 namespace arcade::blackjack {
 
@@ -46,12 +46,14 @@ public:
     [[nodiscard]] std::int64_t rounds_dealt() const { return rounds_dealt_; }
 
     void buy_in(Seat seat);
+    void forfeit(Seat seat, Money amount);
     Status play(Seat seat, const CasinoMove& move);
     void start(std::span<const Seat> seats);
     /// Declines insurance, or stands on all of the player's hands.
     void time_out();
     [[nodiscard]] std::optional<Seat> to_act() const;
     [[nodiscard]] bool has_stake(Seat seat) const;
+    [[nodiscard]] Money chips(Seat seat) const { return player(seat).chips(); }
     [[nodiscard]] bool can_bet(Seat seat) const;
     [[nodiscard]] std::int64_t rounds_settled() const { return rounds_dealt_ - (to_act() ? 1 : 0); }
     /// Its sums are the solo table's, and those that `ranked_score` reads.
@@ -80,7 +82,9 @@ private:
     std::int64_t rounds_dealt_ = 0;
 };
 
+using AnyTable = hosted::AnyTable<SharedRounds>;
 using SharedTable = hosted::SharedTable<SharedRounds>;
+using TableGame = hosted::TableGame<SharedRounds>;
 
 /// Follows a table's events, so that each is animated or told once.
 class EventCursor {
@@ -100,6 +104,6 @@ private:
 [[nodiscard]] Score ranked_score(const Tallies& sums);
 
 /// For the history of that player: "Chips $1,020 after 3 rounds".
-[[nodiscard]] std::string headline(const SharedTable& table, const std::string& player);
+[[nodiscard]] std::string headline(const AnyTable& table, const std::string& player);
 
 }  // namespace arcade::blackjack

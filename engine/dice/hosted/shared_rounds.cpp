@@ -1,11 +1,17 @@
 #include "engine/dice/hosted/shared_rounds.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 namespace arcade::dice {
 
 void SharedRounds::buy_in(Seat seat) {
     purses_[seat].buy_in(hosted::table_buy_in);
+}
+
+void SharedRounds::forfeit(Seat seat, Money amount) {
+    purses_.at(seat).buy_in(-std::min(amount, chips(seat)));
 }
 
 Status SharedRounds::play(Seat seat, Move bet) {
@@ -41,7 +47,7 @@ std::string describe_roll(Roll roll) {
     return "The dice show " + sum_in_words(roll) + ".";
 }
 
-std::string headline(const SharedTable& table, const std::string& player) {
+std::string headline(const AnyTable& table, const std::string& player) {
     const Seat seat = table.seating().seat_for(player);
     if (static_cast<std::size_t>(seat) == table.seating().names().size()) {
         return "Never sat down";

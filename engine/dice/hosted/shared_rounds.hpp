@@ -8,7 +8,7 @@
 
 #include "engine/dice/game.hpp"
 #include "engine/dice/purse.hpp"
-#include "engine/hosted/shared_table.hpp"
+#include "engine/hosted/table_game.hpp"
 
 namespace arcade::dice {
 
@@ -32,12 +32,14 @@ public:
     [[nodiscard]] const std::deque<Roll>& rolls() const { return rolls_; }
 
     void buy_in(Seat seat);
+    void forfeit(Seat seat, Money amount);
     Status play(Seat seat, Move bet);
     void start(std::span<const Seat> seats);
     /// A round has no decisions after the bet.
     static void time_out() {}
     [[nodiscard]] static std::optional<Seat> to_act() { return std::nullopt; }
     [[nodiscard]] bool has_stake(Seat seat) const { return bets_.contains(seat); }
+    [[nodiscard]] Money chips(Seat seat) const { return purse(seat).pool(); }
     [[nodiscard]] bool can_bet(Seat seat) const { return purse(seat).pool() > Money{}; }
     [[nodiscard]] std::int64_t rounds_settled() const { return rounds_settled_; }
     [[nodiscard]] Summary summary(Seat seat) const { return purse(seat).summary(); }
@@ -60,13 +62,15 @@ private:
     std::int64_t rounds_settled_ = 0;
 };
 
+using AnyTable = hosted::AnyTable<SharedRounds>;
 using SharedTable = hosted::SharedTable<SharedRounds>;
+using TableGame = hosted::TableGame<SharedRounds>;
 
 /// "bo bets $10 on High."
 [[nodiscard]] std::string describe_bet(const std::string& name, Move bet);
 /// "The dice show 3 + 4 = 7."
 [[nodiscard]] std::string describe_roll(Roll roll);
 /// For the history of that player: "Pool $1,020 after 3 rolls".
-[[nodiscard]] std::string headline(const SharedTable& table, const std::string& player);
+[[nodiscard]] std::string headline(const AnyTable& table, const std::string& player);
 
 }  // namespace arcade::dice

@@ -140,6 +140,7 @@ std::vector<GuestStop> other_stops() {
         {"DiceTable", "dice", {}, "OVER/UNDER 7", {{"bo", "dice"}}},
         {"BlackjackTable", "blackjack", {}, "BLACKJACK", {{"bo", "blackjack"}}},
         {"TableOpening", "", {to_lobby, {"Blackjack: open", down, "Timers"}}, "Timers"},
+        {"ContestOpening", "", {to_lobby, {"Blackjack: open a contest", down, "Rounds"}}, "Rounds"},
         {"TableReplay", "", {{"History", tab, "HISTORY"}, {"", tab, "of 1"}}, "of 1", {}, true},
         {"Keys", "", {{"Settings", tab, "SETTINGS"}, {"Keys and ticket", tab, "KEYS"}},
          "Replace the ticket"},

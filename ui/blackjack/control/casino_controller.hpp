@@ -53,7 +53,7 @@ protected:
     [[nodiscard]] virtual bool was_answer_shown() const { return answer_shown_; }
 
     [[nodiscard]] Coach& own_coach() { return coach_; }
-    [[nodiscard]] control::Action cash_out_action();
+    [[nodiscard]] virtual control::Action cash_out_action();
     /// Call it whenever the choice that is before the player has changed.
     void begin_choice();
 

@@ -18,7 +18,7 @@ public:
 
 protected:
     virtual Status stake(Move wager) = 0;
-    [[nodiscard]] control::Action cash_out_action();
+    [[nodiscard]] virtual control::Action cash_out_action();
 };
 
 class SoloDice final : public DiceController {

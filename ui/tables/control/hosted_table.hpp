@@ -9,22 +9,25 @@
 namespace arcade::hosted {
 
 /// Completes a game's controller for a shared table: sitting down, cashing out, and following the
-/// table a move at a time. `GameController` declares `cash_out` and gives `cash_out_action`.
+/// table a move at a time. `GameController` declares `cash_out` and gives a virtual
+/// `cash_out_action`.
 template <class SharedTable, class GameController>
 class HostedTable : public GameController {
 public:
-    using Table = SharedTable;
+    using Room = TableRoom<SharedTable>;
+    using Table = typename Room::Table;
 
     template <class... Arguments>
-    explicit HostedTable(TableRoom<Table> room, const Arguments&... arguments)
+    explicit HostedTable(Room room, const Arguments&... arguments)
         : GameController(arguments...), room_(std::move(room)) {}
 
-    [[nodiscard]] const TableRoom<Table>& room() const { return room_; }
+    [[nodiscard]] const Room& room() const { return room_; }
     /// As far as it has been shown.
     [[nodiscard]] const Table& table() const { return room_.shown(); }
     [[nodiscard]] bool has_cashed_out() const { return cashed_out_; }
     [[nodiscard]] bool may_cash_out() const {
-        return room_.is_seated() && !table().rounds().has_stake(room_.seat());
+        return room_.is_seated() && !table().is_closed() &&
+               !table().rounds().has_stake(room_.seat());
     }
 
     /// Looks for news, and returns how many moves are still to be shown.
@@ -42,8 +45,8 @@ public:
     [[nodiscard]] control::Actions actions() final {
         control::Actions all = GameController::actions();
         if (room_.is_seated()) {
-            all.push_back(this->cash_out_action());
-            all.back().label = may_cash_out() ? "Cash out and leave" : "";
+            all.push_back(cash_out_action());
+            all.back().label = may_cash_out() ? all.back().label + " and leave" : "";
             return all;
         }
         all.push_back({.word = "sit",
@@ -51,17 +54,29 @@ public:
                        .footer = "sit down",
                        .guarded = true,
                        .run = [this] { return room_.sit(); }});
-        if (table().seating().free_chairs() > 0 && !table().seating().is_closed()) {
+        if (room_.may_sit()) {
             all.back().keys = {control::Key::enter};
         }
         return all;
     }
 
 protected:
+    /// Nobody takes chips out of a contest.
+    [[nodiscard]] control::Action cash_out_action() final {
+        control::Action action = GameController::cash_out_action();
+        if (room_.in_contest()) {
+            action.label = "Sit out";
+            action.footer = "sit out";
+            action.help =
+                "be passed over, at " + to_string(round_forfeit) + " a round, until you come back";
+        }
+        return action;
+    }
+
     Status send_to_room(const typename Table::Play& play) { return room_.play(play); }
 
 private:
-    TableRoom<Table> room_;
+    Room room_;
     bool cashed_out_ = false;
 };
 

@@ -1,1 +1,2 @@
 arcade_library(ui_lines)
+arcade_subfolders()

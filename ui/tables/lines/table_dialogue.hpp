@@ -18,9 +18,10 @@ namespace arcade::hosted {
 template <class Controller>
 class TableDialogue {
 public:
+    using Room = typename Controller::Room;
     using Table = typename Controller::Table;
 
-    TableDialogue(TableRoom<Table> entered, Context& context, const lines::Services& services)
+    TableDialogue(Room entered, Context& context, const lines::Services& services)
         : controller_(std::move(entered), services),
           context_(context),
           console_(services.console),
@@ -29,17 +30,25 @@ public:
     TableDialogue& operator=(const TableDialogue&) = delete;
     virtual ~TableDialogue() = default;
 
-    /// Until the guest cashes out or quits, or the table closes.
+    /// Until the guest cashes out or quits, the table closes, or a contest calls them to another.
     void run() {
         introduce();
+        if (room().in_contest()) {
+            console_.say(
+                "This is a contest, so a bet of 0 only sits you out. Type leaders for the scores.");
+            tell_contest_round();
+        }
         tell_table();
         const lines::Ending ending = lines::converse([this] { follow(); });
         // Others should not have to wait for somebody who meant to go. The chips stay here for
         // them.
         if (ending == lines::Ending::quit && room().is_seated() &&
-            table().seating().seated().size() > 1 && !controller_.cash_out()) {
+            (room().in_contest() || table().seating().seated().size() > 1) &&
+            !controller_.cash_out()) {
             console_.say(
-                "Your bet stands, and you keep the seat until you have missed two rounds.");
+                room().in_contest()
+                    ? "Your bet stands."
+                    : "Your bet stands, and you keep the seat until you have missed two rounds.");
         }
         if (ending != lines::Ending::finished) {
             lines::Console::leave(ending);
@@ -58,7 +67,7 @@ protected:
     virtual void take_turn() = 0;
 
     [[nodiscard]] Controller& controller() { return controller_; }
-    [[nodiscard]] const TableRoom<Table>& room() const { return controller_.room(); }
+    [[nodiscard]] const Room& room() const { return controller_.room(); }
     /// As far as it has been told.
     [[nodiscard]] const Table& table() const { return controller_.table(); }
     [[nodiscard]] const std::string& name(Seat seat) const { return table().seating().name(seat); }
@@ -66,18 +75,34 @@ protected:
 
     /// The words that can be typed at any time.
     lines::Commands commands() {
-        const lines::Commands of_any_table{
+        lines::Commands of_any_table{
             {"table", "the players, and the round so far", [this] { tell_table(); }},
             {"time", "how long the table will wait", [this] {
                  const std::optional<Millis> left = room().time_left();
                  console_.say(left ? "The table goes on in " + duration_in_words(*left) + "."
                                    : "There is no hurry.");
              }}};
+        if (room().in_contest()) {
+            of_any_table.push_back({"leaders", "the leader board",
+                                    [this] { console_.say(room().board().standings()); }});
+        }
         return joined(joined(commands_of(console_, controller_.actions()), of_any_table),
                       chat_.commands());
     }
 
 private:
+    /// Once, as each round begins.
+    void tell_contest_round() {
+        const TableBoard board = room().board();
+        if (!board.is_over && std::exchange(round_told_, board.round) != board.round) {
+            console_.say(board.stage() + (board.round > 1 ? ": " + board.lead() : "") + ".");
+        }
+        if (const std::optional<Seat> bettor = table().to_bet();
+            std::exchange(bettor_told_, bettor) != bettor && bettor && bettor != room().seat()) {
+            console_.say(name(*bettor) + " is to bet.");
+        }
+    }
+
     void tell_table() {
         const std::vector<Seat> seated = table().seating().seated();
         for (const Seat seat : seated) {
@@ -97,10 +122,13 @@ private:
 
     void follow() {
         const NewsTeller teller = [this] { return tell_news(); };
-        for (tell_news(); !controller_.has_cashed_out() && !table().seating().is_closed();
+        for (tell_news();
+             !controller_.has_cashed_out() && !table().is_closed() && !room().is_called_away();
              tell_news()) {
             if (!room().is_seated()) {
-                console_.say("You are watching. Type sit for a seat, or quit.");
+                console_.say(room().in_contest() && !room().may_sit()
+                                 ? "You are watching."
+                                 : "You are watching. Type sit for a seat, or quit.");
                 watch(teller);
             } else if (room().is_awaited()) {
                 tell_time_left();
@@ -109,8 +137,11 @@ private:
                 with_news(context_, console_, teller, [this] { await_turn(); });
             }
         }
-        has_ever_sat() ? say_goodbye(console_, controller_.pool())
-                       : console_.say("The table has closed.");
+        // A contest has its own last words.
+        if (!room().in_contest()) {
+            has_ever_sat() ? say_goodbye(console_, controller_.pool())
+                           : console_.say("The table has closed.");
+        }
     }
 
     /// Whoever came to play, and has lost their seat, goes when their input ends.
@@ -142,9 +173,9 @@ private:
     bool tell_news() {
         const auto situation = [this] {
             const bool seated = room().is_seated();
-            return std::tuple(seated, room().is_awaited(),
-                              seated ? table().rounds().rounds_settled() : 0,
-                              seated && table().rounds().to_act(), table().seating().is_closed());
+            return std::tuple(
+                seated, room().is_awaited(), seated ? table().rounds().rounds_settled() : 0,
+                seated && table().rounds().to_act(), table().is_closed(), room().is_called_away());
         };
         const auto before = situation();
         const bool was_hurried = table().deadline().has_value();
@@ -176,6 +207,9 @@ private:
         tell_events(false);
         tell(move, settled_a_round);
         tell_events(true);
+        if (room().in_contest()) {
+            tell_contest_round();
+        }
     }
 
     void await_turn() {
@@ -199,6 +233,8 @@ private:
     Context& context_;
     lines::Console& console_;
     ChatDialogue chat_;
+    int round_told_ = 0;
+    std::optional<Seat> bettor_told_;
 };
 
 }  // namespace arcade::hosted

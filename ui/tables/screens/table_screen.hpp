@@ -18,14 +18,18 @@ namespace arcade::hosted {
 template <class Controller>
 class TableScreen : public kit::Screen {
 public:
+    using Room = typename Controller::Room;
     using Table = typename Controller::Table;
 
-    TableScreen(TableRoom<Table> entered, const kit::Services& services)
+    TableScreen(Room entered, const kit::Services& services)
         : controller_(std::move(entered), services),
           chat_(room().hub(), services.preferences, room().id()) {}
 
     [[nodiscard]] std::string_view help_page() const final {
-        return chat_.typing() ? "" : table_help_page();
+        if (chat_.typing()) {
+            return {};
+        }
+        return room().in_contest() ? "contest" : table_help_page();
     }
 
     [[nodiscard]] std::optional<kit::Millis> next_tick_in() const final {
@@ -34,6 +38,9 @@ public:
     }
 
     kit::Transition update(kit::Millis now) final {
+        if (controller_.has_cashed_out() && room().in_contest()) {
+            return kit::Transition::pop();
+        }
         if (controller_.has_cashed_out()) {
             return {.pops = 1,
                     .notice = "You leave with " + to_string(controller_.pool()) + ".",
@@ -49,7 +56,11 @@ public:
             show(move, now);
         }
         if (now >= animation_end()) {
+            if (room().is_called_away()) {
+                return kit::Transition::pop();
+            }
             remark_ = pending_remark_;
+            board_ = room().in_contest() ? std::optional(room().board()) : std::nullopt;
         }
         const std::string said = chat_.update();
         kit::Transition next = kit::Transition::mention(shows_chat() ? "" : said);
@@ -62,7 +73,14 @@ public:
             return chat_.typing_bindings();
         }
         std::vector<kit::Binding> keys;
-        if (room().is_seated()) {
+        if (room().in_contest() && table().is_closed()) {
+            keys.push_back({{kit::Key::enter},
+                            "Enter",
+                            "leader board",
+                            "See how the contest stands",
+                            [](kit::Key) { return kit::Transition::pop(); },
+                            true});
+        } else if (room().is_seated()) {
             keys = seat_bindings();
         } else {
             kit::add_bindings(keys, controller_.actions());
@@ -93,7 +111,7 @@ protected:
 
     [[nodiscard]] Controller& controller() { return controller_; }
     [[nodiscard]] const Controller& controller() const { return controller_; }
-    [[nodiscard]] const TableRoom<Table>& room() const { return controller_.room(); }
+    [[nodiscard]] const Room& room() const { return controller_.room(); }
     /// As far as it has been shown.
     [[nodiscard]] const Table& table() const { return controller_.table(); }
     [[nodiscard]] const ChatPanel& chat() const { return chat_; }
@@ -103,6 +121,33 @@ protected:
         return width_of(remark_) > width && comma != std::string::npos
                    ? remark_.substr(0, comma) + "."
                    : remark_;
+    }
+
+    /// In a contest, the round and the leader take the place of the game's title and detail.
+    [[nodiscard]] kit::Header with_contest(kit::Header header) const {
+        if (board_) {
+            header.title = board_->stage();
+            header.detail = board_->lead();
+        }
+        return header;
+    }
+
+    /// What a contest's table waits for between deals, or how it has ended. Otherwise empty.
+    [[nodiscard]] std::string contest_status() const {
+        if (!board_ || table().rounds().to_act()) {
+            return {};
+        }
+        if (table().is_closed()) {
+            return board_->outcome();
+        }
+        const std::string left = ": " + std::to_string(seconds_left().value_or(0)) + "s";
+        const std::optional<Seat> bettor = table().to_bet();
+        if (!bettor) {
+            return "Nobody is playing" + left;
+        }
+        return (bettor == room().seat() ? "Your bet"
+                                        : table().seating().name(*bettor) + " to bet") +
+               left;
     }
 
     [[nodiscard]] std::optional<Millis> seconds_left() const {
@@ -122,8 +167,8 @@ private:
         std::vector<kit::Choice> choices = kit::choices_of(controller_.actions());
         choices.insert(choices.begin(), stay);
         choices.insert(choices.end() - (controller_.may_cash_out() ? 1 : 0), chat_.mute_choice());
-        choices.push_back(
-            {room().is_seated() ? "Step away, keeping the seat" : "Leave", kit::Transition::pop});
+        const char* const way_out = room().is_seated() ? "Step away, keeping the seat" : "Leave";
+        choices.push_back({room().in_contest() ? "Leader board" : way_out, kit::Transition::pop});
         return kit::popup_screen({.title = "Menu",
                                   .paragraphs = {"The table does not wait."},
                                   .choices = std::move(choices),
@@ -134,6 +179,8 @@ private:
     ChatPanel chat_;
     std::string remark_;
     std::string pending_remark_;
+    /// A contest's, held back like the remark.
+    std::optional<TableBoard> board_;
 };
 
 }  // namespace arcade::hosted

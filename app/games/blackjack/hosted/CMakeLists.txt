@@ -1,1 +1,2 @@
-arcade_library(ui_blackjack_lines_hosted ui_blackjack_screens_hosted)
+arcade_library(ui_blackjack_lines_hosted ui_blackjack_screens_hosted ui_tables_lines_hosted
+  ui_tables_screens)

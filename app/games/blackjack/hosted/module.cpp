@@ -18,7 +18,7 @@ namespace {
 
 /// For the lobby, which has no room for them all.
 std::string rules_in_brief(const Fields& options) {
-    const Result<SharedTable::Options> table = SharedTable::decode_options(options);
+    const Result<TableGame::Options> table = TableGame::decode_options(options);
     if (!table || table->game == Rules{}) {
         return {};
     }
@@ -27,9 +27,9 @@ std::string rules_in_brief(const Fields& options) {
 }
 
 GameMode shared_mode(const std::string& player) {
-    return hosted::table_mode<SharedTable>(
-        title,
-        [player](kit::Canvas& canvas, kit::Rect area, const SharedTable& table) {
+    return hosted::table_mode<AnyTable>(
+        title, player,
+        [player](kit::Canvas& canvas, kit::Rect area, const AnyTable& table) {
             static const TableArt art;
             const SharedScene scene = resting_scene(table, table.seating().seat_for(player));
             canvas.fill(area, "felt");
@@ -49,14 +49,13 @@ hosted::Leaderboard accuracy_board() {
 
 hosted::SharedGameDescription description_for(hosted::Context& context) {
     hosted::SharedGameDescription description = hosted::table_description<SharedTable>(
-        context, title, shared_screen, std::bind_front(shared_dialogue, std::ref(context)));
-    description.name = [name = description.name](const Fields& options) {
-        return name(options) + rules_in_brief(options);
-    };
-    description.starts.push_back(
+        context, title, shared_screen, std::bind_front(shared_dialogue, std::ref(context)),
         {.label = std::string(title) + ": open a table of your own",
          .screen = std::bind_front(opening_screen, std::ref(context)),
          .dialogue = std::bind_front(opening_dialogue, std::ref(context))});
+    description.name = [name = description.name](const Fields& options) {
+        return name(options) + rules_in_brief(options);
+    };
     description.picture = draw_picture;
     description.records = {shared_mode(context.hub.player()), casino_figures};
     description.leaderboards = {accuracy_board()};

@@ -1,1 +1,2 @@
-arcade_library(ui_dice_lines_hosted ui_dice_screens_hosted)
+arcade_library(ui_dice_lines_hosted ui_dice_screens_hosted ui_tables_lines_hosted
+  ui_tables_screens)

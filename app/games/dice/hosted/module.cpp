@@ -9,20 +9,21 @@ namespace arcade::dice {
 namespace {
 
 GameMode shared_mode(const std::string& player) {
-    const auto paint = [player](kit::Canvas& canvas, kit::Rect area, const SharedTable& table) {
+    const auto paint = [player](kit::Canvas& canvas, kit::Rect area, const AnyTable& table) {
         draw_shared_table(canvas, SharedLayout(area), {table, table.seating().seat_for(player)});
     };
-    return hosted::table_mode<SharedTable>(title, paint, tell_last_round);
+    return hosted::table_mode<AnyTable>(title, player, paint, tell_last_round);
 }
 
 hosted::SharedGameDescription description_for(hosted::Context& context) {
-    hosted::SharedGameDescription description = hosted::table_description<SharedTable>(
-        context, title, shared_screen, std::bind_front(shared_dialogue, std::ref(context)));
-    description.starts.push_back(
+    const Activity slow_table =
         hosted::deferred(std::string(title) + ": open a slow table", [&context] {
             return hosted::open_table<SharedTable>(context.hub, {.timers = hosted::Timers::slow()})
                 .map([&](GameId id) { return context.room(std::string(Game::kind), id); });
-        }));
+        });
+    hosted::SharedGameDescription description = hosted::table_description<SharedTable>(
+        context, title, shared_screen, std::bind_front(shared_dialogue, std::ref(context)),
+        slow_table);
     description.picture = draw_picture;
     description.records = {shared_mode(context.hub.player())};
     return description;

@@ -238,8 +238,8 @@ TEST_F(Hosted, SittingDownAgainAndAgainIsLimited) {
     EXPECT_THAT(bos->sit().error().message, HasSubstr("5 times in a minute"));
     EXPECT_THAT(join_table<dice::SharedTable>(guest("bo")).error().message, HasSubstr("5 times"));
     EXPECT_TRUE(sit_at<dice::SharedTable>(guest("cy"), id));
-    const auto later = Room<dice::SharedTable>::enter(guest("bo"), id);
-    EXPECT_FALSE(later->get()->game().sits_too_often(Seat{1}, guest("bo").now() + minute));
+    const auto later = Room<dice::TableGame>::enter(guest("bo"), id);
+    EXPECT_TRUE(later->get()->game().check_sitting(Seat{1}, guest("bo").now() + minute));
 }
 
 TEST_F(Hosted, ChatIsPlainTextForOneRoomAndCanBeMuted) {

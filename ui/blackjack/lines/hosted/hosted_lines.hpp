@@ -11,6 +11,6 @@ void shared_dialogue(hosted::Context& context, TableRoom room, const lines::Serv
 void opening_dialogue(hosted::Context& context, const lines::Services& services);
 
 /// The cards of the round that the table has just settled, and what each player won or lost.
-void tell_last_round(lines::Console& console, const SharedTable& table);
+void tell_last_round(lines::Console& console, const AnyTable& table);
 
 }  // namespace arcade::blackjack

@@ -179,7 +179,7 @@ void opening_dialogue(hosted::Context& context, const lines::Services& services)
     context.room(std::string(game_kind), id).dialogue(services);
 }
 
-void tell_last_round(lines::Console& console, const SharedTable& table) {
+void tell_last_round(lines::Console& console, const AnyTable& table) {
     const SharedRounds& rounds = table.rounds();
     show_dealer(console, rounds.view(rounds.dealt_in().front()));
     for (const Seat seat : rounds.dealt_in()) {

@@ -30,19 +30,21 @@ std::optional<int> chair_index(const std::vector<std::optional<Seat>>& chairs,
 
 }  // namespace
 
-SharedAnimation::SharedAnimation(const SharedTable& table)
+SharedAnimation::SharedAnimation(const AnyTable& table)
     : cursor_(table.rounds()),
       deal_(log_of(table.rounds().events(), 0)),
       chairs_(table.seating().chairs()),
       last_to_act_(table.rounds().to_act()) {
     for (const hosted::SeatEvent& event : table.seat_events()) {
-        if (!table.seating().is_seated(event.seat) && event.kind != hosted::SeatEvent::Kind::left) {
-            *std::ranges::find(chairs_, std::optional<Seat>()) = event.seat;
+        const auto free = std::ranges::find(chairs_, std::optional<Seat>());
+        if (event.kind > hosted::SeatEvent::Kind::timed_out && !chair_index(chairs_, event.seat) &&
+            free != chairs_.end()) {
+            *free = event.seat;
         }
     }
 }
 
-void SharedAnimation::follow(const SharedTable& table, kit::Millis now) {
+void SharedAnimation::follow(const AnyTable& table, kit::Millis now) {
     const SharedRounds& rounds = table.rounds();
     const std::span<const TableEvent> fresh = cursor_.take(rounds);
     if (fresh.empty()) {
@@ -71,7 +73,7 @@ Moment SharedAnimation::moment_of(const SharedRounds& rounds, std::optional<Seat
     });
 }
 
-ShownChair SharedAnimation::chair_of(const SharedTable& table, std::optional<Seat> seat,
+ShownChair SharedAnimation::chair_of(const AnyTable& table, std::optional<Seat> seat,
                                      kit::Millis now) const {
     const SharedRounds& rounds = table.rounds();
     ShownChair chair{.seat = seat, .moment = moment_of(rounds, seat, now)};
@@ -94,7 +96,7 @@ ShownChair SharedAnimation::chair_of(const SharedTable& table, std::optional<Sea
     return chair;
 }
 
-SharedScene SharedAnimation::scene(const SharedTable& table, Seat own, kit::Millis now) const {
+SharedScene SharedAnimation::scene(const AnyTable& table, Seat own, kit::Millis now) const {
     const SharedRounds& rounds = table.rounds();
     SharedScene shared;
     for (const std::optional<Seat>& seat : chairs_) {
@@ -132,7 +134,7 @@ void add_result(Scene& scene, const SharedRounds& rounds, Seat seat) {
     }
 }
 
-SharedScene resting_scene(const SharedTable& table, Seat own) {
+SharedScene resting_scene(const AnyTable& table, Seat own) {
     SharedScene shared = SharedAnimation(table).scene(table, own, 0);
     add_result(shared.scene, table.rounds(), own);
     return shared;

@@ -38,22 +38,22 @@ struct SharedScene {
 class SharedAnimation {
 public:
     /// All is over already.
-    explicit SharedAnimation(const SharedTable& table);
+    explicit SharedAnimation(const AnyTable& table);
 
     /// The table has just taken a move. What that did is played out from now on.
-    void follow(const SharedTable& table, kit::Millis now);
+    void follow(const AnyTable& table, kit::Millis now);
 
     [[nodiscard]] kit::Millis end() const { return deal_.end(); }
     [[nodiscard]] kit::Millis next_step(kit::Millis now) const { return deal_.next_step(now); }
     [[nodiscard]] bool over(kit::Millis now) const { return deal_.over(now); }
 
     /// For the table that it last followed, from that seat. It has no message yet.
-    [[nodiscard]] SharedScene scene(const SharedTable& table, Seat own, kit::Millis now) const;
+    [[nodiscard]] SharedScene scene(const AnyTable& table, Seat own, kit::Millis now) const;
 
 private:
     [[nodiscard]] Moment moment_of(const SharedRounds& rounds, std::optional<Seat> seat,
                                    kit::Millis now) const;
-    [[nodiscard]] ShownChair chair_of(const SharedTable& table, std::optional<Seat> seat,
+    [[nodiscard]] ShownChair chair_of(const AnyTable& table, std::optional<Seat> seat,
                                       kit::Millis now) const;
 
     EventCursor cursor_;
@@ -71,6 +71,6 @@ private:
 void add_result(Scene& scene, const SharedRounds& rounds, Seat seat);
 
 /// The table with nothing moving, for a replay.
-[[nodiscard]] SharedScene resting_scene(const SharedTable& table, Seat own);
+[[nodiscard]] SharedScene resting_scene(const AnyTable& table, Seat own);
 
 }  // namespace arcade::blackjack

@@ -26,9 +26,10 @@ public:
         const SharedScene shared = animation_.scene(table(), room().seat(), now);
         const std::string watchers = room().occupants().watchers_text();
         const std::string rules = shorthand(rounds().rules());
-        return {
-            title, watchers.empty() ? rules : (wide_ ? rules + " · " : "") + watchers,
-            shared.watching ? "Watching" : "Chips " + to_string(shared.chairs[shared.focus].chips)};
+        return with_contest(
+            {title, watchers.empty() ? rules : (wide_ ? rules + " · " : "") + watchers,
+             shared.watching ? "Watching"
+                             : "Chips " + to_string(shared.chairs[shared.focus].chips)});
     }
     [[nodiscard]] Millis animation_end() const override { return animation_.end(); }
     /// Everybody at the table draws every card, so each gets only the frames that it needs.
@@ -102,7 +103,10 @@ private:
         if (acting) {
             return table().seating().name(*acting) + " to play" + left;
         }
-        if (table().seating().is_closed()) {
+        if (room().in_contest()) {
+            return contest_status();
+        }
+        if (table().is_closed()) {
             return "The table has closed.";
         }
         if (seconds_left()) {

@@ -57,7 +57,7 @@ void shared_dialogue(hosted::Context& context, TableRoom room, const lines::Serv
     SharedDialogue(std::move(room), context, services).run();
 }
 
-void tell_last_round(lines::Console& console, const SharedTable& table) {
+void tell_last_round(lines::Console& console, const AnyTable& table) {
     const SharedRounds& rounds = table.rounds();
     for (const auto& [seat, round] : rounds.last_round()) {
         console.say(describe_bet(table.seating().name(seat), round.wager));

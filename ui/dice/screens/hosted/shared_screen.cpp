@@ -20,9 +20,9 @@ public:
           rolls_shown_(table().rounds().rounds_settled()) {}
 
     [[nodiscard]] kit::Header header(Millis now) const override {
-        return {
-            title, room().occupants().watchers_text(),
-            room().is_seated() ? "Pool " + to_string(view(now).pool(room().seat())) : "Watching"};
+        return with_contest(
+            {title, room().occupants().watchers_text(),
+             room().is_seated() ? "Pool " + to_string(view(now).pool(room().seat())) : "Watching"});
     }
     [[nodiscard]] Millis animation_end() const override { return throw_.end(); }
     /// Eight guests draw every roll, so it has half the frames of a solo one.
@@ -73,16 +73,18 @@ private:
     }
 
     [[nodiscard]] std::string status() const {
-        const std::string countdown =
-            seconds_left() ? fmt::format("The dice roll in {}.", *seconds_left()) : "";
-        if (table().seating().is_closed()) {
-            return "The table has closed.";
+        if (table().is_closed()) {
+            return room().in_contest() ? contest_status() : "The table has closed.";
+        }
+        std::string countdown = contest_status();
+        if (countdown.empty() && seconds_left()) {
+            countdown = fmt::format("The dice roll in {}.", *seconds_left());
         }
         const std::string after = countdown.empty() ? "" : " " + countdown;
         if (const std::string news = remark(status_width_ - width_of(after)); !news.empty()) {
             return news + after;
         }
-        return room().is_awaited() ? "Make your call." + after : countdown;
+        return room().is_awaited() && !room().in_contest() ? "Make your call." + after : countdown;
     }
 
     [[nodiscard]] SharedView view(Millis now) const {

@@ -28,7 +28,7 @@ struct SharedLayout {
 
 /// A shared table at one moment, from one seat.
 struct SharedView {
-    const SharedTable& table;
+    const AnyTable& table;
     Seat own{};
     kit::Millis since_throw = roll_time;
     /// What the guest is about to bet, while the table waits for them.

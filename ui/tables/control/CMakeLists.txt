@@ -1,0 +1,1 @@
+arcade_library(engine_hosted ui_control)

@@ -1,0 +1,1 @@
+arcade_library(ui_lobby ui_tables_control)
