@@ -145,7 +145,7 @@ TEST_F(Announcements, NeedWordsAndARunningHost) {
 }
 
 TEST(Offer, WithoutChatNobodyCanSpeakButAnnouncementsCome) {
-    Host host(Host::Guests::real, {"--open", "--no-chat"});
+    const Host host(Host::Guests::real, {"--open", "--no-chat"});
     Process ada(host.client(as("ada")));
     ada.send("f\nsay hello\n");
     ada.wait_for("This arcade has no chat.");
@@ -154,7 +154,7 @@ TEST(Offer, WithoutChatNobodyCanSpeakButAnnouncementsCome) {
 }
 
 TEST(Offer, AGameThatIsLeftOutIsInNoMenuAndNoCommandReachesIt) {
-    Host host(Host::Guests::real, {"--open", "--games", "Dice"});
+    const Host host(Host::Guests::real, {"--open", "--games", "Dice"});
     Process bo(host.client(as("bo", "dice")));
     bo.wait_for("Over/Under 7");
     const std::string seen =
