@@ -15,8 +15,7 @@ namespace arcade::hosted {
 
 /// It does not replay the record, which at an open table may be long.
 [[nodiscard]] inline bool holds_contest(Hub& hub, GameId room) {
-    const Result<SavedGame> saved = hub.open(room, {});
-    return saved && is_contest(saved->record.options);
+    return is_contest(hub.record(room).options);
 }
 
 /// Plays the move from the guest's own seat. A newcomer's is the next, until somebody else takes

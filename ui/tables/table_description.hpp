@@ -12,6 +12,7 @@
 #include "ui/lobby/context.hpp"
 #include "ui/tables/lines/hosted/contest_dialogues.hpp"
 #include "ui/tables/screens/contest_screens.hpp"
+#include "ui/tables/screens/table_card.hpp"
 
 // How a shared table joins the lobby and the history, whatever its game.
 
@@ -43,6 +44,16 @@ template <class Game>
                     const Result<GameId> id = ask_for_contest(set_up, services.console);
                     id ? room(*id).dialogue(services) : services.console.say_refusal(id.error());
                 }};
+}
+
+template <class Game>
+[[nodiscard]] Card table_card(Hub& hub, GameId id) {
+    const Record record = hub.record(id);
+    if (!is_contest(record.options)) {
+        return open_table_card(hub, id);
+    }
+    const Result<Game> game = replay<Game>(record);
+    return game ? contest_card(game->contest().value().board()) : Card{};
 }
 
 /// "Blackjack", "Blackjack contest, 10 rounds, long timers".
@@ -112,7 +123,8 @@ template <class Table, class ScreenMaker, class Conversation>
                                  std::bind_front(table_dialogue, id, std::cref(services)), context,
                                  services);
                 return {};
-            }};
+            },
+            .card = std::bind_front(table_card<Game>, std::ref(context.hub))};
 }
 
 /// The player's table as it was at first, or before its latest rounds, and after each of those. In

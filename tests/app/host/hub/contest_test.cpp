@@ -69,6 +69,20 @@ TEST_F(HostedContest, TakingASeatNeverEntersOneButReturnsToIt) {
     EXPECT_EQ(*join_table<Game>(guest("bo")), id);
 }
 
+TEST_F(HostedContest, ItsCardInTheLobbyHasTheEntrantsAndThenTheLeaderBoard) {
+    open({"ada", "bo"}, 5);
+    EXPECT_EQ(table_card<Game>(guest("cy"), id).rows.at(2).text, "bo");
+    screen_of("ada").press(kit::Key::enter);
+    pass(Timers{}.betting);
+    const RoomState state = game().room_state();
+    auto table = TableRoom<Game>::enter(
+        guest(state.players[static_cast<int>(state.to_move.value())]), id, "");
+    ASSERT_TRUE(table->play({Money::dollars(10), dice::Call::high}));
+    const Card card = table_card<Game>(guest("cy"), id);
+    EXPECT_EQ(card.rows.at(0).text, "Round 2 of 5");
+    EXPECT_EQ(card.rows.at(2).figure, "$950");
+}
+
 TEST_F(HostedContest, AnotherMayStartItOnlyWhileItsOpenerIsAway) {
     open({"ada", "bo"});
     screen_of("ada");
