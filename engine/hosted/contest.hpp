@@ -214,6 +214,7 @@ private:
     /// All begin it seated, since one who sat out the end of their table has had no way back.
     void begin_final(Millis now) {
         std::vector<Seat> leaders;
+        leaders.reserve(tables_.size());
         for (const Table& table : tables_) {
             leaders.push_back(table.leader());
         }

@@ -97,7 +97,7 @@ void ContestController::report_changes(const ContestBoard& before) {
     }
     for (std::size_t index = 0; index < board_.tables.size(); ++index) {
         const TableBoard& table = board_.tables[index];
-        if (table.is_over && !(index < before.tables.size() && before.tables[index].is_over)) {
+        if (table.is_over && (index >= before.tables.size() || !before.tables[index].is_over)) {
             report(Kind::result, table.standings() + (table.decides ? "" : " " + table.outcome()));
         }
     }
