@@ -45,8 +45,8 @@ foreach(program IN ITEMS arcade connectfour connectN)
 endforeach()
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
 # These libraries are compiled into the programs, so their licences go with them.
-foreach(library IN ITEMS libcli11-dev libcsv-dev libfmt-dev libspdlog-dev libsqlitecpp-dev
-    nlohmann-json3-dev)
+foreach(library IN ITEMS libcli11-dev libcsv-dev libfmt-dev liblemon-dev libspdlog-dev
+    libsqlitecpp-dev nlohmann-json3-dev)
   install(FILES /usr/share/doc/${library}/copyright
     DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${library} OPTIONAL)
 endforeach()

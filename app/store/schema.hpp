@@ -255,9 +255,38 @@ INSERT OR IGNORE INTO preferences
 DROP TABLE endless;
 )"};
 
+/// A host's tournaments. The stage follows from the events, and is there to be searched by.
+inline constexpr Migration to_version_6{R"(
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    title TEXT NOT NULL,
+    folded_title TEXT NOT NULL UNIQUE,
+    maker TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    terms TEXT NOT NULL,
+    format INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    slow INTEGER NOT NULL,
+    stage INTEGER NOT NULL);
+
+CREATE TABLE tournament_events (
+    tournament INTEGER,
+    number INTEGER,
+    act INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    other TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    game INTEGER NOT NULL,
+    outcome INTEGER NOT NULL,
+    match_id INTEGER NOT NULL,
+    rating INTEGER NOT NULL,
+    organiser TEXT NOT NULL,
+    PRIMARY KEY (tournament, number)) WITHOUT ROWID;
+)"};
+
 /// Entry N takes a file from version N to N + 1.
-inline constexpr std::array migrations = {to_version_1, to_version_2, to_version_3, to_version_4,
-                                          to_version_5};
+inline constexpr std::array migrations = {to_version_1, to_version_2, to_version_3,
+                                          to_version_4, to_version_5, to_version_6};
 
 inline constexpr int schema_version = migrations.size();
 

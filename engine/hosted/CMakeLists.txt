@@ -1,1 +1,2 @@
 arcade_library(engine_core)
+arcade_subfolders()

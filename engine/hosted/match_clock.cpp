@@ -18,8 +18,9 @@ void MatchClock::press(Millis now) {
         clocks_.add(presses_ % 2, control_.increment);
     }
     ++presses_;
-    // A match that was given its deadline by an upgrade has moves from before that beginning.
-    turn_begun_ = is_clock ? now : std::max(turn_begun_, now);
+    // Moves can come before the beginning: of a slow tournament's game, or of a match that was
+    // given its deadline by an upgrade.
+    turn_begun_ = is_clock && both_have_moved() ? now : std::max(turn_begun_, now);
     if (control_.kind == TimeControl::Kind::days || (is_clock && both_have_moved())) {
         clocks_.start(presses_ % 2, playing_time(turn_begun_));
     }

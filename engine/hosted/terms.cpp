@@ -46,20 +46,25 @@ Fields Pairing::category() const {
 }
 
 Fields Pairing::encode() const {
-    return overlaid(terms.encode(), {{"shared", "match"},
-                                     {"opener", players[0]},
-                                     {"second", players[1]},
-                                     {"begun", std::to_string(begun)}});
+    Fields own{{"shared", "match"},
+               {"opener", players[0]},
+               {"second", players[1]},
+               {"begun", std::to_string(begun)}};
+    if (!tournament.empty()) {
+        own["tournament"] = tournament;
+    }
+    return overlaid(terms.encode(), own);
 }
 
 Result<Pairing> Pairing::decode(std::string kind, Fields fields) {
     const std::optional<Millis> begun = parse_integer<Millis>(take_field(fields, "begun"));
     const std::array players{take_field(fields, "opener"), take_field(fields, "second")};
+    const std::string tournament = take_field(fields, "tournament");
     if (take_field(fields, "shared") != "match" || !begun || *begun < 0 || *begun > end_of_time) {
         return Error{"It is not a match between two guests."};
     }
     return Terms::decode(std::move(kind), std::move(fields)).map([&](Terms terms) {
-        return Pairing{std::move(terms), players, *begun};
+        return Pairing{std::move(terms), players, *begun, tournament};
     });
 }
 

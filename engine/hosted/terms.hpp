@@ -54,7 +54,10 @@ struct Pairing {
     Terms terms;
     /// By seat, in the order of their first turns. A swap changes sides, and not seats.
     std::array<std::string, 2> players;
+    /// When the wait for a first move begins, which a tournament may put off.
     Millis begun = 0;
+    /// The title of the one that it is a game of, if any.
+    std::string tournament;
 
     /// What its statistics are grouped under.
     [[nodiscard]] Fields category() const;

@@ -11,6 +11,8 @@
 
 namespace arcade::hosted {
 
+struct LobbyItem;
+
 struct Leaderboard {
     /// What the hub keeps it under.
     std::string name;
@@ -72,6 +74,10 @@ struct Context {
     Notices notices{hub};
     /// For the next match that is entered to begin with.
     std::string opening_remark;
+    /// Adds what the lobby does not know itself, which is tournaments.
+    std::function<void(std::vector<LobbyItem>&)> add_items = [](std::vector<LobbyItem>&) {};
+    /// Runs whenever the hub has taken news, wherever the guest is.
+    std::function<void()> after_news = [] {};
     /// Has the host's own process carry out an organiser's order, and gives its answer.
     std::function<Result<std::string>(Order, std::string_view)> order =
         [](Order, std::string_view) { return Error{"The host does not answer."}; };

@@ -13,6 +13,7 @@ void take_news_aloud(Context& context, lines::Console& console) {
     for (const std::string& announcement : context.notices.take_announcements()) {
         console.say(announcement);
     }
+    context.after_news();
 }
 
 }  // namespace
@@ -46,7 +47,13 @@ void listen_as_watcher(Context& context, lines::Console& console, const NewsTell
     if (ending == lines::Ending::quit) {
         lines::Console::leave(ending);
     }
-    while (ending == lines::Ending::end_of_input && !tell_news()) {
+    if (ending == lines::Ending::end_of_input) {
+        await_news(context, console, tell_news);
+    }
+}
+
+void await_news(Context& context, lines::Console& console, const NewsTeller& tell_news) {
+    while (!tell_news()) {
         pollfd news{context.hub.descriptor(), POLLIN, 0};
         poll(&news, 1, -1);
         take_news_aloud(context, console);

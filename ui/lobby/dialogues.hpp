@@ -27,6 +27,9 @@ bool with_news(Context& context, lines::Console& console, const NewsTeller& tell
 void listen_as_watcher(Context& context, lines::Console& console, const NewsTeller& tell_news,
                        const std::function<void(std::string_view)>& hear);
 
+/// The same once the input has ended.
+void await_news(Context& context, lines::Console& console, const NewsTeller& tell_news);
+
 /// For a guest whose command leads past the home screen and the lobby, which would show them.
 void tell_missed_results(Hub& hub, lines::Console& console);
 

@@ -159,6 +159,7 @@ std::vector<LobbyItem> lobby_items(Context& context) {
         items.push_back({"Organise", activity});
     }
     add_others(context, items);
+    context.add_items(items);
     std::ranges::stable_partition(items, &LobbyItem::urgent);
     return items;
 }

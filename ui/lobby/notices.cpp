@@ -23,6 +23,18 @@ std::string other_player_in(Hub& hub, GameId room) {
     return {};
 }
 
+/// For a game of a live tournament that the guest has yet to enter, by any connection.
+std::string call_to(Hub& hub, const RoomListing& room) {
+    const Result<Pairing> pairing = Pairing::decode(room.kind, room.options);
+    if (!pairing || pairing->tournament.empty() ||
+        pairing->terms.time.kind == TimeControl::Kind::days ||
+        std::ranges::count(hub.guests_in(room.id), hub.player(), &Guest::name) > 0) {
+        return {};
+    }
+    return fmt::format("{}: your game against {} is ready.", pairing->tournament,
+                       pairing->players[pairing->players[0] == hub.player() ? 1 : 0]);
+}
+
 }  // namespace
 
 std::string describe(const MissedResult& missed) {
@@ -94,8 +106,19 @@ const std::string& Notices::home_note() {
 std::string Notices::find_banner() const {
     const Location where = hub_.location();
     const std::string_view advice = where.place == Place::lobby ? "" : " Go to Friends.";
-    for (const RoomListing& room : hub_.rooms_of(hub_.player())) {
-        if (room.to_move == hub_.player() && room.id != where.room) {
+    const std::vector<RoomListing> rooms = hub_.rooms_of(hub_.player());
+    for (const RoomListing& room : rooms) {
+        if (const std::string call = call_to(hub_, room); !call.empty()) {
+            // From a room, they may well be on their way.
+            return call + std::string(where.room == no_room ? advice : "");
+        }
+    }
+    for (const RoomListing& room : rooms) {
+        // A projector may be signed in as one of the players.
+        const bool is_there =
+            room.options.contains("tournament") &&
+            std::ranges::count(hub_.guests_in(room.id), hub_.player(), &Guest::name) > 0;
+        if (room.to_move == hub_.player() && room.id != where.room && !is_there) {
             if (const std::string other = other_player_in(hub_, room.id); !other.empty()) {
                 return fmt::format("{} is waiting for your move.{}", other, advice);
             }
@@ -123,6 +146,10 @@ std::string Notices::find_home_note() const {
     const std::vector<RoomListing> rooms = hub_.rooms_of(hub_.player());
     if (std::ranges::count(rooms, hub_.player(), &RoomListing::to_move) > 0) {
         return "your move";
+    }
+    if (std::ranges::any_of(rooms,
+                            [&](const auto& room) { return !call_to(hub_, room).empty(); })) {
+        return "your game";
     }
     const auto challenges = std::ranges::count_if(
         hub_.challenges(),

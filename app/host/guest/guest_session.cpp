@@ -15,11 +15,15 @@
 #include "app/host/guest/hosted_games.hpp"
 #include "app/host/guest/request.hpp"
 #include "app/host/guest/search_queue.hpp"
+#include "app/host/hub/file_desk.hpp"
 #include "app/store/json.hpp"
 #include "app/streams/failure.hpp"
 #include "engine/connect/hosted/match.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/control/hosted/rated_matches.hpp"
+#include "ui/connect/tournaments/bell.hpp"
+#include "ui/connect/tournaments/commands.hpp"
+#include "ui/connect/tournaments/places.hpp"
 #include "ui/lines/home/main_menu.hpp"
 #include "ui/lobby/activities.hpp"
 #include "ui/lobby/dialogues.hpp"
@@ -33,7 +37,11 @@ constexpr store::DataFile::Wait longest_freeze{2000};
 
 HostLink link_to(hosted::Context& context, control::WorkQueue queue) {
     return {.descriptor = context.hub.descriptor(),
-            .take_news = [&context] { context.hub.take_news(); },
+            .take_news =
+                [&context] {
+                    context.hub.take_news();
+                    context.after_news();
+                },
             .banner =
                 [&context] {
                     const bool in_lobby = context.hub.location().place == hosted::Place::lobby;
@@ -53,6 +61,14 @@ std::optional<Fields> owners_wishes() {
     return wishes == nullptr ? std::nullopt : std::optional(store::fields_from_json(wishes));
 }
 
+template <class Value>
+Value required(Result<Value> result) {
+    if (!result) {
+        throw std::runtime_error(result.error().message);
+    }
+    return *std::move(result);
+}
+
 class GuestSession {
 public:
     GuestSession(const std::string& host_folder, const std::string& player, HostClient& host)
@@ -70,13 +86,22 @@ public:
                           &hosted::SharedGameDescription::kind)
             ->card = std::bind_front(connect::match_card, std::ref(context_.hub));
         context_.order = std::bind_front(&HostClient::order, &host);
+        context_.add_items = std::bind_front(tournament::add_lobby_items, venue_);
         store_.title_of = std::bind_front(&Catalogue::title_of, &catalogue);
         store_.after_remembering = [this] { publish_scores(); };
     }
 
     ExitStatus serve(const Request& request, const Streams& streams) {
-        if (!print(request.kind, streams.out)) {
-            return play(request, streams);
+        if (request.kind == Request::Kind::tournament) {
+            const tournament::Reply reply = required(tournament::obey(venue_, request.subject));
+            if (const auto* const activity = std::get_if<Activity>(&reply)) {
+                return play([activity] { return *activity; }, streams);
+            }
+            streams.out << std::get<std::string>(reply);
+        } else if (request.kind == Request::Kind::home) {
+            return play({}, streams);
+        } else if (!print(request.kind, streams.out)) {
+            return play([&] { return required(opening(request)); }, streams);
         }
         check_read(store_, "arcade's data");
         finish_output(streams.out);
@@ -88,6 +113,10 @@ private:
     bool print(Request::Kind kind, std::ostream& out) {
         if (kind == Request::Kind::history) {
             print_history_json(out, launch_.catalogue, store_);
+            return true;
+        }
+        if (kind == Request::Kind::tournaments) {
+            out << list_of_tournaments(venue_);
             return true;
         }
         std::vector<std::string> lines;
@@ -109,7 +138,8 @@ private:
         return true;
     }
 
-    ExitStatus play(const Request& request, const Streams& streams) {
+    /// Without a first place, it begins on the home screen.
+    ExitStatus play(const std::function<Activity()>& first_place, const Streams& streams) {
         const std::unique_ptr<hosted::Presence> presence = context_.hub.enter_location({});
         context_.keep_what_is_offered(launch_.catalogue);
         const std::optional<Fields> owner = owners_wishes();
@@ -119,13 +149,10 @@ private:
         if (profile) {
             store_.hub().shared_file().set_patience(longest_freeze);
         }
-        if (request.kind != Request::Kind::home) {
-            const Result<Activity> first = opening(request);
-            if (!first) {
-                throw std::runtime_error(first.error().message);
-            }
-            launch_.first_screen = first->screen;
-            launch_.first_dialogue = [this, dialogue = first->dialogue](const auto& services) {
+        if (first_place) {
+            const Activity first = first_place();
+            launch_.first_screen = first.screen;
+            launch_.first_dialogue = [this, dialogue = first.dialogue](const auto& services) {
                 tell_missed_results(context_.hub, services.console);
                 dialogue(services);
             };
@@ -139,6 +166,11 @@ private:
         if (owner) {
             receive_owner(*owner);
         }
+        context_.after_news = [this, &streams] {
+            if (bell_.is_due()) {
+                streams.out << '\a' << std::flush;
+            }
+        };
         launch_.host = link_to(context_, queue_);
         publish_scores();
         const ExitStatus status =
@@ -189,6 +221,9 @@ private:
 
     GuestStore store_;
     hosted::Context context_;
+    hosted::FileDesk desk_{store_.hub()};
+    tournament::Venue venue_{context_, desk_};
+    tournament::Bell bell_{store_.hub(), store_};
     control::WorkQueue queue_;
     Log log_;
     Launch launch_;

@@ -17,12 +17,15 @@ struct GuestCommand {
     std::string_view summary;
 };
 
-constexpr std::array<GuestCommand, 7> guest_commands{{
+constexpr std::array<GuestCommand, 9> guest_commands{{
     {"play", Request::Kind::play, "OTHER [TERM...]",
      "a match of Connect Four with OTHER, or anyone"},
     {"watch", Request::Kind::watch, "OTHER", "watch OTHER's game"},
     {"blackjack", Request::Kind::table, "", "a seat at a shared table"},
     {"dice", Request::Kind::table, "", "a seat at a shared table of Over/Under 7"},
+    {"tournaments", Request::Kind::tournaments, "", "the tournaments of Connect Four"},
+    {"tournament", Request::Kind::tournament, "VERB TITLE",
+     "new, join, leave, start, play or standings"},
     {"who", Request::Kind::who, "", "who is here"},
     {"leaders", Request::Kind::leaders, "", "the ratings"},
     {"history", Request::Kind::history, "", "your games, as JSON"},
@@ -47,6 +50,9 @@ Result<Request> Request::parse(std::string_view command, const hosted::FindPlaye
     }
     const auto* const found =
         std::ranges::find(guest_commands, lower_case(words[0]), &GuestCommand::word);
+    if (found != guest_commands.end() && found->kind == Kind::tournament) {
+        return Request{found->kind, std::string(trim(trim(command).substr(words[0].size())))};
+    }
     const bool has_terms =
         found != guest_commands.end() && found->kind == Kind::play && words.size() > 2;
     if (found == guest_commands.end() ||

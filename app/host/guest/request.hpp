@@ -9,10 +9,10 @@ namespace arcade::app {
 
 /// What a guest asked ssh to run. No shell ever sees it, and it has no options.
 struct Request {
-    enum class Kind { home, play, watch, table, who, leaders, history };
+    enum class Kind { home, play, watch, table, who, leaders, history, tournaments, tournament };
 
     Kind kind = Kind::home;
-    /// The other guest and any terms, as they were typed, or the kind of a table's game.
+    /// What was typed after the command's word, or the kind of a table's game.
     std::string subject;
 
     /// A refusal lists the commands.

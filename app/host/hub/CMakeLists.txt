@@ -1,1 +1,1 @@
-arcade_library(app_games_rules app_store)
+arcade_library(app_games_rules app_store engine_hosted_tournament)

@@ -70,6 +70,8 @@ Maintenance::Maintenance(const std::string& host_folder, MaintenanceHooks hooks)
       hub_(host_folder, file_, "", hooks_.find_player, hooks_.steady),
       known_rescues_(file_->rescues()) {
     hub_.shared_file().set_patience(hooks_.patience);
+    // First, so that the games which it pairs wait for their players like the others.
+    director_.run();
     play_in(hub_.shared_file().read(room_rows::all), Interruption::restart);
 }
 
@@ -89,7 +91,8 @@ std::optional<Millis> Maintenance::next_round() const {
         return std::min(last_round_ + HostClock::heartbeat_interval,
                         heartbeat_due_.value_or(end_of_time));
     }
-    return heartbeat_due_;
+    return director_due_ ? std::min(*director_due_, heartbeat_due_.value_or(end_of_time))
+                         : heartbeat_due_;
 }
 
 void Maintenance::run() {
@@ -137,8 +140,12 @@ void Maintenance::do_round() {
         bans_changed_ = file_->fault() != store::Fault::none;
     }
     // Only after a heartbeat, which gives back any time in which nobody could move.
+    director_due_.reset();
     if (clock_runs_) {
         play_in(shared.read(room_rows::out_of_time, hub_.now()), std::nullopt);
+        if (const std::optional<Millis> wait = director_.run()) {
+            director_due_ = steady() + *wait;
+        }
     }
     shorten_log();
     report_saving();

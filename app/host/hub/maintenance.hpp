@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/host/hub/file_hub.hpp"
+#include "app/host/hub/tournament_director.hpp"
 #include "engine/hosted/room.hpp"
 
 namespace arcade::hosted {
@@ -27,8 +28,8 @@ struct MaintenanceHooks {
 };
 
 /// What only the host does to the shared file: it prepares and repairs it, keeps the clock and
-/// calls time, notices guests who have gone or are banned, wakes the lobby, and copies the log
-/// back. While nothing happens it does nothing.
+/// calls time, directs tournaments, notices guests who have gone or are banned, wakes the lobby,
+/// and copies the log back. While nothing happens it does nothing.
 class Maintenance {
 public:
     /// Make it before any guest starts. Throws if the file cannot be written.
@@ -66,10 +67,12 @@ private:
     std::shared_ptr<store::DataFile> file_;
     WakePipe pipe_;
     FileHub hub_;
-    /// These five are by the steady clock.
+    TournamentDirector director_{hub_};
+    /// These six are by the steady clock.
     Millis last_round_ = -second;
     Millis lobby_due_ = 0;
     std::optional<Millis> heartbeat_due_;
+    std::optional<Millis> director_due_;
     /// When the last heartbeat with no trouble said that the next would come.
     std::optional<Millis> heartbeat_promised_;
     Millis clock_held_until_ = 0;

@@ -32,7 +32,7 @@ struct MatchMove {
         claim,
         pause,
         resume,
-        /// The host ends it, because a player is banned.
+        /// The host ends it, because a player is banned or its tournament no longer counts it.
         cancel,
         /// The second player takes the first disc over.
         swap,
@@ -69,6 +69,8 @@ public:
     Match(const Options& options, Seed seed);
 
     [[nodiscard]] const hosted::Terms& terms() const { return pairing_.terms; }
+    /// Then whoever calls it off forfeits it, and there is no rematch.
+    [[nodiscard]] bool is_in_tournament() const { return !pairing_.tournament.empty(); }
     [[nodiscard]] Seat seat_of(Side side) const {
         return Seat{static_cast<int>(swapped_ ? other(side) : side)};
     }

@@ -48,11 +48,15 @@ std::string cause_of(const Match& match, const MatchResult& result) {
         case MatchResult::Cause::absence:
             return match.name(other(result.winner.value())) + " left, and did not come back.";
         case MatchResult::Cause::abort:
-            return "It counts for nothing.";
+            return match.is_in_tournament() ? "Whoever aborts forfeits, with no change of rating."
+                                            : "It counts for nothing.";
         case MatchResult::Cause::no_first_move:
-            return match.name(match.board().to_move()) + " made no move, so it counts for nothing.";
+            return match.name(match.board().to_move()) +
+                   (match.is_in_tournament() ? " made no move, and forfeits."
+                                             : " made no move, so it counts for nothing.");
         case MatchResult::Cause::ban:
-            return "A player was banned, so it counts for nothing.";
+            return match.is_in_tournament() ? "It was stopped, with no change of rating."
+                                            : "A player was banned, so it counts for nothing.";
         case MatchResult::Cause::board:
             break;
     }

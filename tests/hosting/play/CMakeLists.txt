@@ -1,1 +1,2 @@
-arcade_test(tests_hosting_harness)
+find_package(nlohmann_json REQUIRED)
+arcade_test(tests_hosting_harness nlohmann_json::nlohmann_json)

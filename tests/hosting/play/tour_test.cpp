@@ -32,6 +32,8 @@ struct GuestStop {
     std::vector<std::pair<std::string, std::string>> others;
     /// Whether she has already played at a shared table.
     bool has_history = false;
+    /// Whether she has made one called cup, and joined it.
+    bool has_tournament = false;
 };
 
 void PrintTo(const GuestStop& stop, std::ostream* out) {
@@ -43,6 +45,10 @@ protected:
     GuestScreen() {
         if (GetParam().has_history) {
             EXPECT_EQ(run_to_end(in_words("ada", "dice"), "10\nhigh\n0\n").status, 0);
+        }
+        if (GetParam().has_tournament) {
+            EXPECT_EQ(host.visit(as("ada", "tournament new cup swiss")).status, 0);
+            EXPECT_EQ(host.visit(as("ada", "tournament join cup")).status, 0);
         }
         for (const auto& [name, command] : GetParam().others) {
             others_.emplace_back(in_words(name, command)).wait_for(".");
@@ -135,6 +141,9 @@ std::vector<GuestStop> other_stops() {
     return {
         {"Leaders", "", {to_lobby, {"Leaders", down, "LEADERS"}}, "LEADERS"},
         {"Challenge", "", {to_lobby, {"Connect Four", down, "CHALLENGE"}}, "CHALLENGE"},
+        {"TournamentSetUp", "", {to_lobby, {"Make a tournament", down, "Make it"}}, "Make it"},
+        {"Tournament", "tournament play cup", {}, "Joined", {}, false, true},
+        {"Projector", "tournament show cup", {}, "Joined", {}, false, true},
         {"Waiting", "play bo", {}, "Waiting for bo."},
         {"Watching", "watch bo", {}, "CONNECT FOUR", {{"bo", "play cy"}, {"cy", "play bo"}}},
         {"DiceTable", "dice", {}, "OVER/UNDER 7", {{"bo", "dice"}}},

@@ -44,13 +44,22 @@ control::ChoiceName opener_choice(hosted::Opener opener) {
 ChallengeSetUp::ChallengeSetUp(Preferences& preferences, std::string opponent)
     : preferences_(preferences), opponent_(std::move(opponent)) {
     const Fields last = overlaid(usual_terms().encode(), preferences.recall(last_challenge));
-    const auto terms = hosted::Terms::decode(std::string(Match::kind), last);
-    if (const Result<Shape> last_shape = decode_shape(last); terms && last_shape) {
-        shape = *last_shape;
-        rated_ = made_fair(*terms).rated;
-        time_ = made_fair(*terms).time;
-        swap_rule_ = terms->swap_rule;
+    if (const auto kept = hosted::Terms::decode(std::string(Match::kind), last)) {
+        start_from(*kept);
     }
+}
+
+void ChallengeSetUp::start_from(const hosted::Terms& terms) {
+    if (const Result<Shape> board = decode_shape(terms.rules)) {
+        shape = *board;
+        rated_ = made_fair(terms).rated;
+        time_ = made_fair(terms).time;
+        swap_rule_ = terms.swap_rule;
+    }
+}
+
+hosted::Terms ChallengeSetUp::terms() const {
+    return {std::string(Match::kind), encode_shape(shape), rated_, time_, swap_rule_};
 }
 
 control::Setting ChallengeSetUp::opponent_setting() {
@@ -59,32 +68,34 @@ control::Setting ChallengeSetUp::opponent_setting() {
         longest_guest_name, "anyone");
 }
 
-control::Settings ChallengeSetUp::term_settings() {
-    return {control::switch_setting(
-                {"Stakes", "A rated match is four in a row, on 7x6 or larger, with a deadline.",
-                 "Rated"},
-                rated_, "Friendly", "Rated"),
-            time_setting(time_),
-            control::choice_setting(
-                {"Opener", "By turns, it is whoever did not open your last match, or else a lot.",
-                 "Do you open"},
-                opener_,
-                std::array{hosted::Opener::by_turns, hosted::Opener::challenger,
-                           hosted::Opener::opponent},
-                opener_choice),
-            swap_rule_setting(swap_rule_)};
+control::Settings ChallengeSetUp::term_settings(bool with_opener) {
+    control::Settings all{
+        control::switch_setting(
+            {"Stakes", "A rated match is four in a row, on 7x6 or larger, with a deadline.",
+             "Rated"},
+            rated_, "Friendly", "Rated"),
+        time_setting(time_)};
+    if (with_opener) {
+        all.push_back(control::choice_setting(
+            {"Opener", "By turns, it is whoever did not open your last match, or else a lot.",
+             "Do you open"},
+            opener_,
+            std::array{hosted::Opener::by_turns, hosted::Opener::challenger,
+                       hosted::Opener::opponent},
+            opener_choice));
+    }
+    all.push_back(swap_rule_setting(swap_rule_));
+    return all;
 }
 
 Result<hosted::Proposal> ChallengeSetUp::accept() const {
-    const hosted::Terms terms{std::string(Match::kind), encode_shape(shape), rated_, time_,
-                              swap_rule_};
-    for (const Status& allowed : {check_shape(shape), check_terms(terms)}) {
+    for (const Status& allowed : {check_shape(shape), check_terms(terms())}) {
         if (!allowed) {
             return allowed.error();
         }
     }
-    preferences_.remember(last_challenge, overlaid({{"swap", ""}}, terms.encode()));
-    return hosted::Proposal{std::string(trim(opponent_)), terms, opener_};
+    preferences_.remember(last_challenge, overlaid({{"swap", ""}}, terms().encode()));
+    return hosted::Proposal{std::string(trim(opponent_)), terms(), opener_};
 }
 
 }  // namespace arcade::connect

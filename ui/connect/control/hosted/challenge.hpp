@@ -17,7 +17,11 @@ public:
 
     [[nodiscard]] control::Setting opponent_setting();
     /// The stakes, the time, who opens and the swap rule.
-    [[nodiscard]] control::Settings term_settings();
+    [[nodiscard]] control::Settings term_settings(bool with_opener = true);
+    /// In place of the last challenge.
+    void start_from(const hosted::Terms& terms);
+    /// As they stand, allowed or not.
+    [[nodiscard]] hosted::Terms terms() const;
 
     /// If its terms are allowed. They are remembered for the next.
     [[nodiscard]] Result<hosted::Proposal> accept() const;

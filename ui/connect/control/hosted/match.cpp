@@ -76,9 +76,13 @@ control::Actions MatchController::actions() {
         return [this, kind] { return play(kind); };
     };
     control::Action resign = resign_action(match().terms().rated, playing(MatchMove::Kind::resign));
+    // Outside a tournament an abort costs nothing, so there is nothing to confirm.
+    std::optional<control::Confirmation> forfeit;
+    if (can_abort && match().is_in_tournament()) {
+        forfeit = {"Abort?", "You forfeit this game of the tournament."};
+    }
     if (can_abort) {
-        // It only aborts, so there is nothing to confirm.
-        resign = {.word = "resign", .run = resign.run};
+        resign = {.word = "resign", .confirmation = forfeit, .run = resign.run};
     }
     const char* const tie_label = tie_is_offered ? "Accept the tie" : "Offer a tie";
     return {swap_action(match().can_swap() && room_.is_own_turn(), playing(MatchMove::Kind::swap)),
@@ -89,6 +93,7 @@ control::Actions MatchController::actions() {
             {.word = "abort",
              .label = can_abort ? "Abort" : "",
              .help = can_abort ? "call the match off, which changes no rating" : "",
+             .confirmation = forfeit,
              .run = playing(MatchMove::Kind::abort)},
             {.word = "tie",
              .aliases = {"draw"},
@@ -104,7 +109,7 @@ control::Actions MatchController::actions() {
 
 control::Actions MatchController::actions_after_the_end() {
     control::Actions actions;
-    if (room_.own_side() && !rematch_) {
+    if (room_.own_side() && !rematch_ && !match().is_in_tournament()) {
         actions.push_back({.word = "rematch",
                            .help = "play again, with the other player opening",
                            .keys = {Key::enter},

@@ -60,7 +60,7 @@ private:
             console_.say(swap_rule_sentence);
         }
         tell({Event::Kind::remark, std::exchange(context_.opening_remark, {})});
-        if (own && match().can_abort()) {
+        if (own && match().can_abort() && !match().is_in_tournament()) {
             console_.say("Until both have moved you can type abort, which changes no rating.");
         } else if (!own && match().terms().rated && !match().result()) {
             console_.say("The players read what you say only after the match.");
@@ -214,7 +214,8 @@ private:
 
     /// False for the way out.
     bool ask_what_next() {
-        return console_.ask({room_.own_side() ? "Rematch, review or back? " : "Review or back? ",
+        const bool has_rematch = room_.own_side() && !match().is_in_tournament();
+        return console_.ask({has_rematch ? "Rematch, review or back? " : "Review or back? ",
                              "Type one of those words, or say TEXT."},
                             [this](std::string_view answer) -> Result<bool> {
                                 const bool leaves = lower_case(answer) == "back";

@@ -52,8 +52,8 @@ std::vector<Remark> remarks_in_play(const MatchController& controller) {
     }
     if (room.own_side() && match.can_abort()) {
         remarks.push_back(
-            {fmt::format("{}. {} You can still abort, in the menu.",
-                         capitalised(match.terms().description()), room.opener_text()),
+            {fmt::format("{}. {}{}", capitalised(match.terms().description()), room.opener_text(),
+                         match.is_in_tournament() ? "" : " You can still abort, in the menu."),
              "text"});
     } else if (room.time_to_claim() == 0) {
         remarks.front().text += " It is in the menu.";

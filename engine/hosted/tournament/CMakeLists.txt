@@ -1,0 +1,1 @@
+arcade_library(engine_hosted engine_hosted_matching)

@@ -1,0 +1,2 @@
+add_executable(bench_tournament main.cpp)
+target_link_libraries(bench_tournament PRIVATE app_host_hub tests_e2e_harness)

@@ -1,0 +1,1 @@
+arcade_test(engine_hosted_tournament)

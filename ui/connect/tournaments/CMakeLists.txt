@@ -1,0 +1,4 @@
+find_package(nlohmann_json REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+arcade_library(engine_hosted_tournament ui_connect_lines_hosted ui_connect_screens_hosted)
+target_link_libraries(ui_connect_tournaments PRIVATE nlohmann_json::nlohmann_json ${CSV_LIBRARY})

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/hosted/tournament/standings.hpp"
+
+// A tournament's tables in words, for line mode.
+
+namespace arcade::tournament {
+
+using Sentences = std::vector<std::string>;
+
+[[nodiscard]] Sentences standings_in_words(const Tournament& tournament);
+/// The cross-table, or the bracket.
+[[nodiscard]] Sentences table_in_words(const Tournament& tournament);
+/// With their numbers.
+[[nodiscard]] Sentences games_in_words(const Tournament& tournament,
+                                       const std::vector<Game>& games);
+[[nodiscard]] Sentences podium_in_words(const Tournament& tournament);
+[[nodiscard]] Sentences log_in_words(const Tournament& tournament);
+
+}  // namespace arcade::tournament
