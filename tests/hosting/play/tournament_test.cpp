@@ -166,8 +166,7 @@ TEST_F(GameNight, AWatcherInWordsHearsTheOrganiserAndIsTakenToTheirOwnGame) {
 TEST_F(GameNight, EnterAloneLeadsFromTheLobbyToAGameAndThePodium) {
     Console ada(full_screen("ada"));
     ada.wait_for("? help");
-    select(ada, "Friends", keys::tab);
-    ada.press_after_pause(keys::enter);
+    ada.press("f");
     ada.wait_for("FRIENDS");
     select(ada, "Make a tournament", keys::down);
     ada.press_after_pause(keys::enter);
@@ -183,12 +182,16 @@ TEST_F(GameNight, EnterAloneLeadsFromTheLobbyToAGameAndThePodium) {
     ada.wait_for("2 players: 1 round, about 8 minutes.");
     ada.press_after_pause(keys::enter);
     ada.wait_for("Your move");
-    ada.press("d");
+    ada.press_after_pause(keys::enter);
     bo.reply("Your move? ", "a");
     bo.wait_for("bo played A");
     bo.send("resign\n");
     bo.wait_for("1st: ada.\n2nd: bo.\nYou came 2nd of 2.\nThe tournament is over.\n");
     ada.wait_for("Podium");
+    ada.press("b");
+    ada.wait_for("The bell will ring");
+    ada.press("p");
+    ada.wait_for("Won by ada.");
     bo.reply("Tournament? ", "review 1");
     bo.wait_for("Review or back? ");
 }
@@ -201,8 +204,7 @@ TEST_F(GameNight, AGuestWhoIsElsewhereIsCalled) {
     bo.wait_for("? help");
     give("ada", "start night");
     bo.wait_for("night: your game against ada is ready. Go to Friends.");
-    select(bo, "Friends", keys::tab);
-    bo.press_after_pause(keys::enter);
+    bo.press("f");
     bo.wait_for("WAITING FOR YOU");
     bo.press_after_pause(keys::enter);
     bo.wait_for("round 1 of 1");

@@ -154,6 +154,18 @@ public:
                  "Start, pause, withdraw a player, correct or replay a game, or end it",
                  [this](Key) { return Transition::push(organisers_menu(controller_)); }});
         }
+        table.push_back(
+            {kit::keys("p"), "P", "projector", "Show the large view, for a projector", [this](Key) {
+                 return Transition::push(
+                     projector_screen(controller_.venue(), controller_.snapshot(), services_));
+             }});
+        control::Actions actions = controller_.actions();
+        for (control::Action& action : actions) {
+            const bool is_enter = table.front().action == action.word;
+            action.footer = is_enter ? "" : action.footer.value_or(action.word);
+        }
+        kit::add_bindings(table, actions);
+        table.push_back(chat_.start_binding());
         view_.add_bindings(table);
         table.push_back({kit::keys("c"), "C", "", "Copy the standings as CSV", [this](Key) {
                              return Transition{
