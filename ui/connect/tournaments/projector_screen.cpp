@@ -83,6 +83,7 @@ public:
         }
         kit::draw_paragraph(canvas, layout.status, controller_.status_text(), "title",
                             kit::Align::centre);
+        canvas.rest_cursor(layout.status.origin());
         const bool has_side = layout.boards.width > 0;
         if (has_podium_) {
             draw_podium(canvas, has_side ? layout.boards : layout.sheet, tournament);
