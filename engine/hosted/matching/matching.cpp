@@ -23,8 +23,8 @@ std::vector<Link> cheapest_matching(int points, const std::vector<Link>& links) 
     // One more link is worth more than any saving.
     const std::int64_t worth = (dearest + 1) * points;
     Weights weights(graph);
-    for (Graph::EdgeIt edge(graph); edge != lemon::INVALID; ++edge) {
-        weights[edge] = worth - links[Graph::id(edge)].cost;
+    for (int index = 0; index < graph.edgeNum(); ++index) {
+        weights[Graph::edgeFromId(index)] = worth - links[index].cost;
     }
     lemon::MaxWeightedMatching<Graph, Weights> best(graph, weights);
     best.run();

@@ -219,9 +219,7 @@ public:
     [[nodiscard]] bool has_opened(int opener, int other) const {
         return opened_[opener * size_ + other] != 0;
     }
-    [[nodiscard]] bool have_met(int one, int another) const {
-        return has_opened(one, another) || has_opened(another, one);
-    }
+    [[nodiscard]] bool have_met(int a, int b) const { return has_opened(a, b) || has_opened(b, a); }
 
 private:
     int size_;

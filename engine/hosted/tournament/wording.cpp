@@ -138,7 +138,7 @@ std::string progress_text(const Tournament& tournament) {
 }
 
 std::string describe(const Tournament& tournament, const Game& game) {
-    std::string text = result_text(tournament, game, game.outcome);
+    const std::string text = result_text(tournament, game, game.outcome);
     if (!game.stands()) {
         return text + ", annulled";
     }

@@ -127,9 +127,8 @@ std::string TournamentController::status_text() const {
     }
     const Standing& own = *std::ranges::find(standings_, *index, &Standing::player);
     const bool is_shared = std::ranges::count(standings_, own.place, &Standing::place) > 1;
-    const std::string place =
-        fmt::format("You {} {}{} of {}.", now.is_over() ? "came" : "are", is_shared ? "joint " : "",
-                    ordinal(own.place), now.size());
+    std::string place = fmt::format("You {} {}{} of {}.", now.is_over() ? "came" : "are",
+                                    is_shared ? "joint " : "", ordinal(own.place), now.size());
     if (now.is_over()) {
         return place;
     }
@@ -170,7 +169,7 @@ Status TournamentController::submit(const Event& event) {
     return done;
 }
 
-control::Action TournamentController::action_for(const Event& event, std::string label) {
+control::Action TournamentController::action_for(const Event& event, const std::string& label) {
     return {.word = std::string(word_for(event.act)),
             .label = label,
             .help = lower_case(label.substr(0, 1)) + label.substr(1),
@@ -216,8 +215,8 @@ control::Actions TournamentController::actions() {
     const Tournament& now = *tournament_;
     const Entrant* own = now.entrant(venue_.player());
     control::Actions all;
-    const auto offer = [&](Act act, bool applies, std::string label, char32_t letter) {
-        control::Action action = action_for({act}, std::move(label));
+    const auto offer = [&](Act act, bool applies, const std::string& label, char32_t letter) {
+        control::Action action = action_for({act}, label);
         if (applies && !now.is_over()) {
             action.keys = {control::key(letter)};
         } else {

@@ -37,7 +37,7 @@ public:
     /// What Enter does, if there is an obvious next step: joining, starting, or back to a game.
     [[nodiscard]] std::optional<control::Action> next_step();
     /// One act that is ready to be done, under that label.
-    [[nodiscard]] control::Action action_for(const Event& event, std::string label);
+    [[nodiscard]] control::Action action_for(const Event& event, const std::string& label);
 
     /// Whether the guest has a game to which they have not yet been taken.
     [[nodiscard]] bool is_called() const;

@@ -159,7 +159,7 @@ private:
             const Sentences lines = games_in_words(now, controller_.leading_games());
             return lines.empty() ? Sentences{"No game is in play."} : lines;
         };
-        lines::Commands own{
+        const lines::Commands own{
             {"standings", "the places, with their tie-breaks", saying(standings_in_words)},
             {"table", "the cross-table, or the bracket", saying(table_in_words)},
             {"bracket", "", saying(table_in_words)},

@@ -136,6 +136,29 @@ void join_places(std::vector<Row>& rows, int x, int top, int bottom) {
     }
 }
 
+struct BracketColumns {
+    const Tournament& tournament;
+    const std::string& player;
+    int name_width = 0;
+    int step = 0;
+
+    /// One side of a tie, in a round that counts from 0.
+    void add_place(Row& row, const Tie& tie, int side, int round) const {
+        const int x = round * step;
+        if (!tie.players[side]) {
+            row.push_back({x, round == 0 ? "(bye)" : "…", "outline"});
+            return;
+        }
+        const Entrant& entrant = tournament.entrants()[*tie.players[side]];
+        row.push_back({x, kit::shorten(entrant.name, name_width),
+                       role_of(entrant, player, tie.winner && tie.winner != tie.players[side])});
+        if (!tie.games.empty()) {
+            row.push_back(ending_at(x + step - 2, points_text(tie.scores[side] / 2.0),
+                                    tie.winner ? "dim" : "info"));
+        }
+    }
+};
+
 Sheet bracket_sheet(const Tournament& tournament, int width, const std::string& player) {
     const Bracket bracket = bracket_of(tournament);
     const int rounds = tournament.rounds();
@@ -147,25 +170,14 @@ Sheet bracket_sheet(const Tournament& tournament, int width, const std::string& 
     const auto line_of = [](int round, int place) {
         return (place << round) + ((1 << round) - 1) / 2;
     };
+    const BracketColumns columns{tournament, player, name_width, step};
     for (int round = 0; round < rounds; ++round) {
         const int x = round * step;
         sheet.heading.push_back({x, capitalised(round_name(tournament, round + 1))});
         for (int place = 0; const Tie& tie : bracket.rounds[round]) {
             join_places(rows, x + step - 2, line_of(round, place), line_of(round, place + 1));
             for (const int side : {0, 1}) {
-                Row& row = rows[line_of(round, place++)];
-                if (!tie.players[side]) {
-                    row.push_back({x, round == 0 ? "(bye)" : "…", "outline"});
-                    continue;
-                }
-                const Entrant& entrant = tournament.entrants()[*tie.players[side]];
-                row.push_back(
-                    {x, kit::shorten(entrant.name, name_width),
-                     role_of(entrant, player, tie.winner && tie.winner != tie.players[side])});
-                if (!tie.games.empty()) {
-                    row.push_back(ending_at(x + step - 2, points_text(tie.scores[side] / 2.0),
-                                            tie.winner ? "dim" : "info"));
-                }
+                columns.add_place(rows[line_of(round, place++)], tie, side, round);
             }
         }
     }

@@ -152,6 +152,23 @@ TEST_F(HostedTournament, ARestartAfterEveryStepLosesAndDoublesNothing) {
     EXPECT_EQ(store_of("bo").list({}).size(), 4U);
 }
 
+TEST_F(HostedTournament, ThoseOfFormatVersion6OpenAndGoOn) {
+    maintenance.reset();
+    test::write_file(folder / "arcade.db",
+                     test::read_file("tests/app/store/fixtures/hosted-version-6.db"));
+    maintenance.emplace(folder.path(), hooks);
+    FileDesk desk(guest("ada"));
+    EXPECT_EQ(progress_text(**desk.find("game-night")), "won by bo");
+    EXPECT_EQ(attendance_text(*(*desk.find("game-night"))->entrant("kit")), "away");
+    EXPECT_EQ(progress_text(**desk.find("cup")), "won by bo");
+    EXPECT_EQ(progress_text(**desk.find("league")), "won by ivo");
+    const tournament::Snapshot friday = *desk.find("friday");
+    const tournament::Game game = friday->games_in_play().at(0);
+    ASSERT_TRUE(enter(friday->name(game.players[0]), game.match).play(Kind::resign));
+    pass(second);
+    EXPECT_EQ((*desk.find("friday"))->game(game.number)->winner(), game.players[1]);
+}
+
 TEST_F(HostedTournament, ANameStaysTextInASpreadsheet) {
     begin_night("knockout", {"007", "1e5", "TRUE", "mar1", "mary", "=1+\"1\""});
     for (const char* cell : {R"(,"'007",)", R"(,"'1e5",)", R"(,"'TRUE",)", R"(,"'mar1",)",
