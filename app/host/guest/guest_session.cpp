@@ -61,14 +61,6 @@ std::optional<Fields> owners_wishes() {
     return wishes == nullptr ? std::nullopt : std::optional(store::fields_from_json(wishes));
 }
 
-template <class Value>
-Value required(Result<Value> result) {
-    if (!result) {
-        throw std::runtime_error(result.error().message);
-    }
-    return *std::move(result);
-}
-
 class GuestSession {
 public:
     GuestSession(const std::string& host_folder, const std::string& player, HostClient& host)
@@ -93,15 +85,20 @@ public:
 
     ExitStatus serve(const Request& request, const Streams& streams) {
         if (request.kind == Request::Kind::tournament) {
-            const tournament::Reply reply = required(tournament::obey(venue_, request.subject));
-            if (const auto* const activity = std::get_if<Activity>(&reply)) {
+            const Result<tournament::Reply> reply = tournament::obey(venue_, request.subject);
+            if (!reply) {
+                // It may be several lines, and quotes whatever was typed.
+                streams.err << reply.error().message << '\n';
+                return ExitStatus::failure;
+            }
+            if (const auto* const activity = std::get_if<Activity>(&*reply)) {
                 return play([activity] { return *activity; }, streams);
             }
-            streams.out << std::get<std::string>(reply);
+            streams.out << std::get<std::string>(*reply);
         } else if (request.kind == Request::Kind::home) {
             return play({}, streams);
         } else if (!print(request.kind, streams.out)) {
-            return play([&] { return required(opening(request)); }, streams);
+            return play([&] { return opening(request); }, streams);
         }
         check_read(store_, "arcade's data");
         finish_output(streams.out);
@@ -139,7 +136,7 @@ private:
     }
 
     /// Without a first place, it begins on the home screen.
-    ExitStatus play(const std::function<Activity()>& first_place, const Streams& streams) {
+    ExitStatus play(const std::function<Result<Activity>()>& first_place, const Streams& streams) {
         const std::unique_ptr<hosted::Presence> presence = context_.hub.enter_location({});
         context_.keep_what_is_offered(launch_.catalogue);
         const std::optional<Fields> owner = owners_wishes();
@@ -150,9 +147,12 @@ private:
             store_.hub().shared_file().set_patience(longest_freeze);
         }
         if (first_place) {
-            const Activity first = first_place();
-            launch_.first_screen = first.screen;
-            launch_.first_dialogue = [this, dialogue = first.dialogue](const auto& services) {
+            const Result<Activity> first = first_place();
+            if (!first) {
+                throw std::runtime_error(first.error().message);
+            }
+            launch_.first_screen = first->screen;
+            launch_.first_dialogue = [this, dialogue = first->dialogue](const auto& services) {
                 tell_missed_results(context_.hub, services.console);
                 dialogue(services);
             };

@@ -140,7 +140,7 @@ TEST_F(GameNight, WhatIsRefusedHasACauseAndAStatus) {
                                          {"start night", "Only an organiser"},
                                          {"play night", "have not joined"},
                                          {"leave night", "has not joined"},
-                                         {"dance night", "tournament standings TITLE"}}) {
+                                         {"dance night", "\n  tournament standings TITLE"}}) {
         const Finished done = host.visit(as("bo", std::string("tournament ") + command));
         EXPECT_NE(done.status, 0) << command;
         EXPECT_THAT(done.err, testing::HasSubstr(cause));
@@ -157,8 +157,12 @@ TEST_F(GameNight, AWatcherInWordsHearsTheOrganiserAndIsTakenToTheirOwnGame) {
     Process ada(in_words("ada", "tournament play night"));
     ada.reply("Your next game begins by itself.", "bell\nwatch");
     ada.wait_for("Watching bo and cy.");
+    EXPECT_EQ(give("ada", "pause night"), "ada paused the tournament: no new game begins.\n");
     give("ada", "withdraw night cy");
     ada.wait_for("ada withdrew cy.");
+    EXPECT_EQ(give("ada", "correct night 1 tie"), "ada corrected game 1: bo tied with cy.\n");
+    EXPECT_THAT(give("bo", "standings night csv"), testing::HasSubstr("\"cy\",0.5,0,1,0"));
+    give("ada", "resume night");
     ada.wait_for("Playing bo.\n");
     EXPECT_EQ(std::ranges::count(ada.out(), '\a'), 1);
 }
