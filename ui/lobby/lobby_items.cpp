@@ -29,22 +29,12 @@ std::string room_detail(const Context& context, const RoomListing& room) {
     return pairing ? context.describe(pairing->terms) : context.name_of(room.kind, room.options);
 }
 
-Card winnings_card(Hub& hub, GameId table) {
-    Card card{.on_felt = true};
-    for (const Leader& player : hub.winnings_at(table)) {
-        card.rows.push_back({player.name, to_signed_string(Money::from_cents(player.score))});
-    }
-    return card;
-}
-
 /// Gives the item the number and the card of its room.
 LobbyItem of_room(LobbyItem item, const Context& context, const RoomListing& room) {
     item.number = fmt::underlying(room.id);
     const auto game = std::ranges::find(context.games, room.kind, &SharedGameDescription::kind);
     if (game != context.games.end() && game->card) {
         item.card = std::bind_front(std::cref(game->card), room.id);
-    } else if (room.is_table()) {
-        item.card = std::bind_front(winnings_card, std::ref(context.hub), room.id);
     }
     return item;
 }

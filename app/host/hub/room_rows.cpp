@@ -172,7 +172,7 @@ std::vector<RoomListing> of_banned_players(store::Database& database) {
 }
 
 Record record(store::Database& database, GameId room) {
-    Record found = store::GameRows(database).record(room).value_or(Record{});
+    const Record found = store::GameRows(database).record(room).value_or(Record{});
     return found.is_shared() ? found : Record{};
 }
 
