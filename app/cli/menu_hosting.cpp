@@ -3,9 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cerrno>
 #include <csignal>
+#include <cstdlib>
 
 #include <fmt/format.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "app/host/accounts/name.hpp"
 #include "app/host/command/ask_host.hpp"
@@ -33,6 +38,23 @@ std::string likely_name(const std::string& known_as) {
     const bool is_refused = name.empty() || name.starts_with('-') ||
                             std::ranges::count(host::machine_names, lower_case(name)) > 0;
     return is_refused ? "host" : name;
+}
+
+/// app/run builds only what playing needs, and leaves its own path here for when a host is wanted.
+Status build_host_if_run_from_source() {
+    char* const script = std::getenv("ARCADE_RUN_SCRIPT");
+    if (script == nullptr) {
+        return {};
+    }
+    std::string option = "--build-host";
+    const std::array<char*, 3> words{script, option.data(), nullptr};
+    pid_t child = 0;
+    int status = -1;
+    if (posix_spawn(&child, script, nullptr, nullptr, words.data(), environ) == 0) {
+        while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+        }
+    }
+    return status == 0 ? Status{} : Error{"The host was not built. Run app/run host to see why."};
 }
 
 control::ChoiceName name_of_audience(Audience audience) {
@@ -91,6 +113,9 @@ Result<MenuHosting::Parting> MenuHosting::visit(bool in_line_mode) {
                             : "That host has just stopped. You can start one."};
     }
     if (is_first_visit && !joins_) {
+        if (const Status built = build_host_if_run_from_source(); !built) {
+            return built.error();
+        }
         Result<std::unique_ptr<host::OwnHost>> started =
             host::OwnHost::start(folder_, audience_, port_);
         if (!started) {

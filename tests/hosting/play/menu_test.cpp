@@ -59,6 +59,18 @@ protected:
     std::string code;
 };
 
+TEST_F(FromTheMenu, HasTheRunScriptBuildTheHostFirstAndSaysIfThatFails) {
+    Launch launch = arcade();
+    launch.environment["ARCADE_RUN_SCRIPT"] = "/bin/false";
+    Console owner(launch);
+    owner.wait_for("Friends");
+    owner.press("f");
+    owner.wait_for("This machine");
+    owner.press(std::string(keys::up) + "\177\177\177\177\r");
+    owner.wait_for("The host was not built.");
+    EXPECT_FALSE(is_hosting());
+}
+
 TEST_F(FromTheMenu, TheOwnerInvitesPlaysAndIsAskedBeforeTheGuestsAreSentAway) {
     Console owner(arcade());
     start_hosting(owner);
