@@ -103,8 +103,8 @@ TEST_F(Match, GivesEachForfeitItsCause) {
              {"while read p; do echo; echo I pass; done", "answered \"pass\""},
              {"yes 4", "wrote more than one line"},
              {"echo version 2; while read -r p; do echo 4; done", "wrote more than one line"},
-             {"cat /dev/zero", "flooded its output"},
-             {"yes ''", "flooded its output"}}) {
+             {"read p; cat /dev/zero", "flooded its output"},
+             {"read p; yes ''", "flooded its output"}}) {
         EXPECT_THAT(forfeits_of(script), testing::Each(HasSubstr("run:sh bot " + cause))) << script;
     }
     EXPECT_THAT(forfeits_of("while read p; do echo 1; done", "--games 2 --columns 5 --rows 1"),

@@ -118,7 +118,7 @@ TEST_F(OnScreen, ACrowdedPanelKeepsTheGuestsOwnRating) {
     guest.wait_for("christabella 1662 (+162)");
     guest.resize(50, 30);
     guest.wait_for("Rating 1662 (+162)");
-    EXPECT_TRUE(guest.screen().shows("ada resigned."));
+    guest.wait_for("ada resigned.");
 }
 
 }  // namespace
