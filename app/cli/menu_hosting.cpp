@@ -51,8 +51,7 @@ Status build_host_if_run_from_source() {
     pid_t child = 0;
     int status = -1;
     if (posix_spawn(&child, script, nullptr, nullptr, words.data(), environ) == 0) {
-        while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
-        }
+        TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
     }
     return status == 0 ? Status{} : Error{"The host was not built. Run app/run host to see why."};
 }

@@ -58,7 +58,7 @@ bool OpeningController::is_right(Column column) const {
 }
 
 control::Actions OpeningController::actions() {
-    const bool repeats = needed_help_ && !line_.again;
+    const bool repeats = is_to_be_repeated();
     const bool is_last = !repeats && progress_.met() >= line_.until_met;
     control::Action onward{.word = "next",
                            .aliases = {"skip"},
@@ -237,13 +237,13 @@ void OpeningController::end_line(std::string heading) {
     played_line_ = played_line_.value_or(board_);
     progress_ = practice_.opening_progress(line_.side);
     say(Phase::over, std::move(heading),
-        {.text = needed_help_ && !line_.again ? "Now play the same line from memory."
-                                              : fmt::format("{}: {}.", title(), progress())});
+        {.text = is_to_be_repeated() ? "Now play the same line from memory."
+                                     : fmt::format("{}: {}.", title(), progress())});
 }
 
 Status OpeningController::go_on() {
     OpeningLine next = line_;
-    if (needed_help_ && !line_.again && played_line_) {
+    if (is_to_be_repeated() && played_line_) {
         next.again = played_line_;
         return leave_for(next);
     }

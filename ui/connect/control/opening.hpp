@@ -60,6 +60,7 @@ private:
     [[nodiscard]] Board starting_board();
     [[nodiscard]] Cells last_move() const;
     [[nodiscard]] bool is_right(Column column) const;
+    [[nodiscard]] bool is_to_be_repeated() const { return needed_help_ && !line_.again; }
     [[nodiscard]] Column choose_reply();
 
     void say(Phase phase, std::string heading, Reason comment = {});
