@@ -60,8 +60,8 @@ if(fmt_VERSION VERSION_GREATER_EQUAL 12)
 endif()
 
 # Where nearly all the running time goes. Optimising the rest as much would only slow the build.
-set(hot_folders "^(engine/(core|dice|blackjack|connect|hosted)$|engine/.*/(coach|computer|counting|hosted|opening|simulator|solver)|ui/kit|ui/terminal|ui/connect/screens/board|ui/blackjack/(art|screens/hosted)|app/host/(ssh|system))")
-set(search_folders "^engine/.*/(coach|computer|counting|simulator|solver)$")
+set(hot_folders "^(engine/(core|dice|blackjack|connect|hosted)$|engine/.*/(coach|computer|counting|hosted|network|opening|simulator|solver)|ui/kit|ui/terminal|ui/connect/screens/board|ui/blackjack/(art|screens/hosted)|app/host/(ssh|system))")
+set(search_folders "^engine/.*/(coach|computer|counting|network|simulator|solver)$")
 
 function(arcade_optimise target folder)
   if(folder MATCHES "${search_folders}")

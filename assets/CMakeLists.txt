@@ -1,5 +1,3 @@
-# The assembler copies each file into the program, so an asset is read in place and costs
-# nothing until it is used.
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 list(FILTER files INCLUDE REGEX "/")
 
@@ -9,7 +7,6 @@ set(paths "")
 foreach(file IN LISTS files)
   set(path ${CMAKE_CURRENT_SOURCE_DIR}/${file})
   string(MAKE_C_IDENTIFIER "asset_${file}" symbol)
-  # The hash makes the generated source, and so any compiler cache's key, follow the contents.
   file(MD5 ${path} hash)
   string(APPEND EMBED_LINES "ARCADE_EMBED(${symbol}, \"${path}\", \"${hash}\")\n")
   string(APPEND TABLE_ROWS "    if (name == \"${file}\") { return std::string_view(${symbol}, ${symbol}_end); }\n")

@@ -34,13 +34,22 @@ ExitStatus run_move(const Arguments& arguments, const Streams& streams) {
     const Seed seed = arguments.seed();
     const bool varies = !arguments.has("--seed");
     const bool as_json = arguments.has("--json");
+    const bool may_swap = arguments.has("--swap");
     const int threads = threads_from(arguments);
     std::vector<connect::Computer> computers(threads, connect::Computer(asset("connect/book.bin")));
     const auto answer = [&](const connect::PositionLine& line, const Task& task) -> Answer {
         const Seed own = varies ? derive(seed, task.line_number) : seed;
-        const int column =
-            computers[task.thread].choose(line.board, level, own).value().column.number();
+        connect::Computer& computer = computers[task.thread];
+        const connect::Choice choice =
+            (may_swap ? computer.choose_before_swap(line.board, level, own)
+                      : computer.choose(line.board, level, own))
+                .value();
         const std::string moves = format_position(line.board);
+        if (choice.swaps) {
+            return {as_json ? fmt::format(R"({{"moves":"{}","column":null,"swap":true}})", moves)
+                            : moves + " swap"};
+        }
+        const int column = choice.column.number();
         return {as_json ? fmt::format(R"({{"moves":"{}","column":{}}})", moves, column)
                         : fmt::format("{} {}", moves, column)};
     };
@@ -56,7 +65,9 @@ Command move_command() {
             .options = with_shape_options(
                 {opponent_option("--level", "Required: who plays")},
                 with_position_options(
-                    {{"--seed", "N", "Give the same move again for the same position"}},
+                    {{"--seed", "N", "Give the same move again for the same position"},
+                     {"--swap", "",
+                      "Under the swap rule: open evenly, and answer a good first disc with swap"}},
                     "Positions, one a line, such as 4453")),
             .run = run_move};
 }

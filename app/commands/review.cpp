@@ -28,6 +28,26 @@ ReviewJson column_numbers(const std::vector<connect::Column>& columns) {
     return numbers;
 }
 
+/// Null where every column has a score, and on a board without estimates.
+ReviewJson estimate_json(const connect::Board& board, const connect::Turn& turn) {
+    if (turn.chances.empty()) {
+        return {};
+    }
+    ReviewJson chances = ReviewJson::array();
+    for (connect::Column column; column.index < board.shape().columns; ++column.index) {
+        chances.push_back(turn.chances.contains(column) ? ReviewJson(turn.chances.at(column))
+                                                        : ReviewJson());
+    }
+    return {{"chances", chances},
+            {"preferred", most_promising(turn.values, turn.chances).number()},
+            {"lost", turn.chance_lost()},
+            {"doubtful", turn.is_doubtful()}};
+}
+
+ReviewJson move_number(const connect::Turn* turn) {
+    return turn != nullptr ? ReviewJson(turn->index + 1) : ReviewJson();
+}
+
 ReviewJson turn_json(const connect::Board& board, const connect::Turn& turn) {
     const connect::ColumnValues& values = turn.values;
     const connect::Reason& reason = turn.reason;
@@ -54,7 +74,8 @@ ReviewJson turn_json(const connect::Board& board, const connect::Turn& turn) {
             {"exact", values.complete()},
             {"cells", cells},
             {"line", column_numbers(reason.line)},
-            {"lesson", reason.fault ? ReviewJson(reason.lesson) : ReviewJson()}};
+            {"lesson", reason.fault ? ReviewJson(reason.lesson) : ReviewJson()},
+            {"estimate", estimate_json(board, turn)}};
 }
 
 ReviewJson review_json(const connect::Review& review) {
@@ -62,7 +83,6 @@ ReviewJson review_json(const connect::Review& review) {
     for (const connect::Turn& turn : review.turns()) {
         turns.push_back(turn_json(review.game().after(turn.index), turn));
     }
-    const connect::Turn* turning_point = review.turning_point();
     const auto accuracy = [&](connect::Side side) {
         const std::optional<int> percent = review.accuracy(side).percent();
         return percent ? ReviewJson(*percent) : ReviewJson();
@@ -70,9 +90,9 @@ ReviewJson review_json(const connect::Review& review) {
     return {
         {"moves", format_position(review.game())},
         {"accuracy", ReviewJson::array({accuracy(connect::Side::o), accuracy(connect::Side::x)})},
-        {"turning_point",
-         turning_point != nullptr ? ReviewJson(turning_point->index + 1) : ReviewJson()},
-        {"turns", turns}};
+        {"turning_point", move_number(review.turning_point())},
+        {"turns", turns},
+        {"estimated_turning_point", move_number(review.most_doubtful())}};
 }
 
 std::string lesson_title(std::string_view id) {

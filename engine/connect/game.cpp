@@ -16,6 +16,9 @@ namespace {
 Options with_players_exchanged(Options options) {
     std::swap(options.names[0], options.names[1]);
     std::swap(options.score.o, options.score.x);
+    if (options.one_person()) {
+        options.computer_side = other(options.computer_side);
+    }
     return options;
 }
 
@@ -54,7 +57,8 @@ bool Game::rated() const {
 
 bool Game::started() const {
     const bool computer_opened = options_.is_computer(options_.start.to_move());
-    return undone_ || board_.move_count() > options_.start.move_count() + (computer_opened ? 1 : 0);
+    return undone_ || swapped_ ||
+           board_.move_count() > options_.start.move_count() + (computer_opened ? 1 : 0);
 }
 
 bool Game::computer_to_move() const {
@@ -62,11 +66,12 @@ bool Game::computer_to_move() const {
 }
 
 bool Game::can_undo() const {
-    return !finished() && board_.move_count() - undo_depth() >= options_.start.move_count();
+    const int turns = board_.move_count() + (swapped_ ? 1 : 0);
+    return !finished() && turns - undo_depth() >= options_.start.move_count();
 }
 
 bool Game::has_swap_rule() const {
-    return options_.swap_rule && !options_.one_person() && options_.start.move_count() == 0;
+    return options_.swap_rule && options_.bot.empty() && options_.start.move_count() == 0;
 }
 
 bool Game::can_swap() const {
@@ -101,9 +106,10 @@ Options Game::rematch() const {
         // Whoever took the first disc over is O already, and has yet to drop one.
         return next;
     }
+    next = with_players_exchanged(next);
     next.computer_side = other(options_.computer_side);
     next.opener_colour = options_.colour_of(Side::x);
-    return with_players_exchanged(next);
+    return next;
 }
 
 Options Game::restart() const {
@@ -137,6 +143,15 @@ void Game::change_sides() {
     std::swap(time_left_[0], time_left_[1]);
 }
 
+/// A swap is a turn of its own.
+void Game::take_back() {
+    if (swapped_ && board_.move_count() == 1) {
+        change_sides();
+    } else {
+        board_.take_back();
+    }
+}
+
 Status Game::play(Move move) {
     if (finished()) {
         return Error{"The game is already over."};
@@ -151,10 +166,8 @@ Status Game::play(Move move) {
                 return Error{"There is no move to take back."};
             }
             forfeited_ = forfeited_ || at_stake();
-            if (swapped_ && board_.move_count() == 1) {
-                change_sides();
-            } else {
-                board_ = board_.after(board_.move_count() - undo_depth());
+            for (int turns = undo_depth(); turns > 0; --turns) {
+                take_back();
             }
             undone_ = true;
             break;

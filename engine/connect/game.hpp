@@ -52,7 +52,7 @@ struct Options {
     bool seeded = false;
     /// The short name of the bot that plays the computer's side. Its command is never saved.
     std::string bot;
-    /// Between two people: after the first disc, the other may take it over and become O.
+    /// After the first disc, the other player may take it over and become O.
     bool swap_rule = false;
 
     [[nodiscard]] bool named() const { return !names[0].empty(); }
@@ -106,7 +106,7 @@ public:
 
     Game(const Options& options, Seed seed);
 
-    /// After a swap, its names and its score have changed sides with the players.
+    /// After a swap, its names, its score and the computer have changed sides.
     [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] Seed seed() const { return seed_; }
     [[nodiscard]] const Board& board() const { return board_; }
@@ -117,7 +117,7 @@ public:
     [[nodiscard]] std::optional<Move::Kind> ended_by() const { return ended_by_; }
     [[nodiscard]] bool computer_to_move() const;
     [[nodiscard]] bool can_undo() const;
-    /// Whether the swap rule holds: it is for two people, from an empty board.
+    /// Whether the swap rule holds: it needs an empty board, and bots do not know it.
     [[nodiscard]] bool has_swap_rule() const;
     [[nodiscard]] bool can_swap() const;
     [[nodiscard]] bool swapped() const { return swapped_; }
@@ -126,7 +126,8 @@ public:
     [[nodiscard]] bool assisted() const;
     /// It is not rated, beats no rung and earns no trophy, however it is played.
     [[nodiscard]] bool casual() const {
-        return options_.casual || options_.seeded || made_casual_ || !options_.bot.empty();
+        return options_.casual || options_.seeded || made_casual_ || !options_.bot.empty() ||
+               (options_.computer && has_swap_rule());
     }
     /// Against the computer on the classic board, and neither casual nor assisted so far.
     [[nodiscard]] bool rated() const;
@@ -163,6 +164,7 @@ private:
     Status drop(Move move);
     Status swap_sides(Move move);
     void change_sides();
+    void take_back();
     [[nodiscard]] int undo_depth() const;
     [[nodiscard]] bool started() const;
     [[nodiscard]] std::string standing() const;

@@ -25,7 +25,8 @@ std::string time_out_sentence(const std::string& loser) {
 }
 
 std::string swap_sentence(const std::string& taker) {
-    return taker + " takes over the first disc, and is now the opener.";
+    return taker == "You" ? "You take over the first disc, and are now the opener."
+                          : taker + " takes over the first disc, and is now the opener.";
 }
 
 std::string why_no_swap(bool has_swap_rule) {

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "app/bots/entrants.hpp"
 #include "app/commands/connect_commands.hpp"
 #include "app/commands/game_entry.hpp"
 #include "app/commands/position_lines.hpp"
@@ -67,11 +68,16 @@ connect::Options connect_options(const Arguments& arguments, connect::Options op
         options.computer_side = connect::Side::o;
     }
     if (arguments.has("--swap")) {
-        arguments.forbid("--swap", {"--second", "--moves", "--watch"});
-        if (arguments.text("--vs").value_or("human") != "human") {
-            throw UsageError("--swap is for two people. Leave out --vs, or give --vs human.");
+        arguments.forbid("--swap", {"--moves"});
+        if (is_bot(arguments.text("--vs").value_or("")) ||
+            is_bot(arguments.text("--watch").value_or(""))) {
+            throw UsageError("A bot cannot play under the swap rule. Leave out --swap.");
         }
-        options.computer.reset();
+        if (!arguments.has("--vs") && !arguments.has("--second")) {
+            options.computer.reset();
+        }
+        // The set-up screen offers the rule against the computer only where nothing is at stake.
+        options.casual = options.computer.has_value();
         options.swap_rule = true;
     }
     options.casual = options.casual || arguments.has("--casual");
@@ -233,7 +239,7 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
         player_options(),
         {{"--second", "", "Let the computer open"},
          {"--casual", "", "Play unrated, with hints and undo free"},
-         {"--swap", "", "For two people: the second may take the first disc over"},
+         {"--swap", "", "The second player may take the first disc over"},
          {"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
          {"--analyse", "", "Open the analysis board, as it was left or on --moves"},
          {"--analyze", "", "The same as --analyse"},

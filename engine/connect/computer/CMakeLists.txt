@@ -1,1 +1,2 @@
-arcade_library(engine_connect engine_connect_solver)
+arcade_library(engine_connect engine_connect_network engine_connect_solver)
+target_compile_options(engine_connect_computer PRIVATE -Wno-psabi)

@@ -5,19 +5,12 @@
 #include <string_view>
 
 #include "engine/connect/board.hpp"
+#include "engine/connect/computer/choice.hpp"
 #include "engine/connect/computer/oracle.hpp"
 #include "engine/connect/level.hpp"
 #include "engine/core/random.hpp"
 
 namespace arcade::connect {
-
-struct Choice {
-    Column column;
-    /// No other move is better, and that was proved.
-    bool exact = false;
-
-    bool operator==(const Choice&) const = default;
-};
 
 /// The computer players. One serves a whole run, from one thread at a time, and costs nothing
 /// until it is asked.
@@ -31,6 +24,12 @@ public:
     /// always give the same move, whatever was asked before.
     [[nodiscard]] std::optional<Choice> choose(const Board& board, Level level, Seed game_seed,
                                                const std::stop_token& stop = {});
+
+    /// The same under the swap rule, while nobody has swapped. Every level opens with a disc that
+    /// leaves the game as even as it can, and takes over one that is better than even.
+    [[nodiscard]] std::optional<Choice> choose_before_swap(const Board& board, Level level,
+                                                           Seed game_seed,
+                                                           const std::stop_token& stop = {});
 
     /// For hints, reviews and puzzles, which share the players' solver.
     [[nodiscard]] Oracle& oracle() { return oracle_; }

@@ -16,6 +16,16 @@ std::strong_ordering Forecast::operator<=>(const Forecast& other) const {
     return outcome == Outcome::win ? other.moves <=> moves : moves <=> other.moves;
 }
 
+int score_of(const Board& board, Forecast forecast) {
+    if (forecast.outcome == Outcome::draw) {
+        return 0;
+    }
+    const bool wins = forecast.outcome == Outcome::win;
+    const int winners_discs = (board.move_count() + (wins ? 0 : 1)) / 2 + forecast.moves;
+    const int size = (board.shape().cells() + 1) / 2 + 1 - winners_discs;
+    return wins ? size : -size;
+}
+
 std::string to_string(Forecast forecast) {
     if (forecast.outcome == Outcome::draw) {
         return "tie";

@@ -3,6 +3,8 @@
 #include <compare>
 #include <string>
 
+#include "engine/connect/board.hpp"
+
 namespace arcade::connect {
 
 enum class Outcome { loss, draw, win };
@@ -23,6 +25,9 @@ struct Forecast {
     /// The greater is the better: a quicker win, or a slower loss.
     std::strong_ordering operator<=>(const Forecast& other) const;
 };
+
+/// The solver's score of a forecast for the side to move.
+[[nodiscard]] int score_of(const Board& board, Forecast forecast);
 
 /// "win in 7", "tie", "lose in 4".
 [[nodiscard]] std::string to_string(Forecast forecast);

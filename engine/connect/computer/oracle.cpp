@@ -116,16 +116,26 @@ std::optional<Column> Oracle::best_move(const Board& board, const std::stop_toke
     });
 }
 
-std::optional<Column> Oracle::testing_move(const Board& board, Random& random,
+std::optional<Outcome> Oracle::outcome(const Board& board, std::uint64_t nodes,
+                                       const std::stop_token& stop) {
+    return answer(board, stop, [&](const solver::Position& position) -> std::optional<Outcome> {
+        const std::optional<int> sign = solver_.outcome(position, {stop, nodes});
+        return sign ? std::optional(static_cast<Outcome>(*sign + 1)) : std::nullopt;
+    });
+}
+
+void Oracle::forget() {
+    if (solver_.nodes() != nodes_when_cleared_) {
+        solver_.clear();
+        nodes_when_cleared_ = solver_.nodes();
+    }
+}
+
+std::optional<Column> Oracle::testing_move(const Board& board, std::uint64_t nodes, Random& random,
                                            const std::stop_token& stop) {
     return answer(board, stop, [&](const solver::Position& position) -> std::optional<Column> {
-        // What fits in a node budget depends on what the table already holds.
-        if (solver_.nodes() != nodes_when_cleared_) {
-            solver_.clear();
-            nodes_when_cleared_ = solver_.nodes();
-        }
         BestMoves best(solver_, position, stop);
-        if (!best.find_one(reach(board))) {
+        if (!best.find_one(nodes)) {
             return std::nullopt;
         }
         const std::vector<Column> equals = best.most_testing();

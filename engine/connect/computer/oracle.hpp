@@ -46,10 +46,17 @@ public:
     /// The quickest win or the longest defence: whichever such move is proved first.
     [[nodiscard]] std::optional<Column> best_move(const Board& board, const std::stop_token& stop);
 
+    /// Only who wins, for the side to move, which takes far fewer nodes.
+    [[nodiscard]] std::optional<Outcome> outcome(const Board& board, std::uint64_t nodes,
+                                                 const std::stop_token& stop);
+
     /// A best move, drawn from those that a small budget proves equal. If it cannot win, it is one
-    /// that leaves the fewest good replies. What was asked before makes no difference.
-    [[nodiscard]] std::optional<Column> testing_move(const Board& board, Random& random,
-                                                     const std::stop_token& stop);
+    /// that leaves the fewest good replies.
+    [[nodiscard]] std::optional<Column> testing_move(const Board& board, std::uint64_t nodes,
+                                                     Random& random, const std::stop_token& stop);
+
+    /// What fits in a node budget depends on what was asked before. After this, it does not.
+    void forget();
 
     /// Under a queue, these questions wait once and share a table. They are not asked if the wait
     /// is stopped.

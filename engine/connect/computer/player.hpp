@@ -20,6 +20,12 @@ public:
     /// its name: "gave no answer within 4 seconds". Once it is stopped, an error means nothing.
     [[nodiscard]] virtual Result<Choice> choose(const Board& board,
                                                 const std::stop_token& stop) = 0;
+
+    /// The same under the swap rule, while nobody has swapped. Only this may swap.
+    [[nodiscard]] virtual Result<Choice> choose_before_swap(const Board& board,
+                                                            const std::stop_token& stop) {
+        return choose(board, stop);
+    }
 };
 
 /// One rung of the ladder, in the game with that seed. The computer outlives it.
@@ -29,11 +35,18 @@ public:
         : computer_(computer), level_(level), seed_(seed) {}
 
     Result<Choice> choose(const Board& board, const std::stop_token& stop) override {
-        const std::optional<Choice> choice = computer_.choose(board, level_, seed_, stop);
-        return choice ? Result(*choice) : Error{"was stopped"};
+        return unless_stopped(computer_.choose(board, level_, seed_, stop));
+    }
+
+    Result<Choice> choose_before_swap(const Board& board, const std::stop_token& stop) override {
+        return unless_stopped(computer_.choose_before_swap(board, level_, seed_, stop));
     }
 
 private:
+    static Result<Choice> unless_stopped(const std::optional<Choice>& choice) {
+        return choice ? Result(*choice) : Error{"was stopped"};
+    }
+
     Computer& computer_;
     Level level_;
     Seed seed_;

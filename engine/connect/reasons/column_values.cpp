@@ -56,16 +56,6 @@ Forecast before_move(Forecast after) {
     return after.outcome == Outcome::loss ? Forecast::win_in(after.moves + 1) : after.reversed();
 }
 
-int score_of(const Board& board, Forecast forecast) {
-    if (forecast.outcome == Outcome::draw) {
-        return 0;
-    }
-    const bool wins = forecast.outcome == Outcome::win;
-    const int winners_discs = (board.move_count() + (wins ? 0 : 1)) / 2 + forecast.moves;
-    const int size = (board.shape().cells() + 1) / 2 + 1 - winners_discs;
-    return wins ? size : -size;
-}
-
 std::vector<Column> columns_from_centre(const Board& board) {
     std::vector<Column> columns = board.open_columns();
     std::ranges::sort(columns, {}, [&](Column column) {

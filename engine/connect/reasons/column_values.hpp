@@ -22,9 +22,6 @@ namespace arcade::connect {
 [[nodiscard]] Forecast after_move(Forecast before);
 [[nodiscard]] Forecast before_move(Forecast after);
 
-/// The solver's score of a forecast for the side to move.
-[[nodiscard]] int score_of(const Board& board, Forecast forecast);
-
 /// What each open column leads to for the side to move, as far as that is proved.
 class ColumnValues {
 public:

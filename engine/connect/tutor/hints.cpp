@@ -15,22 +15,35 @@ Hints::Hints(Board board)
 }
 
 void Hints::advance(Computer& computer, const std::stop_token& stop) {
-    if (!has_values()) {
+    if (has_values()) {
+        if (!complete()) {
+            find_reason(reasons_.empty() ? choice() : unexplained_.front(), computer.oracle(),
+                        stop);
+        }
+    } else if (chances_.empty() && has_estimates(board_.shape())) {
+        find_chances(computer.oracle(), stop);
+    } else {
         find_value(computer.oracle(), stop);
-    } else if (!complete()) {
-        find_reason(reasons_.empty() ? choice() : unexplained_.front(), computer.oracle(), stop);
     }
 }
 
-const Reason& Hints::wait_for_reason(Computer& computer, std::optional<Column> column) {
-    while (!has_values()) {
-        find_value(computer.oracle(), {});
+const Reason* Hints::wait_for_reason(Computer& computer, std::optional<Column> column,
+                                     const std::stop_token& stop) {
+    while (!has_values() && !stop.stop_requested()) {
+        advance(computer, stop);
     }
     const Column wanted = column.value_or(choice());
-    if (!reasons_.contains(wanted)) {
-        find_reason(wanted, computer.oracle(), {});
+    if (has_values() && !reasons_.contains(wanted)) {
+        find_reason(wanted, computer.oracle(), stop);
     }
-    return reasons_.at(wanted);
+    return reason(wanted);
+}
+
+void Hints::find_chances(Oracle& oracle, const std::stop_token& stop) {
+    oracle.in_one_turn([&] { chances_ = estimated_chances(board_, stop); }, stop);
+    if (stop.stop_requested()) {
+        chances_.clear();
+    }
 }
 
 void Hints::find_reason(Column column, Oracle& oracle, const std::stop_token& stop) {
@@ -42,18 +55,20 @@ void Hints::find_reason(Column column, Oracle& oracle, const std::stop_token& st
     }
 }
 
+std::uint64_t Hints::most_nodes(Column column, const Oracle& oracle) const {
+    const auto chance = chances_.find(column);
+    const bool is_hopeless = chance != chances_.end() && is_beyond_solving(board_, chance->second);
+    return oracle.reach(board_) / (is_hopeless ? 256 : 8);
+}
+
 void Hints::find_value(Oracle& oracle, const std::stop_token& stop) {
     // Every column gets an attempt of each size, and the sizes double.
-    const std::uint64_t most_nodes = oracle.reach(board_) / 8;
     while (!stop.stop_requested()) {
-        const auto next = std::ranges::min_element(attempts_, {}, &Attempt::nodes);
-        if (next->nodes > most_nodes) {
-            Random random(Seed{});
-            if (const auto seen =
-                    look_ahead(board_, search_settings(Level::perfect, random), random, stop)) {
-                suggestion_ = values_.best() > Forecast{} ? values_.best_column() : seen->best;
-                attempts_.clear();
-            }
+        const auto next = std::ranges::min_element(attempts_, {}, [&](const Attempt& attempt) {
+            return std::pair(attempt.nodes > most_nodes(attempt.column, oracle), attempt.nodes);
+        });
+        if (next->nodes > most_nodes(next->column, oracle)) {
+            suggest(stop);
             return;
         }
         if (const auto forecast = oracle.forecast(board_, next->column, next->nodes, stop)) {
@@ -62,6 +77,21 @@ void Hints::find_value(Oracle& oracle, const std::stop_token& stop) {
             return;
         }
         next->nodes *= 2;
+    }
+}
+
+void Hints::suggest(const std::stop_token& stop) {
+    if (values_.best() > Forecast{}) {
+        suggestion_ = values_.best_column();
+    } else if (!chances_.empty()) {
+        suggestion_ = most_promising(values_, chances_);
+    } else if (Random random(Seed{});
+               const auto seen =
+                   look_ahead(board_, search_settings(Level::perfect, random), random, stop)) {
+        suggestion_ = seen->best;
+    }
+    if (suggestion_) {
+        attempts_.clear();
     }
 }
 

@@ -13,6 +13,8 @@ namespace {
 
 /// A line that proves nothing is shown only this far.
 constexpr std::size_t unproven_line_moves = 6;
+/// In points of chance.
+constexpr int doubtful_loss = 15;
 
 std::optional<SearchResult> quick_search(const Board& board, const std::stop_token& stop) {
     Random random(Seed{});
@@ -136,6 +138,18 @@ std::string_view name_of(Grade grade) {
     return names.at(static_cast<std::size_t>(grade));
 }
 
+int Turn::chance_lost() const {
+    if (chances.empty() || grade != Grade::unknown || values.of(played) > Forecast{}) {
+        return 0;
+    }
+    // Both are estimates, since a loss that only the solver can see may be much older than this.
+    return std::max(0, chances.at(most_promising(values, chances)) - chances.at(played));
+}
+
+bool Turn::is_doubtful() const {
+    return chance_lost() >= doubtful_loss;
+}
+
 Review::Review(Board game, std::optional<Side> only, int first_turn)
     : game_(std::move(game)),
       only_(only),
@@ -157,17 +171,27 @@ void Review::advance(Computer& computer, const std::stop_token& stop) {
 void Review::judge_next(Oracle& oracle, const std::stop_token& stop) {
     const int index = unjudged_ - 1;
     const Board board = game_.after(index);
-    const std::optional<Evaluation> before = judge(board, oracle, stop);
+    std::optional<Evaluation> before = judge(board, oracle, stop);
     if (!before) {
         return;
     }
+    std::optional<Turn> judged;
     if (board != game_ && index >= first_turn_ && only_ != other(board.to_move())) {
-        Turn judged = judge_move({board, game_.moves()[index], *before, *evaluation(index + 1)},
-                                 oracle, stop);
-        if (stop.stop_requested()) {
-            return;
-        }
-        turns_.insert(turns_.begin(), std::move(judged));
+        judged = judge_move({board, game_.moves()[index], *before, *evaluation(index + 1)}, oracle,
+                            stop);
+    }
+    const bool is_settled = judged ? judged->values.complete() : before->exact;
+    const Chances chances = is_settled ? Chances{} : estimated_chances(board, stop);
+    if (stop.stop_requested()) {
+        return;
+    }
+    if (!before->exact && !chances.empty()) {
+        const ColumnValues values = judged ? judged->values : ColumnValues(board);
+        before->chance = chance_for_o(board, values, chances);
+    }
+    if (judged) {
+        judged->chances = chances;
+        turns_.insert(turns_.begin(), *std::move(judged));
     }
     evaluations_[--unjudged_] = before;
 }
@@ -182,13 +206,30 @@ const Turn* Review::turn(int index) const {
 }
 
 std::vector<const Turn*> Review::notable_turns() const {
-    std::vector<const Turn*> notable;
+    std::vector<const Turn*> notable = marked_turns();
+    std::erase_if(notable, [](const Turn* judged) { return !judged->is_notable(); });
+    return notable;
+}
+
+std::vector<const Turn*> Review::marked_turns() const {
+    std::vector<const Turn*> marked;
     for (const Turn& judged : turns_) {
-        if (judged.is_notable()) {
-            notable.push_back(&judged);
+        if (judged.is_notable() || judged.is_doubtful()) {
+            marked.push_back(&judged);
         }
     }
-    return notable;
+    return marked;
+}
+
+const Turn* Review::most_doubtful(std::optional<Side> side) const {
+    const Turn* worst = nullptr;
+    for (const Turn& judged : turns_) {
+        if (judged.is_doubtful() && side != other(judged.side) &&
+            (worst == nullptr || judged.chance_lost() > worst->chance_lost())) {
+            worst = &judged;
+        }
+    }
+    return worst;
 }
 
 const Turn* Review::turning_point() const {

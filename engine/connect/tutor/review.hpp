@@ -8,6 +8,7 @@
 #include "engine/connect/computer/computer.hpp"
 #include "engine/connect/reasons/reason.hpp"
 #include "engine/connect/tutor/accuracy.hpp"
+#include "engine/connect/tutor/outlook.hpp"
 
 namespace arcade::connect {
 
@@ -18,6 +19,8 @@ struct Evaluation {
     bool exact = true;
     /// A guess at O's advantage, where nothing is known for sure.
     int estimate = 0;
+    /// O's estimated chance, which takes the guess's place on a board that has estimates.
+    std::optional<int> chance;
 
     [[nodiscard]] Forecast for_side(Side side) const {
         return side == Side::o ? forecast : forecast.reversed();
@@ -44,6 +47,8 @@ struct Turn {
     Column played;
     /// Of the position before it. Unless they are complete, the grade rests on a limited search.
     ColumnValues values;
+    /// Where the values are not complete, on a board with estimates. No grade rests on them.
+    Chances chances;
     Grade grade = Grade::unknown;
     Reason reason;
     /// For a turn that is worth a look: the better move, and best play after it.
@@ -53,6 +58,12 @@ struct Turn {
     [[nodiscard]] bool is_notable() const {
         return grade == Grade::mistake || (reason.fault && is_tactical(*reason.fault));
     }
+
+    /// The points of chance by which the most promising column is estimated to beat it; 0 for a
+    /// move that has a grade or is known to win.
+    [[nodiscard]] int chance_lost() const;
+    /// It loses enough of them to be worth a look. That proves nothing.
+    [[nodiscard]] bool is_doubtful() const;
 };
 
 /// A game's analysis, worked out a position at a time.
@@ -77,9 +88,13 @@ public:
     /// Null if there is no such move, or until it has been judged.
     [[nodiscard]] const Turn* turn(int index) const;
     [[nodiscard]] std::vector<const Turn*> notable_turns() const;
+    /// Those, and the doubtful ones.
+    [[nodiscard]] std::vector<const Turn*> marked_turns() const;
 
     /// The last mistake, after which the result with best play never changed. Null if none.
     [[nodiscard]] const Turn* turning_point() const;
+    /// The doubtful move that loses the most chance, of one side or of either. Null if none.
+    [[nodiscard]] const Turn* most_doubtful(std::optional<Side> side = std::nullopt) const;
 
     [[nodiscard]] Accuracy accuracy(Side side) const;
     /// Whether every column's value was proved at every turn.

@@ -17,6 +17,9 @@ std::string played_cell(const Board& game, int index) {
 }
 
 std::string_view grade_note(const Turn& turn) {
+    if (turn.grade == Grade::unknown && !turn.chances.empty()) {
+        return turn.is_doubtful() ? ", which looks doubtful" : "";
+    }
     constexpr std::array<std::string_view, 4> notes{", which cannot be judged", ", a best move",
                                                     ", an inaccuracy", ", a mistake"};
     return notes.at(static_cast<std::size_t>(turn.grade));
@@ -103,12 +106,36 @@ const Turn* most_instructive_turn(const ReviewedGame& game, const Review& review
         // A game that was typed in as a start may well be the player's own.
         turns = instructive_turns({.board = game.board, .own_sides = game.own_sides}, review);
     }
-    return turns.empty() ? review.turning_point() : turns.front();
+    if (!turns.empty()) {
+        return turns.front();
+    }
+    const Turn* own =
+        game.own_sides.size() == 1 ? review.most_doubtful(game.own_sides[0]) : nullptr;
+    const Turn* first = own != nullptr ? own : review.turning_point();
+    return first != nullptr ? first : review.most_doubtful();
 }
 
 std::string turn_heading(const ReviewedGame& game, const Turn& turn) {
     return fmt::format("Move {}: {} played {}{}.", turn.index + 1, game.name(turn.side),
                        played_cell(game.board, turn.index), grade_note(turn));
+}
+
+std::string turn_words(const Turn& turn) {
+    if (turn.grade != Grade::unknown || turn.chances.empty()) {
+        return turn.reason.text;
+    }
+    const Column preferred = most_promising(turn.values, turn.chances);
+    const std::string rival = turn.chance_lost() > 0
+                                  ? fmt::format(", where column {} has {}", preferred.letter(),
+                                                chance_text(turn.chances.at(preferred)))
+                                  : ", and no column looks better";
+    const std::string estimate =
+        fmt::format("By estimate, {}'s chance of winning is {}{}.", mark(turn.side),
+                    chance_text(turn.chances.at(turn.played)), rival);
+    if (turn.values.of(turn.played)) {
+        return turn.reason.text + (turn.is_doubtful() ? " " + estimate : "");
+    }
+    return estimate;
 }
 
 std::string first_disc_heading(const ReviewedGame& game) {
@@ -136,22 +163,32 @@ std::string accuracy_sentence(const ReviewedGame& game, const Review& review) {
 }
 
 std::string turning_point_sentence(const ReviewedGame& game, const Review& review) {
-    const Turn* turn = review.turning_point();
-    if (turn == nullptr) {
+    const auto when = [&](const Turn& turn) {
+        return fmt::format("move {}, when {} played {}.", turn.index + 1, game.name(turn.side),
+                           played_cell(game.board, turn.index));
+    };
+    const Turn* proved = review.turning_point();
+    const Turn* estimated = review.most_doubtful();
+    if (proved == nullptr && estimated == nullptr) {
         return review.exact() ? "There is no turning point: no move changed the result."
                               : "No turning point was found.";
     }
-    return fmt::format("The turning point is move {}, when {} played {}.", turn->index + 1,
-                       game.name(turn->side), played_cell(game.board, turn->index));
+    return (proved != nullptr ? "The turning point is " + when(*proved)
+                              : "No turning point was proved.") +
+           (estimated != nullptr ? " By estimate, the greatest swing is " + when(*estimated) : "");
 }
 
 std::string prospects(const Evaluation& evaluation) {
     const Forecast forecast = evaluation.forecast;
-    if (forecast.outcome == Outcome::draw) {
-        return evaluation.exact ? "Best play ties." : "Too deep to solve.";
+    if (forecast.outcome != Outcome::draw) {
+        return fmt::format("{} can win in {}{}.", forecast.outcome == Outcome::win ? 'O' : 'X',
+                           forecast.moves, evaluation.exact ? "" : " at most");
     }
-    return fmt::format("{} can win in {}{}.", forecast.outcome == Outcome::win ? 'O' : 'X',
-                       forecast.moves, evaluation.exact ? "" : " at most");
+    if (const std::optional<int> chance = evaluation.chance) {
+        return fmt::format("{}'s chance is {}, by estimate.", *chance < even_chance ? 'X' : 'O',
+                           chance_text(std::max(*chance, 100 - *chance)));
+    }
+    return evaluation.exact ? "Best play ties." : "Too deep to solve.";
 }
 
 std::string prospects(const Hints& hints) {
@@ -160,6 +197,10 @@ std::string prospects(const Hints& hints) {
         const Forecast best = values.best().value();
         return prospects(Evaluation{hints.board().to_move() == Side::o ? best : best.reversed(),
                                     values.complete()});
+    }
+    if (!hints.chances().empty()) {
+        return prospects(Evaluation{
+            .exact = false, .chance = chance_for_o(hints.board(), values, hints.chances())});
     }
     return hints.has_values()
                ? fmt::format("Too deep to solve. A search suggests {}.", hints.choice().letter())
@@ -182,15 +223,21 @@ std::string threats_sentence(const Board& board) {
     return text.empty() ? "Neither side has a threat." : fmt::format("Threats: {}.", text);
 }
 
-std::string values_sentence(const Board& board, const ColumnValues& values) {
+std::string values_sentence(const Board& board, const ColumnValues& values,
+                            const Chances& chances) {
+    const auto worth = [&](Column column) -> std::string {
+        if (const std::optional<int> chance = shown_chance(values, chances, column)) {
+            return chance_text(*chance);
+        }
+        return values.of(column) ? to_string(*values.of(column)) : "unknown";
+    };
     const std::vector<Column> columns = board.open_columns();
     std::string text;
     for (std::size_t index = 0; index < columns.size(); ++index) {
-        const std::optional<Forecast> value = values.of(columns[index]);
         const bool is_last = index + 1 == columns.size();
         text += fmt::format("{} ", columns[index].letter());
-        if (is_last || values.of(columns[index + 1]) != value) {
-            text += (value ? to_string(*value) : "unknown") + (is_last ? "." : "; ");
+        if (is_last || worth(columns[index + 1]) != worth(columns[index])) {
+            text += worth(columns[index]) + (is_last ? "." : "; ");
         }
     }
     return text;
@@ -203,11 +250,14 @@ std::vector<std::string> review_report(
     if (game.swap_rule && game.board.move_count() > 0) {
         lines.push_back(first_disc_heading(game) + " " + first_disc_is_not_judged);
     }
-    for (const Turn* turn : review.notable_turns()) {
+    for (const Turn* turn : review.marked_turns()) {
         lines.push_back(turn_heading(game, *turn));
-        lines.push_back("  " + turn->reason.text);
-        lines.push_back("  " + values_sentence(game.board.after(turn->index), turn->values));
-        lines.push_back(fmt::format("  Lesson: {}.", lesson_title(turn->reason.lesson)));
+        lines.push_back("  " + turn_words(*turn));
+        lines.push_back(
+            "  " + values_sentence(game.board.after(turn->index), turn->values, turn->chances));
+        if (turn->is_notable()) {
+            lines.push_back(fmt::format("  Lesson: {}.", lesson_title(turn->reason.lesson)));
+        }
     }
     lines.push_back(accuracy_sentence(game, review));
     lines.push_back(turning_point_sentence(game, review));

@@ -45,12 +45,16 @@ struct ReviewedGame {
 [[nodiscard]] std::vector<const Turn*> instructive_turns(const ReviewedGame& game,
                                                          const Review& review);
 
-/// Where to begin: the first of those; or else of their side's turns in a given start; or else the
-/// turning point. Null if there is none of these.
+/// Where to begin: the first of those; or else of their side's turns in a given start; or else
+/// their most doubtful move; or else the turning point, proved or estimated. Null if there is none
+/// of these.
 [[nodiscard]] const Turn* most_instructive_turn(const ReviewedGame& game, const Review& review);
 
 /// "Move 7: ada (O) played d2, a mistake."
 [[nodiscard]] std::string turn_heading(const ReviewedGame& game, const Turn& turn);
+
+/// Its reason, and any estimate of it beside that of the most promising column.
+[[nodiscard]] std::string turn_words(const Turn& turn);
 
 /// "Move 1: bo (X) played d1, and ada (O) took it over.", for a game under the swap rule.
 [[nodiscard]] std::string first_disc_heading(const ReviewedGame& game);
@@ -60,10 +64,10 @@ inline constexpr const char* first_disc_is_not_judged =
 /// "Accuracy: ada (O) 61%, Computer (X) 94%."
 [[nodiscard]] std::string accuracy_sentence(const ReviewedGame& game, const Review& review);
 
-/// "The turning point is move 7, when ada (O) played d2."
+/// "The turning point is move 7, when ada (O) played d2.", and then any that is estimated.
 [[nodiscard]] std::string turning_point_sentence(const ReviewedGame& game, const Review& review);
 
-/// "O can win in 7.", "Best play ties."
+/// "O can win in 7.", "Best play ties.", "O's chance is ~64%, by estimate."
 [[nodiscard]] std::string prospects(const Evaluation& evaluation);
 [[nodiscard]] std::string prospects(const Hints& hints);
 
@@ -73,10 +77,11 @@ inline constexpr const char* first_disc_is_not_judged =
 /// "Threats: O d3, odd; X d4, even, dead above d3."
 [[nodiscard]] std::string threats_sentence(const Board& board);
 
-/// "A B lose in 3; D win in 9; E unknown", from the left.
-[[nodiscard]] std::string values_sentence(const Board& board, const ColumnValues& values);
+/// "A B lose in 3; D win in 9; E ~64%", from the left. Without chances, "E unknown".
+[[nodiscard]] std::string values_sentence(const Board& board, const ColumnValues& values,
+                                          const Chances& chances);
 
-/// The whole of a complete review, a line at a time: each notable turn, and then the summary.
+/// The whole of a complete review, a line at a time: each marked turn, and then the summary.
 [[nodiscard]] std::vector<std::string> review_report(
     const ReviewedGame& game, const Review& review,
     const std::function<std::string(std::string_view id)>& lesson_title);

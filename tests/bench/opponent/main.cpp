@@ -16,6 +16,7 @@
 #include "engine/connect/opponent.hpp"
 #include "engine/connect/tutor/hints.hpp"
 #include "engine/core/text.hpp"
+#include "tests/bench/opponent/estimates.hpp"
 #include "tests/support/connect_match.hpp"
 
 namespace arcade::connect {
@@ -204,13 +205,17 @@ int run(const std::vector<std::string_view>& arguments) {
         find_reach(computer, count);
     } else if (task == "ladder") {
         return play_ladder(computer, count) ? 0 : 1;
+    } else if (task == "fit" || task == "calibration") {
+        check_calibration(computer, count, task == "fit" ? Seed{1} : Seed{2});
+    } else if (task == "swap") {
+        check_swaps(computer, count);
     } else if (task == "stop") {
         time_stops(count);
     } else {
         fmt::print(
             stderr,
             "Usage: bench_opponent perfect GAMES | worst POSITIONS | reach GAMES | ladder GAMES | "
-            "stop TIMES\n");
+            "fit MOVES | calibration MOVES | swap GAMES | stop TIMES\n");
         return 2;
     }
     return 0;

@@ -51,19 +51,48 @@ TEST(SwapRule, ItIsRefusedAtAnyOtherTime) {
     EXPECT_FALSE(after_words({"D", "swap", "swap"}));
     EXPECT_FALSE(after_words({"D", "D", "swap"}));
     EXPECT_FALSE(after_words({"D", "swap:"}));
-    EXPECT_FALSE(after_words({"D", "swap"}, {.swap_rule = true}));
+    EXPECT_FALSE(
+        after_words({"D", "swap"}, {.computer = std::nullopt, .bot = "bot", .swap_rule = true}));
     EXPECT_THAT(after_words({"D", "swap"}, {.computer = std::nullopt}).error().message,
                 testing::HasSubstr("without the swap rule"));
 }
 
+TEST(SwapRule, TheComputerChangesSidesWithIt) {
+    const Options person_opens{.swap_rule = true};
+    const Game game = *after_words({"D", "swap"}, person_opens);
+    EXPECT_EQ(game.options().computer_side, Side::o);
+    EXPECT_FALSE(game.computer_to_move());
+    EXPECT_FALSE(game.rated());
+    EXPECT_TRUE(game.summary().started);
+    EXPECT_EQ(game.restart(), person_opens);
+    EXPECT_EQ(game.rematch().computer_side, Side::o);
+    EXPECT_EQ(after_words({"D", "swap", "A", "D", "A", "D", "A", "D"}, person_opens)->headline(),
+              "Lost in 7 moves, with a swap");
+}
+
+TEST(SwapRule, AgainstTheComputerUndoReturnsToThePersonsLastChoice) {
+    const Options person_opens{.swap_rule = true};
+    const Game before_disc = *after_words({"D", "swap", "undo"}, person_opens);
+    EXPECT_EQ(before_disc.board(), Board());
+    EXPECT_EQ(before_disc.options(), person_opens);
+
+    const Options computer_opens{.computer_side = Side::o, .swap_rule = true};
+    const Game before_swap = *after_words({"C", "swap", "D", "undo"}, computer_opens);
+    EXPECT_EQ(before_swap.options(), computer_opens);
+    EXPECT_TRUE(before_swap.can_swap());
+    EXPECT_FALSE(before_swap.can_undo());
+}
+
 TEST(SwapRule, Conforms) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        test::expect_conformance<Game>(al_and_bo, Seed{seed}, [](const Game&, Random& random) {
-            if (random.chance(50)) {
-                return random.chance(50) ? Move::swap_sides() : Move::undo();
-            }
-            return Move::drop(Column{random.below(7)});
-        });
+        test::expect_conformance<Game>(seed % 2 == 0 ? al_and_bo : Options{.swap_rule = true},
+                                       Seed{seed}, [](const Game&, Random& random) {
+                                           if (random.chance(50)) {
+                                               return random.chance(50) ? Move::swap_sides()
+                                                                        : Move::undo();
+                                           }
+                                           return Move::drop(Column{random.below(7)});
+                                       });
     }
 }
 

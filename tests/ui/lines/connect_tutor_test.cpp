@@ -97,6 +97,25 @@ TEST_F(TutorInLines, AReplyThatWasNotKeptIsTriedAgainOnlyIfThePlayerSaysSo) {
     EXPECT_EQ(saved.games.back().record.moves.size(), 1U);
 }
 
+TEST_F(TutorInLines, TheComputerSwapsAndLetsThePlayerSwap) {
+    const std::string taken =
+        run(connect::NewGame{{.swap_rule = true}}, {"d", "swap", "undo", "a", "resign", "y"});
+    EXPECT_THAT(taken, HasSubstr("This game is casual, because it has the swap rule."));
+    EXPECT_THAT(taken, HasSubstr("Biscuit takes over the first disc, and is now the opener."));
+    EXPECT_THAT(taken, HasSubstr("Only the second player can swap"));
+    EXPECT_THAT(taken, HasSubstr("Player X wins!"));
+    EXPECT_THAT(run(connect::NewGame{{.computer_side = connect::Side::o, .swap_rule = true}},
+                    {"swap", "resign", "y"}),
+                testing::AllOf(HasSubstr("You take over the first disc"),
+                               HasSubstr("Player X played"), HasSubstr("Player X wins!")));
+}
+
+TEST_F(TutorInLines, AHintOnALargeBoardGivesEstimatesAndSaysSo) {
+    EXPECT_THAT(run(connect::NewGame{{.start = connect::Board({4, 8, 8})}}, {"hint"}),
+                testing::ContainsRegex("chance is ~[0-9]+%, by estimate.\nA ~[0-9]+%; B .*\n"
+                                       "~ marks an estimated chance of winning."));
+}
+
 TEST_F(TutorInLines, AClockRunsAfterTheFirstMoveAndALateAnswerLoses) {
     EXPECT_THAT(
         run(connect::NewGame{{.computer = std::nullopt, .clock_seconds = 30}}, {"a", "b", "a", "b"},

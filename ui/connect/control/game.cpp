@@ -38,6 +38,9 @@ std::string GameController::why_casual() const {
     if (options().seeded) {
         return "This game is casual, because its seed was given.";
     }
+    if (game().has_swap_rule()) {
+        return "This game is casual, because it has the swap rule.";
+    }
     if (other_open_game_) {
         return fmt::format("This game is casual, because your rated one against {} is still open.",
                            opponent_at(other_open_game_->opponent).name);
@@ -104,7 +107,12 @@ control::Actions GameController::actions() {
         .consequence = "This game is rated, so it counts as a loss.",
         .asks_scripts = true};
     control::Actions actions{
-        swap_action(game().can_swap(), [this] { return swap_sides(); }),
+        swap_action(game().can_swap() && !game().computer_to_move(),
+                    [this] {
+                        return game().computer_to_move()
+                                   ? Error{why_no_swap(game().has_swap_rule())}
+                                   : swap_sides();
+                    }),
         {.word = "undo",
          .label = can_undo ? "Undo" : "",
          .help = options().one_person() ? "take back your last move, and the reply"
@@ -227,7 +235,8 @@ Status GameController::swap_sides() {
     if (played) {
         begin_turn();
         report(Event::Kind::remark,
-               swap_sentence(options().named() ? name(Side::o) : "The second player"));
+               swap_sentence(options().named() || options().one_person() ? name(Side::o)
+                                                                         : "The second player"));
     }
     return played;
 }
@@ -246,10 +255,10 @@ Status GameController::play_reply() {
             return saved ? advance() : saved;
         }
         guessing_ = options().computer == Level::perfect && !(*reply)->exact;
-        return play_disc((*reply)->column);
+        return (*reply)->swaps ? swap_sides() : play_disc((*reply)->column);
     }
     if (!reply_.pending()) {
-        reply_ = {services().worker, std::bind_front(&Player::choose, opponent_, board())};
+        reply_ = {services().worker, question_for(opponent_, game())};
     }
     return {};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -17,6 +19,13 @@ struct GameEnding {
 
 [[nodiscard]] inline std::string forfeit_sentence(const std::string& name, const Error& cause) {
     return name + " forfeits: it " + cause.message + (cause.message.ends_with('.') ? "" : ".");
+}
+
+/// The work of asking a player for its move in that game.
+[[nodiscard]] inline auto question_for(std::shared_ptr<Player> player, const Game& game) {
+    const bool before_swap = game.has_swap_rule() && !game.swapped();
+    return std::bind_front(before_swap ? &Player::choose_before_swap : &Player::choose,
+                           std::move(player), game.board());
 }
 
 /// A game in play, whether at one keyboard or between two guests of a host.

@@ -40,7 +40,8 @@ Options ReviewController::retry_options(int step) const {
 control::Actions ReviewController::actions() {
     const bool has_fault = turn() != nullptr && turn()->reason.fault;
     const bool is_over = game_.board.after(step_).over();
-    const bool from_before = has_better_line() || is_over;
+    const bool from_before =
+        has_better_line() || is_over || (turn() != nullptr && turn()->is_doubtful());
     return {
         {.word = "retry",
          .help = from_before ? "play this move again, against the strongest opponent"
@@ -69,15 +70,15 @@ void ReviewController::go_to(int step) {
 }
 
 Status ReviewController::go_to_mistake(int direction) {
-    const std::vector<const Turn*> notable = review_->notable_turns();
-    if (notable.empty()) {
+    const std::vector<const Turn*> marked = review_->marked_turns();
+    if (marked.empty()) {
         return Error{"There are no mistakes to show."};
     }
     const int steps = last_step() + 1;
     int step = step_;
     do {
         step = (step + direction + steps) % steps;
-    } while (std::ranges::count(notable, step - 1, &Turn::index) == 0);
+    } while (std::ranges::count(marked, step - 1, &Turn::index) == 0);
     go_to(step);
     return {};
 }

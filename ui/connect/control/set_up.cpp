@@ -130,6 +130,15 @@ control::Settings SetUp::player_settings(std::string red, std::string black) {
             swap_rule_setting(chosen_.swap_rule)};
 }
 
+bool SetUp::offers_swap_to_computer() const {
+    return opponent && (chosen_.casual || shape != Shape{});
+}
+
+control::Settings SetUp::last_settings() {
+    return offers_swap_to_computer() ? control::Settings{swap_rule_setting(chosen_.swap_rule)}
+                                     : control::Settings{};
+}
+
 Options SetUp::options() const {
     Options options{.start = shape == chosen_.start.shape() ? chosen_.start : Board(shape),
                     .computer = opponent,
@@ -139,8 +148,8 @@ Options SetUp::options() const {
         options.names = {std::string(trim(chosen_.names[0])), std::string(trim(chosen_.names[1]))};
         options.best_of = chosen_.best_of;
         options.clock_seconds = chosen_.clock_seconds;
-        options.swap_rule = chosen_.swap_rule;
     }
+    options.swap_rule = chosen_.swap_rule && (!opponent || offers_swap_to_computer());
     options.casual = opponent && chosen_.casual;
     return options;
 }
@@ -158,8 +167,10 @@ Result<Options> SetUp::accept(Archive& archive, Preferences& preferences) const 
     if (opponent) {
         fields["casual"] = "";
     } else {
-        fields.insert(
-            {{"name-o", ""}, {"name-x", ""}, {"best-of", ""}, {"clock", ""}, {"swap", ""}});
+        fields.insert({{"name-o", ""}, {"name-x", ""}, {"best-of", ""}, {"clock", ""}});
+    }
+    if (!opponent || offers_swap_to_computer()) {
+        fields["swap"] = "";
     }
     usual.start = Board(shape);
     preferences.remember(Game::kind, overlaid(fields, Game::encode(usual)));

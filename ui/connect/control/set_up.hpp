@@ -12,7 +12,7 @@ namespace arcade::connect {
 /// whether the three go together.
 [[nodiscard]] control::Settings shape_settings(Shape& shape);
 
-/// For two people at one keyboard, and for a match on a host.
+/// For a game at one keyboard, and for a match on a host.
 [[nodiscard]] control::Setting swap_rule_setting(bool& swap_rule);
 
 /// What the last game was set up with. A newcomer, and someone who then took the suggested
@@ -36,6 +36,8 @@ public:
     /// the swap rule.
     [[nodiscard]] control::Settings player_settings(std::string red = "Red",
                                                     std::string black = "Black");
+    /// What follows the board: the swap rule against the computer, unless the game would be rated.
+    [[nodiscard]] control::Settings last_settings();
 
     [[nodiscard]] Options options() const;
     /// The options, if they go together. They are remembered for `last_set_up`.
@@ -45,6 +47,8 @@ public:
     Shape shape;
 
 private:
+    [[nodiscard]] bool offers_swap_to_computer() const;
+
     /// The names, the match and the clock stay here while the computer is the opponent.
     Options chosen_;
     bool player_opens_;

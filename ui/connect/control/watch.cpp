@@ -43,7 +43,9 @@ control::Actions WatchController::actions() {
              .footer = "next game",
              .run =
                  [this] {
-                     std::swap(entrants_[0], entrants_[1]);
+                     if (!game_.swapped()) {
+                         std::swap(entrants_[0], entrants_[1]);
+                     }
                      begin(game_.rematch());
                      return Status{};
                  }},
@@ -73,8 +75,7 @@ Status WatchController::advance() {
         leave_if(services().gate.check(
             board(), is_given ? SolverUse::move_from_given_start : SolverUse::move))) {
         reply_ = {services().worker,
-                  std::bind_front(&Player::choose, players_[static_cast<int>(board().to_move())],
-                                  board())};
+                  question_for(players_[static_cast<int>(board().to_move())], game_)};
     }
     return {};
 }
@@ -86,8 +87,14 @@ Status WatchController::take(const Result<Choice>& reply) {
         conclude();
         return lost;
     }
-    report(Event::Kind::move);
     next_move_at_ = now_ + pace_;
+    if (reply->swaps) {
+        report(Event::Kind::remark, swap_sentence(name(Side::x)));
+        std::swap(entrants_[0], entrants_[1]);
+        std::swap(players_[0], players_[1]);
+        return game_.play(Move::swap_sides());
+    }
+    report(Event::Kind::move);
     return game_.play(Move::drop(reply->column));
 }
 

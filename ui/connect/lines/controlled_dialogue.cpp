@@ -102,11 +102,17 @@ void ControlledDialogue::take_turn(const lines::Question& question, const lines:
 }
 
 std::string ControlledDialogue::hint_text(const Board& board, std::optional<Column> column) const {
-    const auto work = [board, column](Computer& computer, const std::stop_token&) {
+    const auto work = [board, column](Computer& computer, const std::stop_token& stop) {
         Hints hints(board);
-        const Reason& reason = hints.wait_for_reason(computer, column);
-        return fmt::format("{}\n{}\nIf you play {}: {}{}", prospects(hints),
-                           values_sentence(board, hints.values()),
+        const Reason* found = hints.wait_for_reason(computer, column, stop);
+        if (found == nullptr) {
+            return std::string("The search was stopped.");
+        }
+        const Reason& reason = *found;
+        const bool has_estimate = !hints.chances().empty() && !hints.values().complete();
+        return fmt::format("{}\n{}{}\nIf you play {}: {}{}", prospects(hints),
+                           values_sentence(board, hints.values(), hints.chances()),
+                           has_estimate ? fmt::format("\n{}", what_a_chance_is) : "",
                            column.value_or(hints.choice()).letter(), reason.text,
                            reason.best_line.size() > 1
                                ? fmt::format("\nBest line: {}.", line_letters(reason.best_line))

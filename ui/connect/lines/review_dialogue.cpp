@@ -74,8 +74,9 @@ private:
         }
         const Turn& turn = *review_.turn();
         console_.say(turn_heading(review_.game(), turn));
-        console_.say(turn.reason.text);
-        console_.say("Before it: " + values_sentence(game().after(turn.index), turn.values));
+        console_.say(turn_words(turn));
+        console_.say("Before it: " +
+                     values_sentence(game().after(turn.index), turn.values, turn.chances));
         if (review_.has_better_line()) {
             console_.say(fmt::format("Better: {}.", line_letters(turn.better_line)));
         }

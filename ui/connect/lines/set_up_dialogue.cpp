@@ -58,6 +58,9 @@ Options ask_set_up(const LineServices& services) {
         console, [&] { return set_up.player_settings(); },
         [&] { return check_names(set_up.options().names); });
     ask_shape(console, set_up.shape);
+    for (const control::Setting& setting : set_up.last_settings()) {
+        ask_setting(console, setting);
+    }
     return *set_up.accept(services.archive, services.preferences);
 }
 

@@ -57,7 +57,7 @@ public:
             return;
         }
         if (shows_threats_) {
-            draw_values(canvas, layout.board, shown, hints->values(), shown.aim,
+            draw_values(canvas, layout.board, shown, hints->values(), hints->chances(), shown.aim,
                         !hints->has_values());
             draw_threats(canvas, layout.board, shown);
         } else {

@@ -47,6 +47,15 @@ std::vector<std::string> value_rows(Forecast value, const BoardLayout& layout) {
     return {width_of(brief) < layout.pitch.width ? brief : brief.substr(0, 1)};
 }
 
+/// "~64%" or, with less room, "~64", "~6" or just "~".
+std::string chance_to_fit(int chance, const BoardLayout& layout) {
+    const int room = layout.pitch.width;
+    if (room >= 3) {
+        return room > 4 ? chance_text(chance) : fmt::format("~{}", chance);
+    }
+    return room == 2 ? fmt::format("~{}", chance / 10) : "~";
+}
+
 void clear_above_grid(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene) {
     const kit::Rect frame = layout.frame();
     canvas.fill({layout.wall.x, frame.y - layout.hover_rows, layout.wall.width, layout.hover_rows},
@@ -93,7 +102,8 @@ std::string_view outcome_role(Outcome outcome) {
 }
 
 void draw_values(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene,
-                 const ColumnValues& values, std::optional<Column> marked, bool more_to_come) {
+                 const ColumnValues& values, const Chances& chances, std::optional<Column> marked,
+                 bool more_to_come) {
     if (is_falling(scene)) {
         return;
     }
@@ -105,12 +115,20 @@ void draw_values(kit::Canvas& canvas, const BoardLayout& layout, const Scene& sc
         if (!value && !std::ranges::binary_search(unknown, column)) {
             continue;
         }
-        kit::Style style = column == marked
-                               ? canvas.appearance().style("selected")
-                               : on_page(canvas, value ? outcome_role(value->outcome) : "dim");
+        const std::optional<int> chance = shown_chance(values, chances, column);
+        const bool stands_out =
+            chance && *chance == chance_of(values, chances, most_promising(values, chances));
+        const std::string_view unproved_role = stands_out ? "title" : "dim";
+        kit::Style style = column == marked ? canvas.appearance().style("selected")
+                                            : on_page(canvas, value ? outcome_role(value->outcome)
+                                                                    : unproved_role);
         style.underline = unknown.empty() && value == values.best();
-        const std::vector<std::string> rows =
-            value ? value_rows(*value, layout) : std::vector<std::string>{more_to_come ? "…" : "?"};
+        std::vector<std::string> rows{more_to_come ? "…" : "?"};
+        if (value) {
+            rows = value_rows(*value, layout);
+        } else if (chance) {
+            rows = {chance_to_fit(*chance, layout)};
+        }
         Point place{layout.centre({0, column}).x, layout.origin.y - static_cast<int>(rows.size())};
         for (const std::string& row : rows) {
             if (column == marked) {
@@ -125,7 +143,8 @@ void draw_values(kit::Canvas& canvas, const BoardLayout& layout, const Scene& sc
 
 void draw_hints(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene,
                 const Hints& hints) {
-    draw_values(canvas, layout, scene, hints.values(), scene.aim, !hints.has_values());
+    draw_values(canvas, layout, scene, hints.values(), hints.chances(), scene.aim,
+                !hints.has_values());
     if (const Reason* reason = scene.aim ? hints.reason(*scene.aim) : nullptr) {
         light_cells(canvas, layout, scene, reason->cells);
     }

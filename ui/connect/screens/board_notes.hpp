@@ -15,9 +15,10 @@ namespace arcade::connect {
 /// The theme's role for a win, a draw or a loss.
 [[nodiscard]] std::string_view outcome_role(Outcome outcome);
 
-/// Each value above its column, the best underlined. The waiting disc shrinks to make room.
+/// Each value or estimate above its column, the best value underlined. The waiting disc shrinks to
+/// make room.
 void draw_values(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene,
-                 const ColumnValues& values, std::optional<Column> marked,
+                 const ColumnValues& values, const Chances& chances, std::optional<Column> marked,
                  bool more_to_come = false);
 
 /// The values, and the cells that the aimed column's reason names.

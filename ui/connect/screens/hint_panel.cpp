@@ -47,10 +47,14 @@ int draw_reason(kit::Canvas& canvas, kit::Rect area, const Hints& hints, Column 
         }
         canvas.text(after, verdict, outcome_role(value->outcome));
     }
-    const kit::Rect words = area.below(1);
     const Reason* reason = hints.reason(aim);
-    int rows = kit::draw_paragraph(
-        canvas, words, reason != nullptr ? reason_to_fit(*reason, words.size()) : "…", "text");
+    const kit::Rect words = area.below(1);
+    std::string text = reason != nullptr ? reason_to_fit(*reason, words.size()) : "…";
+    if (const std::optional<int> chance = shown_chance(hints.values(), hints.chances(), aim)) {
+        canvas.text(after, chance_text(*chance), "title");
+        text = what_a_chance_is;
+    }
+    int rows = kit::draw_paragraph(canvas, words, text, "text");
     if (hints.suggestion()) {
         rows += kit::draw_paragraph(
             canvas, words.below(rows),

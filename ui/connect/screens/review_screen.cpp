@@ -40,7 +40,7 @@ public:
         const Scene scene{board, game().opener_colour};
         draw_scene(canvas, layout.board, scene);
         if (const Turn* shown = turn()) {
-            draw_values(canvas, layout.board, scene, shown->values, shown->played);
+            draw_values(canvas, layout.board, scene, shown->values, shown->chances, shown->played);
             light_cells(canvas, layout.board, scene, shown->reason.cells);
         }
         draw_evaluations(canvas, layout.graph, review(), game(), step());
@@ -80,7 +80,7 @@ public:
                  [this](Key) { return show_line(turn()->reason.line, &turn()->reason); }});
         }
         kit::add_bindings(table, controller_.actions());
-        if (!review().notable_turns().empty()) {
+        if (!review().marked_turns().empty()) {
             // After Enter and Tab, so that they keep their places in a crowded footer.
             table.insert(
                 table.begin() + (controller_.has_reason_line() ? 3 : 2),
@@ -122,8 +122,9 @@ private:
                     {evaluation && !board.over() ? prospects(*evaluation) : ""}};
         }
         std::vector<PanelText> text{
-            {turn_heading(game(), *shown), shown->is_notable() ? "accent" : "title"},
-            {shown->reason.text}};
+            {turn_heading(game(), *shown),
+             shown->is_notable() || shown->is_doubtful() ? "accent" : "title"},
+            {turn_words(*shown)}};
         if (board.over()) {
             text.push_back({verdict(board), "title"});
         } else if (shown->is_notable()) {

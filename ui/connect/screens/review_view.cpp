@@ -27,17 +27,20 @@ std::string_view side_role(const ReviewedGame& game, Side side) {
 }
 
 /// From -1, when X has won, to 1, when O has. A guess stays below any sure win.
-double lean_of(const Evaluation& evaluation) {
+double lean_of(const Evaluation& evaluation, Shape shape) {
+    // A chance says more than a guess, so it gets more of the height.
+    const double least_sure = has_estimates(shape) ? 0.75 : 0.35;
     if (evaluation.forecast.outcome == Outcome::draw) {
-        return std::clamp(evaluation.estimate / 250.0, -0.3, 0.3);
+        return evaluation.chance ? least_sure * (*evaluation.chance - even_chance) / even_chance
+                                 : std::clamp(evaluation.estimate / 250.0, -0.3, 0.3);
     }
-    const double size = std::max(0.35, 1 - evaluation.forecast.moves / 22.0);
+    const double size = std::max(least_sure, 1 - evaluation.forecast.moves / 22.0);
     return evaluation.forecast.outcome == Outcome::win ? size : -size;
 }
 
 void draw_lean(kit::Canvas& canvas, kit::Point axis, int reach, const Evaluation& evaluation,
                const ReviewedGame& game) {
-    const double lean = lean_of(evaluation);
+    const double lean = lean_of(evaluation, game.board.shape());
     const Side leader = lean > 0 ? Side::o : Side::x;
     const kit::Style style = canvas.appearance().style(side_role(game, leader));
     const bool is_sure = evaluation.forecast.outcome != Outcome::draw;
@@ -128,8 +131,8 @@ void draw_evaluations(kit::Canvas& canvas, Rect area, const Review& review,
             draw_lean(canvas, point, reach, *evaluation, game);
         }
     }
-    for (const Turn* turn : review.notable_turns()) {
-        canvas.text({x_of(turn->index + 1), axis}, "?",
+    for (const Turn* turn : review.marked_turns()) {
+        canvas.text({x_of(turn->index + 1), axis}, turn->is_notable() ? "?" : "~",
                     turn->grade == Grade::mistake ? "accent" : "dim");
     }
     for (int y = axis + 1; y <= axis + reach; ++y) {
@@ -153,13 +156,14 @@ void draw_summary(kit::Canvas& canvas, Rect area, const Review& review, const Re
             point, percent ? fmt::format(" {}{}% ", review.exact() ? "" : "~", *percent) : " none ",
             "title");
     }
-    const Turn* turn = review.turning_point();
+    const Turn* proved = review.turning_point();
+    const Turn* turn = proved != nullptr ? proved : review.most_doubtful();
     const Rect row = area.row(1);
     const kit::Point after = canvas.text(row.origin(), "Turning point ", "dim");
     canvas.text(after,
-                turn == nullptr
-                    ? "none"
-                    : fmt::format("{}{}", area.width >= 23 ? "move " : "", turn->index + 1),
+                turn == nullptr ? "none"
+                                : fmt::format("{}{}{}", area.width >= 23 ? "move " : "",
+                                              turn == proved ? "" : "~", turn->index + 1),
                 "title");
 }
 
@@ -168,7 +172,7 @@ void draw_mistakes(kit::Canvas& canvas, Rect area, const Review& review, const R
     if (area.height < 2) {
         return;
     }
-    const std::vector<const Turn*> turns = review.notable_turns();
+    const std::vector<const Turn*> turns = review.marked_turns();
     const Rect list = area.below(1);
     canvas.line(area, "MISTAKES", "heading");
     if (turns.empty()) {
@@ -187,7 +191,10 @@ void draw_mistakes(kit::Canvas& canvas, Rect area, const Review& review, const R
             canvas.text(point, fmt::format("{:3} ", turn.index + 1), selected ? "title" : "dim");
         point = canvas.text(point, std::string(1, mark(turn.side)), side_role(game, turn.side));
         point = canvas.text(point, fmt::format(" {} ", turn.played.letter()), "title");
-        canvas.text(point, label_of(turn.reason.fault.value()),
+        canvas.text(point,
+                    turn.is_notable()
+                        ? std::string(label_of(turn.reason.fault.value()))
+                        : fmt::format("doubtful, {} less", chance_text(turn.chance_lost())),
                     turn.grade == Grade::mistake ? "bad" : "dim");
     }
     kit::draw_scroll_marks(canvas, list, first, count);

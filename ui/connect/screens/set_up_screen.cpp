@@ -54,7 +54,8 @@ private:
             control::joined({{set_up_.opponent_setting()},
                              set_up_.player_settings(colour_name(DiscColour::red, theme),
                                                      colour_name(DiscColour::black, theme)),
-                             shape_settings(shape)}));
+                             shape_settings(shape),
+                             set_up_.last_settings()}));
         start_row_ = static_cast<int>(rows.size());
         if (const auto open = ladder_.open_game(); open && set_up_.options().start == Board()) {
             rows.push_back(kit::button_field("Continue",

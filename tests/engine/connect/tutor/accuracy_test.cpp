@@ -93,7 +93,7 @@ TEST_F(ReviewAccuracy, IsMissingWhereNothingCanBeJudged) {
     EXPECT_EQ(accuracy_sentence({.board = Board{}}, review),
               "There is no accuracy: no choice could be judged.");
     EXPECT_EQ(turn_heading({.board = review.game()}, review.turns().front()),
-              "Move 1: Player O played a1, which cannot be judged.");
+              "Move 1: Player O played a1, which looks doubtful.");
 }
 
 TEST_F(ReviewAccuracy, CountsABlockOnABoardBeyondTheSolver) {

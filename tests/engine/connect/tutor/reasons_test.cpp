@@ -139,7 +139,7 @@ TEST_F(Reasons, ABlockThatCouldNotSaveTheGameRanksBelowTheMoveThatLostIt) {
 
 TEST_F(Reasons, SayWhatAGoodMoveDoes) {
     const auto text = [this](std::string_view moves) {
-        return Hints(*parse_position(moves, {})).wait_for_reason(computer).text;
+        return Hints(*parse_position(moves, {})).wait_for_reason(computer, {}, {})->text;
     };
     EXPECT_EQ(text("-"),
               "This wins in 21. It takes d1, which is on the most lines still open to O: 7. No "

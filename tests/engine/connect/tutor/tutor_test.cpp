@@ -3,7 +3,7 @@
 #include "assets/assets.hpp"
 #include "engine/connect/notation.hpp"
 #include "engine/connect/tutor/hints.hpp"
-#include "engine/connect/tutor/review.hpp"
+#include "engine/connect/tutor/review_text.hpp"
 #include "tests/support/connect_match.hpp"
 
 namespace arcade::connect {
@@ -81,6 +81,37 @@ TEST(Hints, SuggestAMoveWhereTheSolverCannotGo) {
     EXPECT_EQ(listed(hints), "ABCEFGHIJ lose in 1; ");
     EXPECT_EQ(hints.values().unknown(), std::vector{Column{3}});
     EXPECT_EQ(hints.suggestion(), Column{3});
+}
+
+TEST(Hints, ShowEstimatesFirstUntilAValueTakesOver) {
+    int turns = 0;
+    Computer computer({}, [&](const std::function<void()>& search, const std::stop_token&) {
+        ++turns;
+        search();
+    });
+    Hints hints(*parse_position("4454555366337", {4, 6, 8}));
+    EXPECT_EQ(hints.wait_for_reason(computer, {}, stopped()), nullptr);
+    hints.advance(computer, {});
+    EXPECT_EQ(turns, 1);
+    const Column column = hints.values().unknown().at(0);
+    EXPECT_TRUE(shown_chance(hints.values(), hints.chances(), column));
+    hints = completed(hints, computer);
+    EXPECT_FALSE(shown_chance(hints.values(), hints.chances(), column));
+    EXPECT_TRUE(worked_out(Hints(*parse_position("33", {4, 4, 5}))).chances().empty());
+}
+
+TEST(Review, AnEstimateMarksAMoveButIsNeverAMistake) {
+    const ReviewedGame game{.board = *parse_position("EAEI", {4, 7, 9}), .own_sides = {Side::x}};
+    const Review review = worked_out(Review(game.board));
+    const Turn* doubtful = review.most_doubtful(Side::x);
+    ASSERT_NE(doubtful, nullptr);
+    EXPECT_EQ(doubtful->grade, Grade::unknown);
+    EXPECT_EQ(most_instructive_turn(game, review), doubtful);
+    EXPECT_GT(review.evaluation(4)->chance, review.evaluation(0)->chance);
+    EXPECT_TRUE(review.notable_turns().empty());
+    EXPECT_TRUE(instructive_turns(game, review).empty());
+    EXPECT_EQ(review.turning_point(), nullptr);
+    EXPECT_FALSE(review.accuracy(Side::x).percent());
 }
 
 TEST(Review, NamesTheLosingMove) {

@@ -1,0 +1,2 @@
+arcade_test(engine_connect_computer)
+target_compile_options(tests_engine_connect_network PRIVATE -Wno-psabi)
