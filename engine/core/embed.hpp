@@ -12,5 +12,6 @@
     asm(ARCADE_SECTION "/* " hash " */\n.balign 64\n" #symbol ":\n.incbin \"" path "\"\n" #symbol \
                        "_end:\n.popsection\n");                                                   \
     extern "C" __attribute__((visibility("hidden"))) const char symbol[] asm(#symbol);            \
-    extern "C" __attribute__((visibility("hidden"))) const char symbol##_end[] asm(#symbol "_en"  \
-                                                                                           "d");
+    extern "C" __attribute__((visibility("hidden"))) const char symbol##_end[] asm(#symbol        \
+                                                                                   "_en"          \
+                                                                                   "d");

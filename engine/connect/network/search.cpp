@@ -8,10 +8,6 @@
 
 #include "engine/connect/solver/follow_up.hpp"
 
-#ifndef TUNE
-#define TUNE constexpr
-#endif
-
 namespace arcade::connect::network {
 namespace {
 
@@ -22,14 +18,14 @@ constexpr int beyond_values = 2 * forced_value;
 /// Depth is counted in parts of a move.
 constexpr int one_move = 4;
 constexpr int greatest_depth = 250;
-/// A move costs one more part for each so much that it is rated below the best.
-TUNE int rating_per_part = 48;
-TUNE int most_reduction = 20;
-/// A value that is this far above beta for each part of depth is trusted without a search.
-TUNE int margin_per_part = 16;
-TUNE int base_margin = 32;
-TUNE int late_reduction = 2;
-TUNE int use_follow = 1;
+/// A move other than the first is searched less deeply by this, and by a part for each so much
+/// that it is rated below the best.
+constexpr int least_reduction = 2;
+constexpr int rating_per_part = 48;
+constexpr int most_reduction = 20;
+/// A value this far above beta, and further for each part of depth, is trusted without a search.
+constexpr int least_margin = 32;
+constexpr int margin_per_part = 16;
 /// Once the end is forced, a quicker one is looked for only so far.
 constexpr int depth_for_quicker_end = 10 * one_move;
 constexpr int nodes_between_stop_checks = 1024;
@@ -115,11 +111,9 @@ std::optional<Finding> Search::run(const solver::Position& position, int nodes,
     const WideCells wins = playable & root.own_threats;
     const WideCells safe = safe_moves(shape(), root.filled, root.their_threats);
     const std::array choices{wins, safe, playable & root.their_threats, playable};
+    const WideCells cells = *std::ranges::find_if(choices, [](WideCells set) { return set != 0; });
     Finding finding;
-    for (Moves moves(shape(),
-                     *std::ranges::find_if(choices, [](WideCells set) { return set != 0; }),
-                     judgement);
-         !moves.empty();) {
+    for (Moves moves(shape(), cells, judgement); !moves.empty();) {
         finding.columns.push_back(moves.take().column);
     }
 
@@ -187,8 +181,7 @@ int Search::visit(const Discs& discs, int column, int depth, Window window) {
     if (safe == 0) {
         return -win_on(shape(), played_ + 2);
     }
-    const int most =
-        use_follow ? most_against_following_up(shape(), discs, played_) : beyond_values;
+    const int most = most_against_following_up(shape(), discs, played_);
     if (most < 0 || most <= window.alpha) {
         return most;
     }
@@ -220,8 +213,8 @@ int Search::branch(const Discs& discs, WideCells safe, int column, int depth, Wi
     evaluator_.drop(states_[played_ - 1], column, states_[played_]);
     const Judgement judgement = evaluator_.judge(states_[played_], discs);
     const int guess = std::clamp(judgement.value, -greatest_value, greatest_value);
-    if (depth <= 0 ||
-        (guess - base_margin - margin_per_part * depth >= window.beta && !is_forced(window.beta))) {
+    if (depth <= 0 || (guess - least_margin - margin_per_part * depth >= window.beta &&
+                       !is_forced(window.beta))) {
         return guess;
     }
 
@@ -251,7 +244,7 @@ int Search::try_moves(const Discs& discs, Moves& moves, int depth, Window window
         const Move move = moves.take();
         const int alpha = std::max(window.alpha, best);
         const int reduction =
-            std::min(late_reduction + moves.shortfall(move) / rating_per_part, most_reduction);
+            std::min(least_reduction + moves.shortfall(move) / rating_per_part, most_reduction);
         int value =
             value_after(discs, move.column, depth - one_move - reduction, {alpha, alpha + 1});
         if (value > alpha && (value < window.beta || (reduction > 0 && depth > one_move))) {

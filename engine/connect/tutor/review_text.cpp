@@ -126,12 +126,11 @@ std::string turn_words(const Turn& turn) {
     }
     const Column preferred = most_promising(turn.values, turn.chances);
     const std::string rival = turn.chance_lost() > 0
-                                  ? fmt::format(", where column {} has {}", preferred.letter(),
+                                  ? fmt::format(", where {} has {}", preferred.letter(),
                                                 chance_text(turn.chances.at(preferred)))
                                   : ", and no column looks better";
     const std::string estimate =
-        fmt::format("By estimate, {}'s chance of winning is {}{}.", mark(turn.side),
-                    chance_text(turn.chances.at(turn.played)), rival);
+        fmt::format("Estimated chance: {}{}.", chance_text(turn.chances.at(turn.played)), rival);
     if (turn.values.of(turn.played)) {
         return turn.reason.text + (turn.is_doubtful() ? " " + estimate : "");
     }

@@ -52,7 +52,9 @@ int draw_reason(kit::Canvas& canvas, kit::Rect area, const Hints& hints, Column 
     std::string text = reason != nullptr ? reason_to_fit(*reason, words.size()) : "…";
     if (const std::optional<int> chance = shown_chance(hints.values(), hints.chances(), aim)) {
         canvas.text(after, chance_text(*chance), "title");
-        text = what_a_chance_is;
+        if (reason == nullptr || (!reason->fault && reason->cells.empty())) {
+            text = area.width >= wide_hints ? what_a_chance_is : "Estimate.";
+        }
     }
     int rows = kit::draw_paragraph(canvas, words, text, "text");
     if (hints.suggestion()) {

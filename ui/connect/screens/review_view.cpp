@@ -132,8 +132,9 @@ void draw_evaluations(kit::Canvas& canvas, Rect area, const Review& review,
         }
     }
     for (const Turn* turn : review.marked_turns()) {
+        const std::string_view lesser_role = turn->is_notable() ? "dim" : "title";
         canvas.text({x_of(turn->index + 1), axis}, turn->is_notable() ? "?" : "~",
-                    turn->grade == Grade::mistake ? "accent" : "dim");
+                    turn->grade == Grade::mistake ? "accent" : lesser_role);
     }
     for (int y = axis + 1; y <= axis + reach; ++y) {
         if (const kit::Point point{x_of(step), y};

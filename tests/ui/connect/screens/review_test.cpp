@@ -175,7 +175,7 @@ TEST(ReviewScreen, OpensOnADoubtfulMoveAndMarksItsEstimates) {
     TutorStage stage;
     open_review(stage, lost_game({4, 7, 9}, "EAEI"));
     EXPECT_TRUE(stage.shows("doubtful")) << stage.picture();
-    EXPECT_TRUE(stage.shows("By estimate")) << stage.picture();
+    EXPECT_TRUE(stage.shows("Estimated chance")) << stage.picture();
     EXPECT_TRUE(stage.shows("X none")) << stage.picture();
 }
 
