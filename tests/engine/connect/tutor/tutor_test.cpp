@@ -89,7 +89,7 @@ TEST(Hints, ShowEstimatesFirstUntilAValueTakesOver) {
         ++turns;
         search();
     });
-    Hints hints(*parse_position("4454555366337", {4, 6, 8}));
+    Hints hints(*parse_position("813334764432337666775616611167", {4, 8, 8}));
     EXPECT_EQ(hints.wait_for_reason(computer, {}, stopped()), nullptr);
     hints.advance(computer, {});
     EXPECT_EQ(turns, 1);
@@ -101,13 +101,13 @@ TEST(Hints, ShowEstimatesFirstUntilAValueTakesOver) {
 }
 
 TEST(Review, AnEstimateMarksAMoveButIsNeverAMistake) {
-    const ReviewedGame game{.board = *parse_position("EAEI", {4, 7, 9}), .own_sides = {Side::x}};
+    const ReviewedGame game{.board = *parse_position("EA", {4, 7, 9}), .own_sides = {Side::x}};
     const Review review = worked_out(Review(game.board));
     const Turn* doubtful = review.most_doubtful(Side::x);
     ASSERT_NE(doubtful, nullptr);
     EXPECT_EQ(doubtful->grade, Grade::unknown);
     EXPECT_EQ(most_instructive_turn(game, review), doubtful);
-    EXPECT_GT(review.evaluation(4)->chance, review.evaluation(0)->chance);
+    EXPECT_GT(review.evaluation(2)->chance, review.evaluation(0)->chance);
     EXPECT_TRUE(review.notable_turns().empty());
     EXPECT_TRUE(instructive_turns(game, review).empty());
     EXPECT_EQ(review.turning_point(), nullptr);

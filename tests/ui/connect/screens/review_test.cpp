@@ -173,7 +173,7 @@ TEST(ReviewScreen, SaysWhatItCouldNotProveAtEverySize) {
 
 TEST(ReviewScreen, OpensOnADoubtfulMoveAndMarksItsEstimates) {
     TutorStage stage;
-    open_review(stage, lost_game({4, 7, 9}, "EAEI"));
+    open_review(stage, lost_game({4, 7, 9}, "EA"));
     EXPECT_TRUE(stage.shows("doubtful")) << stage.picture();
     EXPECT_TRUE(stage.shows("Estimated chance")) << stage.picture();
     EXPECT_TRUE(stage.shows("X none")) << stage.picture();
