@@ -48,15 +48,13 @@ void EventLoop::watch(int descriptor, std::function<void()> on_readable) {
 }
 
 int EventLoop::run() {
-    while (ending_signal_ == 0 && !stack_.finished()) {
+    for (bool only_time_passed = false; ending_signal_ == 0 && !stack_.finished();) {
         const kit::Millis now = clock();
-        stack_.resize(display_.size());
-        stack_.advance(now);
-        frame_timer_.frame_begun(now, stack_.next_change());
-        draw();
-        run_after_frame();
+        if (!only_time_passed || !draw_moving_part(now)) {
+            draw_whole_frame(now);
+        }
         if (!stack_.finished()) {
-            sleep();
+            only_time_passed = sleep();
         }
     }
     collect_replies();
@@ -70,10 +68,13 @@ kit::Millis EventLoop::clock() const {
     return (std::chrono::steady_clock::now() - start_) / std::chrono::milliseconds(1);
 }
 
-int EventLoop::timeout() const {
-    std::optional<kit::Millis> wake = kit::earliest(decoder_.deadline(), key_filter_.deadline());
-    wake = kit::earliest(wake, stack_.next_tick());
-    wake = kit::earliest(wake, frame_timer_.next_frame());
+/// When there is more to do than to move an animation on.
+std::optional<kit::Millis> EventLoop::next_work() const {
+    return kit::earliest(next_tick_, kit::earliest(decoder_.deadline(), key_filter_.deadline()));
+}
+
+int EventLoop::timeout(std::optional<kit::Millis> work) const {
+    std::optional<kit::Millis> wake = kit::earliest(work, frame_timer_.next_frame());
     if (frame_owed_) {
         wake = kit::earliest(wake, frame_timer_.earliest_frame());
     }
@@ -84,13 +85,15 @@ int EventLoop::timeout() const {
     return wake ? static_cast<int>(std::clamp<kit::Millis>(*wake - clock(), 0, longest)) : -1;
 }
 
-/// Returns when there may be something new to draw. A reply alone is no reason to.
-void EventLoop::sleep() {
-    for (bool only_replies = true; only_replies;) {
+/// Returns when there may be something new to draw, and says whether only time has passed. A reply
+/// alone is no reason to draw.
+bool EventLoop::sleep() {
+    for (;;) {
+        const std::optional<kit::Millis> work = next_work();
         std::array<pollfd, 3> watched{{{STDIN_FILENO, POLLIN, 0},
                                        {self_pipe_.descriptor(), POLLIN, 0},
                                        {watched_, POLLIN, 0}}};
-        const bool interrupted = poll(watched.data(), watched.size(), timeout()) < 0;
+        const bool interrupted = poll(watched.data(), watched.size(), timeout(work)) < 0;
         const bool woken = interrupted || watched[1].revents != 0;
         if (woken) {
             for (const int signal : self_pipe_.take_signals()) {
@@ -98,16 +101,21 @@ void EventLoop::sleep() {
             }
         }
         if (ending_signal_ != 0) {
-            return;
+            return false;
         }
         serve_watched(watched[2].revents);
         // After a suspension the keys that were waiting are gone.
         const std::vector<kit::Input> inputs =
             read_input(woken ? input_arrives(0) : watched[0].revents != 0);
         dispatch(inputs);
-        only_replies = !woken && watched[2].revents == 0 && !inputs.empty() &&
-                       std::ranges::count(inputs, kit::Input(terminal::status_reply_key)) ==
-                           std::ssize(inputs);
+        const auto replies = std::ranges::count(inputs, kit::Input(terminal::status_reply_key));
+        if (woken || watched[2].revents != 0 || replies < std::ssize(inputs) ||
+            (work && clock() >= *work)) {
+            return false;
+        }
+        if (replies == 0) {
+            return true;
+        }
     }
 }
 
@@ -244,15 +252,41 @@ void EventLoop::choose_appearance() {
     }
 }
 
-void EventLoop::draw() {
+void EventLoop::draw_whole_frame(kit::Millis now) {
+    stack_.resize(display_.size());
+    stack_.advance(now);
+    frame_timer_.frame_begun(now, stack_.next_change());
+    draw(std::nullopt);
+    frame_timer_.set_busy(stack_.animating() && is_busy_ && is_busy_());
+    run_after_frame();
+    next_tick_ = stack_.next_tick();
+}
+
+/// False if it takes a whole frame.
+bool EventLoop::draw_moving_part(kit::Millis now) {
+    const bool needs_whole = frame_owed_ || (retry_wanted_ && retry_wanted_());
+    const std::optional<kit::Rect> part = needs_whole ? std::nullopt : stack_.animate(now);
+    if (part) {
+        frame_timer_.frame_begun(now, stack_.next_change());
+        draw(part);
+    }
+    return part.has_value();
+}
+
+void EventLoop::draw(std::optional<kit::Rect> part) {
     frame_owed_ = link_is_behind();
     if (frame_owed_) {
         return;
     }
-    choose_appearance();
-    kit::Canvas canvas(display_.size(), appearance_);
-    stack_.draw(canvas);
-    const bool changed = display_.show(canvas);
+    if (!part) {
+        choose_appearance();
+    }
+    if (canvas_.size() != display_.size()) {
+        canvas_ = kit::Canvas(display_.size(), appearance_);
+    }
+    const kit::Canvas::Clip clip(canvas_, part.value_or(canvas_.bounds()));
+    stack_.draw(canvas_);
+    const bool changed = display_.show(canvas_);
     if (const std::string text = stack_.take_clipboard(); !text.empty()) {
         display_.copy(text);
     }

@@ -33,6 +33,8 @@ public:
     /// While this holds, `after_frame` runs once a second even if nothing happens.
     void retry_while(std::function<bool()> wanted) { retry_wanted_ = std::move(wanted); }
 
+    /// While this holds, animations have the fewest frames.
+    void spare_frames_while(std::function<bool()> is_busy) { is_busy_ = std::move(is_busy); }
     /// For a player with no shell to return to. Ctrl+Z then does nothing.
     void forbid_suspending() { may_suspend_ = false; }
 
@@ -42,8 +44,9 @@ public:
 
 private:
     [[nodiscard]] kit::Millis clock() const;
-    [[nodiscard]] int timeout() const;
-    void sleep();
+    [[nodiscard]] std::optional<kit::Millis> next_work() const;
+    [[nodiscard]] int timeout(std::optional<kit::Millis> work) const;
+    bool sleep();
     void serve_watched(short events);
     std::vector<kit::Input> read_input(bool ready);
     void dispatch(const std::vector<kit::Input>& inputs);
@@ -56,7 +59,9 @@ private:
     void suspend(StopScope scope);
     void choose_appearance();
     [[nodiscard]] bool link_is_behind() const;
-    void draw();
+    void draw_whole_frame(kit::Millis now);
+    bool draw_moving_part(kit::Millis now);
+    void draw(std::optional<kit::Rect> part);
     void run_after_frame();
 
     SelfPipe& self_pipe_;
@@ -64,6 +69,7 @@ private:
     const kit::Settings& settings_;
     std::function<kit::PinnedLine()> after_frame_;
     std::function<bool()> retry_wanted_;
+    std::function<bool()> is_busy_;
     int watched_ = -1;
     std::function<void()> on_readable_;
     bool may_suspend_ = true;
@@ -77,6 +83,9 @@ private:
     terminal::FrameTimer frame_timer_{remote_};
     kit::Settings appearance_settings_;
     kit::Appearance appearance_;
+    kit::Canvas canvas_{{}, appearance_};
+    /// As of the last whole frame.
+    std::optional<kit::Millis> next_tick_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     /// The screen is out of date: a frame was skipped, or the pinned line has changed.
     bool frame_owed_ = false;

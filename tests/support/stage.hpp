@@ -46,6 +46,7 @@ public:
     void paste(std::string_view text);
 
     void wait(kit::Millis time);
+    [[nodiscard]] kit::Millis time() const { return time_; }
     /// Runs background work and animations until neither is left.
     void settle();
 

@@ -30,6 +30,11 @@ void Canvas::break_wide_character(Point point) {
     }
 }
 
+void Canvas::clear() {
+    fill(clip_, Cell{}.style);
+    cursor_.reset();
+}
+
 void Canvas::put(Point point, char32_t glyph, Style style) {
     glyph = appearance_->shown(glyph);
     const int width = width_of(glyph);

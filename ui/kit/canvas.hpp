@@ -57,11 +57,16 @@ public:
     [[nodiscard]] const Appearance& appearance() const { return *appearance_; }
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Rect bounds() const { return {0, 0, size_.width, size_.height}; }
+    /// Where drawing has any effect now. What lies outside need not be worked out.
+    [[nodiscard]] Rect clip() const { return clip_; }
+    [[nodiscard]] bool shows(Rect area) const { return !clip_.overlap(area).empty(); }
     [[nodiscard]] const Cell& at(Point point) const;
     [[nodiscard]] std::span<const Cell> row(int y) const {
         return {&at({0, y}), &at({size_.width - 1, y}) + 1};
     }
 
+    /// Makes what is within the clip as on a new canvas, and forgets the cursor.
+    void clear();
     void put(Point point, char32_t glyph, Style style);
 
     /// Returns the point after the text.

@@ -122,6 +122,9 @@ int message_rows(std::string_view message, int width) {
 }
 
 void draw_message(Canvas& canvas, Rect area, std::string_view message, std::string_view role) {
+    if (!canvas.shows(area)) {
+        return;
+    }
     canvas.fill(area, role);
     draw_paragraph(canvas, area.inset(1, 0), message, role, Align::centre);
 }

@@ -35,6 +35,7 @@ struct Rect {
     [[nodiscard]] constexpr int right() const { return x + width; }
     [[nodiscard]] constexpr int bottom() const { return y + height; }
 
+    [[nodiscard]] constexpr bool empty() const { return width <= 0 || height <= 0; }
     [[nodiscard]] constexpr bool contains(Point point) const {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
     }

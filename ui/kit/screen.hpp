@@ -119,6 +119,11 @@ public:
     /// During an animation, when it will next look different. The frames before that are skipped.
     [[nodiscard]] virtual Millis next_change(Millis now) const { return now; }
 
+    /// During an animation, the part of `area` outside which only an event or a tick changes the
+    /// picture. Frames between those then draw just that part, with no `tick` or `update`.
+    [[nodiscard]] virtual std::optional<Rect> moving_part(Rect /*area*/) const {
+        return std::nullopt;
+    }
     /// Frames are drawn until this moment too, even under a popup. Unlike an animation it holds
     /// nothing up: any key ends it, and still does its own job.
     [[nodiscard]] virtual Millis celebration_end() const { return 0; }

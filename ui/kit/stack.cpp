@@ -71,6 +71,14 @@ void Stack::advance(Millis time) {
     update();
 }
 
+std::optional<Rect> Stack::animate(Millis time) {
+    // The part's edge could cut a wide character of a message in two.
+    const bool is_bare = notice_.text.empty() && pinned_line_.text.empty() &&
+                         now_ >= top().celebration_end() && size_.holds(needed_size());
+    run_clock(time);
+    return is_bare && now_ < top().animation_end() ? top().moving_part(body()) : std::nullopt;
+}
+
 std::optional<Millis> Stack::next_tick() const {
     std::optional<Millis> next = notice_.end;
     for (const ScreenPtr& screen : screens_) {
@@ -200,6 +208,7 @@ std::vector<Binding> Stack::bindings() const {
 }
 
 void Stack::draw(Canvas& canvas) const {
+    canvas.clear();
     canvas.fill(canvas.bounds(), "page");
     if (!canvas.size().holds(needed_size())) {
         draw_too_small(canvas, needed_size(),
@@ -214,8 +223,12 @@ void Stack::draw(Canvas& canvas) const {
         const Canvas::Clip clip(canvas, body);
         screens_[index]->draw(canvas, body, now_);
     }
-    draw_header(canvas, screens_[base()]->header(now_));
-    draw_footer(canvas, bindings());
+    if (canvas.shows(canvas.bounds().top_rows(1))) {
+        draw_header(canvas, screens_[base()]->header(now_));
+    }
+    if (canvas.shows(canvas.bounds().bottom_rows(1))) {
+        draw_footer(canvas, bindings());
+    }
     // With no row to spare, news covers the keys and not the game.
     const bool in_footer = spare_rows == 0 && !pinned_line_.is_warning;
     const int rows_shown = std::min(pinned_line_rows, std::max(spare_rows, 1));

@@ -50,6 +50,10 @@ public:
     /// Lets the screens catch up with the time and with background work.
     void advance(Millis time);
 
+    /// In place of `advance`, if only time has passed since the last frame, and no tick is due.
+    /// Returns the only part of that frame which has to be drawn again. Without one, `advance`.
+    [[nodiscard]] std::optional<Rect> animate(Millis time);
+    /// All that is within the canvas's clip, whatever was there.
     void draw(Canvas& canvas) const;
 
     /// The keys that work now, and the page that explains the screen that they are on.

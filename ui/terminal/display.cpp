@@ -207,15 +207,16 @@ bool Display::show(const kit::Canvas& canvas) {
     // No canvas holds a control character, so every cell differs from this one.
     shown_.resize(static_cast<std::size_t>(width) * height, kit::Cell{.glyph = U'\n'});
     bool changed = false;
-    for (int y = 0; y < height; ++y) {
-        const std::span<const kit::Cell> row = canvas.row(y);
-        const auto old = std::span(shown_).subspan(y * row.size(), row.size());
+    const kit::Rect part = canvas.clip();
+    for (int y = part.y; y < part.bottom(); ++y) {
+        const std::span<const kit::Cell> row = canvas.row(y).subspan(part.x, part.width);
+        const auto old = std::span(shown_).subspan(y * width + part.x, row.size());
         auto first = std::mismatch(row.begin(), row.end(), old.begin()).first;
         if (first != row.end()) {
             first -= first->glyph == kit::Cell::continuation ? 1 : 0;
             const auto last = std::mismatch(row.rbegin(), row.rend(), old.rbegin()).first.base();
-            put({static_cast<int>(first - row.begin()), y}, {first, last});
-            std::ranges::copy(row, old.begin());
+            put({part.x + static_cast<int>(first - row.begin()), y}, {first, last});
+            std::copy(first, last, old.begin() + (first - row.begin()));
             changed = true;
         }
     }

@@ -32,7 +32,8 @@ public:
     /// Asks the terminal for its size, and adopts it.
     void measure();
 
-    /// False if the frame is the same as the last.
+    /// Looks for changes only within the canvas's clip, which after `forget` must be all of it.
+    /// False if there are none.
     bool show(const kit::Canvas& canvas);
 
     /// Has the terminal send status_reply_key once it has shown all that came before.

@@ -19,11 +19,15 @@ public:
 
     explicit FrameTimer(bool gives_way) : gives_way_(gives_way) {}
 
+    /// On a host that says it is busy, frames come at the longest interval, late or not.
+    void set_busy(bool busy) { busy_ = busy; }
     /// `next_change` is when the picture will next differ, if anything moves.
     void frame_begun(kit::Millis time, std::optional<kit::Millis> next_change);
 
     [[nodiscard]] kit::Millis last_frame() const { return last_frame_; }
-    [[nodiscard]] kit::Millis earliest_frame() const { return last_frame_ + interval + given_way_; }
+    [[nodiscard]] kit::Millis earliest_frame() const {
+        return last_frame_ + (busy_ ? longest_interval : interval + given_way_);
+    }
     /// Nothing while nothing moves.
     [[nodiscard]] std::optional<kit::Millis> next_frame() const {
         return next_change_ ? std::optional(std::max(*next_change_, earliest_frame()))
@@ -32,6 +36,7 @@ public:
 
 private:
     bool gives_way_;
+    bool busy_ = false;
     kit::Millis last_frame_ = 0;
     std::optional<kit::Millis> next_change_;
     kit::Millis given_way_ = 0;

@@ -20,7 +20,8 @@ bool Pacer::frame_sent(kit::Millis time) {
     if (is_alone) {
         last_request_ = time;
     }
-    if (quickest_ && awaited_.empty() && time < last_request_ + allowance) {
+    if (quickest_ && awaited_.empty() &&
+        (time < last_request_ + allowance || trusted_frames_-- > 0)) {
         return false;
     }
     last_request_ = time;
@@ -37,6 +38,7 @@ void Pacer::reply_came(kit::Millis time) {
     if (!awaited_.empty()) {
         const kit::Millis taken = time - awaited_.front();
         quickest_ = std::min(quickest_.value_or(taken), taken);
+        trusted_frames_ = taken < allowance / 2 ? frames_on_trust : 0;
         awaited_.pop_front();
     }
 }

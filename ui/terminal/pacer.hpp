@@ -15,6 +15,8 @@ class Pacer {
 public:
     /// How much later than the quickest a reply may be.
     static constexpr kit::Millis allowance = 100;
+    /// A link that has answered within half of that is spared the question for so many frames.
+    static constexpr int frames_on_trust = 20;
     /// After this long a reply counts as lost.
     static constexpr kit::Millis patience = 5000;
     /// How long a silence leaving waits through, and the same for a terminal that has yet to reply.
@@ -35,6 +37,7 @@ private:
     kit::Millis last_frame_ = 0;
     /// Or the start of this run of frames, if that is later.
     kit::Millis last_request_ = 0;
+    int trusted_frames_ = 0;
     /// When each frame without a reply was sent.
     std::deque<kit::Millis> awaited_;
     std::optional<kit::Millis> quickest_;

@@ -23,6 +23,14 @@ TEST(FrameTimer, ABusyHostDrawsFewerFramesUntilItIsIdleAgain) {
     EXPECT_NEAR(frames_when_late_by(timer, 1), 10'000.0 / 34, 5);
 }
 
+TEST(FrameTimer, AHostThatSaysItIsBusyGetsTheFewestFramesEvenOnTime) {
+    FrameTimer timer(true);
+    timer.set_busy(true);
+    EXPECT_EQ(frames_when_late_by(timer, 0), 100);
+    timer.set_busy(false);
+    EXPECT_EQ(frames_when_late_by(timer, 0), 10'000 / 33);
+}
+
 TEST(FrameTimer, APauseHasNoFramesAndIsNotLateness) {
     FrameTimer timer(true);
     timer.frame_begun(0, std::nullopt);

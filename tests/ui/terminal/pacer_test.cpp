@@ -44,10 +44,10 @@ TEST(Pacer, ADistantLinkKeepsEveryFrame) {
     EXPECT_EQ(animate(400, 1).frames, 400);
 }
 
-TEST(Pacer, ANearLinkKeepsEveryFrameAndIsAskedTenTimesASecond) {
+TEST(Pacer, ANearLinkKeepsEveryFrameAndIsSeldomAsked) {
     const Showing near = animate(2, 1);
     EXPECT_EQ(near.frames, 400);
-    EXPECT_NEAR(near.requests, 100, 1);
+    EXPECT_NEAR(near.requests, 400.0 / Pacer::frames_on_trust, 5);
 }
 
 TEST(Pacer, ACountdownsFramesAreNotAskedAbout) {
@@ -66,10 +66,23 @@ TEST(Pacer, ASlowLinkStaysBusyButBuildsNoLongQueue) {
     EXPECT_GE(slow.frames, 80);
 }
 
+TEST(Pacer, ALinkThatTurnsSlowLosesItsTrust) {
+    Pacer pacer;
+    EXPECT_TRUE(pacer.frame_sent(0));
+    pacer.reply_came(2);
+    kit::Millis time = 0;
+    while (!pacer.frame_sent(time += 33)) {
+        ASSERT_LT(time, 1000);
+    }
+    EXPECT_TRUE(pacer.behind(time + 200));
+    pacer.reply_came(time + 400);
+    EXPECT_TRUE(pacer.frame_sent(time + 401));
+}
+
 TEST(Pacer, ALostReplyDoesNotFreezeTheScreen) {
     Pacer pacer;
     EXPECT_TRUE(pacer.frame_sent(0));
-    pacer.reply_came(10);
+    pacer.reply_came(60);
     EXPECT_TRUE(pacer.frame_sent(300));
     EXPECT_TRUE(pacer.behind(1000));
     EXPECT_FALSE(pacer.behind(300 + Pacer::patience));

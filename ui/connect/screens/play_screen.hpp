@@ -30,6 +30,17 @@ public:
         this->celebration_.draw(canvas, area, layout.board.banner(), now);
     }
 
+    /// A disc falls within its column. A winning one goes on to change the whole board.
+    [[nodiscard]] std::optional<kit::Rect> moving_part(kit::Rect area) const override {
+        const Board& board = this->controller_.board();
+        if (!board.last_cell() || board.winner()) {
+            return std::nullopt;
+        }
+        const BoardLayout layout = lay_out(area, board.shape(), least_rows_below).board;
+        const kit::Rect hole = layout.hole(*board.last_cell());
+        return kit::Rect{hole.x, layout.wall.y, hole.width, layout.wall.height};
+    }
+
 protected:
     virtual void draw_panel(kit::Canvas& canvas, const Layout& layout,
                             const Scene& scene) const = 0;

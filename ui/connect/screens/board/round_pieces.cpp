@@ -28,25 +28,27 @@ void keep_two_colours(std::span<Colour> cell, Colour frame) {
     }
 }
 
-/// Draws a cell's eighths with a block whose height is a multiple of `step`.
-void draw_eighths(kit::Canvas& canvas, kit::Point point, std::span<const Colour> cell, int step) {
+/// A cell's eighths, as a block whose height is a multiple of `step`.
+kit::Cell block_for(std::span<const Colour> cell, int step) {
+    if (cell.front() == cell.back()) {
+        return {U' ', {cell.front(), cell.front()}};
+    }
     const int upper_count = static_cast<int>(std::ranges::count(cell, cell.front()));
-    const int split =
-        cell.front() == cell.back() ? eighths : (upper_count + step / 2) / step * step;
+    const int split = (upper_count + step / 2) / step * step;
     if (split % eighths == 0) {
         const Colour whole = split == 0 ? cell.back() : cell.front();
-        canvas.put(point, U' ', {whole, whole});
-    } else {
-        canvas.put(point, U'█' - split, {cell.back(), cell.front()});
+        return {U' ', {whole, whole}};
     }
+    return {static_cast<char32_t>(U'█' - split), {cell.back(), cell.front()}};
 }
 
 /// One column of the screen as a colour for each eighth of a row, from the top of the wall.
 class Strip {
 public:
-    Strip(kit::Rect wall, Colour colour)
-        : top_(wall.y * eighths),
-          colours_(static_cast<std::size_t>(wall.height) * eighths, colour) {}
+    explicit Strip(kit::Rect wall)
+        : top_(wall.y * eighths), colours_(static_cast<std::size_t>(wall.height) * eighths) {}
+
+    void fill(Colour colour) { std::ranges::fill(colours_, colour); }
 
     /// Paints between two heights. `spare` is a colour that stays in front.
     void paint(int from, int to, Colour colour, Colour spare = Colour::clear) {
@@ -58,17 +60,18 @@ public:
         }
     }
 
-    void draw(kit::Canvas& canvas, int x, Colour frame) {
+    /// At each of those places across the screen.
+    void draw(kit::Canvas& canvas, std::span<const int> places, Colour frame) {
         const int step =
             canvas.appearance().abilities().glyphs == kit::Glyphs::unicode ? 1 : eighths / 2;
         for (int y = 0; y < std::ssize(colours_); y += eighths) {
             const std::span<Colour> cell = std::span(colours_).subspan(y, eighths);
-            const kit::Point point{x, (top_ + y) / eighths};
-            if (std::equal(cell.begin() + 1, cell.end(), cell.begin())) {
-                canvas.put(point, U' ', {cell.front(), cell.front()});
-            } else {
+            if (!std::equal(cell.begin() + 1, cell.end(), cell.begin())) {
                 keep_two_colours(cell, frame);
-                draw_eighths(canvas, point, cell, step);
+            }
+            const kit::Cell block = block_for(cell, step);
+            for (const int x : places) {
+                canvas.put({x, (top_ + y) / eighths}, block.glyph, block.style);
             }
         }
     }
@@ -94,20 +97,21 @@ int middle_of(const BoardLayout& layout, double row) {
            height / 2;
 }
 
-void draw_strip(kit::Canvas& canvas, const BoardLayout& layout, std::span<const Piece> pieces,
-                int x) {
+/// A column's holes and discs, which are the same on both sides of its middle.
+void draw_column(kit::Canvas& canvas, const BoardLayout& layout, std::span<const Piece> pieces,
+                 Column column) {
     const kit::Appearance& appearance = canvas.appearance();
     const Colour wall = appearance.style("connect.wall").background;
     const Colour frame = appearance.colour("connect.frame");
-    const auto offset_from = [&](Column column) { return x - layout.centre({0, column}).x; };
-    const int reach = layout.disc_width / 2;
-    Strip strip(layout.wall, wall);
-    strip.paint(layout.frame().y * eighths, layout.frame().bottom() * eighths, frame);
-    const Column column{(x - layout.origin.x) / layout.pitch.width};
-    if (column.index < layout.shape.columns && std::abs(offset_from(column)) <= reach) {
-        const int half = half_height(layout, offset_from(column));
+    const int x = layout.centre({0, column}).x;
+    Strip strip(layout.wall);
+    for (int offset = 0; offset <= layout.disc_width / 2; ++offset) {
+        const int half = half_height(layout, offset);
+        strip.fill(wall);
+        strip.paint(layout.frame().y * eighths, layout.frame().bottom() * eighths, frame);
         for (int row = 0; row < layout.shape.rows; ++row) {
-            strip.paint(middle_of(layout, row) - half, middle_of(layout, row) + half, wall);
+            const int middle = middle_of(layout, row);
+            strip.paint(middle - half, middle + half, wall);
         }
         for (const Piece& piece : pieces) {
             if (piece.column == column) {
@@ -116,24 +120,34 @@ void draw_strip(kit::Canvas& canvas, const BoardLayout& layout, std::span<const 
                             frame);
             }
         }
+        strip.draw(canvas, std::array{x - offset, x + offset}, frame);
     }
-    strip.draw(canvas, x, frame);
 }
 
 }  // namespace
 
 void draw_round_pieces(kit::Canvas& canvas, const BoardLayout& layout,
                        std::span<const Piece> pieces) {
-    const kit::Rect frame = layout.frame();
-    for (int x = frame.x; x < frame.right(); ++x) {
-        draw_strip(canvas, layout, pieces, x);
+    const Colour wall = canvas.appearance().style("connect.wall").background;
+    const Colour frame = canvas.appearance().colour("connect.frame");
+    canvas.fill({layout.frame().x, layout.wall.y, layout.frame().width, layout.wall.height},
+                kit::Style{wall, wall});
+    canvas.fill(layout.frame(), kit::Style{frame, frame});
+    for (int index = 0; index < layout.shape.columns; ++index) {
+        const kit::Rect hole = layout.hole({0, Column{index}});
+        if (canvas.shows({hole.x, layout.wall.y, hole.width, layout.wall.height})) {
+            draw_column(canvas, layout, pieces, Column{index});
+        }
     }
     for (const Piece& piece : pieces) {
         const kit::Point point{layout.centre({0, piece.column}).x,
                                middle_of(layout, piece.row) / eighths};
+        if (!canvas.clip().contains(point)) {
+            continue;
+        }
         const kit::Style style = canvas.appearance().style(piece.role());
         // The frame hides the mark of a disc that is passing behind it.
-        if (canvas.bounds().contains(point) && canvas.at(point).glyph == U' ' &&
+        if (canvas.at(point).glyph == U' ' &&
             canvas.at(point).style.background == style.background) {
             draw_mark(canvas, point, piece, style, true);
         }
