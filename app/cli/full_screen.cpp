@@ -75,6 +75,7 @@ ExitStatus play_full_screen(Launch& launch, const terminal::Profile& profile) {
                        save_after_frame(launch, announcements));
         if (launch.host) {
             loop.forbid_suspending();
+            loop.spare_frames_while(launch.host->is_busy);
             loop.watch(launch.host->descriptor, launch.host->take_news);
         }
         loop.retry_while([&] { return launch.store.has_unsaved() || announcements.is_showing(); });

@@ -26,6 +26,8 @@ struct HostLink {
     /// Runs all of line mode, and tells of what waits for the guest meanwhile.
     std::function<void(lines::Console&, const std::function<void()>&)> with_notices;
     control::WorkQueue queue;
+    /// Whether the host has so many moves to show that animations should have fewer frames.
+    std::function<bool()> is_busy;
 };
 
 /// One run of the arcade: what both front ends start from.

@@ -254,7 +254,8 @@ void DataFile::write_connected(const Work& work) {
     work(*database_);
     transaction.commit();
     migrated_copy_.reset();
-    if (options_.disk == Disk::local && options_.purpose != Purpose::reading) {
+    if (options_.disk == Disk::local && options_.purpose != Purpose::reading &&
+        options_.purpose != Purpose::guest) {
         start_write_ahead_log(*database_);
     }
 }

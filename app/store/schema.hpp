@@ -284,9 +284,35 @@ CREATE TABLE tournament_events (
     PRIMARY KEY (tournament, number)) WITHOUT ROWID;
 )"};
 
+/// What a host needs so that nothing takes longer as it grows. The host itself fills
+/// `head_to_head`.
+inline constexpr Migration to_version_7{R"(
+CREATE TABLE head_to_head (
+    player TEXT,
+    opponent TEXT,
+    wins INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    last_game INTEGER NOT NULL,
+    PRIMARY KEY (player, opponent)) WITHOUT ROWID;
+ALTER TABLE host_clock ADD COLUMN busy_until INTEGER NOT NULL DEFAULT 0;
+UPDATE host_clock SET busy_until = 0;
+CREATE INDEX presence_by_name ON presence (player COLLATE NOCASE);
+CREATE INDEX presence_by_place ON presence (place, room);
+CREATE INDEX rooms_by_deadline ON rooms (deadline) WHERE deadline NOTNULL;
+CREATE INDEX rooms_with_free_seats ON rooms (game) WHERE free_seats > 0;
+CREATE INDEX challenges_by_challenger ON challenges (challenger);
+CREATE INDEX open_challenges ON challenges (opponent) WHERE game = 0;
+CREATE INDEX chat_by_speaker ON chat (speaker, said);
+CREATE INDEX ratings_by_game ON ratings (game);
+CREATE INDEX scores_by_rank ON scores (board, score DESC, player);
+CREATE INDEX banned_accounts ON accounts (player) WHERE banned;
+CREATE INDEX tournaments_by_stage ON tournaments (stage);
+)"};
+
 /// Entry N takes a file from version N to N + 1.
-inline constexpr std::array migrations = {to_version_1, to_version_2, to_version_3,
-                                          to_version_4, to_version_5, to_version_6};
+inline constexpr std::array migrations = {to_version_1, to_version_2, to_version_3, to_version_4,
+                                          to_version_5, to_version_6, to_version_7};
 
 inline constexpr int schema_version = migrations.size();
 

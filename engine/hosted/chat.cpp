@@ -50,7 +50,7 @@ Chat::Chat(Hub& hub, Preferences& preferences, GameId room)
     : hub_(hub), preferences_(preferences), room_(room), muted_(is_muted(preferences)) {}
 
 std::vector<ChatLine> Chat::take_lines() {
-    if (!news_.has_news(hub_)) {
+    if (!news_.has_news_apart_from_moves(hub_)) {
         return {};
     }
     // A line can be held back or removed, so the new ones need not be the last.

@@ -16,8 +16,6 @@ inline constexpr int most_contest_rounds = 30;
 inline constexpr int most_play_off_rounds = 3;
 /// How long a table waits once nobody at it is playing.
 inline constexpr Millis longest_idle_table = minute;
-/// For how long after a restart nobody runs out of time.
-inline constexpr Millis grace_after_restart = 2 * minute;
 
 /// So many tables' leaders fill the final.
 [[nodiscard]] constexpr int most_entrants(int chairs) {

@@ -62,6 +62,9 @@ public:
     virtual void take_news() = 0;
     /// Changes whenever an answer that concerns this guest may have.
     [[nodiscard]] virtual std::uint64_t version() const = 0;
+    /// The same, but not for a move in the guest's room that neither ends the game nor changes who
+    /// has a seat.
+    [[nodiscard]] virtual std::uint64_t version_apart_from_moves() const = 0;
 
     [[nodiscard]] virtual std::unique_ptr<Presence> enter_location(Location where) = 0;
     [[nodiscard]] virtual Location location() const = 0;
@@ -128,6 +131,11 @@ public:
     /// True the first time too.
     [[nodiscard]] bool has_news(const Hub& hub) {
         return std::exchange(seen_, hub.version()) != hub.version();
+    }
+    /// For whoever asks only this.
+    [[nodiscard]] bool has_news_apart_from_moves(const Hub& hub) {
+        const std::uint64_t version = hub.version_apart_from_moves();
+        return std::exchange(seen_, version) != version;
     }
 
 private:

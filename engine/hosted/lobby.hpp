@@ -51,7 +51,8 @@ struct RoomListing {
 
 /// What became of a match while one of its players was elsewhere, from that player's side.
 struct MissedResult {
-    enum class Outcome { won, lost, tied, aborted, given_a_deadline };
+    /// The last two are of a tournament's game in which one did not make a first move in time.
+    enum class Outcome { won, lost, tied, aborted, given_a_deadline, absent, opponent_absent };
 
     GameId id{};
     std::string kind;

@@ -5,7 +5,7 @@
 namespace arcade::hosted {
 
 void Occupants::refresh() {
-    if (!news_.has_news(hub_)) {
+    if (!news_.has_news_apart_from_moves(hub_)) {
         return;
     }
     players_.clear();

@@ -100,6 +100,9 @@ private:
         if (move.kind == Move::Kind::timeout) {
             return call_time(move);
         }
+        if (move.kind == Move::Kind::pause) {
+            return pause(move);
+        }
         if (move.kind == Move::Kind::sit) {
             return sit(move);
         }
@@ -135,6 +138,16 @@ private:
         return {};
     }
 
+    /// Everybody has been cut off, and needs time to come back.
+    Status pause(const Move& move) {
+        if (move.seat != host_seat || !deadline_) {
+            return Error{"Only the host can pause a timer that is running."};
+        }
+        grace_ends_ = move.time + grace_after_restart;
+        deadline_ = std::max(*deadline_, grace_ends_);
+        return {};
+    }
+
     void end_round() {
         const std::set<Seat> missed_before =
             std::exchange(missed_last_round_, std::exchange(missing_, {}));
@@ -165,7 +178,9 @@ private:
         if (bettors().empty() || seating_.seated().size() < 2) {
             deadline_.reset();
         } else if (afresh || !deadline_) {
-            deadline_ = now + (rounds_.to_act() ? options_.timers.acting : options_.timers.betting);
+            const Timers& timers = options_.timers;
+            deadline_ =
+                std::max(grace_ends_, now + (rounds_.to_act() ? timers.acting : timers.betting));
         }
     }
 
@@ -179,6 +194,7 @@ private:
     /// Those who ran out of time in the last round.
     std::set<Seat> missed_last_round_;
     std::size_t moves_ = 0;
+    Millis grace_ends_ = 0;
 };
 
 }  // namespace arcade::hosted

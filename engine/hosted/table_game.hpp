@@ -78,7 +78,7 @@ public:
     [[nodiscard]] static Move timeout(Millis now) { return Open::timeout(now); }
     /// A banned player is passed over like any other who has gone.
     [[nodiscard]] std::optional<Move> answer(Interruption interruption, Millis now) const {
-        if (interruption == Interruption::restart && contest_ && room_state().deadline) {
+        if (interruption == Interruption::restart && room_state().deadline) {
             return Move{.seat = host_seat, .kind = Move::Kind::pause, .time = now};
         }
         return std::nullopt;

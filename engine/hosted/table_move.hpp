@@ -8,7 +8,7 @@
 
 namespace arcade::hosted {
 
-/// The last two are a contest's: an entrant starts it, and the host pauses it after a restart.
+/// An entrant starts a contest, and the host pauses any table after a restart.
 enum class TableMoveKind { play, sit, leave, timeout, start, pause };
 
 /// In that order. Playing has the game's own word.

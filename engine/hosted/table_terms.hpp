@@ -16,6 +16,8 @@ inline constexpr Money table_buy_in = Money::dollars(1000);
 /// What a round without a bet costs in a contest. The house has the edge, so it would otherwise
 /// pay to stay away.
 inline constexpr Money round_forfeit = Money::dollars(50);
+/// For how long after a restart nobody runs out of time.
+inline constexpr Millis grace_after_restart = 2 * minute;
 
 /// What a seat's statistics are grouped under.
 [[nodiscard]] inline Fields table_category() {

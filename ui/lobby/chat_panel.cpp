@@ -117,6 +117,13 @@ kit::Choice ChatPanel::mute_choice() {
             }};
 }
 
+void ChatPanel::add_mute_choice(std::vector<kit::Choice>& menu,
+                                std::vector<kit::Choice>::iterator place) {
+    if (chat_.is_offered()) {
+        menu.insert(place, mute_choice());
+    }
+}
+
 /// A line that is refused is kept, to be sent again.
 Transition ChatPanel::send() {
     typing_ = false;

@@ -31,6 +31,8 @@ public:
 
     /// Mutes or unmutes, for a menu.
     [[nodiscard]] kit::Choice mute_choice();
+    /// Puts that in a menu, unless the host has no chat.
+    void add_mute_choice(std::vector<kit::Choice>& menu, std::vector<kit::Choice>::iterator place);
 
 private:
     kit::Transition send();

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "engine/core/money.hpp"
+#include "engine/hosted/contest_board.hpp"
 #include "ui/lobby/activities.hpp"
 #include "ui/lobby/organiser.hpp"
 
@@ -93,7 +94,8 @@ LobbyItem other_room_item(const Context& context, const RoomListing& room) {
         fmt::to_string(fmt::join(room.players, room.is_table() ? ", " : " and "));
     std::string detail = room_detail(context, room);
     if (room.is_table()) {
-        detail += room.free_seats > 0 ? fmt::format(", {} free", room.free_seats) : ", full";
+        const char* const closed = is_contest(room.options) ? ", entries closed" : ", full";
+        detail += room.free_seats > 0 ? fmt::format(", {} free", room.free_seats) : closed;
     }
     return {room.is_table() ? "Tables" : "Watch", labelled(context.room(room.kind, room.id), label),
             detail};

@@ -47,6 +47,10 @@ std::string describe(const MissedResult& missed) {
             return "Your match with " + missed.opponent + " was aborted";
         case MissedResult::Outcome::given_a_deadline:
             return "Your match with " + missed.opponent + " was given 14 days a move";
+        case MissedResult::Outcome::absent:
+            return "You forfeited your game with " + missed.opponent;
+        case MissedResult::Outcome::opponent_absent:
+            return missed.opponent + " forfeited your game";
         case MissedResult::Outcome::tied:
             break;
     }
@@ -66,7 +70,7 @@ std::string who_opens(const Challenge& challenge, const std::string& player) {
 }
 
 const std::string& Notices::banner() {
-    if (banner_news_.has_news(hub_)) {
+    if (banner_news_.has_news_apart_from_moves(hub_)) {
         banner_ = find_banner();
     }
     return banner_;

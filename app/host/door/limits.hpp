@@ -9,7 +9,7 @@ namespace arcade::host {
 
 /// Everything that the host bounds. docs/hosting.md states these figures.
 struct Limits {
-    int guests = 500;
+    int guests = 2000;
     /// Connections at once from one network, and new names a day.
     int per_address = 20;
     /// Tunnels arrive on loopback, so that one address there stands for many people.

@@ -16,6 +16,7 @@
 #include "app/host/guest/request.hpp"
 #include "app/host/guest/search_queue.hpp"
 #include "app/host/hub/file_desk.hpp"
+#include "app/host/system/shared_mark.hpp"
 #include "app/store/json.hpp"
 #include "app/streams/failure.hpp"
 #include "engine/connect/hosted/match.hpp"
@@ -138,6 +139,7 @@ private:
     /// Without a first place, it begins on the home screen.
     ExitStatus play(const std::function<Result<Activity>()>& first_place, const Streams& streams) {
         const std::unique_ptr<hosted::Presence> presence = context_.hub.enter_location({});
+        host::rely_on_shared_mark();
         context_.keep_what_is_offered(launch_.catalogue);
         const std::optional<Fields> owner = owners_wishes();
         const std::optional<terminal::Profile> profile =
@@ -166,12 +168,13 @@ private:
         if (owner) {
             receive_owner(*owner);
         }
-        context_.after_news = [this, &streams] {
-            if (bell_.is_due()) {
+        context_.after_news = [this, &streams, news = hosted::NewsCheck()]() mutable {
+            if (news.has_news_apart_from_moves(context_.hub) && bell_.is_due()) {
                 streams.out << '\a' << std::flush;
             }
         };
         launch_.host = link_to(context_, queue_);
+        launch_.host->is_busy = [this] { return store_.hub().shared_file().is_busy(); };
         publish_scores();
         const ExitStatus status =
             profile ? play_full_screen(launch_, *profile) : play_line_mode(launch_, streams);

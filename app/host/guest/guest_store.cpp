@@ -76,7 +76,7 @@ std::unique_ptr<Journal> GuestStore::begin(const Record& record, const Summary& 
         hosted::solo_game_rows::erase_unplayed(change, hub_.player());
     }));
     const bool has_room =
-        shared.read(hosted::solo_game_rows::count, hub_.player()) < limits::solo_games;
+        !shared.read(hosted::solo_game_rows::has_at_least, hub_.player(), limits::solo_games);
     return watched(has_room ? Store::begin(record, summary) : nullptr, record.kind);
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/host/hub/head_to_head.hpp"
 #include "app/host/hub/room_rows.hpp"
 #include "app/store/json.hpp"
 #include "app/store/query.hpp"
@@ -17,17 +18,11 @@ using store::Query;
 /// An aborted match does not take a turn, so aborting is no way to open more often.
 Opener opener_by_turns(store::Database& database, const std::string& challenger,
                        const std::string& opponent, Opener lot) {
-    Query last(database,
-               "SELECT own.seat FROM seats AS own CROSS JOIN seats AS theirs USING (game) "
-               "WHERE own.player = ? AND theirs.player = ? "
-               "AND own.category ->> 'shared' IN ('rated', 'friendly') "
-               "AND (NOT own.finished OR own.wins + own.losses + own.draws > 0) "
-               "ORDER BY game DESC LIMIT 1",
-               challenger, opponent);
-    if (!last.next()) {
+    const std::optional<Seat> last = head_to_head::last_seat(database, challenger, opponent);
+    if (!last) {
         return lot;
     }
-    return last.number("seat") == 0 ? Opener::opponent : Opener::challenger;
+    return last == Seat{0} ? Opener::opponent : Opener::challenger;
 }
 
 /// Who opens is as it would be if `viewer` accepted.
@@ -103,12 +98,19 @@ Status check_room_for(Transaction& change, const Challenge& challenge) {
     return room_rows::check_limits(change.database, challenge.challenger);
 }
 
+void remove_all(Transaction& change, const std::vector<Challenge>& challenges) {
+    for (const Challenge& challenge : challenges) {
+        Query(change.database, "DELETE FROM challenges WHERE id = ?", challenge.id).run();
+        tell_both(change, challenge);
+    }
+}
+
 }  // namespace
 
 std::vector<Challenge> open_to(store::Database& database, const std::string& player) {
     constexpr int most = 50;
     return select(database, player,
-                  "game = 0 AND (challenger = ?1 OR opponent IN (?1, '')) "
+                  "(game = 0 AND challenger = ?1 OR game = 0 AND opponent IN (?1, '')) "
                   "ORDER BY challenger <> ?1, opponent = '', NOT here, id LIMIT ?2",
                   player, most);
 }
@@ -200,15 +202,15 @@ Status cancel(Transaction& change, ChallengeId id, const std::string& player) {
     if (found.empty()) {
         return Error{"That challenge is no longer open."};
     }
-    Query(change.database, "DELETE FROM challenges WHERE id = ?", id).run();
-    tell_both(change, found.front());
+    remove_all(change, found);
     return {};
 }
 
-void readdress(Transaction& change, const FindPlayer& find_player) {
-    for (Challenge& challenge :
-         select(change.database, {},
-                "game = 0 AND opponent <> '' AND opponent NOT IN (SELECT player FROM accounts)")) {
+ChallengeId readdress(Transaction& change, const FindPlayer& find_player, ChallengeId after) {
+    for (Challenge& challenge : select(change.database, {},
+                                       "id > ? AND +game = 0 AND opponent <> '' AND "
+                                       "opponent NOT IN (SELECT player FROM accounts)",
+                                       after)) {
         const Result<std::string> owner = find_player(challenge.opponent);
         if (owner && *owner != challenge.opponent) {
             challenge.opponent = *owner;
@@ -218,16 +220,19 @@ void readdress(Transaction& change, const FindPlayer& find_player) {
             tell_both(change, challenge);
         }
     }
+    Query last(change.database, "SELECT max(id) AS id FROM challenges");
+    return last.next() ? last.number<ChallengeId>("id") : after;
+}
+
+void remove_lapsed(Transaction& change, const std::string& challenger) {
+    remove_all(change, select(change.database, {},
+                              "challenger = ? AND needs_challenger AND NOT here", challenger));
 }
 
 void remove_stale(Transaction& change) {
-    for (const Challenge& challenge :
-         select(change.database, {},
-                "needs_challenger AND NOT here OR game = 0 AND EXISTS (SELECT 1 FROM accounts "
-                "WHERE banned AND player IN (challenger, opponent))")) {
-        Query(change.database, "DELETE FROM challenges WHERE id = ?", challenge.id).run();
-        tell_both(change, challenge);
-    }
+    remove_all(change, select(change.database, {},
+                              "needs_challenger AND NOT here OR game = 0 AND EXISTS (SELECT 1 FROM "
+                              "accounts WHERE banned AND player IN (challenger, opponent))"));
 }
 
 }  // namespace arcade::hosted::challenge_rows

@@ -21,11 +21,13 @@ Result<Challenge> play_with(Transaction& change, const std::string& player,
 Result<GameId> accept(Transaction& change, ChallengeId id, const std::string& player);
 Status cancel(Transaction& change, ChallengeId id, const std::string& player);
 
-/// Hands those that were made to a name before anybody had it to whoever has it now.
-void readdress(Transaction& change, const FindPlayer& find_player);
+/// Hands those that were made to a name before anybody had it to whoever has it now. It looks only
+/// at those made after that one, and returns the latest.
+ChallengeId readdress(Transaction& change, const FindPlayer& find_player, ChallengeId after);
 
-/// Removes those that were only for a challenger who has now gone, and those from or to a
-/// banned guest.
+/// Removes those that last only while that challenger is here, if they have gone.
+void remove_lapsed(Transaction& change, const std::string& challenger);
+/// The same for everybody, and it removes those from or to a banned guest.
 void remove_stale(Transaction& change);
 
 }  // namespace arcade::hosted::challenge_rows

@@ -43,7 +43,7 @@ std::vector<ChatLine> lines_for(store::Database& database, GameId room, const st
         });
 }
 
-void remove_stale(Transaction& change) {
+void remove_of_banned(Transaction& change) {
     Query removed(change.database,
                   "DELETE FROM chat WHERE speaker IN (SELECT player FROM accounts WHERE banned) "
                   "RETURNING room");
@@ -51,6 +51,9 @@ void remove_stale(Transaction& change) {
          removed.rows([](const Query& row) { return row.number<GameId>("room"); })) {
         change.tell_room(room);
     }
+}
+
+void remove_of_closed_rooms(Transaction& change) {
     Query(change.database,
           "DELETE FROM chat WHERE room <> ? AND room NOT IN (SELECT game FROM rooms) "
           "AND room NOT IN (SELECT room FROM presence)",

@@ -14,7 +14,8 @@ Status add(Transaction& change, GameId room, const std::string& speaker, const s
 
 [[nodiscard]] std::vector<ChatLine> lines_for(store::Database& database, GameId room,
                                               const std::string& reader);
-/// Forgets what banned guests said, and what was said in finished games that everybody has left.
-void remove_stale(Transaction& change);
+void remove_of_banned(Transaction& change);
+/// Those of finished games that everybody has left.
+void remove_of_closed_rooms(Transaction& change);
 
 }  // namespace arcade::hosted::chat_rows

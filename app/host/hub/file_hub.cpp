@@ -7,6 +7,7 @@
 #include "app/host/hub/bulletin_file.hpp"
 #include "app/host/hub/challenge_rows.hpp"
 #include "app/host/hub/chat_rows.hpp"
+#include "app/host/hub/head_to_head.hpp"
 #include "app/host/hub/missed_results.hpp"
 #include "app/host/hub/presence_rows.hpp"
 #include "app/host/hub/rating_rows.hpp"
@@ -47,19 +48,21 @@ private:
 
 FileHub::FileHub(std::string host_folder, std::shared_ptr<store::DataFile> file, std::string player,
                  FindPlayer find_player, SteadyClock steady)
-    : file_(std::move(host_folder), std::move(file), std::move(steady)),
+    : file_(std::move(host_folder), std::move(file), std::move(steady), new_connection_id()),
       player_(std::move(player)),
       find_player_(std::move(find_player)),
-      connection_(new_connection_id()),
-      pipe_(file_.folder(), connection_),
+      pipe_(file_.folder(), file_.connection()),
       bulletin_(bulletin_file::read(file_.folder()).value_or(Bulletin{})) {}
 
 FileHub::~FileHub() = default;
 
 void FileHub::take_news() {
     const std::string changes = pipe_.drain();
+    const bool only_moves =
+        changes.find_first_not_of(static_cast<char>(Change::move)) == std::string::npos;
     wakings_ += changes.empty() ? 0 : 1;
-    if (auto latest = changes.empty() ? std::nullopt : bulletin_file::read(file_.folder())) {
+    wakings_for_moves_ += !changes.empty() && only_moves ? 1 : 0;
+    if (auto latest = only_moves ? std::nullopt : bulletin_file::read(file_.folder())) {
         bulletin_ = *std::move(latest);
     }
     const bool has_recovered = includes(changes, Change::recovered);
@@ -86,10 +89,10 @@ void FileHub::publish_location() {
     }
     const Status written = file_.write([&](Transaction& change) {
         if (where) {
-            presence_rows::put(change, connection_, player_, *where);
+            presence_rows::put(change, file_.connection(), player_, *where);
         } else {
-            presence_rows::remove(change, connection_);
-            challenge_rows::remove_stale(change);
+            presence_rows::remove(change, file_.connection());
+            challenge_rows::remove_lapsed(change, player_);
         }
     });
     if (written) {
@@ -201,7 +204,7 @@ RatingChange FileHub::rating_change(GameId match, const std::string& name) {
 }
 
 Results FileHub::record_between(const std::string& first, const std::string& other) {
-    return file_.read(rating_rows::record_between, first, other);
+    return file_.read(head_to_head::record_between, first, other);
 }
 
 std::vector<Leader> FileHub::leaders(std::string_view board, int most) {

@@ -39,6 +39,9 @@ public:
     [[nodiscard]] int descriptor() const override { return pipe_.descriptor(); }
     void take_news() override;
     [[nodiscard]] std::uint64_t version() const override { return wakings_ + file_.writes(); }
+    [[nodiscard]] std::uint64_t version_apart_from_moves() const override {
+        return version() - wakings_for_moves_ - file_.plain_moves();
+    }
 
     [[nodiscard]] std::unique_ptr<Presence> enter_location(Location where) override;
     [[nodiscard]] Location location() const override;
@@ -85,11 +88,11 @@ private:
     SharedFile file_;
     std::string player_;
     FindPlayer find_player_;
-    ConnectionId connection_;
     WakePipe pipe_;
     Bulletin bulletin_;
     bool is_owner_ = false;
     std::uint64_t wakings_ = 0;
+    std::uint64_t wakings_for_moves_ = 0;
     int recoveries_ = 0;
     /// One for each living Presence, the newest last.
     std::list<Location> places_;

@@ -41,6 +41,7 @@ Millis HostClock::read(store::Database& database) {
     if (!row.next()) {
         return known_ = std::max(known_, last_sign_of_life(database));
     }
+    busy_until_ = row.number("busy_until");
     known_ = row.number("base") + read_at_;
     if (known_ > row.number("lease") || row.number("lease") < 0) {
         return known_ = last_sign_of_life(database);
@@ -63,6 +64,10 @@ void HostClock::write_heartbeat(store::Database& database, std::optional<Millis>
     write(database, next_in ? known_ + *next_in + heartbeat_slack : end_of_time);
 }
 
+void HostClock::write_busy_until(store::Database& database, Millis time) {
+    Query(database, "UPDATE host_clock SET busy_until = ?", time).run();
+}
+
 void HostClock::expect_heartbeat(store::Database& database, Millis now) {
     Query(database, "UPDATE host_clock SET lease = ?1 WHERE lease > ?1",
           now + heartbeat_interval + heartbeat_slack)
@@ -79,7 +84,8 @@ void HostClock::write(store::Database& database, Millis lease) {
               "lease = iif(?3 >= 0, ?3, min(lease, 0) - 1)",
               known_, known_ - read_at_, lease)
             .run() == 0) {
-        Query(database, "INSERT INTO host_clock VALUES (?, ?, ?)", known_, known_ - read_at_, lease)
+        Query(database, "INSERT INTO host_clock VALUES (?, ?, ?, 0)", known_, known_ - read_at_,
+              lease)
             .run();
     }
 }

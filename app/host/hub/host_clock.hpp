@@ -32,6 +32,8 @@ public:
     [[nodiscard]] std::optional<Millis> recall() const;
     /// The time at the last `read`, for when the file cannot be read.
     [[nodiscard]] Millis last_known() const { return known_; }
+    /// Until when the host counts as busy, as of the last `read`.
+    [[nodiscard]] Millis busy_until() const { return busy_until_; }
     Millis read(store::Database& database);
 
     // For the host.
@@ -42,6 +44,8 @@ public:
     /// deadline depends on the clock, and it runs freely.
     void write_heartbeat(store::Database& database, std::optional<Millis> next_in);
 
+    /// Call it after a heartbeat.
+    static void write_busy_until(store::Database& database, Millis time);
     /// For whoever sets a deadline, and so wakes the host: its next heartbeat is due soon.
     static void expect_heartbeat(store::Database& database, Millis now);
 
@@ -53,6 +57,7 @@ private:
     /// By the steady clock.
     Millis read_at_ = 0;
     Millis lease_ = -1;
+    Millis busy_until_ = 0;
 };
 
 }  // namespace arcade::hosted

@@ -8,7 +8,9 @@
 
 #include "app/host/hub/challenge_rows.hpp"
 #include "app/host/hub/chat_rows.hpp"
+#include "app/host/hub/head_to_head.hpp"
 #include "app/host/hub/presence_rows.hpp"
+#include "app/host/hub/rating_rows.hpp"
 #include "app/host/hub/referee.hpp"
 #include "app/host/hub/room_rows.hpp"
 #include "app/store/database.hpp"
@@ -18,7 +20,7 @@
 namespace arcade::hosted {
 namespace {
 
-/// Between redraws of the lobby, and between tries while nothing can be saved.
+/// Between tries while nothing can be saved.
 constexpr Millis slow_interval = second;
 
 /// After a stop of this long, the guests are told, and have a moment before the clock runs.
@@ -28,6 +30,16 @@ constexpr Millis time_to_react = 3 * second;
 /// The write that starts the log afresh waits for the disk. This many pages keep that to a rarity,
 /// and the log to some megabytes.
 constexpr int pages_between_checkpoints = 2000;
+
+/// For how long the host counts as busy after a second in which it was.
+constexpr Millis busy_spell = 3 * second;
+
+/// Works out all that is kept only to be read quickly.
+void rebuild(store::Database& database) {
+    presence_rows::recount(database);
+    head_to_head::rebuild(database);
+    rating_rows::rebuild_established(database);
+}
 
 std::string rescue_report(const store::Rescue& rescue, const std::string& cause) {
     return fmt::format(
@@ -47,6 +59,7 @@ std::shared_ptr<store::DataFile> prepared_file(const std::string& host_folder,
     file->examine(store::Check::pages);
     const bool prepared = file->write([&](store::Database& database) {
         database.exec("DELETE FROM presence");
+        rebuild(database);
         Transaction change(database, HostClock(hooks.steady).hold(database));
         challenge_rows::remove_stale(change);
     });
@@ -76,8 +89,9 @@ Maintenance::Maintenance(const std::string& host_folder, MaintenanceHooks hooks)
 }
 
 int Maintenance::timeout() const {
-    const std::optional<Millis> next = next_round();
-    return next ? static_cast<int>(std::max<Millis>(*next - steady(), 0)) : -1;
+    const Millis next =
+        std::min(next_round().value_or(end_of_time), lobby_.due().value_or(end_of_time));
+    return next < end_of_time ? static_cast<int>(std::max<Millis>(next - steady(), 0)) : -1;
 }
 
 std::optional<Millis> Maintenance::next_round() const {
@@ -87,7 +101,7 @@ std::optional<Millis> Maintenance::next_round() const {
     if (damage_suspected_) {
         return last_round_ + slow_interval / 10;
     }
-    if (written_ || lobby_changed_ || guests_left_ || roster_changed_ || bans_changed_) {
+    if (written_ || !leavers_.empty() || !newcomers_.empty() || roster_changed_ || bans_changed_) {
         return std::min(last_round_ + HostClock::heartbeat_interval,
                         heartbeat_due_.value_or(end_of_time));
     }
@@ -97,9 +111,16 @@ std::optional<Millis> Maintenance::next_round() const {
 
 void Maintenance::run() {
     take_changes();
-    if (timeout() == 0) {
+    if (next_round().value_or(end_of_time) <= steady()) {
         do_round();
     }
+    lobby_.run(hub_.shared_file(), steady());
+}
+
+void Maintenance::add_player(const std::string& player) {
+    newcomers_[player] = false;
+    tidy();
+    report_saving();
 }
 
 void Maintenance::publish_roster() {
@@ -111,7 +132,10 @@ void Maintenance::publish_roster() {
 void Maintenance::take_changes() {
     const std::string changes = pipe_.drain();
     written_ = written_ || !changes.empty();
-    lobby_changed_ = lobby_changed_ || includes(changes, Change::lobby);
+    write_rate_.add(std::ssize(changes));
+    if (includes(changes, Change::lobby)) {
+        lobby_.note_change();
+    }
     presence_failed_ = presence_failed_ || includes(changes, Change::presence_failed);
     damage_suspected_ = damage_suspected_ || includes(changes, Change::damage);
     if (includes(changes, Change::disk_full)) {
@@ -149,7 +173,6 @@ void Maintenance::do_round() {
     }
     shorten_log();
     report_saving();
-    wake_lobby();
     if (std::exchange(presence_failed_, false)) {
         wake_every_guest(shared.folder(), Change::file);
     }
@@ -201,7 +224,10 @@ void Maintenance::report_saving() {
 
 /// Nothing if they are not yet known.
 std::optional<Roster> Maintenance::roster_changes() {
-    std::optional<Roster> changes = roster_changed_ ? hooks_.roster() : Roster{};
+    if (!roster_changed_) {
+        return newcomers_;
+    }
+    std::optional<Roster> changes = hooks_.roster();
     if (changes && !changes->empty()) {
         const Roster published = hub_.shared_file().read(account_rows::roster);
         std::erase_if(*changes, [&](const auto& entry) {
@@ -251,43 +277,63 @@ std::optional<Millis> Maintenance::write_heartbeat(store::Database& database) {
     }
     const Millis now = clock.read(database);
     std::optional<Millis> next_in;
-    if (const auto deadlines = room_rows::deadlines(database)) {
+    if (const std::optional<Millis> first = room_rows::first_deadline(database)) {
         // A minute matters little out of days, until the last few.
         const bool is_leisurely =
-            deadlines->shortest_wait > day * 3 / 4 && deadlines->first > now + 5 * minute;
+            *first > now + 5 * minute && !room_rows::any_waits_at_most(database, day * 3 / 4, now);
         next_in = is_leisurely ? minute : HostClock::heartbeat_interval;
         // A deadline that has passed, and could not be dealt with, must not make the host spin.
-        next_in = deadlines->first > now ? std::min(*next_in, deadlines->first - now) : next_in;
+        next_in = *first > now ? std::min(*next_in, *first - now) : next_in;
     }
     clock.write_heartbeat(database, next_in);
+    if (write_rate_.was_busy(steady())) {
+        HostClock::write_busy_until(database, now + busy_spell);
+    }
     return next_in;
+}
+
+/// What guests who have gone or are banned have left behind.
+void Maintenance::remove_what_is_stale(Transaction& change) {
+    for (const std::string& player : leavers_) {
+        for (const ConnectionId id : presence_rows::connections_of(change.database, player)) {
+            if (!is_alive(hub_.shared_file().folder(), id)) {
+                presence_rows::remove(change, id);
+            }
+        }
+        challenge_rows::remove_lapsed(change, player);
+    }
+    if (roster_changed_) {
+        challenge_rows::remove_stale(change);
+        chat_rows::remove_of_banned(change);
+    }
+    // It reads all the chat, which is not worth doing for every guest who leaves.
+    if (roster_changed_ || (!leavers_.empty() && steady() >= next_chat_sweep_)) {
+        next_chat_sweep_ = steady() + minute;
+        chat_rows::remove_of_closed_rooms(change);
+    }
 }
 
 void Maintenance::tidy() {
     SharedFile& shared = hub_.shared_file();
-    std::vector<ConnectionId> gone;
-    if (guests_left_) {
-        gone = shared.read(presence_rows::connections);
-        std::erase_if(gone, [&](ConnectionId id) { return is_alive(shared.folder(), id); });
-    }
     const std::optional<Roster> changes = roster_changes();
+    if (roster_changed_ || !newcomers_.empty()) {
+        last_readdressed_ = {};
+    }
+    ChallengeId readdressed{};
     Transaction::Audience audience;
     std::optional<Millis> next_in = HostClock::heartbeat_interval;
     shared.renew_wait();
     const bool written = file_->write([&](store::Database& database) {
+        if (rebuilt_at_ != file_->rescues() + file_->replacements()) {
+            rebuild(database);
+        }
         next_in = write_heartbeat(database);
         Transaction change(database, shared.clock().last_known());
         for (const auto& [player, banned] : changes.value_or(Roster{})) {
             account_rows::put(change, player, banned);
         }
-        challenge_rows::readdress(change, hooks_.find_player);
-        for (const ConnectionId id : gone) {
-            presence_rows::remove(change, id);
-        }
-        if (guests_left_ || roster_changed_) {
-            challenge_rows::remove_stale(change);
-            chat_rows::remove_stale(change);
-        }
+        readdressed = challenge_rows::readdress(change, hooks_.find_player, last_readdressed_);
+        remove_what_is_stale(change);
         audience = change.audience();
     });
     if (written && (audience.lobby || !audience.connections.empty())) {
@@ -297,13 +343,23 @@ void Maintenance::tidy() {
     clock_runs_ = clock_runs_ && written;
     if (written) {
         note_recovery(next_in);
+        rebuilt_at_ = file_->rescues() + file_->replacements();
+        last_readdressed_ = readdressed;
+        leavers_.clear();
     }
     bans_changed_ = bans_changed_ || (roster_changed_ && written);
-    guests_left_ = guests_left_ && !written;
-    roster_changed_ = roster_changed_ && !(written && changes);
+    if (written && changes) {
+        roster_changed_ = false;
+        newcomers_.clear();
+    }
+    note_new_file();
+}
+
+/// After a rescue, or if another file has taken its place.
+void Maintenance::note_new_file() {
     if (std::exchange(known_rescues_, file_->rescues()) != file_->rescues()) {
         roster_changed_ = true;
-        wake_every_guest(shared.folder(), Change::damage);
+        wake_every_guest(hub_.shared_file().folder(), Change::damage);
     }
     if (std::exchange(known_replacements_, file_->replacements()) != file_->replacements()) {
         roster_changed_ = true;
@@ -311,18 +367,6 @@ void Maintenance::tidy() {
             "arcade.db or its log was removed, emptied or replaced. Play goes on with what is "
             "there now.");
         hooks_.file_replaced();
-    }
-}
-
-void Maintenance::wake_lobby() {
-    if (!lobby_changed_ || last_round_ < lobby_due_) {
-        return;
-    }
-    lobby_changed_ = false;
-    lobby_due_ = last_round_ + slow_interval;
-    const SharedFile& shared = hub_.shared_file();
-    for (const ConnectionId id : shared.read(presence_rows::lobby_viewers)) {
-        wake(shared.folder(), id);
     }
 }
 

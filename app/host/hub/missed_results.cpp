@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/host/hub/presence_rows.hpp"
+#include "app/host/hub/tournament_match.hpp"
 #include "app/store/game_rows.hpp"
 #include "app/store/query.hpp"
 
@@ -18,7 +19,7 @@ std::string preference_for(GameId match) {
 }
 
 /// The row is the opponent's seat.
-MissedResult::Outcome outcome_against(const Query& row) {
+MissedResult::Outcome outcome_against(store::Database& database, const Query& row) {
     using enum MissedResult::Outcome;
     if (row.number("wins") != row.number("losses")) {
         return row.number("wins") > 0 ? lost : won;
@@ -26,7 +27,14 @@ MissedResult::Outcome outcome_against(const Query& row) {
     if (!row.number<bool>("finished")) {
         return given_a_deadline;
     }
-    return row.number("draws") > 0 ? tied : aborted;
+    if (row.number("draws") > 0) {
+        return tied;
+    }
+    const std::string absentee = tournament_match::absentee(database, row.number<GameId>("id"));
+    if (absentee.empty()) {
+        return aborted;
+    }
+    return absentee == row.text("opponent") ? opponent_absent : absent;
 }
 
 }  // namespace
@@ -61,9 +69,9 @@ std::vector<MissedResult> of_player(store::Database& database, const std::string
                  "WHERE preferences.player = ?1 AND name GLOB 'missed-result/*' "
                  "ORDER BY id DESC LIMIT 10",
                  player)
-        .rows([](const Query& row) {
+        .rows([&](const Query& row) {
             return MissedResult{row.number<GameId>("id"), row.text("kind"), row.text("opponent"),
-                                outcome_against(row)};
+                                outcome_against(database, row)};
         });
 }
 

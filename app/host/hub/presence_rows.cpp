@@ -1,6 +1,8 @@
 #include "app/host/hub/presence_rows.hpp"
 
+#include "app/store/game_rows.hpp"
 #include "app/store/query.hpp"
+#include "engine/core/text.hpp"
 
 namespace arcade::hosted::presence_rows {
 namespace {
@@ -34,10 +36,34 @@ void tell_of_arrival_or_departure(Transaction& change, GameId room) {
     }
 }
 
+/// It is a preference of the host's own, whose player has no name. Each viewer of the lobby would
+/// otherwise count all the others.
+constexpr const char* count_name = "guest-count";
+
+void set_count(store::Database& database, int guests) {
+    store::GameRows(database).put("", count_name, {{"guests", std::to_string(guests)}});
+}
+
+/// Returns whose it was.
+std::optional<std::string> remove_row(Transaction& change, ConnectionId id) {
+    change.tell_lobby();
+    std::optional<std::string> player;
+    if (Query row(change.database, "SELECT player, room FROM presence WHERE connection = ?", id);
+        row.next()) {
+        player = row.text("player");
+        tell_of_arrival_or_departure(change, row.number<GameId>("room"));
+    }
+    Query(change.database, "DELETE FROM presence WHERE connection = ?", id).run();
+    return player;
+}
+
 }  // namespace
 
 void put(Transaction& change, ConnectionId id, const std::string& player, const Location& where) {
-    remove(change, id);
+    if (connections_of(change.database, player).empty()) {
+        set_count(change.database, count(change.database) + 1);
+    }
+    remove_row(change, id);
     Query(change.database, "INSERT INTO presence VALUES (?, ?, ?, ?, ?)", id, player, where.place,
           where.title, where.room)
         .run();
@@ -45,20 +71,27 @@ void put(Transaction& change, ConnectionId id, const std::string& player, const 
 }
 
 void remove(Transaction& change, ConnectionId id) {
-    Query row(change.database, "SELECT room FROM presence WHERE connection = ?", id);
-    if (row.next()) {
-        tell_of_arrival_or_departure(change, row.number<GameId>("room"));
+    const std::optional<std::string> player = remove_row(change, id);
+    if (player && connections_of(change.database, *player).empty()) {
+        set_count(change.database, count(change.database) - 1);
     }
-    change.tell_lobby();
-    Query(change.database, "DELETE FROM presence WHERE connection = ?", id).run();
+}
+
+void recount(store::Database& database) {
+    set_count(database,
+              database.execAndGet("SELECT count(DISTINCT player) FROM presence").getInt());
 }
 
 int count(store::Database& database) {
-    return database.execAndGet("SELECT count(DISTINCT player) FROM presence").getInt();
+    const Fields counted = store::GameRows(database).preference("", count_name);
+    return parse_integer(lookup(counted, "guests")).value_or(0);
 }
 
 std::vector<Guest> everyone(store::Database& database, int most) {
-    return Query(database, select_guests("GROUP BY player ORDER BY player COLLATE NOCASE LIMIT ?"),
+    return Query(database,
+                 select_guests("WHERE player IN (SELECT DISTINCT player FROM presence INDEXED BY "
+                               "presence_by_name ORDER BY player COLLATE NOCASE LIMIT ?) "
+                               "GROUP BY player ORDER BY player COLLATE NOCASE"),
                  most)
         .rows(read_guest);
 }
@@ -69,8 +102,9 @@ std::vector<Guest> in_room(store::Database& database, GameId room) {
         .rows(read_guest);
 }
 
-std::vector<ConnectionId> connections(store::Database& database) {
-    return Query(database, "SELECT connection FROM presence").rows(read_connection);
+std::vector<ConnectionId> connections_of(store::Database& database, const std::string& player) {
+    return Query(database, "SELECT connection FROM presence WHERE player = ?", player)
+        .rows(read_connection);
 }
 
 std::vector<ConnectionId> lobby_viewers(store::Database& database) {
@@ -80,12 +114,12 @@ std::vector<ConnectionId> lobby_viewers(store::Database& database) {
 }
 
 bool lobby_follows_moves(store::Database& database) {
-    // They all wake at once, and more would hold up the next move.
+    // For more, drawing the lobby every second would cost more than the games do.
     constexpr int most_viewers = 32;
     Query row(database,
-              "SELECT count(*) AS viewers, total(place = ?1) AS in_lobby FROM presence "
-              "WHERE place IN (?1, ?2)",
-              Place::lobby, Place::home);
+              "SELECT count(*) AS viewers, total(place = ?1) AS in_lobby FROM "
+              "(SELECT place FROM presence WHERE place IN (?1, ?2) LIMIT ?3 + 1)",
+              Place::lobby, Place::home, most_viewers);
     return row.next() && row.number("in_lobby") > 0 && row.number("viewers") <= most_viewers;
 }
 

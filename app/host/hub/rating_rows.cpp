@@ -1,6 +1,7 @@
 #include "app/host/hub/rating_rows.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "app/store/game_rows.hpp"
 #include "app/store/json.hpp"
@@ -11,7 +12,12 @@ namespace {
 
 using store::Query;
 
-const std::string not_banned = "player NOT IN (SELECT player FROM accounts WHERE banned)";
+const std::string not_banned =
+    "player NOT IN (SELECT player FROM accounts INDEXED BY banned_accounts WHERE banned)";
+
+/// The ratings that were not provisional after their last games, so that finding the best of them
+/// does not mean passing all the others.
+constexpr std::string_view established_board = "established-rating";
 
 struct RatedPlayer {
     Rating rating;
@@ -33,6 +39,25 @@ RatedPlayer rated_player(store::Database& database, const std::string& player) {
     return row.next() ? RatedPlayer{rating_in(row), row.number("number")} : RatedPlayer{};
 }
 
+void note_established(store::Database& database, const std::string& player, const Rating& rating) {
+    if (rating.provisional()) {
+        Query(database, "DELETE FROM scores WHERE board = ? AND player = ?", established_board,
+              player)
+            .run();
+    } else {
+        Query(database, "REPLACE INTO scores VALUES (?, ?, ?)", established_board, player,
+              rating.rounded())
+            .run();
+    }
+}
+
+Query best_first(store::Database& database, std::string_view board) {
+    return {database,
+            "SELECT player, score FROM scores WHERE board = ? AND " + not_banned +
+                " ORDER BY score DESC, player",
+            board};
+}
+
 }  // namespace
 
 void rate(Transaction& change, GameId match, const std::array<std::string, 2>& players,
@@ -47,27 +72,27 @@ void rate(Transaction& change, GameId match, const std::array<std::string, 2>& p
               after.deviation, after.volatility)
             .run();
         set_score(change, rating_board, {players[own], after.rounded()});
+        note_established(change.database, players[own], after);
     }
 }
 
 RatingChange change_in(store::Database& database, GameId match, const std::string& player) {
-    Query row(database, "SELECT * FROM ratings WHERE player = ? AND game = ?", player, match);
+    Query row(database,
+              "SELECT * FROM ratings INDEXED BY ratings_by_game WHERE player = ? AND game = ?",
+              player, match);
     if (!row.next()) {
         return {rated_player(database, player).rating.rounded(), std::nullopt};
     }
     return {Rating{row.real("before")}.rounded(), Rating{row.real("value")}.rounded()};
 }
 
-Results record_between(store::Database& database, const std::string& first,
-                       const std::string& other) {
-    Query row(database,
-              "SELECT total(own.wins) AS wins, total(own.losses) AS losses, "
-              "total(own.draws) AS draws FROM seats AS own CROSS JOIN seats AS theirs USING (game) "
-              "WHERE own.player = ? AND theirs.player = ? "
-              "AND own.category ->> 'shared' IN ('rated', 'friendly')",
-              first, other);
-    row.next();
-    return {row.number("wins"), row.number("losses"), row.number("draws")};
+void rebuild_established(store::Database& database) {
+    Query(database, "DELETE FROM scores WHERE board = ?", established_board).run();
+    for (const std::string& player :
+         Query(database, "SELECT player FROM scores WHERE board = ?", rating_board)
+             .rows([](const Query& row) { return row.text("player"); })) {
+        note_established(database, player, rated_player(database, player).rating);
+    }
 }
 
 void set_score(Transaction& change, std::string_view board, const Leader& entry) {
@@ -77,19 +102,24 @@ void set_score(Transaction& change, std::string_view board, const Leader& entry)
 }
 
 std::vector<Leader> leaders(store::Database& database, std::string_view board, int most) {
-    std::vector<Leader> best = Query(database,
-                                     "SELECT * FROM scores WHERE board = ? AND " + not_banned +
-                                         " ORDER BY score DESC, player",
-                                     board)
-                                   .rows([&](const Query& row) {
-                                       Leader leader{row.text("player"), row.number("score")};
-                                       leader.provisional =
-                                           board == rating_board &&
-                                           rated_player(database, leader.name).rating.provisional();
-                                       return leader;
-                                   });
-    std::ranges::stable_partition(best, std::not_fn(&Leader::provisional));
-    best.resize(std::min<std::size_t>(best.size(), most));
+    std::vector<Leader> best;
+    std::set<std::string> established;
+    const bool is_rating = board == rating_board;
+    if (is_rating) {
+        for (Query row = best_first(database, established_board);
+             std::ssize(best) < most && row.next();) {
+            // Days away can make it provisional again.
+            if (!rated_player(database, row.text("player")).rating.provisional()) {
+                best.push_back({row.text("player"), row.number("score")});
+                established.insert(best.back().name);
+            }
+        }
+    }
+    for (Query row = best_first(database, board); std::ssize(best) < most && row.next();) {
+        if (!established.contains(row.text("player"))) {
+            best.push_back({row.text("player"), row.number("score"), is_rating});
+        }
+    }
     return best;
 }
 

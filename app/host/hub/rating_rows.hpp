@@ -17,8 +17,8 @@ void rate(Transaction& change, GameId match, const std::array<std::string, 2>& p
 
 [[nodiscard]] RatingChange change_in(store::Database& database, GameId match,
                                      const std::string& player);
-[[nodiscard]] Results record_between(store::Database& database, const std::string& first,
-                                     const std::string& other);
+/// Works out afresh whose ratings are not provisional.
+void rebuild_established(store::Database& database);
 
 void set_score(Transaction& change, std::string_view board, const Leader& entry);
 // These leave out whoever is banned.

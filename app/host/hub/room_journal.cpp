@@ -38,6 +38,8 @@ public:
 
 private:
     void with_move(store::GameRows& rows, std::span<const Summary> after) {
+        // Damage to the game's own row must be met while a player is here to write it again.
+        static_cast<void>(rows.begun(room_));
         Transaction change(rows.database(), file_.clock().read(rows.database()));
         const RoomState room_state = room_state_();
         room_rows::update(change, room_, room_state, after);

@@ -1,6 +1,7 @@
 #include "app/host/hub/room_rows.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/format.h>
 #include <sqlite3.h>
@@ -69,8 +70,10 @@ void put(Transaction& change, GameId room, const RoomState& room_state) {
 
 Status check_limits(store::Database& database, const std::string& player) {
     Query row(database,
-              "SELECT count(*) AS games, total(NOT finished) AS unfinished FROM seats "
-              "WHERE player = ? AND category ->> 'shared' NOTNULL",
+              "SELECT count(*) AS unfinished, total(played = 0) + (SELECT total(games) FROM totals "
+              "WHERE player = ?1 AND category ->> 'shared' NOTNULL) AS games "
+              "FROM seats INDEXED BY unfinished "
+              "WHERE player = ?1 AND NOT finished AND category ->> 'shared' NOTNULL",
               player);
     row.next();
     if (row.number("unfinished") >= limits::unfinished_matches) {
@@ -108,8 +111,8 @@ std::optional<GameId> table_to_join(Transaction& change, std::string_view kind) 
     // Whoever has just opened a table may not have reached it yet.
     const std::vector<RoomListing> tables =
         listings(change.database,
-                 "kind = ? AND free_seats > 0 AND (moved > ? OR game IN "
-                 "(SELECT room FROM presence WHERE place = ?)) ORDER BY game LIMIT 1",
+                 "kind = ? AND free_seats > 0 AND (moved > ? OR EXISTS (SELECT 1 FROM presence "
+                 "WHERE place = ? AND room = game)) ORDER BY game LIMIT 1",
                  kind, change.now - 10 * second, Place::playing);
     return tables.empty() ? std::nullopt : std::optional(tables.front().id);
 }
@@ -118,6 +121,7 @@ void update(Transaction& change, GameId room, const RoomState& room_state,
             std::span<const Summary> summaries) {
     store::GameRows tables(change.database);
     const std::vector<store::SeatRow> seats = tables.seats(room);
+    bool is_plain_move = !room_state.finished;
     for (std::size_t seat = 0; seat < summaries.size(); ++seat) {
         const bool is_new = seat >= seats.size();
         if (is_new) {
@@ -126,12 +130,13 @@ void update(Transaction& change, GameId room, const RoomState& room_state,
         }
         if (is_new || seats[seat].summary.finished != summaries[seat].finished) {
             change.tell_lobby();
+            is_plain_move = false;
         }
         if (is_new || !seats[seat].summary.finished) {
             change.tell_player(room_state.players[seat]);
         }
     }
-    change.tell_room(room);
+    is_plain_move ? change.tell_room_of_move(room) : change.tell_room(room);
     if (presence_rows::lobby_follows_moves(change.database)) {
         change.tell_lobby();
     }
@@ -151,10 +156,18 @@ std::vector<RoomListing> of_player(store::Database& database, const std::string&
 }
 
 std::vector<RoomListing> busy(store::Database& database, int most) {
-    return listings(database,
-                    "game IN (SELECT room FROM presence WHERE place = ?) "
-                    "ORDER BY free_seats = 0, game LIMIT ?",
-                    Place::playing, most);
+    std::vector<RoomListing> rooms =
+        listings(database,
+                 "free_seats > 0 AND EXISTS (SELECT 1 FROM presence WHERE place = ? AND "
+                 "room = game) ORDER BY game LIMIT ?",
+                 Place::playing, most);
+    std::ranges::move(
+        listings(database,
+                 "game IN (SELECT DISTINCT room FROM presence CROSS JOIN rooms ON game = room "
+                 "WHERE place = ? AND free_seats = 0 ORDER BY room LIMIT ?) ORDER BY game",
+                 Place::playing, most - std::ssize(rooms)),
+        std::back_inserter(rooms));
+    return rooms;
 }
 
 std::vector<RoomListing> out_of_time(store::Database& database, Millis now) {
@@ -187,13 +200,17 @@ std::vector<Leader> winnings_at(store::Database& database, GameId table) {
     return seated;
 }
 
-std::optional<Deadlines> deadlines(store::Database& database) {
+std::optional<Millis> first_deadline(store::Database& database) {
     Query row(database,
-              "SELECT min(deadline) AS first, min(deadline - moved) AS shortest FROM rooms");
-    row.next();
-    return row.text("first").empty()
-               ? std::nullopt
-               : std::optional(Deadlines{row.number("first"), row.number("shortest")});
+              "SELECT deadline FROM rooms WHERE deadline NOTNULL ORDER BY deadline LIMIT 1");
+    return row.next() ? std::optional(row.number("deadline")) : std::nullopt;
+}
+
+bool any_waits_at_most(store::Database& database, Millis wait, Millis now) {
+    return Query(database,
+                 "SELECT 1 FROM rooms WHERE deadline <= ?1 + ?2 AND deadline - moved <= ?1", wait,
+                 now)
+        .next();
 }
 
 }  // namespace arcade::hosted::room_rows

@@ -34,13 +34,9 @@ void update(Transaction& change, GameId room, const RoomState& room_state,
 [[nodiscard]] Record record(store::Database& database, GameId room);
 [[nodiscard]] std::vector<Leader> winnings_at(store::Database& database, GameId table);
 
-struct Deadlines {
-    Millis first = 0;
-    /// From a room's last move to its deadline.
-    Millis shortest_wait = 0;
-};
-
 /// Nothing if no room has one.
-[[nodiscard]] std::optional<Deadlines> deadlines(store::Database& database);
+[[nodiscard]] std::optional<Millis> first_deadline(store::Database& database);
+/// Whether any room has at most that long from its last move to its deadline.
+[[nodiscard]] bool any_waits_at_most(store::Database& database, Millis wait, Millis now);
 
 }  // namespace arcade::hosted::room_rows

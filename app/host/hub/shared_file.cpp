@@ -29,7 +29,8 @@ Status SharedFile::write(const std::function<void(Transaction&)>& work) {
 
 void SharedFile::announce(const Transaction::Audience& audience) {
     ++writes_;
-    audience.wake_all(folder_);
+    plain_moves_ += audience.followers.count(connection_);
+    audience.wake_all(folder_, connection_);
 }
 
 void SharedFile::renew_wait() const {

@@ -16,15 +16,27 @@ namespace arcade::hosted {
 /// The file that the host and all its guests share, as one of them uses it.
 class SharedFile {
 public:
-    SharedFile(std::string host_folder, std::shared_ptr<store::DataFile> file, SteadyClock steady)
-        : folder_(std::move(host_folder)), file_(std::move(file)), clock_(std::move(steady)) {}
+    SharedFile(std::string host_folder, std::shared_ptr<store::DataFile> file, SteadyClock steady,
+               ConnectionId connection)
+        : folder_(std::move(host_folder)),
+          file_(std::move(file)),
+          clock_(std::move(steady)),
+          connection_(connection) {}
 
+    [[nodiscard]] ConnectionId connection() const { return connection_; }
     [[nodiscard]] const std::string& folder() const { return folder_; }
     [[nodiscard]] const std::shared_ptr<store::DataFile>& file() const { return file_; }
     [[nodiscard]] HostClock& clock() const { return clock_; }
     [[nodiscard]] Millis now() const;
-    /// How many writes have gone through this.
+    /// Whether the host has said that guests are writing very often.
+    [[nodiscard]] bool is_busy() const {
+        const Millis time = now();
+        return time < clock_.busy_until();
+    }
+    /// How many writes have gone through this, and how many of those were only a move in this
+    /// connection's room.
     [[nodiscard]] std::uint64_t writes() const { return writes_; }
+    [[nodiscard]] std::uint64_t plain_moves() const { return plain_moves_; }
 
     /// What `query(database, arguments...)` gives, or an empty value if the file cannot be read.
     template <class Function, class... Arguments>
@@ -63,7 +75,9 @@ private:
     store::DataFile::Wait patience_{5000};
     /// It remembers what it last read.
     mutable HostClock clock_;
+    ConnectionId connection_;
     std::uint64_t writes_ = 0;
+    std::uint64_t plain_moves_ = 0;
 };
 
 }  // namespace arcade::hosted

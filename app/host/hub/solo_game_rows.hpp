@@ -8,8 +8,9 @@
 // What holds a guest's own games to the host's limits.
 namespace arcade::hosted::solo_game_rows {
 
-/// Those with a move.
-[[nodiscard]] std::int64_t count(store::Database& database, const std::string& player);
+/// Only those with a move count.
+[[nodiscard]] bool has_at_least(store::Database& database, const std::string& player,
+                                std::int64_t limit);
 /// All but the latest few. History does not show these, so the guest could not delete them.
 void erase_unplayed(Transaction& change, const std::string& player);
 

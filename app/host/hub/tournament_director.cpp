@@ -38,10 +38,12 @@ std::optional<Millis> TournamentDirector::run() {
     const std::vector<tournament_rows::Id> ids = file.read(tournament_rows::unfinished);
     reader_.forget_all_but(ids);
     std::optional<Millis> wait;
+    Progress progress;
     for (const tournament_rows::Id id : ids) {
         for (bool written = true; written;) {
             const tournament_rows::Entry entry =
                 file.read(std::bind_front(&tournament_rows::Reader::read, &reader_), id);
+            progress[id] = entry.last_event;
             if (!entry.tournament || entry.tournament->is_over()) {
                 break;
             }
@@ -54,7 +56,11 @@ std::optional<Millis> TournamentDirector::run() {
                 write(entry, events.empty() ? next_events(*entry.tournament) : std::move(events));
         }
     }
-    stop_matches_that_do_not_count();
+    // Only an event makes a match stop counting, and looking for one means reading every room.
+    if (progress != free_of_strays_at_) {
+        free_of_strays_at_ =
+            stop_matches_that_do_not_count() ? std::optional(std::move(progress)) : std::nullopt;
+    }
     return wait;
 }
 
@@ -85,7 +91,7 @@ bool TournamentDirector::write(const tournament_rows::Entry& entry,
     return written && is_current;
 }
 
-void TournamentDirector::stop_matches_that_do_not_count() {
+bool TournamentDirector::stop_matches_that_do_not_count() {
     const auto find_strays = [this](store::Database& database) {
         std::map<std::string, tournament::Snapshot> by_title;
         std::vector<RoomListing> strays;
@@ -105,12 +111,14 @@ void TournamentDirector::stop_matches_that_do_not_count() {
                 strays.push_back({row.number<GameId>("id"), row.text("kind")});
             }
         }
-        return strays;
+        return std::optional(strays);
     };
-    for (const RoomListing& room : hub_.shared_file().read(find_strays)) {
+    const std::optional<std::vector<RoomListing>> strays = hub_.shared_file().read(find_strays);
+    for (const RoomListing& room : strays.value_or(std::vector<RoomListing>{})) {
         // It is refused if the match has just ended, and otherwise is tried again next round.
         static_cast<void>(play_as_host(hub_, room, Interruption::ban));
     }
+    return strays && strays->empty();
 }
 
 }  // namespace arcade::hosted

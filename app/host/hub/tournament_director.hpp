@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "app/host/hub/file_hub.hpp"
@@ -18,12 +19,17 @@ public:
     std::optional<Millis> run();
 
 private:
+    /// The last event of each unfinished tournament.
+    using Progress = std::map<tournament_rows::Id, std::int64_t>;
+
     /// Whether they were written. They are worked out beforehand, so that the lock is held briefly.
     bool write(const tournament_rows::Entry& entry, std::vector<tournament::Event> events);
-    void stop_matches_that_do_not_count();
+    /// Returns whether it is sure that there were none.
+    bool stop_matches_that_do_not_count();
 
     FileHub& hub_;
     tournament_rows::Reader reader_;
+    std::optional<Progress> free_of_strays_at_;
 };
 
 }  // namespace arcade::hosted

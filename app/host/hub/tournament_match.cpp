@@ -85,6 +85,13 @@ bool has_rating_at_stake(store::Database& database, GameId match) {
     return found && found->terms().rated && !found->result() && !found->can_abort();
 }
 
+std::string absentee(store::Database& database, GameId match) {
+    const Result<Match> found = replay<Match>(room_rows::record(database, match));
+    const bool is_no_show = found && found->is_in_tournament() && found->result() &&
+                            found->result()->cause == Cause::no_first_move;
+    return is_no_show ? found->name(found->board().to_move()) : "";
+}
+
 void examine(store::Database& database, const tournament::Tournament& tournament,
              const tournament::Game& game, Millis now, Findings& findings) {
     Query room(database, "SELECT moved, deadline FROM rooms WHERE game = ?", game.match);

@@ -16,6 +16,8 @@ namespace arcade::hosted::tournament_match {
 
 /// Whether stopping it would spare one of its players a rated result.
 [[nodiscard]] bool has_rating_at_stake(store::Database& database, GameId match);
+/// Who let the time for a first move run out, if it is a tournament's match and either did.
+[[nodiscard]] std::string absentee(store::Database& database, GameId match);
 
 struct Findings {
     std::vector<tournament::Event> events;

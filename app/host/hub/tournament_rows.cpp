@@ -94,7 +94,7 @@ std::optional<Id> find(store::Database& database, std::string_view title) {
 }
 
 std::vector<Id> unfinished(store::Database& database) {
-    return Query(database, "SELECT id FROM tournaments WHERE stage < ? ORDER BY id DESC",
+    return Query(database, "SELECT id FROM tournaments WHERE stage < ? ORDER BY +id DESC",
                  Stage::finished)
         .rows(id_in);
 }

@@ -11,6 +11,10 @@ void add_connections(std::set<ConnectionId>& connections, store::Query rows) {
     }
 }
 
+store::Query connections_in(store::Database& database, GameId room) {
+    return {database, "SELECT connection FROM presence WHERE room = ?", room};
+}
+
 }  // namespace
 
 void Transaction::tell_player(std::string_view name) {
@@ -22,14 +26,24 @@ void Transaction::tell_room(GameId room) {
     if (room == no_room) {
         tell_lobby();
     } else {
-        add_connections(audience_.connections,
-                        {database, "SELECT connection FROM presence WHERE room = ?", room});
+        add_connections(audience_.connections, connections_in(database, room));
     }
 }
 
-void Transaction::Audience::wake_all(const std::string& host_folder) const {
+void Transaction::tell_room_of_move(GameId room) {
+    add_connections(audience_.followers, connections_in(database, room));
+}
+
+void Transaction::Audience::wake_all(const std::string& host_folder, ConnectionId writer) const {
+    for (const ConnectionId connection : followers) {
+        if (connection != writer) {
+            wake(host_folder, connection, Change::move);
+        }
+    }
     for (const ConnectionId connection : connections) {
-        wake(host_folder, connection);
+        if (!followers.contains(connection)) {
+            wake(host_folder, connection);
+        }
     }
     wake(host_folder, host_connection, lobby ? Change::lobby : Change::file);
 }

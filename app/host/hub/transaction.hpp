@@ -20,15 +20,19 @@ public:
 
     void tell_player(std::string_view name);
     void tell_room(GameId room);
+    /// That there is a move, and no other change in this transaction that concerns the room.
+    void tell_room_of_move(GameId room);
     /// The host passes this on, at most once a second.
     void tell_lobby() { audience_.lobby = true; }
 
     struct Audience {
         std::set<ConnectionId> connections;
+        /// Those who need hear only of a move, even if they are among `connections`.
+        std::set<ConnectionId> followers;
         bool lobby = false;
 
-        /// The host is always woken, as it copies the log back.
-        void wake_all(const std::string& host_folder) const;
+        /// The host is always woken, as it copies the log back. The writer knows of their own move.
+        void wake_all(const std::string& host_folder, ConnectionId writer) const;
     };
     [[nodiscard]] const Audience& audience() const { return audience_; }
 

@@ -1,5 +1,6 @@
 #include "app/host/hub/wake_pipe.hpp"
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 
@@ -40,8 +41,9 @@ WakePipe::~WakePipe() {
 std::string WakePipe::drain() {
     std::string changes;
     std::array<char, 256> bytes{};
-    for (ssize_t count = 0; (count = read(pipe_.get(), bytes.data(), bytes.size())) > 0;) {
-        changes.append(bytes.data(), count);
+    for (ssize_t count = std::ssize(bytes); count == std::ssize(bytes);) {
+        count = read(pipe_.get(), bytes.data(), bytes.size());
+        changes.append(bytes.data(), std::max<ssize_t>(count, 0));
     }
     return changes;
 }

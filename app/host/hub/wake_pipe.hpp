@@ -16,6 +16,8 @@ inline constexpr ConnectionId host_connection{0};
 /// Why a process is woken.
 enum class Change : char {
     file = 'f',
+    /// To a guest, only a move in their room, which is as `Hub::version_apart_from_moves` says.
+    move = 'm',
     lobby = 'l',
     presence_failed = 'p',
     disk_full = 'n',

@@ -58,7 +58,7 @@ StreamEnds open_pipes() {
 }  // namespace
 
 ArcadeProcess::ArcadeProcess(std::vector<std::string> words, const ArcadeRequest& request,
-                             const std::string& ends) {
+                             const std::string& ends, int shared_mark) {
     if (!request.command.empty()) {
         words.push_back(request.command);
     }
@@ -68,16 +68,16 @@ ArcadeProcess::ArcadeProcess(std::vector<std::string> words, const ArcadeRequest
     for (const Descriptor& end : streams.connection) {
         fcntl(end.get(), F_SETFL, O_NONBLOCK);
     }
-    start(std::move(words), std::move(environment), streams.arcade);
+    start(std::move(words), std::move(environment), streams.arcade, shared_mark);
     streams_ = std::move(streams.connection);
 }
 
 void ArcadeProcess::start(std::vector<std::string> words, std::vector<std::string> environment,
-                          const std::vector<Descriptor>& streams) {
+                          const std::vector<Descriptor>& streams, int shared_mark) {
     auto [ours, theirs] = make_link();
-    pid_ = start_program(
-        std::move(words), std::move(environment),
-        std::array{streams[0].get(), streams[1].get(), streams[2].get(), theirs.get()});
+    pid_ = start_program(std::move(words), std::move(environment),
+                         std::array{streams[0].get(), streams[1].get(), streams[2].get(),
+                                    theirs.get(), shared_mark});
     link_ = std::move(ours);
 }
 

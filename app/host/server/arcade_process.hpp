@@ -15,13 +15,13 @@ namespace arcade::host {
 class ArcadeProcess {
 public:
     /// The words are the program, the host's folder and the player. `ends` is as in SSH_CONNECTION.
-    /// Throws if the system is out of resources.
+    /// It inherits the shared mark. Throws if the system is out of resources.
     ArcadeProcess(std::vector<std::string> words, const ArcadeRequest& request,
-                  const std::string& ends);
+                  const std::string& ends, int shared_mark);
     /// On input, output and errors that it is lent.
     ArcadeProcess(std::vector<std::string> words, std::vector<std::string> environment,
-                  const std::vector<Descriptor>& streams) {
-        start(std::move(words), std::move(environment), streams);
+                  const std::vector<Descriptor>& streams, int shared_mark) {
+        start(std::move(words), std::move(environment), streams, shared_mark);
     }
 
     [[nodiscard]] pid_t pid() const { return pid_; }
@@ -40,7 +40,7 @@ public:
 
 private:
     void start(std::vector<std::string> words, std::vector<std::string> environment,
-               const std::vector<Descriptor>& streams);
+               const std::vector<Descriptor>& streams, int shared_mark);
 
     pid_t pid_ = -1;
     std::vector<Descriptor> streams_;

@@ -1,6 +1,7 @@
 #include "app/host/server/server.hpp"
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <filesystem>
 #include <iostream>
@@ -24,6 +25,7 @@
 #include "app/host/system/host_folder.hpp"
 #include "app/host/system/owner_link.hpp"
 #include "app/host/system/programs.hpp"
+#include "app/host/system/shared_mark.hpp"
 #include "app/system/files.hpp"
 
 namespace arcade::host {
@@ -104,9 +106,12 @@ public:
                    std::bind_front(&Door::has_owner_called, &door_),
                    [this] { maintenance_.publish_roster(); }, logger()}),
           launcher_(std::move(words), options.folder),
-          connections_({guest_program, options.folder, std::bind_front(&Server::answer, this),
-                        std::bind_front(&Server::introduce, this), logger()},
-                       door_, launcher_) {
+          connections_(
+              {guest_program, options.folder, shared_mark_, std::bind_front(&Server::answer, this),
+               std::bind_front(&Server::introduce, this),
+               std::bind_front(&hosted::Maintenance::guest_left, &maintenance_), logger()},
+              door_, launcher_) {
+        shared_mark_ = make_shared_mark(options.folder);
         guests_.prepare_to_host();
         if (!had_games_ && guests_.count() > 0) {
             log_.write("arcade.db was missing or empty, so the guests start without their games.");
@@ -136,7 +141,6 @@ public:
         listener_.reset();
         owner_socket_.reset();
         connections_.dismiss_all(host_stopped);
-        maintenance_.guest_left();
         maintenance_.tidy();
     }
 
@@ -174,14 +178,14 @@ private:
 
     /// Sleeps until there is something to do, and does it.
     void attend() {
-        enum Entry { signals, games, notifications, clients, owner, first_connection };
+        enum Entry { signals, games, notifications, clients, owner, connections };
         const bool accepting = Clock::now() >= accept_after_;
-        std::vector<pollfd> entries = connections_.poll_entries();
-        entries.insert(entries.begin(), {stop_signals_.poll_entry(),
-                                         {maintenance_.descriptor(), POLLIN},
-                                         lock_.poll_entry(),
-                                         accepting ? listener_->poll_entry() : pollfd{-1},
-                                         owner_socket_->poll_entry()});
+        std::array entries{stop_signals_.poll_entry(),
+                           pollfd{maintenance_.can_wait() ? -1 : maintenance_.descriptor(), POLLIN},
+                           lock_.poll_entry(),
+                           accepting ? listener_->poll_entry() : pollfd{-1},
+                           owner_socket_->poll_entry(),
+                           connections_.poll_entry()};
         poll_until(entries, std::min({maintenance_due(), connections_.deadline(),
                                       retry_guest_list_at_, accepting ? never : accept_after_}));
 
@@ -193,8 +197,8 @@ private:
                 wording::ticket_replaced);
             maintenance_.publish_roster();
         }
-        if (connections_.attend(std::span(entries).subspan(first_connection))) {
-            maintenance_.guest_left();
+        if (entries[connections].revents != 0 || connections_.deadline() <= Clock::now()) {
+            connections_.attend();
         }
         if (entries[games].revents != 0 || maintenance_.timeout() == 0) {
             maintenance_.run();
@@ -236,8 +240,8 @@ private:
 
     /// A newcomer's arcade must find the challenges that were made to their name.
     void introduce(const std::string& player) {
-        if (!roster_.contains(player)) {
-            maintenance_.publish_roster();
+        if (roster_.try_emplace(player, false).second) {
+            maintenance_.add_player(player);
         }
     }
 
@@ -332,6 +336,8 @@ private:
     bool had_games_ = has_contents(options_.folder + "/arcade.db");
     HostLock lock_;
     std::optional<Listener> listener_;
+    /// It is closed after the file is.
+    Descriptor shared_mark_;
     hosted::Maintenance maintenance_;
     GuestList guests_;
     std::string fingerprint_;

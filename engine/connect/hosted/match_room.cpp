@@ -62,7 +62,8 @@ MatchRoom::News MatchRoom::take_news() {
     if (!news.moves.empty() && match().result()) {
         read_record();
     }
-    if (news_.has_news(room_->hub())) {
+    if (news_.has_news_apart_from_moves(room_->hub()) ||
+        (!news.moves.empty() && match().clock().paused())) {
         look_for_players(news.remarks);
         look_for_rematch(news.remarks);
         look_for_next_match(news.remarks);

@@ -75,8 +75,9 @@ TEST_F(Confinement, TheClientChoosesItsTerminalLocaleAndColour) {
 }
 
 TEST_F(Confinement, NoneOfTheHostsDescriptorsIsInherited) {
-    // The fourth leads to the main process, and the fifth is the listing's own.
-    EXPECT_EQ(host.visit(as("ada", "descriptors")).out, "Hello, ada.\n0\n1\n2\n3\n4\n");
+    // The fourth leads to the main process, the fifth is the shared mark, and the sixth is the
+    // listing's own.
+    EXPECT_EQ(host.visit(as("ada", "descriptors")).out, "Hello, ada.\n0\n1\n2\n3\n4\n5\n");
 }
 
 TEST_F(Confinement, TheTerminalHasNoSuspendOrQuitKey) {

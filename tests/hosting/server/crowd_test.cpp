@@ -1,11 +1,13 @@
 // The real arcade, among other guests and with mishaps.
 
 #include <algorithm>
+#include <set>
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 
 #include "engine/core/text.hpp"
 #include "tests/hosting/load/kills.hpp"
@@ -103,6 +105,25 @@ TEST_F(AmidAMatch, AnalysisWithoutEndHoldsUpNobody) {
     play_to_the_end();
     cy.read_available();
     EXPECT_THAT(cy.out().substr(cy.out().find("Analysis? ")), Not(HasSubstr(">> ")));
+}
+
+TEST_F(AmidAMatch, ArcadesAtRestHoldNoLocksOfTheirOwnOnTheLogsIndex) {
+    struct stat index{};
+    ASSERT_EQ(stat((host.data_folder() + "/host/arcade.db-shm").c_str(), &index), 0);
+    const auto holders = [&] {
+        const std::string locks = read_file("/proc/locks");
+        std::multiset<std::string> kinds;
+        for (const std::string_view line : split(locks, "\n")) {
+            if (line.find(fmt::format(":{} 128 128", index.st_ino)) != std::string_view::npos) {
+                kinds.emplace(split(line, " ").at(1));
+            }
+        }
+        return kinds;
+    };
+    // The one that they share, and the main process's.
+    ada.wait_until([&] { return holders() == std::multiset<std::string>{"OFDLCK", "POSIX"}; },
+                   "two locks");
+    play_to_the_end();
 }
 
 TEST_F(AmidAMatch, AWatcherCannotMoveOrResign) {

@@ -158,7 +158,7 @@ private:
         const kit::Choice stay{"Back to the contest", [] { return Transition{}; }};
         std::vector<kit::Choice> choices = kit::choices_of(controller_.actions());
         choices.insert(choices.begin(), stay);
-        choices.push_back(chat_.mute_choice());
+        chat_.add_mute_choice(choices, choices.end());
         const bool takes_part = controller_.has_entered() && !board().has_ended();
         choices.push_back({takes_part ? "Leave, and come back later" : "Leave", [this] {
                                controller_.step_away();

@@ -166,7 +166,7 @@ private:
         const kit::Choice stay{"Back to the table", [] { return kit::Transition{}; }};
         std::vector<kit::Choice> choices = kit::choices_of(controller_.actions());
         choices.insert(choices.begin(), stay);
-        choices.insert(choices.end() - (controller_.may_cash_out() ? 1 : 0), chat_.mute_choice());
+        chat_.add_mute_choice(choices, choices.end() - (controller_.may_cash_out() ? 1 : 0));
         const char* const way_out = room().is_seated() ? "Step away, keeping the seat" : "Leave";
         choices.push_back({room().in_contest() ? "Leader board" : way_out, kit::Transition::pop});
         return kit::popup_screen({.title = "Menu",

@@ -87,6 +87,88 @@ TEST_F(Hosted, AMoveWakesItsPlayersAndWatchersAlone) {
     EXPECT_FALSE(watcher.play(MatchKind::resign));
 }
 
+TEST_F(Hosted, APlainMoveIsNoOtherNewsInItsRoomButTheLastIs) {
+    const GameId id = begin_match("ada", "bo");
+    MatchRoom ada = enter("ada", id);
+    const MatchRoom bo = enter("bo", id);
+    Connection elsewhere(folder.path(), "bo", hooks.steady);
+    const auto versions = [&] {
+        elsewhere.store.hub().take_news();
+        return std::array{guest("ada").version_apart_from_moves(),
+                          guest("bo").version_apart_from_moves(),
+                          elsewhere.store.hub().version_apart_from_moves()};
+    };
+    const auto before = versions();
+    ASSERT_TRUE(ada.play(MatchKind::drop, {3}));
+    EXPECT_FALSE(is_woken(store_of("ada").hub()));
+    EXPECT_THAT(versions(), testing::ElementsAre(before[0], before[1], testing::Gt(before[2])));
+    ASSERT_TRUE(ada.play(MatchKind::resign));
+    EXPECT_THAT(versions(),
+                testing::ElementsAre(testing::Gt(before[0]), testing::Gt(before[1]), testing::_));
+}
+
+TEST_F(Hosted, TheHostIsBusyOnlyWhileGuestsWriteVeryOften) {
+    const auto write_for_a_while = [this](int times_a_second) {
+        for (int quarter = 0; quarter < 20; ++quarter) {
+            for (int write = 0; write < times_a_second / 4; ++write) {
+                wake(folder.path(), host_connection);
+            }
+            pass(second / 4);
+        }
+        return guest("ada").shared_file().is_busy();
+    };
+    EXPECT_FALSE(write_for_a_while(hooks.busy_writes_a_second / 2));
+    EXPECT_TRUE(write_for_a_while(hooks.busy_writes_a_second * 2));
+    EXPECT_FALSE(write_for_a_while(0));
+}
+
+TEST_F(Hosted, AGuestCountsOnceHoweverTheyComeAndGo) {
+    guest("ada");
+    std::optional<Connection> again(std::in_place, folder.path(), "ada", hooks.steady);
+    const auto moved = guest("bo").enter_location({Place::lobby});
+    EXPECT_EQ(guest("bo").guest_count(), 2);
+    again.reset();
+    maintenance->guest_left("ada");
+    pass(second);
+    EXPECT_EQ(guest("bo").guest_count(), 2);
+    connections.erase("ada");
+    EXPECT_EQ(guest("bo").guest_count(), 1);
+}
+
+TEST_F(Hosted, RecordsAndLeadersAreTheSameWhenARestartWorksThemOutAfresh) {
+    for (int game = 0; game < 24; ++game) {
+        const GameId id = begin_match("ada", "bo");
+        ASSERT_TRUE(enter(game % 2 == 0 || game == 1 ? "bo" : "ada", id).play(MatchKind::resign));
+    }
+    ASSERT_TRUE(enter("di", begin_match("cy", "di")).play(MatchKind::resign));
+    for (int run = 0; run < 2; ++run, restart_host()) {
+        EXPECT_EQ(guest("bo").record_between("bo", "ada"), (Results{11, 13, 0}));
+        std::vector<std::string> names;
+        for (const Leader& leader : guest("bo").leaders(rating_board, 3)) {
+            names.push_back(leader.name + (leader.provisional ? "?" : ""));
+        }
+        EXPECT_THAT(names, testing::UnorderedElementsAre("ada", "bo", "cy?"));
+        EXPECT_EQ(names.back(), "cy?");
+    }
+}
+
+TEST_F(Hosted, AfterARestartAnOpenTableWaitsForItsPlayers) {
+    const GameId id = *open_table<dice::SharedTable>(guest("ada"), {});
+    ASSERT_TRUE(sit_at<dice::SharedTable>(guest("bo"), id));
+    ASSERT_TRUE(TableRoom<dice::SharedTable>::enter(guest("ada"), id, "Dice")
+                    ->play({Money::dollars(1), dice::Call::high}));
+    const auto is_timed = [&] {
+        return TableRoom<dice::SharedTable>::enter(guest("cy"), id, "Dice")
+            ->time_left()
+            .has_value();
+    };
+    restart_host();
+    pass(grace_after_restart - second);
+    EXPECT_TRUE(is_timed());
+    pass(2 * second);
+    EXPECT_FALSE(is_timed());
+}
+
 TEST_F(Hosted, AMoveIsNotLostToAnOfferThatItHadNotSeen) {
     const GameId id = begin_match("ada", "bo");
     MatchRoom ada = enter("ada", id);

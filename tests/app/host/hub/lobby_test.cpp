@@ -4,10 +4,11 @@
 #include "app/games/connect/hosted/match_card.hpp"
 #include "app/host/guest/host_client.hpp"
 #include "app/host/guest/hosted_games.hpp"
+#include "app/host/hub/bulletin_file.hpp"
 #include "engine/dice/hosted/shared_rounds.hpp"
 #include "engine/hosted/table_room.hpp"
 #include "tests/app/host/hub/fixture.hpp"
-#include "tests/support/stage.hpp"
+#include "tests/support/moving_part.hpp"
 #include "ui/lobby/lobby_items.hpp"
 #include "ui/lobby/screens.hpp"
 
@@ -127,6 +128,63 @@ TEST_F(LiveLobby, OnlyTheCardsInViewAreMadeAndTheSelectedIsAlwaysOne) {
         stage->press(kit::Key::down);
     }
     EXPECT_TRUE(stage->shows("X x7")) << stage->picture();
+}
+
+TEST_F(LiveLobby, AContestUnderWayIsNotCalledFull) {
+    using Game = GameOf<dice::SharedTable>;
+    const GameId id = *guest("ada").open_table(Game::kind, Game::encode({.contest_rounds = 1}));
+    for (const char* name : {"ada", "bo"}) {
+        ASSERT_TRUE(sit_at<dice::SharedTable>(guest(name), id));
+    }
+    ASSERT_TRUE(
+        play_as_guest(**Room<Game>::enter(guest("ada"), id), {.kind = TableMoveKind::start}));
+    seats.push_back(guest("ada").enter_location({Place::playing, "dice", id}));
+    EXPECT_THAT(
+        lobby_items(context),
+        testing::Contains(testing::Field(&LobbyItem::detail, testing::EndsWith("entries closed"))));
+}
+
+TEST_F(LiveLobby, AnOpponentsDiscFallsInItsColumnAlone) {
+    const GameId match = begin_match("ada", "zed");
+    test::Stage screen;
+    screen.show(*context.room("connect4", match).screen(screen.services()));
+    ASSERT_TRUE(enter("ada", match).play(Move::drop, {0}));
+    guest("zed");
+    screen.wait(0);
+    EXPECT_GE(test::check_moving_parts(screen), 9);
+    EXPECT_TRUE(screen.shows("Your move"));
+}
+
+TEST_F(LiveLobby, WithoutChatAMenuDoesNotOfferToMuteIt) {
+    test::Stage screen;
+    screen.show(*context.room("connect4", begin_match("ada", "zed")).screen(screen.services()));
+    for (const bool chat : {true, false}) {
+        bulletin_file::publish(folder.path(), {.offer = {.chat = chat}});
+        guest("zed");
+        screen.press(kit::Key::escape);
+        EXPECT_TRUE(screen.shows("Back to the game"));
+        EXPECT_EQ(screen.shows("Mute chat"), chat);
+        screen.press(kit::Key::escape);
+    }
+}
+
+TEST_F(LiveLobby, ACrowdIsWokenAFewAtATimeUntilAllHaveHeard) {
+    for (int viewer = 0; viewer < 2 * LobbyWaker::guests_at_once; ++viewer) {
+        guest(fmt::format("v{}", viewer));
+    }
+    pass(2 * second);
+    const auto woken = [this] {
+        return std::ranges::count_if(
+            connections, [](auto& entry) { return is_woken(entry.second.store.hub()); });
+    };
+    for (const auto& [name, connection] : connections) {
+        guest(name);
+    }
+    ASSERT_TRUE(guest("zed").say(no_room, "hello"));
+    pass(0);
+    EXPECT_EQ(woken(), LobbyWaker::guests_at_once);
+    pass(2 * LobbyWaker::between_groups);
+    EXPECT_EQ(woken(), std::ssize(connections));
 }
 
 TEST_F(LiveLobby, AMoveDoesNotWakeACrowdedLobby) {

@@ -6,6 +6,7 @@
 #include "ui/connect/tournaments/bell.hpp"
 #include "ui/connect/tournaments/export.hpp"
 #include "ui/connect/tournaments/set_up.hpp"
+#include "ui/lobby/notices.hpp"
 
 namespace arcade::hosted {
 namespace {
@@ -61,6 +62,8 @@ TEST_F(HostedTournament, ANoShowForfeitsOnceAndIsPassedOverUntilTheyReturn) {
     pass(time_for_first_move + second);
     EXPECT_THAT(games(), testing::ElementsAre("bo beat cy by forfeit", "ada v bo"));
     EXPECT_EQ(attendance_text(*night().entrant("cy")), "away");
+    EXPECT_EQ(describe(guest("cy").missed_results().at(0)), "You forfeited your game with bo");
+    EXPECT_EQ(describe(guest("bo").missed_results().at(0)), "cy forfeited your game");
     EXPECT_EQ(guest("ada").leaders(rating_board, 3).size(), 0U);
 
     EXPECT_EQ(act("cy", {Act::join}), "");

@@ -202,6 +202,11 @@ public:
         chat_.draw_entry(canvas, area);
     }
 
+    /// What is being typed lies across the board.
+    [[nodiscard]] std::optional<kit::Rect> moving_part(kit::Rect area) const override {
+        return chat_.typing() ? std::nullopt : PlayScreen::moving_part(area);
+    }
+
     std::vector<kit::Binding> bindings(Millis /*now*/) override {
         if (chat_.typing()) {
             return chat_.typing_bindings();
@@ -251,6 +256,9 @@ private:
 
     void draw_panel(kit::Canvas& canvas, const Layout& layout,
                     const Scene& /*scene*/) const override {
+        if (!canvas.shows(layout.panel)) {
+            return;
+        }
         const kit::Rect text = panel_text(layout.panel);
         const kit::Rect rest = draw_match_panel(canvas, text, controller_, players());
         if (is_spacious(text)) {
@@ -267,7 +275,7 @@ private:
         std::vector<kit::Choice> choices =
             in_play ? kit::choices_of(controller_.actions()) : std::vector<kit::Choice>{};
         choices.insert(choices.begin(), stay);
-        choices.push_back(chat_.mute_choice());
+        chat_.add_mute_choice(choices, choices.end());
         choices.push_back({in_play ? "Leave, and come back later" : "Leave", Transition::pop});
         const bool clock_runs = in_play && match().clock().deadline() && !match().clock().paused();
         return kit::popup_screen({.title = "Menu",
