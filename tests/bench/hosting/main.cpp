@@ -2,6 +2,7 @@
 //
 //   bench_hosting matches|blackjack|dice [ROOMS [MOVES [SECONDS_AT_REST [FLOODERS]]]]
 //   bench_hosting kills [MATCHES [ROUNDS [SEED]]]
+//   bench_hosting features [GUESTS]
 //   bench_hosting backup
 //
 // The status is 1 if a limit is missed.
@@ -15,6 +16,7 @@
 
 #include "engine/core/text.hpp"
 #include "tests/bench/hosting/busy_file.hpp"
+#include "tests/bench/hosting/features.hpp"
 #include "tests/bench/table.hpp"
 #include "tests/hosting/load/kills.hpp"
 #include "tests/hosting/load/load.hpp"
@@ -25,7 +27,7 @@ namespace {
 using namespace std::chrono_literals;
 using Words = std::span<const char* const>;
 
-constexpr test::LoadPlan matches{.rooms = 250, .moves = 10, .interval = 5s, .rest = 30s};
+constexpr test::LoadPlan matches{.rooms = 1000, .moves = 10, .interval = 5s, .rest = 30s};
 /// Everyone has to bet within 20 seconds of the first. A table's timers never let it rest. The
 /// tables start over the length of a round, or all forty would deal at the same moment.
 constexpr test::LoadPlan tables{.rooms = 40, .moves = 25, .interval = 2s, .spread = 25s};
@@ -61,11 +63,15 @@ void report_load(Table& table, const test::Scenario& scenario, const test::LoadP
     Table::note("A move to its first frame for another guest, median", delay(0.5), "ms");
     table.limit("  99th percentile", delay(0.99), "ms", 50);
     Table::note("  worst", delay(1), "ms");
-    Table::note("The host's processor time for each move",
-                in_ms(report.all_in_play.processor_time) / moves, "ms");
-    table.limit("Memory for each guest, connection included (PSS)",
-                static_cast<double>(report.all_in_play.memory_bytes) / 1e6 / report.guests, "MB",
-                4);
+    const auto hold = [&](std::string_view what, double value, std::string_view unit, double most) {
+        // These limits are for a full host of matches.
+        plan.rooms >= matches.rooms ? table.limit(what, value, unit, most)
+                                    : Table::note(what, value, unit);
+    };
+    hold("The host's processor time for each move",
+         in_ms(report.all_in_play.processor_time) / moves, "ms", 3);
+    hold("Memory for each guest, connection included (PSS)",
+         static_cast<double>(report.all_in_play.memory_bytes) / 1e6 / report.guests, "MB", 2);
     Table::note("  of which the server's",
                 static_cast<double>(report.server_at_rest.memory_bytes) / 1e6 / report.guests,
                 "MB");
@@ -101,12 +107,15 @@ bool run_section(Words words) {
         report_load(table, test::TableScenario::blackjack(), resized(tables, words.subspan(1)));
     } else if (section == "dice") {
         report_load(table, test::TableScenario::dice(), resized(tables, words.subspan(1)));
+    } else if (section == "features") {
+        report_features(number_at(words, 1, 200, 32) / 4 * 4);
     } else if (section == "backup") {
         report_busy_file(table);
     } else if (section == "kills") {
         report_kills(table, words.subspan(1));
     } else {
-        throw std::runtime_error("Say what to measure: matches, blackjack, dice, kills or backup.");
+        throw std::runtime_error(
+            "Say what to measure: matches, blackjack, dice, features, kills or backup.");
     }
     return table.all_held();
 }

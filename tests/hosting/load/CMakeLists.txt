@@ -1,1 +1,1 @@
-arcade_library(tests_hosting_harness)
+arcade_library(app_host_ssh tests_hosting_harness)

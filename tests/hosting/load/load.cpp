@@ -24,14 +24,15 @@ constexpr std::chrono::milliseconds reading_time{700};
 constexpr auto flood_interval = 30ms;
 constexpr int arrows_per_flood = 20;
 
+/// Of so many rooms, one has OpenSSH's clients, and the others light ones.
+constexpr int rooms_per_openssh_room = 20;
+
 class LoadRun {
 public:
     LoadRun(const Scenario& scenario, const LoadPlan& plan)
         : scenario_(scenario),
           plan_(plan),
-          host_(Host::Guests::real,
-                {"--open",
-                 fmt::format("--max-guests={}", (plan.rooms + plan.flooders) * seats() + 9)}),
+          host_(Host::Guests::real, {"--open"}),
           crowd_(host_),
           rooms_(plan.rooms) {}
 
@@ -62,12 +63,6 @@ public:
     }
 
 private:
-    struct Screen {
-        Display display{80, 24};
-        /// How much of the client's output it has been fed.
-        std::size_t fed = 0;
-    };
-
     struct Room {
         int played = 0;
         Time due;
@@ -93,13 +88,18 @@ private:
 
     void fill(int room) {
         for (int seat = 0; seat < seats(); ++seat) {
-            screens_.emplace_back();
-            crowd_.connect(guest_at(room, seat),
-                           on_screen(guest_name(room, seat), scenario_.command(room, seat)));
+            screens_.emplace_back(80, 24);
+            const Ssh ssh = on_screen(guest_name(room, seat), scenario_.command(room, seat));
+            if (room % rooms_per_openssh_room == 0) {
+                crowd_.connect(guest_at(room, seat), ssh);
+            } else {
+                crowd_.connect_light(guest_at(room, seat), ssh);
+                read_screen(guest_at(room, seat));
+            }
         }
         const Time deadline = Clock::now() + patience;
         for (int guest = guest_at(room, 0); guest < std::ssize(screens_); ++guest) {
-            while (!scenario_.is_seated(screens_[guest].display)) {
+            while (!scenario_.is_seated(screens_[guest])) {
                 give_up_after(deadline, guest);
                 take_output(deadline);
             }
@@ -120,16 +120,18 @@ private:
                 flood();
                 next_flood += flood_interval;
             }
-            Time next = next_flood;
-            for (int room = 0; room < plan_.rooms; ++room) {
-                next = std::min(next, move_if_due(room));
+            if (const Time now = Clock::now(); now >= next_look_) {
+                next_look_ = host::never;
+                for (int room = 0; room < plan_.rooms; ++room) {
+                    next_look_ = std::min(next_look_, move_if_due(room, now));
+                }
             }
-            take_output(next);
+            take_output(std::min(next_flood, next_look_));
         }
     }
 
     /// Returns when the room next needs attention.
-    Time move_if_due(int number) {
+    Time move_if_due(int number, Time now) {
         Room& room = rooms_[number];
         if (room.turn) {
             give_up_after(room.sent + patience, guest_at(number, room.turn->observer));
@@ -138,7 +140,7 @@ private:
         if (room.played == plan_.moves) {
             return host::never;
         }
-        if (Clock::now() < room.next_look) {
+        if (now < room.next_look) {
             return room.next_look;
         }
         std::optional<Turn> turn = scenario_.turn(room.played, displays_in(number));
@@ -152,14 +154,14 @@ private:
         }
         room.turn = std::move(turn);
         room.sent = Clock::now();
-        crowd_[guest_at(number, room.turn->mover)].send(room.turn->keys);
+        crowd_.send(guest_at(number, room.turn->mover), room.turn->keys);
         return room.sent + patience;
     }
 
     [[nodiscard]] std::vector<const Display*> displays_in(int room) const {
         std::vector<const Display*> displays(seats());
         for (int seat = 0; seat < seats(); ++seat) {
-            displays[seat] = &screens_[guest_at(room, seat)].display;
+            displays[seat] = &screens_[guest_at(room, seat)];
         }
         return displays;
     }
@@ -171,7 +173,7 @@ private:
         }
         ++floods_;
         for (int room = plan_.rooms; room < plan_.rooms + plan_.flooders; ++room) {
-            crowd_[guest_at(room, 0)].send(arrows);
+            crowd_.send(guest_at(room, 0), arrows);
         }
     }
 
@@ -182,35 +184,44 @@ private:
     }
 
     /// Each client is a terminal too, which answers the arcade's status requests.
+    void read_screen(int guest) {
+        for (;;) {
+            screens_[guest].feed(crowd_.take_output(guest));
+            const std::string answers = screens_[guest].take_answers();
+            if (answers.empty()) {
+                return;
+            }
+            // While libssh sends it also receives, which the descriptor does not show afterwards.
+            crowd_.send(guest, answers);
+        }
+    }
+
     void take_output(Time deadline) {
         for (const int guest : crowd_.wait(deadline)) {
-            const Time arrived = Clock::now();
-            Process& client = crowd_[guest];
-            auto& [display, fed] = screens_[guest];
-            display.feed(std::string_view(client.out()).substr(fed));
-            fed = client.out().size();
-            if (const std::string answers = display.take_answers(); !answers.empty()) {
-                client.send(answers);
-            }
+            read_screen(guest);
             if (guest < guest_at(plan_.rooms, 0)) {
-                note_arrival(rooms_[guest / seats()], guest, arrived);
+                note_arrival(rooms_[guest / seats()], guest, Clock::now());
             }
         }
     }
 
     void note_arrival(Room& room, int guest, Time arrived) {
         if (room.turn && room.turn->observer == guest % seats() &&
-            room.turn->has_arrived(screens_[guest].display)) {
+            room.turn->has_arrived(screens_[guest])) {
             report_.delays.push_back(arrived - room.sent);
             room = {.played = room.played + 1, .due = room.due + plan_.interval};
+            next_look_ = std::min(next_look_, room.due);
         }
     }
 
     void give_up_after(Time deadline, int guest) {
         if (Clock::now() >= deadline) {
-            throw std::runtime_error(fmt::format("Guest {} is stuck:\n{}{}", guest,
-                                                 screens_[guest].display.text(),
-                                                 crowd_[guest].err()));
+            std::string shown;
+            for (const Display* screen : displays_in(guest / seats())) {
+                shown += screen->text();
+            }
+            throw std::runtime_error(
+                fmt::format("Guest {} is stuck, in a room that shows:\n{}", guest, shown));
         }
     }
 
@@ -219,8 +230,10 @@ private:
     Host host_;
     Crowd crowd_;
     /// By guest.
-    std::deque<Screen> screens_;
+    std::deque<Display> screens_;
     std::vector<Room> rooms_;
+    /// No room needs attention before this.
+    Time next_look_;
     int floods_ = 0;
     LoadReport report_;
 };

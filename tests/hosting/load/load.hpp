@@ -32,8 +32,7 @@ struct LoadReport {
     int misrecorded = 0;
 };
 
-/// Starts a host, and has full-screen guests at 80x24 play on it through OpenSSH. Throws if a move
-/// never arrives.
+/// Starts a host, and has full-screen guests at 80x24 play on it. Throws if a move never arrives.
 [[nodiscard]] LoadReport measure_load(const Scenario& scenario, const LoadPlan& plan);
 
 }  // namespace arcade::test

@@ -25,7 +25,7 @@ std::string guest_name(int room, int seat) {
 }
 
 std::string history_of_room(const Crowd& crowd, int room) {
-    return run_to_end(crowd.client(as(guest_name(room, 0), "history"))).out;
+    return crowd.ask(guest_name(room, 0), "history");
 }
 
 std::string MatchScenario::command(int room, int seat) const {
