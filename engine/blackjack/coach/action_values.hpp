@@ -2,6 +2,7 @@
 
 #include <array>
 #include <limits>
+#include <utility>
 
 #include "engine/blackjack/rules.hpp"
 
@@ -38,23 +39,35 @@ public:
     }
 
     /// Of actions that differ only by rounding, the one that stakes and draws the least.
-    [[nodiscard]] constexpr Action best() const {
+    [[nodiscard]] constexpr std::pair<Action, double> best_with_value() const {
         Action best = Action::stand;
+        double most = (*this)[best];
+#pragma GCC unroll 4
         for (const Action action :
              {Action::hit, Action::surrender, Action::double_down, Action::split}) {
-            if ((*this)[action] > (*this)[best] + rounding) {
+            if (has(action) && (*this)[action] > most + rounding) {
                 best = action;
+                most = (*this)[action];
             }
         }
-        return best;
+        return {best, most};
     }
 
-    [[nodiscard]] constexpr double best_value() const { return (*this)[best()]; }
+    [[nodiscard]] constexpr Action best() const { return best_with_value().first; }
+    [[nodiscard]] constexpr double best_value() const { return best_with_value().second; }
 
     /// How much less a legal action wins than the best: exactly 0 if it is as good.
     [[nodiscard]] constexpr double cost_of(Action action) const {
         const double cost = best_value() - (*this)[action];
         return cost > rounding ? cost : 0;
+    }
+
+    [[nodiscard]] constexpr ActionValues operator+(double more) const {
+        ActionValues result = *this;
+        for (double& value : result.values_) {
+            value += more;
+        }
+        return result;
     }
 
     /// The divisor is positive.

@@ -14,23 +14,13 @@ std::optional<int> completes_blackjack(int up) {
     return std::nullopt;
 }
 
-/// Where the item is in the list, to which it is added if need be.
-template <class Item>
-int place_of(const Item& item, std::vector<Item>& list) {
-    const auto place = static_cast<int>(std::ranges::find(list, item) - list.begin());
-    if (place == std::ssize(list)) {
-        list.push_back(item);
-    }
-    return place;
-}
-
 /// From 21 down to 16, which stands for all below it too.
-std::vector<Showdown> on_every_total(const Composition& shoe) {
-    std::vector<Showdown> showdowns;
+std::vector<HandRun> on_every_total(const Composition& shoe) {
+    std::vector<HandRun> runs;
     for (int total = best_total; total >= dealers_least - 1; --total) {
-        showdowns.push_back({shoe, total});
+        runs.push_back({shoe, total});
     }
-    return showdowns;
+    return runs;
 }
 
 }  // namespace
@@ -46,7 +36,7 @@ Dealer::Dealer(const Rules& rules, Total start, bool one_card, const Composition
       blackjack_card_(one_card ? completes_blackjack(start.hard) : std::nullopt),
       graph_(start) {
     count_orders(unseen);
-    list_endings();
+    endings_ = list_endings(rules_, graph_, orders_);
 }
 
 Dealer Dealer::holding(const Composition& rest) const {
@@ -75,78 +65,55 @@ void Dealer::count_orders(const Composition& unseen) {
     }
 }
 
-/// From the highest total down, so that a strong hand needs only the first products and kinds.
-void Dealer::list_endings() {
-    std::vector<int> known(graph_.size());
-    for (int total = best_total; total >= dealers_least; --total) {
-        Endings::Ending& ending = endings_.by_total[total - dealers_least];
-        for (int node = 0; node < graph_.size(); ++node) {
-            if (orders_[node] == 0 || graph_.total(node).best() != total ||
-                rules_.dealer_hits(graph_.total(node))) {
-                continue;
-            }
-            const Composition& drawn = graph_[node].drawn;
-            const int kind = place_of(Endings::Kind{drawn.count(1), drawn.size()}, endings_.kinds);
-            ending.terms.push_back({product_for(graph_.find(drawn.without_aces()), known),
-                                    place_of(kind, ending.kind_of_sum), orders_[node]});
-            endings_.most_cards = std::max(endings_.most_cards, drawn.size());
-        }
-        // Each term then adds to another sum than the one before it, and need not wait.
-        std::ranges::stable_sort(ending.terms, {}, &Endings::Term::product);
-        ending.products = endings_.products.size();
-        ending.kinds = endings_.kinds.size();
-    }
-}
-
-int Dealer::product_for(int node, std::vector<int>& known) {
-    if (node != 0 && known[node] == 0) {
-        const DrawGraph::Node& set = graph_[node];
-        const int shorter = product_for(set.parent, known);
-        const Endings::Factor last{set.greatest, set.drawn.count(set.greatest) - 1};
-        known[node] = static_cast<int>(endings_.products.size());
-        endings_.products.push_back({shorter, place_of(last, endings_.factors)});
-    }
-    return known[node];
-}
-
-/// A hand below 17 wins exactly when he busts.
+/// A hand below 17 gets its stake back, and as much again, exactly when he busts.
 double Dealer::chance_of_busting(const Composition& shoe) const {
-    const Showdown stiff{shoe, dealers_least - 1};
-    return std::max(0.0, (values_of_standing({&stiff, 1}).front() + no_blackjack(shoe)) / 2);
+    const HandRun stiff{shoe, dealers_least - 1};
+    return std::max(0.0, returns_of_standing({&stiff, 1}).front() / 2);
 }
 
-std::vector<double> Dealer::values_of_standing(std::span<const Showdown> showdowns) const {
-    std::vector<double> values = shortfalls_at(showdowns);
-    for (std::size_t index = 0; index < showdowns.size(); ++index) {
-        const Composition& shoe = showdowns[index].shoe;
-        values[index] = no_blackjack(shoe) - 2 * late_blackjack(shoe) - values[index];
+std::vector<double> Dealer::returns_of_standing(std::span<const HandRun> runs) const {
+    std::vector<double> values = shortfalls_at(runs);
+    if (!blackjack_card_) {
+        std::ranges::transform(values, values.begin(), [](double lack) { return 2 - lack; });
+        return values;
+    }
+    auto value = values.begin();
+    for (const HandRun& run : runs) {
+        for (int hand = 0; hand < run.length; ++hand, ++value) {
+            const Composition shoe = run.shoe_at(hand);
+            *value = 2 * (no_blackjack(shoe) - late_blackjack(shoe)) - *value;
+        }
     }
     return values;
 }
 
-std::vector<double> Dealer::shortfalls_at(std::span<const Showdown> showdowns) const {
-    std::vector<double> sums = shortfalls(endings_, showdowns);
+std::vector<double> Dealer::shortfalls_at(std::span<const HandRun> runs) const {
+    std::vector<double> sums = shortfalls(endings_, runs);
     if (!discards_.empty()) {
-        add_discards(showdowns, sums);
+        add_discards(runs, sums);
     }
     return sums;
 }
 
 /// Adds the endings in which the dealer empties the shoe and goes on with the discards.
-void Dealer::add_discards(std::span<const Showdown> showdowns, std::span<double> sums) const {
+void Dealer::add_discards(std::span<const HandRun> runs, std::span<double> sums) const {
     std::map<std::pair<int, bool>, std::vector<double>> from_total;
-    for (std::size_t index = 0; index < showdowns.size(); ++index) {
-        const auto& [shoe, players] = showdowns[index];
-        if (shoe.size() >= dealers_least || !rules_.dealer_hits(total_with(shoe))) {
-            continue;
+    for (const HandRun& run : runs) {
+        for (int hand = std::max(0, run.shoe.size() - dealers_least + 1); hand < run.length;
+             ++hand) {
+            const Composition shoe = run.shoe_at(hand);
+            const Total total = total_with(shoe);
+            if (!rules_.dealer_hits(total)) {
+                continue;
+            }
+            const auto [rest, is_new] = from_total.try_emplace({total.hard, total.has_ace});
+            if (is_new) {
+                rest->second = holding(shoe).shortfalls_at(on_every_total(discards_));
+            }
+            sums[hand] += chance_of_taking_all(shoe) *
+                          rest->second[std::min(best_total - run.total - hand, standing_totals)];
         }
-        const Total total = total_with(shoe);
-        const auto [rest, is_new] = from_total.try_emplace({total.hard, total.has_ace});
-        if (is_new) {
-            rest->second = holding(shoe).shortfalls_at(on_every_total(discards_));
-        }
-        sums[index] += chance_of_taking_all(shoe) *
-                       rest->second[std::min(best_total - players, standing_totals)];
+        sums = sums.subspan(run.length);
     }
 }
 

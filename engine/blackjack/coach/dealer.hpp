@@ -6,7 +6,7 @@
 
 #include "engine/blackjack/coach/composition.hpp"
 #include "engine/blackjack/coach/draw_graph.hpp"
-#include "engine/blackjack/coach/endings.hpp"
+#include "engine/blackjack/coach/pricing.hpp"
 #include "engine/blackjack/rules.hpp"
 
 namespace arcade::blackjack {
@@ -61,18 +61,16 @@ public:
     }
 
     [[nodiscard]] double chance_of_busting(const Composition& shoe) const;
-    /// What a bet of 1 wins in each.
-    [[nodiscard]] std::vector<double> values_of_standing(std::span<const Showdown> showdowns) const;
+    /// What a bet of 1 is paid on each hand of each run, with the stake: 2 for a win, 1 for a tie.
+    [[nodiscard]] std::vector<double> returns_of_standing(std::span<const HandRun> runs) const;
 
 private:
     Dealer(const Rules& rules, Total start, bool one_card, const Composition& unseen,
            const Composition& discards);
 
     void count_orders(const Composition& unseen);
-    void list_endings();
-    int product_for(int node, std::vector<int>& known);
-    [[nodiscard]] std::vector<double> shortfalls_at(std::span<const Showdown> showdowns) const;
-    void add_discards(std::span<const Showdown> showdowns, std::span<double> sums) const;
+    [[nodiscard]] std::vector<double> shortfalls_at(std::span<const HandRun> runs) const;
+    void add_discards(std::span<const HandRun> runs, std::span<double> sums) const;
     [[nodiscard]] Total total_with(const Composition& cards) const;
     [[nodiscard]] double chance_of_taking_all(const Composition& shoe) const;
 

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "engine/blackjack/coach/composition.hpp"
+#include "engine/blackjack/coach/draw_graph.hpp"
+#include "engine/blackjack/rules.hpp"
 
 namespace arcade::blackjack {
 
@@ -13,7 +15,7 @@ inline constexpr int dealers_least = 17;
 inline constexpr int standing_totals = best_total - dealers_least + 1;
 
 /// The sets of cards on which a dealer stands, laid out to be priced for many shoes at once.
-/// Nearly all of the coach's time goes into that.
+/// Sets are of one kind if they have as many cards, and as many aces among those.
 struct Endings {
     /// The ways to draw some cards, none an ace, in one order: those of a `shorter` product, times
     /// a factor. Product 0 is of no cards.
@@ -30,52 +32,40 @@ struct Endings {
         bool operator==(const Factor&) const = default;
     };
 
-    /// The sets that have so many aces, and so many cards in all.
-    struct Kind {
-        int aces = 0;
-        int cards = 0;
-
-        bool operator==(const Kind&) const = default;
+    /// The kinds with one number of cards, which have from `fewest` aces to just below `end`.
+    struct Row {
+        int fewest = best_total;
+        int end = 0;
     };
 
     /// One set.
     struct Term {
         int product = 0;
-        int sum = 0;
         /// In how many orders the dealer could have drawn it.
         double orders = 0;
     };
 
-    /// The sets of one total. The terms of a kind are summed once for all the shoes that differ
-    /// only in their aces.
+    /// The sets of one total.
     struct Ending {
+        /// In the order of their kinds.
         std::vector<Term> terms;
-        std::vector<int> kind_of_sum;
-        /// How many of each this total and the higher ones use.
+        std::vector<int> terms_of_kind;
+        /// How many this total and the higher ones use.
         std::size_t products = 0;
-        std::size_t kinds = 0;
     };
 
     std::vector<Product> products{1};
     std::vector<Factor> factors;
-    std::vector<Kind> kinds;
-    std::array<Ending, standing_totals> by_total;
-    int most_cards = 0;
+    /// By the number of cards. The kinds are numbered row by row.
+    std::vector<Row> rows;
+    int kinds = 0;
+    int most_aces = 0;
+    /// From 21 down to 16, which has no sets.
+    std::array<Ending, standing_totals + 1> from_best;
 };
 
-/// What a player's hand leaves in the shoe, and its total.
-struct Showdown {
-    Composition shoe;
-    int total = 0;
-};
-
-/// Both give the very same numbers.
-enum class Vectors { basic, widest };
-
-/// How far each showdown falls short of a certain win: twice the chance that the dealer stands on
-/// more, and once that of a tie. Neighbours whose shoes differ only in their aces cost far less.
-[[nodiscard]] std::vector<double> shortfalls(const Endings& endings,
-                                             std::span<const Showdown> showdowns,
-                                             Vectors vectors = Vectors::widest);
+/// From the number of orders in which the dealer can come to hold each set of his graph.
+[[nodiscard]] Endings list_endings(const Rules& rules, const DrawGraph& graph,
+                                   std::span<const double> orders);
 
 }  // namespace arcade::blackjack

@@ -31,11 +31,11 @@ public:
     [[nodiscard]] std::vector<Replay> replayed_without(int value, int most) const;
 
 private:
-    /// What to value, for one set.
-    struct Choices {
-        bool stand = false;
-        bool hit = false;
-        bool double_down = false;
+    /// What to value, for one set. As three bytes it would be slow to copy.
+    struct alignas(4) Choices {
+        bool stand;
+        bool hit;
+        bool double_down;
     };
 
     struct Step {
@@ -43,27 +43,35 @@ private:
         Choices choices;
     };
 
-    /// The sets that some way of playing comes to.
-    struct Route {
-        std::vector<Step> steps;  ///< Where it decides, each before its subsets.
-        std::vector<int> ends;  ///< Where it may stop. Those that differ only in aces are together.
+    /// The sets of a HandRun: this one, and those with more aces.
+    struct Ends {
+        int node;
+        int length;
     };
 
+    /// The sets that some way of playing comes to.
+    struct Route {
+        std::vector<Step> steps;  ///< Where it may draw, each after its subsets.
+        std::vector<Ends> ends;   ///< Where it may stop.
+    };
+
+    /// What a hand is paid, with its stake, so that one that busts adds nothing to a sum.
     struct Worth {
-        double standing = 0;
-        double played_on = 0;
+        double standing;
+        double played_on;
     };
 
     [[nodiscard]] Turn turn_at(int node) const;
     [[nodiscard]] Choices legal_at(int node) const;
     template <class Policy>
     [[nodiscard]] Route route_of(Policy policy) const;
-    void value_standing(std::span<const int> ends, const Composition& shoe,
-                        std::vector<Worth>& worths) const;
-    [[nodiscard]] ActionValues values_at(Step step, const Composition& shoe,
-                                         const std::vector<Worth>& worths) const;
+    [[nodiscard]] std::vector<Ends> ends_among(std::span<const unsigned char> marks) const;
+    [[nodiscard]] HandRun run_of(Ends ends, const Composition& shoe) const;
+    const double* note_standing(Ends ends, const double* returns, std::span<Worth> worths) const;
+    [[nodiscard]] ActionValues returns_at(Step step, const Composition& shoe,
+                                          std::span<const Worth> worths) const;
     [[nodiscard]] double after_a_card(int node, const Composition& left,
-                                      const std::vector<Worth>& worths, double Worth::* kind) const;
+                                      std::span<const Worth> worths, double Worth::* kind) const;
     [[nodiscard]] ActionValues from_discards(int node, const Composition& left,
                                              double standing) const;
 

@@ -7,21 +7,22 @@ namespace arcade::blackjack {
 /// Every x86-64 and ARM64 processor has vectors of this size.
 using TwoDoubles [[gnu::vector_size(16)]] = double;
 using FourDoubles [[gnu::vector_size(32)]] = double;
+using EightDoubles [[gnu::vector_size(64)]] = double;
 
-inline constexpr int lane_count = 8;
+/// Numbers that are worked on together, in a few vectors. The alignment is stated because g++ would
+/// otherwise choose it by the instructions that a function may use.
+template <class Vector, int part_count>
+class alignas(sizeof(Vector)) Lanes {
+    static constexpr int per_part = sizeof(Vector) / sizeof(double);
 
-/// Eight numbers that are worked on together, in as many vectors as that takes. The alignment is
-/// stated because g++ would otherwise choose it by the instructions that a function may use.
-template <class Vector>
-class alignas(lane_count * sizeof(double)) Lanes {
 public:
-    /// From a function of the lane's index.
-    template <class Function>
-    [[nodiscard]] static Lanes each(Function function) {
+    static constexpr int count = per_part * part_count;
+
+    [[nodiscard]] static Lanes of(const std::array<int, count>& numbers) {
         Lanes lanes;
-#pragma GCC unroll 8
-        for (int lane = 0; lane < lane_count; ++lane) {
-            lanes.parts_[lane / per_part][lane % per_part] = function(lane);
+#pragma GCC unroll 32
+        for (int lane = 0; lane < count; ++lane) {
+            lanes.parts_[lane / per_part][lane % per_part] = numbers[lane];
         }
         return lanes;
     }
@@ -36,8 +37,8 @@ public:
     Lanes operator/(const Lanes& other) const {
         return changed([&](Vector& part, int index) { part /= other.parts_[index]; });
     }
-    Lanes operator-(const Lanes& other) const {
-        return changed([&](Vector& part, int index) { part -= other.parts_[index]; });
+    Lanes operator+(const Lanes& other) const {
+        return changed([&](Vector& part, int index) { part += other.parts_[index]; });
     }
     Lanes operator+(double number) const {
         return changed([&](Vector& part, int) { part += number; });
@@ -66,14 +67,8 @@ public:
     [[nodiscard]] Lanes at_least(double least) const {
         return changed([&](Vector& part, int) { part = part < least ? Vector{} + least : part; });
     }
-    [[nodiscard]] Lanes at_most(double most) const {
-        return changed([&](Vector& part, int) { part = part > most ? Vector{} + most : part; });
-    }
 
 private:
-    static constexpr int per_part = sizeof(Vector) / sizeof(double);
-    static constexpr int part_count = lane_count / per_part;
-
     template <class Change>
     [[nodiscard]] Lanes changed(Change change) const {
         Lanes result;

@@ -107,27 +107,36 @@ TEST(Round, DoesNotDependOnTheThreads) {
     EXPECT_EQ(round_expectation(rules, shoe, {}, 3), round_expectation(rules, shoe));
 }
 
-TEST(Round, DoesNotDependOnTheProcessor) {
-    std::vector<Showdown> shoes{{cards_named("A,2,3,4,5,T")}, {cards_named("6")}};
-    for (const int value : all_values) {
-        shoes.push_back({Composition::of_decks(most_decks).without(value), 11 + value});
+/// More runs than any processor prices at once, of every length, from large shoes and tiny ones.
+std::vector<HandRun> assorted_runs() {
+    std::vector<HandRun> runs{{cards_named("A,2,3,4,5,T"), 20, 2}, {cards_named("6")}};
+    for (const int decks : {3, most_decks}) {
+        for (const int value : all_values) {
+            runs.push_back({Composition::of_decks(decks).without(value), 11 + value, 11 - value});
+            runs.push_back({Composition::of_decks(decks).without(value), 2 * value, 2});
+        }
     }
+    return runs;
+}
+
+TEST(Round, DoesNotDependOnTheProcessor) {
     const Dealer dealer({}, 2, Composition::of_decks(most_decks), {});
-    EXPECT_EQ(shortfalls(dealer.endings(), shoes, Vectors::basic),
-              shortfalls(dealer.endings(), shoes, Vectors::widest));
+    for (const Vectors vectors : {Vectors::avx2, Vectors::avx512}) {
+        EXPECT_EQ(shortfalls(dealer.endings(), assorted_runs(), vectors),
+                  shortfalls(dealer.endings(), assorted_runs(), Vectors::basic));
+    }
 }
 
 TEST(Round, AHandIsWorthTheSameWhateverIsPricedBesideIt) {
-    const Composition full = Composition::of_decks(1);
-    const Dealer dealer({}, 3, full, {});
-    std::vector<Showdown> showdowns;
-    for (const char* cards : {"T,5", "T,5,A", "T,5,A,A", "T,5,A,A,A,A", "9,9", "T,T", "T,T,A"}) {
-        showdowns.push_back({full - cards_named(cards), cards_named(cards).total().best()});
+    const Dealer dealer({}, 3, Composition::of_decks(most_decks), {});
+    std::vector<double> alone;
+    for (const HandRun& run : assorted_runs()) {
+        for (int hand = 0; hand < run.length; ++hand) {
+            const HandRun one{run.shoe_at(hand), run.total + hand};
+            alone.push_back(dealer.returns_of_standing({&one, 1}).front());
+        }
     }
-    const std::vector<double> together = dealer.values_of_standing(showdowns);
-    for (std::size_t index = 0; index < showdowns.size(); ++index) {
-        EXPECT_EQ(together[index], dealer.values_of_standing({&showdowns[index], 1})[0]) << index;
-    }
+    EXPECT_EQ(dealer.returns_of_standing(assorted_runs()), alone);
 }
 
 TEST(Round, GivesNoAnswerOnceStopped) {
