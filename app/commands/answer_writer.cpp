@@ -8,13 +8,13 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/core/json_line.hpp"
+
 namespace arcade::app {
 namespace {
 
-/// Bytes that are not UTF-8 become U+FFFD.
 std::string json_string(const std::string& text) {
-    using Json = nlohmann::ordered_json;
-    return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+    return json_line(nlohmann::ordered_json(text));
 }
 
 /// The answer's own object, with what every command adds to it.

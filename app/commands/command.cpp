@@ -1,7 +1,6 @@
 #include "app/commands/command.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <random>
 #include <sstream>
 #include <thread>
@@ -9,6 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/core/decimal.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::app {
@@ -52,12 +52,8 @@ std::optional<double> Arguments::seconds(std::string_view option, double least, 
     if (!given) {
         return std::nullopt;
     }
-    const std::string number(trim(*given));
-    double value = 0;
-    const char* const last = number.c_str() + number.size();
-    const auto [end, problem] = std::from_chars(number.c_str(), last, value);
-    const bool in_range = value >= least && value <= most;
-    if (problem != std::errc{} || end != last || !in_range) {
+    const std::optional<double> value = parse_decimal(trim(*given));
+    if (!value || *value < least || *value > most) {
         throw UsageError(fmt::format("{} takes a number of seconds from {} to {}, not {}.", option,
                                      least, most, quote(*given)));
     }

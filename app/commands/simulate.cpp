@@ -1,5 +1,4 @@
 #include <atomic>
-#include <charconv>
 #include <cmath>
 #include <csignal>
 #include <ostream>
@@ -13,6 +12,7 @@
 #include "app/commands/simulation_output.hpp"
 #include "engine/blackjack/plan/terms.hpp"
 #include "engine/blackjack/simulator/report.hpp"
+#include "engine/core/decimal.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::app {
@@ -24,12 +24,10 @@ using blackjack::Simulation;
 std::int64_t rounds_from(const std::string& given) {
     std::string digits(trim(given));
     const bool grouped = std::erase(digits, ',') > 0;
-    double rounds = 0;
-    const char* const end = digits.data() + digits.size();
+    const double rounds = parse_decimal(digits).value_or(0);
     // Without an exponent, a point may be one that groups thousands.
     const bool has_point = digits.find('.') != std::string::npos;
-    const bool is_number = std::from_chars(digits.data(), end, rounds).ptr == end &&
-                           (!has_point || digits.find_first_of("eE") != std::string::npos);
+    const bool is_number = !has_point || digits.find_first_of("eE") != std::string::npos;
     if (!is_number || rounds != std::floor(rounds) || rounds < 1 ||
         rounds > static_cast<double>(Simulation::most_rounds) ||
         (grouped && with_commas(std::llround(rounds)) != trim(given))) {

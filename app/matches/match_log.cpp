@@ -7,15 +7,11 @@
 #include <fmt/format.h>
 
 #include "app/commands/standings_json.hpp"
+#include "engine/core/json_line.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::app {
 namespace {
-
-/// A command line need not be UTF-8.
-std::string dumped(const nlohmann::ordered_json& value) {
-    return value.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
-}
 
 std::string forfeit_of(const MatchGame& game, const std::vector<std::string>& names) {
     return printable(names[game.loser()]) + " " + game.forfeit.value_or("");
@@ -64,14 +60,14 @@ std::string MatchLog::forfeits_text() const {
 
 void MatchLog::write_json(std::ostream& out, const nlohmann::ordered_json& object) const {
     // A game at a time, since a million of them as one value would take a gigabyte.
-    std::string start = dumped(object);
+    std::string start = json_line(object);
     start.back() = ',';
     out << start << R"("games":[)";
     for (const MatchGame& game : games) {
         nlohmann::ordered_json one = contest_game_json(game, names);
         one["opening"] = game.opening;
         one["forfeit"] = game.forfeit ? nlohmann::ordered_json(forfeit_of(game, names)) : nullptr;
-        out << (&game == games.data() ? "" : ",") << dumped(one);
+        out << (&game == games.data() ? "" : ",") << json_line(one);
     }
     out << "]}\n";
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <memory>
 #include <optional>
@@ -11,6 +10,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/core/decimal.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
@@ -69,25 +69,21 @@ Rule::Type number(int Rules::* member, int least, int most, std::string (*phrase
     return {"N", steps, get, set};
 }
 
-std::optional<double> parse_decimal(std::string_view text) {
-    double number = 0;
-    const char* const end = std::to_address(text.end());
-    const auto read =
-        std::from_chars(std::to_address(text.begin()), end, number, std::chars_format::fixed);
-    const bool whole = read.ec == std::errc{} && read.ptr == end;
-    return whole && number >= 0 && number <= 1000 ? std::optional(number) : std::nullopt;
+std::optional<double> parse_small_decimal(std::string_view text) {
+    const std::optional<double> number = parse_decimal(text, std::chars_format::fixed);
+    return number && *number >= 0 && *number <= 1000 ? number : std::nullopt;
 }
 
 /// "75", "75%", "0.75" and "4.5/6" are all 75.
 std::optional<double> parse_share(std::string_view text) {
     if (const std::size_t slash = text.find('/'); slash != std::string_view::npos) {
-        const std::optional<double> part = parse_decimal(text.substr(0, slash));
-        const std::optional<double> whole = parse_decimal(text.substr(slash + 1));
+        const std::optional<double> part = parse_small_decimal(text.substr(0, slash));
+        const std::optional<double> whole = parse_small_decimal(text.substr(slash + 1));
         return part && whole && *whole >= 1 ? std::optional(100 * *part / *whole) : std::nullopt;
     }
     const bool has_sign = text.ends_with('%');
     const std::optional<double> number =
-        parse_decimal(text.substr(0, text.size() - (has_sign ? 1 : 0)));
+        parse_small_decimal(text.substr(0, text.size() - (has_sign ? 1 : 0)));
     if (number && !has_sign && text.find('.') != std::string_view::npos && *number < 10) {
         // 4.5 may be decks, of which the number is not known here.
         return *number < 1 ? std::optional(100 * *number) : std::nullopt;

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
-#include <system_error>
 
 #include "engine/blackjack/coach/advice.hpp"
+#include "engine/core/threads.hpp"
 
 namespace arcade::blackjack {
 
@@ -49,24 +48,11 @@ ActionValues UpCard::values_of(const Composition& hand) const {
 
 void for_each_up_card(int threads, const std::function<void(int)>& work) {
     std::atomic<int> next_up = 1;
-    const auto take_turns = [&] {
+    share_among_threads(std::clamp<int>(threads, 1, all_values.size()), [&](int /*thread*/) {
         for (int up = next_up++; up <= 10; up = next_up++) {
             work(up);
         }
-    };
-    std::vector<std::future<void>> helpers(std::clamp<int>(threads, 1, all_values.size()) - 1);
-    try {
-        for (auto& helper : helpers) {
-            helper = std::async(std::launch::async, take_turns);
-        }
-    } catch (const std::system_error&) {
-        // The threads that did start do all the work, to the same result.
-        std::erase_if(helpers, [](const auto& helper) { return !helper.valid(); });
-    }
-    take_turns();
-    for (auto& helper : helpers) {
-        helper.get();
-    }
+    });
 }
 
 }  // namespace arcade::blackjack

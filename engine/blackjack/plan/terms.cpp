@@ -1,10 +1,10 @@
 #include "engine/blackjack/plan/terms.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 
+#include "engine/core/decimal.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
@@ -40,10 +40,8 @@ Result<double> parse_risk(std::string_view text) {
     const bool marked = trim(text).ends_with('%');
     std::string number(trim(trim(text).substr(0, trim(text).size() - (marked ? 1 : 0))));
     std::ranges::replace(number, ',', '.');
-    double percent = 0;
-    const char* const end = number.data() + number.size();
-    const bool read = std::from_chars(number.data(), end, percent).ptr == end;
-    if (const bool in_range = percent >= 0.01 && percent <= 99; !read || !in_range) {
+    const double percent = parse_decimal(number).value_or(0);
+    if (percent < 0.01 || percent > 99) {
         return Error{fmt::format("A risk is a percentage from 0.01 to 99, not {}.", quote(text))};
     }
     if (percent < 0.1 && !marked) {

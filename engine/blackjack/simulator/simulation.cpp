@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
-#include <system_error>
+#include <mutex>
 
 #include <fmt/core.h>
 
 #include "engine/blackjack/simulator/bankroll.hpp"
+#include "engine/core/threads.hpp"
 
 namespace arcade::blackjack {
 namespace {
@@ -30,35 +30,26 @@ std::int64_t rounds_for_a_point(const Risk& risk, std::int64_t played) {
 ResultCounts play_rounds(const SimulatedTable& table, std::int64_t first, std::int64_t end,
                          const Effort& effort) {
     std::atomic<std::int64_t> next = first;
-    const auto work = [&](bool reports) {
-        ResultCounts results(table.plays.counts(), table.plays.rules().pays);
+    const ResultCounts none(table.plays.counts(), table.plays.rules().pays);
+    ResultCounts all = none;
+    std::mutex adding;
+    share_among_threads(effort.threads, [&](int thread) {
+        ResultCounts results = none;
         while (!effort.stop.stop_requested()) {
             const std::int64_t round = next.fetch_add(rounds_in_a_batch);
             if (round >= end) {
                 break;
             }
-            if (reports) {
+            if (thread == 0 && effort.progress) {
                 effort.progress(round, end);
             }
             play_batch(table.plays, table.players, derive(table.seed, round),
                        static_cast<int>(std::min(rounds_in_a_batch, end - round)), results);
         }
-        return results;
-    };
-    std::vector<std::future<ResultCounts>> others(effort.threads - 1);
-    try {
-        for (auto& other : others) {
-            other = std::async(std::launch::async, work, false);
-        }
-    } catch (const std::system_error&) {
-        // The threads that did start play all the batches, to the same result.
-        std::erase_if(others, [](const auto& other) { return !other.valid(); });
-    }
-    ResultCounts results = work(effort.progress != nullptr);
-    for (auto& other : others) {
-        results += other.get();
-    }
-    return results;
+        const std::scoped_lock lock(adding);
+        all += results;
+    });
+    return all;
 }
 
 Status check_ramp(const BetRamp& ramp, const Rules& rules, CountRange counts) {

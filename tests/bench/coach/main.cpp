@@ -21,7 +21,7 @@ namespace arcade::blackjack {
 namespace {
 
 constexpr std::string_view usage = R"(usage:
-  bench_coach shoe [PEER]  time a six-deck shoe, by turns with the shell command PEER
+  bench_coach shoe EDGE PEER  time two shell commands that solve the same shoe, by turns
   bench_coach advice       time the advice for every hand
   bench_coach rounds       play 20 million rounds by the chart
   bench_coach plan         time a plan for new rules, and after a change of bankroll or spread
@@ -52,11 +52,11 @@ double peak_megabytes() {
 #endif
 }
 
-double time_peer(const std::string& peer) {
+double time_command(const std::string& command) {
     return milliseconds([&] {
         // NOLINTNEXTLINE(bugprone-command-processor): the peer is given as a shell command
-        if (!peer.empty() && std::system(peer.c_str()) != 0) {
-            throw std::runtime_error("The peer's command failed.");
+        if (!command.empty() && std::system(command.c_str()) != 0) {
+            throw std::runtime_error("This failed: " + command);
         }
     });
 }
@@ -80,7 +80,7 @@ bool time_simulator(const std::string& peer) {
     for (int run = 0; run < runs; ++run) {
         ours.push_back(time_of_run(short_run, 1));
         memory_after_short_run = run == 0 ? peak_megabytes() : memory_after_short_run;
-        theirs.push_back(time_peer(peer));
+        theirs.push_back(time_command(peer));
         alone.push_back(time_of_run(10 * short_run, 1));
         together.push_back(time_of_run(10 * short_run, 2));
     }
@@ -135,23 +135,19 @@ bool time_plans() {
     return slowest_new < 5'000 && slowest_change < 16;
 }
 
-bool time_shoe(const std::string& peer) {
-    constexpr int runs = 7;
-    const Composition shoe = Composition::of_decks(Rules{}.decks);
-    double expectation = 0;
+/// Whole processes, by turns, each started by the shell.
+bool time_shoe(const std::string& arcade, const std::string& peer) {
+    constexpr int runs = 11;
     std::vector<double> ours;
     std::vector<double> theirs;
     for (int run = 0; run < runs; ++run) {
-        ours.push_back(milliseconds([&] { expectation = round_expectation({}, shoe).value(); }));
-        theirs.push_back(time_peer(peer));
+        ours.push_back(time_command(arcade + " >/dev/null"));
+        theirs.push_back(time_command(peer + " >/dev/null"));
     }
-    fmt::print("expectation {:.9f} in {:.1f} ms (median of {}), peak memory {:.1f} MB\n",
-               expectation, median(ours), runs, peak_megabytes());
     const double ratio = median(theirs) / median(ours);
-    if (!peer.empty()) {
-        fmt::print("peer {:.1f} ms: {:.1f} times as long\n", median(theirs), ratio);
-    }
-    return peak_megabytes() < 64 && (peer.empty() || ratio >= 10);
+    fmt::print("arcade {:.1f} ms, peer {:.1f} ms (medians of {}): {:.1f} times as long\n",
+               median(ours), median(theirs), runs, ratio);
+    return ratio >= 15;
 }
 
 Hand hand_of(const Composition& cards) {
@@ -260,8 +256,8 @@ bool play_rounds() {
 int run(const std::vector<std::string>& words) {
     const std::string name = words.empty() ? "" : words[0];
     bool on_target = false;
-    if (name == "shoe" && words.size() <= 2) {
-        on_target = time_shoe(words.size() == 2 ? words[1] : "");
+    if (name == "shoe" && words.size() == 3) {
+        on_target = time_shoe(words[1], words[2]);
     } else if (name == "simulator" && words.size() <= 2) {
         on_target = time_simulator(words.size() == 2 ? words[1] : "");
     } else if (name == "plan" && words.size() == 1) {

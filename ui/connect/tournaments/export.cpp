@@ -8,6 +8,7 @@
 
 #include "engine/connect/hosted/match.hpp"
 #include "engine/connect/notation.hpp"
+#include "engine/core/json_line.hpp"
 #include "engine/core/text.hpp"
 #include "engine/hosted/tournament/wording.hpp"
 
@@ -92,7 +93,7 @@ std::string standings_json(hosted::Hub& hub, const Tournament& tournament) {
     for (const Event& event : tournament.log()) {
         json["news"].push_back(describe(tournament, event));
     }
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+    return json_line(json) + "\n";
 }
 
 std::string standings_csv(const Tournament& tournament) {
