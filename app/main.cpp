@@ -17,5 +17,6 @@ int main(int count, char** words) {
     std::signal(SIGXFSZ, SIG_IGN);
     const Streams streams{std::cin, std::cout, std::cerr, isatty(STDERR_FILENO) == 1};
     const std::span<const char* const> command_line(words, count);
-    return static_cast<int>(run(arcade_program(), command_line, streams));
+    return static_cast<int>(
+        run(count > 1 ? arcade_program() : bare_program(), command_line, streams));
 }

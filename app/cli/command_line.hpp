@@ -14,6 +14,8 @@ struct Program {
 };
 
 [[nodiscard]] Program arcade_program();
+/// Without the commands, which a bare `arcade` does not need and would be slower to start with.
+[[nodiscard]] Program bare_program();
 
 /// Parses the words, the program's own name first, runs the command, and reports what goes wrong.
 ExitStatus run(const Program& program, std::span<const char* const> words, const Streams& streams);

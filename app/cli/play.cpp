@@ -7,6 +7,7 @@
 #include "app/cli/launch.hpp"
 #include "app/commands/saved_data.hpp"
 #include "engine/core/text.hpp"
+#include "ui/catalogue/progress.hpp"
 
 namespace arcade::app {
 namespace {
@@ -47,7 +48,7 @@ kit::Settings settings_for(const Arguments& arguments, Preferences& preferences)
 GameId game_to_resume(const Arguments& arguments, const GameEntry* game, store::Store& store) {
     // A saved game has its own options and seed.
     arguments.forbid("--resume", {"--seed"});
-    for (const Option& option : game != nullptr ? game->options : std::vector<Option>{}) {
+    for (const Option& option : game != nullptr ? game->options() : std::vector<Option>{}) {
         if (std::ranges::count(game->resume_options, option.name) == 0) {
             arguments.forbid("--resume", {option.name});
         }
@@ -85,6 +86,19 @@ void choose_opening(Launch& launch, const GameEntry* game, const Arguments& argu
     }
 }
 
+/// Line mode, and a game that is started by its command, never return to the home screen, which
+/// does this. Their games would pile up, for `stats` to go through each time.
+void keep_progress_up(const Catalogue& catalogue, store::Store& store) {
+    if (!store.warning().empty()) {
+        return;
+    }
+    store.file()->set_wait({});
+    update_ratings(catalogue, store, store);
+    if (TrophySearch search(catalogue, store, store); search.is_far_behind()) {
+        search.advance(500);
+    }
+}
+
 ExitStatus play(const Games& games, const GameEntry* game, const Arguments& arguments,
                 const Streams& streams) {
     Log log(store::directories(arguments.text("--data-dir")).state,
@@ -109,6 +123,7 @@ ExitStatus play(const Games& games, const GameEntry* game, const Arguments& argu
     }
     const ExitStatus status =
         profile ? play_and_host(launch, *profile, hosting) : play_line_mode(launch, streams);
+    keep_progress_up(launch.catalogue, store);
     if (const Status saved = store.finish(); !saved) {
         streams.err << "arcade: " << printable(saved.error().message) << '\n';
         log.write(Log::Level::error, saved.error().message);
@@ -135,7 +150,7 @@ std::vector<Command> game_commands(const SharedCatalogue& games) {
     std::vector<Command> commands;
     for (const GameEntry& game : *games) {
         commands.push_back({game.description.kind, "Play " + game.description.title,
-                            with_common_options(game.options), player_of(games, &game)});
+                            with_common_options(game.options()), player_of(games, &game)});
     }
     return commands;
 }

@@ -15,13 +15,14 @@ namespace arcade::app {
 /// How one game joins the arcade: its description, and its part of the command line.
 struct GameEntry {
     GameDescription description;
-    /// For `arcade GAME`, besides those that every game has.
-    std::vector<Option> options;
+    /// For `arcade GAME`, besides those that every game has. Like the commands, they are made only
+    /// if there is a command line to parse.
+    std::vector<Option> (*options)() = [] { return std::vector<Option>(); };
     /// What `arcade GAME` opens. These throw UsageError for bad arguments.
     std::function<Result<kit::ScreenPtr>(const Arguments&, const kit::Services&)> first_screen;
     std::function<void(const Arguments&, const lines::Services&)> first_dialogue;
     /// Its tools, such as `arcade solve`.
-    std::vector<Command> commands;
+    std::vector<Command (*)()> commands;
     /// What `arcade stats` adds to a category's record, as indented lines and as JSON.
     std::function<std::string(const Totals&)> stats_text;
     std::function<void(const Totals&, nlohmann::ordered_json&)> stats_json;

@@ -24,6 +24,13 @@ store::Store open_store(const Arguments& arguments, const Streams& streams,
             {.purpose = purpose, .upgrading = show_progress}};
 }
 
+void UnsavedPreferences::try_to_save() {
+    if (saved_.warning().empty()) {
+        saved_.file()->set_wait({});
+        saved_.remember_all(changes_);
+    }
+}
+
 void check_read(const store::Store& store, std::string_view what) {
     if (const std::string warning = store.warning(); !warning.empty()) {
         throw std::runtime_error(fmt::format("The {} cannot be read: {}", what, warning));

@@ -23,19 +23,22 @@ namespace arcade::app {
 /// Lets a command that only reads bring the ratings and trophies up to date, in memory.
 class UnsavedPreferences final : public Preferences {
 public:
-    explicit UnsavedPreferences(Preferences& saved) : saved_(saved) {}
+    explicit UnsavedPreferences(store::Store& saved) : saved_(saved) {}
 
     Fields recall(std::string_view name) override {
-        return overlaid(saved_.recall(name), changes_[std::string(name)]);
+        return overlaid(saved_.recall(name), lookup(changes_, name));
     }
     void remember(std::string_view name, const Fields& fields) override {
         Fields& changed = changes_[std::string(name)];
         changed = overlaid(std::move(changed), fields);
     }
 
+    /// So that long work is done only once. It waits for no lock, and leaves a damaged file alone.
+    void try_to_save();
+
 private:
-    Preferences& saved_;
-    std::map<std::string, Fields> changes_;
+    store::Store& saved_;
+    store::NamedFields changes_;
 };
 
 /// Throws if the store could not read `what`.

@@ -69,9 +69,9 @@ nlohmann::ordered_json record_json(const GameEntry& game, const Totals& totals) 
 
 nlohmann::ordered_json progress_json(const Catalogue& catalogue, store::Store& saved) {
     UnsavedPreferences preferences(saved);
-    for (TrophySearch search(catalogue, saved, preferences); !search.finished();) {
-        search.advance(1000);
-    }
+    TrophySearch search(catalogue, saved, preferences);
+    const bool is_long_work = search.is_far_behind();
+    search.finish();
     const WonTrophies won(preferences);
     nlohmann::ordered_json progress;
     auto trophies = nlohmann::ordered_json::array();
@@ -87,6 +87,9 @@ nlohmann::ordered_json progress_json(const Catalogue& catalogue, store::Store& s
         }
     }
     progress["trophies"] = std::move(trophies);
+    if (is_long_work) {
+        preferences.try_to_save();
+    }
     return progress;
 }
 

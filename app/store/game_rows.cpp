@@ -1,8 +1,10 @@
 #include "app/store/game_rows.hpp"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <ctime>
+#include <iterator>
 #include <limits>
 
 #include "app/store/json.hpp"
@@ -43,12 +45,15 @@ Totals read_totals(const Query& row) {
             .peaks = tallies_from_json(row.text("peaks"))};
 }
 
-/// Its parameters are the player, the kind and the limit.
-std::string select_listings(const char* which) {
-    return std::string(
-               "SELECT seats.*, kind FROM seats CROSS JOIN games ON id = game "
-               "WHERE player = ?1 AND ?2 IN ('', kind) AND ") +
-           which + " LIMIT ?3";
+/// Its parameters are the player, the kind and the limit. Each choice has an index of its own, so
+/// the kind is named only if there is one.
+std::string select_listings(const std::string& kind, const std::string& which) {
+    return "SELECT seats.*, kind FROM seats CROSS JOIN games ON id = game WHERE player = ?1 AND " +
+           std::string(kind.empty() ? "" : "game_kind = ?2 AND ") + which + " LIMIT ?3";
+}
+
+LastPlayed read_last_played(const Query& row) {
+    return {row.number("recency"), row.number<GameId>("game")};
 }
 
 }  // namespace
@@ -111,20 +116,41 @@ std::vector<SeatRow> GameRows::seats(GameId id) const {
 
 std::vector<Listing> GameRows::unfinished(const std::string& player, const std::string& kind,
                                           int count) const {
+    const auto select = [&](const std::string& which) {
+        return Query(database_, select_listings(kind, "NOT finished AND " + which), player, kind,
+                     count)
+            .rows(read_listing);
+    };
+    const std::string latest_first = " ORDER BY started DESC, recency DESC, game DESC";
+    if (!kind.empty()) {
+        return select("true" + latest_first);
+    }
+    std::vector<Listing> games = select("started IN (0, 1) AND recency > 0" + latest_first);
     // Continue forgets a game that was left before its first move, once another has begun.
-    return Query(database_,
-                 select_listings("NOT finished AND (played > 0 OR ?2 <> '' OR "
-                                 "game = (SELECT max(game) FROM seats WHERE player = ?1)) "
-                                 "ORDER BY started DESC, recency DESC, game DESC"),
-                 player, kind, count)
-        .rows(read_listing);
+    if (std::ssize(games) < count) {
+        std::ranges::move(
+            select("played = 0 AND game = (SELECT max(game) FROM seats WHERE player = ?1)"),
+            std::back_inserter(games));
+    }
+    return games;
 }
 
 std::vector<Listing> GameRows::history(const std::string& player, const HistoryPage& page) const {
     constexpr GameId beyond_all{std::numeric_limits<std::int64_t>::max()};
-    return Query(database_, select_listings("game < ?4 AND played > 0 ORDER BY game DESC"), player,
-                 page.kind, std::max(page.count, 0), page.before.value_or(beyond_all))
+    const std::string which = page.only_unfinished ? "NOT finished AND " : "";
+    return Query(database_,
+                 select_listings(page.kind, which + "game < ?4 AND played > 0 ORDER BY game DESC"),
+                 player, page.kind, std::max(page.count, 0), page.before.value_or(beyond_all))
         .rows(read_listing);
+}
+
+std::vector<LastPlayed> GameRows::played_from(const std::string& player, LastPlayed first,
+                                              int count) const {
+    return Query(database_,
+                 "SELECT recency, game FROM seats WHERE player = ? AND (recency, game) >= (?, ?) "
+                 "ORDER BY recency, game LIMIT ?",
+                 player, first.recency, first.game, count)
+        .rows(read_last_played);
 }
 
 std::vector<Totals> GameRows::totals(const std::string& player) const {
@@ -163,7 +189,9 @@ void GameRows::restore(GameId id, const Record& record) {
 }
 
 void GameRows::add_seat(GameId id, Seat seat, const std::string& player, const Summary& summary) {
-    Query(database_, "INSERT INTO seats VALUES (?, ?, ?, 0, ?, 0, 0, 0, 0, 0, 0, '{}', '{}', 0)",
+    Query(database_,
+          "INSERT INTO seats VALUES (?1, ?, ?, 0, ?, 0, 0, 0, 0, 0, 0, '{}', '{}', 0, "
+          "coalesce((SELECT kind FROM games WHERE id = ?1), ''))",
           id, seat, player, to_json(summary.category))
         .run();
 }
@@ -176,15 +204,12 @@ bool GameRows::add_move(GameId id, std::size_t ply, const std::string& move) {
 void GameRows::update_seat(GameId id, const std::string& kind, const SeatRow& before, Moment played,
                            const Summary& after, std::span<const Results> trail) {
     Query(database_,
-          "UPDATE seats SET played = ?1, started = ?2, finished = ?3, assisted = ?4, wins = ?5, "
-          "losses = ?6, draws = ?7, sums = ?8, peaks = ?9, recency = 1 + coalesce((SELECT "
-          "max(recency) "
-          "FROM seats WHERE player = ?12 AND started = ?2 AND NOT finished), 0) "
-          "WHERE game = ?10 AND seat = ?11",
-          played, after.started, after.finished, after.assisted, after.results.wins,
-          after.results.losses, after.results.draws, to_json(after.sums), to_json(after.peaks), id,
-          before.seat, before.player)
+          "UPDATE seats SET played = ?, assisted = ?, wins = ?, losses = ?, draws = ?, sums = ?, "
+          "peaks = ? WHERE game = ? AND seat = ?",
+          played, after.assisted, after.results.wins, after.results.losses, after.results.draws,
+          to_json(after.sums), to_json(after.peaks), id, before.seat)
         .run();
+    put_last(id, before, played, after);
 
     const std::string category = to_json(after.category);
     Query row(database_, "SELECT * FROM totals WHERE player = ? AND kind = ? AND category = ?",
@@ -197,6 +222,26 @@ void GameRows::update_seat(GameId id, const std::string& kind, const SeatRow& be
           sum.results.losses, sum.results.draws, sum.streak, sum.best_streak, to_json(sum.sums),
           to_json(sum.peaks))
         .run();
+}
+
+/// These columns are in several indexes, and most moves need not rewrite them. Recency starts from
+/// the time, so that a deleted game's is not given out again, but never goes back with the clock.
+void GameRows::put_last(GameId id, const SeatRow& before, Moment played, const Summary& after) {
+    const std::vector<LastPlayed> last =
+        Query(database_,
+              "SELECT recency, game FROM seats WHERE player = ? AND recency > 0 "
+              "ORDER BY recency DESC, game DESC LIMIT 1",
+              before.player)
+            .rows(read_last_played);
+    if (last.empty() || last.front().game != id || after.started != before.summary.started ||
+        after.finished != before.summary.finished) {
+        Query(database_,
+              "UPDATE seats SET started = ?, finished = ?, recency = max(?, ? + 1) "
+              "WHERE game = ? AND seat = ?",
+              after.started, after.finished, played, last.empty() ? 0 : last.front().recency, id,
+              before.seat)
+            .run();
+    }
 }
 
 void GameRows::erase(GameId id) {

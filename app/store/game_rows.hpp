@@ -51,6 +51,8 @@ public:
                                                   const std::string& kind, int count) const;
     [[nodiscard]] std::vector<Listing> history(const std::string& player,
                                                const HistoryPage& page) const;
+    [[nodiscard]] std::vector<LastPlayed> played_from(const std::string& player, LastPlayed first,
+                                                      int count) const;
     [[nodiscard]] std::vector<Totals> totals(const std::string& player) const;
     [[nodiscard]] Fields preference(const std::string& player, const std::string& name) const;
 
@@ -68,6 +70,8 @@ public:
     void put(const std::string& player, const std::string& name, const Fields& preference);
 
 private:
+    void put_last(GameId id, const SeatRow& before, Moment played, const Summary& after);
+
     Database& database_;
 };
 

@@ -284,9 +284,25 @@ CREATE TABLE tournament_events (
     PRIMARY KEY (tournament, number)) WITHOUT ROWID;
 )"};
 
-/// What a host needs so that nothing takes longer as it grows. The host itself fills
-/// `head_to_head`.
+/// What a player and a host need so that nothing takes longer as the file grows. The host itself
+/// fills `head_to_head`. A rescue tells `unfinished_by_kind` from that by its last column.
 inline constexpr Migration to_version_7{R"(
+ALTER TABLE seats ADD COLUMN game_kind TEXT NOT NULL DEFAULT '';
+UPDATE seats SET game_kind = coalesce((SELECT kind FROM games WHERE id = game), '');
+CREATE INDEX history_by_kind ON seats (player, game_kind, game);
+CREATE INDEX unfinished_by_kind ON seats (player, game_kind, started, recency, game, finished)
+    WHERE NOT finished;
+CREATE INDEX unfinished_history ON seats (player, game) WHERE NOT finished;
+CREATE INDEX last_played ON seats (player, recency, game);
+
+INSERT OR IGNORE INTO preferences
+    SELECT player, 'connect4-win/' || win.key, json_object('seed', win.value)
+    FROM preferences, json_each(iif(json_valid(fields), fields, '{}')) AS win
+    WHERE name = 'connect4-wins';
+UPDATE preferences SET fields = '{"earlier":"kept"}'
+    WHERE name = 'connect4-wins' AND json_valid(fields);
+DELETE FROM preferences WHERE name = 'trophy-search';
+
 CREATE TABLE head_to_head (
     player TEXT,
     opponent TEXT,

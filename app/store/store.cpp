@@ -211,6 +211,13 @@ std::vector<Listing> Store::list(const HistoryPage& page) {
     return games;
 }
 
+std::vector<LastPlayed> Store::played_from(LastPlayed first, int count) {
+    std::vector<LastPlayed> games;
+    queue_->read(
+        [&](const GameRows& rows) { games = rows.played_from(queue_->player(), first, count); });
+    return games;
+}
+
 std::vector<Totals> Store::totals() {
     std::vector<Totals> all;
     queue_->read([&](const GameRows& rows) { all = rows.totals(queue_->player()); });
@@ -222,11 +229,21 @@ Fields Store::recall(std::string_view name) {
     queue_->read([&](const GameRows& rows) {
         stored = rows.preference(queue_->player(), std::string(name));
     });
-    return overlaid(stored, queue_->waiting_preference(name));
+    for (const auto& [field, value] : queue_->waiting_preference(name)) {
+        stored[field] = value;
+    }
+    return stored;
 }
 
 void Store::remember(std::string_view name, const Fields& fields) {
     queue_->add(name, fields);
+    flush();
+}
+
+void Store::remember_all(const NamedFields& preferences) {
+    for (const auto& [name, fields] : preferences) {
+        queue_->add(name, fields);
+    }
     flush();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -11,6 +12,8 @@
 namespace arcade::store {
 
 class WriteQueue;
+
+using NamedFields = std::map<std::string, Fields, std::less<>>;
 
 /// One player's saved data, in an SQLite file that is created when there is first something to
 /// keep. Nothing throws for a bad disk: what cannot be written is held in memory, and is tried
@@ -38,10 +41,13 @@ public:
     Status erase(GameId id) override;
     std::optional<Listing> latest_unfinished(std::string_view kind) override;
     std::vector<Listing> list(const HistoryPage& page) override;
+    std::vector<LastPlayed> played_from(LastPlayed first, int count) override;
     std::vector<Totals> totals() override;
 
     Fields recall(std::string_view name) override;
     void remember(std::string_view name, const Fields& fields) override;
+    /// In one transaction.
+    void remember_all(const NamedFields& preferences);
 
 private:
     /// Shared with the journals.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -61,6 +62,16 @@ struct HistoryPage {
     /// Only those begun before this one.
     std::optional<GameId> before;
     int count = 100;
+    bool only_unfinished = false;
+};
+
+/// A game's place in the order in which the player last moved in each. A move puts its game last.
+/// By default it is before them all.
+struct LastPlayed {
+    std::int64_t recency = 1;
+    GameId game{};
+
+    auto operator<=>(const LastPlayed&) const = default;
 };
 
 /// The summaries of one category's games, combined.
@@ -98,6 +109,10 @@ public:
     virtual std::optional<Listing> latest_unfinished(std::string_view kind) = 0;
 
     virtual std::vector<Listing> list(const HistoryPage& page) = 0;
+
+    /// The games from that place on, in order. So they include all that have moved since it was
+    /// last.
+    virtual std::vector<LastPlayed> played_from(LastPlayed first, int count) = 0;
 
     virtual std::vector<Totals> totals() = 0;
 };

@@ -60,7 +60,7 @@ std::optional<Memory> Schedule::find(std::string_view key) const {
 }
 
 std::vector<std::string> Schedule::due() const {
-    std::vector<std::pair<double, std::string>> waiting;
+    std::vector<std::pair<double, std::string_view>> waiting;
     for (int index = 0; index < page_count; ++index) {
         for (const auto& [key, field] : page(index)) {
             if (const Memory memory = decode_memory(field, today_); memory.is_due(today_)) {
@@ -72,8 +72,8 @@ std::vector<std::string> Schedule::due() const {
     std::ranges::sort(waiting);
     std::vector<std::string> keys;
     keys.reserve(waiting.size());
-    for (auto& [lateness, key] : waiting) {
-        keys.push_back(std::move(key));
+    for (const auto& [lateness, key] : waiting) {
+        keys.emplace_back(key);
     }
     return keys;
 }

@@ -7,10 +7,10 @@
 namespace arcade::test {
 
 /// The catalogue's own, and then each game's.
-inline std::vector<const Activity*> all_activities(const Catalogue& catalogue) {
-    std::vector<const Activity*> all;
-    const auto add = [&](const std::vector<Activity>& activities) {
-        for (const Activity& activity : activities) {
+inline std::vector<const arcade::Activity*> all_activities(const Catalogue& catalogue) {
+    std::vector<const arcade::Activity*> all;
+    const auto add = [&](const std::vector<arcade::Activity>& activities) {
+        for (const arcade::Activity& activity : activities) {
             all.push_back(&activity);
         }
     };

@@ -1,11 +1,14 @@
 #include "tests/support/memory_archive.hpp"
 
+#include <algorithm>
+
 namespace arcade::test {
 namespace {
 
 class MemoryJournal final : public Journal {
 public:
-    explicit MemoryJournal(MemoryArchive::Kept& kept) : kept_(kept) {}
+    MemoryJournal(MemoryArchive::Kept& kept, std::int64_t& last_recency)
+        : kept_(kept), last_recency_(last_recency) {}
 
     Status append(std::size_t ply, std::string_view move, std::span<const Summary> after) override {
         closed_ = kept_.record.moves.size() != ply;
@@ -17,6 +20,7 @@ public:
         }
         kept_.record.moves.emplace_back(move);
         kept_.summary = after.front();
+        kept_.recency = ++last_recency_;
         return {};
     }
 
@@ -29,6 +33,7 @@ public:
 
 private:
     MemoryArchive::Kept& kept_;
+    std::int64_t& last_recency_;
     bool closed_ = false;
 };
 
@@ -36,12 +41,12 @@ private:
 
 std::unique_ptr<Journal> MemoryArchive::begin(const Record& record, const Summary& summary) {
     games.push_back({record, summary});
-    return std::make_unique<MemoryJournal>(games.back());
+    return std::make_unique<MemoryJournal>(games.back(), last_recency_);
 }
 
 Result<SavedGame> MemoryArchive::open(GameId id) {
     Kept& kept = games.at(static_cast<std::size_t>(id));
-    return SavedGame{kept.record, std::make_unique<MemoryJournal>(kept)};
+    return SavedGame{kept.record, std::make_unique<MemoryJournal>(kept, last_recency_)};
 }
 
 std::optional<Listing> MemoryArchive::latest_unfinished(std::string_view kind) {
@@ -68,10 +73,24 @@ std::vector<Listing> MemoryArchive::list(const HistoryPage& page) {
     const auto end = static_cast<std::int64_t>(page.before.value_or(GameId{std::ssize(games)}));
     for (std::int64_t i = end - 1; i >= 0 && std::ssize(found) < page.count; --i) {
         const Record& kept = games[i].record;
-        if (!kept.moves.empty() && (page.kind.empty() || kept.kind == page.kind)) {
+        if (!kept.moves.empty() && (page.kind.empty() || kept.kind == page.kind) &&
+            !(page.only_unfinished && games[i].summary.finished)) {
             found.push_back(listing(i));
         }
     }
+    return found;
+}
+
+std::vector<LastPlayed> MemoryArchive::played_from(LastPlayed first, int count) {
+    std::vector<LastPlayed> found;
+    for (std::int64_t i = 0; i < std::ssize(games); ++i) {
+        if (const LastPlayed place{games[i].recency, GameId{i}};
+            place >= first && !games[i].record.moves.empty()) {
+            found.push_back(place);
+        }
+    }
+    std::ranges::sort(found);
+    found.resize(std::min<std::size_t>(found.size(), count));
     return found;
 }
 

@@ -15,6 +15,7 @@ public:
         Summary summary;
         /// What every move is refused with, as by a host that cannot save.
         std::optional<Error> refusal;
+        std::int64_t recency = 1;
     };
 
     std::unique_ptr<Journal> begin(const Record& record, const Summary& summary) override;
@@ -23,6 +24,7 @@ public:
     Status erase(GameId id) override;
     std::optional<Listing> latest_unfinished(std::string_view kind) override;
     std::vector<Listing> list(const HistoryPage& page) override;
+    std::vector<LastPlayed> played_from(LastPlayed first, int count) override;
     std::vector<Totals> totals() override { return given_totals; }
 
     Fields recall(std::string_view name) override { return lookup(preferences, name); }
@@ -37,6 +39,8 @@ public:
 
 private:
     [[nodiscard]] Listing listing(std::int64_t index) const;
+
+    std::int64_t last_recency_ = 1;
 };
 
 }  // namespace arcade::test

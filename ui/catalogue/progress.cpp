@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/progress/kept_rating.hpp"
 
 namespace arcade {
 namespace {
@@ -11,8 +13,21 @@ namespace {
 constexpr std::string_view search_name = "trophy-search";
 
 /// A release with other trophies has another key, and so searches the whole history again.
-std::string search_key(const Catalogue& catalogue, Preferences& preferences) {
-    return "day-for-" + std::to_string(count_trophies(catalogue, WonTrophies(preferences)).all);
+std::string search_key(const Catalogue& catalogue) {
+    std::size_t trophies = 0;
+    for (const GameDescription& game : catalogue.games) {
+        trophies += game.trophies.all.size();
+    }
+    return "place-for-" + std::to_string(trophies);
+}
+
+std::string encode_place(LastPlayed place) {
+    return encode_series({place.recency, static_cast<std::int64_t>(place.game)});
+}
+
+LastPlayed decode_place(std::string_view text) {
+    const std::vector<std::int64_t> numbers = decode_series(text);
+    return numbers.size() == 2 ? LastPlayed{numbers[0], GameId{numbers[1]}} : LastPlayed{};
 }
 
 std::vector<Trophy> trophies_in(const Catalogue& catalogue, Archive& archive, GameId id) {
@@ -20,14 +35,6 @@ std::vector<Trophy> trophies_in(const Catalogue& catalogue, Archive& archive, Ga
     const auto game = record ? catalogue.game(record->kind) : record.error();
     const bool counts = game && !record->is_shared() && (*game)->trophies.earned_in;
     return counts ? (*game)->trophies.earned_in(*record) : std::vector<Trophy>{};
-}
-
-void update_ratings(const Catalogue& catalogue, Archive& archive, Preferences& preferences) {
-    for (const GameDescription& game : catalogue.games) {
-        if (game.ratings) {
-            game.ratings(archive, preferences);
-        }
-    }
 }
 
 std::vector<kit::Figure> shared_figures(const Catalogue& catalogue, const SharedRecords& records,
@@ -89,36 +96,48 @@ TrophySearch::TrophySearch(const Catalogue& catalogue, Archive& archive, Prefere
     : catalogue_(&catalogue),
       archive_(&archive),
       preferences_(&preferences),
-      searched_until_{
-          parse_integer(lookup(preferences.recall(search_name), search_key(catalogue, preferences)))
-              .value_or(0)} {}
+      key_(search_key(catalogue)),
+      place_(decode_place(lookup(preferences.recall(search_name), key_))) {}
+
+bool TrophySearch::is_far_behind() const {
+    constexpr int many = 50;
+    return std::ssize(archive_->played_from(place_, many)) == many;
+}
 
 std::vector<Trophy> TrophySearch::advance(int games) {
     std::vector<Trophy> earned;
     for (const GameDescription& game : catalogue_->games) {
-        if (!before_ && game.trophies.earned_elsewhere) {
+        if (!started_ && game.trophies.earned_elsewhere) {
             std::ranges::copy(game.trophies.earned_elsewhere(*preferences_),
                               std::back_inserter(earned));
         }
     }
-    const std::vector<Listing> page = archive_->list({.before = before_, .count = games});
-    for (const Listing& game : page) {
-        const Day played = day_of(game.played);
-        // The day before too, since the local clock can go back.
-        if (played + 1 >= searched_until_) {
-            std::ranges::copy(trophies_in(*catalogue_, *archive_, game.id),
-                              std::back_inserter(earned));
-        }
-        latest_played_ = std::max(latest_played_, played);
-        before_ = game.id;
+    started_ = true;
+    const std::vector<LastPlayed> page = archive_->played_from(place_, games + 1);
+    for (const LastPlayed& place : page) {
+        std::ranges::copy(trophies_in(*catalogue_, *archive_, place.game),
+                          std::back_inserter(earned));
     }
-    finished_ = std::ssize(page) < games;
+    finished_ = std::ssize(page) <= games;
     std::vector<Trophy> fresh = WonTrophies(*preferences_).award(earned);
-    if (finished_ && latest_played_ > searched_until_) {
-        preferences_->remember(search_name, {{search_key(*catalogue_, *preferences_),
-                                              std::to_string(static_cast<int>(latest_played_))}});
+    if (!page.empty() && std::exchange(place_, page.back()) != page.back()) {
+        preferences_->remember(search_name, {{key_, encode_place(place_)}});
     }
     return fresh;
+}
+
+void TrophySearch::finish() {
+    while (!finished_) {
+        advance(1000);
+    }
+}
+
+void update_ratings(const Catalogue& catalogue, Archive& archive, Preferences& preferences) {
+    for (const GameDescription& game : catalogue.games) {
+        if (game.ratings) {
+            game.ratings(archive, preferences);
+        }
+    }
 }
 
 Status delete_game(const Catalogue& catalogue, Archive& archive, Preferences& preferences,

@@ -1,7 +1,6 @@
 #include "ui/home/history_list.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include "engine/core/text.hpp"
 #include "ui/catalogue/history_words.hpp"
@@ -19,13 +18,12 @@ std::vector<HistoryFilter> history_filters(const Catalogue& catalogue) {
 }
 
 void HistoryList::fetch_around(int index, int rows) {
-    constexpr int page_size = 200;
+    constexpr int page_size = 50;
     Archive& archive = context_->services.archive;
     while (!complete_ && count() <= index + rows) {
-        const std::vector<Listing> page = archive.list({filter_.kind, oldest_fetched_, page_size});
-        std::ranges::copy_if(page, std::back_inserter(games_), [this](const Listing& game) {
-            return !filter_.only_unfinished || !game.summary.finished;
-        });
+        const std::vector<Listing> page =
+            archive.list({filter_.kind, oldest_fetched_, page_size, filter_.only_unfinished});
+        games_.insert(games_.end(), page.begin(), page.end());
         complete_ = std::ssize(page) < page_size;
         oldest_fetched_ = complete_ ? oldest_fetched_ : page.back().id;
     }

@@ -135,7 +135,7 @@ private:
         }
     }
 
-    /// Only among the latest games. The trophies' own screen goes through the whole history.
+    /// Only among a few games. The trophies' own screen goes through all that are left.
     void look_for_trophies(kit::Millis now) {
         news_ = announcement(
             TrophySearch(context_.catalogue, services_.archive, services_.preferences).advance(10));

@@ -221,11 +221,11 @@ GameEntry BlackjackModule::alone(const GameResources& /*resources*/) {
                                 },
                             .statistics = blackjack_statistics,
                             .trophies = blackjack::trophy_set()},
-            .options = blackjack_options(),
+            .options = blackjack_options,
             .first_screen = first_blackjack_screen,
             .first_dialogue = first_blackjack_dialogue,
-            .commands = {advise_command(), edge_command(), chart_command(), indices_command(),
-                         simulate_command(), plan_command()},
+            .commands = {advise_command, edge_command, chart_command, indices_command,
+                         simulate_command, plan_command},
             .stats_text = casino_stats_text,
             .stats_json = add_casino_stats};
 }

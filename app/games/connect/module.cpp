@@ -232,10 +232,8 @@ std::function<bool(const Listing&)> rated_games(Archive& archive, Preferences& p
     };
 }
 
-}  // namespace
-
-GameEntry ConnectModule::alone(const GameResources& resources) {
-    std::vector<Option> options = with_shape_options(
+std::vector<Option> connect_game_options() {
+    return with_shape_options(
         player_options(),
         {{"--second", "", "Let the computer open"},
          {"--casual", "", "Play unrated, with hints and undo free"},
@@ -245,6 +243,11 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
          {"--analyze", "", "The same as --analyse"},
          {"--first", "red|black", "The colour of the side that opens"},
          {"--entry", "column|row-column", "In line mode, what each turn asks for"}});
+}
+
+}  // namespace
+
+GameEntry ConnectModule::alone(const GameResources& resources) {
     const WithComputer with{resources};
     const auto first_screen = [with](const Arguments& arguments, const kit::Services& services) {
         return first_connect_screen(arguments, with.lend(services), *with.bot);
@@ -275,11 +278,10 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
                  .suggestion = next_rung,
                  .ratings = connect_ratings,
                  .rated_games = rated_games},
-            .options = std::move(options),
+            .options = connect_game_options,
             .first_screen = first_screen,
             .first_dialogue = first_dialogue,
-            .commands = {move_command(), solve_command(), review_command(), match_command(),
-                         rate_command()},
+            .commands = {move_command, solve_command, review_command, match_command, rate_command},
             .resume_options = {"--entry", "--vs", "--move-time"},
             .before_resuming = [with](const Arguments& arguments, const Result<Record>& game) {
                 *with.bot = start_bot_to_resume(arguments, game).value_or(connect::StartedBot{});

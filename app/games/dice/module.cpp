@@ -39,6 +39,10 @@ GameMode dice_mode() {
     return mode;
 }
 
+std::vector<Option> dice_options() {
+    return {{"--pool", "AMOUNT", "Start at once with this much in the pool"}};
+}
+
 }  // namespace
 
 GameEntry DiceModule::alone(const GameResources& /*resources*/) {
@@ -52,7 +56,7 @@ GameEntry DiceModule::alone(const GameResources& /*resources*/) {
                             .category_name = dice_category,
                             .statistics = dice::statistics,
                             .trophies = dice::trophy_set()},
-            .options = {{"--pool", "AMOUNT", "Start at once with this much in the pool"}},
+            .options = dice_options,
             .first_screen = first_dice_screen,
             .first_dialogue = first_dice_dialogue,
             .stats_text = takings_text,

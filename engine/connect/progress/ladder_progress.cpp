@@ -57,12 +57,13 @@ std::string RungRecord::text() const {
 
 LadderProgress LadderProgress::current(Archive& archive, Preferences& preferences) {
     LadderProgress progress = decode(preferences.recall(ladder_name));
+    std::vector<Listing> newest = games_before(archive, std::nullopt, 1);
     // Totals outlast deleted games, so without any the saved data is new or cannot be read.
-    if (games_before(archive, std::nullopt, 1).empty() && archive.totals().empty()) {
+    if (newest.empty() && archive.totals().empty()) {
         return progress;
     }
     const Fields before = progress.encode();
-    std::vector<Listing> games = progress.uncounted_games(archive);
+    std::vector<Listing> games = progress.uncounted_games(archive, std::move(newest));
     std::ranges::sort(games, {},
                       [](const Listing& game) { return std::tie(game.played, game.id); });
     const std::vector<OpenGame> were_open = std::exchange(progress.open_, {});
@@ -122,8 +123,7 @@ void place_player(Preferences& preferences, Level level) {
     preferences.remember(ladder_name, {{"placed", std::string(name_of(level))}});
 }
 
-std::vector<Listing> LadderProgress::uncounted_games(Archive& archive) {
-    std::vector<Listing> page = games_before(archive, std::nullopt, 1);
+std::vector<Listing> LadderProgress::uncounted_games(Archive& archive, std::vector<Listing> page) {
     // It falls when the newest game is deleted, whose id may be given out again.
     const GameId seen = std::exchange(newest_seen_, page.empty() ? GameId{-1} : page.front().id);
     std::vector<Listing> games;

@@ -62,7 +62,8 @@ public:
     [[nodiscard]] Level placed() const { return placed_; }
 
 private:
-    [[nodiscard]] std::vector<Listing> uncounted_games(Archive& archive);
+    /// The page has the newest game, if there is one.
+    [[nodiscard]] std::vector<Listing> uncounted_games(Archive& archive, std::vector<Listing> page);
     void count(const Listing& game, Archive& archive, Preferences& preferences);
     void start_rating_against(Level opponent);
     void rate(Level opponent, GameResult result, Day day);

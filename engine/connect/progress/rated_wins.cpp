@@ -5,28 +5,50 @@
 #include "engine/connect/saved_game.hpp"
 #include "engine/core/session.hpp"
 
+// Each win is a preference of its own, with the seed of the first game that had those moves.
 namespace arcade::connect {
 namespace {
 
 constexpr std::string_view wins_name = "connect4-wins";
 
 /// The same for a game and its mirror image.
-std::string line_of(const Game& game) {
+std::string preference_for(const Game& game) {
     std::string line;
     std::string mirrored;
     for (const Column column : game.board().moves()) {
         line += column.letter();
         mirrored += Column{game.board().shape().columns - 1 - column.index}.letter();
     }
-    return std::min(line, mirrored);
+    return "connect4-win/" + std::min(line, mirrored);
 }
 
 std::string seed_of(const Game& game) {
     return std::to_string(static_cast<std::uint64_t>(game.seed()));
 }
 
-Fields wins_of_earlier_releases(Archive& archive) {
-    Fields seeds;
+}  // namespace
+
+bool RatedWins::is_repeat(const Game& game) const {
+    const std::string first = lookup(preferences_.recall(preference_for(game)), "seed");
+    return game.summary().results.wins > 0 && !first.empty() && first != seed_of(game);
+}
+
+bool RatedWins::add(const Game& game, Archive& archive) {
+    if (preferences_.recall(wins_name).empty()) {
+        keep_wins_of_earlier_releases(archive);
+        preferences_.remember(wins_name, {{"earlier", "kept"}});
+    }
+    keep(game, seed_of(game));
+    return !is_repeat(game);
+}
+
+void RatedWins::keep(const Game& game, const std::string& seed) {
+    if (const std::string name = preference_for(game); preferences_.recall(name).empty()) {
+        preferences_.remember(name, {{"seed", seed}});
+    }
+}
+
+void RatedWins::keep_wins_of_earlier_releases(Archive& archive) {
     HistoryPage page{.kind = std::string(Game::kind), .count = 1000};
     for (auto games = archive.list(page); !games.empty(); games = archive.list(page)) {
         for (const auto& [id, kind, played, summary] : games) {
@@ -34,32 +56,11 @@ Fields wins_of_earlier_releases(Archive& archive) {
                 continue;
             }
             if (const auto game = saved_game(archive, id); game && game->rated()) {
-                seeds.emplace(line_of(*game), "earlier");
+                keep(*game, "earlier");
             }
         }
         page.before = games.back().id;
     }
-    return seeds;
-}
-
-}  // namespace
-
-RatedWins::RatedWins(Preferences& preferences)
-    : preferences_(preferences), seeds_(preferences.recall(wins_name)) {}
-
-bool RatedWins::is_repeat(const Game& game) const {
-    const auto first = seeds_.find(line_of(game));
-    return game.summary().results.wins > 0 && first != seeds_.end() &&
-           first->second != seed_of(game);
-}
-
-bool RatedWins::add(const Game& game, Archive& archive) {
-    if (seeds_.empty()) {
-        seeds_ = wins_of_earlier_releases(archive);
-    }
-    seeds_.emplace(line_of(game), seed_of(game));
-    preferences_.remember(wins_name, seeds_);
-    return !is_repeat(game);
 }
 
 }  // namespace arcade::connect

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "engine/connect/game.hpp"
 #include "engine/core/archive.hpp"
 
@@ -10,7 +12,7 @@ namespace arcade::connect {
 class RatedWins {
 public:
     /// The preferences outlive it.
-    explicit RatedWins(Preferences& preferences);
+    explicit RatedWins(Preferences& preferences) : preferences_(preferences) {}
 
     /// Whether an earlier game was won with the same moves, or their mirror image.
     [[nodiscard]] bool is_repeat(const Game& game) const;
@@ -19,9 +21,10 @@ public:
     bool add(const Game& game, Archive& archive);
 
 private:
+    void keep(const Game& game, const std::string& seed);
+    void keep_wins_of_earlier_releases(Archive& archive);
+
     Preferences& preferences_;
-    /// The seed of the first game with those moves.
-    Fields seeds_;
 };
 
 }  // namespace arcade::connect

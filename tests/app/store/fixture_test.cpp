@@ -112,6 +112,16 @@ TEST_P(Fixture, CanBeReadOnAFullOrReadOnlyDiskAndStaysAsItWas) {
     }
 }
 
+TEST_F(StoreTest, TheRatedWinsOfVersion6EachGetARow) {
+    test::write_file(file(), test::read_file("tests/app/store/fixtures/version-6.db"));
+    behind_its_back().exec(R"(INSERT INTO preferences VALUES
+        ('ada', 'connect4-wins', '{"ABAB":"earlier","DDDD":"7"}'), ('bo', 'connect4-wins', '{"A'))");
+    EXPECT_EQ(store.recall("connect4-win/ABAB"), (Fields{{"seed", "earlier"}}));
+    EXPECT_EQ(store.recall("connect4-win/DDDD"), (Fields{{"seed", "7"}}));
+    EXPECT_EQ(store.recall("connect4-wins"), (Fields{{"earlier", "kept"}}));
+    EXPECT_EQ(another_copy("bo").recall("connect4-wins"), Fields{});
+}
+
 class LongHistory : public StoreTest {
 protected:
     void SetUp() override {

@@ -34,7 +34,7 @@ protected:
         behind_its_back().exec(R"(
             CREATE TEMP TABLE n AS WITH RECURSIVE c(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM c LIMIT 3000) SELECT i FROM c;
             INSERT INTO games SELECT i, -i * 1000003, 'dice', '{}', i << 50 FROM n;
-            INSERT INTO seats SELECT i, 0, 'bo', i, '{}', 1, 1, 0, 0, 0, 0, '{}', '{}', 1 FROM n;
+            INSERT INTO seats SELECT i, 0, 'bo', i, '{}', 1, 1, 0, 0, 0, 0, '{}', '{}', 1, 'dice' FROM n;
             INSERT INTO moves SELECT i, key, value FROM n, json_each('["H100", "L100", "S0"]');
             INSERT INTO preferences VALUES ('bo', 'long', json_object('text', hex(randomblob(9000)))))");
     }

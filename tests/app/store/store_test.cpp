@@ -5,6 +5,7 @@
 
 #include <unistd.h>
 
+#include "app/store/json.hpp"
 #include "engine/connect/game.hpp"
 #include "tests/app/store/helpers.hpp"
 
@@ -283,6 +284,41 @@ TEST(Locations, RootKeepsOutOfAnotherUsersHome) {
     const bool root = chown(theirs.path().c_str(), 65534, 65534) == 0;
     EXPECT_EQ(directories().data.starts_with(theirs.path()), !root);
     EXPECT_EQ(directories().state.starts_with(theirs.path()), !root);
+}
+
+TEST_F(StoreTest, AMovePutsItsGameLastInTheOrderOfPlay) {
+    const auto order = [&](LastPlayed first = {}) {
+        std::vector<int> games;
+        for (const LastPlayed& place : store.played_from(first, 10)) {
+            games.push_back(static_cast<int>(place.game));
+        }
+        return games;
+    };
+    DiceSession first = after_rolls(store, 1);
+    after_rolls(store, 1);
+    after_rolls(store, 0);
+    after_rolls(store, 1);
+    EXPECT_EQ(order(), (std::vector{1, 2, 4}));
+    const LastPlayed last = store.played_from({}, 10).back();
+
+    // Even once the games that were last are gone, and when the clock has gone back.
+    ASSERT_TRUE(store.erase(GameId{4}));
+    ASSERT_TRUE(store.erase(GameId{2}));
+    DiceSession later = after_rolls(store, 1);
+    EXPECT_EQ(order(last), (std::vector{4}));
+    behind_its_back().exec("UPDATE seats SET recency = recency * 2");
+    roll(first, 1);
+    EXPECT_EQ(order(), (std::vector{4, 1}));
+}
+
+TEST(StoredJson, GivesTheMembersOfTheRightTypeOrNothing) {
+    const std::string mixed =
+        R"({"z":"last","n":-3,"u":4,"x":1.5,"o":{"in":"no","i":1},"l":["no",2],"a":"\u00e9\"","b":null})";
+    EXPECT_EQ(fields_from_json(mixed), (Fields{{"a", "é\""}, {"z", "last"}}));
+    EXPECT_EQ(tallies_from_json(mixed), (Tallies{{"n", -3}, {"u", 4}}));
+    for (const char* text : {"", R"({"a":"b")", R"({"a":"b"}x)", R"([{"a":"b"}])", R"("a")"}) {
+        EXPECT_EQ(fields_from_json(text), Fields{}) << text;
+    }
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ void add_old_games(const std::string& file) {
     SQLite::Database(file, SQLite::OPEN_READWRITE).exec(R"(
         CREATE TEMP TABLE n AS WITH RECURSIVE c(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM c LIMIT 125000) SELECT i FROM c;
         INSERT INTO games SELECT i + 100, i, 'dice', '{"pool":"100000"}', random() FROM n;
-        INSERT INTO seats SELECT i + 100, 0, 'old' || (i % 100), i + 1, '{}', 1, 1, 0, 0, 0, 0, '{}', '{}', 1 FROM n;
+        INSERT INTO seats SELECT i + 100, 0, 'old' || (i % 100), i + 1, '{}', 1, 1, 0, 0, 0, 0, '{}', '{}', 1, 'dice' FROM n;
         INSERT INTO moves SELECT game.i + 100, ply.i, 'H1000' FROM n AS game CROSS JOIN (SELECT i FROM n LIMIT 42) AS ply)");
 }
 

@@ -1,6 +1,6 @@
 // How light the arcade is, beside Debian's nudoku: bench_light [SECTION...]
-// If EARLIER_ARCADE is the absolute path of another release's program, start-up is held to that
-// too.
+// If EARLIER_ARCADE is the absolute path of another release's program, start-up and a key's echo
+// are held to that too.
 
 #include <algorithm>
 #include <array>
@@ -8,13 +8,13 @@
 #include <deque>
 #include <exception>
 
-#include <SQLiteCpp/Database.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
 #include "tests/bench/light/stopwatch.hpp"
 #include "tests/bench/table.hpp"
 #include "tests/e2e/harness/tour.hpp"
+#include "tests/support/long_history.hpp"
 
 namespace arcade::bench {
 namespace {
@@ -35,6 +35,27 @@ Launch two_players(const test::Folder& home) {
     return {.arguments = {"connect4", "--vs", "human"}, .home = home.path()};
 }
 
+const char* earlier_release() {
+    return std::getenv("EARLIER_ARCADE");
+}
+
+std::vector<double> medians_of(const std::vector<std::vector<double>>& times) {
+    std::vector<double> medians(times.size());
+    std::ranges::transform(times, medians.begin(), median);
+    return medians;
+}
+
+/// The times are nudoku's, the arcade's and any earlier release's.
+void compare(Table& table, std::string_view what, const std::vector<double>& times) {
+    Table::note(fmt::format("{}, nudoku", what), times[0], "ms");
+    Table::note(fmt::format("{}, arcade", what), times[1], "ms");
+    table.limit("  ratio", times[1] / times[0], "times", 2);
+    if (times.size() > 2) {
+        Table::note(fmt::format("{}, the earlier release", what), times[2], "ms");
+        table.limit("  the arcade's ratio to that", times[1] / times[2], "times", 1);
+    }
+}
+
 /// The programs take turns, so that whatever else the machine does falls on all alike.
 std::vector<double> median_starts(const std::vector<Launch>& launches) {
     std::vector<std::vector<double>> times(launches.size());
@@ -44,9 +65,7 @@ std::vector<double> median_starts(const std::vector<Launch>& launches) {
             times[i].push_back(time_to_first_frame(launches[i]));
         }
     }
-    std::vector<double> medians(times.size());
-    std::ranges::transform(times, medians.begin(), median);
-    return medians;
+    return medians_of(times);
 }
 
 /// The timed runs are killed. If the file's migration were in one of them, it would leave a log for
@@ -63,39 +82,37 @@ void measure_start(Table& table) {
     // An earlier release cannot read a file that this one has migrated.
     const test::LivedInHome earlier_home;
     std::vector<Launch> launches{nudoku(home), {.home = home.path()}};
-    const char* const earlier = std::getenv("EARLIER_ARCADE");
-    if (earlier != nullptr) {
+    if (const char* const earlier = earlier_release()) {
         launches.push_back({.program = earlier, .home = earlier_home.path()});
     }
     std::for_each(launches.begin() + 1, launches.end(), start_and_quit);
-    const std::vector<double> times = median_starts(launches);
-    Table::note("Start to first frame, nudoku", times[0], "ms");
-    Table::note("Start to first frame, arcade", times[1], "ms");
-    table.limit("  ratio", times[1] / times[0], "times", 2);
-    if (earlier != nullptr) {
-        Table::note("Start to first frame, the earlier release", times[2], "ms");
-        table.limit("  the arcade's ratio to that", times[1] / times[2], "times", 1);
-    }
+    compare(table, "Start to first frame", median_starts(launches));
 }
 
 void measure_aim(Table& table) {
     const test::Folder home;
-    const std::array<Pty, 2> programs{Pty(nudoku(home)), Pty(two_players(home))};
-    std::array<std::vector<double>, 2> times;
+    const test::Folder earlier_home;
+    std::deque<Pty> programs;
+    programs.emplace_back(nudoku(home));
+    programs.emplace_back(two_players(home));
+    if (const char* const earlier = earlier_release()) {
+        Launch launch = two_players(earlier_home);
+        launch.program = earlier;
+        programs.emplace_back(launch);
+    }
+    std::vector<std::vector<double>> times(programs.size());
     std::size_t most_bytes = 0;
     for (const Pty& program : programs) {
         listen(program, now_ms(), animation_gap_ms);
     }
     for (int step = 0; step < 200; ++step) {
-        for (const int i : {0, 1}) {
+        for (std::size_t i = 0; i < programs.size(); ++i) {
             const Answer answer = press(programs[i], step % 6 < 3 ? keys::right : keys::left, 10);
             times[i].push_back(answer.first_byte);
             most_bytes = std::max(most_bytes, i == 1 ? answer.bytes.size() : 0);
         }
     }
-    Table::note("An arrow to its first byte, nudoku", median(times[0]), "ms");
-    Table::note("An aiming key to its first byte, arcade", median(times[1]), "ms");
-    table.limit("  ratio", median(times[1]) / median(times[0]), "times", 2);
+    compare(table, "An arrow to its first byte", medians_of(times));
     table.limit("Moving the aim one column, at worst", static_cast<double>(most_bytes), "bytes",
                 500);
 }
@@ -218,29 +235,14 @@ void measure_memory(Table& table) {
     table.limit("Peak resident memory without the solver, at worst", most, "MB", 12);
 }
 
-/// Copies of the games already there, half of them unfinished.
-void fill_history(const test::Folder& home, int games) {
-    SQLite::Database database(test::database_below(home.path()), SQLite::OPEN_READWRITE);
-    database.exec(fmt::format(R"(
-        CREATE TEMP TABLE copies AS
-            WITH RECURSIVE counter(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counter LIMIT {0})
-            SELECT game AS old FROM counter CROSS JOIN seats WHERE player = 'tester' LIMIT {0};
-        INSERT INTO games SELECT copies.rowid + 1000, begun, kind, options, seed
-            FROM copies JOIN games ON id = old;
-        INSERT INTO moves SELECT copies.rowid + 1000, ply, move FROM copies JOIN moves ON game = old;
-        INSERT INTO seats SELECT copies.rowid + 1000, seat, player, played, category, started,
-            finished, assisted, wins, losses, draws, sums, peaks, recency FROM copies JOIN seats ON game = old;
-        UPDATE totals SET games = (SELECT count(*) FROM seats
-            WHERE (player, category) = (totals.player, totals.category)))",
-                              games));
-}
-
 void measure_long_history(Table& table) {
     const test::LivedInHome few;
     const test::LivedInHome many;
     start_and_quit({.home = few.path()});
-    start_and_quit({.home = many.path()});
-    fill_history(many, 100'000);
+    // This only migrates the file. A start would also keep a rating, which names games by their
+    // ids.
+    test::Console({.arguments = {"stats"}, .home = many.path()}).wait_for_exit();
+    test::lengthen_history(test::database_below(many.path()), 100'000);
     // The rating counts games that it has not seen, once.
     start_and_quit({.home = many.path()});
     const std::vector<double> times = median_starts({{.home = few.path()}, {.home = many.path()}});

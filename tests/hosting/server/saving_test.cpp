@@ -212,7 +212,7 @@ TEST_F(Saving, WithTheGuestsLockedANewcomerGetsTheCauseAndNoTicket) {
 TEST_F(Saving, ATableThatIsRefusedAtALimitIsAFailure) {
     open("arcade.db")
         .exec(R"(WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n LIMIT 50)
-        INSERT INTO seats SELECT i, 0, 'ada', 1, '{"shared":"rated"}', 1, 0, 0, 0, 0, 0, '{}', '{}', 1 FROM n)");
+        INSERT INTO seats SELECT i, 0, 'ada', 1, '{"shared":"rated"}', 1, 0, 0, 0, 0, 0, '{}', '{}', 1, 'connect4' FROM n)");
     for (const char* command : {"dice", "blackjack", "play bo"}) {
         const Finished refused = host.visit(as("ada", command));
         EXPECT_THAT(refused.out + refused.err, HasSubstr("which is the most")) << command;

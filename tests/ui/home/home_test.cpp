@@ -176,10 +176,10 @@ TEST_F(Home, ATrophyFromASavedGameIsAnnouncedOnceAndOutlastsTheGame) {
 
 TEST_F(Home, TheTrophiesScreenSearchesTheWholeHistory) {
     catalogue.games.resize(1);
-    play_dice(200);
     for (int game = 0; game < 250; ++game) {
         play_dice(1);
     }
+    play_dice(200);
     stage.show(trophies_screen(context));
     EXPECT_TRUE(stage.shows("0 of 4"));
     ASSERT_TRUE(stage.stack.next_tick());

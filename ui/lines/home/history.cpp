@@ -15,7 +15,7 @@ public:
 
     /// Nothing for Back.
     Handler choose_game() {
-        const std::vector<Listing> games = list_page();
+        const std::vector<Listing> games = services_.archive.list(page_);
         ActionMenu menu(games.empty() ? "There are no games to show." : "History, newest first",
                         services_);
         for (const Listing& game : games) {
@@ -31,23 +31,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<Listing> list_page() const {
-        std::vector<Listing> games;
-        for (HistoryPage page = page_;;) {
-            const std::vector<Listing> listed = services_.archive.list(page);
-            for (const Listing& game : listed) {
-                if (std::ssize(games) < page.count &&
-                    !(only_unfinished_ && game.summary.finished)) {
-                    games.push_back(game);
-                }
-            }
-            if (std::ssize(games) == page.count || std::ssize(listed) < page.count) {
-                return games;
-            }
-            page.before = listed.back().id;
-        }
-    }
-
     [[nodiscard]] std::string label_of(const Listing& game) const {
         const std::string category = shown_category(catalogue_, game);
         return fmt::format("{}, {}{}: {}{}{}", game.played, catalogue_.title_of(game.kind),
@@ -60,8 +43,7 @@ private:
     void choose_filter() {
         const auto filter = [this](const std::string& kind, bool only_unfinished) {
             return [this, kind, only_unfinished] {
-                page_ = {.kind = kind, .count = page_.count};
-                only_unfinished_ = only_unfinished;
+                page_ = {.kind = kind, .count = page_.count, .only_unfinished = only_unfinished};
             };
         };
         ActionMenu menu("Show which games?", services_);
@@ -106,7 +88,6 @@ private:
     const Catalogue& catalogue_;
     const Services& services_;
     HistoryPage page_{.count = 9};
-    bool only_unfinished_ = false;
 };
 
 }  // namespace

@@ -41,10 +41,7 @@ void say_statistics(const Catalogue& catalogue, const Services& services) {
 }
 
 void say_trophies(const Catalogue& catalogue, const Services& services) {
-    for (TrophySearch search(catalogue, services.archive, services.preferences);
-         !search.finished();) {
-        search.advance(1000);
-    }
+    TrophySearch(catalogue, services.archive, services.preferences).finish();
     const WonTrophies won(services.preferences);
     services.console.say();
     services.console.say("Trophies won: " + count_trophies(catalogue, won).text() + ".");

@@ -54,8 +54,8 @@ TEST_F(Guests, PastTheLimitOfStoredGamesANewOneIsRefusedUntilOneIsDeleted) {
     SQLite::Database(folder / "arcade.db", SQLite::OPEN_READWRITE, 5000)
         .exec("WITH RECURSIVE n(i) AS (SELECT 100000 UNION ALL SELECT i + 1 FROM n LIMIT " +
               std::to_string(hosted::limits::solo_games - 1) +
-              ") INSERT INTO seats SELECT i, 0, 'ada', 1, '{}', 1, 1, 0, 0, 0, 0, '{}', '{}', 1 "
-              "FROM n; UPDATE totals SET games = (SELECT count(*) FROM seats)");
+              ") INSERT INTO seats SELECT i, 0, 'ada', 1, '{}', 1, 1, 0, 0, 0, 0, '{}', '{}', 1, "
+              "'dice' FROM n; UPDATE totals SET games = (SELECT count(*) FROM seats)");
     EXPECT_THAT(
         Session<dice::Game>({}, Seed{1}, store_of("ada")).play(a_dollar_on_high).error().message,
         testing::HasSubstr("5,000 games"));
