@@ -1,0 +1,5 @@
+find_package(SQLiteCpp REQUIRED)
+add_executable(bench_features main.cpp)
+target_link_libraries(bench_features PRIVATE tests_e2e_harness SQLiteCpp)
+add_dependencies(bench_features bench_instant_bot)
+target_compile_definitions(bench_features PRIVATE INSTANT_BOT="$<TARGET_FILE:bench_instant_bot>")
