@@ -37,7 +37,7 @@ inline void add_host_history(const std::string& host_folder, int guests) {
         INSERT INTO moves SELECT id, i, (i % 2) || '@0:' || iif(i % 2, 'A', 'D')
             FROM pairing CROSS JOIN (SELECT i FROM n LIMIT 7) WHERE over OR i < 2;
         INSERT INTO seats SELECT id, i, iif(i, second, opener), id, '{"shared":"rated"}', 1, over, 0,
-            over AND NOT i, over AND i, 0, '{}', '{}', id
+            over AND NOT i, over AND i, 0, '{}', '{}', id, 'connect4'
             FROM pairing CROSS JOIN (SELECT i FROM n LIMIT 2);
         INSERT INTO totals SELECT player, 'connect4', category, count(*), 0, sum(wins), sum(losses),
             0, 0, 0, '{}', '{}' FROM seats GROUP BY player;

@@ -75,6 +75,23 @@ TEST_F(Rescued, TheRootOfAnyTableOrIndexCostsNoMoreThanThatPageHeld) {
     }
 }
 
+TEST_F(Rescued, NoIndexLooksLikeATable) {
+    play_an_earlier_run(1);
+    // A table WITHOUT ROWID is stored as the index of its key, with all of its columns.
+    const std::string alike = behind_its_back().execAndGet(R"(
+        WITH shapes AS (
+            SELECT indexes.name, wr AND origin = 'pk' AS is_table, (
+                SELECT group_concat(coalesce(type, '') = 'TEXT') FROM (
+                    SELECT columns.type FROM pragma_index_xinfo(indexes.name) AS parts
+                    LEFT JOIN pragma_table_info(tables.name) AS columns USING (cid)
+                    ORDER BY seqno)) AS shape
+            FROM pragma_table_list AS tables, pragma_index_list(tables.name) AS indexes)
+        SELECT group_concat(one.name || ' and ' || other.name)
+        FROM shapes AS one JOIN shapes AS other USING (shape)
+        WHERE one.is_table AND one.name <> other.name)");
+    EXPECT_EQ(alike, "");
+}
+
 TEST_F(Rescued, RatingsAndTheirLeaderboardStandInForEachOther) {
     for (const char* lost : {"ratings", "scores"}) {
         use_fixture("hosted-version-3");
