@@ -95,7 +95,7 @@ std::vector<std::string> contents_of(const MemoryArchive& saved) {
     using testing::PrintToString;
     std::vector<std::string> lines;
     lines.reserve(saved.games.size());
-    for (const auto& [record, summary, refusal] : saved.games) {
+    for (const auto& [record, summary, refusal, recency] : saved.games) {
         lines.push_back(PrintToString(std::tuple(record.kind, record.options, record.seed,
                                                  record.moves, summary.assisted, summary.sums)));
     }
