@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(terminal-arcade
-  VERSION 2.0.0
+  VERSION 3.0.0
   DESCRIPTION "Connect Four, Over/Under 7 and Blackjack for the terminal"
   LANGUAGES CXX)
 
