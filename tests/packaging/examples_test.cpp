@@ -1,4 +1,4 @@
-// docs/contributing.md says how an example is written.
+// docs/internals/contributing.md says how an example is written.
 
 #include <filesystem>
 #include <span>
@@ -109,7 +109,6 @@ TEST(Examples, PrintWhatTheDocumentsShow) {
 
 TEST(CommandReference, NamesEveryCommandAndJustTheRealOptions) {
     std::string reference = read_file("docs/commands.md");
-    reference.erase(reference.find("## Installing"));
     for (const auto& page : std::filesystem::directory_iterator("docs/commands")) {
         reference += read_file(page.path());
     }
