@@ -20,7 +20,9 @@ struct Share {
 using Shares = std::array<Share, 2 * (most_hands - 2) + 1>;
 
 /// What `waiting` hands of one card win together, if a matching card is split off while resplits
-/// remain. "Does not match" is "any card" less "matches", so only matches need to be counted.
+/// remain. Under a fixed strategy, the cards that other hands hit with do not change a hand's
+/// expectation; only whether their second cards matched does. "Does not match" is "any card" less
+/// "matches", so only matches need to be counted.
 double value_of_hands(const Shares& shares, int waiting, int resplits, int k) {
     if (waiting == 0) {
         return 0;

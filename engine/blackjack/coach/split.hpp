@@ -9,7 +9,7 @@ namespace arcade::blackjack {
 [[nodiscard]] int resplits_after(const Rules& rules, const Turn& pair);
 
 /// What all the hands of the split win together, counting a dealer's blackjack as 0. Neither card
-/// of the pair is among the unseen ones. docs/coach.md derives the formula.
+/// of the pair is among the unseen ones.
 [[nodiscard]] double value_of_split(const Dealer& dealer, const Turn& pair,
                                     const Composition& unseen);
 

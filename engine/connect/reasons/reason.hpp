@@ -11,7 +11,8 @@
 
 namespace arcade::connect {
 
-/// Why a move is not the best, from the easiest to see to the hardest. docs/tutor.md defines each.
+/// Why a move is not the best, from the easiest to see to the hardest.
+/// docs/commands/connect-four.md defines each.
 enum class Fault {
     missed_win,
     missed_block,

@@ -14,7 +14,7 @@
 
 namespace arcade::tournament {
 
-/// docs/tournaments.md repeats these.
+/// docs/hosting.md repeats these.
 namespace limits {
 inline constexpr int players = 256;
 inline constexpr int rounds = 20;

@@ -1,4 +1,4 @@
-// Nim joins the arcade by one entry in a list of games, as docs/adding-a-game.md describes.
+// Nim joins the arcade by one entry in a list of games: see docs/internals/adding-a-game.md.
 
 #include <gmock/gmock.h>
 

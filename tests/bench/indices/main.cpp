@@ -1,4 +1,9 @@
 // The benchmarks of the indices. Each prints what it measured, and fails if that misses its target.
+//
+// A case is a cell, with two cards or with more, at one count from -10 to +10. Its hands, up to
+// 600, come from shoes that are dealt until the count is right. A fault is a play that would be
+// marked wrong though it beats the advised one by 0.5% of the bet and three standard errors more.
+// A close case has an error of up to 0.5%, so a smaller excess could be missed.
 
 #include <algorithm>
 #include <chrono>

@@ -1,6 +1,9 @@
 // How light the arcade is, beside Debian's nudoku: bench_light [SECTION...]
 // If EARLIER_ARCADE is the absolute path of another release's program, start-up and a key's echo
 // are held to that too.
+//
+// The start is timed from before fork, to the home screen with a game to continue. Memory is the
+// most used by the home screen, each game, the coach and the strong opponent. A KB is 1,000 bytes.
 
 #include <algorithm>
 #include <array>

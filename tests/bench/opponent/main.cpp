@@ -1,4 +1,5 @@
-// How long the computer players take to reply, and how they rank. docs/opponent.md has results.
+// How long the computer players take to reply, and how they rank.
+// docs/measurements.md has the results.
 
 #include <algorithm>
 #include <chrono>

@@ -1,4 +1,4 @@
-// Prints the positions on which docs/solver.md times the solver.
+// Prints the positions on which docs/measurements.md times the solver.
 
 #include <cstdio>
 #include <exception>
