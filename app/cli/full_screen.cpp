@@ -49,11 +49,12 @@ auto save_after_frame(Launch& launch, AnnouncementLine& announcements) {
 
 }  // namespace
 
-ExitStatus play_full_screen(Launch& launch, const terminal::Profile& profile) {
+ExitStatus play_full_screen(Launch& launch, terminal::Profile profile) {
     SelfPipe self_pipe;
     ThreadWorker worker(self_pipe, launch.host ? Priority::low : Priority::normal);
-    const home::Context context{
-        launch.catalogue, {launch.services(worker), launch.settings}, launch.settings};
+    const home::Context context{launch.catalogue,
+                                {launch.services(worker), launch.settings, profile.abilities},
+                                launch.settings};
     kit::Stack stack(home::home_screen(context), launch.settings, {});
     if (launch.first_screen) {
         Result<kit::ScreenPtr> screen = launch.first_screen(context.services);

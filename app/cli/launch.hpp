@@ -61,7 +61,7 @@ struct Launch {
     }
 };
 
-ExitStatus play_full_screen(Launch& launch, const terminal::Profile& profile);
+ExitStatus play_full_screen(Launch& launch, terminal::Profile profile);
 ExitStatus play_line_mode(Launch& launch, const Streams& streams);
 
 }  // namespace arcade::app

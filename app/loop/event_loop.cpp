@@ -28,7 +28,7 @@ bool input_arrives(kit::Millis timeout) {
 
 }  // namespace
 
-EventLoop::EventLoop(const terminal::Profile& profile, SelfPipe& self_pipe, kit::Stack& stack,
+EventLoop::EventLoop(terminal::Profile& profile, SelfPipe& self_pipe, kit::Stack& stack,
                      const kit::Settings& settings, std::function<kit::PinnedLine()> after_frame)
     : self_pipe_(catch_loop_signals(self_pipe)),
       stack_(stack),

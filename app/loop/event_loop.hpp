@@ -23,7 +23,7 @@ class EventLoop {
 public:
     /// `after_frame` runs after each frame, when no key is waiting on it, and gives a line to keep
     /// in view.
-    EventLoop(const terminal::Profile& profile, SelfPipe& self_pipe, kit::Stack& stack,
+    EventLoop(terminal::Profile& profile, SelfPipe& self_pipe, kit::Stack& stack,
               const kit::Settings& settings, std::function<kit::PinnedLine()> after_frame);
 
     /// Runs the callback whenever the descriptor is readable, and then updates and draws the
@@ -74,7 +74,8 @@ private:
     std::function<void()> on_readable_;
     bool may_suspend_ = true;
     kit::PinnedLine pinned_line_;
-    kit::Abilities abilities_;
+    /// The profile's, so that the screens learn of a change too.
+    kit::Abilities& abilities_;
     terminal::Display display_;
     terminal::Decoder decoder_;
     terminal::KeyFilter key_filter_;

@@ -6,8 +6,11 @@
 
 namespace arcade::connect {
 
-std::string move_sentence(const std::string& mover, const Board& board) {
+std::string move_sentence(const std::string& mover, const Board& board, Reader reader) {
     const Cell cell = board.last_cell().value();
+    if (reader == Reader::person) {
+        return fmt::format("{} played {}.", mover, cell_name(cell, board.shape()));
+    }
     return fmt::format("{} played {}, {} high.", mover, cell.column.letter(),
                        height_of(cell, board.shape()));
 }

@@ -9,8 +9,12 @@ namespace arcade::connect {
 
 // The sentences of a game, at one keyboard or on a host.
 
-/// Of the board's last move: "ada played D, 2 high."
-[[nodiscard]] std::string move_sentence(const std::string& mover, const Board& board);
+/// A person reads "d2", as in every other sentence. Scripts were promised "D, 2 high".
+enum class Reader { person, script };
+
+/// Of the board's last move: "ada played d2."
+[[nodiscard]] std::string move_sentence(const std::string& mover, const Board& board,
+                                        Reader reader);
 /// "ada wins!", or without a winner "It's a tie!"
 [[nodiscard]] std::string result_sentence(const std::optional<std::string>& winner);
 /// "bo resigned."

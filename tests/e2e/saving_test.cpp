@@ -215,7 +215,7 @@ TEST(TwoCopies, KeepBothTheirGames) {
         second.press(move);
     }
     for (Console* const copy : {&first, &second}) {
-        copy->wait_for("Player O wins!");
+        copy->wait_for("Red wins!");
         copy->press(keys::ctrl_c);
         EXPECT_EQ(copy->wait_for_exit(), 0);
     }

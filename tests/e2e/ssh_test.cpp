@@ -106,7 +106,7 @@ TEST_F(Ssh, AGameSurvivesAResizeAndTheDeathOfTheClient) {
     Console second(remote_arcade("--resume"));
     second.wait_for("4.E");
     second.press("d\re\rd\r");
-    second.wait_for("Player O wins!");
+    second.wait_for("Red wins!");
     EXPECT_NE(second.output().find("\033[5n"), std::string::npos);
     second.press(keys::ctrl_c);
     EXPECT_EQ(second.wait_for_exit(), 0);

@@ -18,7 +18,7 @@ TEST(Tutor, HintsAGameAndReviewsIt) {
     arcade.press(keys::tab);
     arcade.wait_for("in 2");
     arcade.press("b\re\ra\r");
-    arcade.wait_for("Player O wins!");
+    arcade.wait_for("Red wins!");
     arcade.press(keys::right);
     arcade.press_after_pause(keys::enter);
     arcade.wait_for("This allows a double");
@@ -34,7 +34,7 @@ TEST(Tutor, TheAnalysisBoardTakesAPasteCopiesAndIsKept) {
         Console arcade({.arguments = {"connect4", "--analyse"}, .home = home.path()});
         arcade.wait_for("Move 0 of 0");
         arcade.press("\033[200~https://connect4.gamesolver.org/?pos=1212121\033[201~");
-        arcade.wait_for("Player O wins!");
+        arcade.wait_for("Red wins!");
         arcade.press("m");
         arcade.wait_for("Moves copied");
         arcade.wait_until_idle();

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] kit::Services services() {
         control::Services lent{archive, archive, seeds, worker, [this] { return settings.name; }};
         lent.today = [this] { return today; };
-        return {lent, settings};
+        return {lent, settings, abilities_};
     }
 
     void show(kit::ScreenPtr screen);

@@ -87,6 +87,9 @@ private:
             kit::field_of(control::switch_setting(
                 {"Colour", "Everything can be told apart without colour too."}, settings_.colour,
                 "Off", "On")),
+            kit::field_of(control::switch_setting(
+                {"Disc marks", "O and X on the discs. High-contrast always has them."},
+                settings_.marks, "When needed", "Always")),
             kit::button_field("Done", "Changes are kept as you make them.", kit::Transition::pop)};
         for (const Activity& page : context_.catalogue.settings) {
             rows.push_back(kit::button_field(page.label, "", [this, &page] {

@@ -57,7 +57,8 @@ Style read_style(const Words& words, Colours colours) {
 
 }  // namespace
 
-Appearance::Appearance(std::string_view theme, Abilities abilities) : abilities_(abilities) {
+Appearance::Appearance(std::string_view theme, Abilities abilities, bool wants_marks)
+    : abilities_(abilities), marks_(wants_marks || needs_marks(theme, abilities)) {
     read_theme(base_theme);
     if (theme != base_theme) {
         read_theme(theme);

@@ -1,6 +1,7 @@
 #include "ui/kit/celebration.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -28,7 +29,14 @@ bool is_free(const Canvas& canvas, Point point) {
     });
 }
 
-void draw_confetti(Canvas& canvas, Rect area, Point source, double progress) {
+/// The page, a table's cloth or the wall behind a board, as against a card or a die.
+bool is_ground(const Canvas& canvas, Point point) {
+    return std::ranges::any_of(std::array{"page", "felt", "connect.wall"}, [&](const char* role) {
+        return canvas.appearance().style(role).background == canvas.at(point).style.background;
+    });
+}
+
+void draw_confetti(Canvas& canvas, Rect area, Rect spared, Point source, double progress) {
     const double time = (std::floor(progress * confetti_steps) + 1) / confetti_steps;
     const std::u32string_view shapes = canvas.appearance().pixels() ? U"▀▄★•" : U"★+•★";
     const int pieces = std::clamp(area.width * area.height / 45, 14, 110);
@@ -40,7 +48,8 @@ void draw_confetti(Canvas& canvas, Rect area, Point source, double progress) {
         const Point point =
             source + Point{between(0, area.width, 0.6 * reach * std::cos(angle)),
                            between(0, area.height, 0.5 * reach * std::sin(angle) + fall)};
-        if (area.contains(point) && is_free(canvas, point)) {
+        if (area.contains(point) && !spared.contains(point) && is_free(canvas, point) &&
+            is_ground(canvas, point)) {
             const std::string role = "confetti." + std::to_string(1 + piece % confetti_colours);
             canvas.put(point, shapes[piece % shapes.size()], canvas.appearance().style(role));
         }
@@ -54,7 +63,7 @@ void draw_banner(Canvas& canvas, Rect area, std::string_view text) {
         const std::optional<Size> letters = lettering_size(canvas.appearance(), text, scale);
         const Size plate =
             letters ? Size{letters->width + 4 * scale, letters->height + scale} : Size{};
-        if (letters && area.size().holds(plate)) {
+        if (letters && area.size().holds({plate.width, letters->height})) {
             const Rect place = area.centred(plate);
             canvas.fill(place, "banner");
             draw_lettering(canvas, place.centred(*letters).origin(), text, scale, "banner");
@@ -67,11 +76,11 @@ void draw_banner(Canvas& canvas, Rect area, std::string_view text) {
     canvas.line(row, line, "selected", Align::centre);
 }
 
-void Celebration::draw(Canvas& canvas, Rect area, Rect banner_area, Millis now) const {
+void Celebration::draw(Canvas& canvas, Rect area, Rect banner_area, Millis now, Rect spared) const {
     if (!showing(now)) {
         return;
     }
-    draw_confetti(canvas, area, banner_area.centred({1, 1}).origin(), span_.progress(now));
+    draw_confetti(canvas, area, spared, banner_area.centred({1, 1}).origin(), span_.progress(now));
     if (!banner_.empty()) {
         draw_banner(canvas, banner_area, banner_);
     }

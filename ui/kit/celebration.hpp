@@ -24,8 +24,9 @@ public:
     [[nodiscard]] bool showing(Millis now) const { return now >= span_.start && !span_.over(now); }
 
     /// The banner hides the middle of `banner_area`, so choose one that does not hold the result.
-    /// The confetti flies from there over `area`, and never covers text.
-    void draw(Canvas& canvas, Rect area, Rect banner_area, Millis now) const;
+    /// The confetti flies from there over `area`. It lands only on bare ground, and not in
+    /// `spared`.
+    void draw(Canvas& canvas, Rect area, Rect banner_area, Millis now, Rect spared = {}) const;
 
 private:
     std::string banner_;

@@ -121,6 +121,18 @@ int message_rows(std::string_view message, int width) {
     return message.empty() ? 0 : wrapped_rows(message, width - 2);
 }
 
+std::vector<std::string> message_pieces(std::string_view message, int width) {
+    if (message_rows(message, width) <= 1) {
+        return {std::string(message)};
+    }
+    std::vector<std::string> pieces = wrap(message, width - 4);
+    for (std::size_t index = 1; index < pieces.size(); ++index) {
+        pieces[index - 1] += "…";
+        pieces[index].insert(0, "…");
+    }
+    return pieces;
+}
+
 void draw_message(Canvas& canvas, Rect area, std::string_view message, std::string_view role) {
     if (!canvas.shows(area)) {
         return;

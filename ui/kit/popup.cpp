@@ -18,13 +18,13 @@ public:
     [[nodiscard]] bool is_popup() const override { return true; }
     [[nodiscard]] Header header(Millis /*now*/) const override { return {}; }
 
-    void resize(Size area) override { in_a_row_ = goes_in_a_row(area.width); }
+    void resize(Size area) override { in_a_row_ = goes_in_a_row(room_in(area).width); }
 
     void draw(Canvas& canvas, Rect area, Millis /*now*/) const override {
-        const Layout layout = lay_out(area);
+        const Layout layout = lay_out(room_in(area.size()));
         const Rect box = popup_.place ? popup_.place(area, layout.size) : area.centred(layout.size);
         canvas.fill(box, "popup");
-        if (box.height == Popup::strip_rows) {
+        if (box.height <= Popup::strip_rows) {
             draw_strip(canvas, box);
             return;
         }
@@ -102,7 +102,9 @@ private:
         return popup_.in_a_row && row_width() <= std::min(popup_.widest, area_width) - 2;
     }
 
-    [[nodiscard]] Layout lay_out(Rect area) const {
+    [[nodiscard]] Size room_in(Size area) const { return popup_.room ? popup_.room(area) : area; }
+
+    [[nodiscard]] Layout lay_out(Size area) const {
         const int most = std::min(popup_.widest, area.width) - 4;
         Layout layout{.in_a_row = goes_in_a_row(area.width)};
         int width = std::max({width_of(popup_.title), layout.in_a_row ? row_width() - 2 : 0, 18});
@@ -127,8 +129,8 @@ private:
         for (const std::string& paragraph : popup_.paragraphs) {
             text += popup_.title_alone_in_strip ? "" : ": " + paragraph;
         }
-        canvas.line(strip, text, popup_.title_role, Align::centre);
-        draw_row(canvas, strip.row(1).centred({row_width(), 1}));
+        canvas.line(strip, strip.height > 1 ? text : "", popup_.title_role, Align::centre);
+        draw_row(canvas, strip.bottom_rows(1).centred({row_width(), 1}));
     }
 
     void draw_row(Canvas& canvas, Rect row) const {

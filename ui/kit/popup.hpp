@@ -18,7 +18,8 @@ struct Choice {
 };
 
 struct Popup {
-    /// In a place this high, a popup has no frame: a row of text, and a row of choices.
+    /// In a place this high, a popup has no frame: a row of text, and a row of choices. In a
+    /// single row it has only the choices.
     static constexpr int strip_rows = 2;
 
     std::string title;
@@ -35,6 +36,8 @@ struct Popup {
     /// Puts a box of that size in the area, so as to leave the game in view. By default, centred.
     /// In a taller place than it asked for, a row of choices becomes large buttons.
     std::function<Rect(Rect area, Size box)> place;
+    /// The most room that `place` can give it in an area, if not all.
+    std::function<Size(Size area)> room;
     /// A strip leaves the paragraphs out, since the screen below shows them then.
     bool title_alone_in_strip = false;
     int widest = 44;

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] Header header(Millis now) const override;
     std::vector<Binding> bindings(Millis now) final;
     [[nodiscard]] std::string_view help_page() const override { return "history"; }
+    [[nodiscard]] Rect room_for_notices(Rect /*area*/) const override { return {}; }
 
 protected:
     [[nodiscard]] int step() const { return step_; }

@@ -128,6 +128,10 @@ public:
     /// nothing up: any key ends it, and still does its own job.
     [[nodiscard]] virtual Millis celebration_end() const { return 0; }
 
+    /// The part of `area` that a notice may cover: never a board, cards or dice. A notice that does
+    /// not fit there takes the footer's place.
+    [[nodiscard]] virtual Rect room_for_notices(Rect area) const { return area; }
+
     /// The name of its page in assets/help/, without ".txt". A popup has the page below it.
     [[nodiscard]] virtual std::string_view help_page() const { return {}; }
 

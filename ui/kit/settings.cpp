@@ -3,10 +3,21 @@
 #include <algorithm>
 
 namespace arcade::kit {
+namespace {
+
+Abilities abilities_used(const Settings& settings, Abilities terminal) {
+    return {settings.colour ? terminal.colours : Colours::none,
+            settings.ascii ? Glyphs::ascii : terminal.glyphs};
+}
+
+}  // namespace
 
 Appearance Settings::appearance(Abilities terminal) const {
-    return Appearance(theme, {colour ? terminal.colours : Colours::none,
-                              ascii ? Glyphs::ascii : terminal.glyphs});
+    return Appearance(theme, abilities_used(*this, terminal), marks);
+}
+
+bool Settings::shows_marks(Abilities terminal) const {
+    return marks || needs_marks(theme, abilities_used(*this, terminal));
 }
 
 Fields Settings::encode() const {
@@ -14,13 +25,15 @@ Fields Settings::encode() const {
             {"theme", theme},
             {"animation", std::string(pace_names[static_cast<int>(pace)])},
             {"ascii", ascii ? "yes" : "no"},
-            {"colour", colour ? "yes" : "no"}};
+            {"colour", colour ? "yes" : "no"},
+            {"marks", marks ? "yes" : "no"}};
 }
 
 Settings Settings::decode(const Fields& fields) {
     Settings settings{.name = lookup(fields, "name"),
                       .ascii = lookup(fields, "ascii") == "yes",
-                      .colour = lookup(fields, "colour") != "no"};
+                      .colour = lookup(fields, "colour") != "no",
+                      .marks = lookup(fields, "marks") == "yes"};
     const auto* theme = std::ranges::find(theme_names, lookup(fields, "theme"));
     if (theme != theme_names.end()) {
         settings.theme = *theme;

@@ -23,11 +23,15 @@ struct Settings {
     Pace pace = Pace::normal;
     bool ascii = false;
     bool colour = true;
+    /// Letters on pieces, where their colours would do.
+    bool marks = false;
 
     [[nodiscard]] std::string shown_name() const { return name.empty() ? "You" : name; }
 
     /// The theme, within both the terminal's abilities and these settings.
     [[nodiscard]] Appearance appearance(Abilities terminal) const;
+    /// What that appearance says of marks, without the cost of making it.
+    [[nodiscard]] bool shows_marks(Abilities terminal) const;
 
     [[nodiscard]] Fields encode() const;
     /// What is missing or unknown gets its default.

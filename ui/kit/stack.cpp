@@ -37,10 +37,7 @@ void Stack::apply(Transition transition) {
         top().uncover();
     }
     if (!transition.notice.empty()) {
-        notice_ = {std::move(transition.notice)};
-        if (transition.notice_is_brief) {
-            notice_.end = real_time_ + brief_notice_time;
-        }
+        notice_ = {std::move(transition.notice), real_time_, transition.notice_is_brief};
     } else if (transition.ends_notice) {
         notice_ = {};
     }
@@ -80,7 +77,10 @@ std::optional<Rect> Stack::animate(Millis time) {
 }
 
 std::optional<Millis> Stack::next_tick() const {
-    std::optional<Millis> next = notice_.end;
+    std::optional<Millis> next = notice_end();
+    if (notice_pieces().size() > 1) {
+        next = real_time_ + notice_piece_time - (real_time_ - notice_.start) % notice_piece_time;
+    }
     for (const ScreenPtr& screen : screens_) {
         if (const std::optional<Millis> delay = screen->next_tick_in()) {
             next = earliest(next, real_time_ + *delay);
@@ -102,7 +102,7 @@ std::optional<Millis> Stack::next_change() const {
 void Stack::run_clock(Millis time) {
     now_ += paced(time, settings_.pace) - paced(real_time_, settings_.pace);
     real_time_ = time;
-    if (notice_.end && time >= *notice_.end) {
+    if (const std::optional<Millis> end = notice_end(); end && time >= *end) {
         notice_ = {};
     }
 }
@@ -152,7 +152,7 @@ void Stack::press(Key pressed, Millis time, Arrival arrival) {
         return;
     }
     now_ = std::max(now_, screens_[base()]->celebration_end());
-    notice_ = {std::string(binding == nullptr ? KeyMap::advice(table, pressed) : "")};
+    notice_ = {std::string(binding == nullptr ? KeyMap::advice(table, pressed) : ""), real_time_};
     if (binding != nullptr) {
         apply(binding->act(key_map_.meant(table, pressed)));
     }
@@ -170,6 +170,42 @@ bool Stack::arrow_plays(Key pressed) const {
 
 Millis Stack::motion_end() const {
     return std::max(top().animation_end(), screens_[base()]->celebration_end());
+}
+
+Rect Stack::notice_place() const {
+    constexpr int narrowest = 20;
+    const Rect room = screens_[base()]->room_for_notices(body());
+    // A game's popup may stand in that room.
+    if (room.width < narrowest || (top().is_popup() && room != body())) {
+        return {};
+    }
+    const int rows = message_rows(notice_.text, room.width);
+    return rows <= room.height ? room.bottom_rows(rows) : Rect{};
+}
+
+std::vector<std::string> Stack::notice_pieces() const {
+    if (notice_.text.empty() || !size_.holds(needed_size()) || !notice_place().empty()) {
+        return {notice_.text};
+    }
+    return message_pieces(notice_.text, size_.width);
+}
+
+std::optional<Millis> Stack::notice_end() const {
+    if (const auto pieces = std::ssize(notice_pieces()); pieces > 1) {
+        return notice_.start + pieces * notice_piece_time;
+    }
+    return notice_.is_brief ? std::optional(notice_.start + brief_notice_time) : std::nullopt;
+}
+
+void Stack::draw_notice(Canvas& canvas) const {
+    if (notice_.text.empty()) {
+        return;
+    }
+    const std::vector<std::string> pieces = notice_pieces();
+    const Millis turn = (real_time_ - notice_.start) / notice_piece_time;
+    const Rect place = notice_place();
+    draw_message(canvas, place.empty() ? canvas.bounds().bottom_rows(1) : place,
+                 pieces[std::min<Millis>(turn, std::ssize(pieces) - 1)], "notice");
 }
 
 std::size_t Stack::base() const {
@@ -229,15 +265,14 @@ void Stack::draw(Canvas& canvas) const {
     if (canvas.shows(canvas.bounds().bottom_rows(1))) {
         draw_footer(canvas, bindings());
     }
-    // With no row to spare, news covers the keys and not the game.
-    const bool in_footer = spare_rows == 0 && !pinned_line_.is_warning;
-    const int rows_shown = std::min(pinned_line_rows, std::max(spare_rows, 1));
-    draw_message(
-        canvas,
-        in_footer ? canvas.bounds().bottom_rows(rows_shown) : between_bars.top_rows(rows_shown),
-        pinned_line_.text, pinned_line_.is_warning ? "warning" : "notice");
-    draw_message(canvas, body.bottom_rows(message_rows(notice_.text, body.width)), notice_.text,
-                 "notice");
+    // With no row to spare, news covers the keys and not the game. A warning lasts, so it covers
+    // the header instead.
+    const Rect bar = canvas.bounds().row(pinned_line_.is_warning ? 0 : canvas.size().height - 1);
+    if (pinned_line_rows > 0) {
+        draw_message(canvas, spare_rows == 0 ? bar : between_bars.top_rows(body.y - between_bars.y),
+                     pinned_line_.text, pinned_line_.is_warning ? "warning" : "notice");
+    }
+    draw_notice(canvas);
 }
 
 }  // namespace arcade::kit

@@ -31,6 +31,8 @@ public:
     /// A link that stalls for up to this long does not turn a held key into a fresh press.
     static constexpr Millis longest_stall = 5000;
     static constexpr Millis brief_notice_time = 6000;
+    /// For each piece of a notice that is too long for the footer.
+    static constexpr Millis notice_piece_time = 3000;
 
     /// `bunched` is for a key that came in one piece with repeats of itself, having been held up.
     /// `deliberate` is for one that is known to be no repeat.
@@ -80,7 +82,8 @@ private:
     struct Notice {
         std::string text;
         /// In real time.
-        std::optional<Millis> end;
+        Millis start = 0;
+        bool is_brief = false;
     };
 
     [[nodiscard]] Screen& top() const { return *screens_.back(); }
@@ -90,6 +93,13 @@ private:
     /// What the header, the footer and a pinned line leave to the screens.
     [[nodiscard]] Rect body() const;
     [[nodiscard]] Millis motion_end() const;
+
+    /// At the foot of the room that the screen has for it. Empty if it goes in the footer.
+    [[nodiscard]] Rect notice_place() const;
+    /// What the footer shows of it, in turn. A notice with a place is one piece.
+    [[nodiscard]] std::vector<std::string> notice_pieces() const;
+    [[nodiscard]] std::optional<Millis> notice_end() const;
+    void draw_notice(Canvas& canvas) const;
 
     void run_clock(Millis time);
     void update();

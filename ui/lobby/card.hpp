@@ -21,6 +21,12 @@ struct Card {
         std::string figure;
         /// Of the text.
         std::string_view role = "text";
+        /// The letter of a side's pieces, before the text. Where pieces have none, it is a dot.
+        std::string mark;
+
+        [[nodiscard]] std::string label(bool with_marks) const {
+            return mark.empty() ? text : (with_marks ? mark : "●") + " " + text;
+        }
     };
 
     std::vector<Row> rows;

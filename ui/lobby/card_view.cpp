@@ -13,8 +13,8 @@ void draw_card_row(kit::Canvas& canvas, kit::Rect place, const Card::Row& row, b
     constexpr int least_text = 8;
     const int room = place.width - width_of(row.figure) - 1;
     const bool has_figure = !row.figure.empty() && room >= std::min(least_text, width_of(row.text));
-    canvas.line(has_figure ? place.left_columns(room) : place, row.text,
-                on_felt ? "felt.text" : row.role);
+    canvas.line(has_figure ? place.left_columns(room) : place,
+                row.label(canvas.appearance().marks()), on_felt ? "felt.text" : row.role);
     if (has_figure) {
         canvas.line(place, row.figure, on_felt ? "felt.title" : "dim", kit::Align::right);
     }

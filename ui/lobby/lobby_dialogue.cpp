@@ -94,7 +94,7 @@ private:
         console_.say(item->activity.label + (item->detail.empty() ? "" : ": ") + item->detail);
         const Card card = item->card ? item->card() : Card{};
         for (const Card::Row& row : card.rows) {
-            console_.say(row.text + (row.figure.empty() ? "" : ", ") + row.figure);
+            console_.say(row.label(true) + (row.figure.empty() ? "" : ", ") + row.figure);
         }
         if (!card.picture_in_words.empty()) {
             console_.say(card.picture_in_words);

@@ -14,9 +14,9 @@ std::string board_name(Shape shape) {
            (usual_size ? "" : fmt::format(" on {}x{}", shape.columns, shape.rows));
 }
 
-std::string describe(const MatchMove& move, const Match& after) {
+std::string describe(const MatchMove& move, const Match& after, Reader reader) {
     if (move.kind == MatchMove::Kind::drop) {
-        return move_sentence(after.name(after.side_at(move.seat).value()), after.board());
+        return move_sentence(after.name(after.side_at(move.seat).value()), after.board(), reader);
     }
     if (move.kind == MatchMove::Kind::swap) {
         return swap_sentence(after.name(Side::o));

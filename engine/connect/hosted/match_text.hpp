@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "engine/connect/game_text.hpp"
 #include "engine/connect/hosted/match.hpp"
 
 // A match's sentences, for both front ends.
@@ -13,9 +14,10 @@ inline constexpr const char* clocks_run_again = "The clocks are running again.";
 /// "Connect Four", "Connect 5 on 9x8".
 [[nodiscard]] std::string board_name(Shape shape);
 
-/// What the move did, given the match just after it: "ada played D, 1 high." Empty if the result
+/// What the move did, given the match just after it: "ada played d1." Empty if the result
 /// says it all.
-[[nodiscard]] std::string describe(const MatchMove& move, const Match& after);
+[[nodiscard]] std::string describe(const MatchMove& move, const Match& after,
+                                   Reader reader = Reader::person);
 
 /// "ada wins!", "It's a tie!" or "The match is aborted."
 [[nodiscard]] std::string verdict(const Match& match, const MatchResult& result);

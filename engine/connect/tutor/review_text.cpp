@@ -54,9 +54,15 @@ Teaching teaching_of(const Turn& turn) {
 
 std::string ReviewedGame::name(Side side) const {
     const std::string& given = names.at(static_cast<std::size_t>(side));
-    return given == fmt::format("Player {}", mark(side))
-               ? given
-               : fmt::format("{} ({})", given, mark(side));
+    return given == sides.player(side) ? given : fmt::format("{} ({})", given, sides.of(side));
+}
+
+void ReviewedGame::set_sides(SideNames shown) {
+    for (const Side side : {Side::o, Side::x}) {
+        std::string& given = names.at(static_cast<std::size_t>(side));
+        given = given == sides.player(side) ? shown.player(side) : given;
+    }
+    sides = std::move(shown);
 }
 
 void ReviewedGame::set_swap_rule(bool was_used) {
@@ -201,9 +207,9 @@ std::string prospects(const Hints& hints) {
         return prospects(Evaluation{
             .exact = false, .chance = chance_for_o(hints.board(), values, hints.chances())});
     }
-    return hints.has_values()
-               ? fmt::format("Too deep to solve. A search suggests {}.", hints.choice().letter())
-               : "Analysing…";
+    return hints.has_values() ? fmt::format("Too deep to solve. A search suggests column {}.",
+                                            hints.choice().letter())
+                              : "Analysing…";
 }
 
 std::string line_letters(std::span<const Column> line) {

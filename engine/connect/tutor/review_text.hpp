@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/connect/game.hpp"
+#include "engine/connect/side_names.hpp"
 #include "engine/connect/tutor/hints.hpp"
 #include "engine/connect/tutor/review.hpp"
 
@@ -29,7 +30,10 @@ struct ReviewedGame {
     bool swap_rule = false;
     /// Then X dropped the first disc, and O took it over.
     bool swapped = false;
+    SideNames sides;
 
+    /// It renames those who gave no name too.
+    void set_sides(SideNames shown);
     /// The first disc becomes a given move, since it was not played to win.
     void set_swap_rule(bool was_used);
     /// "ada (O)", or "Player O".

@@ -91,8 +91,8 @@ protected:
         const StandardPty pty;
         const kit::Settings settings;
         kit::Stack stack(std::make_unique<ScriptedScreen>(std::move(step)), settings, {});
-        EventLoop loop(terminal::probe().value(), self_pipe, stack, settings,
-                       [] { return kit::PinnedLine(); });
+        terminal::Profile profile = terminal::probe().value();
+        EventLoop loop(profile, self_pipe, stack, settings, [] { return kit::PinnedLine(); });
         return loop.run();
     }
 

@@ -51,7 +51,7 @@ std::span<const Stop> tour() {
         {"Connect", two_players, {}, "CONNECT FOUR", left},
         {"ConnectOpponent", {"connect4", "--vs", "casual"}, {}, "Biscuit", left},
         {"ConnectHints", small_board, {tab}, "CONNECT FOUR", left},
-        {"ConnectResult", two_players, {"d", enter}, "Player O wins!", right},
+        {"ConnectResult", two_players, {"d", enter}, " wins!", right},
         {"Watch", {"connect4", "--watch", "fox", "--vs", "pip", "--moves", "454545"}, {}, "Ember wins!", ""},
         {"ConnectReplay", {}, {">History", down, down, down, down, enter}, "of 10", left},
         {"Review", small_board, {"b", enter, right, enter}, "REVIEW", left, false},

@@ -14,6 +14,7 @@ TEST(Celebration, NeverCoversTextAndLeavesNothingBehind) {
     const Celebration celebration("You win!", 100);
     for (Millis now = 0; now <= celebration.end(); now += 50) {
         Canvas canvas({40, 16}, appearance);
+        canvas.fill(canvas.bounds(), "page");
         for (int y = 8; y < 16; ++y) {
             canvas.text({12, y}, "Player O wins!", "text");
         }
@@ -24,6 +25,18 @@ TEST(Celebration, NeverCoversTextAndLeavesNothingBehind) {
             EXPECT_EQ(canvas.at({18, y}).glyph, U' ');
             EXPECT_EQ(canvas.at({19, y}).glyph, U'O');
         }
+    }
+}
+
+TEST(Celebration, ConfettiKeepsOffCardsAndWhatIsSpared) {
+    const Appearance appearance;
+    const Celebration celebration("", 0);
+    for (Millis now = 0; now < celebration.end(); now += 100) {
+        Canvas canvas({80, 24}, appearance);
+        canvas.fill(canvas.bounds(), "felt");
+        canvas.fill(canvas.bounds().left_columns(40), "card.black");
+        celebration.draw(canvas, canvas.bounds(), canvas.bounds(), now, {40, 0, 40, 24});
+        EXPECT_EQ(canvas.picture(), std::string(24, '\n'));
     }
 }
 

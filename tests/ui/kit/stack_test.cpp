@@ -21,6 +21,7 @@ public:
     }
     [[nodiscard]] std::string_view help_page() const override { return "home"; }
     [[nodiscard]] Millis animation_end() const override { return span_.end(); }
+    [[nodiscard]] Rect room_for_notices(Rect /*area*/) const override { return {}; }
 
     void draw(Canvas& canvas, Rect area, Millis now) const override {
         canvas.line(area, std::to_string(between(0, 100, span_.progress(now))) + "%", "text");
@@ -141,13 +142,24 @@ TEST_F(StackTest, OnlyABriefNoticeGoesByItself) {
     EXPECT_TRUE(stage.shows("Not so."));
 }
 
-TEST_F(StackTest, ThePauseMenuLiesOverTheScreenAndAWarningOverBoth) {
+TEST_F(StackTest, ALongNoticeGoesThroughTheFooterOnceAPieceAtATime) {
+    stage.stack.apply({.notice = "The pizza is here, and it is getting cold while you think."});
+    EXPECT_TRUE(stage.picture().ends_with(" The pizza is here, and it is getting…\n"));
+    EXPECT_EQ(stage.stack.next_tick(), Stack::notice_piece_time);
+    stage.wait(Stack::notice_piece_time);
+    EXPECT_TRUE(stage.picture().ends_with(" …cold while you think.\n"));
+    stage.wait(Stack::notice_piece_time);
+    EXPECT_TRUE(stage.shows("Enter stake"));
+    EXPECT_EQ(stage.stack.next_tick(), std::nullopt);
+}
+
+TEST_F(StackTest, ThePauseMenuLiesOverTheScreenAndAWarningOverTheHeader) {
     stage.stack.post({"The disk is full.", true});
     stage.press(Key::escape);
     stage.press(Key::down);
     EXPECT_EQ(stage.picture(), R"(
- TOY   detail                    status
            The disk is full.
+0%
 
 
 

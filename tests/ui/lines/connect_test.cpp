@@ -118,9 +118,9 @@ TEST(ConnectCommands, PlayersWithNamesAreCalledByThem) {
                              .computer = std::nullopt};
     options.names = {"Ann", "Bob"};
     EXPECT_THAT(talk(connect_game(by_column, options), {"b", "a"}, {.pictures = false}).text,
-                EndsWith("Bob (X) played B, 3 high.\n"
+                EndsWith("Bob (X) played b3.\n"
                          "Ann (O) Move? a\n\n"
-                         "Ann (O) played A, 4 high.\n"
+                         "Ann (O) played a4.\n"
                          "The winning line is a1, a2, a3 and a4.\n"
                          "Ann (O) wins!\n"));
 }
@@ -129,13 +129,45 @@ TEST(ConnectCommands, TheGameCanBeFollowedInWords) {
     const connect::Options low{.start = connect::Board({4, 2, 7}), .computer = std::nullopt};
     EXPECT_THAT(
         talk(connect_game(by_column, low), {"d", "d", "a", "board"}, {.pictures = false}).text,
-        EndsWith("Player X played D, 2 high.\n"
+        EndsWith("Player X played d2.\n"
                  "Player O Move? a\n\n"
-                 "Player O played A, 1 high.\n"
+                 "Player O played a1.\n"
                  "Player X Move? board\n"
                  "Column A, from the bottom: O.\n"
                  "Column D, from the bottom: O, X. It is full.\n"
                  "Player X Move? \n"));
+}
+
+TEST(ConnectCommands, AScriptKeepsTheSentenceThatItWasPromised) {
+    EXPECT_THAT(talk(connect_game(by_column, {.computer = std::nullopt}), {"d"},
+                     {.end_prompt_lines = true, .pictures = false})
+                    .text,
+                HasSubstr("\nPlayer O played D, 1 high.\n"));
+}
+
+std::string answer_to(const std::string& word, connect::Entry entry, const char* moves = "4453") {
+    const connect::Options options{.start = *connect::parse_position(moves, {}),
+                                   .computer = std::nullopt};
+    const std::string text = talk(connect_game(entry, options), {word}).text;
+    const std::size_t start = text.rfind("? " + word + "\n") + word.size() + 3;
+    return text.substr(start, text.find('\n', start) - start);
+}
+
+TEST(ConnectCommands, PartOfTheBoardCanBeRead) {
+    EXPECT_EQ(answer_to("last", by_column), "The last move was X's, on c1.");
+    EXPECT_EQ(answer_to("last", by_column, "-"), "No disc has been played.");
+    EXPECT_EQ(answer_to("moves", by_column), "Moves: d1, d2, e1, c1.");
+    EXPECT_EQ(answer_to("row 1", by_column), "Row 1: X on c1, O on d1, O on e1.");
+    EXPECT_EQ(answer_to("ROW 3", by_column), "Row 3 is empty.");
+    EXPECT_EQ(answer_to("row 7", by_column), "Type row and its number, from 1 at the bottom to 6.");
+    EXPECT_EQ(answer_to("column d", by_column), "Column D, from the bottom: O, X.");
+    EXPECT_EQ(answer_to("column 1", by_column), "Column A is empty.");
+    EXPECT_EQ(answer_to("column", by_column), "Type column and which one, from A to G.");
+}
+
+TEST(ConnectCommands, ByRowAndColumnRowsCountFromTheTopAsMovesDo) {
+    EXPECT_EQ(answer_to("last", by_cell), "The last move was Black's, on row 6 column 3.");
+    EXPECT_EQ(answer_to("row 5", by_cell), "Row 5: Black in column 4.");
 }
 
 }  // namespace

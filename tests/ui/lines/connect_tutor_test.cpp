@@ -250,7 +250,7 @@ TEST_F(TutorInLines, TheAnalysisBoardBranchesAndIsKept) {
 
 TEST_F(TutorInLines, TheAnalysisBoardPlaysOnAgainstTheComputer) {
     EXPECT_THAT(run(connect::Analysis(small("33")), {"open 1. c c 2. d d", "play", "perfect", "b"}),
-                HasSubstr("Player O played B, 1 high."));
+                HasSubstr("Player O played b1."));
     EXPECT_EQ(saved.games.back().record.options.at("moves"), "3344");
     EXPECT_EQ(saved.games.back().record.options.at("vs"), "perfect");
 }

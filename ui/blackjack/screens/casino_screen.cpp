@@ -47,6 +47,8 @@ public:
         return std::max(payout_.end(), celebration_.end());
     }
 
+    [[nodiscard]] kit::Rect room_for_notices(kit::Rect /*area*/) const override { return {}; }
+
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         const bool still = animation_.over(now);
         canvas.fill(area, "felt");

@@ -94,6 +94,7 @@ public:
     [[nodiscard]] std::string_view help_page() const override { return "blackjack-house"; }
     [[nodiscard]] Millis animation_end() const override { return animation_.end(); }
     [[nodiscard]] Millis celebration_end() const override { return celebration_.end(); }
+    [[nodiscard]] kit::Rect room_for_notices(kit::Rect /*area*/) const override { return {}; }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         canvas.fill(area, "felt");

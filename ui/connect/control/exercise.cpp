@@ -12,8 +12,8 @@ using AfterMiss = ExerciseSet::AfterMiss;
 
 Exercises lesson_exercises(const Lesson& lesson) {
     const auto on_end = [count = std::ssize(lesson.exercises)](int right) {
-        return std::string(right == count ? ""
-                                          : "What you missed will come back in your practice.");
+        return std::string(
+            right == count ? "" : "What you missed or skipped will come back in your practice.");
     };
     return {{.title = lesson.title, .exercises = lesson.exercises, .on_end = on_end}};
 }
@@ -76,12 +76,14 @@ control::Actions ExerciseController::actions() {
         return Status{};
     };
     const auto skip = [this] {
-        missed_ = true;
+        if (!std::exchange(missed_, true)) {
+            practice_of(services()).answer(exercise(), false);
+        }
         return go_to_next();
     };
     return {
         {.word = "hint", .help = "point at a right move", .keys = {Key::tab, Key::up}, .run = hint},
-        {.word = "skip", .help = "leave this one", .run = skip}};
+        {.word = "skip", .help = "leave this one for your practice", .run = skip}};
 }
 
 /// It is kept at once, so that leaving does not undo it.

@@ -81,7 +81,8 @@ std::optional<SolverRefusal> GameController::check_gate(SolverUse use) const {
 }
 
 std::string GameController::name(Side side) const {
-    return player_name(options(), side, services().own_name());
+    return player_name(options(), side, services().own_name(),
+                       services().side_names(options().opener_colour));
 }
 
 std::optional<Side> GameController::aiming_side() const {

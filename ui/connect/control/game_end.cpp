@@ -11,7 +11,7 @@
 namespace arcade::connect {
 namespace {
 
-GameEnding ending_of(const Game& game) {
+GameEnding ending_of(const Game& game, const SideNames& sides) {
     const Options& options = game.options();
     const std::optional<Side> winner = game.winner();
     if (!winner) {
@@ -21,8 +21,8 @@ GameEnding ending_of(const Game& game) {
         return has_beaten_zero(game) ? GameEnding{"You beat Zero!", "Perfect!"}
                                      : GameEnding{"You win!", "You win!"};
     }
-    const std::string name = player_name(options, *winner, {});
-    const std::string short_name = options.named() ? name : std::string(1, mark(*winner));
+    const std::string name = player_name(options, *winner, {}, sides);
+    const std::string short_name = options.named() ? name : sides.of(*winner);
     return {game.match_winner() ? name + " wins the match!" : result_sentence(name),
             options.one_person() ? "" : result_sentence(short_name)};
 }
@@ -61,7 +61,8 @@ control::Actions GameController::actions_after_the_end() {
 void GameController::conclude() {
     reply_.cancel();
     clock_.stop(now_.value_or(0));
-    ending_ = ending_of(game());
+    const SideNames sides = services().side_names(options().opener_colour);
+    ending_ = ending_of(game(), sides);
     report(Event::Kind::result);
     if (game().ended_by() == Move::Kind::forfeit) {
         report(Event::Kind::remark,
@@ -69,7 +70,7 @@ void GameController::conclude() {
     } else if (const std::optional<Side> winner = game().winner(); winner && game().ended_by()) {
         const auto sentence =
             game().ended_by() == Move::Kind::resign ? resignation_sentence : time_out_sentence;
-        report(Event::Kind::remark, sentence(player_name(options(), other(*winner), "You")));
+        report(Event::Kind::remark, sentence(player_name(options(), other(*winner), "You", sides)));
     }
     if (const std::optional<Side> winner = game().match_winner()) {
         report(Event::Kind::remark, fmt::format("{} games to {}.", game().score().of(*winner),

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/connect/notation.hpp"
 #include "engine/connect/progress/trophies.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/control/study.hpp"
@@ -111,7 +112,7 @@ void PuzzleController::take_reply(const PuzzleReply& reply) {
     if (reply.defence && let_fall(*reply.defence)) {
         report(Event::Kind::move,
                fmt::format("Right! {} answers {}. Now win in {}.", mark(other(board_.to_move())),
-                           reply.defence->letter(), moves_left()));
+                           cell_name(board_.last_cell().value(), board_.shape()), moves_left()));
         return;
     }
     chosen_.trainer->miss(index());

@@ -6,6 +6,7 @@
 
 #include "engine/connect/computer/player.hpp"
 #include "engine/connect/game.hpp"
+#include "engine/connect/side_names.hpp"
 #include "engine/progress/kept_rating.hpp"
 #include "ui/connect/control/solver_gate.hpp"
 #include "ui/control/services.hpp"
@@ -66,6 +67,8 @@ public:
     [[nodiscard]] std::string own_name() const { return player().empty() ? "You" : player(); }
 
     SolverGate gate;
+    /// What the front end's board shows the sides as, given the colour of the first disc.
+    std::function<SideNames(DiscColour opener)> side_names = [](DiscColour) { return SideNames{}; };
 
 private:
     Computer& computer_;

@@ -100,9 +100,9 @@ control::Setting SetUp::opponent_setting() {
 }
 
 control::Settings SetUp::player_settings(std::string red, std::string black) {
-    const control::Setting colour = control::switch_setting(
-        {"Opening colour", "The colour of O, who moves first.", "Does red open"}, red_opens_,
-        std::move(black), std::move(red));
+    const control::Setting colour =
+        control::switch_setting({"Opening colour", "The colour that moves first.", "Does red open"},
+                                red_opens_, std::move(black), std::move(red));
     if (opponent) {
         return {control::switch_setting(
                     {"First move", "In a rematch, the other side opens.", "Do you open"},

@@ -20,7 +20,8 @@ void WatchController::begin(const Options& options) {
 }
 
 std::string WatchController::name(Side side) const {
-    return player_name(game_.options(), side, {});
+    return player_name(game_.options(), side, {},
+                       services().side_names(game_.options().opener_colour));
 }
 
 control::Actions WatchController::actions() {

@@ -4,11 +4,23 @@
 
 #include <fmt/core.h>
 
-#include "engine/connect/game_text.hpp"
 #include "engine/connect/notation.hpp"
+#include "engine/connect/reasons/best_line.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::connect {
+namespace {
+
+/// "d2", or "row 5 column 4".
+std::string cell_in_words(Cell cell, Shape shape, Entry entry) {
+    return entry == Entry::column
+               ? cell_name(cell, shape)
+               : fmt::format("row {} column {}", cell.row + 1, cell.column.number());
+}
+
+constexpr const char* no_moves = "No disc has been played.";
+
+}  // namespace
 
 std::string winning_line_sentence(const Board& board, Entry entry) {
     std::vector<Cell> cells = board.winning_cells();
@@ -18,9 +30,7 @@ std::string winning_line_sentence(const Board& board, Entry entry) {
         if (cell != cells.front()) {
             text += cell == cells.back() ? " and" : ",";
         }
-        text += entry == Entry::column
-                    ? " " + cell_name(cell, board.shape())
-                    : fmt::format(" row {} column {}", cell.row + 1, cell.column.number());
+        text += " " + cell_in_words(cell, board.shape(), entry);
     }
     return text + ".";
 }
@@ -46,10 +56,10 @@ std::string BoardText::place(Cell cell) const {
                : fmt::format("row {}, column {}", cell.row + 1, cell.column.number());
 }
 
-std::string BoardText::last_move() const {
+std::string BoardText::last_move(Reader reader) const {
     const Board& board = game_.board();
     const std::string mover = player(other(board.to_move()));
-    return entry_ == Entry::column ? move_sentence(mover, board)
+    return entry_ == Entry::column ? move_sentence(mover, board, reader)
                                    : mover + " played " + place(board.last_cell().value()) + ".";
 }
 
@@ -83,28 +93,84 @@ std::string BoardText::picture(std::optional<int> falling_row) const {
     return text + "+\n" + names + '\n';
 }
 
+std::string BoardText::column_sentence(Column column) const {
+    const Board& board = game_.board();
+    std::string pile;
+    for (Cell cell{board.shape().rows - 1, column}; board.at(cell); --cell.row) {
+        pile += (pile.empty() ? "" : ", ") + piece(*board.at(cell));
+    }
+    if (pile.empty()) {
+        return fmt::format("Column {} is empty.", column_name(column));
+    }
+    return fmt::format("Column {}, from the bottom: {}.{}", column_name(column), pile,
+                       board.landing(column) ? "" : " It is full.");
+}
+
 std::string BoardText::description() const {
     const Board& board = game_.board();
     std::string text;
     for (int index = 0; index < board.shape().columns; ++index) {
-        std::string pile;
-        for (Cell cell{board.shape().rows - 1, Column{index}}; board.at(cell); --cell.row) {
-            pile += (pile.empty() ? "" : ", ") + piece(*board.at(cell));
-        }
-        if (!pile.empty()) {
-            text += fmt::format("{}Column {}, from the bottom: {}.{}", text.empty() ? "" : "\n",
-                                column_name(Column{index}), pile,
-                                board.landing(Column{index}) ? "" : " It is full.");
+        if (board.at({board.shape().rows - 1, Column{index}})) {
+            text += (text.empty() ? "" : "\n") + column_sentence(Column{index});
         }
     }
     return text.empty() ? "The board is empty." : text;
+}
+
+std::string BoardText::describe_last() const {
+    const Board& board = game_.board();
+    const std::optional<Cell> cell = board.last_cell();
+    return cell ? fmt::format("The last move was {}'s, on {}.", piece(other(board.to_move())),
+                              cell_in_words(*cell, board.shape(), entry_))
+                : no_moves;
+}
+
+std::string BoardText::describe_moves() const {
+    const Board& board = game_.board();
+    std::string text;
+    for (const Cell cell : cells_of(board.after(0), board.moves())) {
+        text += (text.empty() ? "Moves: " : ", ") + cell_in_words(cell, board.shape(), entry_);
+    }
+    return text.empty() ? no_moves : text + ".";
+}
+
+Result<std::string> BoardText::describe_row(std::string_view typed) const {
+    const Board& board = game_.board();
+    const Shape shape = board.shape();
+    const bool from_top = entry_ == Entry::row_column;
+    const int number = parse_integer(typed).value_or(0);
+    if (number < 1 || number > shape.rows) {
+        return Error{fmt::format("Type row and its number, from 1 at the {} to {}.",
+                                 from_top ? "top" : "bottom", shape.rows)};
+    }
+    std::string text;
+    for (int index = 0; index < shape.columns; ++index) {
+        const Cell cell{from_top ? number - 1 : shape.rows - number, Column{index}};
+        if (const std::optional<Side> side = board.at(cell)) {
+            text += fmt::format("{} {} {}", text.empty() ? ":" : ",", piece(*side),
+                                from_top ? "in column " + column_name(cell.column)
+                                         : "on " + cell_name(cell, shape));
+        }
+    }
+    return fmt::format("Row {}{}.", number, text.empty() ? " is empty" : text);
+}
+
+Result<std::string> BoardText::describe_column(std::string_view typed) const {
+    const Shape shape = game_.board().shape();
+    if (typed.empty()) {
+        return Error{fmt::format("Type column and which one, from {} to {}.",
+                                 column_name(Column{0}), column_name(Column{shape.columns - 1}))};
+    }
+    return parse_column(typed, shape).map([this](Column column) {
+        return column_sentence(column);
+    });
 }
 
 void BoardText::show(lines::Console& console, bool dropped,
                      const std::optional<Animation>& animation) const {
     console.say();
     if (!console.options().pictures) {
-        console.say(dropped ? last_move() : description());
+        console.say(dropped ? last_move(reader_of(console)) : description());
         return;
     }
     dropped&& animation ? animate(console, *animation) : console.write(picture());

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/connect/game.hpp"
+#include "engine/connect/game_text.hpp"
 #include "ui/lines/console.hpp"
 
 namespace arcade::connect {
@@ -22,6 +23,11 @@ struct Animation {
 
 /// "The winning line is a1, b1, c1 and d1.", for a board that has a winner.
 [[nodiscard]] std::string winning_line_sentence(const Board& board, Entry entry = Entry::column);
+
+/// Whom that console's sentences are for.
+[[nodiscard]] inline Reader reader_of(const lines::Console& console) {
+    return console.is_scripted() ? Reader::script : Reader::person;
+}
 
 /// A board without a game, in the terms of entry by column.
 [[nodiscard]] std::string board_in_words(const Board& board);
@@ -43,14 +49,24 @@ public:
     /// A line for each column that holds a piece, without a last line feed.
     [[nodiscard]] std::string description() const;
 
+    /// "The last move was X's, on d2."
+    [[nodiscard]] std::string describe_last() const;
+    /// "Moves: d1, d2, e1."
+    [[nodiscard]] std::string describe_moves() const;
+    /// "Row 2: O on c2, X on d2." Rows have the numbers that the cells' names give them.
+    [[nodiscard]] Result<std::string> describe_row(std::string_view typed) const;
+    [[nodiscard]] Result<std::string> describe_column(std::string_view typed) const;
+
     /// After an empty line, the board. With --words, the last move if `dropped`, and otherwise the
     /// description.
     void show(lines::Console& console, bool dropped,
               const std::optional<Animation>& animation = {}) const;
 
 private:
-    /// "Player O played D, 2 high."
-    [[nodiscard]] std::string last_move() const;
+    /// "Player O played d2."
+    [[nodiscard]] std::string last_move(Reader reader) const;
+    /// "Column D, from the bottom: O, X."
+    [[nodiscard]] std::string column_sentence(Column column) const;
     /// The last piece is shown in `falling_row`, if there is one, instead of where it rests.
     [[nodiscard]] std::string picture(std::optional<int> falling_row = std::nullopt) const;
     /// Draws the board while its last piece falls, or just once if it does not fit.

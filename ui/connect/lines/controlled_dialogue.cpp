@@ -1,12 +1,12 @@
 #include "ui/connect/lines/controlled_dialogue.hpp"
 
+#include <memory>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "engine/connect/notation.hpp"
 #include "engine/core/text.hpp"
-#include "ui/connect/lines/board_text.hpp"
 #include "ui/lines/menu.hpp"
 
 namespace arcade::connect {
@@ -87,10 +87,29 @@ bool ControlledDialogue::tell_events() {
 }
 
 lines::Commands ControlledDialogue::commands(const Board& board, const lines::Commands& own) {
-    lines::Commands all = joined(commands_of(console_, controller_.actions()), own);
-    all.push_back(
-        {"board", "the position in words", [this, board] { console_.say(board_in_words(board)); }});
-    return all;
+    return commands(Game({.start = board}, {}), Entry::column, own);
+}
+
+lines::Commands ControlledDialogue::commands(const Game& game, Entry entry,
+                                             const lines::Commands& own) {
+    const auto kept = std::make_shared<const Game>(game);
+    const auto whole = [&](std::string (BoardText::*describe)() const) {
+        return
+            [this, kept, entry, describe] { console_.say((BoardText(*kept, entry).*describe)()); };
+    };
+    const auto part = [&](Result<std::string> (BoardText::*describe)(std::string_view) const) {
+        return [this, kept, entry, describe](std::string_view typed) {
+            const Result<std::string> text = (BoardText(*kept, entry).*describe)(typed);
+            text ? console_.say(*text) : console_.say_refusal(text.error());
+        };
+    };
+    return joined(
+        joined(commands_of(console_, controller_.actions()), own),
+        {{"board", "the position in words", whole(&BoardText::description)},
+         {"last", "the last move", whole(&BoardText::describe_last)},
+         {"moves", "every move so far", whole(&BoardText::describe_moves)},
+         {"row", "with a number, that row's discs", part(&BoardText::describe_row)},
+         {"column", "with its name, that column's discs", part(&BoardText::describe_column)}});
 }
 
 void ControlledDialogue::take_turn(const lines::Question& question, const lines::Commands& commands,

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "ui/connect/lines/board_text.hpp"
 #include "ui/connect/lines/dialogues.hpp"
 #include "ui/lines/actions.hpp"
 
@@ -35,8 +36,11 @@ protected:
     /// Takes the time and the news, and says what has happened. Returns whether anything has.
     bool tell_events();
 
-    /// The controller's actions, these, and `board`.
+    /// The controller's actions, these, and the words that read the board.
     [[nodiscard]] lines::Commands commands(const Board& board, const lines::Commands& own = {});
+    /// The same in the terms of a game, and of how its moves are typed.
+    [[nodiscard]] lines::Commands commands(const Game& game, Entry entry,
+                                           const lines::Commands& own = {});
 
     /// Asks once, and tells the controller the time before it hears the answer.
     void take_turn(const lines::Question& question, const lines::Commands& commands,

@@ -48,6 +48,10 @@ private:
         }
         console_.say("Besides a move you can type undo, board (to have it in words) or quit.");
         console_.say("Type hint to see what each column leads to, and why, or resign to give up.");
+        if (!console_.options().pictures) {
+            console_.say(fmt::format("For part of the board, type last, moves, row 2 or column {}.",
+                                     entry_ == Entry::column ? 'a' : '1'));
+        }
         if (game_.game().has_swap_rule() && board().move_count() < 2) {
             console_.say(swap_rule_sentence);
         }
@@ -131,10 +135,9 @@ private:
 
     void ask_for(std::string prompt, const std::string& how,
                  const std::function<Status(std::string_view)>& take) {
-        const lines::Command describe{"board", "", [this] { console_.say(text_.description()); }};
         take_turn({std::move(prompt),
                    how + ", or undo, board, resign, commands or quit. For advice, type hint."},
-                  commands(board(), {describe}), take);
+                  commands(game_.game(), entry_), take);
     }
 
     Status take_row(std::string_view answer) {

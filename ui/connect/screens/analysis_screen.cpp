@@ -12,7 +12,6 @@
 #include "ui/connect/screens/board_notes.hpp"
 #include "ui/connect/screens/board_screen.hpp"
 #include "ui/connect/screens/hint_panel.hpp"
-#include "ui/connect/screens/review_view.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
@@ -43,15 +42,17 @@ public:
     }
 
     void draw(kit::Canvas& canvas, Rect area, Millis now) const override {
-        const Layout layout = lay_out_with_words(area, board().shape());
-        const Scene shown = scene(now, !board().over());
+        const Layout layout = layout_in(area);
+        Scene shown = scene(now, !board().over());
+        shown.numbered = true;
         draw_scene(canvas, layout.board, shown);
         const Hints* hints = controller_.hints();
         if (hints == nullptr) {
             const std::optional<SolverRefusal>& refusal = controller_.refusal();
             const std::string why = refusal ? refusal->reason : "";
-            const int rows = kit::draw_paragraph(canvas, layout.panel,
-                                                 board().over() ? verdict(board()) : why, "title");
+            const int rows = kit::draw_paragraph(
+                canvas, layout.panel,
+                board().over() ? services_.sides().reword(verdict(board())) : why, "title");
             canvas.rest_cursor(layout.panel.origin());
             draw_moves(canvas, layout.panel.below(rows + 1), board());
             return;
@@ -59,7 +60,7 @@ public:
         if (shows_threats_) {
             draw_values(canvas, layout.board, shown, hints->values(), hints->chances(), shown.aim,
                         !hints->has_values());
-            draw_threats(canvas, layout.board, shown);
+            draw_threats(canvas, layout.board, shown, services_.sides());
         } else {
             draw_hints(canvas, layout.board, shown, *hints);
         }
@@ -100,12 +101,13 @@ private:
     void draw_panel(kit::Canvas& canvas, Rect area, const Hints& hints) const {
         const kit::Canvas::Clip clip(canvas, area);
         const Board& board = hints.board();
+        const SideNames sides = services_.sides();
         const int gap = area.height >= 14 ? 1 : 0;
         Rect rest = area.below(
-            gap + kit::draw_paragraph(
-                      canvas, area,
-                      fmt::format("{} to move. {}", mark(board.to_move()), prospects(hints)),
-                      "title"));
+            gap + kit::draw_paragraph(canvas, area,
+                                      fmt::format("{} to move. {}", sides.of(board.to_move()),
+                                                  sides.reword(prospects(hints))),
+                                      "title"));
         const Reason* best = hints.reason(hints.choice());
         const std::string line = best != nullptr ? line_letters(best->best_line) : "…";
         if (gap == 0 && !line.empty()) {
@@ -115,9 +117,10 @@ private:
             canvas.line(rest, "BEST LINE", "heading");
             rest = rest.below(2 + kit::draw_paragraph(canvas, rest.below(1), line, "info"));
         }
-        rest = rest.below(gap + (shows_threats_ ? kit::draw_paragraph(
-                                                      canvas, rest, threats_sentence(board), "text")
-                                                : draw_reason(canvas, rest, hints, aim_.column())));
+        rest = rest.below(
+            gap + (shows_threats_ ? kit::draw_paragraph(
+                                        canvas, rest, sides.reword(threats_sentence(board)), "text")
+                                  : draw_reason(canvas, rest, hints, aim_.column(), sides)));
         if (board.move_count() > 0 || is_spacious(area)) {
             const int rows = is_spacious(area) ? 15 : std::max(4, area.height / 4);
             draw_moves(canvas, rest.bottom_rows(std::min(rest.height, rows)), board);
@@ -134,7 +137,7 @@ private:
             {"Copy the moves", [this] { return copy_position(board(), CopyAs::moves); }, 'm'}};
         if (position_link(board())) {
             choices.push_back(
-                {"Copy a link", [this] { return copy_position(board(), CopyAs::link); }, 'l'});
+                {"Copy a link", [this] { return copy_position(board(), CopyAs::link); }, 'u'});
         }
         return choices;
     }

@@ -7,7 +7,6 @@
 #include "ui/connect/screens/board/scene.hpp"
 #include "ui/connect/screens/board_notes.hpp"
 #include "ui/connect/screens/puzzle_panel.hpp"
-#include "ui/connect/screens/review_view.hpp"
 #include "ui/connect/screens/screens.hpp"
 
 namespace arcade::connect {
@@ -32,6 +31,9 @@ public:
         return room_for(line_.retry.start.shape());
     }
     [[nodiscard]] Millis animation_end() const override { return playing_.end(); }
+    [[nodiscard]] kit::Rect room_for_notices(kit::Rect area) const override {
+        return lay_out_with_words(area, line_.retry.start.shape()).room_for_notices();
+    }
 
     Transition update(Millis now) override {
         if (playing_.length == 0) {
@@ -49,7 +51,7 @@ public:
             std::ignore = board.drop(line_.moves[index]);
         }
         const Layout layout = lay_out_with_words(area, board.shape());
-        Scene scene{board, line_.retry.opener_colour};
+        Scene scene{.board = board, .opener_colour = line_.retry.opener_colour, .numbered = true};
         if (!playing_.over(now)) {
             scene.since_drop = (now - playing_.start) % line_move_time;
         }
@@ -57,9 +59,11 @@ public:
         if (shown(now) == length()) {
             light_cells(canvas, layout.board, scene, line_.lit);
         }
-        const kit::Rect rest = draw_panel_text(
-            canvas, layout.panel,
-            {{line_.heading, "accent"}, {board.over() ? verdict(board) : line_.outlook}});
+        const SideNames sides = services_.sides(line_.retry.opener_colour);
+        const kit::Rect rest =
+            draw_panel_text(canvas, layout.panel,
+                            {{line_.heading, "accent"},
+                             {sides.reword(board.over() ? verdict(board) : line_.outlook)}});
         draw_line(canvas, rest, shown(now));
         canvas.rest_cursor(layout.panel.origin());
     }
@@ -128,13 +132,13 @@ void add_why_binding(std::vector<kit::Binding>& table, const Board& board, const
     if (reason.line.size() < 2) {
         return;
     }
-    const BestLine line{
-        .heading = fmt::format("{} plays {}.", mark(board.to_move()), reason.line.front().letter()),
-        .outlook = reason.text,
-        .moves = reason.line,
-        .lit = reason.cells,
-        .retry = {.start = board},
-        .in_review = false};
+    const BestLine line{.heading = fmt::format("{} plays {}.", services.sides().of(board.to_move()),
+                                               reason.line.front().letter()),
+                        .outlook = reason.text,
+                        .moves = reason.line,
+                        .lit = reason.cells,
+                        .retry = {.start = board},
+                        .in_review = false};
     table.push_back(
         {{Key::tab},
          "Tab",

@@ -64,13 +64,15 @@ void clear_above_grid(kit::Canvas& canvas, const BoardLayout& layout, const Scen
         const Side side = scene.aiming_side.value_or(scene.board.to_move());
         const Point place{layout.centre({0, *scene.aim}).x,
                           frame.y - std::min(layout.hover_rows, roomy_rows)};
+        canvas.fill({place.x - 1, place.y, 3, 1},
+                    canvas.appearance().pixels() ? "connect.wall" : "page");
         draw_chip(canvas, place, {side, scene.colour_of(side), *scene.aim}, layout.disc_width);
     }
 }
 
 /// The threats are those of one cell: one side's, or both.
 void draw_threats_in(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene,
-                     const std::vector<Threat>& threats) {
+                     const std::vector<Threat>& threats, const SideNames& sides) {
     const Threat& first = threats.front();
     const bool is_dead = std::ranges::all_of(
         threats, [&](const Threat& threat) { return killer_of(scene.board, threat).has_value(); });
@@ -79,7 +81,10 @@ void draw_threats_in(kit::Canvas& canvas, const BoardLayout& layout, const Scene
         is_shared ? "title" : label_role(scene.colour_of(first.side));
     const kit::Style style = on_page(canvas, is_dead ? "dim" : live_role);
     const Point middle = layout.centre(first.cell);
-    const std::string marks = is_shared ? "OX" : std::string(1, mark(first.side));
+    std::string marks;
+    for (const Threat& threat : threats) {
+        marks += sides.of(threat.side).front();
+    }
     if (layout.pitch.height >= roomy_rows) {
         const std::string_view parity = is_odd(first.cell, layout.shape) ? "odd" : "even";
         write_centred(canvas, middle + Point{0, -1}, marks, style);
@@ -90,6 +95,24 @@ void draw_threats_in(kit::Canvas& canvas, const BoardLayout& layout, const Scene
     } else {
         write_centred(canvas, middle, is_shared ? "!" : lower_case(marks), style);
     }
+}
+
+void light_cell(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene, Cell cell) {
+    const std::optional<Side> side = scene.board.at(cell);
+    const Point middle = layout.centre(cell);
+    if (!side || canvas.appearance().marks()) {
+        const std::string brief(1, side ? mark(*side) : '*');
+        const std::string full = side ? "▸" + brief + "◂" : cell_name(cell, layout.shape);
+        write_centred(canvas, middle, layout.disc_width > 1 ? full : brief,
+                      canvas.appearance().style("connect.lit"));
+        return;
+    }
+    // A disc with no letter has only its colour to say whose it is, and a small one has no room for
+    // its name.
+    const kit::Style disc = canvas.appearance().style(disc_role(scene.colour_of(*side)));
+    write_centred(canvas, middle,
+                  layout.pitch.height >= roomy_rows ? cell_name(cell, layout.shape) : "◆",
+                  layout.pitch.height > 1 ? disc : kit::Style{disc.background});
 }
 
 }  // namespace
@@ -157,15 +180,12 @@ void light_cells(kit::Canvas& canvas, const BoardLayout& layout, const Scene& sc
         return;
     }
     for (const Cell cell : cells) {
-        const std::optional<Side> side = scene.board.at(cell);
-        const std::string brief(1, side ? mark(*side) : '*');
-        const std::string full = side ? "▸" + brief + "◂" : cell_name(cell, layout.shape);
-        write_centred(canvas, layout.centre(cell), layout.disc_width > 1 ? full : brief,
-                      canvas.appearance().style("connect.lit"));
+        light_cell(canvas, layout, scene, cell);
     }
 }
 
-void draw_threats(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene) {
+void draw_threats(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene,
+                  const SideNames& sides) {
     if (is_falling(scene) || scene.board.over()) {
         return;
     }
@@ -174,7 +194,7 @@ void draw_threats(kit::Canvas& canvas, const BoardLayout& layout, const Scene& s
         by_cell[threat.cell].push_back(threat);
     }
     for (const auto& [cell, threats] : by_cell) {
-        draw_threats_in(canvas, layout, scene, threats);
+        draw_threats_in(canvas, layout, scene, threats, sides);
     }
 }
 

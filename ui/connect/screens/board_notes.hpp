@@ -25,11 +25,12 @@ void draw_values(kit::Canvas& canvas, const BoardLayout& layout, const Scene& sc
 void draw_hints(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene,
                 const Hints& hints);
 
-/// An empty cell shows its name, and a disc is pointed at.
+/// A cell shows its name. A disc that is small, or has a letter, is only picked out.
 void light_cells(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene,
                  std::span<const Cell> cells);
 
 /// In each threat's cell: whose it is, and whether it is odd, even or dead.
-void draw_threats(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene);
+void draw_threats(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene,
+                  const SideNames& sides);
 
 }  // namespace arcade::connect

@@ -27,6 +27,9 @@ public:
     [[nodiscard]] kit::Size minimum_size() const final { return room_for(board().shape()); }
     [[nodiscard]] Millis animation_end() const final { return fall_.end(); }
     [[nodiscard]] Millis celebration_end() const final { return celebration_.end(); }
+    [[nodiscard]] kit::Rect room_for_notices(kit::Rect area) const final {
+        return layout_in(area).room_for_notices();
+    }
 
     void tick(Millis real_time) override {
         time_ = real_time;
@@ -56,6 +59,10 @@ public:
     }
 
 protected:
+    [[nodiscard]] virtual Layout layout_in(kit::Rect area) const {
+        return lay_out_with_words(area, board().shape());
+    }
+
     /// Returns whether the screen has a place for it. If not, it is shown as a notice.
     virtual bool show(const Event& /*event*/, Millis /*now*/) { return false; }
 
@@ -74,6 +81,11 @@ protected:
     /// It begins once the disc has landed.
     void celebrate(std::string banner, Millis now) {
         celebration_ = {std::move(banner), std::max(now, fall_.end())};
+    }
+
+    void draw_celebration(kit::Canvas& canvas, kit::Rect area, const BoardLayout& layout,
+                          Millis now) const {
+        celebration_.draw(canvas, area, layout.banner(), now, layout.in_play());
     }
 
     /// The disc is dropped in `update`, by when the clock has caught up with the key.

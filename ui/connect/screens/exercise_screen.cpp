@@ -4,7 +4,6 @@
 #include "ui/connect/screens/board_notes.hpp"
 #include "ui/connect/screens/board_screen.hpp"
 #include "ui/connect/screens/puzzle_panel.hpp"
-#include "ui/connect/screens/review_view.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -20,16 +19,18 @@ public:
     [[nodiscard]] std::string_view help_page() const override { return "lessons"; }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
-        const Layout layout = lay_out_with_words(area, board().shape());
-        const Scene shown = scene(now, !controller_.played());
+        const Layout layout = layout_in(area);
+        Scene shown = scene(now, !controller_.played());
+        shown.numbered = true;
         draw_scene(canvas, layout.board, shown);
         const Reason comment = controller_.comment().value_or(Reason{.text = "…"});
         light_cells(canvas, layout.board, shown, comment.cells);
-        draw_tutor_panel(canvas, layout.panel, {heading(), {comment.text}}, face());
+        draw_tutor_panel(canvas, layout.panel,
+                         {heading(), {services_.sides().reword(comment.text)}}, face());
         if (controller_.played()) {
             canvas.rest_cursor(layout.panel.origin());
         }
-        celebration_.draw(canvas, area, layout.board.banner(), now);
+        draw_celebration(canvas, area, layout.board, now);
     }
 
     std::vector<kit::Binding> bindings(Millis /*now*/) override {
@@ -64,7 +65,7 @@ private:
         }
         const Side side = board().to_move();
         const std::optional<Column> hinted = controller_.hinted_column();
-        return {fmt::format("You are {}.{}", mark(side),
+        return {fmt::format("You are {}.{}", services_.sides().of(side),
                             hinted ? fmt::format(" Hint: play {}.", hinted->letter()) : ""),
                 label_role(disc_colour(side, DiscColour::red))};
     }

@@ -20,11 +20,18 @@ Mood mood_in(const Game& game) {
     return game.ended_by() ? Mood::happy : mood_on(game.board(), game.options().computer_side);
 }
 
-/// Below the board, the portrait takes the left of the panel.
+/// Below the board, the portrait takes the left of the panel, if the result's choices fit beside
+/// it.
+bool has_portrait_below(const Layout& layout, const Game& game) {
+    constexpr int least_width = portrait_size.width + 28;
+    return layout.panel_below() && game.options().computer &&
+           panel_text(layout.panel).width >= least_width;
+}
+
 kit::Rect beside_portrait(const Layout& layout, const Game& game) {
     const kit::Rect text = panel_text(layout.panel);
-    const bool shared = layout.panel_below() && game.options().computer;
-    return text.right_columns(text.width - (shared ? portrait_size.width + 1 : 0));
+    return text.right_columns(text.width -
+                              (has_portrait_below(layout, game) ? portrait_size.width + 1 : 0));
 }
 
 /// Between two people it goes under the scoreboard, which says who has won.
@@ -72,7 +79,7 @@ kit::Rect draw_opponents(kit::Canvas& canvas, const Layout& layout, const Game& 
                    : draw_scoreboard(canvas, text, players);
     }
     const kit::Rect rest = draw_players(canvas, beside_portrait(layout, game), players);
-    if (!layout.panel_below()) {
+    if (!has_portrait_below(layout, game)) {
         return draw_opponent(canvas, rest, *level, mood_in(game), rows_to_leave);
     }
     const kit::Rect text = panel_text(layout.panel);
@@ -88,6 +95,10 @@ bool holds_result_box(const Layout& layout) {
     return layout.wide_panel() && layout.panel.height >= 14;
 }
 
+kit::Rect result_room(const Layout& layout, const Game& game) {
+    return layout.panel_below() ? beside_portrait(layout, game).inset(-1, 0) : layout.panel;
+}
+
 /// How much of the panel's foot the result hides, so that the last moves can stay above it.
 int rows_under_result(const Layout& layout, const Game& game, const std::string& headline,
                       const std::vector<std::string>& details) {
@@ -95,7 +106,7 @@ int rows_under_result(const Layout& layout, const Game& game, const std::string&
         return result_comes_first(layout, game) ? 0 : kit::Popup::strip_rows;
     }
     const kit::Rect text = panel_text(layout.panel);
-    constexpr int width = result_width - 4;
+    const int width = std::min(result_width, result_room(layout, game).width) - 4;
     int rows =
         kit::wrapped_rows(headline, width) + (is_spacious(text) ? 4 + extra_result_rows(text) : 3);
     for (const std::string& detail : details) {
@@ -113,7 +124,9 @@ void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
     } else {
         area.height -= kit::Popup::strip_rows;
     }
-    if (!details.empty()) {
+    if (!layout.panel_below()) {
+        canvas.fill(layout.panel, "page");
+    } else if (!details.empty()) {
         canvas.fill(area.inset(-1, 0), "page");
     }
     // In a narrow column they would run together.
@@ -129,22 +142,25 @@ void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
     }
 }
 
-/// A place for the result that leaves the winning line and the opponent's face in view.
-kit::Rect place_result_box(const Game& game, kit::Rect area, kit::Size box) {
-    const Layout layout = lay_out(area, game.board().shape(), least_rows_below);
+/// Beside a narrow panel the result is a strip above the grid, which may have a single row.
+int rows_above_grid(const Layout& layout, kit::Rect area) {
+    return std::min(layout.board.frame().y - area.y, kit::Popup::strip_rows);
+}
+
+/// A place for the result that leaves the board and the opponent's face in view.
+kit::Rect place_result_box(const Game& game, const Layout& layout, kit::Rect area, kit::Size box) {
     if (const kit::Rect text = panel_text(layout.panel); is_spacious(text)) {
         return text.bottom_rows(box.height + extra_result_rows(text));
     }
-    if (!layout.panel_below()) {
-        return holds_result_box(layout) ? place_beside(game.board(), area, box, least_rows_below)
-                                        : area.top_rows(kit::Popup::strip_rows);
-    }
-    const kit::Rect text = beside_portrait(layout, game).inset(-1, 0);
+    const kit::Rect room = result_room(layout, game);
     if (holds_result_box(layout)) {
-        return text.bottom_rows(box.height).centred(box);
+        return room.bottom_rows(box.height).centred(box);
     }
-    return result_comes_first(layout, game) ? text.top_rows(kit::Popup::strip_rows)
-                                            : text.bottom_rows(kit::Popup::strip_rows);
+    if (!layout.panel_below()) {
+        return area.top_rows(rows_above_grid(layout, area));
+    }
+    return result_comes_first(layout, game) ? room.top_rows(kit::Popup::strip_rows)
+                                            : room.bottom_rows(kit::Popup::strip_rows);
 }
 
 class GameScreen final : public PlayScreen<GameController> {
@@ -152,11 +168,14 @@ public:
     using PlayScreen::PlayScreen;
 
     [[nodiscard]] kit::Header header(Millis now) const override {
-        const MatchScore score = is_still(now) ? game().score() : options().score;
-        return {.title = game_name(board().shape()),
-                .detail = detail(),
-                .status = game().can_swap() ? controller_.name(Side::x) + " may swap"
-                                            : match_line(options(), score, services_.settings)};
+        return {game_name(board().shape()), detail(), status(now)};
+    }
+
+    void resize(kit::Size size) override {
+        const kit::Rect area{0, 0, size.width, size.height};
+        const Layout layout = layout_in(area);
+        result_has_title_ = holds_result_box(layout) || layout.panel_below() ||
+                            rows_above_grid(layout, area) == kit::Popup::strip_rows;
     }
 
     [[nodiscard]] std::string_view help_page() const override { return "connect"; }
@@ -197,6 +216,20 @@ private:
     [[nodiscard]] const Options& options() const { return game().options(); }
     [[nodiscard]] DiscColour opener_colour() const override { return options().opener_colour; }
 
+    [[nodiscard]] bool names_cells() const override {
+        return controller_.hints_on() && !game().finished();
+    }
+
+    [[nodiscard]] std::string status(Millis now) const {
+        if (controller_.ending() && !result_has_title_) {
+            return controller_.ending()->headline;
+        }
+        if (game().can_swap()) {
+            return controller_.name(Side::x) + " may swap";
+        }
+        return score_line(options(), is_still(now) ? game().score() : options().score);
+    }
+
     [[nodiscard]] std::string detail() const {
         if (options().best_of > 0) {
             return "best of " + std::to_string(options().best_of);
@@ -225,7 +258,7 @@ private:
 
     void draw_panel(kit::Canvas& canvas, const Layout& layout, const Scene& scene) const override {
         constexpr int hint_rows = 9;
-        const bool with_hints = controller_.hints_on() && !game().finished();
+        const bool with_hints = names_cells();
         const std::optional<GameEnding>& ending = controller_.ending();
         hints_.draw_on_board(canvas, layout.board, scene);
         kit::Rect rest =
@@ -233,7 +266,7 @@ private:
                            with_notes(players(), game(), controller_.opponent_is_guessing()),
                            with_hints ? hint_rows : 3);
         if (with_hints) {
-            rest = hints_.draw(canvas, rest, aim_.column());
+            rest = hints_.draw(canvas, rest, aim_.column(), services_.sides(opener_colour()));
         }
         const int hidden =
             ending ? rows_under_result(layout, game(), ending->headline, details_) : 0;
@@ -249,7 +282,11 @@ private:
         box.title_alone_in_strip = true;
         box.widest = result_width;
         box.place = [this](kit::Rect area, kit::Size size) {
-            return place_result_box(game(), area, size);
+            return place_result_box(game(), layout_in(area), area, size);
+        };
+        box.room = [this](kit::Size area) {
+            const Layout layout = layout_in({0, 0, area.width, area.height});
+            return holds_result_box(layout) ? result_room(layout, game()).size() : area;
         };
         return kit::popup_screen(std::move(box));
     }
@@ -257,6 +294,8 @@ private:
     HintPanel hints_;
     /// How it ended, the match, the rating and any trophies.
     std::vector<std::string> details_;
+    /// If not, the header says who has won.
+    bool result_has_title_ = true;
     bool covered_ = true;
     Millis last_tick_ = 0;
     Millis time_covered_ = 0;

@@ -15,9 +15,9 @@ namespace {
 constexpr int wide_hints = 24;
 
 /// Where the whole reason does not fit, its first sentence or else its kind.
-std::string reason_to_fit(const Reason& reason, kit::Size room) {
-    const std::string first_sentence = reason.text.substr(0, reason.text.find('.') + 1);
-    for (const std::string& text : {reason.text, first_sentence}) {
+std::string reason_to_fit(const Reason& reason, kit::Size room, const SideNames& sides) {
+    const std::string whole = sides.reword(reason.text);
+    for (const std::string& text : {whole, whole.substr(0, whole.find('.') + 1)}) {
         if (std::ssize(kit::wrap(text, room.width)) <= room.height) {
             return text;
         }
@@ -27,7 +27,8 @@ std::string reason_to_fit(const Reason& reason, kit::Size room) {
 
 }  // namespace
 
-int draw_reason(kit::Canvas& canvas, kit::Rect area, const Hints& hints, Column aim) {
+int draw_reason(kit::Canvas& canvas, kit::Rect area, const Hints& hints, Column aim,
+                const SideNames& sides) {
     if (area.height < 1) {
         return 0;
     }
@@ -49,7 +50,7 @@ int draw_reason(kit::Canvas& canvas, kit::Rect area, const Hints& hints, Column 
     }
     const Reason* reason = hints.reason(aim);
     const kit::Rect words = area.below(1);
-    std::string text = reason != nullptr ? reason_to_fit(*reason, words.size()) : "…";
+    std::string text = reason != nullptr ? reason_to_fit(*reason, words.size(), sides) : "…";
     if (const std::optional<int> chance = shown_chance(hints.values(), hints.chances(), aim)) {
         canvas.text(after, chance_text(*chance), "title");
         if (reason == nullptr || (!reason->fault && reason->cells.empty())) {
@@ -57,7 +58,8 @@ int draw_reason(kit::Canvas& canvas, kit::Rect area, const Hints& hints, Column 
         }
     }
     int rows = kit::draw_paragraph(canvas, words, text, "text");
-    if (hints.suggestion()) {
+    // A proved win needs no search to speak for it.
+    if (hints.suggestion() && hints.values().best() <= Forecast{}) {
         rows += kit::draw_paragraph(
             canvas, words.below(rows),
             fmt::format("A search suggests {}.", hints.suggestion()->letter()), "accent");
@@ -82,14 +84,15 @@ void HintPanel::draw_on_board(kit::Canvas& canvas, const BoardLayout& layout,
     }
 }
 
-kit::Rect HintPanel::draw(kit::Canvas& canvas, kit::Rect area, Column aim) const {
+kit::Rect HintPanel::draw(kit::Canvas& canvas, kit::Rect area, Column aim,
+                          const SideNames& sides) const {
     if (area.width < 1) {
         return area;
     }
     const kit::Rect block =
         area.bottom_rows(std::min(area.height, 2 + longest_reason / area.width));
     if (hints_) {
-        draw_reason(canvas, block, **hints_, aim);
+        draw_reason(canvas, block, **hints_, aim, sides);
     } else {
         canvas.line(block, "HINTS", "heading");
         kit::draw_paragraph(canvas, block.below(1), refusal_ ? refusal_->reason : "…", "dim");

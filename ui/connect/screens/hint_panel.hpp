@@ -9,7 +9,8 @@
 namespace arcade::connect {
 
 /// What the aimed column leads to and why, from the top of the area. Returns the rows that it took.
-int draw_reason(kit::Canvas& canvas, kit::Rect area, const Hints& hints, Column aim);
+int draw_reason(kit::Canvas& canvas, kit::Rect area, const Hints& hints, Column aim,
+                const SideNames& sides);
 
 /// The hints of a game in play.
 class HintPanel {
@@ -21,7 +22,7 @@ public:
     void draw_on_board(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene) const;
 
     /// Draws at the bottom of the area, and returns what is left above.
-    kit::Rect draw(kit::Canvas& canvas, kit::Rect area, Column aim) const;
+    kit::Rect draw(kit::Canvas& canvas, kit::Rect area, Column aim, const SideNames& sides) const;
 
 private:
     std::optional<SolverRefusal> refusal_;

@@ -4,7 +4,6 @@
 #include "ui/connect/screens/board_notes.hpp"
 #include "ui/connect/screens/board_screen.hpp"
 #include "ui/connect/screens/puzzle_panel.hpp"
-#include "ui/connect/screens/review_view.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -14,26 +13,30 @@ public:
     using BoardScreen::BoardScreen;
 
     [[nodiscard]] kit::Header header(Millis /*now*/) const override {
-        return {controller_.title(), fmt::format("you are {}", mark(controller_.side())),
+        return {controller_.title(),
+                fmt::format("you are {}", services_.sides().of(controller_.side())),
                 controller_.progress()};
     }
 
     [[nodiscard]] std::string_view help_page() const override { return "openings"; }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
-        const Layout layout = lay_out_with_words(area, board().shape());
+        const Layout layout = layout_in(area);
         Scene shown = scene(now, !is_over());
         shown.aiming_side = controller_.side();
+        shown.numbered = true;
+        const SideNames sides = services_.sides();
         draw_scene(canvas, layout.board, shown);
         light_cells(canvas, layout.board, shown, controller_.comment().cells);
-        draw_tutor_panel(canvas, layout.panel,
-                         {{controller_.heading(), controller_.corrects() ? "bad" : "accent"},
-                          {controller_.comment().text}},
-                         face());
+        draw_tutor_panel(
+            canvas, layout.panel,
+            {{sides.reword(controller_.heading()), controller_.corrects() ? "bad" : "accent"},
+             {sides.reword(controller_.comment().text)}},
+            face());
         if (is_over()) {
             canvas.rest_cursor(layout.panel.origin());
         }
-        celebration_.draw(canvas, area, layout.board.banner(), now);
+        draw_celebration(canvas, area, layout.board, now);
     }
 
     std::vector<kit::Binding> bindings(Millis /*now*/) override {

@@ -12,11 +12,12 @@
 
 namespace arcade::connect {
 
-std::vector<PanelText> task_text(const Puzzle& puzzle) {
+std::vector<PanelText> task_text(const Puzzle& puzzle, const SideNames& sides) {
     const Side player = puzzle.board.to_move();
     const bool attacks = puzzle.goal() == PuzzleGoal::win;
     return {
-        {fmt::format("You are {}", mark(player)), label_role(disc_colour(player, DiscColour::red))},
+        {fmt::format("You are {}", sides.of(player)),
+         label_role(disc_colour(player, DiscColour::red))},
         {attacks ? fmt::format("Win in {}.", counted(puzzle.moves, "move")) : "Defend.", "title"},
         {attacks ? "Only one first move wins." : "Every move but one loses.", "dim"}};
 }
@@ -44,7 +45,6 @@ kit::Rect draw_tutor_panel(kit::Canvas& canvas, kit::Rect area, const std::vecto
         return rest.bottom_rows(foot_rows);
     }
     // The words have a fixed share, so that nothing jumps when they change.
-    constexpr int words_rows = 6;
     const int scale = area.size().holds({56, 52}) ? 3 : 2;
     const kit::Rect headline = area.top_rows(2 * scale);
     const kit::Rect portrait =

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/connect/side_names.hpp"
 #include "engine/connect/tutor/puzzle.hpp"
 #include "ui/connect/screens/board/portrait.hpp"
 #include "ui/kit/canvas.hpp"
@@ -19,7 +20,7 @@ struct PanelText {
 };
 
 /// Who the player is, and what is asked.
-[[nodiscard]] std::vector<PanelText> task_text(const Puzzle& puzzle);
+[[nodiscard]] std::vector<PanelText> task_text(const Puzzle& puzzle, const SideNames& sides);
 
 /// Paragraphs from the top of the area, set apart if there is room. Returns what is left of it.
 kit::Rect draw_panel_text(kit::Canvas& canvas, kit::Rect area, const std::vector<PanelText>& text);

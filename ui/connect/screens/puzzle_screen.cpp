@@ -9,24 +9,17 @@
 #include "ui/connect/screens/board_screen.hpp"
 #include "ui/connect/screens/puzzle_panel.hpp"
 #include "ui/kit/chart.hpp"
-#include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
 namespace {
 
-/// The paragraphs as one, across the top of a window that has no room beside the board. Returns
-/// the rows that it took.
-int draw_strip(kit::Canvas& canvas, kit::Rect area, const std::vector<PanelText>& paragraphs) {
-    std::string text;
-    for (const PanelText& paragraph : paragraphs) {
-        text += paragraph.text + " ";
+/// All but the first as one, for a panel with few rows.
+std::vector<PanelText> run_together(std::vector<PanelText> paragraphs) {
+    for (; paragraphs.size() > 2; paragraphs.erase(paragraphs.begin() + 2)) {
+        paragraphs[1].text += " " + paragraphs[2].text;
     }
-    const kit::Rect strip = area.top_rows(kit::wrapped_rows(text, area.width - 2));
-    canvas.fill(strip, "popup");
-    kit::draw_paragraph(canvas, strip.inset(1, 0), text, "text");
-    canvas.line(strip.inset(1, 0), paragraphs.front().text, paragraphs.front().role);
-    return strip.height;
+    return paragraphs;
 }
 
 /// It opens no popup: in a small window, one would cover the puzzle.
@@ -43,21 +36,20 @@ public:
     [[nodiscard]] std::string_view help_page() const override { return "puzzles"; }
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
-        const Layout layout = lay_out(area, board().shape(), puzzle_panel_rows);
+        const Layout layout = layout_in(area);
         draw_scene(canvas, layout.board, scene(now, controller_.players_turn()));
         const kit::Rect panel = panel_text(layout.panel);
-        if (layout.wide_panel()) {
+        if (panel.height <= words_rows) {
+            draw_panel_text(canvas, panel, run_together(text(now)));
+        } else if (layout.wide_panel()) {
             draw_progress(canvas, draw_tutor_panel(canvas, panel, text(now), face(now)));
-        } else if (controller_.failure() || shows_success(now)) {
-            draw_panel_text(canvas, panel.below(draw_strip(canvas, area, text(now)) + 1),
-                            task_text(puzzle()));
         } else {
             draw_panel_text(canvas, panel, text(now));
         }
         if (!controller_.players_turn()) {
             canvas.rest_cursor(panel.origin());
         }
-        celebration_.draw(canvas, area, layout.board.banner(), now);
+        draw_celebration(canvas, area, layout.board, now);
     }
 
     std::vector<kit::Binding> bindings(Millis /*now*/) override {
@@ -73,6 +65,14 @@ private:
     [[nodiscard]] const KeptRating& rating() const { return trainer().scores().rating; }
     [[nodiscard]] bool shows_success(Millis now) const {
         return controller_.solved() && is_still(now);
+    }
+
+    /// A narrow panel holds the task, but not what is said of an answer.
+    [[nodiscard]] Layout layout_in(kit::Rect area) const override {
+        const Layout usual = lay_out(area, board().shape(), puzzle_panel_rows);
+        const bool has_verdict = controller_.failure() || !success_.empty();
+        return has_verdict && !usual.wide_panel() ? lay_out_with_words(area, board().shape())
+                                                  : usual;
     }
 
     bool show(const Event& event, Millis now) override {
@@ -92,7 +92,7 @@ private:
     }
 
     [[nodiscard]] std::string task_status() const {
-        const char player = mark(puzzle().board.to_move());
+        const std::string player = services_.sides().of(puzzle().board.to_move());
         return puzzle().goal() == PuzzleGoal::win
                    ? fmt::format("{} to win in {}", player, controller_.moves_left())
                    : fmt::format("{} to defend", player);
@@ -108,7 +108,7 @@ private:
     }
 
     [[nodiscard]] std::vector<PanelText> text(Millis now) const {
-        std::vector<PanelText> lines = task_text(puzzle());
+        std::vector<PanelText> lines = task_text(puzzle(), services_.sides());
         if (shows_success(now)) {
             lines = success_;
         } else if (controller_.failure()) {

@@ -10,12 +10,22 @@
 namespace arcade::connect {
 namespace {
 
+PastGame with_sides_shown(PastGame game, const ScreenServices& services) {
+    const SideNames sides = services.sides(game.opener_colour);
+    // Between two people who gave no names, the ending has a side's letter.
+    if (game.name(Side::o) == game.sides.player(Side::o)) {
+        game.ending = sides.reword(game.ending);
+    }
+    game.set_sides(sides);
+    return game;
+}
+
 class ReplayScreen final : public kit::Replay {
 public:
     ReplayScreen(PastGame game, ScreenServices services)
         : Replay(game_name(game.board.shape()), "move", game.board.move_count()),
           services_(std::move(services)),
-          controller_(std::move(game), services_.game) {}
+          controller_(with_sides_shown(std::move(game), services_), services_.game) {}
 
     [[nodiscard]] kit::Size minimum_size() const override { return room_for(game().board.shape()); }
 
@@ -27,7 +37,9 @@ public:
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
         const Board board = game().board.after(step());
         const Layout layout = lay_out(area, board.shape(), least_rows_below);
-        draw_scene(canvas, layout.board, {board, game().opener_colour});
+        draw_scene(
+            canvas, layout.board,
+            {.board = board, .opener_colour = game().opener_colour, .numbered = game().swapped});
         canvas.rest_cursor(layout.board.centre(board.last_cell().value_or(Cell{})));
         kit::Rect rest = draw_opponents(canvas, layout, board);
         if (!game().ending.empty() && board == game().board) {

@@ -27,6 +27,9 @@ public:
     }
     [[nodiscard]] std::string_view help_page() const override { return "review"; }
     [[nodiscard]] kit::Size minimum_size() const override { return room_for(game().board.shape()); }
+    [[nodiscard]] kit::Rect room_for_notices(kit::Rect area) const override {
+        return lay_out_review(area, game().board.shape()).list;
+    }
 
     Transition update(Millis /*now*/) override {
         const Status advanced = controller_.advance();
@@ -37,7 +40,7 @@ public:
     void draw(kit::Canvas& canvas, kit::Rect area, Millis /*now*/) const override {
         const Board board = game().board.after(step());
         const ReviewLayout layout = lay_out_review(area, board.shape());
-        const Scene scene{board, game().opener_colour};
+        const Scene scene{.board = board, .opener_colour = game().opener_colour, .numbered = true};
         draw_scene(canvas, layout.board, scene);
         if (const Turn* shown = turn()) {
             draw_values(canvas, layout.board, scene, shown->values, shown->chances, shown->played);
@@ -111,22 +114,23 @@ private:
 
     [[nodiscard]] std::vector<PanelText> words(const Board& board) const {
         const Turn* shown = turn();
+        const SideNames& sides = game().sides;
         if (shown == nullptr) {
             const std::optional<Evaluation>& evaluation = review().evaluation(step());
             if (step() == 1 && game().swap_rule) {
                 return {{first_disc_heading(game()), "title"},
-                        {evaluation ? prospects(*evaluation) : ""},
+                        {evaluation ? sides.reword(prospects(*evaluation)) : ""},
                         {first_disc_is_not_judged, "dim"}};
             }
             return {{step() == 0 ? "The empty board." : "Analysing…", "title"},
-                    {evaluation && !board.over() ? prospects(*evaluation) : ""}};
+                    {evaluation && !board.over() ? sides.reword(prospects(*evaluation)) : ""}};
         }
         std::vector<PanelText> text{
             {turn_heading(game(), *shown),
              shown->is_notable() || shown->is_doubtful() ? "accent" : "title"},
-            {turn_words(*shown)}};
+            {sides.reword(turn_words(*shown))}};
         if (board.over()) {
-            text.push_back({verdict(board), "title"});
+            text.push_back({sides.reword(verdict(board)), "title"});
         } else if (shown->is_notable()) {
             text.push_back(
                 {fmt::format("Lesson: {}",
@@ -134,8 +138,8 @@ private:
                  "info"});
         }
         if (const std::optional<Departure>& departure = controller_.departure()) {
-            text.push_back(
-                {departure->sentence(), departure->index == shown->index ? "accent" : "dim"});
+            text.push_back({sides.reword(departure->sentence()),
+                            departure->index == shown->index ? "accent" : "dim"});
         }
         return text;
     }
@@ -148,7 +152,7 @@ private:
         const bool differs = moves.front() != shown.played;
         const Evaluation evaluation = review().evaluation(differs ? step() - 1 : step()).value();
         const std::string plays =
-            fmt::format("{} plays {}", mark(shown.side), moves.front().letter());
+            fmt::format("{} plays {}", game().sides.of(shown.side), moves.front().letter());
         return Transition::push(best_line_screen(
             {.title = differs ? "the better move" : "what follows",
              .heading = differs ? fmt::format("{} instead of {}.", plays, shown.played.letter())
@@ -172,6 +176,7 @@ private:
 }  // namespace
 
 kit::ScreenPtr review_screen(ReviewedGame game, const ScreenServices& services) {
+    game.set_sides(services.sides(game.opener_colour));
     return std::make_unique<ReviewScreen>(std::move(game), services);
 }
 

@@ -14,11 +14,9 @@ namespace {
 
 using kit::Rect;
 
-constexpr int words_rows = 6;
 constexpr int summary_rows = 2;
 constexpr int least_graph_rows = 5;
 constexpr int narrowest_graph = 18;
-constexpr int rows_below_board = 16;
 /// The least height at which the list of mistakes leaves the words enough.
 constexpr int rows_for_list = 26;
 
@@ -62,20 +60,6 @@ void draw_lean(kit::Canvas& canvas, kit::Point axis, int reach, const Evaluation
 
 }  // namespace
 
-Layout lay_out_with_words(Rect area, Shape shape, int more_rows) {
-    const Layout usual = lay_out(area, shape, rows_below_board);
-    if (usual.wide_panel() || area.height < shape.rows + 2 + words_rows) {
-        return {usual.board, panel_text(usual.panel)};
-    }
-    const BoardLayout roomy = fit_board(area.top_rows(area.height - words_rows - more_rows), shape);
-    const BoardLayout board =
-        roomy.pitch.height > 1 ? roomy : fit_board(area.top_rows(area.height - words_rows), shape);
-    const Rect top = area.top_rows(board.hover_rows + board.frame().height + 1);
-    const Rect rest = area.below(top.height).inset(1, 0);
-    return {fit_board(top, shape),
-            rest.below(rest.height > words_rows + more_rows + summary_rows ? 1 : 0)};
-}
-
 ReviewLayout lay_out_review(Rect area, Shape shape) {
     constexpr int rows_above_words = least_graph_rows + summary_rows + 1;
     const auto [board, text] = lay_out_with_words(area, shape, rows_above_words);
@@ -90,13 +74,16 @@ ReviewLayout lay_out_review(Rect area, Shape shape) {
             text.height >= rows_for_list ? 5 + longest_reason / text.width : rest.height;
         return {board, graph, summary, rest.top_rows(rows), rest.below(rows)};
     }
+    const bool is_round = board.pitch.height > 1;
+    const int board_width =
+        is_round ? board.frame().width + 1 : std::max(shape.columns + 2, area.width * 9 / 20);
     // Round discs are worth more than the graph.
-    if (board.pitch.height > 1 || text.y < board.wall.bottom()) {
+    if ((is_round && area.width - board_width - 2 < narrowest_graph) ||
+        text.y < board.wall.bottom()) {
         const int rows = text.height > words_rows ? summary_rows : 0;
         return {.board = board, .summary = text.top_rows(rows), .words = text.below(rows)};
     }
     const Rect top = area.top_rows(std::max(text.y - area.y, least_graph_rows + summary_rows));
-    const int board_width = std::max(shape.columns + 2, top.width * 9 / 20);
     const Rect beside = top.right_columns(top.width - board_width).inset(1, 0);
     return {.board = fit_board(top.left_columns(board_width), shape),
             .graph = beside.top_rows(beside.height - summary_rows),
@@ -114,8 +101,8 @@ void draw_evaluations(kit::Canvas& canvas, Rect area, const Review& review,
     }
     canvas.line(area, "WHO WAS WINNING", "heading");
     const int axis = area.y + 1 + reach;
-    canvas.text({area.x, axis - 1}, "O", side_role(game, Side::o));
-    canvas.text({area.x, axis + 1}, "X", side_role(game, Side::x));
+    draw_side(canvas, {area.x, axis - 1}, Side::o, game.opener_colour);
+    draw_side(canvas, {area.x, axis + 1}, Side::x, game.opener_colour);
 
     // Each position gets the same whole number of cells, unless they have to share.
     const int width = positions <= room ? positions * std::min(room / positions, 4) : room;
@@ -151,7 +138,7 @@ void draw_summary(kit::Canvas& canvas, Rect area, const Review& review, const Re
     }
     kit::Point point = canvas.text(area.origin(), area.width >= 23 ? "Accuracy " : "", "dim");
     for (const Side side : {Side::o, Side::x}) {
-        point = canvas.text(point, std::string(1, mark(side)), side_role(game, side));
+        point = draw_side(canvas, point, side, game.opener_colour);
         const std::optional<int> percent = review.accuracy(side).percent();
         point = canvas.text(
             point, percent ? fmt::format(" {}{}% ", review.exact() ? "" : "~", *percent) : " none ",
@@ -190,7 +177,7 @@ void draw_mistakes(kit::Canvas& canvas, Rect area, const Review& review, const R
             canvas.text(list.row(index - first).origin(), selected ? "▸" : " ", "accent");
         point =
             canvas.text(point, fmt::format("{:3} ", turn.index + 1), selected ? "title" : "dim");
-        point = canvas.text(point, std::string(1, mark(turn.side)), side_role(game, turn.side));
+        point = draw_side(canvas, point, turn.side, game.opener_colour);
         point = canvas.text(point, fmt::format(" {} ", turn.played.letter()), "title");
         canvas.text(point,
                     turn.is_notable()

@@ -6,10 +6,6 @@
 
 namespace arcade::connect {
 
-/// For a board with sentences to read: in a small window it gives way to them. The panel is all for
-/// writing in, and gets `more_rows` if the discs can stay round.
-[[nodiscard]] Layout lay_out_with_words(kit::Rect area, Shape shape, int more_rows = 0);
-
 /// Where a review's parts go. Those for which there is no room are empty.
 struct ReviewLayout {
     BoardLayout board;

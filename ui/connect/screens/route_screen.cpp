@@ -35,7 +35,7 @@ public:
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        draw_route(canvas, area, controller_, cursor_);
+        draw_route(canvas, area, controller_, cursor_, services_.sides());
     }
 
     std::vector<kit::Binding> bindings(kit::Millis /*now*/) override {

@@ -102,7 +102,8 @@ void draw_items(kit::Canvas& canvas, Rect area, const Section& section, RouteCur
 
 }  // namespace
 
-void draw_route(kit::Canvas& canvas, Rect area, const RouteController& route, RouteCursor cursor) {
+void draw_route(kit::Canvas& canvas, Rect area, const RouteController& route, RouteCursor cursor,
+                const SideNames& sides) {
     const Section& section = route.sections()[cursor.section];
     const Level opponent = section.stage.value_or(route.route().stage());
     Rect items;
@@ -137,7 +138,8 @@ void draw_route(kit::Canvas& canvas, Rect area, const RouteController& route, Ro
         draw_profile(canvas, profile, route.route().ladder(), opponent);
     }
     draw_items(canvas, items, section, cursor);
-    kit::draw_paragraph(canvas, help, section.items[cursor.item].text.help, "text", Align::centre);
+    kit::draw_paragraph(canvas, help, sides.reword(section.items[cursor.item].text.help), "text",
+                        Align::centre);
 }
 
 }  // namespace arcade::connect

@@ -16,6 +16,6 @@ struct RouteCursor {
 /// The stages as the rungs of a ladder, with today at its foot, and the chosen one's steps beside
 /// them. In a very large window every opponent stands on a step of a staircase.
 void draw_route(kit::Canvas& canvas, kit::Rect area, const RouteController& route,
-                RouteCursor cursor);
+                RouteCursor cursor, const SideNames& sides);
 
 }  // namespace arcade::connect

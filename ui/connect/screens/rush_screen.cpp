@@ -26,7 +26,7 @@ public:
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         const bool ended = controller_.ended();
-        const Layout layout = lay_out(area, Shape{}, puzzle_panel_rows);
+        const Layout layout = layout_in(area);
         draw_scene(canvas, layout.board, scene(now, is_still(now) && !ended));
         const kit::Rect panel = panel_text(layout.panel);
         const kit::Rect rest = draw_tutor_panel(canvas, panel, text(), face());
@@ -36,7 +36,7 @@ public:
         if (ended) {
             canvas.rest_cursor(panel.origin());
         }
-        celebration_.draw(canvas, area, layout.board.banner(), now);
+        draw_celebration(canvas, area, layout.board, now);
     }
 
     std::vector<kit::Binding> bindings(Millis /*now*/) override {
@@ -54,6 +54,10 @@ public:
 
 private:
     [[nodiscard]] const PuzzleRush& rush() const { return controller_.rush(); }
+
+    [[nodiscard]] Layout layout_in(kit::Rect area) const override {
+        return lay_out(area, board().shape(), puzzle_panel_rows);
+    }
 
     bool show(const Event& event, Millis now) override {
         if (event.kind == Event::Kind::trophy) {
@@ -77,7 +81,7 @@ private:
                 {controller_.comparison(), "good"},
                 last_news_.value_or(PanelText{})};
         }
-        std::vector<PanelText> lines = task_text(controller_.puzzle());
+        std::vector<PanelText> lines = task_text(controller_.puzzle(), services_.sides());
         lines.back() = {fmt::format("Misses {} of {}", rush().misses(), PuzzleRush::most_misses),
                         "dim"};
         lines.push_back(last_news_.value_or(PanelText{"Play only the first move.", "dim"}));

@@ -1,8 +1,14 @@
 #include "ui/connect/screens/screens.hpp"
 
+#include "ui/connect/screens/board/sides.hpp"
 #include "ui/kit/actions.hpp"
 
 namespace arcade::connect {
+
+ScreenServices::ScreenServices(const kit::Services& lent, connect::Services for_controllers)
+    : kit::Services(lent), game(std::move(for_controllers)) {
+    game.side_names = std::bind_front(side_names, std::cref(settings), std::cref(terminal));
+}
 
 kit::ScreenPtr screen_for(const Destination& destination, const ScreenServices& services) {
     struct Opener {

@@ -13,6 +13,13 @@ namespace arcade::connect {
 
 /// The full screen's services, with those that its controllers take.
 struct ScreenServices : kit::Services {
+    ScreenServices(const kit::Services& lent, connect::Services for_controllers);
+
+    /// What the board shows the sides as.
+    [[nodiscard]] SideNames sides(DiscColour opener_colour = DiscColour::red) const {
+        return game.side_names(opener_colour);
+    }
+
     connect::Services game;
 };
 

@@ -18,8 +18,7 @@ public:
     [[nodiscard]] kit::Header header(Millis /*now*/) const override {
         const std::optional<GameEnding>& ending = controller_.ending();
         return {game_name(board().shape()), "watching",
-                ending ? ending->headline
-                       : match_line(game().options(), game().options().score, services_.settings)};
+                ending ? ending->headline : score_line(game().options(), game().options().score)};
     }
 
     [[nodiscard]] std::string_view help_page() const override { return "watch"; }

@@ -80,6 +80,9 @@ public:
     }
     [[nodiscard]] kit::Millis celebration_end() const override { return match_->celebration_end(); }
     [[nodiscard]] std::string_view help_page() const override { return match_->help_page(); }
+    [[nodiscard]] kit::Rect room_for_notices(kit::Rect area) const override {
+        return match_->room_for_notices(area);
+    }
     [[nodiscard]] kit::Size minimum_size() const override { return match_->minimum_size(); }
 
 private:

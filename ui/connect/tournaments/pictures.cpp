@@ -61,9 +61,10 @@ Grid best_grid(kit::Size area, int games, connect::Shape shape) {
 void draw_players(kit::Canvas& canvas, Rect rows, const connect::Match& match) {
     for (const Side side : {Side::o, Side::x}) {
         const bool moves = !match.result() && match.board().to_move() == side;
-        canvas.line(rows.row(static_cast<int>(side)),
-                    fmt::format("{}{} {}", moves ? "▸" : " ", mark(side), match.name(side)),
+        const Rect row = rows.row(static_cast<int>(side));
+        canvas.line(row, fmt::format("{}  {}", moves ? "▸" : " ", match.name(side)),
                     label_role(disc_colour(side, connect::DiscColour::red)));
+        draw_side(canvas, row.origin() + kit::Point{1, 0}, side, connect::DiscColour::red);
     }
 }
 

@@ -110,6 +110,10 @@ public:
         return Transition::mention(news.empty() && layout.chat.height < 2 ? said : news);
     }
 
+    [[nodiscard]] Rect room_for_notices(Rect area) const override {
+        return boards_.empty() ? area : lay_out_tournament(area, tab_).sheet;
+    }
+
     void draw(kit::Canvas& canvas, Rect area, kit::Millis now) const override {
         const PageLayout layout = lay_out_tournament(area, tab_);
         kit::draw_title(canvas, layout.page, "Tournament");

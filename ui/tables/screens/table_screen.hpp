@@ -32,6 +32,8 @@ public:
         return room().in_contest() ? "contest" : table_help_page();
     }
 
+    [[nodiscard]] kit::Rect room_for_notices(kit::Rect /*area*/) const final { return {}; }
+
     [[nodiscard]] std::optional<kit::Millis> next_tick_in() const final {
         const Millis left = room().time_left().value_or(0);
         return left > 0 ? std::optional(kit::until_clock_changes(left)) : std::nullopt;

@@ -1,7 +1,5 @@
 #include "app/games/connect/hosted/match_card.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/connect/hosted/match.hpp"
 #include "ui/connect/lines/board_text.hpp"
 #include "ui/connect/screens/board/scene.hpp"
@@ -36,8 +34,8 @@ hosted::Card match_card(hosted::Hub& hub, GameId id) {
                       .picture_size = small_board_size(board.shape()),
                       .picture_in_words = board_in_words(board)};
     for (const Side side : {Side::o, Side::x}) {
-        card.rows.push_back({fmt::format("{} {}", mark(side), match->name(side)),
-                             standing_of(*match, side), label_role(card_colour(side))});
+        card.rows.push_back({match->name(side), standing_of(*match, side),
+                             label_role(card_colour(side)), std::string(1, mark(side))});
     }
     return card;
 }

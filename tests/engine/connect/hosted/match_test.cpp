@@ -32,7 +32,7 @@ TEST(Match, OnlyThePlayerWhoseTurnItIsCanDrop) {
     EXPECT_FALSE(match.play(drop_in(hosted::host_seat, 0)));
     EXPECT_FALSE(match.play({Seat{2}, Kind::resign}));
     EXPECT_TRUE(match.play(drop_in(ada, 3)));
-    EXPECT_EQ(describe(drop_in(ada, 3), match), "ada played D, 1 high.");
+    EXPECT_EQ(describe(drop_in(ada, 3), match), "ada played d1.");
     EXPECT_FALSE(match.play(drop_in(ada, 3)));
 }
 

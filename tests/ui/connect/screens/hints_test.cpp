@@ -65,6 +65,15 @@ TEST(HintsOnScreen, FitAPhoneInAscii) {
 )");
 }
 
+TEST(HintsOnScreen, CallTheSidesByTheirColoursBesideCleanDiscs) {
+    TutorStage stage;
+    stage.start(won_for_x);
+    stage.press(Key::tab);
+    stage.press(kit::key('f'));
+    EXPECT_TRUE(stage.shows("This lets Red win on top of")) << stage.picture();
+    EXPECT_FALSE(stage.shows(" O ") || stage.shows("X")) << stage.picture();
+}
+
 TEST(HintsOnScreen, FillInWithoutHoldingUpAKey) {
     TutorStage stage;
     stage.start("33", std::nullopt, {4, 4, 5});
@@ -92,7 +101,7 @@ TEST(HintsOnScreen, TheAnalysisBoardCountsAsThem) {
     for (const Key pressed : {Key::escape, Key::down, Key::down, Key::enter}) {
         stage.press(pressed);
     }
-    EXPECT_TRUE(stage.shows("X can win in"));
+    EXPECT_TRUE(stage.shows("Yellow to move."));
     EXPECT_EQ(stage.archive.games[0].record.moves, std::vector<std::string>{"hint"});
 }
 

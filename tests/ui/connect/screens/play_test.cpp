@@ -202,11 +202,11 @@ TEST_F(ConnectPlay, EscLeavesABoardThatIsTooTallForTheTerminal) {
 TEST_F(ConnectPlay, ARematchKeepsTheScoreAndTheOtherSideOpens) {
     start({.computer = std::nullopt});
     drop_in("adadbdcd");
-    EXPECT_TRUE(stage.shows("Player X wins!"));
+    EXPECT_TRUE(stage.shows("Yellow wins!"));
     stage.press(Key::enter);
     EXPECT_EQ(saved().options().opener_colour, DiscColour::black);
     EXPECT_EQ(saved().options().score, (MatchScore{.o = 1}));
-    EXPECT_TRUE(stage.shows("Player X 0 - 1 Player O"));
+    EXPECT_TRUE(stage.shows("Red 0 - 1 Yellow"));
 }
 
 TEST_F(ConnectPlay, TheResultFollowsTheWindowsSize) {
@@ -247,9 +247,18 @@ TEST_F(ConnectPlay, AFullOrUnknownColumnIsRefused) {
     start({.computer = std::nullopt});
     drop_in("aaaaaaa");
     EXPECT_TRUE(stage.shows("Column A is full."));
-    stage.type("h");
+    stage.type("z");
     EXPECT_TRUE(stage.shows("is not a column"));
     EXPECT_EQ(saved().board().move_count(), 6);
+}
+
+TEST_F(ConnectPlay, HAndLAimWhereTheyNameNoColumn) {
+    start({.computer = std::nullopt});
+    drop_in("hhlL");
+    EXPECT_EQ(format_position(saved().board()), "3234");
+    start({.start = Board({4, 6, 9}), .computer = std::nullopt});
+    drop_in("hal");
+    EXPECT_EQ(format_position(saved().board()), "812");
 }
 
 TEST_F(ConnectPlay, WhileTheComputerThinksAimingWorksAndDropsDoNot) {

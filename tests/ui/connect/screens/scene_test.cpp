@@ -10,16 +10,46 @@
 namespace arcade::connect {
 namespace {
 
-std::string picture_of(const Scene& scene, kit::Size size, kit::Abilities abilities = {}) {
-    const kit::Appearance appearance("classic", abilities);
+std::string picture_of(const Scene& scene, kit::Size size, kit::Abilities abilities = {},
+                       bool marks = false) {
+    const kit::Appearance appearance("classic", abilities, marks);
     kit::Canvas canvas(size, appearance);
     draw_scene(canvas, fit_board(canvas.bounds(), scene.board.shape()), scene);
     return "\n" + canvas.picture();
 }
 
-TEST(ConnectScene, DiscsAreRoundAndMarked) {
+TEST(ConnectScene, DiscsAreCleanWithADotOnTheLast) {
     const Board board = *parse_position("221", {3, 2, 3});
-    EXPECT_EQ(picture_of({.board = board, .aim = Column{2}}, {21, 10}), R"(
+    EXPECT_EQ(picture_of({.board = board, .numbered = true}, {15, 7}), R"(
+
+
+  ▂▄▂ ▂▄▂ ▂▄▂
+2 ▂ ▂ ▂ ▂ ▂ ▂
+  ▂▄▂ ▂▄▂ ▂▄▂
+1 ▂•▂ ▂ ▂ ▂ ▂
+   A   B   C
+)");
+}
+
+TEST(ConnectScene, MarksReturnWhereHueWillNotDo) {
+    const kit::Abilities basic{kit::Colours::basic};
+    EXPECT_EQ(side_names({}, {}, DiscColour::red).of(Side::x), "Yellow");
+    EXPECT_EQ(side_names({.theme = "classic"}, basic, DiscColour::black).of(Side::o), "Black");
+    for (const auto& [settings, terminal] :
+         {std::pair{kit::Settings{.theme = "high-contrast"}, kit::Abilities{}},
+          {{.ascii = true}, {}},
+          {{.colour = false}, {}},
+          {{.marks = true}, {}},
+          {{}, {kit::Colours::none}},
+          {{}, {.glyphs = kit::Glyphs::console}}}) {
+        EXPECT_TRUE(settings.appearance(terminal).marks());
+        EXPECT_EQ(side_names(settings, terminal, DiscColour::red).of(Side::x), "X");
+    }
+}
+
+TEST(ConnectScene, DiscsAreRoundAndMarkedOnRequest) {
+    const Board board = *parse_position("221", {3, 2, 3});
+    EXPECT_EQ(picture_of({.board = board, .aim = Column{2}}, {21, 10}, {}, true), R"(
               ▂▅▆▅▂
                 X
               ▆▃▂▃▆
@@ -35,8 +65,8 @@ TEST(ConnectScene, DiscsAreRoundAndMarked) {
 
 TEST(ConnectScene, TheLastMoveIsMarkedOnASmallBoard) {
     const Board board = *parse_position("12", {3, 2, 3});
-    EXPECT_NE(picture_of({.board = board}, {13, 6}).find("(O)│[X]│ ·"), std::string::npos)
-        << picture_of({.board = board}, {13, 6});
+    EXPECT_EQ(picture_of({.board = board}, {11, 4}), "\n\n  ·  ·  ·\n  ●  ◉  ·\n  A  B  C\n");
+    EXPECT_NE(picture_of({.board = board}, {11, 4}, {}, true).find(" O [X] ·"), std::string::npos);
 }
 
 TEST(ConnectScene, ADiscFallsBehindTheFrame) {
@@ -184,16 +214,22 @@ TEST(Portraits, ReactToBlocksAndResults) {
     EXPECT_EQ(mood_after("1212121"), Mood::sad);
 }
 
-TEST(ConnectLayout, AResultBoxAvoidsTheWinningLine) {
-    for (const char* moves : {"1212121", "7676767", "4455667", "12233434464"}) {
-        const Board board = *parse_position(moves, {});
-        for (const kit::Rect area : {kit::Rect{0, 1, 40, 14}, kit::Rect{0, 1, 80, 22}}) {
-            const kit::Rect box = place_beside(board, area, {25, 4});
-            for (const Cell cell : board.winning_cells()) {
-                EXPECT_FALSE(box.contains(lay_out(area, {}).board.centre(cell))) << moves;
-            }
+TEST(ConnectLayout, DiscsAreDrawnUpToNineByEightAndOnAPhone) {
+    const auto disc_rows = [](kit::Size window, Shape shape) {
+        return lay_out({0, 1, window.width, window.height - 2}, shape, least_rows_below)
+            .board.pitch.height;
+    };
+    for (int rows = 4; rows <= 8; ++rows) {
+        for (int columns = 4; columns <= 9; ++columns) {
+            EXPECT_GE(disc_rows({80, 24}, {4, rows, columns}), 2) << columns << 'x' << rows;
+            EXPECT_GE(lay_out_with_words({0, 1, 80, 22}, {4, rows, columns}).board.pitch.height, 2);
         }
     }
+    EXPECT_EQ(disc_rows({40, 16}, {}), 2);
+    EXPECT_EQ(disc_rows({50, 25}, {}), 2);
+    EXPECT_EQ(lay_out_with_words({0, 1, 50, 23}, {}).board.pitch.height, 2);
+    // A line of news under the header does not shrink the board.
+    EXPECT_EQ(disc_rows({80, 23}, {}), 3);
 }
 
 }  // namespace

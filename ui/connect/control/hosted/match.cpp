@@ -188,7 +188,7 @@ void MatchController::take_news() {
         if (!reported_.play(move)) {
             continue;
         }
-        if (std::string sentence = describe(move, reported_); !sentence.empty()) {
+        if (std::string sentence = describe(move, reported_, reader_); !sentence.empty()) {
             report(move.kind == MatchMove::Kind::drop ? Event::Kind::move : Event::Kind::remark,
                    std::move(sentence));
         }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/connect/game_text.hpp"
 #include "engine/connect/hosted/match_room.hpp"
 #include "ui/connect/control/play.hpp"
 #include "ui/connect/control/replay.hpp"
@@ -36,6 +37,9 @@ public:
     /// The match to go on to, once there is one.
     [[nodiscard]] std::optional<GameId> next_match() const { return next_match_; }
 
+    /// For whom the moves are put into words.
+    void set_reader(Reader reader) { reader_ = reader; }
+
     control::Actions actions() override;
     Status drop(Column column) override;
     void tick(Millis now) override;
@@ -55,6 +59,7 @@ private:
     std::optional<hosted::Challenge> rematch_;
     hosted::NewsCheck rematch_news_;
     std::optional<GameId> next_match_;
+    Reader reader_ = Reader::person;
     bool could_claim_ = false;
 };
 

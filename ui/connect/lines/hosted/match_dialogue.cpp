@@ -23,6 +23,7 @@ public:
           room_(controller.room()),
           context_(context),
           chat_(context.hub, services, room_.id()) {
+        controller.set_reader(reader_of(console_));
         introduce();
     }
 

@@ -3,14 +3,19 @@
 #include <fmt/core.h>
 
 #include "engine/connect/notation.hpp"
+#include "ui/kit/keyboard_layout.hpp"
 
 namespace arcade::connect {
 
 using kit::Key;
 
+void Aim::step(Key arrow) {
+    column_.index = std::clamp(column_.index + direction_of(arrow), 0, columns_ - 1);
+}
+
 kit::Binding Aim::arrows() {
     return {{Key::left, Key::right}, "←→", "aim", "Aim at the next column", [this](Key pressed) {
-                column_.index = std::clamp(column_.index + direction_of(pressed), 0, columns_ - 1);
+                step(pressed);
                 return kit::Transition{};
             }};
 }
@@ -22,10 +27,14 @@ kit::Binding Aim::names() {
                 const Result<Column> named =
                     parse_column(std::string(1, static_cast<char>(character_of(pressed))),
                                  {.columns = columns_});
-                if (!named) {
+                const Key arrow = kit::vi_arrow(unshifted(pressed)).value_or(pressed);
+                if (named) {
+                    column_ = *named;
+                } else if (arrow == Key::left || arrow == Key::right) {
+                    step(arrow);
+                } else {
                     return kit::Transition::refuse(named.error());
                 }
-                column_ = *named;
                 return kit::Transition{};
             }};
 }

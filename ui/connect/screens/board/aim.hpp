@@ -16,13 +16,16 @@ public:
     void point_at(Column column) { column_ = column; }
 
     [[nodiscard]] kit::Binding arrows();
-    /// Every letter and digit, so that one past the last column gets a reason.
+    /// Every letter and digit, so that one past the last column gets a reason. H and L are
+    /// arrows where they name no column.
     [[nodiscard]] kit::Binding names();
 
     /// Enter, Space and ↓.
     [[nodiscard]] static kit::Binding drop(std::function<kit::Transition()> act);
 
 private:
+    void step(kit::Key arrow);
+
     int columns_;
     Column column_;
 };

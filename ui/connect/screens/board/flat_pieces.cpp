@@ -15,27 +15,14 @@ void draw_grid(Canvas& canvas, const BoardLayout& layout) {
     const kit::Appearance& appearance = canvas.appearance();
     const kit::Rect frame = layout.frame();
     const kit::Style lines{appearance.colour("connect.frame")};
-    if (appearance.pixels()) {
-        // Small discs are round and apart only as coloured letters, which need a plain ground.
-        for (int index = 1; layout.pitch.height > 1 && index < layout.shape.columns; ++index) {
-            canvas.fill({layout.hole({0, Column{index}}).x - 1, frame.y, 1, frame.height}, lines,
-                        U'│');
-        }
-        canvas.fill(frame.left_columns(1), kit::Style{}.on(lines.foreground));
-        canvas.fill(frame.right_columns(1), kit::Style{}.on(lines.foreground));
-    } else {
-        const int every = layout.pitch.width > layout.disc_width && layout.disc_width > 1
-                              ? 1
-                              : layout.shape.columns;
-        for (int index = 0; index < layout.shape.columns; index += every) {
-            canvas.fill({layout.hole({0, Column{index}}).x - 1, frame.y, 1, frame.height}, lines,
-                        U'│');
-            canvas.fill(
-                {layout.hole({0, Column{index + every - 1}}).right(), frame.y, 1, frame.height},
-                lines, U'│');
-        }
+    const int every =
+        layout.pitch.width > layout.disc_width && layout.disc_width > 1 ? 1 : layout.shape.columns;
+    for (int index = 0; index < layout.shape.columns; index += every) {
+        canvas.fill({layout.hole({0, Column{index}}).x - 1, frame.y, 1, frame.height}, lines, U'│');
+        canvas.fill({layout.hole({0, Column{index + every - 1}}).right(), frame.y, 1, frame.height},
+                    lines, U'│');
     }
-    const kit::Style hole = appearance.style(appearance.pixels() ? "dim" : "outline");
+    const kit::Style hole = appearance.style("outline");
     const char32_t dot = appearance.abilities().glyphs == kit::Glyphs::ascii ? U'.' : U'·';
     for (int row = 0; row < layout.shape.rows; ++row) {
         for (int index = 0; index < layout.shape.columns; ++index) {
@@ -76,31 +63,6 @@ void draw_flat_pieces(Canvas& canvas, const BoardLayout& layout, std::span<const
             draw_chip(canvas, centre, piece, layout.disc_width);
         }
     }
-}
-
-void draw_chip(Canvas& canvas, Point centre, const Piece& piece, int width) {
-    const kit::Appearance& appearance = canvas.appearance();
-    const bool as_ring = appearance.pixels() && !piece.lit();
-    kit::Style style = appearance.style(piece.lit() ? "connect.lit" : piece.role());
-    if (as_ring) {
-        style = appearance.style(piece.emphasis == Emphasis::dimmed ? "outline"
-                                                                    : label_role(piece.colour));
-    }
-    if (width > 1) {
-        canvas.put(centre + Point{-1, 0}, as_ring ? U'(' : U' ', style);
-        canvas.put(centre + Point{1, 0}, as_ring ? U')' : U' ', style);
-    }
-    draw_mark(canvas, centre, piece, style, width > 1);
-}
-
-void draw_mark(Canvas& canvas, Point point, const Piece& piece, kit::Style style, bool has_room) {
-    if ((piece.lit() || piece.emphasis == Emphasis::last_move) && has_room) {
-        const std::u32string_view sides = piece.lit() ? U"★★" : U"[]";
-        canvas.put(point + Point{-1, 0}, sides[0], style);
-        canvas.put(point + Point{1, 0}, sides[1], style);
-    }
-    style.underline = style.underline || (piece.emphasis == Emphasis::last_move && !has_room);
-    canvas.put(point, mark(piece.side), style);
 }
 
 }  // namespace arcade::connect

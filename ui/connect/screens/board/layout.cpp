@@ -37,9 +37,9 @@ int grid_width(Shape shape, DiscSize size) {
 }
 
 int hover_rows_for(kit::Size pitch, int spare_rows) {
-    // A disc that is drawn as a letter can wait in a single row.
-    if (pitch.height == 2 && spare_rows == 1) {
-        return 1;
+    // A small disc can wait in a row less than it needs, which is better than a smaller board.
+    if ((pitch.height == 2 || pitch.height == 3) && spare_rows == pitch.height - 1) {
+        return spare_rows;
     }
     // A large one would seem to rest on the frame, without a row more.
     return pitch.height + (pitch.height >= 5 && spare_rows > pitch.height ? 1 : 0);
@@ -72,11 +72,6 @@ Layout with_panel_beside(Rect area, Shape shape) {
     return {fit_board(page.left_columns(page.width - panel), shape), page.right_columns(panel)};
 }
 
-int shared_cells(Rect first, Rect second) {
-    const Rect shared = first.overlap(second);
-    return shared.width * shared.height;
-}
-
 }  // namespace
 
 Rect BoardLayout::hole(Cell cell) const {
@@ -95,7 +90,12 @@ Rect BoardLayout::frame() const {
 }
 
 Rect BoardLayout::banner() const {
-    return {wall.x, origin.y - hover_rows, wall.width, std::max(4, hover_rows)};
+    return {wall.x, origin.y - hover_rows, wall.width, hover_rows};
+}
+
+Rect Layout::room_for_notices() const {
+    constexpr int rows_kept = 4;
+    return panel.height >= 2 * rows_kept ? panel.below(rows_kept) : Rect{};
 }
 
 BoardLayout fit_board(Rect area, Shape shape) {
@@ -110,7 +110,9 @@ BoardLayout fit_board(Rect area, Shape shape) {
 Layout lay_out(Rect area, Shape shape, int rows_below) {
     const Layout beside = with_panel_beside(area, shape);
     const BoardLayout above = fit_board(area.top_rows(area.height - rows_below), shape);
-    if (above.pitch.width <= beside.board.pitch.width) {
+    const bool only_widens_panel =
+        above.pitch == beside.board.pitch && above.pitch.height > 1 && !beside.wide_panel();
+    if (above.pitch.width <= beside.board.pitch.width && !only_widens_panel) {
         return beside;
     }
     const int board_rows = above.hover_rows + above.frame().height + 1;
@@ -120,33 +122,27 @@ Layout lay_out(Rect area, Shape shape, int rows_below) {
             rest.centred({std::max(above.frame().width, 48), rest.height})};
 }
 
+Rect panel_text(Rect panel) {
+    return panel.inset(panel.width >= 28 ? 2 : 1, panel.height > 14 ? 1 : 0);
+}
+
+Layout lay_out_with_words(Rect area, Shape shape, int more_rows) {
+    constexpr int rows_below_board = 16;
+    const Layout usual = lay_out(area, shape, rows_below_board);
+    if (usual.wide_panel() || area.height < shape.rows + 2 + words_rows) {
+        return {usual.board, panel_text(usual.panel)};
+    }
+    const BoardLayout roomy = fit_board(area.top_rows(area.height - words_rows - more_rows), shape);
+    const BoardLayout board =
+        roomy.pitch.height > 1 ? roomy : fit_board(area.top_rows(area.height - words_rows), shape);
+    const Rect top = area.top_rows(board.hover_rows + board.frame().height + 1);
+    const Rect rest = area.below(top.height).inset(1, 0);
+    return {fit_board(top, shape), rest.below(rest.height > words_rows + more_rows + 2 ? 1 : 0)};
+}
+
 kit::Size room_for(Shape shape) {
     const kit::Size compact = kit::Screen::compact_size;
     return {compact.width, std::max(compact.height, shape.rows + 2)};
-}
-
-Rect place_beside(const Board& board, Rect area, kit::Size box, int rows_below) {
-    const Layout layout = lay_out(area, board.shape(), rows_below);
-    // At the foot of the panel it leaves the players and the opponent in view.
-    if (layout.panel.size().holds({box.width, box.height - 1})) {
-        return layout.panel.bottom_rows(std::min(box.height, layout.panel.height)).centred(box);
-    }
-    const auto hidden = [&](Rect place) {
-        int cost = shared_cells(place, layout.board.frame());
-        for (const Cell cell : board.winning_cells()) {
-            cost += 1000 * shared_cells(place, layout.board.hole(cell));
-        }
-        return cost;
-    };
-    Rect best = area.centred(box);
-    for (const Rect side : {area.centred({box.width, area.height}), area.right_columns(box.width),
-                            area.left_columns(box.width)}) {
-        for (int row = 0; row + box.height <= area.height; ++row) {
-            const Rect place = side.below(row).top_rows(box.height);
-            best = hidden(place) < hidden(best) ? place : best;
-        }
-    }
-    return best;
 }
 
 }  // namespace arcade::connect

@@ -20,10 +20,12 @@ struct BoardLayout {
 
     /// The cells of one hole. Row -1 is above the grid.
     [[nodiscard]] kit::Rect hole(Cell cell) const;
-    /// The cell in which a hole's O or X stands.
+    /// The cell in which a disc's mark stands.
     [[nodiscard]] kit::Point centre(Cell cell) const;
     [[nodiscard]] kit::Rect frame() const;
-    /// Where a banner hides the least: above the grid, and over its top row.
+    /// The frame and the letters, which nothing may cover.
+    [[nodiscard]] kit::Rect in_play() const { return frame().top_rows(frame().height + 1); }
+    /// Where a banner hides nothing: above the grid.
     [[nodiscard]] kit::Rect banner() const;
 };
 
@@ -41,16 +43,25 @@ struct Layout {
 
     [[nodiscard]] bool wide_panel() const { return panel.width >= 20; }
     [[nodiscard]] bool panel_below() const { return panel.y >= board.wall.bottom(); }
+    /// The panel, without its first rows, which have the players or the task.
+    [[nodiscard]] kit::Rect room_for_notices() const;
 };
 
-/// The panel goes below the board if it gets `rows_below` there, and the discs are then larger.
+/// The panel goes below the board if it gets `rows_below` there, and the discs are then larger,
+/// or as large beside a panel that was narrow.
 [[nodiscard]] Layout lay_out(kit::Rect area, Shape shape, int rows_below = 12);
+
+/// The part of the panel that is written in.
+[[nodiscard]] kit::Rect panel_text(kit::Rect panel);
+
+/// What the longest reason needs below a board.
+inline constexpr int words_rows = 6;
+
+/// For a board with sentences to read: in a small window it gives way to them. The panel is all for
+/// writing in, and gets `more_rows` if the discs can stay round.
+[[nodiscard]] Layout lay_out_with_words(kit::Rect area, Shape shape, int more_rows = 0);
 
 /// The least room in which that board can be played.
 [[nodiscard]] kit::Size room_for(Shape shape);
-
-/// A place for a box that hides as little as it can of the winning line, and then of the board.
-[[nodiscard]] kit::Rect place_beside(const Board& board, kit::Rect area, kit::Size box,
-                                     int rows_below = 12);
 
 }  // namespace arcade::connect

@@ -4,9 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "assets/assets.hpp"
 #include "engine/connect/opponent.hpp"
-#include "engine/core/text.hpp"
 #include "ui/connect/screens/board/pieces.hpp"
 #include "ui/kit/page.hpp"
 #include "ui/kit/typesetting.hpp"
@@ -23,8 +21,7 @@ void draw_player(kit::Canvas& canvas, kit::Rect row, const Players& players, Sid
     const bool active = players.active == side;
     canvas.text(row.origin() + kit::Point{is_wide ? 0 : -1, 0}, active ? "▸" : " ", "accent");
     const kit::Rect rest = row.right_columns(row.width - (is_wide ? 2 : 0));
-    canvas.line(rest, std::string(1, mark(side)),
-                label_role(disc_colour(side, players.opener_colour)));
+    draw_side(canvas, rest.origin(), side, players.opener_colour);
     canvas.line({rest.x + 2, rest.y, is_wide ? rest.width - 2 - note_width : rest.width - 1, 1},
                 line.name, active ? "title" : "text");
     const kit::Rect beside = is_wide ? row.right_columns(note_width - 1) : row.row(1).inset(2, 0);
@@ -92,24 +89,15 @@ void draw_framed_moves(kit::Canvas& canvas, kit::Rect area, const Board& board,
 
 }  // namespace
 
-std::string colour_name(DiscColour colour, std::string_view theme) {
-    const std::vector<std::string_view> words = split(asset("connect/colours.txt"), " \n");
-    const auto row = std::ranges::find(words, theme) - words.begin();
-    return std::string(words.at(row + 1 + static_cast<int>(colour)));
-}
-
-std::string match_line(const Options& options, MatchScore score, const kit::Settings& settings) {
+std::string match_line(const Options& options, MatchScore score, const std::string& own_name,
+                       const SideNames& sides) {
     const Side red = options.opener_colour == DiscColour::red ? Side::o : Side::x;
     const Side first = options.one_person() ? other(options.computer_side) : red;
     const auto name = [&](Side side) {
-        return kit::shorten(player_name(options, side, settings.shown_name()), 12);
+        return kit::shorten(player_name(options, side, own_name, sides), 12);
     };
     return fmt::format("{} {} - {} {}", name(first), score.of(first), score.of(other(first)),
                        name(other(first)));
-}
-
-kit::Rect panel_text(kit::Rect panel) {
-    return panel.inset(panel.width >= 28 ? 2 : 1, panel.height > 14 ? 1 : 0);
 }
 
 Players players_on(const Board& board, std::string o_name, std::string x_name) {

@@ -6,7 +6,9 @@
 
 #include "engine/connect/game.hpp"
 #include "engine/connect/player_name.hpp"
+#include "ui/connect/screens/board/layout.hpp"
 #include "ui/connect/screens/board/portrait.hpp"
+#include "ui/connect/screens/board/sides.hpp"
 #include "ui/kit/canvas.hpp"
 #include "ui/kit/motion.hpp"
 #include "ui/kit/settings.hpp"
@@ -16,18 +18,12 @@
 
 namespace arcade::connect {
 
-/// What a theme makes of a disc's colour: black is "Yellow" in the arcade theme.
-[[nodiscard]] std::string colour_name(DiscColour colour, std::string_view theme);
-
 /// "You 2 - 1 Biscuit". Of two people the red one comes first, since they keep their colours when O
 /// and X change hands.
 [[nodiscard]] std::string match_line(const Options& options, MatchScore score,
-                                     const kit::Settings& settings);
+                                     const std::string& own_name, const SideNames& sides);
 
-/// The part of the panel that is written in.
-[[nodiscard]] kit::Rect panel_text(kit::Rect panel);
-
-/// Whether that part has room for pictures and large letters.
+/// Whether a panel's text has room for pictures and large letters.
 [[nodiscard]] constexpr bool is_spacious(kit::Rect text) {
     return text.size().holds({36, 30});
 }

@@ -5,7 +5,7 @@
 
 #include "ui/connect/screens/board/scene.hpp"
 
-// The two ways of drawing a board's frame and discs, which draw_scene chooses between.
+// The three ways of drawing a board's frame and discs, which draw_scene chooses between.
 
 namespace arcade::connect {
 
@@ -47,14 +47,18 @@ inline std::string_view Piece::role() const {
 void draw_round_pieces(kit::Canvas& canvas, const BoardLayout& layout,
                        std::span<const Piece> pieces);
 
-/// In lines and letters: without colour or Unicode, and where a disc has under three rows.
+/// A glyph each: where a disc has a single row.
+void draw_dot_pieces(kit::Canvas& canvas, const BoardLayout& layout, std::span<const Piece> pieces);
+
+/// In lines and letters: without colour or Unicode.
 void draw_flat_pieces(kit::Canvas& canvas, const BoardLayout& layout,
                       std::span<const Piece> pieces);
 
 /// A disc in a single row.
 void draw_chip(kit::Canvas& canvas, kit::Point centre, const Piece& piece, int width);
 
-/// A piece's O or X, with brackets if it was the last move and stars if it won.
+/// A dot on the last move and a star on a winner. Where discs have marks: the O or X, in brackets
+/// or between stars.
 void draw_mark(kit::Canvas& canvas, kit::Point point, const Piece& piece, kit::Style style,
                bool has_room);
 

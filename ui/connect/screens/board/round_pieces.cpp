@@ -91,6 +91,12 @@ int half_height(const BoardLayout& layout, int offset) {
 /// The height of a disc's middle, in eighths from the top of the screen.
 int middle_of(const BoardLayout& layout, double row) {
     const int height = layout.pitch.height * eighths;
+    if (layout.pitch.height == 2) {
+        // It is a row and a half high, and stands low in its rows to fill a cell for its mark.
+        const int lift = row < 0 && layout.hover_rows > 1 ? eighths / 2 : 0;
+        return (layout.origin.y + 1) * eighths + eighths / 4 +
+               static_cast<int>(std::lround(row * (height + lift)));
+    }
     // A waiting disc is in the middle of the rows above the grid.
     const int lift = row < 0 ? (layout.hover_rows - layout.pitch.height) * eighths / 2 : 0;
     return layout.origin.y * eighths + static_cast<int>(std::lround(row * (height + lift))) +
@@ -149,7 +155,7 @@ void draw_round_pieces(kit::Canvas& canvas, const BoardLayout& layout,
         // The frame hides the mark of a disc that is passing behind it.
         if (canvas.at(point).glyph == U' ' &&
             canvas.at(point).style.background == style.background) {
-            draw_mark(canvas, point, piece, style, true);
+            draw_mark(canvas, point, piece, style, layout.pitch.height > 2);
         }
     }
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/core.h>
+
 #include "engine/connect/notation.hpp"
 #include "ui/connect/screens/board/pieces.hpp"
 #include "ui/kit/lettering.hpp"
@@ -67,15 +69,15 @@ std::vector<Piece> pieces_of(const Scene& scene) {
     return pieces;
 }
 
-/// Block characters cannot make a round disc in fewer than three rows.
-bool has_round_discs(const kit::Appearance& appearance, const BoardLayout& layout) {
-    return appearance.pixels() && layout.pitch.height > 2;
+/// The letters of a small board stand on its base, which closes the frame below the discs.
+bool has_base(const kit::Appearance& appearance, const BoardLayout& layout) {
+    return appearance.pixels() && layout.pitch.height <= 2;
 }
 
 void draw_letters(kit::Canvas& canvas, const BoardLayout& layout, std::optional<Column> aim) {
     const bool pixels = canvas.appearance().pixels();
     const kit::Rect row = layout.frame().row(layout.frame().height);
-    const bool on_frame = pixels && !has_round_discs(canvas.appearance(), layout);
+    const bool on_frame = has_base(canvas.appearance(), layout);
     if (on_frame) {
         canvas.fill(row, "connect.base");
     } else if (!pixels) {
@@ -94,12 +96,29 @@ void draw_letters(kit::Canvas& canvas, const BoardLayout& layout, std::optional<
     }
 }
 
+/// Beside the frame where there is room, and otherwise on its rim.
+void draw_row_numbers(kit::Canvas& canvas, const BoardLayout& layout) {
+    const int digits = layout.shape.rows >= 10 ? 2 : 1;
+    const int beside = layout.frame().x - digits;
+    const int gap = layout.pitch.height > 2 && beside > layout.wall.x ? 1 : 0;
+    const bool on_rim = beside < layout.wall.x;
+    const char* const ground = on_rim ? "connect.base" : "connect.wall";
+    for (int row = 0; row < layout.shape.rows; ++row) {
+        const Cell cell{row, Column{0}};
+        canvas.text({on_rim ? layout.wall.x : beside - gap, layout.centre(cell).y},
+                    fmt::format("{:{}}", height_of(cell, layout.shape), digits),
+                    canvas.appearance().pixels() ? ground : "text");
+    }
+}
+
 void draw_landing(kit::Canvas& canvas, const BoardLayout& layout, Cell cell, DiscColour colour) {
     const kit::Appearance& appearance = canvas.appearance();
-    const kit::Style style = has_round_discs(appearance, layout)
-                                 ? kit::Style{appearance.style(disc_role(colour)).background}
-                                 : appearance.style(label_role(colour));
-    canvas.put(layout.centre(cell), appearance.pixels() ? U'•' : U'+', style);
+    if (appearance.pixels()) {
+        canvas.put(layout.centre(cell), layout.pitch.height > 1 ? U'•' : U'○',
+                   {appearance.style(disc_role(colour)).background});
+    } else {
+        canvas.put(layout.centre(cell), U'+', appearance.style(label_role(colour)));
+    }
 }
 
 }  // namespace
@@ -108,14 +127,10 @@ Millis drop_time(const Board& board) {
     return fall_time(board) + bounce_time + (board.winner() ? lighting_time : 0);
 }
 
-std::string_view label_role(DiscColour colour) {
-    return colour == DiscColour::red ? "connect.label.red" : "connect.label.black";
-}
-
 void draw_scene(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene) {
     const kit::Canvas::Clip clip(canvas, layout.wall);
-    const bool round = has_round_discs(canvas.appearance(), layout);
-    canvas.fill(layout.wall, round ? "connect.wall" : "page");
+    const bool pixels = canvas.appearance().pixels();
+    canvas.fill(layout.wall, pixels ? "connect.wall" : "page");
 
     std::vector<Piece> pieces = pieces_of(scene);
     const Side aiming = scene.aiming_side.value_or(scene.board.to_move());
@@ -125,11 +140,15 @@ void draw_scene(kit::Canvas& canvas, const BoardLayout& layout, const Scene& sce
     if (waits) {
         pieces.push_back(waiting);
     }
-    (round ? draw_round_pieces : draw_flat_pieces)(canvas, layout, pieces);
+    const auto draw_in_colour = layout.pitch.height > 1 ? draw_round_pieces : draw_dot_pieces;
+    (pixels ? draw_in_colour : draw_flat_pieces)(canvas, layout, pieces);
     if (const auto landing = waits ? scene.board.landing(*scene.aim) : std::nullopt) {
         draw_landing(canvas, layout, *landing, waiting.colour);
     }
     draw_letters(canvas, layout, scene.aim);
+    if (scene.numbered) {
+        draw_row_numbers(canvas, layout);
+    }
 }
 
 void draw_result_above(kit::Canvas& canvas, const BoardLayout& layout, std::string_view result) {

@@ -6,6 +6,7 @@
 
 #include "engine/connect/game.hpp"
 #include "ui/connect/screens/board/layout.hpp"
+#include "ui/connect/screens/board/sides.hpp"
 #include "ui/kit/canvas.hpp"
 #include "ui/kit/motion.hpp"
 
@@ -21,6 +22,8 @@ struct Scene {
     std::optional<Side> aiming_side;
     /// How long ago the last piece was let go. By default it has long since landed.
     kit::Millis since_drop = 1'000'000;
+    /// The rows have their numbers, for a sentence that names a cell.
+    bool numbered = false;
 
     [[nodiscard]] DiscColour colour_of(Side side) const { return disc_colour(side, opener_colour); }
 };
@@ -32,9 +35,6 @@ void draw_scene(kit::Canvas& canvas, const BoardLayout& layout, const Scene& sce
 
 /// A result in large letters above the grid, if there is room.
 void draw_result_above(kit::Canvas& canvas, const BoardLayout& layout, std::string_view result);
-
-/// The theme's role for text in a disc's colour.
-[[nodiscard]] std::string_view label_role(DiscColour colour);
 
 /// A game under way, for the home screen.
 void draw_picture(kit::Canvas& canvas, kit::Rect area);

@@ -62,8 +62,8 @@ void draw_clock_card(kit::Canvas& canvas, kit::Rect card, const Players& players
     const kit::Millis left = line.clock.value_or(0);
     draw_card_frame(canvas, card, active);
     const kit::Rect edges = card.inset(1, 0);
-    const kit::Point name = canvas.text(edges.origin(), fmt::format(" {}", mark(side)),
-                                        label_role(disc_colour(side, players.opener_colour)));
+    const kit::Point name =
+        draw_side(canvas, canvas.text(edges.origin(), " ", "text"), side, players.opener_colour);
     canvas.line(edges.right_columns(edges.right() - name.x), " " + line.name + " ",
                 active ? "title" : "text");
     const std::string_view usual = active ? "accent" : "dim";

@@ -167,8 +167,7 @@ public:
     }
 
     void resize(kit::Size area) override {
-        const Layout layout =
-            lay_out({0, 0, area.width, area.height}, board().shape(), least_rows_below);
+        const Layout layout = layout_in({0, 0, area.width, area.height});
         has_panel_ = layout.wide_panel() && layout.panel.height >= 2 * least_rows_below;
     }
 
@@ -199,10 +198,11 @@ public:
 
     void draw(kit::Canvas& canvas, kit::Rect area, Millis now) const override {
         PlayScreen::draw(canvas, area, now);
-        chat_.draw_entry(canvas, area);
+        const Layout layout = layout_in(area);
+        chat_.draw_entry(canvas, layout.wide_panel() ? layout.panel : area.top_rows(1));
     }
 
-    /// What is being typed lies across the board.
+    /// What is being typed may lie across the waiting disc.
     [[nodiscard]] std::optional<kit::Rect> moving_part(kit::Rect area) const override {
         return chat_.typing() ? std::nullopt : PlayScreen::moving_part(area);
     }

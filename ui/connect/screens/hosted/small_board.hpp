@@ -9,7 +9,7 @@ namespace arcade::connect {
     return {2 * shape.columns + 1, shape.rows};
 }
 
-/// A cell is a glyph and a gap. The last disc, or a winning line, has its mark.
+/// A cell is a glyph and a gap. The last disc, or a winning line, stands out.
 void draw_small_board(const Board& board, kit::Canvas& canvas, kit::Rect area);
 
 }  // namespace arcade::connect
