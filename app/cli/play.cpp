@@ -5,6 +5,7 @@
 
 #include "app/cli/friends.hpp"
 #include "app/cli/launch.hpp"
+#include "app/cli/stored_players.hpp"
 #include "app/commands/saved_data.hpp"
 #include "engine/core/text.hpp"
 #include "ui/catalogue/progress.hpp"
@@ -31,18 +32,6 @@ std::vector<Option> with_common_options(std::vector<Option> options) {
          {"--data-dir", "DIR", "Keep saved data and the log here"},
          {"--log-level", std::string(Log::level_names), "How much to log; warn by default"}});
     return options;
-}
-
-kit::Settings settings_for(const Arguments& arguments, Preferences& preferences) {
-    kit::Settings settings = kit::Settings::decode(preferences.recall(kit::Settings::preference));
-    if (settings.name.empty()) {
-        settings.name = printable(trim(arguments.text("--player").value_or("")));
-    }
-    settings.theme = arguments.text("--theme").value_or(settings.theme);
-    settings.ascii = settings.ascii || arguments.has("--ascii");
-    settings.colour = settings.colour && !arguments.has("--no-color");
-    settings.pace = arguments.has("--no-animation") ? kit::Pace::none : settings.pace;
-    return settings;
 }
 
 GameId game_to_resume(const Arguments& arguments, const GameEntry* game, store::Store& store) {
@@ -109,10 +98,12 @@ ExitStatus play(const Games& games, const GameEntry* game, const Arguments& argu
                   .log = log,
                   .seeds = SeedSequence(arguments.seed()),
                   .seed_was_given = arguments.has("--seed"),
-                  .settings = settings_for(arguments, store),
+                  .settings = settings_for(arguments, store, player_named(arguments)),
                   .kind = game != nullptr ? game->description.kind : "",
                   .words = arguments.has("--words"),
                   .by_row_and_column = arguments.text("--entry") == "row-column"};
+    StoredPlayers players(arguments, launch);
+    launch.catalogue.players = &players;
     MenuHosting hosting(arguments, launch, streams);
     launch.catalogue.activities.insert(launch.catalogue.activities.begin(), friends(hosting));
     choose_opening(launch, game, arguments);

@@ -27,14 +27,19 @@ std::int64_t for_each_game(Archive& archive, const std::ostream& out, Visitor vi
 
 void print_history(std::ostream& out, const Catalogue& catalogue, store::Store& archive) {
     const std::int64_t count = for_each_game(archive, out, [&](const Listing& game) {
-        // What follows a comma, such as the board, is in the headline too.
+        constexpr int cells = 12;
         const std::string category =
             catalogue.category_name(game.kind, game.summary.category).label();
-        out << fmt::format(
-            "{:>6}  {}  {:<13} {:<12} {}{}{}\n", fmt::underlying(game.id), game.played,
-            catalogue.title_of(game.kind), category.substr(0, category.find(',')),
-            catalogue.overview(archive, game.id).headline,
-            game.summary.assisted ? ", assisted" : "", game.summary.finished ? "" : ", unfinished");
+        // What follows a comma, such as the board, is in the headline too.
+        const std::string players = category.substr(0, category.find(','));
+        // Long names go to the end of the line, so that the headlines stay in their column.
+        const std::optional<std::string> column = padded(players, cells);
+        out << fmt::format("{:>6}  {}  {:<13} {} {}{}{}{}\n", fmt::underlying(game.id), game.played,
+                           catalogue.title_of(game.kind), column.value_or(std::string(cells, ' ')),
+                           catalogue.overview(archive, game.id).headline,
+                           game.summary.assisted ? ", assisted" : "",
+                           game.summary.finished ? "" : ", unfinished",
+                           column ? "" : " (" + players + ")");
     });
     if (count == 0) {
         out << printable(catalogue.player) << " has played no games yet.\n";

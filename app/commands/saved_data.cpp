@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/core/unicode.hpp"
+
 namespace arcade::app {
 
 std::string player_named(const Arguments& arguments) {
@@ -35,6 +37,11 @@ void check_read(const store::Store& store, std::string_view what) {
     if (const std::string warning = store.warning(); !warning.empty()) {
         throw std::runtime_error(fmt::format("The {} cannot be read: {}", what, warning));
     }
+}
+
+std::optional<std::string> padded(std::string_view text, int cells) {
+    const int spare = cells - width_of(text);
+    return spare < 0 ? std::nullopt : std::optional(std::string(text).append(spare, ' '));
 }
 
 std::string json_text(const nlohmann::ordered_json& value, int indent) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,9 @@ private:
 
 /// Throws if the store could not read `what`.
 void check_read(const store::Store& store, std::string_view what);
+
+/// With spaces after it, to fill that many of a terminal's cells. Nothing if it needs more.
+[[nodiscard]] std::optional<std::string> padded(std::string_view text, int cells);
 
 /// Pure ASCII, so that no character of a name can act on a terminal.
 [[nodiscard]] std::string json_text(const nlohmann::ordered_json& value, int indent = 2);

@@ -22,11 +22,14 @@ std::string streak_text(std::int64_t streak) {
 }
 
 std::string record_text(const std::string& category, const Totals& totals) {
-    return fmt::format("  {:<26}{:>7}{:>9}{:>8}{:>8}{:>7}{:>8}{:>5}\n", category,
-                       with_commas(totals.games), with_commas(totals.assisted_games),
-                       with_commas(totals.results.wins), with_commas(totals.results.losses),
-                       with_commas(totals.results.draws), streak_text(totals.streak),
-                       with_commas(totals.best_streak));
+    constexpr int cells = 26;
+    // Long names get a line of their own, so that the figures stay under their headings.
+    const std::string name =
+        padded(category, cells).value_or(category + '\n' + std::string(2 + cells, ' '));
+    return fmt::format("  {}{:>7}{:>9}{:>8}{:>8}{:>7}{:>8}{:>5}\n", name, with_commas(totals.games),
+                       with_commas(totals.assisted_games), with_commas(totals.results.wins),
+                       with_commas(totals.results.losses), with_commas(totals.results.draws),
+                       streak_text(totals.streak), with_commas(totals.best_streak));
 }
 
 void print_statistics(std::ostream& out, const Games& games, const std::string& player,

@@ -158,6 +158,21 @@ std::vector<Totals> GameRows::totals(const std::string& player) const {
         .rows(read_totals);
 }
 
+std::vector<std::string> GameRows::players() const {
+    // From each name to the next by the indices, where DISTINCT would read every row.
+    return Query(database_, R"(
+WITH RECURSIVE known (name) AS (
+    SELECT ''
+    UNION ALL
+    SELECT (SELECT min(next) FROM (
+        SELECT min(player) AS next FROM seats WHERE player > known.name
+        UNION ALL SELECT min(player) FROM totals WHERE player > known.name
+        UNION ALL SELECT min(player) FROM preferences WHERE player > known.name))
+    FROM known WHERE name NOTNULL)
+SELECT name FROM known WHERE name <> '')")
+        .rows([](const Query& row) { return row.text("name"); });
+}
+
 Fields GameRows::preference(const std::string& player, const std::string& name) const {
     Query row(database_, "SELECT fields FROM preferences WHERE player = ? AND name = ?", player,
               name);

@@ -54,6 +54,8 @@ public:
     [[nodiscard]] std::vector<LastPlayed> played_from(const std::string& player, LastPlayed first,
                                                       int count) const;
     [[nodiscard]] std::vector<Totals> totals(const std::string& player) const;
+    /// Everyone with a game, a total or a preference, in order of name.
+    [[nodiscard]] std::vector<std::string> players() const;
     [[nodiscard]] Fields preference(const std::string& player, const std::string& name) const;
 
     /// Without its moves.

@@ -123,6 +123,25 @@ std::shared_ptr<DataFile> Store::file() const {
     return {queue_, &queue_->file()};
 }
 
+NamedFields Store::recall_for_all(std::string_view name) {
+    NamedFields all;
+    queue_->read([&](const GameRows& rows) {
+        for (const std::string& player : rows.players()) {
+            all[player] = rows.preference(player, std::string(name));
+        }
+    });
+    return all;
+}
+
+Status Store::change_player(std::string player) {
+    flush();
+    if (has_unsaved()) {
+        return Error{"This player's progress is not saved yet: " + queue_->file().problem() + "."};
+    }
+    queue_->change_player(std::move(player));
+    return {};
+}
+
 std::unique_ptr<Journal> Store::begin(const Record& record, const Summary& summary) {
     auto game = std::make_shared<LiveGame>(LiveGame{{}, now(), {}, record, summary});
     game->summary.started = false;

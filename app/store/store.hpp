@@ -35,6 +35,12 @@ public:
 
     [[nodiscard]] std::shared_ptr<DataFile> file() const;
 
+    /// That preference of everyone who has anything in the file, by player.
+    [[nodiscard]] NamedFields recall_for_all(std::string_view name);
+    /// Becomes another player's store, unless something of this one's cannot be saved. No game may
+    /// be open.
+    Status change_player(std::string player);
+
     std::unique_ptr<Journal> begin(const Record& record, const Summary& summary) override;
     Result<SavedGame> open(GameId id) override;
     Result<Record> record(GameId id) override;

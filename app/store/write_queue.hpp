@@ -46,6 +46,12 @@ public:
 
     void flush();
 
+    /// Only when it is empty, since whatever waits would be written as the new player's.
+    void change_player(std::string player) {
+        games_.clear();
+        player_ = std::move(player);
+    }
+
     /// Runs the query, if the file can be read, after another try at writing what waits.
     void read(const std::function<void(const GameRows&)>& query);
 

@@ -22,8 +22,8 @@ TEST(WholeGame, OverUnder7UntilBroke) {
 TEST(WholeGame, ConnectFourAgainstTheComputer) {
     Console arcade({.arguments = {"--seed", "1"}});
     arcade.wait_for("2 Connect Four");
-    arcade.press("2\r");
-    arcade.wait_for("Start");
+    arcade.press(keys::enter);
+    arcade.wait_for("Play Pip");
     arcade.press(keys::enter);
     // Filling the columns from the left ends it soon enough. A full one refuses the drop.
     for (int turn = 0; turn < 42 && !arcade.screen().shows("Rematch"); ++turn) {

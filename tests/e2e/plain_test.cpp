@@ -15,7 +15,7 @@ using testing::Not;
 
 TEST(LineMode, IsChosenWhenThereIsNoFullScreen) {
     EXPECT_THAT(run_piped("arcade").out,
-                HasSubstr("1) Blackjack\n2) Connect Four\n3) Over/Under 7\n"));
+                HasSubstr("1) Blackjack\n2) Connect Four for two players\n3) Over/Under 7\n"));
     for (const char* type : {"dumb", "unknown", ""}) {
         Console arcade({.environment = {{"TERM", type}}});
         arcade.wait_for("3) Over/Under 7");

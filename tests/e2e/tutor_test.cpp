@@ -51,7 +51,7 @@ TEST(Tutor, KeepsPuzzleProgressBetweenRuns) {
     const Launch launch{.arguments = {"connect4", "--no-animation"}, .home = home.path()};
     const auto open_puzzles = [](Console& arcade) {
         arcade.wait_for("Puzzles");
-        arcade.press(keys::down);
+        select(arcade, "Puzzles");
         arcade.press(keys::enter);
     };
     {

@@ -66,7 +66,7 @@ std::vector<ParityCase> game_cases() {
             {"ASwapThatIsUndoneAndMadeAgain",
              "custom",
              {},
-             {{"↓↓←", {"person"}},
+             {{"[Two players]↓", {"person"}},
               {"↓Al↓Bo↓↓↓↓→\n", {"Al", "Bo", "none", "none", "yes", "yes", "yes"}},
               {"d\n", {"d"}},
               {"s", {"swap"}},
@@ -80,10 +80,17 @@ std::vector<ParityCase> game_cases() {
                            "Bo won by resignation, with a swap");
                  EXPECT_THAT(record.moves, ElementsAre("D", "swap", "undo", "swap", "resign"));
              }},
+            {"TheNextGame",
+             "next",
+             {},
+             after({"\n", {}}, drops("dd")),
+             [](MemoryArchive& saved) {
+                 EXPECT_EQ(saved.games.at(0).record.options.at("vs"), "beginner");
+             }},
             {"ASetUpWithClocks",
              "custom",
              {},
-             {{"↓↓←", {"person"}},
+             {{"[Two players]↓", {"person"}},
               {"↓Al↓Bo↓→↓→↓→\n", {"Al", "Bo", "3", "30", "no", "no", "yes"}},
               {"a\n", {"a"}, 60},
               {"b\n", {"b"}, 10},

@@ -24,7 +24,9 @@ Activity place_of(const ParityCase& tried) {
                     .dialogue = std::bind_front(game.first_dialogue, arguments)};
         }
         // Line mode's menu lists these, where the full screen has the game's set-up.
-        for (const Activity& start : game.description.other_starts) {
+        std::vector<Activity> starts = game.description.other_starts;
+        starts.push_back(game.description.quick_start.value_or(Activity{}));
+        for (const Activity& start : starts) {
             if (start.short_name == tried.place) {
                 return {.screen = game.description.start.screen, .dialogue = start.dialogue};
             }

@@ -7,6 +7,12 @@
 
 namespace arcade {
 
+int Catalogue::first_game() const {
+    const auto found = std::ranges::find_if(
+        games, [](const GameDescription& game) { return game.quick_start.has_value(); });
+    return found == games.end() ? 0 : static_cast<int>(found - games.begin());
+}
+
 Result<const GameDescription*> Catalogue::game(std::string_view kind) const {
     const auto found = std::ranges::find(games, kind, &GameDescription::kind);
     if (found == games.end()) {

@@ -7,17 +7,31 @@
 
 namespace arcade {
 
+class Players;
+
+/// A game or a tournament on a host that waits for the guest.
+struct Call {
+    Activity activity;
+    GameId room{};
+};
+
 /// What the arcade offers, and the way from a saved game to its description.
 struct Catalogue {
     /// In the order of the home screen.
     std::vector<GameDescription> games;
     /// Those that belong to no one game, such as Friends.
     std::vector<Activity> activities;
-    /// More pages of Settings, such as a guest's keys.
-    std::vector<Activity> settings;
+    /// What More has after the settings, such as a guest's keys.
+    std::vector<Activity> more;
     /// Whose saved games these are.
     std::string player;
+    /// None for a guest, who cannot become someone else. It outlives the catalogue's use.
+    Players* players = nullptr;
+    /// It is asked after every key, so it must cost nothing while the host has no news.
+    std::function<std::optional<Call>()> call = [] { return std::nullopt; };
 
+    /// The index of the game that a newcomer's Enter leads to.
+    [[nodiscard]] int first_game() const;
     [[nodiscard]] Result<const GameDescription*> game(std::string_view kind) const;
     [[nodiscard]] Result<const GameMode*> mode_of(const Record& record) const;
 

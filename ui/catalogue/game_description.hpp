@@ -24,12 +24,18 @@ struct Activity {
     Dialogue dialogue;
     /// A few words to show beside the label, such as "your move", or none.
     std::function<std::string(Archive&, Preferences&)> note;
-    /// Whether it stays on a home screen that has no room for every game's activities.
-    bool featured = false;
-    /// For one of a game's: the small letter that opens it from the home screen and the first menu.
+    /// The small letter that opens it from the home screen and the first menu, if one does.
     char shortcut = 0;
     /// More that may be typed for it in line mode.
     std::vector<std::string> other_names;
+    /// For one of a game's: a sentence on what it is.
+    std::string about;
+    /// Optional, for one of a game's that has a shortcut: whether to offer it on the home screen.
+    std::function<bool(Archive&, Preferences&)> is_waiting;
+
+    [[nodiscard]] std::string read_note(const control::Services& services) const {
+        return note ? note(services.archive, services.preferences) : "";
+    }
 };
 
 /// Who played a board game, and how.
@@ -132,6 +138,9 @@ struct GameDescription {
     Activity start;
     /// What the set-up screen offers and line mode's menu lists. They need no screen.
     std::vector<Activity> other_starts;
+    /// In line mode, a game that begins with no question. A newcomer's Enter leads to the game that
+    /// has one, in either front end.
+    std::optional<Activity> quick_start;
     /// Puzzles, lessons, drills and the like.
     std::vector<Activity> activities;
     std::vector<GameMode> modes;

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
+#include "ui/catalogue/offers.hpp"
 #include "ui/catalogue/progress.hpp"
 #include "ui/home/home_view.hpp"
 #include "ui/kit/celebration.hpp"
@@ -19,11 +20,16 @@ using Kind = MenuItem::Kind;
 
 class HomeScreen final : public kit::Screen {
 public:
-    explicit HomeScreen(const Context& context) : context_(context), services_(context.services) {}
+    explicit HomeScreen(const Context& context)
+        : context_(context),
+          catalogue_(context.catalogue),
+          services_(context.services),
+          last_game_(catalogue_.first_game()) {}
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {
-        return {.title = "Terminal Arcade",
-                .status = news_.empty() ? context_.settings.name : news_};
+        const std::string& name = context_.settings.name;
+        const std::string player = name.empty() ? printable(catalogue_.player) : name;
+        return {.title = "Terminal Arcade", .status = news_.empty() ? player : news_};
     }
     [[nodiscard]] std::string_view help_page() const override { return "home"; }
     [[nodiscard]] kit::Millis celebration_end() const override { return celebration_.end(); }
@@ -32,37 +38,28 @@ public:
     void uncover() override { uncovered_ = true; }
 
     Transition update(kit::Millis now) override {
-        const bool just_opened = items_.empty();
-        const MenuItem was = just_opened ? MenuItem{} : items_[selected_];
+        const bool has_arrived = std::exchange(player_, catalogue_.player) != catalogue_.player;
         const bool has_returned = std::exchange(uncovered_, false);
-        if (has_returned) {
+        if (has_returned && !has_arrived) {
             look_for_trophies(now);
         }
-        if (just_opened || has_returned) {
-            read_progress();
-        }
-        // News from a friend may have changed what there is to continue.
-        std::vector<std::string> notes = notes_of(context_.catalogue.activities);
-        if (just_opened || has_returned || notes != highlight_notes_) {
-            highlight_notes_ = std::move(notes);
-            read_unfinished();
+        std::vector<std::string> host_words = words_from_host();
+        if (has_arrived || has_returned || host_words != host_words_) {
+            host_words_ = std::move(host_words);
+            const std::optional<MenuItem> was =
+                has_arrived ? std::nullopt : std::optional(items_[selected_]);
+            last_game_ = has_arrived ? catalogue_.first_game() : last_game_;
             list_items();
+            selected_ = place_after(was);
         }
-        // Whoever comes back after a dropped connection only has to press Enter.
-        const auto same = std::ranges::find_if(items_, [&](const MenuItem& item) {
-            return just_opened || was.kind == Kind::resume
-                       ? item.kind == Kind::resume
-                       : item.label == was.label && item.game == was.game;
-        });
-        selected_ = same == items_.end() ? 0 : static_cast<int>(same - items_.begin());
         layout_ = lay_out_home(area_, items_);
-        selected_ = layout_.places[selected_].shown() ? selected_ : 0;
+        selected_ = layout_.places[selected_].shown() ? selected_ : last_game_;
         return {};
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis now) const override {
         const HomeLayout layout = lay_out_home(area, items_);
-        draw_home(canvas, layout, {context_.catalogue.games, items_, selected_});
+        draw_home(canvas, layout, {catalogue_.games, items_, selected_, last_game_});
         if (celebration_.showing(now)) {
             canvas.fill(layout.logo, "page");
             celebration_.draw(canvas, area, layout.logo.inset(0, -1).overlap(area), now);
@@ -70,9 +67,7 @@ public:
     }
 
     std::vector<kit::Binding> bindings(kit::Millis /*now*/) override {
-        const std::string digits =
-            std::string("123456789").substr(0, context_.catalogue.games.size());
-        const Kind kind = items_[selected_].kind;
+        const std::string digits = std::string("123456789").substr(0, catalogue_.games.size());
         std::vector<kit::Binding> table{
             {{Key::left, Key::right, Key::up, Key::down, Key::tab},
              "←↑↓→",
@@ -81,21 +76,13 @@ public:
              [this](Key pressed) { return select(layout_.neighbour(selected_, pressed)); }},
             {{Key::enter, Key::space},
              "Enter",
-             kind == Kind::game || kind == Kind::resume ? "play" : "open",
+             items_[selected_].kind == Kind::page ? "open" : "play",
              "Open what is selected",
              [this](Key) { return open(selected_); }},
             {kit::keys(digits), fmt::format("1-{}", digits.back()), "game", "Select that game",
              [this](Key pressed) {
                  return select(static_cast<int>(character_of(pressed) - U'1'));
              }}};
-        if (unfinished_) {
-            table.push_back(
-                {kit::keys("c"), "C", "continue", "Continue the latest game", [this](Key) {
-                     return open(
-                         static_cast<int>(std::ranges::find(items_, Kind::resume, &MenuItem::kind) -
-                                          items_.begin()));
-                 }});
-        }
         add_shortcuts(table);
         table.push_back({kit::keys("q"), "Q", "quit", "Leave the arcade",
                          [](Key) { return Transition::quit(); }});
@@ -103,68 +90,63 @@ public:
     }
 
 private:
-    using Opener = std::function<Transition()>;
+    struct Opener {
+        /// For the footer. Without one, only the help screen has its shortcut.
+        std::string word;
+        std::function<Transition()> open;
+    };
 
-    [[nodiscard]] std::vector<std::string> notes_of(const std::vector<Activity>& activities) const {
-        std::vector<std::string> notes(activities.size());
-        std::ranges::transform(activities, notes.begin(), [this](const Activity& activity) {
-            return activity.note ? activity.note(services_.archive, services_.preferences) : "";
-        });
-        return notes;
+    /// All that can change while this screen is on top.
+    [[nodiscard]] std::vector<std::string> words_from_host() const {
+        const std::optional<Call> call = catalogue_.call();
+        std::vector<std::string> words{call ? call->activity.label : ""};
+        for (const Activity& activity : catalogue_.activities) {
+            words.push_back(activity.read_note(services_));
+        }
+        return words;
     }
 
-    /// Friends and the like open with their first letter, and a game's activity with its own.
+    /// Whoever comes back, if only after a dropped connection, has only to press Enter.
+    [[nodiscard]] int place_after(const std::optional<MenuItem>& was) const {
+        const auto same = std::ranges::find_if(items_, [&](const MenuItem& item) {
+            if (!was) {
+                return item.kind == Kind::offer;
+            }
+            return was->shortcut != 0 ? item.shortcut == was->shortcut : item.label == was->label;
+        });
+        return same == items_.end() ? last_game_ : static_cast<int>(same - items_.begin());
+    }
+
     void add_shortcuts(std::vector<kit::Binding>& table) {
-        const auto add = [&](const Activity& activity, const std::string& letter) {
-            const auto item = std::ranges::find(items_, activity.label, &MenuItem::label);
-            table.push_back({kit::keys(lower_case(letter)), upper_case(letter),
-                             lower_case(activity.label), "Open " + activity.label,
-                             [this, index = static_cast<int>(item - items_.begin())](Key) {
-                                 return open(index);
-                             }});
+        const auto bind = [&](char letter, const std::string& label, const Opener& opener) {
+            table.push_back({{kit::key(letter)},
+                             upper_case({&letter, 1}),
+                             opener.word,
+                             label,
+                             [open = opener.open](Key) { return open(); }});
         };
-        for (const GameDescription& game : context_.catalogue.games) {
-            for (const Activity& activity : game.activities) {
-                if (activity.shortcut != 0) {
-                    add(activity, std::string(1, activity.shortcut));
-                }
+        for (int i = 0; i < std::ssize(items_); ++i) {
+            if (items_[i].shortcut != 0) {
+                bind(items_[i].shortcut, items_[i].label,
+                     {openers_[i].word, [this, i] { return open(i); }});
             }
         }
-        for (const Activity& activity : context_.catalogue.activities) {
-            add(activity, activity.label.substr(0, 1));
+        for (const GameDescription& game : catalogue_.games) {
+            for (const Activity& activity : game.activities) {
+                if (activity.shortcut != 0 &&
+                    std::ranges::count(items_, activity.shortcut, &MenuItem::shortcut) == 0) {
+                    bind(activity.shortcut, activity.label, {"", opener_of(activity).open});
+                }
+            }
         }
     }
 
     /// Only among a few games. The trophies' own screen goes through all that are left.
     void look_for_trophies(kit::Millis now) {
         news_ = announcement(
-            TrophySearch(context_.catalogue, services_.archive, services_.preferences).advance(10));
+            TrophySearch(catalogue_, services_.archive, services_.preferences).advance(10));
         if (!news_.empty()) {
             celebration_ = {"Trophy!", now};
-        }
-    }
-
-    /// What changes only while another screen is open.
-    void read_progress() {
-        const Catalogue& catalogue = context_.catalogue;
-        const TrophyCount trophies = count_trophies(catalogue, WonTrophies(services_.preferences));
-        trophy_note_ = trophies.won > 0 ? trophies.text() : "";
-        suggestions_.clear();
-        activity_notes_.clear();
-        for (const GameDescription& game : catalogue.games) {
-            suggestions_.push_back(
-                game.suggestion ? game.suggestion(services_.archive, services_.preferences) : "");
-            activity_notes_.push_back(notes_of(game.activities));
-        }
-    }
-
-    void read_unfinished() {
-        const Catalogue& catalogue = context_.catalogue;
-        unfinished_ = services_.archive.latest_unfinished("");
-        if (unfinished_) {
-            continue_label_ =
-                fmt::format("Continue {}: {}", catalogue.title_of(unfinished_->kind),
-                            catalogue.overview(services_.archive, unfinished_->id).headline);
         }
     }
 
@@ -173,73 +155,64 @@ private:
         openers_.push_back(std::move(opener));
     }
 
-    void add(const std::vector<Activity>& activities, const std::vector<std::string>& notes,
-             Kind kind, int game = 0) {
-        for (std::size_t i = 0; i < activities.size(); ++i) {
-            add({kind, activities[i].label, notes[i], game, activities[i].featured},
-                opener_of(activities[i]));
-        }
-    }
-
     [[nodiscard]] Opener opener_of(const Activity& activity) const {
-        return [this, &activity] { return Transition::open(activity.screen(services_)); };
+        return {activity.short_name,
+                [this, screen = activity.screen] { return Transition::open(screen(services_)); }};
     }
 
     [[nodiscard]] Opener opener_of(kit::ScreenPtr (*page)(const Context&)) const {
-        return [this, page] { return Transition::push(page(context_)); };
+        return {"", [this, page] { return Transition::push(page(context_)); }};
     }
 
     void list_items() {
-        const std::vector<GameDescription>& games = context_.catalogue.games;
         items_.clear();
         openers_.clear();
-        for (int i = 0; i < std::ssize(games); ++i) {
-            add({Kind::game, fmt::format("{} {}", i + 1, games[i].title), suggestions_[i], i},
-                opener_of(games[i].start));
+        for (const GameDescription& game : catalogue_.games) {
+            add({Kind::game, fmt::format("{} {}", items_.size() + 1, game.title),
+                 game.suggestion ? game.suggestion(services_.archive, services_.preferences) : ""},
+                opener_of(game.start));
         }
-        for (int i = 0; i < std::ssize(games); ++i) {
-            add(games[i].activities, activity_notes_[i], Kind::activity, i);
+        for (const auto& [activity, note] : offers_of(catalogue_, services_)) {
+            add({Kind::offer, activity.label, note, activity.shortcut}, opener_of(activity));
         }
-        if (items_.size() > games.size()) {
-            add({Kind::practice, "Practice"}, opener_of(practice_screen));
+        if (!std::ranges::all_of(catalogue_.games,
+                                 [](const auto& game) { return game.activities.empty(); })) {
+            add({Kind::page, "Learn"}, opener_of(learn_screen));
         }
-        add(context_.catalogue.activities, highlight_notes_, Kind::highlight);
-        add({Kind::highlight, "Trophies", trophy_note_}, opener_of(trophies_screen));
-        if (unfinished_) {
-            add({Kind::resume, continue_label_}, [this] {
-                return Transition::open(
-                    context_.catalogue.resume(services_.archive.open(unfinished_->id), services_));
-            });
+        for (const Activity& activity : catalogue_.activities) {
+            add({Kind::page, activity.label, activity.read_note(services_),
+                 lower_case(activity.label).front()},
+                opener_of(activity));
         }
-        add({Kind::page, "History"}, opener_of(history_screen));
-        add({Kind::page, "Statistics"}, opener_of(statistics_screen));
-        add({Kind::page, "Settings"}, opener_of(settings_screen));
-        add({Kind::page, "Quit"}, Transition::quit);
+        if (catalogue_.players != nullptr) {
+            add({Kind::page, "Players", "", 'p'}, opener_of(players_menu));
+        }
+        add({Kind::page, "More", "", 'm'}, opener_of(more_menu));
     }
 
     Transition select(int item) {
         selected_ = item;
+        last_game_ = items_[item].kind == Kind::game ? item : last_game_;
         news_.clear();
         return {};
     }
 
     Transition open(int item) {
         select(item);
-        return openers_[item]();
+        return openers_[item].open();
     }
 
     const Context& context_;
+    const Catalogue& catalogue_;
     const kit::Services& services_;
-    std::optional<Listing> unfinished_;
-    std::string continue_label_;
-    std::string trophy_note_;
-    /// These two are by game.
-    std::vector<std::string> suggestions_;
-    std::vector<std::vector<std::string>> activity_notes_;
-    std::vector<std::string> highlight_notes_;
+    /// Whose items these are. Nobody's before the first update.
+    std::optional<std::string> player_;
+    std::vector<std::string> host_words_;
     std::vector<MenuItem> items_;
     std::vector<Opener> openers_;
     int selected_ = 0;
+    /// The game that was selected last.
+    int last_game_;
     kit::Rect area_;
     HomeLayout layout_;
     bool uncovered_ = false;

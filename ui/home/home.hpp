@@ -15,8 +15,14 @@ struct Context {
 [[nodiscard]] kit::ScreenPtr history_screen(const Context& context);
 [[nodiscard]] kit::ScreenPtr statistics_screen(const Context& context);
 [[nodiscard]] kit::ScreenPtr trophies_screen(const Context& context);
-/// Every game's activities, for a home screen that is too small to list them.
-[[nodiscard]] kit::ScreenPtr practice_screen(const Context& context);
+/// Every game's activities.
+[[nodiscard]] kit::ScreenPtr learn_screen(const Context& context);
 [[nodiscard]] kit::ScreenPtr settings_screen(const Context& context);
+
+// These two are popups.
+
+/// For a catalogue that has `players`.
+[[nodiscard]] kit::ScreenPtr players_menu(const Context& context);
+[[nodiscard]] kit::ScreenPtr more_menu(const Context& context);
 
 }  // namespace arcade::home

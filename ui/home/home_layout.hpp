@@ -16,13 +16,9 @@ struct MenuItem {
     /// In the order in which they stand.
     enum class Kind {
         game,
-        /// One of a game's activities, which is listed under its card where there is room.
-        activity,
-        /// Leads to the activities that there is no room for.
-        practice,
-        /// Friends, Trophies and the like.
-        highlight,
-        resume,
+        /// What waits for someone who has come back.
+        offer,
+        /// One of the row at the foot.
         page,
     };
 
@@ -30,10 +26,8 @@ struct MenuItem {
     std::string label;
     /// "your move". For a game, what to try next.
     std::string note;
-    /// The game that it is, or belongs to.
-    int game = 0;
-    /// An activity that has a place in any window.
-    bool featured = false;
+    /// The small letter that opens it, if one does.
+    char shortcut = 0;
 
     [[nodiscard]] std::string text() const { return note.empty() ? label : label + ": " + note; }
 };
@@ -44,6 +38,8 @@ struct ItemPlace {
     /// The columns from which ↑ and ↓ come to it. Those of a row cover the screen's width.
     int from_x = 0;
     int to_x = 0;
+    /// False where a row has room only for the label.
+    bool has_note = true;
 
     [[nodiscard]] bool shown() const { return area.width > 0; }
 };

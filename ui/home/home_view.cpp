@@ -61,17 +61,13 @@ void draw_listed_game(Canvas& canvas, Rect area, const MenuItem& item, bool sele
     }
 }
 
-/// "Continue Blackjack" reads better than the same with half of how the game stands.
-MenuItem cut_to_fit(MenuItem item, int width) {
-    if (item.kind == MenuItem::Kind::resume && width_of(item.label) > width) {
-        item.label = item.label.substr(0, item.label.find(':'));
-    }
-    return item;
-}
-
 /// The label, and then the note in a colour of its own.
-void draw_menu_item(Canvas& canvas, Rect row, const MenuItem& item, bool selected) {
-    const std::string_view usual = item.kind == MenuItem::Kind::resume ? "accent" : "text";
+void draw_menu_item(Canvas& canvas, const ItemPlace& place, MenuItem item, bool selected) {
+    const Rect row = place.area;
+    if (!place.has_note) {
+        item.note.clear();
+    }
+    const std::string_view usual = item.kind == MenuItem::Kind::offer ? "accent" : "text";
     const std::string_view role = selected ? "selected" : usual;
     canvas.fill(row, role);
     const Point start =
@@ -92,7 +88,7 @@ void draw_home(Canvas& canvas, const HomeLayout& layout, const HomeView& view) {
     }
     if (as_list) {
         const Canvas::Clip clip(canvas, layout.picture);
-        view.games[view.items[view.selected].game].picture(canvas, layout.picture);
+        view.games[view.pictured].picture(canvas, layout.picture);
     }
     for (int i = 0; i < std::ssize(view.items); ++i) {
         const MenuItem& item = view.items[i];
@@ -102,7 +98,7 @@ void draw_home(Canvas& canvas, const HomeLayout& layout, const HomeView& view) {
         } else if (item.kind == MenuItem::Kind::game) {
             draw_card(canvas, area, view.games[i], item, i == view.selected);
         } else if (layout.places[i].shown()) {
-            draw_menu_item(canvas, area, cut_to_fit(item, area.width - 2), i == view.selected);
+            draw_menu_item(canvas, layout.places[i], item, i == view.selected);
         }
     }
 }

@@ -11,6 +11,8 @@ struct HomeView {
     std::span<const GameDescription> games;
     std::span<const MenuItem> items;
     int selected = 0;
+    /// The game whose picture stands beside a list.
+    int pictured = 0;
 };
 
 void draw_home(kit::Canvas& canvas, const HomeLayout& layout, const HomeView& view);

@@ -28,9 +28,10 @@ std::vector<kit::Rect> picture_places(kit::Rect area) {
 
 /// The name, and the colours of good and bad news.
 void draw_sample_words(kit::Canvas& canvas, kit::Rect row, const std::string& name) {
-    canvas.line(row, name, "title");
+    const auto before = [row](kit::Point word) { return row.left_columns(word.x - row.x - 2); };
     const kit::Point lost = canvas.line(row, "× lost", "bad", kit::Align::right);
-    canvas.line(row.left_columns(lost.x - row.x - 2), "✓ won", "good", kit::Align::right);
+    const kit::Point won = canvas.line(before(lost), "✓ won", "good", kit::Align::right);
+    canvas.line(before(won), name, "title");
 }
 
 /// A change shows at once, everywhere, and is kept at once.
@@ -65,10 +66,13 @@ private:
 
     std::vector<kit::Field> fields(kit::Millis /*now*/) override {
         const int pace = static_cast<int>(settings_.pace);
-        kit::Field name = kit::text_field("Name", settings_.name, kit::longest_name,
-                                          "What the games call you, in up to 16 characters.");
+        kit::Field name = kit::text_field(
+            "Name", settings_.name, kit::longest_name,
+            context_.catalogue.players != nullptr
+                ? "What the games call you. For somebody else, use Players on the home screen."
+                : "What the games call you, in up to 16 characters.");
         name.value = name.value.empty() ? "(type one)" : name.value;
-        std::vector<kit::Field> rows{
+        return {
             std::move(name),
             {"Theme", capitalised(settings_.theme),
              "High-contrast is safe for every kind of colour blindness.",
@@ -91,12 +95,6 @@ private:
                 {"Disc marks", "O and X on the discs. High-contrast always has them."},
                 settings_.marks, "When needed", "Always")),
             kit::button_field("Done", "Changes are kept as you make them.", kit::Transition::pop)};
-        for (const Activity& page : context_.catalogue.settings) {
-            rows.push_back(kit::button_field(page.label, "", [this, &page] {
-                return kit::Transition::open(page.screen(context_.services));
-            }));
-        }
-        return rows;
     }
 
     /// The games' own pictures, which slide in to show the animation's speed.

@@ -184,7 +184,7 @@ std::vector<Binding> Form::bindings(Millis /*now*/) {
     add_value_bindings(table);
     table.push_back({{Key::enter, Key::space},
                      "Enter",
-                     lower_case(button.label),
+                     lower_case(button.label.substr(0, 1)) + button.label.substr(1),
                      button.label,
                      [press = button.press](Key) { return press(); }});
     table.push_back(back_binding());

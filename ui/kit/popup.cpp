@@ -37,7 +37,7 @@ public:
             canvas.line(below_title.row(i), layout.lines[i], "text", Align::centre);
         }
         if (!layout.in_a_row) {
-            draw_column(canvas, inside.bottom_rows(count()));
+            draw_column(canvas, inside.below(1).bottom_rows(count()));
         } else if (spare_rows >= 0) {
             draw_large_row(canvas, inside.bottom_rows(large_button_rows));
         } else {
@@ -153,12 +153,16 @@ private:
     }
 
     void draw_column(Canvas& canvas, Rect area) const {
-        for (int i = 0; i < count(); ++i) {
+        const int first = first_visible(selected_, count(), area.height);
+        for (int i = first; i < std::min(count(), first + area.height); ++i) {
             const bool selected = i == selected_;
-            canvas.fill(area.row(i), selected ? "selected" : "popup");
-            draw_button(canvas, area.row(i).origin(),
-                        (selected ? "▸ " : "  ") + popup_.choices[i].label, selected);
+            const Rect row = area.row(i - first);
+            canvas.fill(row, selected ? "selected" : "popup");
+            draw_button(canvas, row.origin(),
+                        shorten((selected ? "▸ " : "  ") + popup_.choices[i].label, row.width - 2),
+                        selected);
         }
+        draw_scroll_marks(canvas, area.inset(-1, 0), first, count());
     }
 
     Popup popup_;

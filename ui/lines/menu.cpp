@@ -34,10 +34,14 @@ int choose(Console& console, const Menu& menu) {
         .help_is_an_answer = std::ranges::any_of(
             menu.items, [](const auto& item) { return answers_to(item, "help"); })};
     return console.ask(question, [&](std::string_view answer) -> Result<int> {
-        for (int i = 0; i < std::ssize(menu.items); ++i) {
-            if (answers_to(menu.items[i], lower_case(answer))) {
-                return i;
-            }
+        // A label may be a player's name, which must not hide another item's key.
+        auto found = std::ranges::find(menu.items, upper_case(answer), &MenuItem::key);
+        if (found == menu.items.end()) {
+            found = std::ranges::find_if(
+                menu.items, [&](const auto& item) { return answers_to(item, lower_case(answer)); });
+        }
+        if (found != menu.items.end()) {
+            return static_cast<int>(found - menu.items.begin());
         }
         return Error{fmt::format("{} is not on the menu. {}", quote(answer), question.hint)};
     });

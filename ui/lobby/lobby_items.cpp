@@ -126,11 +126,16 @@ void add_others(Context& context, std::vector<LobbyItem>& items) {
 
 }  // namespace
 
-std::vector<LobbyItem> lobby_items(Context& context) {
+std::vector<LobbyItem> own_room_items(const Context& context) {
     std::vector<LobbyItem> items;
     for (const RoomListing& room : context.hub.rooms_of(context.hub.player())) {
         items.push_back(of_room(own_room_item(context, room), context, room));
     }
+    return items;
+}
+
+std::vector<LobbyItem> lobby_items(Context& context) {
+    std::vector<LobbyItem> items = own_room_items(context);
     for (const MissedResult& missed : context.hub.missed_results()) {
         items.push_back(
             of_room({"Your games", labelled(context.room(missed.kind, missed.id), describe(missed)),

@@ -36,6 +36,9 @@ struct LobbyItem {
     }
 };
 
+/// The guest's own matches and tables.
+[[nodiscard]] std::vector<LobbyItem> own_room_items(const Context& context);
+
 /// The lobby as it is now, for both front ends, with what waits for the guest first. A crowd is
 /// cut short, since everybody in the lobby reads it again whenever it changes.
 [[nodiscard]] std::vector<LobbyItem> lobby_items(Context& context);

@@ -152,21 +152,30 @@ Activity with_set_up(std::string label, std::string name, Screen screen, Dialogu
 }
 
 std::vector<Activity> blackjack_activities() {
-    return {with_last_rules("Blackjack drills", "drills", blackjack::drills_screen,
-                            blackjack::choose_drill),
-            with_last_rules(
-                "Strategy chart", "chart",
-                [](const kit::Services& services, const Rules& rules) {
-                    return blackjack::chart_screen(services, rules);
-                },
-                blackjack::show_kept_chart),
-            with_set_up(
-                "Betting plan", "plan",
-                [](const kit::Services& services, auto set_up) {
-                    return blackjack::plan_screen(services, std::move(set_up));
-                },
-                [](const lines::Services& services) { blackjack::plan_in_lines(services); }),
-            with_set_up("Casino rules", "rules", blackjack::rules_screen, blackjack::choose_rules)};
+    const auto told = [](std::string about, Activity activity) {
+        activity.about = std::move(about);
+        return activity;
+    };
+    return {told("Learn the best plays by heart, and how to count cards.",
+                 with_last_rules("Blackjack drills", "drills", blackjack::drills_screen,
+                                 blackjack::choose_drill)),
+            told("The best play for every hand, worked out for your rules.",
+                 with_last_rules(
+                     "Strategy chart", "chart",
+                     [](const kit::Services& services, const Rules& rules) {
+                         return blackjack::chart_screen(services, rules);
+                     },
+                     blackjack::show_kept_chart)),
+            told("The best bets for your rules and bankroll, and their risk.",
+                 with_set_up(
+                     "Betting plan", "plan",
+                     [](const kit::Services& services, auto set_up) {
+                         return blackjack::plan_screen(services, std::move(set_up));
+                     },
+                     [](const lines::Services& services) { blackjack::plan_in_lines(services); })),
+            told("The rules that the table, the drills, the chart and the plan go by.",
+                 with_set_up("Casino rules", "rules", blackjack::rules_screen,
+                             blackjack::choose_rules))};
 }
 
 template <class Game>

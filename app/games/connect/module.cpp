@@ -1,5 +1,6 @@
 #include "app/games/connect/module.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "app/bots/entrants.hpp"
@@ -24,6 +25,19 @@ namespace {
 
 using connect::LineServices;
 using connect::ScreenServices;
+
+std::vector<Option> connect_game_options() {
+    return with_shape_options(
+        player_options(),
+        {{"--second", "", "Let the computer open"},
+         {"--casual", "", "Play unrated, with hints and undo free"},
+         {"--swap", "", "The second player may take the first disc over"},
+         {"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
+         {"--analyse", "", "Open the analysis board, as it was left or on --moves"},
+         {"--analyze", "", "The same as --analyse"},
+         {"--first", "red|black", "The colour of the side that opens"},
+         {"--entry", "column|row-column", "In line mode, what each turn asks for"}});
+}
 
 /// The position that the command line gives, if it gives one.
 std::optional<connect::Board> given_position(const Arguments& arguments) {
@@ -114,6 +128,10 @@ kit::ScreenPtr first_connect_screen(const Arguments& arguments, const ScreenServ
     if (arguments.has("--vs")) {
         return screen_for(connect::NewGame{with_opponent(arguments, {}, bot)}, services);
     }
+    if (std::ranges::none_of(connect_game_options(),
+                             [&](const Option& option) { return arguments.has(option.name); })) {
+        return menu_screen(services);
+    }
     return set_up_screen(
         with_opponent(arguments, connect::last_set_up(services.archive, services.preferences), bot),
         services);
@@ -139,28 +157,61 @@ auto asking(connect::Options (*ask)(const LineServices&), bool asks_what_next) {
     };
 }
 
+Activity next_game_activity(const WithComputer& with) {
+    const auto accept = [](const LineServices& services) {
+        const connect::Options game = connect::next_game(services.archive, services.preferences);
+        return *connect::SetUp(game).accept(services.archive, services.preferences);
+    };
+    return {.label = "Next game",
+            .short_name = "next",
+            .dialogue = with(asking(accept, true)),
+            .note =
+                [](Archive& archive, Preferences& preferences) {
+                    const auto level = connect::next_game(archive, preferences).computer.value();
+                    return "Connect Four against " + connect::opponent_at(level).full_name();
+                },
+            .shortcut = 'n'};
+}
+
 std::vector<Activity> connect_activities(const WithComputer& with) {
-    const auto puzzles_note = [](Archive&, Preferences& preferences) {
-        return connect::PuzzleScores::recall(preferences).note(today());
-    };
-    const auto today_note = [](Archive&, Preferences& preferences) {
-        return connect::todays_note(preferences, today());
-    };
     return {{.label = "Route",
              .short_name = "route",
              .screen = with(connect::route_screen),
              .dialogue = with(connect::route_dialogue),
-             .other_names = {"ladder", "lessons"}},
-            {"Puzzles", "puzzles", with(connect::puzzle_menu), with(connect::choose_puzzles),
-             puzzles_note},
-            {"Today", "today", with(connect::today_screen), with(connect::today_dialogue),
-             today_note, true, 't'},
-            {"Analysis board", "analysis", with([](const ScreenServices& services) {
+             .other_names = {"ladder", "lessons"},
+             .about = "Lessons in ten stages, from a first game to beating the perfect player."},
+            {.label = "Puzzles",
+             .short_name = "puzzles",
+             .screen = with(connect::puzzle_menu),
+             .dialogue = with(connect::choose_puzzles),
+             .note =
+                 [](Archive&, Preferences& preferences) {
+                     return connect::PuzzleScores::recall(preferences).note(today());
+                 },
+             .about = "A puzzle of the day, defences, and a three-minute rush."},
+            {.label = "Today",
+             .short_name = "today",
+             .screen = with(connect::today_screen),
+             .dialogue = with(connect::today_dialogue),
+             .note =
+                 [](Archive&, Preferences& preferences) {
+                     return connect::todays_note(preferences, today());
+                 },
+             .shortcut = 't',
+             .about = "Ten minutes of the route, chosen for you each day.",
+             .is_waiting =
+                 [](Archive& archive, Preferences& preferences) {
+                     return connect::today_is_waiting(archive, preferences, today());
+                 }},
+            {.label = "Analysis board",
+             .short_name = "analysis",
+             .screen = with([](const ScreenServices& services) {
                  return analysis_screen(connect::Analysis::recall(services.preferences), services);
              }),
-             with([](const LineServices& services) {
+             .dialogue = with([](const LineServices& services) {
                  run_dialogue(connect::Analysis::recall(services.preferences), services);
-             })}};
+             }),
+             .about = "Set up any position, and see what each move leads to."}};
 }
 
 /// Scripts read it, so the computer has its saved name.
@@ -210,7 +261,7 @@ std::vector<kit::StatisticsPage> connect_statistics(const std::vector<Totals>& t
 }
 
 std::string next_rung(Archive& archive, Preferences& preferences) {
-    const connect::Level level = connect::LadderProgress::current(archive, preferences).suggested();
+    const connect::Level level = connect::next_game(archive, preferences).computer.value();
     return "Next up: " + std::string(connect::opponent_at(level).name);
 }
 
@@ -232,19 +283,6 @@ std::function<bool(const Listing&)> rated_games(Archive& archive, Preferences& p
     };
 }
 
-std::vector<Option> connect_game_options() {
-    return with_shape_options(
-        player_options(),
-        {{"--second", "", "Let the computer open"},
-         {"--casual", "", "Play unrated, with hints and undo free"},
-         {"--swap", "", "The second player may take the first disc over"},
-         {"--moves", "MOVES", "Start from the position after these moves, such as 4453"},
-         {"--analyse", "", "Open the analysis board, as it was left or on --moves"},
-         {"--analyze", "", "The same as --analyse"},
-         {"--first", "red|black", "The colour of the side that opens"},
-         {"--entry", "column|row-column", "In line mode, what each turn asks for"}});
-}
-
 }  // namespace
 
 GameEntry ConnectModule::alone(const GameResources& resources) {
@@ -261,8 +299,11 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
                  .title = "Connect Four",
                  .tagline = "Four in a row wins",
                  .picture = connect::draw_picture,
-                 .start = {"Connect Four", "connect4", std::bind_front(first_screen, Arguments()),
-                           std::bind_front(first_dialogue, Arguments())},
+                 .start = {.label = "Connect Four for two players",
+                           .short_name = "connect4",
+                           .screen = with(connect::menu_screen),
+                           .dialogue = std::bind_front(first_dialogue, Arguments()),
+                           .other_names = {"connect four"}},
                  .other_starts =
                      {{.label = "Connect Four against the computer",
                        .short_name = "computer",
@@ -270,6 +311,7 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
                       {.label = "Connect Four with your choice of opponent, board, match and clock",
                        .short_name = "custom",
                        .dialogue = with(asking(connect::ask_set_up, true))}},
+                 .quick_start = next_game_activity(with),
                  .activities = connect_activities(with),
                  .modes = {connect_mode(with)},
                  .category_name = connect_category,

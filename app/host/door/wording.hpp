@@ -25,7 +25,7 @@ inline constexpr std::string_view no_more_names = "This arcade has no room for m
 inline constexpr std::string_view wrong_answer =
     "That is not the door code, or this name's ticket.";
 inline constexpr std::string_view too_many_keys =
-    "Your key is not added, because you have too many. Remove one in Settings.\n";
+    "Your key is not added, because you have too many. Remove one under More.\n";
 inline constexpr std::string_view key_advice =
     "A key would save typing your ticket: run ssh-keygen on your computer, and give\n"
     "the ticket one last time.\n";

@@ -80,6 +80,7 @@ public:
             ->card = std::bind_front(connect::match_card, std::ref(context_.hub));
         context_.order = std::bind_front(&HostClient::order, &host);
         context_.add_items = std::bind_front(tournament::add_lobby_items, venue_);
+        catalogue.call = calls_to_guest(venue_);
         store_.title_of = std::bind_front(&Catalogue::title_of, &catalogue);
         store_.after_remembering = [this] { publish_scores(); };
     }

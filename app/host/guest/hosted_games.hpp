@@ -10,8 +10,7 @@
 
 namespace arcade::app {
 
-/// Makes the catalogue of these games a guest's: their shared forms, Friends, and the guest's keys
-/// in Settings.
+/// Makes the catalogue of these games a guest's: their shared forms, Friends, and the guest's keys.
 template <class List = AllGames>
 void add_hosted_places(hosted::Context& context, Catalogue& catalogue,
                        const GameResources& resources, account::Account& account) {
@@ -21,12 +20,11 @@ void add_hosted_places(hosted::Context& context, Catalogue& catalogue,
         }
     });
     catalogue.activities.insert(catalogue.activities.begin(), hosted::friends(context));
-    catalogue.settings.push_back(
-        {std::string(account::wording::title), "keys",
-         [&account](const kit::Services&) { return account_screen(account); },
-         [&account](const lines::Services& services) {
-             account_dialogue(services.console, account);
-         }});
+    catalogue.more.push_back({std::string(account::wording::title), "keys",
+                              [&account](const kit::Services&) { return account_screen(account); },
+                              [&account](const lines::Services& services) {
+                                  account_dialogue(services.console, account);
+                              }});
 }
 
 }  // namespace arcade::app

@@ -254,10 +254,25 @@ void forget_todays_steps(Preferences& preferences) {
     preferences.remember(route_preference, {{"plan", ""}, {"finished", ""}});
 }
 
+bool today_is_waiting(Archive& archive, Preferences& preferences, Day today) {
+    const Fields kept = preferences.recall(route_preference);
+    return lookup(kept, "finished") != day_text(today) &&
+           (kept.contains("began") ||
+            !LadderProgress::current(archive, preferences).rating().history.empty());
+}
+
 std::string todays_note(Preferences& preferences, Day today) {
-    return lookup(preferences.recall(route_preference), "finished") == day_text(today)
-               ? "done"
-               : "ten minutes";
+    const Fields kept = preferences.recall(route_preference);
+    if (!kept.contains("began")) {
+        return "a lesson and a game";
+    }
+    if (lookup(kept, "finished") == day_text(today)) {
+        return "done";
+    }
+    // What is missed today waits for tomorrow's plan.
+    const bool is_new_day = lookup(kept, "day") != day_text(today);
+    return is_new_day && !practice_schedule(preferences, today).due().empty() ? "practice is due"
+                                                                              : "your next step";
 }
 
 }  // namespace arcade::connect

@@ -101,7 +101,11 @@ void mark_done(Preferences& preferences, RouteStep::Kind kind, Day today);
 /// So that they are chosen afresh.
 void forget_todays_steps(Preferences& preferences);
 
-/// For the home screen, without the cost of a Route: "ten minutes", "done".
+// These two are for the home screen, and spare it the cost of a Route.
+
+/// Whether today's steps are still to do, for someone who has begun the route or the ladder.
+[[nodiscard]] bool today_is_waiting(Archive& archive, Preferences& preferences, Day today);
+/// "practice is due", "done".
 [[nodiscard]] std::string todays_note(Preferences& preferences, Day today);
 
 /// A few ever harder positions. The first miss ends it, and moves the player up to their stage.

@@ -56,10 +56,14 @@ std::optional<Departure> own_departure(const StudyMaterial& material, const Revi
     return departure_from(material.repertoire_of(game.own_sides.front()), game.board);
 }
 
+Schedule practice_schedule(Preferences& preferences, Day today) {
+    return {preferences, "connect4.practice", today};
+}
+
 Practice::Practice(const StudyMaterial& material, Preferences& preferences, Day today)
     : material_(&material),
       preferences_(&preferences),
-      schedule_(preferences, "connect4.practice", today) {}
+      schedule_(practice_schedule(preferences, today)) {}
 
 void Practice::add_if_new(const std::string& key) {
     if (!schedule_.find(key)) {

@@ -34,6 +34,9 @@ inline constexpr int most_in_a_sitting = 30;
 [[nodiscard]] std::optional<Departure> own_departure(const StudyMaterial& material,
                                                      const ReviewedGame& game);
 
+/// When each position of the queue returns.
+[[nodiscard]] Schedule practice_schedule(Preferences& preferences, Day today);
+
 /// One player's queue: their own mistakes, the puzzles that they missed, the lessons and the
 /// opening moves. It reads what is saved once, so make another to see what has changed since.
 class Practice {

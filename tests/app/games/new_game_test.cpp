@@ -34,6 +34,7 @@ TEST(ANewGame, IsBegunOnTheScreenAndFinishedInLines) {
     const home::Context context{catalogue, stage.services(), stage.settings};
     stage.show(home::home_screen(context));
     EXPECT_TRUE(stage.shows("Take the last stick")) << stage.picture();
+    stage.type("1");
     stage.press(Key::enter);
     stage.type("2");
     EXPECT_TRUE(stage.shows("4 sticks left")) << stage.picture();

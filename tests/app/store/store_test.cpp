@@ -41,6 +41,22 @@ TEST_F(StoreTest, CreatesNothingUntilThereIsSomethingToKeep) {
     EXPECT_EQ(Store(folder / "a/b", "ada").recall("settings"), (Fields{{"theme", "arcade"}}));
 }
 
+TEST_F(StoreTest, ChangesItsPlayerOnlyOnceAllIsSaved) {
+    play_out(store, "W");
+    Store(folder.path(), "cy").remember("settings", {{"name", "Cyril"}});
+    ASSERT_TRUE(store.change_player("bo"));
+    EXPECT_TRUE(store.list({}).empty());
+    play_out(store, "LL");
+    EXPECT_EQ(another_copy().totals().at(0).results, (Results{.wins = 1}));
+    EXPECT_EQ(store.recall_for_all("settings"),
+              (NamedFields{{"ada", {}}, {"bo", {}}, {"cy", {{"name", "Cyril"}}}}));
+
+    Store unsaved(folder / "arcade.db/below", "ada");
+    unsaved.remember("settings", {{"name", "Ada"}});
+    EXPECT_FALSE(unsaved.change_player("bo"));
+    EXPECT_EQ(unsaved.recall("settings").at("name"), "Ada");
+}
+
 TEST_F(StoreTest, AMoveIsOnTheDiskAsSoonAsItIsPlayed) {
     DiceSession session({Money::dollars(250)}, Seed{std::numeric_limits<std::uint64_t>::max()},
                         store);

@@ -24,7 +24,8 @@ struct Step {
 
 // clang-format off
 inline constexpr std::array screen_steps{
-    Step{"Signing in", ada, "$", ada, "Statistics"},
+    Step{"Signing in", ada, "$", ada, "Friends"},
+    Step{"", ada, "m", ada, "Statistics"},
     Step{"The history", ada, "\r", ada, "HISTORY", "History"},
     Step{"", ada, "\033", ada, "Friends"},
     Step{"The lobby", ada, "f", ada, "FRIENDS"},
@@ -37,7 +38,7 @@ inline constexpr std::array screen_steps{
     Step{"Watching, with signing in", cy, "$watch ada{0}", cy, "watching"},
     Step{"A tournament's page, with signing in", cy, "$tournament show cup", cy, "p0"},
     Step{"A table, with signing in", cy, "$dice", cy, " Bet $"},
-    Step{"", cy, "$", cy, "Statistics"},
+    Step{"", cy, "$", cy, "Friends"},
     Step{"", cy, "f", cy, "FRIENDS"},
     Step{"Leaders", cy, "\r", cy, "LEADERS", "Leaders"},
     Step{"", cy, "\033", cy, "FRIENDS"},

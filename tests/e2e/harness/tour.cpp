@@ -39,21 +39,25 @@ std::span<const Stop> tour() {
     const Words casino{"blackjack", "--pool", "100"};
     // clang-format off
     static const std::vector<Stop> stops{
-        {"Home", {}, {}, "Statistics", right},
+        {"Home", {}, {}, "Players", right},
+        {"More", {}, {"m"}, "Statistics", down},
+        {"Players", {}, {"p"}, "Who is playing?", down},
+        {"NewPlayer", {}, {"p", up, enter}, "Type your name", "", true, Pastes::taken},
         {"Help", {}, {"?"}, "HELP", ""},
-        {"History", {}, {">History"}, "HISTORY", down},
-        {"Statistics", {}, {">Statistics"}, "STATISTICS", right},
-        {"Settings", {}, {">Settings"}, "SETTINGS", up},
-        {"Trophies", {}, {">Trophies"}, "TROPHIES", down},
+        {"History", {}, {"m", ">History"}, "HISTORY", down},
+        {"Statistics", {}, {"m", ">Statistics"}, "STATISTICS", right},
+        {"Settings", {}, {"m", ">Settings"}, "SETTINGS", up},
+        {"Trophies", {}, {"m", ">Trophies"}, "TROPHIES", down},
         {"Friends", {}, {"f"}, "PLAY WITH FRIENDS", ""},
 
-        {"ConnectSetUp", {"connect4"}, {}, "Start", up},
+        {"ConnectMenu", {"connect4"}, {}, "Two players", up},
+        {"ConnectSetUp", {"connect4"}, {">Custom game"}, "Start", up},
         {"Connect", two_players, {}, "CONNECT FOUR", left},
         {"ConnectOpponent", {"connect4", "--vs", "casual"}, {}, "Biscuit", left},
         {"ConnectHints", small_board, {tab}, "CONNECT FOUR", left},
         {"ConnectResult", two_players, {"d", enter}, " wins!", right},
         {"Watch", {"connect4", "--watch", "fox", "--vs", "pip", "--moves", "454545"}, {}, "Ember wins!", ""},
-        {"ConnectReplay", {}, {">History", down, down, down, down, enter}, "of 10", left},
+        {"ConnectReplay", {}, {"m", ">History", down, down, down, down, enter}, "of 10", left},
         {"Review", small_board, {"b", enter, right, enter}, "REVIEW", left, false},
         {"BetterMove", small_board, {"b", enter, right, enter, enter}, "REVIEW", left, false},
         {"Analysis", analysis, {}, "ANALYSIS", left, true, Pastes::taken},
@@ -62,16 +66,16 @@ std::span<const Stop> tour() {
         {"Puzzle", {"connect4"}, {">Puzzles", enter}, "You are", left},
         {"RushResult", {"connect4"}, {">Puzzles", ">Three-minute rush", escape}, "rush again", ""},
 
-        {"Practice", {}, {">Practice"}, "PRACTICE", down},
-        {"Route", {}, {">Practice", ">Route"}, "ROUTE", up},
-        {"Sparring", {}, {">Practice", ">Route", down, right, up, up, enter}, "New: play D", left},
+        {"Learn", {}, {">Learn"}, "LEARN", down},
+        {"Route", {}, {">Learn", ">Route"}, "ROUTE", up},
+        {"Sparring", {}, {">Learn", ">Route", down, right, up, up, enter}, "New: play D", left},
         {"Lesson", {}, {"t"}, "1 of", left},
-        {"TwoPeopleSetUp", {"connect4"}, {tab, tab, left}, "Opponent", down},
+        {"TwoPeopleSetUp", {"connect4"}, {">Two players"}, "Start", down},
         {"DiceSetUp", {"dice"}, {}, "Start", up},
         {"Dice", dice, {enter}, "Pool $90", left},
         {"Pause", dice, {escape}, "Paused", down},
         {"DiceResult", dice, {"c"}, "You leave with $100", right},
-        {"DiceReplay", {}, {">History", down, enter}, "of 2", left, false},
+        {"DiceReplay", {}, {"m", ">History", down, enter}, "of 2", left, false},
 
         {"BlackjackSetUp", {"blackjack"}, {}, "Start", up},
         {"HouseRules", house, {}, "Accept these rules?", right},
@@ -91,7 +95,7 @@ std::span<const Stop> tour() {
         {"Mistakes", casino, {enter, "d", escape, ">Review mistakes"}, "1 of 1", ""},
         // With a bankroll that the table refuses, nothing is simulated and the screen stands still.
         {"Plan", {"blackjack", "--min-bet", "20000"}, {">Betting plan"}, "bankroll is less", down},
-        {"BlackjackReplay", {}, {">History", down, down, enter}, "of 1", left},
+        {"BlackjackReplay", {}, {"m", ">History", down, down, enter}, "of 1", left},
     };
     // clang-format on
     return stops;

@@ -85,7 +85,10 @@ TEST_F(OnScreen, WhoeverReturnsFindsTheirMoveOnTheHomeScreen) {
     host.stop(SIGTERM);
     host.start();
     bo.emplace(full_screen("bo"));
-    bo->wait_for("your move");
+    bo->wait_for("Your move against ada");
+    EXPECT_FALSE(bo->screen().shows("Players"));
+    bo->press(keys::enter);
+    bo->wait_for("CONNECT FOUR");
 }
 
 TEST_F(OnScreen, ResigningAsksFirstAndASmallWindowStillGivesTheResult) {

@@ -78,7 +78,10 @@ TEST_F(InWords, AMatchOutlivesADroppedConnectionAndAKilledHost) {
     host.stop(SIGKILL);
     host.start();
     ada.emplace(in_words("ada"));
+    ada->wait_for("C) Your move against bo (default)");
     ada->wait_for("Friends: your move");
+    ada->reply(">> ", "players");
+    ada->wait_for("is not on the menu");
     ada->reply(">> ", "friends");
     ada->wait_for("1) Your move against bo");
     ada->reply("Lobby? ", "1");

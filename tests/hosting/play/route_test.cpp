@@ -20,7 +20,7 @@ TEST_F(GuestsRoute, IsTheirOwnAndGoesOnInTheOtherFrontEnd) {
     for (const auto& [name, lesson] :
          {std::pair("ada", "BLOCKING"), std::pair("bo", "WINNING MOVES")}) {
         Console guest(full_screen(name));
-        guest.wait_for("Today");
+        guest.wait_for("Learn");
         guest.press("t");
         guest.wait_for(lesson);
         EXPECT_TRUE(guest.screen().shows("1 of 3"));

@@ -20,6 +20,7 @@ struct Step {
 };
 
 constexpr Step to_lobby{"Friends", keys::tab, "FRIENDS"};
+constexpr Step to_more{"More", keys::tab, "Statistics"};
 
 struct GuestStop {
     std::string name;
@@ -150,8 +151,9 @@ std::vector<GuestStop> other_stops() {
         {"BlackjackTable", "blackjack", {}, "BLACKJACK", {{"bo", "blackjack"}}},
         {"TableOpening", "", {to_lobby, {"Blackjack: open", down, "Timers"}}, "Timers"},
         {"ContestOpening", "", {to_lobby, {"Blackjack: open a contest", down, "Rounds"}}, "Rounds"},
-        {"TableReplay", "", {{"History", tab, "HISTORY"}, {"", tab, "of 1"}}, "of 1", {}, true},
-        {"Keys", "", {{"Settings", tab, "SETTINGS"}, {"Keys and ticket", tab, "KEYS"}},
+        {"TableReplay", "", {to_more, {"History", tab, "HISTORY"}, {"", tab, "of 1"}},
+         "of 1", {}, true},
+        {"Keys", "", {to_more, {"Keys and ticket", tab, "KEYS"}},
          "Replace the ticket"},
     };
     // clang-format on

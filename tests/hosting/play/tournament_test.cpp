@@ -206,6 +206,7 @@ TEST_F(GameNight, AGuestWhoIsElsewhereIsCalled) {
     give("bo", "join night");
     Console bo(full_screen("bo"));
     bo.wait_for("? help");
+    bo.wait_for("Return to night");
     give("ada", "start night");
     bo.wait_for("night: your game against ada is ready. Go to Friends.");
     bo.press("f");

@@ -175,7 +175,7 @@ TEST_F(RealArcade, CannotBeSuspendedOrMadeToQuitByAKey) {
 
 TEST_F(RealArcade, ABanRestoresTheTerminalAndSaysWhy) {
     Console ada(host.client(on_screen("ada")));
-    ada.wait_for("Statistics");
+    ada.wait_for("Friends");
     EXPECT_TRUE(ada.screen().on_alternate_screen());
     EXPECT_EQ(host.administer({"ban", "ada"}).status, 0);
     EXPECT_EQ(ada.wait_for_exit(), 1);

@@ -1,5 +1,7 @@
 #include "ui/home/home.hpp"
 
+#include <array>
+
 #include <gtest/gtest.h>
 
 #include "app/games/games.hpp"
@@ -7,6 +9,7 @@
 #include "engine/dice/game.hpp"
 #include "tests/support/activities.hpp"
 #include "tests/support/stage.hpp"
+#include "ui/catalogue/players.hpp"
 #include "ui/catalogue/progress.hpp"
 #include "ui/home/home_layout.hpp"
 
@@ -14,6 +17,8 @@ namespace arcade::home {
 namespace {
 
 using kit::Key;
+
+constexpr std::array<kit::Size, 5> sizes{{{40, 16}, {50, 25}, {80, 24}, {120, 40}, {200, 55}}};
 
 class Home : public testing::Test {
 protected:
@@ -34,6 +39,15 @@ protected:
         stage.press(Key::enter);
     }
 
+    void open_from_more(const std::string& label) {
+        stage.type("m");
+        for (int step = 0; step < 10 && !stage.shows("▸ " + label); ++step) {
+            stage.press(Key::down);
+        }
+        ASSERT_TRUE(stage.shows("▸ " + label)) << stage.picture();
+        stage.press(Key::enter);
+    }
+
     std::string selection() {
         const kit::Canvas canvas = stage.canvas();
         std::u32string text;
@@ -43,6 +57,17 @@ protected:
         return encode_utf8(text);
     }
 
+    Activity activity(const std::string& label) {
+        return {.label = label,
+                .screen =
+                    [this, label](const kit::Services&) {
+                        opened = label;
+                        return Error{"Opened."};
+                    },
+                .about = "About " + label};
+    }
+
+    std::string opened;
     test::Stage stage;
     Catalogue catalogue{std::vector(3, app::DiceModule::alone({}).description)};
     Context context{catalogue, stage.services(), stage.settings};
@@ -72,9 +97,9 @@ TEST_F(Home, ShowsEachGameAndWhatCanBeContinued) {
  |    1 Over/Under 7     | |    2 Over/Under 7     | |    3 Over/Under 7     |
  |     Call the dice     | |     Call the dice     | |     Call the dice     |
  +-----------------------+ +-----------------------+ +-----------------------+
-                                    Trophies
+
                  Continue Over/Under 7: Pool $102 after 2 rolls
-                   History    Statistics    Settings    Quit
+                                      More
 
  <^v> choose  Enter play  1-3 game  C continue  Q quit  ? help
 )");
@@ -82,69 +107,152 @@ TEST_F(Home, ShowsEachGameAndWhatCanBeContinued) {
     EXPECT_TRUE(stage.shows("Last rolls"));
 }
 
-TEST_F(Home, LeadsToEveryActivityAndShowsFriendsNoteAtEverySize) {
-    std::string opened;
-    std::string friends_note;
-    const auto activity = [&](const std::string& label) {
-        return Activity{label, "", [&opened, label](const kit::Services&) {
-                            opened = label;
-                            return Error{"Opened."};
-                        }};
-    };
-    catalogue.activities = {activity("Friends")};
-    catalogue.activities[0].note = [&](Archive&, Preferences&) { return friends_note; };
-    catalogue.games[0].activities = {activity("Drills"), activity("Chart"), activity("Simulator")};
-    catalogue.games[1].activities = {activity("Puzzles"), activity("Ladder"), activity("Lessons"),
-                                     activity("Analysis board"), activity("Review")};
-    catalogue.games[1].activities[0].featured = true;
-    catalogue.games[1].activities[0].note = [](Archive&, Preferences&) { return "new today"; };
-    play_dice(1);
-    for (const kit::Size size : {kit::Size{40, 16}, {50, 30}, {80, 24}, {120, 40}, {200, 60}}) {
+TEST_F(Home, ANewcomerHasOneRowAndEnterAloneLeadsToPip) {
+    catalogue = app::catalogue_of(app::all_games(), "ada");
+    for (const kit::Size size : sizes) {
         stage.resize(size);
-        friends_note.clear();
         stage.show(home_screen(context));
-        friends_note = "your move";
-        stage.wait(0);
-        for (const char* text : {"Friends: your move", "new today", "Continue", "Quit"}) {
-            EXPECT_TRUE(stage.shows(text)) << text << stage.picture();
-        }
-        stage.type("f");
-        EXPECT_EQ(opened, "Friends");
-        const bool listed = size.width >= 120;
-        if (!listed) {
-            stage.press(Key::left);
-            open("Practice");
-        }
-        const std::vector<const Activity*> all = test::all_activities(catalogue);
-        for (const Activity* one : std::span(all).subspan(1)) {
-            if (listed) {
-                open(one->label);
-            } else {
-                stage.press(Key::enter);
-                stage.press(Key::down);
-            }
+        EXPECT_TRUE(selection().starts_with("2 Connect Four")) << stage.picture();
+        EXPECT_FALSE(stage.shows("Today"));
+        stage.press(Key::enter);
+        EXPECT_TRUE(stage.shows("▸ Play Pip") && stage.shows("Two players")) << stage.picture();
+        EXPECT_FALSE(stage.shows("◂"));
+    }
+    stage.press(Key::enter);
+    EXPECT_EQ(stage.archive.games.at(0).record.options.at("vs"), "beginner");
+}
+
+TEST_F(Home, LearnLeadsToEveryActivityAtEverySize) {
+    catalogue.games[0].activities = {activity("Drills"), activity("Chart"), activity("Plan")};
+    catalogue.games[1].activities = {activity("Route"), activity("Puzzles")};
+    for (const kit::Size size : sizes) {
+        stage.resize(size);
+        stage.show(home_screen(context));
+        open("Learn");
+        for (const Activity* one : test::all_activities(catalogue)) {
+            EXPECT_TRUE(stage.shows(one->about)) << stage.picture();
+            stage.press(Key::enter);
             EXPECT_EQ(opened, one->label);
+            stage.press(Key::down);
         }
     }
 }
 
-TEST_F(Home, AGamesNotesAreReadAgainOnlyAfterAnotherScreen) {
+TEST_F(Home, WhatWaitsIsOfferedWithTheMostPressingSelected) {
+    Activity& today = catalogue.games[1].activities.emplace_back(activity("Today"));
+    today.shortcut = 't';
+    today.is_waiting = [](Archive&, Preferences&) { return true; };
+    today.note = [](Archive&, Preferences&) { return "practice is due"; };
+    const auto first_selection = [&] {
+        stage.show(home_screen(context));
+        return selection();
+    };
+    EXPECT_TRUE(first_selection().starts_with("Today: practice is due"));
+    play_dice(1);
+    EXPECT_TRUE(first_selection().starts_with("Continue Over/Under 7: Pool"));
+    EXPECT_TRUE(stage.shows("Today: practice is due"));
+    catalogue.call = [&] { return Call{activity("Your move against 山田太郎"), GameId{7}}; };
+    for (const kit::Size size : sizes) {
+        stage.resize(size);
+        EXPECT_TRUE(first_selection().starts_with("Your move against")) << stage.picture();
+        stage.press(Key::enter);
+        EXPECT_EQ(opened, "Your move against 山田太郎");
+        stage.type("t");
+        EXPECT_EQ(opened, "Today");
+    }
+    catalogue.call = [&] { return Call{activity("Your move against bo"), GameId{0}}; };
+    EXPECT_TRUE(first_selection().starts_with("Your move against bo"));
+    EXPECT_FALSE(stage.shows("Continue"));
+}
+
+TEST_F(Home, NewsFromAHostIsShownAndLeavesTheSelectionAlone) {
+    std::string note;
+    catalogue.activities = {activity("Friends")};
+    catalogue.activities[0].note = [&](Archive&, Preferences&) { return note; };
+    for (const kit::Size size : sizes) {
+        stage.resize(size);
+        note.clear();
+        catalogue.call = [] { return std::nullopt; };
+        stage.show(home_screen(context));
+        stage.type("3");
+        note = "1 challenge";
+        catalogue.call = [&] { return Call{activity("Return to cup")}; };
+        stage.wait(0);
+        EXPECT_TRUE(stage.shows("Friends: 1 challenge") && stage.shows("Return to cup"));
+        EXPECT_TRUE(selection().starts_with("3 Over/Under 7")) << stage.picture();
+        stage.type("f");
+        EXPECT_EQ(opened, "Friends");
+    }
+}
+
+TEST_F(Home, AGamesProgressIsReadAgainOnlyAfterAnotherScreen) {
     int readings = 0;
-    catalogue.games[0].activities = {{.label = "Lessons", .featured = true}};
-    catalogue.games[0].activities[0].note = [&](Archive&, Preferences&) {
+    catalogue.games[0].suggestion = [&](Archive&, Preferences&) {
         return std::to_string(++readings) + " of 9";
     };
     stage.show(home_screen(context));
-    open("Settings");
+    stage.press(Key::right);
+    open_from_more("Settings");
     EXPECT_EQ(readings, 1);
     stage.press(Key::escape);
     EXPECT_TRUE(stage.shows("2 of 9")) << stage.picture();
 }
 
+class Family final : public Players {
+public:
+    std::vector<KnownPlayer> all() override { return known; }
+    Status switch_to(const std::string& key) override {
+        playing = key;
+        return {};
+    }
+
+    std::vector<KnownPlayer> known;
+    std::string playing;
+
+private:
+    Status create(const std::string& name) override { return switch_to(name); }
+};
+
+TEST_F(Home, AnyOfManyPlayersWithWideNamesCanBeChosenInASmallWindow) {
+    Family family;
+    for (int i = 0; i < 30; ++i) {
+        family.known.push_back(
+            {std::to_string(i) + std::string(60, 'x'), "山田山田山田山田山田山田山田山田"});
+    }
+    catalogue.players = &family;
+    stage.resize({40, 16});
+    stage.show(home_screen(context));
+    open("Players");
+    stage.press(Key::up);
+    stage.press(Key::up);
+    EXPECT_TRUE(stage.shows("Who is playing?") && stage.shows("New player")) << stage.picture();
+    stage.press(Key::enter);
+    EXPECT_EQ(family.playing, family.known.back().key);
+}
+
+TEST_F(Home, ANewPlayerNeedsANameThatNobodyHas) {
+    Family family;
+    family.known = {{"mum", "Ada"}};
+    catalogue.players = &family;
+    stage.show(home_screen(context));
+    for (const char* name : {"", "  ", "ADA", "Mum ", "Bo "}) {
+        EXPECT_EQ(family.playing, "");
+        stage.type("p");
+        stage.press(Key::up);
+        stage.press(Key::enter);
+        stage.type(name);
+        stage.press(Key::enter);
+        stage.press(Key::escape);
+    }
+    EXPECT_EQ(family.playing, "Bo");
+    EXPECT_FALSE(family.add("a\033[2J"));
+    EXPECT_FALSE(family.add(std::string(17, 'x')));
+}
+
 TEST(HomeLayout, PlacesEveryItemInAWindowOfNoSize) {
     using Kind = home::MenuItem::Kind;
     const std::vector<home::MenuItem> items{
-        {Kind::game, "1 Dice"}, {Kind::highlight, "Trophies"}, {Kind::page, "Quit"}};
+        {Kind::game, "1 Dice"}, {Kind::offer, "Today"}, {Kind::page, "More"}};
     for (const kit::Rect area : {kit::Rect{}, kit::Rect{0, 0, 0, 24}, kit::Rect{0, 0, 80, 0}}) {
         EXPECT_EQ(home::lay_out_home(area, items).places.size(), items.size());
     }
@@ -153,7 +261,7 @@ TEST(HomeLayout, PlacesEveryItemInAWindowOfNoSize) {
 TEST_F(Home, DownGoesThroughEveryRowAndRound) {
     play_dice(1);
     stage.show(home_screen(context));
-    for (const char* label : {"History", "1 Over/Under 7", "Trophies", "Continue"}) {
+    for (const char* label : {"More", "1 Over/Under 7", "Continue"}) {
         stage.press(Key::down);
         EXPECT_TRUE(selection().starts_with(label)) << label << stage.picture();
     }
@@ -163,14 +271,14 @@ TEST_F(Home, ATrophyFromASavedGameIsAnnouncedOnceAndOutlastsTheGame) {
     catalogue.games.resize(1);
     play_dice(200);
     stage.show(home_screen(context));
-    open("Settings");
+    open_from_more("Settings");
     stage.press(Key::escape);
     EXPECT_TRUE(stage.shows("Trophy: Hot hand"));
-    stage.press(Key::enter);
+    open_from_more("Settings");
     stage.press(Key::escape);
     EXPECT_FALSE(stage.shows("Hot hand"));
     ASSERT_TRUE(delete_game(catalogue, stage.archive, stage.archive, GameId{0}));
-    open("Trophies: 1 of 4");
+    open_from_more("Trophies: 1 of 4");
     EXPECT_TRUE(stage.shows("★ Hot hand"));
 }
 
@@ -299,6 +407,9 @@ TEST_F(Home, TheSettingsPreviewHasTheNameAndTheColoursOfNews) {
         EXPECT_TRUE(stage.shows("✓ won  × lost")) << stage.picture();
         EXPECT_NE(stage.picture().find("Ada"), stage.picture().rfind("Ada"));
     }
+    stage.settings.name = "山田山田山田山田山田山田山田山田";
+    stage.resize({80, 24});
+    EXPECT_TRUE(stage.shows("  ✓ won  × lost")) << stage.picture();
 }
 
 TEST_F(Home, SettingsKeepWhatWasChangedAndNotWhatAnOptionOverrides) {

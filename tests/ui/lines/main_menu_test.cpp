@@ -18,18 +18,30 @@ TEST(PlainMainMenu, ListsTheGamesByTitleAndSavesNothingByItself) {
     EXPECT_EQ(talk(main_menu(archive), {"q"}).text, R"(
 Terminal Arcade
 1) Blackjack
-2) Connect Four
+2) Connect Four for two players
 3) Over/Under 7
 4) Blackjack at the casino table
 5) Connect Four against the computer
 6) Connect Four with your choice of opponent, board, match and clock
-T) Today: ten minutes
+N) Next game: Connect Four against Pip the chick (default)
+T) Today: a lesson and a game
 M) More: puzzles, lessons, drills, history and statistics
 Q) Quit
 
 >> q
 )");
     EXPECT_TRUE(archive.games.empty());
+}
+
+TEST(PlainMainMenu, EnterStartsANewcomersGameAndThenTakesWhatWaits) {
+    MemoryArchive archive;
+    const Conversation talked =
+        talk(main_menu(archive), {"", "d", "quit", "", "resign", "y", "quit"}, {.may_quit = true});
+    ASSERT_EQ(archive.games.size(), 1U);
+    EXPECT_EQ(replay<connect::Game>(archive.games[0].record)->options(),
+              connect::Options{.computer = connect::Level::beginner});
+    EXPECT_TRUE(archive.games[0].summary.finished);
+    EXPECT_THAT(talked.text, HasSubstr("T) Today: a lesson and a game (default)"));
 }
 
 TEST(PlainMainMenu, EachGameIsSavedAndContinuedWhereItWasLeft) {
@@ -49,7 +61,7 @@ TEST(PlainMainMenu, EachGameIsSavedAndContinuedWhereItWasLeft) {
             HasSubstr(
                 ": " +
                 app::catalogue_of(app::all_games(), "ada").overview(archive, GameId{0}).headline +
-                "\nT) Today"));
+                " (default)\nT) Today"));
         EXPECT_EQ(talked.prompt(answers.size()), talked.prompt(answers.size() - 2));
         EXPECT_THAT(talked.text, EndsWith(prompt + "\n"));
     }
@@ -58,7 +70,7 @@ TEST(PlainMainMenu, EachGameIsSavedAndContinuedWhereItWasLeft) {
 TEST(PlainMainMenu, AFinishedGameReturnsToAMenuWithoutContinue) {
     MemoryArchive archive;
     EXPECT_THAT(talk(main_menu(archive), {"3", "5", "0", "c"}).text,
-                HasSubstr("\"c\" is not on the menu. Type 1, 2, 3, 4, 5, 6, T, M or Q.\n"));
+                HasSubstr("\"c\" is not on the menu. Type 1, 2, 3, 4, 5, 6, N, T, M or Q.\n"));
 }
 
 TEST(PlainMainMenu, AGameThatCannotBeReplayedSaysSoAndIsKept) {

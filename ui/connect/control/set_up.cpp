@@ -71,9 +71,23 @@ Options last_set_up(Archive& archive, Preferences& preferences) {
     return options;
 }
 
+Options next_game(Archive& archive, Preferences& preferences) {
+    const Options last = last_set_up(archive, preferences);
+    return last.computer
+               ? last
+               : Options{.computer = LadderProgress::current(archive, preferences).suggested()};
+}
+
 std::string rating_line(const LadderProgress& progress) {
     return progress.rating().history.empty() ? "Not rated yet"
                                              : "Rating " + progress.rating().text();
+}
+
+std::optional<std::string> held_back_note(const LadderProgress& progress, const Options& options) {
+    if (progress.open_game() && Game(options, {}).rated()) {
+        return "It will be casual, because a rated game is still open.";
+    }
+    return std::nullopt;
 }
 
 std::string_view manner_on(Level level, Shape shape) {

@@ -19,8 +19,14 @@ namespace arcade::connect {
 /// opponent, get the one that is suggested now.
 [[nodiscard]] Options last_set_up(Archive& archive, Preferences& preferences);
 
+/// The game that Enter alone leads to: the last set-up, unless that was for two people.
+[[nodiscard]] Options next_game(Archive& archive, Preferences& preferences);
+
 /// "Rating about 1234", or "Not rated yet".
 [[nodiscard]] std::string rating_line(const LadderProgress& progress);
+/// Why that game will not be rated, if it is only because another is open.
+[[nodiscard]] std::optional<std::string> held_back_note(const LadderProgress& progress,
+                                                        const Options& options);
 /// How that opponent plays on that board.
 [[nodiscard]] std::string_view manner_on(Level level, Shape shape);
 

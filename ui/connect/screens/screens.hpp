@@ -30,6 +30,8 @@ struct ScreenServices : kit::Services {
 [[nodiscard]] kit::Transition follow(Controller& controller, const std::vector<Event>& events,
                                      const ScreenServices& services);
 
+/// What the home screen leads to: a game against the next opponent, and the ways to the rest.
+[[nodiscard]] kit::ScreenPtr menu_screen(const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr set_up_screen(const Options& options, const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr game_screen(Session<Game> session, const ScreenServices& services,
                                          bool hints_on = false);

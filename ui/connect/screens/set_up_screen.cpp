@@ -7,7 +7,6 @@
 #include "ui/connect/screens/ladder_view.hpp"
 #include "ui/connect/screens/screens.hpp"
 #include "ui/kit/form.hpp"
-#include "ui/kit/widgets.hpp"
 
 namespace arcade::connect {
 namespace {
@@ -20,32 +19,13 @@ public:
           set_up_(options) {}
 
     [[nodiscard]] kit::Header header(Millis /*now*/) const override {
-        return {game_name(set_up_.shape), "new game", rating_line(ladder_)};
+        return {game_name(set_up_.shape), set_up_.opponent ? "new game" : "two players",
+                set_up_.opponent ? rating_line(ladder_) : ""};
     }
 
     [[nodiscard]] std::string_view help_page() const override { return "connect"; }
 
-    void resize(kit::Size area) override { wide_footer_ = area.width >= 60; }
-
 private:
-    /// The ladder is in view beside it, so its arrows climb that. In a narrow footer they would
-    /// crowd out Enter.
-    kit::Field start_button() {
-        const bool is_held_back = ladder_.open_game() && Game(set_up_.options(), {}).rated();
-        kit::Field button = kit::button_field(
-            "Start",
-            is_held_back ? "It will be casual, because a rated game is still open."
-                         : set_up_.opponent_setting().help,
-            [this] { return start(); });
-        if (const std::optional<Level> level = set_up_.opponent; level && wide_footer_) {
-            button.value = "Rung";
-            button.step = [this, from = *level](int step) {
-                set_up_.opponent = kit::cycle_through(all_levels, from, step);
-            };
-        }
-        return button;
-    }
-
     std::vector<kit::Field> fields(Millis /*now*/) override {
         Shape& shape = set_up_.shape;
         shape.connect = std::clamp(shape.connect, 2, std::max({2, shape.rows, shape.columns}));
@@ -57,19 +37,10 @@ private:
                              shape_settings(shape),
                              set_up_.last_settings()}));
         start_row_ = static_cast<int>(rows.size());
-        if (const auto open = ladder_.open_game(); open && set_up_.options().start == Board()) {
-            rows.push_back(kit::button_field("Continue",
-                                             "Go on with your rated game against " +
-                                                 opponent_at(open->opponent).full_name() + ".",
-                                             [this, id = open->id] {
-                                                 return kit::Transition::replace(
-                                                     screen_for(RatedGameInPlay{id}, services_));
-                                             }));
-        }
-        rows.push_back(start_button());
-        rows.push_back(
-            kit::button_field("Puzzles", "A puzzle of the day, defences, and a three-minute rush.",
-                              [this] { return kit::Transition::push(puzzle_menu(services_)); }));
+        rows.push_back(kit::button_field(
+            "Start",
+            held_back_note(ladder_, set_up_.options()).value_or(set_up_.opponent_setting().help),
+            [this] { return start(); }));
         return rows;
     }
 
@@ -94,7 +65,6 @@ private:
     LadderProgress ladder_;
     SetUp set_up_;
     int start_row_ = 0;
-    bool wide_footer_ = false;
 };
 
 }  // namespace

@@ -56,7 +56,47 @@ LobbyItem item_of(const Venue& venue, const Snapshot& tournament) {
     return item;
 }
 
+/// The guest's game in the tournament is entered by way of its page.
+void claim_game_in_play(const Venue& venue, const Snapshot& tournament,
+                        std::vector<LobbyItem>& items) {
+    const Game* game = tournament->game_in_play_of(venue.player());
+    for (LobbyItem& item : items) {
+        if (game != nullptr && item.section == "Your games" &&
+            item.number == fmt::underlying(game->match)) {
+            const std::string label = item.activity.label;
+            item.activity = visit(venue, tournament, Purpose::visit);
+            item.activity.label = label;
+            item.detail = tournament->title() + ", " + occasion_of(*tournament, *game);
+            item.urgent = item.urgent || tournament->options().is_live();
+        }
+    }
+}
+
+std::optional<Call> find_call(const Venue& venue) {
+    std::vector<LobbyItem> items = own_room_items(venue.context);
+    for (const Snapshot& tournament :
+         venue.context.has_matches() ? venue.desk.list(0) : std::vector<Snapshot>{}) {
+        claim_game_in_play(venue, tournament, items);
+        items.push_back(item_of(venue, tournament));
+        if (Activity& page = items.back().activity; page.label == tournament->title()) {
+            page.label = "Return to " + page.label;
+        }
+    }
+    const auto first = std::ranges::find(items, true, &LobbyItem::urgent);
+    return first == items.end() ? std::nullopt
+                                : std::optional(Call{first->activity, GameId{first->number}});
+}
+
 }  // namespace
+
+std::function<std::optional<Call>()> calls_to_guest(Venue venue) {
+    return [venue, news = hosted::NewsCheck(), call = std::optional<Call>()]() mutable {
+        if (news.has_news(venue.hub())) {
+            call = find_call(venue);
+        }
+        return call;
+    };
+}
 
 Activity visit(Venue venue, const Snapshot& tournament, Purpose purpose) {
     return {.label = tournament->title(),
@@ -87,17 +127,7 @@ void add_lobby_items(Venue venue, std::vector<LobbyItem>& items) {
                              {"Earlier ones", "tournaments", std::bind_front(past_screen, venue),
                               std::bind_front(past_dialogue, venue)}});
         }
-        const Game* game = tournament->game_in_play_of(venue.player());
-        for (LobbyItem& item : items) {
-            if (game != nullptr && item.section == "Your games" &&
-                item.number == fmt::underlying(game->match)) {
-                const std::string label = item.activity.label;
-                item.activity = visit(venue, tournament, Purpose::visit);
-                item.activity.label = label;
-                item.detail = tournament->title() + ", " + occasion_of(*tournament, *game);
-                item.urgent = item.urgent || tournament->options().is_live();
-            }
-        }
+        claim_game_in_play(venue, tournament, items);
     }
     const auto after_play = std::find_if(
         first_of_play(), items.end(), [](const LobbyItem& item) { return item.section != "Play"; });

@@ -1,5 +1,7 @@
 #include "ui/lines/home/action_menu.hpp"
 
+#include <algorithm>
+
 #include "engine/core/text.hpp"
 
 namespace arcade::lines {
@@ -12,14 +14,21 @@ void ActionMenu::add(MenuItem item, Handler action) {
 
 void ActionMenu::add_activity(const Activity& activity, std::string key,
                               const std::string& prefix) {
-    const std::string note =
-        activity.note ? activity.note(services_.archive, services_.preferences) : "";
+    add_activity(activity, std::move(key), prefix, activity.read_note(services_));
+}
+
+void ActionMenu::add_activity(const Activity& activity, std::string key, const std::string& prefix,
+                              const std::string& note) {
     std::vector<std::string> names{activity.short_name, lower_case(activity.label)};
     names.insert(names.end(), activity.other_names.begin(), activity.other_names.end());
     add({std::move(key),
          prefix + activity.label + (note.empty() ? "" : (prefix.empty() ? ": " : ", ") + note),
          std::move(names)},
-        [&activity, &services = services_] { activity.dialogue(services); });
+        [dialogue = activity.dialogue, &services = services_] { dialogue(services); });
+}
+
+bool ActionMenu::has(const std::string& key) const {
+    return std::ranges::count(menu_.items, key, &MenuItem::key) > 0;
 }
 
 void run_menu(const std::function<Handler()>& choose_action) {

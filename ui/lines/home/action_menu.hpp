@@ -18,9 +18,14 @@ public:
         : menu_{.title = std::move(title)}, services_(services) {}
 
     void add(MenuItem item, Handler action);
-    /// The activity outlives the action.
     void add_activity(const Activity& activity, std::string key = {},
                       const std::string& prefix = {});
+    /// The same, with a note that has been read.
+    void add_activity(const Activity& activity, std::string key, const std::string& prefix,
+                      const std::string& note);
+    [[nodiscard]] bool has(const std::string& key) const;
+    /// What an empty line chooses.
+    void set_default(std::string key) { menu_.default_key = std::move(key); }
 
     [[nodiscard]] Handler ask() const { return actions_[choose(services_.console, menu_)]; }
 

@@ -161,8 +161,10 @@ TEST_F(OnTheRoute, ADayHasItsStepsAndKeepsThemUntilTheNext) {
                                      "Review the game", "Find your level"));
     work_through(lesson_exercises(lesson("winning")), 2);
     EXPECT_THAT(today(), testing::Contains("Winning moves done"));
-    EXPECT_EQ(todays_note(saved, services().today()), "ten minutes");
+    EXPECT_EQ(todays_note(saved, services().today()), "your next step");
     ++day;
+    EXPECT_EQ(todays_note(saved, services().today()), "practice is due");
+    EXPECT_TRUE(today_is_waiting(saved, saved, services().today()));
     EXPECT_THAT(today(), ElementsAre("Practice", "Blocking", "Puzzles", "Play Pip",
                                      "Review the game", "Find your level"));
 }

@@ -43,15 +43,15 @@ protected:
 };
 
 TEST_F(ConnectPlay, EnterAloneStartsAGameOnTheFirstRung) {
-    stage.show(set_up_screen(last_set_up(stage.archive, stage.archive), services()));
+    stage.show(menu_screen(services()));
     stage.press(Key::enter);
     stage.press(Key::enter);
     EXPECT_EQ(saved().options(), Options{.computer = Level::beginner});
     EXPECT_EQ(saved().board().move_count(), 2);
 }
 
-TEST_F(ConnectPlay, TheArrowsOnStartClimbTheLadder) {
-    stage.show(set_up_screen(last_set_up(stage.archive, stage.archive), services()));
+TEST_F(ConnectPlay, TheArrowsOnPlayClimbTheLadder) {
+    stage.show(menu_screen(services()));
     stage.press(Key::right);
     stage.press(Key::enter);
     EXPECT_EQ(saved().options().computer, Level::parrot);
@@ -64,7 +64,7 @@ TEST_F(ConnectPlay, AGameFromAGivenPositionIsNotCalledAssisted) {
 }
 
 TEST_F(ConnectPlay, ARatedWinIsCelebratedAndLeadsUpTheLadder) {
-    stage.show(set_up_screen(last_set_up(stage.archive, stage.archive), services()));
+    stage.show(menu_screen(services()));
     stage.press(Key::enter);
     win_against_the_computer();
     for (const char* text :
@@ -146,8 +146,10 @@ TEST_F(ConnectPlay, RestartingBeforeAMoveCostsNothing) {
 }
 
 TEST_F(ConnectPlay, TwoPeopleGiveTheirNamesAndPlayABestOfThree) {
-    stage.show(set_up_screen({.computer = std::nullopt}, services()));
-    for (int row = 0; row < 3; ++row) {
+    stage.show(menu_screen(services()));
+    stage.press(Key::down);
+    stage.press(Key::enter);
+    for (int row = 0; row < 2; ++row) {
         stage.press(Key::down);
     }
     stage.type("Zoe");
@@ -164,6 +166,7 @@ TEST_F(ConnectPlay, TwoPeopleGiveTheirNamesAndPlayABestOfThree) {
     drop_in("adadbdcd");
     EXPECT_TRUE(stage.shows("Zoe wins the match!"));
     EXPECT_TRUE(stage.shows("Zoe 2 - 0 Al"));
+    EXPECT_EQ(next_game(stage.archive, stage.archive), Options{.computer = Level::beginner});
     // Both are kept as Al's losses, though Al opened only the second.
     for (const auto& game : stage.archive.games) {
         EXPECT_EQ(game.summary.category, stage.archive.games.front().summary.category);
