@@ -19,6 +19,14 @@ bool HouseGame::in_round() const {
     return phase_ == Phase::first_draw || phase_ == Phase::second_draw || phase_ == Phase::aces;
 }
 
+std::optional<HouseMove> HouseGame::obvious_move() const {
+    const bool has_21 = player_.total().best() == best_total;
+    if (phase_ == Phase::aces && (has_21 || !player_.total().soft())) {
+        return Move::count_aces(best_aces());
+    }
+    return in_round() && has_21 ? std::optional(Move::stand()) : std::nullopt;
+}
+
 bool HouseGame::standing_is_pointless() const {
     // An ace and two more cards cannot have passed 21, or the dealer would have stopped sooner.
     const bool may_be_bust = dealer_drew() > (dealer_[0].rank == Rank::ace ? 1 : 0);
@@ -191,9 +199,13 @@ std::string_view verdict(Outcome outcome) {
     return outcome == Outcome::win || outcome == Outcome::blackjack ? "You win!" : "Dealer wins!";
 }
 
-std::string last_chance(const HouseGame& game) {
-    return fmt::format("The dealer took {}. Last chance to draw.",
+std::string dealer_took(const HouseGame& game) {
+    return fmt::format("The dealer took {}.",
                        game.dealer_drew() == 0 ? "no cards" : counted(game.dealer_drew(), "card"));
+}
+
+std::string last_chance(const HouseGame& game) {
+    return dealer_took(game) + " Last chance to draw.";
 }
 
 std::span<const std::string_view> house_rules() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -72,6 +73,10 @@ public:
     /// How many cards the dealer took after the first two.
     [[nodiscard]] int dealer_drew() const { return dealer_.size() - 2; }
 
+    /// The one answer that makes sense, if there is only one: to stand on 21, and to count aces
+    /// that make 21 or would pass it. The others are still legal, and saved games hold them.
+    [[nodiscard]] std::optional<Move> obvious_move() const;
+
     /// At the last chance: the hand beats no dealer who stands, and a card cannot make that worse.
     [[nodiscard]] bool standing_is_pointless() const;
 
@@ -114,7 +119,10 @@ private:
 /// "You win!", "Dealer wins!" or "Push.".
 [[nodiscard]] std::string_view verdict(Outcome outcome);
 
-/// "The dealer took 2 cards. Last chance to draw."
+/// "The dealer took 2 cards."
+[[nodiscard]] std::string dealer_took(const HouseGame& game);
+
+/// The same, and "Last chance to draw."
 [[nodiscard]] std::string last_chance(const HouseGame& game);
 
 /// What the player is asked to accept, a sentence or two to a rule.

@@ -6,7 +6,7 @@ SetUp last_set_up(Preferences& preferences) {
     const Fields kept = preferences.recall(game_kind);
     const Result<CasinoOptions> casino =
         CasinoGame::decode_options(overlaid(kept, category_of(Table::casino)));
-    return {check_table(kept, Table::casino) ? Table::casino : Table::house,
+    return {check_table(kept, Table::house) ? Table::house : Table::casino,
             casino ? *casino : CasinoOptions{}};
 }
 

@@ -17,7 +17,9 @@ std::size_t bytes_for(Console& arcade, std::string_view key) {
 TEST(Blackjack, TheHouseTableIsPlayedThroughAllSevenSteps) {
     Console arcade({.arguments = {"--seed", "13"}});
     arcade.wait_for("1 Blackjack");
-    arcade.press("1");
+    arcade.press("1\r");
+    arcade.wait_for("House table");
+    arcade.press(keys::right);
     arcade.press_until(keys::enter, "Accept these rules?");
     arcade.press_after_pause(keys::enter);
     arcade.wait_for("Another card?");

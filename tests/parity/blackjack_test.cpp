@@ -66,7 +66,7 @@ std::vector<ParityCase> table_cases() {
             {"TheCasinoSetUp",
              "casino",
              {},
-             {{"↑→↓↓↓↓←", {"decks 5"}}, {"↑↑↑200\n", {"200"}}, {"10\n", {"10"}}},
+             {{"↓\n↑↑↑←", {"decks 5"}}, {"↑↑↑200\n", {"200"}}, {"10\n", {"10"}}},
              [](MemoryArchive& saved) {
                  EXPECT_EQ(blackjack::last_set_up(saved).casino,
                            (blackjack::CasinoOptions{Money::dollars(200), {.decks = 5}}));

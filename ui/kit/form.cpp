@@ -140,7 +140,8 @@ void Form::draw(Canvas& canvas, Rect area, Millis now) const {
 void Form::draw_fields(Canvas& canvas, Rect area) const {
     const std::string note = footnote();
     const int count = static_cast<int>(fields_.size());
-    const int text_rows = explanation_rows + (note.empty() ? 0 : 1);
+    const int note_rows = note.empty() ? 0 : std::min(2, wrapped_rows(note, area.width - 2));
+    const int text_rows = explanation_rows + note_rows;
     const int pitch = 2 * count + text_rows + 2 <= area.height ? 2 : 1;
     // Without blank lines between all rows, there is still one before the buttons.
     const auto line_of = [&](int index) {
@@ -163,10 +164,8 @@ void Form::draw_fields(Canvas& canvas, Rect area) const {
     }
     draw_scroll_marks(canvas, list.inset(-1, 0), first, lines);
     Rect text = area.bottom_rows(text_rows).inset(1, 0);
-    if (!note.empty()) {
-        canvas.line(text, note, "title");
-        text = text.below(1);
-    }
+    draw_paragraph(canvas, text.top_rows(note_rows), note, "title");
+    text = text.below(note_rows);
     draw_paragraph(canvas, text, fields_[selected_].explanation, "dim");
 }
 

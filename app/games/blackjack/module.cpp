@@ -104,7 +104,7 @@ kit::ScreenPtr first_blackjack_screen(const Arguments& arguments, const kit::Ser
     const std::optional<CasinoSeat> seat = casino_seat(arguments, services.preferences);
     if (!seat) {
         return arguments.has("--table") ? blackjack::new_game(blackjack::HouseOptions{}, services)
-                                        : blackjack::set_up_screen(services);
+                                        : blackjack::tables_screen(services);
     }
     if (seat->drill) {
         return blackjack::drill_screen(services, seat->rules, *seat->drill);

@@ -38,8 +38,8 @@ std::string before_question(bool door_is_open) {
     if (door_is_open) {
         return taken();
     }
-    return "New here? Give the door code from your host. Coming back? Give your ticket.\n"
-           "Nothing shows as you type, and you can paste.";
+    return "New here? Give your host's door code.\nComing back? Give your ticket.\n"
+           "Nothing shows as you type or paste.";
 }
 
 std::string too_many(std::string_view what, Clock::duration wait) {

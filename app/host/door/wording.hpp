@@ -27,7 +27,7 @@ inline constexpr std::string_view wrong_answer =
 inline constexpr std::string_view too_many_keys =
     "Your key is not added, because you have too many. Remove one under More.\n";
 inline constexpr std::string_view key_advice =
-    "A key would save typing your ticket: run ssh-keygen on your computer, and give\n"
+    "A key would save typing your ticket: run ssh-keygen on your computer, and give "
     "the ticket one last time.\n";
 
 [[nodiscard]] std::string choose_another(std::string_view problem);

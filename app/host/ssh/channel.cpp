@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/host/ssh/wrapping.hpp"
+
 namespace arcade::host {
 namespace {
 
@@ -114,8 +116,10 @@ void Channel::send(Stream stream, std::string_view bytes) {
 }
 
 void Channel::say(std::string_view lines) {
+    // A client that does not know its window's size says 0.
+    const bool is_sized = window_ && window_->columns > 0;
     std::string bytes;
-    for (const char c : lines) {
+    for (const char c : is_sized ? wrapped(lines, window_->columns) : std::string(lines)) {
         bytes += c == '\n' && window_ ? "\r\n" : std::string(1, c);
     }
     send(window_ ? Stream::output : Stream::error, bytes);

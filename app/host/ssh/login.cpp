@@ -3,6 +3,7 @@
 #include <exception>
 
 #include "app/host/ssh/key_fingerprint.hpp"
+#include "app/host/ssh/wrapping.hpp"
 #include "app/host/system/messages.hpp"
 
 namespace arcade::host {
@@ -114,7 +115,8 @@ void Login::take_interactive(ssh_message message) {
     char echoes = 0;
     // The others end the line themselves.
     const std::string instruction =
-        (complaint_.empty() ? preface.text : complaint_) + (client_is("dropbear") ? "\n" : "");
+        wrapped(complaint_.empty() ? preface.text : complaint_, narrowest_window) +
+        (client_is("dropbear") ? "\n" : "");
     ssh_message_auth_interactive_request(message, "", instruction.c_str(), 1, &prompt, &echoes);
 }
 

@@ -110,9 +110,10 @@ std::string plan_in_brief(const Plan& plan) {
         return verdict_in_words(plan).front();
     }
     const BetRamp& bets = plan.bets;
-    return fmt::format("{}{} wins {} an hour.", to_string(bets.least()),
+    return fmt::format("{}{} wins {} an hour. Risk of ruin: {}.", to_string(bets.least()),
                        bets.least() == bets.most() ? "" : " to " + to_string(bets.most()),
-                       hourly_amount(plan.result.all.mean() * plan.terms.rounds_an_hour));
+                       hourly_amount(plan.result.all.mean() * plan.terms.rounds_an_hour),
+                       to_string(plan.risk()));
 }
 
 std::vector<PlanFigure> figures_of(const Plan& plan) {

@@ -12,7 +12,7 @@ namespace arcade::blackjack {
 /// What the bets were chosen for. Or else what stands in the way, in a few words, and then why.
 [[nodiscard]] std::vector<std::string> verdict_in_words(const Plan& plan);
 
-/// "$5 to $60 wins $15.30 an hour.", or what stands in the way.
+/// "$5 to $60 wins $15.30 an hour. Risk of ruin: 4.4% (3.9% to 5.0%).", or what stands in the way.
 [[nodiscard]] std::string plan_in_brief(const Plan& plan);
 
 struct PlanFigure {

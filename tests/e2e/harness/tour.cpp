@@ -77,7 +77,8 @@ std::span<const Stop> tour() {
         {"DiceResult", dice, {"c"}, "You leave with $100", right},
         {"DiceReplay", {}, {"m", ">History", down, enter}, "of 2", left, false},
 
-        {"BlackjackSetUp", {"blackjack"}, {}, "Start", up},
+        {"BlackjackTables", {"blackjack"}, {}, "House table", right},
+        {"BlackjackSetUp", {"blackjack"}, {">Rules"}, "Start", up},
         {"HouseRules", house, {}, "Accept these rules?", right},
         {"House", house, {"y"}, "Stand", right},
         {"CasinoBet", casino, {}, "Deal", right},
@@ -94,7 +95,8 @@ std::span<const Stop> tour() {
          "PROGRESS", ""},
         {"Mistakes", casino, {enter, "d", escape, ">Review mistakes"}, "1 of 1", ""},
         // With a bankroll that the table refuses, nothing is simulated and the screen stands still.
-        {"Plan", {"blackjack", "--min-bet", "20000"}, {">Betting plan"}, "bankroll is less", down},
+        {"Plan", {"blackjack", "--min-bet", "20000"}, {up, right, escape, ">Learn", ">Betting plan"},
+         "bankroll is less", down},
         {"BlackjackReplay", {}, {"m", ">History", down, down, enter}, "of 1", left},
     };
     // clang-format on

@@ -48,6 +48,16 @@ TEST(HouseTable, PassingTwentyOneLosesAtOnce) {
     EXPECT_EQ(verdict(second.outcome()), "Dealer wins!");
 }
 
+TEST(HouseTable, AMoveIsObviousOnTwentyOneAndWhereAnAceCanCountOneWay) {
+    EXPECT_EQ(house("A K K 8", "D").obvious_move(), HouseMove::stand());
+    EXPECT_EQ(house("A K K 8", "D S").obvious_move(), HouseMove::stand());
+    EXPECT_EQ(house("A K K 8", "D S S").obvious_move(), HouseMove::count_aces(1));
+    EXPECT_EQ(house("A K 9 8 7", "D H S S").obvious_move(), HouseMove::count_aces(0));
+    for (const char* const moves : {"", "D", "D S", "D S S", "D S S A1"}) {
+        EXPECT_FALSE(house("A K 9 8", moves).obvious_move()) << moves;
+    }
+}
+
 TEST(HouseTable, PlayerChoosesHowAcesCount) {
     const HouseGame game = house("A K A 8 A 6", "D H H S S");
     ASSERT_EQ(game.phase(), HouseGame::Phase::aces);

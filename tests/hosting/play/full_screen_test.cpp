@@ -61,6 +61,22 @@ TEST_F(OnScreen, AMatchIsPlayedWatchedReviewedAndPlayedAgain) {
     cy.press_until(keys::enter, "bo to move");
 }
 
+TEST_F(OnScreen, TheSwapIsOfferedAndAnnouncedInASmallWindow) {
+    Console ada(full_screen("ada", "play bo first swap"));
+    ada.wait_for("Waiting for bo.");
+    Launch small = full_screen("bo", "play ada");
+    small.columns = 40;
+    small.rows = 16;
+    Console bo(small);
+    drop(ada, "d");
+    bo.wait_for("Your move, or swap");
+    bo.wait_for("S swap");
+    bo.press("s");
+    ada.wait_for("bo takes over");
+    ada.wait_for("Your move");
+    bo.wait_for("ada to move");
+}
+
 TEST_F(OnScreen, AChallengeReachesAnotherGameWithoutTakingItsKeys) {
     Console bo(full_screen("bo"));
     bo.wait_for("Friends");

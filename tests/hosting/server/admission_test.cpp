@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/Database.h>
 
+#include "engine/core/text.hpp"
 #include "tests/hosting/server/fixture.hpp"
 
 namespace arcade::test {
@@ -194,6 +195,21 @@ TEST(Admission, OnATerminalTheTicketStaysUntilEnter) {
     ada.press(keys::enter);
     ada.wait_for("Hello, ada.");
     EXPECT_EQ(ada.wait_for_exit(), 0);
+}
+
+TEST(Admission, ANarrowWindowSplitsNoWordOfTheWelcome) {
+    const StandInHost host;
+    Launch launch = host.client({.name = "ada", .answer = host.door_code(), .options = {"-tt"}});
+    launch.columns = 40;
+    Console ada(launch);
+    ada.wait_for("Press Enter");
+    for (const char* const word :
+         {"Welcome,", "from now", "shown", "once.", "ssh-keygen", "computer,"}) {
+        EXPECT_TRUE(ada.screen().shows(word)) << word << ada.screen().text();
+    }
+    for (const std::string_view line : split(ada.output(), "\r\n")) {
+        EXPECT_LE(width_of(line), 40) << line;
+    }
 }
 
 TEST(Admission, APasswordClientMayGiveTheCodeToo) {

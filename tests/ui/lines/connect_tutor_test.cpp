@@ -184,6 +184,13 @@ TEST_F(TutorInLines, AReviewLeadsToALesson) {
     EXPECT_THAT(text, HasSubstr("Move 5 has no fault"));
 }
 
+TEST_F(TutorInLines, ASkippedExerciseGivesItsAnswerAndGoesToPractice) {
+    const std::string text = say(connect::today_dialogue, {"skip", "c", "e", "b"});
+    EXPECT_THAT(text, HasSubstr("skip\nSkipped. The move to find was in column C.\n"));
+    EXPECT_THAT(text, HasSubstr("What you missed or skipped will come back in your practice."));
+    EXPECT_THAT(puzzles({"mistakes"}), HasSubstr("Practice, 1 of 1."));
+}
+
 TEST_F(TutorInLines, AReviewedMistakeComesBackAsAPuzzle) {
     review({"done"});
     const std::string text = puzzles({"mistakes", "hint", "b", "d", "mistakes"});

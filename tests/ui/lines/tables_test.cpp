@@ -99,8 +99,7 @@ TEST(PlainDice, AGameThatWentOnElsewhereIsLeftUnrolled) {
 TEST(PlainTables, ATrophyIsAnnouncedAfterItsResult) {
     EXPECT_THAT(in_words(dice_game(), {"100", "1", "h", "1", "h", "1", "h", "1", "s"}),
                 HasSubstr("You won $4!\nTrophy: Lucky seven.\n"));
-    EXPECT_THAT(in_words(house_game("A K K 9"), {"y", "n", "n", "1"}),
-                HasSubstr("Trophy: Natural.\nPlay again?"));
+    EXPECT_THAT(in_words(house_game("A K K 9"), {"y"}), HasSubstr("Trophy: Natural.\nPlay again?"));
 }
 
 template <class Game>
@@ -164,6 +163,23 @@ TEST(PlainHouse, ThePlayerCountsTheAces) {
     EXPECT_THAT(text, HasSubstr("2 aces: 0 makes 2, 1 makes 12, 2 makes 22. Enter chooses 1.\n"));
     EXPECT_THAT(text, HasSubstr("3\nYou hold 2 aces. Choose from 0 to 2.\n"));
     EXPECT_THAT(text, HasSubstr("Your total: 22\nDealer's total: 18\nYou are bust.\nDealer wins!"));
+}
+
+TEST(PlainHouse, InWordsAPersonIsSparedQuestionsThatHaveOneAnswer) {
+    EXPECT_THAT(in_words(house_game("10 K 5 9 6"), {"y", "y"}),
+                HasSubstr("(21).\n\nThe dealer took no cards.\n\nThe dealer has:"));
+    EXPECT_THAT(in_words(house_game("A K 9 9 7"), {"y", "y", "n", "n"}),
+                Not(HasSubstr("aces count as 11?")));
+}
+
+TEST(PlainHouse, AScriptAndTheOriginalProgramAreAskedEveryQuestion) {
+    for (const lines::ConsoleOptions& options :
+         {lines::ConsoleOptions{}, {.end_prompt_lines = true, .pictures = false}}) {
+        const Conversation talked = talk(house_game("A K K 9"), {"y", "n", "n", "1"}, options);
+        EXPECT_TRUE(talked.shows("Last chance") && talked.shows("aces count as 11?"))
+            << talked.text;
+        EXPECT_TRUE(talked.shows("You win!"));
+    }
 }
 
 TEST(PlainHouse, ALongHandWraps) {

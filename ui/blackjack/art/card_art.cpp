@@ -13,7 +13,9 @@ using kit::Canvas;
 using kit::Point;
 using kit::Rect;
 
-constexpr int large_pip_pitch = 6;
+/// A large card's pips begin after its edge, the "10" and a gap.
+constexpr int large_pip_margin = 4;
+constexpr int large_pip_pitch = 5;
 
 char32_t glyph_of(Suit suit) {
     return std::u32string_view(U"♠♥♦♣")[static_cast<int>(suit)];
@@ -184,16 +186,17 @@ void CardArt::draw_front(Canvas& canvas, Rect area, Card card, CardSize size,
     } else {
         // Of a large card's three columns of pips, none is to be cut by the next card.
         const int showing = overlap.showing.value_or(area.width);
-        const int whole_columns = std::max(0, showing - 2) / large_pip_pitch;
+        const int whole_columns = std::max(0, showing - large_pip_margin) / large_pip_pitch;
+        const int whole_width = large_pip_margin + whole_columns * large_pip_pitch;
         const Canvas::Clip clip(
-            canvas, area.left_columns(size == CardSize::large ? 2 + whole_columns * large_pip_pitch
-                                                              : area.width));
+            canvas, area.left_columns(size == CardSize::large ? whole_width : area.width));
         draw_pips(canvas, area, card, size);
     }
 }
 
 void CardArt::draw_pips(Canvas& canvas, Rect area, Card card, CardSize size) const {
-    const kit::Picture& layout = pips_.picture(std::string(index_of(card.rank)));
+    const kit::Picture& layout =
+        pips_.picture((size == CardSize::large ? "large " : "") + std::string(index_of(card.rank)));
     for_each_pixel(layout, {}, 1, [&](Point place, char32_t mark) {
         if (mark != U'o') {
             return;

@@ -6,6 +6,7 @@
 
 #include "engine/core/text.hpp"
 #include "ui/blackjack/art/tray.hpp"
+#include "ui/kit/celebration.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -112,22 +113,63 @@ void draw_lettering(Canvas& canvas, Rect rows, const std::vector<std::string>& l
     }
 }
 
-void draw_middle(Canvas& canvas, const TableLayout& layout, const Scene& scene, bool split) {
-    const Rect free = layout.middle.top_rows(layout.middle.height - (split ? 1 : 0));
-    const int rows = std::min(split ? 1 : 2, kit::wrapped_rows(scene.message, free.width));
-    draw_lettering(canvas, free.top_rows(free.height - rows).below(free.height > 2 ? 1 : 0),
-                   scene.lettering);
-    const std::string_view message = scene.message;
-    // News of a trophy takes the second row whole, if what comes before it fits in the first.
+/// News of a trophy takes the second row whole, if what comes before it fits in the first.
+void draw_message(Canvas& canvas, Rect rows, std::string_view message, std::string_view role) {
     const std::size_t star = message.find(" ★");
-    if (rows == 2 && star != std::string_view::npos &&
-        width_of(message.substr(0, star)) <= free.width) {
-        const Rect both = free.bottom_rows(rows);
-        canvas.line(both, message.substr(0, star), scene.message_role, kit::Align::centre);
-        canvas.line(both.row(1), message.substr(star + 1), scene.message_role, kit::Align::centre);
+    if (rows.height == 2 && star != std::string_view::npos &&
+        width_of(message.substr(0, star)) <= rows.width) {
+        canvas.line(rows, message.substr(0, star), role, kit::Align::centre);
+        canvas.line(rows.row(1), message.substr(star + 1), role, kit::Align::centre);
     } else {
-        kit::draw_paragraph(canvas, free.bottom_rows(rows), message, scene.message_role,
-                            kit::Align::centre);
+        kit::draw_paragraph(canvas, rows, message, role, kit::Align::centre);
+    }
+}
+
+/// In large letters if they fit above the message, and otherwise as a band across the table.
+void draw_blackjack(Canvas& canvas, Rect above, Rect rows, std::string_view message) {
+    constexpr std::string_view cheer = "Blackjack! ";
+    if (!above.empty() && message.starts_with(cheer)) {
+        message.remove_prefix(cheer.size());
+    }
+    if (constexpr int large_letters = 4;
+        above.height >= large_letters && canvas.appearance().pixels()) {
+        kit::draw_banner(canvas, above, "Blackjack!");
+        draw_message(canvas, rows, message, "felt.good");
+        return;
+    }
+    if (!above.empty()) {
+        canvas.fill(rows.row(-1), "selected");
+        canvas.line(rows.row(-1), "★ ★ ★  BLACKJACK!  ★ ★ ★", "selected", kit::Align::centre);
+    }
+    canvas.fill(rows, "selected");
+    draw_message(canvas, rows, message, "selected");
+}
+
+void draw_alert(Canvas& canvas, Rect row, const Scene& scene) {
+    const int width = std::max(kit::width_of(scene.alert) + 4, row.width * 8 / 10);
+    canvas.fill(row.centred({width, 1}), scene.alert_role);
+    canvas.line(row, scene.alert, scene.alert_role, kit::Align::centre);
+}
+
+/// All that is printed or said between the hands, and under the buttons.
+void draw_words(Canvas& canvas, const TableLayout& layout, const Scene& scene, bool split) {
+    const Rect free = layout.middle.top_rows(layout.middle.height - (split ? 1 : 0));
+    const Rect message =
+        free.bottom_rows(std::min(split ? 1 : 2, kit::wrapped_rows(scene.message, free.width)));
+    const Rect above = free.top_rows(free.height - message.height);
+    const bool alerts_above = !scene.alert.empty() && !scene.blackjack && !above.empty();
+    if (scene.blackjack) {
+        draw_blackjack(canvas, above, message, scene.message);
+    } else {
+        draw_message(canvas, message, scene.message, scene.message_role);
+        const Rect cloth = above.top_rows(above.height - (alerts_above ? 1 : 0));
+        draw_lettering(canvas, cloth.below(free.height > 2 ? 1 : 0), scene.lettering);
+    }
+    if (!scene.alert.empty()) {
+        draw_alert(canvas, alerts_above ? above.bottom_rows(1) : layout.remark, scene);
+    }
+    if (scene.alert.empty() || alerts_above) {
+        canvas.line(layout.remark, scene.remark, "felt.text", kit::Align::centre);
     }
 }
 
@@ -271,9 +313,8 @@ void draw_table(Canvas& canvas, const TableLayout& layout, const TableArt& art,
         draw_tray(canvas, layout.tray.value_or(layout.shoe.right_columns(tray_width)), *scene.tray);
     }
     const bool split = landed.hands.size() > 1;
-    draw_middle(canvas, layout, scene, split);
+    draw_words(canvas, layout, scene, split);
     draw_labels(canvas, layout, scene, landed);
-    canvas.line(layout.remark, scene.remark, scene.remark_role, kit::Align::centre);
     if (split) {
         draw_split_places(canvas, layout, art.chips, landed, scene.payout >= 1);
     }

@@ -29,9 +29,14 @@ struct Scene {
     /// Between the dealer's cards and the player's.
     std::string message;
     std::string_view message_role = "felt.title";
+    /// The round was won with a blackjack, and the message lies on a band that says so.
+    bool blackjack = false;
+    /// What must be seen at once. It lies on a plate above the message or, where there is no room,
+    /// in the remark's place.
+    std::string alert;
+    std::string_view alert_role = "warning";
     /// Under the buttons.
     std::string remark;
-    std::string_view remark_role = "felt.text";
 };
 
 struct TableArt {

@@ -38,6 +38,8 @@ public:
     void forget_round() { noted_ = {}; }
     /// The round's last comment, shortened to that width; empty if there is none.
     [[nodiscard]] std::string comment_within(int width) const;
+    /// Whether that comment is on an error.
+    [[nodiscard]] bool has_correction() const { return !criticism(noted_, bet_).empty(); }
 
 private:
     IndicesJob& indices_job(const Rules& rules, const CountingSystem& system);

@@ -26,6 +26,11 @@ control::Actions HouseController::actions() {
             page_action(Page::record, "stats", "your record")};
 }
 
+Status HouseController::advance() {
+    const std::optional<HouseMove> move = game().obvious_move();
+    return move ? play(*move) : Status{};
+}
+
 Answer HouseController::answer(std::string label, char key, std::string help, HouseMove move) {
     return make_answer(std::move(label), key, std::move(help), [this, move] { return play(move); });
 }

@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] Prompt prompt() override;
     [[nodiscard]] control::Actions actions() override;
+    /// Plays the obvious move, if there is one, so that the player need not be asked.
+    Status advance() override;
 
 private:
     [[nodiscard]] Answer answer(std::string label, char key, std::string help, HouseMove move);

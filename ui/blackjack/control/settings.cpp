@@ -72,16 +72,9 @@ TableSetUp::TableSetUp(Preferences& preferences, const std::optional<Rules>& giv
     }
 }
 
-control::Setting TableSetUp::table_setting() {
-    return control::index_setting(
-        {"Table", is_casino()
-                      ? "Bets, doubles and splits from a shoe, with a coach who knows the odds."
-                      : "No bets: one deck, a tally, and a second chance to draw."},
-        {{"house", "House"}, {"casino", "Casino"}}, static_cast<int>(chosen_.table),
-        [this](int index) {
-            chosen_.table = static_cast<Table>(index);
-            remember_set_up(preferences_, chosen_);
-        });
+void TableSetUp::choose_house_table() {
+    chosen_.table = Table::house;
+    remember_set_up(preferences_, chosen_);
 }
 
 control::Setting TableSetUp::preset_setting() {

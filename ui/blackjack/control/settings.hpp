@@ -23,7 +23,6 @@ public:
     [[nodiscard]] Money pool() const { return chosen_.casino.pool; }
     [[nodiscard]] const Rules& rules() const { return chosen_.casino.rules; }
 
-    [[nodiscard]] control::Setting table_setting();
     /// The well-known tables. The shoe's penetration and the limits stay as they are.
     [[nodiscard]] control::Setting preset_setting();
     [[nodiscard]] control::Setting rule_setting(const Rule& rule);
@@ -32,6 +31,7 @@ public:
     /// What a form has typed for that. There is no buying in while it is refused.
     [[nodiscard]] Draft& draft() { return draft_; }
 
+    void choose_house_table();
     /// Chooses the casino table, with the buy-in as it was typed.
     Result<CasinoOptions> buy_in(std::string_view typed);
 

@@ -17,6 +17,16 @@ void show_house_rules(lines::Console& console) {
     console.say();
 }
 
+/// A script is asked every question, since its answers are told apart only by their order. So is
+/// a player who has the drawings, since that is the original program, to the byte.
+bool spares_question(const lines::Console& console, const HouseGame& game) {
+    return game.obvious_move() && !console.is_scripted() && !console.options().pictures;
+}
+
+void tell_dealers_draw(lines::Console& console, const HouseGame& game) {
+    console.say(spares_question(console, game) ? dealer_took(game) : last_chance(game));
+}
+
 void show_house_table(lines::Console& console, const HouseGame& game) {
     if (game.phase() == HouseGame::Phase::rules) {
         console.say("No cards have been dealt yet.");
@@ -25,7 +35,7 @@ void show_house_table(lines::Console& console, const HouseGame& game) {
     console.say();
     show_cards(console, game);
     if (game.phase() == HouseGame::Phase::second_draw) {
-        console.say(last_chance(game));
+        tell_dealers_draw(console, game);
     }
     if (game.in_round()) {
         return;
@@ -52,7 +62,7 @@ void tell_house_move(lines::Console& console, const HouseGame& game, bool was_in
         }
     } else if (was_in_round && game.phase() == HouseGame::Phase::second_draw) {
         console.say();
-        console.say(last_chance(game));
+        tell_dealers_draw(console, game);
     }
     if (!was_in_round || !game.in_round()) {
         show_house_table(console, game);
@@ -79,13 +89,17 @@ void play_in_lines(Session<HouseGame> session, const lines::Services& services) 
         show_house_table(console, game);
     }
     while (!game.finished()) {
-        if (game.phase() == HouseGame::Phase::aces) {
-            console.say();
-            console.say(controller.prompt().hint);
-        }
         const bool was_in_round = game.in_round();
         const int cards = game.player().size();
-        ask(console, controller, commands_of(console, controller.actions()));
+        if (spares_question(console, game)) {
+            lines::advance(console, controller);
+        } else {
+            if (game.phase() == HouseGame::Phase::aces) {
+                console.say();
+                console.say(controller.prompt().hint);
+            }
+            ask(console, controller, commands_of(console, controller.actions()));
+        }
         if (!game.finished()) {
             tell_house_move(console, game, was_in_round, cards);
         }

@@ -22,12 +22,6 @@ using kit::Transition;
 
 constexpr Millis payout_length = 360;
 
-bool won_with_blackjack(const CasinoGame& game) {
-    return std::ranges::any_of(game.events().latest(), [](const Event& event) {
-        return event.kind == Event::Kind::settled && event.outcome == Outcome::blackjack;
-    });
-}
-
 class CasinoScreen final : public kit::Screen {
 public:
     CasinoScreen(Session<CasinoGame> session, const kit::Services& services)
@@ -54,13 +48,13 @@ public:
         canvas.fill(area, "felt");
         const kit::Rect table = draw_coach(canvas, area, still);
         const TableLayout layout(table, canvas.appearance());
+        // The confetti comes first, so that none lies on a card.
+        celebration_.draw(canvas, table, layout.middle, now);
         draw_table(canvas, layout, art_, scene_at(now, layout));
         if (still || same_choice_) {
             const std::optional<DrillQuestion>& question = controller_.count_question();
             row_.draw(canvas, layout.buttons, still, question ? question->prompt : "Bet ↑↓");
         }
-        celebration_.draw(canvas, table,
-                          {table.x, layout.dealer.y, table.width, layout.dealer.height}, now);
     }
 
     Transition update(Millis now) override {
@@ -109,19 +103,18 @@ private:
             scene.message += " ★ " + trophy_news_;
         }
         // However much else there is to say, a counter must hear of a shuffle.
-        const std::string shuffle = scene.remark.empty() ? "" : "Shuffled. ";
-        const std::string comment = controller_.coach().comment_within(
-            layout.remark.width - static_cast<int>(shuffle.size()));
+        const std::string_view shuffle = scene.remark.empty() ? "" : "Shuffled. ";
         const std::optional<DrillQuestion>& question = controller_.count_question();
+        if (still && question && !question->note.empty()) {
+            scene.remark = question->note;
+        }
         if (!controller_.count_feedback().empty()) {
             scene.remark = controller_.count_feedback();
         } else if (still && question && question->tray &&
                    !is_legible(game().tray(), layout.shoe.height)) {
             scene.remark = in_words(game().tray());
-        } else if (!comment.empty()) {
-            scene.remark = shuffle + comment;
-        } else if (still && question && !question->note.empty()) {
-            scene.remark = question->note;
+        } else {
+            panel_.add_comment(scene, shuffle, layout.remark.width);
         }
         return scene;
     }
@@ -134,9 +127,8 @@ private:
         payout_ =
             acted && !game().in_round() ? kit::Span{animation_.end(), payout_length} : kit::Span{};
         celebration_ = {};
-        if (won_with_blackjack(game()) || !trophy_news_.empty()) {
-            celebration_ = {won_with_blackjack(game()) ? "Blackjack!" : "Trophy!",
-                            animation_.end()};
+        if (scene_of(game()).blackjack || !trophy_news_.empty()) {
+            celebration_ = {"", animation_.end()};
         }
     }
 

@@ -157,11 +157,30 @@ void CoachPanel::update(bool still) {
 
 void CoachPanel::add_shoe(Scene& scene) const {
     const Tray tray = coaching_.tray;
-    scene.tray = tray;
+    const CoachSettings& settings = controller_.coach().settings();
+    if (settings.counting || is_a_count(settings.method)) {
+        scene.tray = tray;
+    }
     // A counter judges what is left from the tray.
-    scene.shoe = controller_.coach().settings().counting
-                     ? ""
-                     : fmt::format("{} left", tray.decks * cards_in_deck - tray.cards);
+    scene.shoe =
+        settings.counting ? "" : fmt::format("{} left", tray.decks * cards_in_deck - tray.cards);
+}
+
+void CoachPanel::add_comment(Scene& scene, std::string_view preface, int width) const {
+    const Coach& coach = controller_.coach();
+    const std::string comment = coach.comment_within(width - width_of(preface));
+    if (comment.empty()) {
+        return;
+    }
+    if (!coach.has_correction()) {
+        scene.remark = std::string(preface) + comment;
+    } else if (preface.empty()) {
+        const std::string named = "Coach: " + comment;
+        scene.alert = width_of(named) <= width ? named : comment;
+    } else {
+        scene.alert = std::string(preface) + comment;
+        scene.remark.clear();
+    }
 }
 
 void CoachPanel::draw(kit::Canvas& canvas, kit::Rect panel) const {

@@ -40,9 +40,13 @@ public:
     /// The same in two rows, for a table with no room beside it.
     void draw_strip(kit::Canvas& canvas, kit::Rect strip) const;
 
-    /// Sets the tray and the shoe's caption as they were at rest, or they would tell how many cards
-    /// are to come.
+    /// Sets the shoe's caption, and the tray for a player who counts, as they were at rest, or they
+    /// would tell how many cards are to come.
     void add_shoe(Scene& scene) const;
+
+    /// A correction becomes the alert, and any other comment the remark. Either may hide the
+    /// scene's own remark, so what must not be lost of that is given as the preface.
+    void add_comment(Scene& scene, std::string_view preface, int width) const;
 
 private:
     CasinoController& controller_;

@@ -1,8 +1,27 @@
+#include "engine/core/text.hpp"
+#include "ui/blackjack/art/picture.hpp"
 #include "ui/blackjack/screens/forms.hpp"
+#include "ui/blackjack/screens/plan_view.hpp"
 #include "ui/blackjack/screens/screens.hpp"
 
 namespace arcade::blackjack {
 namespace {
+
+/// The ten values from the 2 to the ace, in two rows, each card above what it adds to the count.
+void draw_tags(kit::Canvas& canvas, kit::Rect area, const CountingSystem& system) {
+    constexpr int columns = 5;
+    const kit::Size place{area.width / columns, area.height / 2};
+    for (int index = 0; index < 2 * columns; ++index) {
+        const Card card{index + 2 > 10 ? Rank::ace : static_cast<Rank>(index + 2),
+                        all_suits[index % all_suits.size()]};
+        const kit::Rect box{area.x + index % columns * place.width,
+                            area.y + index / columns * place.height, place.width, place.height};
+        const int tag = system.tag(value_of(card));
+        draw_hand(canvas, box.top_rows(box.height - 1), std::array<Face, 1>{card});
+        canvas.line(box.bottom_rows(1), signed_count(tag / 2.0), tag == 0 ? "dim" : "accent",
+                    kit::Align::centre);
+    }
+}
 
 class CoachingScreen final : public BlackjackForm {
 public:
@@ -22,6 +41,23 @@ private:
         rows.back() = ramp_field(ramp_);
         rows.push_back(kit::button_field("Save", settings_.describe(), [this] { return save(); }));
         return rows;
+    }
+
+    void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
+        // With its tag, and a column between it and the next.
+        kit::Size card{6, 5};
+        for (const CardSize size : {CardSize::medium, CardSize::normal}) {
+            const kit::Size larger{size_of(size).width + 1, size_of(size).height + 1};
+            card = area.size().holds({5 * larger.width, 2 * larger.height + 7}) ? larger : card;
+        }
+        const int gap = area.height >= 2 * card.height + 7 ? 1 : 0;
+        const kit::Rect page = area.centred({5 * card.width, 2 * card.height + 5 + 2 * gap});
+        canvas.line(page, capitalised(settings_.system.title()) + ": what a card counts",
+                    "heading");
+        const kit::Rect tags = page.below(1 + gap).top_rows(2 * card.height);
+        draw_tags(canvas, tags, settings_.system);
+        const Result<BetRamp> typed = parse_ramp(ramp_);
+        draw_bets(canvas, page.below(tags.bottom() - page.y + 1), typed ? *typed : settings_.ramp);
     }
 
     kit::Transition save() {

@@ -60,9 +60,9 @@ Scene scene_about(const DrillQuestion& question, std::optional<int> answer, int 
     return scene;
 }
 
-void draw_words(kit::Canvas& canvas, const QuestionLayout& layout, const Scene& scene) {
+void draw_question_words(kit::Canvas& canvas, const QuestionLayout& layout, const Scene& scene) {
     canvas.line(layout.message, scene.message, scene.message_role, kit::Align::centre);
-    canvas.line(layout.remark, scene.remark, scene.remark_role, kit::Align::centre);
+    canvas.line(layout.remark, scene.remark, "felt.text", kit::Align::centre);
 }
 
 TableState state_of(const DrillQuestion& question) {
@@ -106,7 +106,7 @@ public:
             const kit::Size tray =
                 layout.large ? kit::Size{4 * tray_width, 20} : kit::Size{2 * tray_width + 2, 17};
             draw_tray(canvas, layout.picture.centred(tray), *question.tray);
-            draw_words(canvas, layout, scene);
+            draw_question_words(canvas, layout, scene);
             row_.draw(canvas, layout.buttons);
             return;
         }
@@ -177,8 +177,9 @@ public:
                   controller_.running() ? Face{deck.cards[controller_.turned() - 1]} : Face{},
                   size);
         if (controller_.counted_down()) {
-            draw_words(canvas, layout,
-                       scene_about(deck.question, controller_.answer(), layout.remark.width));
+            draw_question_words(
+                canvas, layout,
+                scene_about(deck.question, controller_.answer(), layout.remark.width));
             row_.draw(canvas, layout.buttons);
             return;
         }

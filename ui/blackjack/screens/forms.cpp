@@ -7,16 +7,11 @@
 #include <fmt/ranges.h>
 
 #include "engine/core/text.hpp"
-#include "ui/blackjack/art/picture.hpp"
 #include "ui/blackjack/screens/screens.hpp"
 #include "ui/kit/text_entry.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace arcade::blackjack {
-
-void BlackjackForm::draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const {
-    draw_picture(canvas, area);
-}
 
 kit::Field typed_field(const control::Setting& setting, Draft& draft) {
     static constexpr std::size_t longest = 120;

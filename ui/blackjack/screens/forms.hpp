@@ -12,7 +12,7 @@
 
 namespace arcade::blackjack {
 
-/// A form beside Blackjack's picture.
+/// A form whose header never changes.
 class BlackjackForm : public kit::Form {
 public:
     BlackjackForm(kit::Header header, std::string_view help_page)
@@ -20,9 +20,6 @@ public:
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override { return header_; }
     [[nodiscard]] std::string_view help_page() const override { return help_page_; }
-
-protected:
-    void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis now) const override;
 
 private:
     kit::Header header_;

@@ -1,11 +1,9 @@
 #include <fmt/core.h>
 
-#include "engine/core/text.hpp"
 #include "ui/blackjack/control/house_controller.hpp"
 #include "ui/blackjack/screens/prompt_row.hpp"
 #include "ui/blackjack/screens/scenes.hpp"
 #include "ui/blackjack/screens/screens.hpp"
-#include "ui/blackjack/screens/side_panel.hpp"
 #include "ui/kit/actions.hpp"
 #include "ui/kit/celebration.hpp"
 #include "ui/kit/page.hpp"
@@ -17,25 +15,6 @@ namespace {
 
 using kit::Millis;
 using kit::Transition;
-
-constexpr std::array<std::string_view, 5> house_steps = {"You draw", "Dealer draws", "Last chance",
-                                                         "Count your aces", "Showdown"};
-
-int step_of(HouseGame::Phase phase, bool dealer_drawing) {
-    switch (phase) {
-        case HouseGame::Phase::rules:
-        case HouseGame::Phase::first_draw:
-            return 0;
-        case HouseGame::Phase::second_draw:
-            return dealer_drawing ? 1 : 2;
-        case HouseGame::Phase::aces:
-            return 3;
-        case HouseGame::Phase::round_over:
-        case HouseGame::Phase::left:
-            break;
-    }
-    return 4;
-}
 
 /// The rules and the question. Returns the row for the answers.
 kit::Rect draw_house_rules(kit::Canvas& canvas, kit::Rect area) {
@@ -66,22 +45,6 @@ kit::Rect draw_house_rules(kit::Canvas& canvas, kit::Rect area) {
     return sheet.bottom_rows(1);
 }
 
-/// The steps of a round with the present one marked, and the tally.
-void draw_house_panel(kit::Canvas& canvas, kit::Rect panel, HouseGame::Phase phase,
-                      bool dealer_drawing, const Results& tally) {
-    const kit::Rect rows = draw_panel(canvas, panel, "THIS ROUND");
-    for (int step = 0; step < std::ssize(house_steps); ++step) {
-        const bool present = step == step_of(phase, dealer_drawing);
-        canvas.line(rows.row(1 + step),
-                    fmt::format("{} {}", present ? "▸" : " ", house_steps[step]),
-                    present ? "accent" : "dim");
-    }
-    canvas.line(rows.row(7), "TALLY", "heading");
-    draw_entry(canvas, rows.row(9), "Won", with_commas(tally.wins), "good");
-    draw_entry(canvas, rows.row(10), "Lost", with_commas(tally.losses), "bad");
-    draw_entry(canvas, rows.row(11), "Pushed", with_commas(tally.draws));
-}
-
 class HouseScreen final : public kit::Screen {
 public:
     HouseScreen(Session<HouseGame> session, const kit::Services& services)
@@ -103,19 +66,15 @@ public:
             return;
         }
         const bool still = animation_.over(now);
-        const auto [table, panel] = sides_of(area);
-        const TableLayout layout(table, canvas.appearance());
+        const TableLayout layout(area, canvas.appearance());
         Scene scene = still ? scene_at_rest() : scene_in_motion(game(), animation_.at(now));
         scene.player = settings_.shown_name();
+        // The confetti comes first, so that none lies on a card.
+        celebration_.draw(canvas, area, layout.middle, now);
         draw_table(canvas, layout, art_, scene);
-        if (game().in_round()) {
+        if (still || (game().in_round() && !game().obvious_move())) {
             row_.draw(canvas, layout.buttons, still);
         }
-        if (panel) {
-            draw_house_panel(canvas, *panel, game().phase(), !still && dealer_drawing_, tally_);
-        }
-        celebration_.draw(canvas, table,
-                          {table.x, layout.dealer.y, table.width, layout.dealer.height}, now);
     }
 
     Transition update(Millis now) override {
@@ -124,26 +83,27 @@ public:
             home.notice = game().rounds() == 0 ? "You have quit Blackjack." : "";
             return home;
         }
-        if (const auto events = controller_.take_events(); !events.empty()) {
-            trophy_news_ = kit::notice_of(events).notice;
-            animate_move(now);
+        follow_moves(now);
+        Status advanced;
+        while (advanced && animation_.over(now) && game().obvious_move()) {
+            advanced = controller_.advance();
+            follow_moves(now);
+        }
+        if (animation_.over(now)) {
+            tally_ = game().tally();
         }
         Transition next = row_.update();
-        if (!animation_.over(now)) {
-            return next;
-        }
-        tally_ = game().tally();
-        const bool over = game().phase() == Phase::round_over || game().finished();
-        return over ? Transition::push(result_box()) : std::move(next);
+        return advanced ? std::move(next) : Transition::report(advanced);
     }
 
-    std::vector<kit::Binding> bindings(Millis /*now*/) override {
+    std::vector<kit::Binding> bindings(Millis now) override {
         const kit::Binding pause = kit::pause_binding([] { return kit::pause_menu({}); });
         if (game().phase() == Phase::rules) {
             return row_.bindings(kit::back_binding());
         }
-        // After a round, the answers are in the result box.
-        return game().in_round() ? row_.bindings(pause) : std::vector{pause};
+        // The footer would give away what the moving card brings.
+        const bool settling = !game().in_round() || game().obvious_move();
+        return settling && !animation_.over(now) ? std::vector{pause} : row_.bindings(pause);
     }
 
 private:
@@ -153,6 +113,7 @@ private:
 
     [[nodiscard]] Scene scene_at_rest() const {
         Scene scene = scene_of(game());
+        scene.remark = trophy_news_.empty() ? "" : "★ " + trophy_news_;
         if (game().phase() == Phase::aces) {
             const int total = game().total_with(row_.selected());
             scene.moment.table.hands[0].total = {total};
@@ -163,30 +124,15 @@ private:
         return scene;
     }
 
-    void animate_move(Millis now) {
-        dealer_drawing_ = std::exchange(phase_, game().phase()) == Phase::first_draw &&
-                          game().phase() == Phase::second_draw;
+    void follow_moves(Millis now) {
+        const std::vector<control::Event> events = controller_.take_events();
+        if (events.empty()) {
+            return;
+        }
+        trophy_news_ = kit::notice_of(events).notice;
         animation_ = {game().events(), now};
-        celebration_ = {};
-        // An ordinary win gets no banner, which would hide the dealer's cards.
-        if (game().phase() == Phase::round_over && game().outcome() == Outcome::win) {
-            celebration_ = {trophy_news_.empty() ? "" : "Trophy!", animation_.end()};
-        }
-    }
-
-    kit::ScreenPtr result_box() {
-        kit::Popup box = kit::result_popup(std::string(verdict(game().outcome())), {}, {});
-        const std::vector<Answer> answers = controller_.prompt().answers;
-        box.choices = kit::choices_of({answers.front().action, answers.back().action});
-        if (!trophy_news_.empty()) {
-            box.paragraphs = {trophy_news_};
-            box.widest = panel_width;
-        }
-        box.place = place_result;
-        if (game().outcome() != Outcome::push) {
-            box.title_role = game().outcome() == Outcome::win ? "good" : "bad";
-        }
-        return kit::popup_screen(std::move(box));
+        const bool won = game().phase() == Phase::round_over && game().outcome() == Outcome::win;
+        celebration_ = won ? kit::Celebration{"", animation_.end()} : kit::Celebration{};
     }
 
     HouseController controller_;
@@ -198,9 +144,6 @@ private:
     std::string trophy_news_;
     /// It changes only once the cards have been turned.
     Results tally_;
-    bool dealer_drawing_ = false;
-    /// As it was after the last move that was animated.
-    Phase phase_ = game().phase();
 };
 
 }  // namespace

@@ -37,7 +37,25 @@ std::string first_count_of(const BetRamp& bets, std::size_t step) {
     return bets.steps.size() == 1 ? "any" : "to " + signed_count(bets.steps[1].count - 1);
 }
 
-/// Side by side, each under its counts, in as many rows as that takes. Returns those.
+int draw_figures(kit::Canvas& canvas, kit::Rect area, const Plan& plan) {
+    int row = 0;
+    for (const auto& [label, value] : figures_of(plan)) {
+        const kit::Rect line = area.row(row).left_columns(std::min(area.width, 44));
+        canvas.line(line, kit::shorten(label, line.width - kit::width_of(value) - 1), "dim");
+        canvas.line(line, value, row++ == 0 ? "title" : "text", kit::Align::right);
+    }
+    return row;
+}
+
+void draw_progress(kit::Canvas& canvas, kit::Rect area, const PlanController::Progress& progress) {
+    canvas.line(area, progress.work + "…", "text", kit::Align::centre);
+    kit::draw_bar(canvas, area.row(2),
+                  std::array{kit::Segment{progress.share, "info"},
+                             kit::Segment{1 - progress.share, "outline", U'·'}});
+}
+
+}  // namespace
+
 int draw_bets(kit::Canvas& canvas, kit::Rect area, const BetRamp& bets) {
     constexpr int left_margin = 6;
     kit::Point point{area.right(), area.y - 2};
@@ -57,25 +75,6 @@ int draw_bets(kit::Canvas& canvas, kit::Rect area, const BetRamp& bets) {
     }
     return point.y + 2 - area.y;
 }
-
-int draw_figures(kit::Canvas& canvas, kit::Rect area, const Plan& plan) {
-    int row = 0;
-    for (const auto& [label, value] : figures_of(plan)) {
-        const kit::Rect line = area.row(row).left_columns(std::min(area.width, 44));
-        canvas.line(line, kit::shorten(label, line.width - kit::width_of(value) - 1), "dim");
-        canvas.line(line, value, row++ == 0 ? "title" : "text", kit::Align::right);
-    }
-    return row;
-}
-
-void draw_progress(kit::Canvas& canvas, kit::Rect area, const PlanController::Progress& progress) {
-    canvas.line(area, progress.work + "…", "text", kit::Align::centre);
-    kit::draw_bar(canvas, area.row(2),
-                  std::array{kit::Segment{progress.share, "info"},
-                             kit::Segment{1 - progress.share, "outline", U'·'}});
-}
-
-}  // namespace
 
 kit::Header plan_header(const PlanController& controller) {
     const std::optional<PlanController::Progress> progress = controller.progress();

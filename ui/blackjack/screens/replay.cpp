@@ -19,20 +19,16 @@ struct Snapshot {
 };
 
 Snapshot snapshot_of(const HouseGame& game, const std::optional<HouseMove>& move) {
-    Snapshot snapshot{scene_of(game), game.headline(), move ? in_words(*move) : ""};
-    if (game.phase() == HouseGame::Phase::round_over) {
-        snapshot.scene.remark = verdict(game.outcome());
-        snapshot.scene.remark_role = "felt.title";
-    }
-    return snapshot;
+    return {scene_of(game), game.headline(), move ? in_words(*move) : ""};
 }
 
 Snapshot snapshot_of(const CasinoGame& game, const std::optional<CasinoMove>& move) {
     Snapshot snapshot{scene_of(game), "Chips " + to_string(game.chips()),
                       move ? in_words(*move) : ""};
-    if (std::string said = move ? comment(*move, game.bet(), CoachSettings::Mode::always) : "";
-        !said.empty()) {
-        snapshot.scene.remark = std::move(said);
+    if (move) {
+        snapshot.scene.alert = criticism(*move, game.bet());
+        const std::string said = remark(*move);
+        snapshot.scene.remark = said.empty() ? snapshot.scene.remark : said;
     }
     return snapshot;
 }

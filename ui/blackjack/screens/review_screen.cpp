@@ -23,7 +23,6 @@ public:
         // A bet is made on an empty table, whatever the last round left there.
         Scene scene = scene_in_motion(
             game, {game.in_round() ? TableState::after(game.events().all()) : TableState{}});
-        scene.tray = game.tray();
         scene.shoe = fmt::format("{} left", game.cards_left());
         scene.message = occasion;
         canvas.fill(area, "felt");

@@ -1,5 +1,7 @@
 #include "ui/blackjack/screens/scenes.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -33,6 +35,13 @@ std::string news_after_round(const SeatView& game) {
     return told + (told.empty() ? "" : " ") + verdict(game);
 }
 
+std::string_view role_of_verdict(Outcome outcome) {
+    if (outcome == Outcome::push) {
+        return "notice";
+    }
+    return outcome == Outcome::win ? "selected" : "warning";
+}
+
 }  // namespace
 
 Scene scene_in_motion(const HouseGame& /*game*/, Moment moment) {
@@ -46,7 +55,9 @@ Scene scene_in_motion(const SeatView& game, Moment moment) {
 
 Scene scene_of(const HouseGame& game) {
     Scene scene = scene_in_motion(game, {TableState::after(game.events().all())});
-    if (game.phase() == HouseGame::Phase::first_draw) {
+    if (game.obvious_move()) {
+        scene.message = game.phase() == HouseGame::Phase::second_draw ? dealer_took(game) : "";
+    } else if (game.phase() == HouseGame::Phase::first_draw) {
         scene.message = "Another card?";
     } else if (game.phase() == HouseGame::Phase::second_draw) {
         scene.message = last_chance(game);
@@ -56,6 +67,8 @@ Scene scene_of(const HouseGame& game) {
     } else if (game.rounds() > 0) {
         scene.message = fmt::format("Your total: {} · Dealer's total: {}", game.player_total(),
                                     game.dealer().total().best());
+        scene.alert = verdict(game.outcome());
+        scene.alert_role = role_of_verdict(game.outcome());
     }
     return scene;
 }
@@ -64,7 +77,6 @@ Scene scene_of(const SeatView& game) {
     const std::span<const Event> events = game.events().all();
     Scene scene = scene_in_motion(game, {TableState::after(events)});
     scene.shoe = fmt::format("{} left", game.cards_left());
-    scene.tray = game.tray();
     if (events.empty()) {
         scene.message = game.finished() ? "" : "Place your bet.";
     } else if (game.in_round()) {
@@ -72,6 +84,7 @@ Scene scene_of(const SeatView& game) {
     } else {
         scene.message = news_after_round(game);
         scene.message_role = role_for(game.winnings().cents());
+        scene.blackjack = std::ranges::count(events, Outcome::blackjack, &Event::outcome) > 0;
     }
     scene.remark = news(game, {Kind::ran_out, Kind::new_deck, Kind::shuffled});
     return scene;

@@ -13,7 +13,10 @@ namespace arcade::blackjack {
 
 inline constexpr const char* title = "Blackjack";
 
-/// It opens on the last choices or, if rules are given, on the casino table with those.
+/// The two tables side by side, and the ways to prepare for the casino's.
+[[nodiscard]] kit::ScreenPtr tables_screen(const kit::Services& services);
+
+/// The casino table's buy-in and main rules: those that are given, or else the last ones.
 [[nodiscard]] kit::ScreenPtr set_up_screen(const kit::Services& services,
                                            const std::optional<Rules>& rules = std::nullopt);
 

@@ -79,6 +79,8 @@ control::Actions ExerciseController::actions() {
         if (!std::exchange(missed_, true)) {
             practice_of(services()).answer(exercise(), false);
         }
+        report(Event::Kind::remark, fmt::format("Skipped. The move to find was in column {}.",
+                                                exercise().answers.front().letter()));
         return go_to_next();
     };
     return {

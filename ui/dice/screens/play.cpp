@@ -35,7 +35,9 @@ public:
             // The banner would cut the calls in mid-word.
             canvas.fill(banner_place(area), "felt");
         }
-        celebration_.draw(canvas, area, banner_place(area), now);
+        // No confetti flies as high as the dice.
+        celebration_.draw(canvas, area.below(banner_place(area).y - area.y), banner_place(area),
+                          now);
     }
 
     Transition update(Millis now) override {

@@ -73,7 +73,7 @@ TEST(CardFaces, LargePipsDoNotTouch) {
         // Down the middle of the left column, a letter for each half of a cell.
         std::string column;
         for (int y = 0; y < canvas.size().height; ++y) {
-            const kit::Cell cell = canvas.at({5, y});
+            const kit::Cell cell = canvas.at({6, y});
             for (const char32_t half : {U'▀', U'▄'}) {
                 const bool front = cell.glyph == half || cell.glyph == U'█';
                 column +=

@@ -330,8 +330,33 @@ TEST_F(CasinoTableScreen, ABlackjackIsCelebratedBesideItsResult) {
     deal(Seed{149});
     stage.tap(kit::key('n'));
     stage.wait(1000);
-    EXPECT_TRUE(stage.shows("★ BLACKJACK! ★"));
     EXPECT_TRUE(stage.shows("You won $15!"));
+    stage.settle();
+    EXPECT_TRUE(stage.shows("BLACKJACK!  ★")) << stage.picture();
+}
+
+TEST(CoachsCorrection, LiesOnAPlateOfItsOwnAtEverySize) {
+    Stage stage;
+    sit_down(stage, CasinoOptions{}, four_twos_against_six);
+    stage.press(Key::enter);
+    stage.type("s");
+    const kit::Colour plate = kit::Appearance().style("warning").background;
+    for (const kit::Size size : {kit::Size{40, 16}, {50, 25}, {80, 24}, {120, 40}}) {
+        stage.resize(size);
+        const std::string picture = stage.picture();
+        const std::size_t place = picture.find("Split was best");
+        ASSERT_NE(place, std::string::npos) << picture;
+        const auto row = static_cast<int>(std::ranges::count(picture.substr(1, place), '\n'));
+        EXPECT_EQ(stage.canvas().at({size.width / 2, row}).style.background, plate) << picture;
+    }
+}
+
+TEST_F(CasinoTableScreen, TheTrayIsOnlyForThoseWhoCount) {
+    deal(four_twos_against_six);
+    EXPECT_FALSE(stage.shows("tray"));
+    stage.archive.remember("blackjack-coach", {{"counting", "on"}});
+    deal(four_twos_against_six);
+    EXPECT_TRUE(stage.shows("tray")) << stage.picture();
 }
 
 TEST_F(CasinoTableScreen, ASplitHandThatBustsSaysSo) {

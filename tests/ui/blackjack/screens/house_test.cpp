@@ -84,6 +84,22 @@ TEST(HouseLastChanceScreen, ShowsASoftTotalAndLightsHitWhereStandingMustLose) {
     EXPECT_EQ(moves(stage).back(), "H");
 }
 
+TEST(HouseTableOnTwentyOne, AsksNothingMore) {
+    std::uint64_t number = 0;
+    const auto is_natural = [](Seed seed) {
+        HouseGame game({}, SeedSequence(seed).next());
+        return game.play(HouseMove::deal()) && game.player_total() == 21;
+    };
+    while (!is_natural(Seed{number})) {
+        ++number;
+    }
+    Stage stage;
+    sit_down(stage, HouseOptions{}, Seed{number});
+    stage.type("y");
+    EXPECT_EQ(moves(stage), (std::vector<std::string>{"D", "S", "S", "A1"}));
+    EXPECT_TRUE(stage.shows("Your total: 21") && stage.shows("Play again")) << stage.picture();
+}
+
 TEST_F(HouseTableScreen, OffersTheBestCountOfAcesAndTakesAnother) {
     stage.type("yss");
     EXPECT_TRUE(stage.shows("How many aces count as 11?"));

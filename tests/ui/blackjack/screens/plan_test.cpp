@@ -41,7 +41,7 @@ TEST(PlanScreen, ItsFiguresFollowTheRowsAndOneKeyTakesThemToTheTable) {
     EXPECT_FALSE(stage.shows("too small"));
 
     stage.resize({40, 16});
-    EXPECT_TRUE(stage.shows(" an hour."));
+    EXPECT_TRUE(stage.shows(" an hour.") && stage.shows("ruin: ")) << stage.picture();
     go_to_row(stage, "See the likely bankrolls");
     stage.tap(Key::enter);
     for (const char* const text : {"Ruin in 40 h", "Likely bankrolls", "<= -4"}) {

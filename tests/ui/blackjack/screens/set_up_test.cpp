@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "tests/ui/blackjack/screens/seats.hpp"
 #include "ui/blackjack/figures/statistics.hpp"
@@ -6,26 +6,51 @@
 namespace arcade::blackjack::test {
 namespace {
 
-TEST(BlackjackSetUp, EnterAloneReachesTheHouseTable) {
+TEST(BlackjackTables, StandSideBySideAndEnterAloneReachesTheCasino) {
     Stage stage;
-    stage.show(set_up_screen(stage.services()));
+    stage.show(tables_screen(stage.services()));
+    for (const kit::Size size : {kit::Size{40, 16}, {50, 25}, {80, 24}, {120, 40}, {200, 55}}) {
+        stage.resize(size);
+        EXPECT_THAT(stage.picture(), testing::ContainsRegex("Casino table[^\n]*House table"));
+        EXPECT_THAT(stage.picture(),
+                    testing::ContainsRegex("Rules +Chart +Drills +Coaching +Plan"));
+    }
+    stage.press(Key::enter);
+    EXPECT_TRUE(stage.shows("Place your bet."));
+}
+
+TEST(BlackjackTables, OpenOnTheOneThatWasPlayedLast) {
+    Stage stage;
+    stage.show(tables_screen(stage.services()));
+    stage.press(Key::right);
+    stage.press(Key::enter);
+    stage.show(tables_screen(stage.services()));
     stage.press(Key::enter);
     EXPECT_TRUE(stage.shows("Accept these rules?"));
+}
+
+TEST(BlackjackTables, EachPageBelowThemHasAPictureOfItsOwn) {
+    Stage stage;
+    stage.show(tables_screen(stage.services()));
+    stage.press(Key::down);
+    for (const char* const text :
+         {"Well-known tables", "STRATEGY CHART", "Not tried yet.", "Hi-Lo: what a card counts"}) {
+        stage.press(Key::enter);
+        EXPECT_TRUE(stage.shows(text)) << stage.picture();
+        stage.press(Key::escape);
+        stage.press(Key::right);
+    }
 }
 
 TEST(BlackjackSetUp, WorksOutTheEdgeInTheBackgroundAndRemembersTheRules) {
     Stage stage;
     stage.show(set_up_screen(stage.services()));
-    stage.press(Key::up);
-    stage.tap(Key::right);
     EXPECT_TRUE(stage.shows("House edge …"));
     stage.settle();
     EXPECT_TRUE(stage.shows("House edge 0.40% with best play"));
-    for (int row = 0; row < 6; ++row) {
-        stage.tap(Key::down);
-    }
+    stage.tap(Key::up);
     stage.tap(Key::right);
-    EXPECT_FALSE(stage.shows("0.40%"));
+    EXPECT_FALSE(stage.shows("edge 0.40%"));
     stage.settle();
     EXPECT_TRUE(stage.shows("House edge 1.76% with best play"));
     stage.tap(Key::enter);
@@ -36,14 +61,13 @@ TEST(BlackjackSetUp, WorksOutTheEdgeInTheBackgroundAndRemembersTheRules) {
 
 TEST(BlackjackSetUp, TheRulesAreKeptWithoutStartingAGame) {
     Stage stage;
-    stage.show(set_up_screen(stage.services()));
-    // The casino, its dealer hitting soft 17 and paying 6:5, and then on to Drills.
-    for (const Key pressed : {Key::up, Key::right, Key::down, Key::down, Key::down, Key::down,
-                              Key::down, Key::right, Key::down, Key::right, Key::down, Key::down,
-                              Key::down, Key::down, Key::down, Key::enter}) {
+    stage.show(tables_screen(stage.services()));
+    // Under Rules, the casino pays 6:5 and its dealer hits soft 17.
+    for (const Key pressed :
+         {Key::down, Key::enter, Key::up, Key::right, Key::up, Key::right, Key::escape, Key::up}) {
         stage.press(pressed);
     }
-    ASSERT_TRUE(stage.shows("DRILLS")) << stage.picture();
+    EXPECT_TRUE(stage.shows("hits soft 17")) << stage.picture();
     const auto kept = last_set_up(stage.archive);
     EXPECT_EQ(kept.table, Table::casino);
     EXPECT_EQ(kept.casino.rules, (Rules{.hit_soft_17 = true, .pays = six_to_five}));

@@ -120,7 +120,6 @@ SharedScene SharedAnimation::scene(const AnyTable& table, Seat own, kit::Millis 
     shared.scene = {.moment = focus.moment,
                     .player = shared.watching ? focus.name : "You",
                     .shoe = fmt::format("{} left", rounds.dealer().cards_left()),
-                    .tray = rounds.dealer().tray(),
                     .lettering = lettering_for(rounds.rules()),
                     .takes_bets = true};
     return shared;
@@ -131,6 +130,7 @@ void add_result(Scene& scene, const SharedRounds& rounds, Seat seat) {
         const Scene own = scene_of(rounds.view(seat));
         scene.message = own.message;
         scene.message_role = own.message_role;
+        scene.blackjack = own.blackjack;
     }
 }
 

@@ -47,6 +47,8 @@ public:
         const bool shows_coach = controller().has_coach() && controller().coach().always_on();
         const SharedLayout layout(area, canvas.appearance(), {true, shows_coach});
         canvas.fill(area, "felt");
+        // The confetti comes first, so that none lies on a card.
+        celebration_.draw(canvas, layout.cloth, layout.table.middle, now);
         if (layout.chat) {
             canvas.fill(*layout.chat, "page");
             chat().draw(canvas, layout.chat->inset(1, layout.chat->height > 9 ? 1 : 0));
@@ -60,9 +62,6 @@ public:
         if (animation_.over(now)) {
             row_.draw(canvas, layout.table.buttons, true, "↑↓");
         }
-        const kit::Rect dealer = layout.table.dealer;
-        celebration_.draw(canvas, layout.cloth,
-                          {layout.cloth.x, dealer.y, layout.cloth.width, dealer.height}, now);
         chat().draw_entry(canvas, area);
     }
 
@@ -75,9 +74,8 @@ private:
     void show(const SharedTable::Move& /*move*/, Millis now) override {
         animation_.follow(table(), now);
         const std::int64_t played = game().ledger().rounds();
-        if (std::exchange(rounds_played_, played) < played &&
-            std::ranges::count(game().events().all(), Outcome::blackjack, &Event::outcome) > 0) {
-            celebration_ = {"Blackjack!", animation_.end()};
+        if (std::exchange(rounds_played_, played) < played && scene_of(game()).blackjack) {
+            celebration_ = {"", animation_.end()};
         }
     }
 
@@ -116,15 +114,17 @@ private:
     }
 
     /// However much else there is to say, a counter must hear of a shuffle.
-    [[nodiscard]] std::string remark_within(int width) const {
+    void add_remark(Scene& scene, int width) const {
         const bool shuffled = std::ranges::any_of(rounds().events(), [](const TableEvent& each) {
             return each.event.kind == Event::Kind::shuffled ||
                    each.event.kind == Event::Kind::ran_out;
         });
         const std::string shuffle = shuffled && game().rules().penetration > 0 ? "Shuffled. " : "";
-        width -= static_cast<int>(shuffle.size());
-        const std::string news = remark(width);
-        return shuffle + (news.empty() ? controller().coach().comment_within(width) : news);
+        const std::string news = remark(width - static_cast<int>(shuffle.size()));
+        scene.remark = shuffle + news;
+        if (news.empty()) {
+            panel_.add_comment(scene, shuffle, width);
+        }
     }
 
     [[nodiscard]] SharedScene scene_at(Millis now, int width) const {
@@ -139,7 +139,7 @@ private:
             add_result(scene, rounds(), room().seat());
             const std::string waiting = status();
             scene.message += (scene.message.empty() || waiting.empty() ? "" : " ") + waiting;
-            scene.remark = remark_within(width);
+            add_remark(scene, width);
         }
         return shared;
     }

@@ -43,7 +43,8 @@ public:
         draw_shared_table(canvas, layout, view(now));
         canvas.fill(layout.chat, "page");
         chat().draw(canvas, layout.chat.inset(1, 0));
-        celebration_.draw(canvas, area, layout.calls, now);
+        // No confetti flies as high as the dice.
+        celebration_.draw(canvas, area.below(layout.verdict.y - area.y), layout.calls, now);
         chat().draw_entry(canvas, area);
     }
 
