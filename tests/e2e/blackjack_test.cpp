@@ -82,7 +82,7 @@ TEST(Blackjack, ADealSendsAtMostTwelveKilobytes) {
     arcade.wait_for("Next round");
     // This one is a blackjack, and a celebration has a budget of its own.
     EXPECT_LE(bytes_for(arcade, keys::enter), 30'000);
-    EXPECT_TRUE(arcade.screen().shows("Blackjack!"));
+    EXPECT_TRUE(arcade.screen().shows("BLACKJACK!"));
 }
 
 TEST(Blackjack, TheHouseTableTakesNoCasinoOptions) {

@@ -22,7 +22,7 @@ TEST(Players, TakeTurnsOnTheScreenEachWithTheirOwnGames) {
     arcade.wait_until_gone("Continue");
     arcade.press("3");
     arcade.press_until(keys::enter, "Last rolls");
-    walk_to({"", {}, {keys::escape, ">Home", "p", ">tester"}, "Continue"}, arcade);
+    walk_to({"", {}, {keys::escape, ">Save and go home", "p", ">tester"}, "Continue"}, arcade);
     arcade.press("q");
     EXPECT_EQ(arcade.wait_for_exit(), 0);
     EXPECT_EQ(printed("history --json"), before);
@@ -39,7 +39,7 @@ TEST(Players, TakeTurnsInLinesAndCannotShareAName) {
     EXPECT_THAT(text, HasSubstr("tester plays here already."));
     EXPECT_THAT(text, HasSubstr("1) 1 (default)\n2) tester\n"));
     EXPECT_THAT(text, testing::EndsWith("Saved: Pool $45 after 1 roll. Use --resume to go on.\n"));
-    EXPECT_THAT(run_piped("arcade history --player 1", "", home.path()).out, HasSubstr("Pool $65"));
+    EXPECT_THAT(run_piped("arcade history --player 1", "", home.path()).out, HasSubstr("Pool $75"));
 }
 
 TEST(Players, LongAndWideNamesLeaveThePrintedColumnsStraight) {

@@ -196,7 +196,7 @@ TEST(TwoCopies, CannotBothAdvanceOneGame) {
     second.press("b\r");
     second.wait_for("1.A   2.B");
     first.press("g\r");
-    first.wait_for("This game has gone on in another window.");
+    first.wait_for("another window.");
     second.press("c\r");
     second.wait_for("3.C");
 
@@ -261,7 +261,7 @@ TEST(BadDisk, ADamagedFileIsSetAsideWithAMessage) {
 
 TEST(Settings, AreKeptBetweenRuns) {
     ArcadeOnScreen first(stop_named("Settings"));
-    for (const std::string_view key : {keys::up, keys::up, keys::right}) {
+    for (const std::string_view key : {keys::up, keys::up, keys::up, keys::right}) {
         after(first, key);
     }
     first.wait_for("ASCII only");

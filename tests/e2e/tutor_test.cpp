@@ -23,7 +23,7 @@ TEST(Tutor, HintsAGameAndReviewsIt) {
     arcade.press_after_pause(keys::enter);
     arcade.wait_for("This allows a double");
     arcade.press(keys::enter);
-    arcade.wait_for("instead of D.");
+    arcade.wait_for("plays B instead of");
     arcade.press(keys::enter);
     arcade.wait_for("Zero");
 }

@@ -41,7 +41,7 @@ private:
 
 inline constexpr std::string_view who_is_playing = "Who is playing?";
 inline constexpr std::string_view what_a_player_has =
-    "Each player has their own games, ratings and trophies.";
+    "Each player has their own games and ratings.";
 
 /// A name as it is to be kept, or why the games cannot call anyone that.
 [[nodiscard]] Result<std::string> parse_player_name(std::string_view typed);

@@ -37,7 +37,7 @@ public:
             canvas.line(below_title.row(i), layout.lines[i], "text", Align::centre);
         }
         if (!layout.in_a_row) {
-            draw_column(canvas, inside.below(1).bottom_rows(count()));
+            draw_column(canvas, inside.bottom_rows(std::min(count(), inside.height - 1)));
         } else if (spare_rows >= 0) {
             draw_large_row(canvas, inside.bottom_rows(large_button_rows));
         } else {

@@ -11,10 +11,11 @@ namespace {
 void draw_card_row(kit::Canvas& canvas, kit::Rect place, const Card::Row& row, bool on_felt) {
     // A name may be cut short for its figure, but not beyond knowing.
     constexpr int least_text = 8;
+    const std::string label = row.label(canvas.appearance().marks());
     const int room = place.width - width_of(row.figure) - 1;
-    const bool has_figure = !row.figure.empty() && room >= std::min(least_text, width_of(row.text));
-    canvas.line(has_figure ? place.left_columns(room) : place,
-                row.label(canvas.appearance().marks()), on_felt ? "felt.text" : row.role);
+    const bool has_figure = !row.figure.empty() && room >= std::min(least_text, width_of(label));
+    canvas.line(has_figure ? place.left_columns(room) : place, label,
+                on_felt ? "felt.text" : row.role);
     if (has_figure) {
         canvas.line(place, row.figure, on_felt ? "felt.title" : "dim", kit::Align::right);
     }

@@ -22,6 +22,12 @@ protected:
                                      const std::string& command = "") const {
         return host.client(on_screen(name, command));
     }
+    [[nodiscard]] Launch small_screen(const std::string& name, const std::string& command) const {
+        Launch launch = full_screen(name, command);
+        launch.columns = 40;
+        launch.rows = 16;
+        return launch;
+    }
 
     Host host{Host::Guests::real, {"--open"}};
 };

@@ -64,14 +64,16 @@ TEST_F(OnScreen, AMatchIsPlayedWatchedReviewedAndPlayedAgain) {
 TEST_F(OnScreen, TheSwapIsOfferedAndAnnouncedInASmallWindow) {
     Console ada(full_screen("ada", "play bo first swap"));
     ada.wait_for("Waiting for bo.");
-    Launch small = full_screen("bo", "play ada");
-    small.columns = 40;
-    small.rows = 16;
-    Console bo(small);
+    Console bo(small_screen("bo", "play ada"));
+    bo.wait_for("ada to move");
     drop(ada, "d");
     bo.wait_for("Your move, or swap");
-    bo.wait_for("S swap");
-    bo.press("s");
+    bo.wait_for("Swap, in the menu, takes that disc.");
+    bo.press(keys::escape);
+    bo.wait_for("Back to the game");
+    bo.press(keys::down);
+    bo.wait_for("▸ Swap");
+    bo.press(keys::enter);
     ada.wait_for("bo takes over");
     ada.wait_for("Your move");
     bo.wait_for("ada to move");
@@ -122,7 +124,8 @@ TEST_F(OnScreen, ResigningAsksFirstAndASmallWindowStillGivesTheResult) {
     bo.press(std::string(keys::down) + std::string(keys::down) + "\r");
     bo.wait_for("rated loss");
     bo.press("y");
-    bo.wait_for("bo resigned.");
+    bo.wait_for("resigned.");
+    bo.wait_for("Enter rematch");
     ada.wait_for("ada wins!");
 }
 

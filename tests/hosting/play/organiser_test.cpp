@@ -106,10 +106,7 @@ using Announcements = PlayTest;
 TEST_F(Announcements, ReachEveryGuestAsTextAndLeaveTheSmallestBoardInView) {
     Process ada(in_words("ada", "play bo first"));
     ada.wait_for("Waiting for bo.");
-    Launch small = full_screen("bo", "play ada");
-    small.columns = 40;
-    small.rows = 16;
-    Console bo(small);
+    Console bo(small_screen("bo", "play ada"));
     bo.wait_for("ada to move");
     Process cy(in_words("cy"));
     cy.send("3\n");

@@ -43,7 +43,7 @@ TEST_F(Sharing, AnalysisWaitsForAPlaceWhileAMatchGoesOn) {
     cy.read_available();
     EXPECT_THAT(cy.out().substr(cy.out().find("Analysis? ")), Not(HasSubstr("to move")));
     places.pop_back();
-    cy.wait_for("Red to move.");
+    cy.wait_for("O to move.");
 }
 
 TEST_F(Sharing, TheAnalysisBoardClosesWhenARatedMatchBeginsInAnotherWindow) {

@@ -159,7 +159,7 @@ TEST_F(StackTest, ThePauseMenuLiesOverTheScreenAndAWarningOverTheHeader) {
     stage.press(Key::down);
     EXPECT_EQ(stage.picture(), R"(
            The disk is full.
-0%
+100%
 
 
 
@@ -177,6 +177,7 @@ TEST_F(StackTest, ThePauseMenuLiesOverTheScreenAndAWarningOverTheHeader) {
 )");
     EXPECT_EQ(stage.canvas().at(*stage.canvas().cursor()).glyph, U'▸');
     stage.press(Key::enter);
+    stage.stack.post({});
     EXPECT_TRUE(stage.shows("HOME"));
 }
 

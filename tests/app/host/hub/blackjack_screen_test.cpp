@@ -128,7 +128,7 @@ Your turn, hand 4 of 4:
   │    4│ │    9│     │    4│ │    6│     │    4│ │    4│     │    4│ │    9│
   ╰─────╯ ╰─────╯     ╰─────╯ ╰─────╯     ╰─────╯ ╰─────╯     ╰─────╯ ╰─────╯
                   [  Hit   ] [ Stand  ] [ Double ]
-                   Hand 3: Hit was best: standing cost $2.76.
+               Coach: Hand 3: Hit was best: standing cost $2.76.
  ←→ choose  Enter select  Tab chat  Hit  Stand  Double  ? help  Esc menu
 )");
     EXPECT_EQ(picture("bo"), R"(

@@ -62,12 +62,12 @@ protected:
 
 TEST_F(LiveLobby, ABoardFollowsItsMatchAtEverySize) {
     const GameId match = live_match("ada", "bo");
-    EXPECT_TRUE(lobby().shows("· · · ◉ · · ·")) << lobby().picture();
+    EXPECT_TRUE(lobby().shows("· · · O · · ·")) << lobby().picture();
     ASSERT_TRUE(enter("ada", match).play(Move::drop, {0}));
     for (int width = 40; width <= 200; width += 8) {
         for (int height = 16; height <= 55; height += 3) {
             test::Stage& shown = lobby({width, height});
-            ASSERT_TRUE(shown.shows("◉ · · ● · · ·") && shown.shows("ada and bo") &&
+            ASSERT_TRUE(shown.shows("O · · O · · ·") && shown.shows("ada and bo") &&
                         shown.shows("▸ Connect Four"))
                 << shown.picture();
         }
@@ -121,13 +121,23 @@ TEST_F(LiveLobby, OnlyTheCardsInViewAreMadeAndTheSelectedIsAlwaysOne) {
     ASSERT_TRUE(guest("o0").say(no_room, "hello"));
     lobby();
     EXPECT_EQ(cards_made, 2);
-    EXPECT_FALSE(lobby().shows("● x7"));
+    EXPECT_FALSE(lobby().shows("X x7"));
     EXPECT_EQ(cards_made, 2);
     EXPECT_FALSE(stage->stack.next_tick());
     for (int presses = 0; presses < 30 && !stage->shows("▸ o7 and x7"); ++presses) {
         stage->press(kit::Key::down);
     }
-    EXPECT_TRUE(stage->shows("● x7")) << stage->picture();
+    EXPECT_TRUE(stage->shows("X x7")) << stage->picture();
+}
+
+TEST_F(LiveLobby, ANarrowCardKeepsItsNamesRatherThanItsFigures) {
+    for (const char* const winner : {"di", "ed", "flo"}) {
+        finish_match(winner, "cy");
+    }
+    for (int width = 80; width <= 140; ++width) {
+        test::Stage& shown = lobby({width, 40});
+        ASSERT_TRUE(shown.shows("O flo") && !shown.shows("O …")) << shown.picture();
+    }
 }
 
 TEST_F(LiveLobby, AContestUnderWayIsNotCalledFull) {

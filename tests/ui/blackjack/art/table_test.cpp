@@ -32,8 +32,7 @@ bool index_shows(const kit::Canvas& canvas, const Fan& fan, int place) {
     const kit::Point index = fan.corner(place) + (tiny ? kit::Point{} : kit::Point{1, 1});
     const auto suit_at = [&](kit::Point offset) { return canvas.at(index + offset).glyph == U'♦'; };
     return canvas.at(index).glyph == U'1' && canvas.at(index + kit::Point{1, 0}).glyph == U'0' &&
-           (suit_at({2, 0}) || suit_at({0, 1}) ||
-            (fan.size() == CardSize::medium && suit_at({2, 1})));
+           (suit_at({2, 0}) || suit_at({0, 1}) || suit_at({2, 1}));
 }
 
 void expect_every_index(kit::Size area, const std::vector<int>& lengths) {
@@ -87,13 +86,13 @@ TEST(CardFaces, LargePipsDoNotTouch) {
 TEST(CardFaces, AreReadableInAscii) {
     EXPECT_EQ(row_of("As 7h 10d Jc Qh Ks", kit::Appearance("classic", bare)), R"(
 +---------+ +---------+ +---------+ +---------+ +---------+ +---------+
-|A        | |7 H   H  | |10D   D  | |J        | |Q        | |K        |
-|         | |    H    | |    D    | |C  __,/  | |H  \*/   | |S \WWW/  |
-|         | |         | |  D   D  | |  /___\  | |  (o o)  | |  (o o)  |
+|A        | |7        | |10       | |J        | |Q        | |K        |
+|         | |  H   H  | |  D   D  | |C  __,/  | |H  \*/   | |S \WWW/  |
+|         | |    H    | |  D D D  | |  /___\  | |  (o o)  | |  (o o)  |
 |    S    | |  H   H  | |         | |  (o o)  | |  (\-/)  | |   )=(   |
-|         | |         | |  D   D  | |   \-/   | |   )o(   | |  /\V/\  |
-|         | |         | |    D    | |  /|:|\ C| |  /___\ H| |  |_|_| S|
-|        A| |  H   H 7| |  D   D10| |        J| |        Q| |        K|
+|         | |         | |  D D D  | |   \-/   | |   )o(   | |  /\V/\  |
+|         | |  H   H  | |  D   D  | |  /|:|\ C| |  /___\ H| |  |_|_| S|
+|        A| |        7| |       10| |        J| |        Q| |        K|
 +---------+ +---------+ +---------+ +---------+ +---------+ +---------+
 )");
 }

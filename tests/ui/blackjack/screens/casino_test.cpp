@@ -65,19 +65,19 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
                 │         │ │\/\/\/\/\│                │   Surrender   -0.500 │
                 │        A│ │/\/\/\/\/│                │   Stand       -0.668 │
                 ╰─────────╯ ╰─────────╯                │   Double      -0.932 │
-      ╰───────── BLACKJACK PAYS 3 TO 2 ────────╯       │                      │
+    Coach: Insurance was a bad bet: it cost $0.39.     │                      │
   The dealer peeks: no blackjack. Insurance loses $5.  │ You bust on a hit    │
                 ╭─────────╮ ╭─────────╮                │ ███████········  46% │
-                │4 ♥   ♥  │ │10♥   ♥  │    ╭─────────╮ │ Dealer busts         │
-                │         │ │    ♥    │    │         │ │ ██·············  17% │
-            You │         │ │  ♥   ♥  │    │  .-'-.  │ │                      │
+                │4        │ │10       │    ╭─────────╮ │ Dealer busts         │
+                │  ♥   ♥  │ │  ♥   ♥  │    │         │ │ ██·············  17% │
+            You │         │ │  ♥ ♥ ♥  │    │  .-'-.  │ │                      │
              14 │         │ │         │    │ (  $  ) │ │ Cards in the shoe    │
-                │         │ │  ♥   ♥  │    │  '-.-'  │ │ ███████████████  308 │
-                │         │ │    ♥    │    │   $10   │ │ Hi-Lo count       -1 │
-                │  ♥   ♥ 4│ │  ♥   ♥10│    ╰─────────╯ │ True count      -0.2 │
+                │         │ │  ♥ ♥ ♥  │    │  '-.-'  │ │ ███████████████  308 │
+                │  ♥   ♥  │ │  ♥   ♥  │    │   $10   │ │ Hi-Lo count       -1 │
+                │        4│ │       10│    ╰─────────╯ │ True count      -0.2 │
                 ╰─────────╯ ╰─────────╯                │ Chart play    0 of 1 │
       [Hit] [Stand] [Double]         [Surrender]       ╰──────────────────────╯
-        Insurance was a bad bet: it cost $0.39.
+
  ←→  Enter select  Tab coach  Hit  Stand  Double  R surrender  ? help  Esc menu
 )");
     stage.resize({40, 16});
@@ -94,7 +94,7 @@ TEST_F(CasinoTableScreen, TheCoachValuesEachChoiceAndSaysWhatAMistakeCost) {
             14 │♥ │ │♥ │
                ╰──╯ ╰──╯
   Hit  Stand  Double         Surrender
-        Insurance was a bad bet.
+    Coach: Insurance was a bad bet.
  H -0.441  R -0.500  S -0.668  D -0.932
  Bust: you 46%, dealer 17%     Hi-Lo -1
  ←→  Enter select  ? help  Esc menu
@@ -107,27 +107,27 @@ TEST_F(CasinoTableScreen, FourSplitHandsFit) {
     EXPECT_EQ(stage.picture(), R"(
  BLACKJACK   6D S17 DAS                                               Chips $60
                   ╭─────────╮ ╭─────────╮ ╭─────────╮ ╭─────────╮     ╭─────╮╮╮
-  tray            │6 ♠   ♠  │ │2   ♣    │ │8 ♠   ♠  │ │4 ♦   ♦  │     │/\/\/│││
- 6┤   │           │         │ │         │ │    ♠    │ │         │     │\/\/\│││
- 5┤   │    Dealer │         │ │         │ │         │ │         │     │/\/\/│││
- 4┤   │        20 │  ♠   ♠  │ │         │ │  ♠   ♠  │ │         │     ╰─────╯╯╯
- 3┤   │           │         │ │         │ │         │ │         │     298 left
- 2┤   │           │         │ │         │ │    ♠    │ │         │
- 1┤   │           │  ♠   ♠ 6│ │    ♣   2│ │  ♠   ♠ 8│ │  ♦   ♦ 4│
-  └▀▀▀┘           ╰─────────╯ ╰─────────╯ ╰─────────╯ ╰─────────╯
+                  │6        │ │2        │ │8        │ │4        │     │/\/\/│││
+                  │  ♠   ♠  │ │    ♣    │ │  ♠   ♠  │ │  ♦   ♦  │     │\/\/\│││
+           Dealer │         │ │         │ │    ♠    │ │         │     │/\/\/│││
+               20 │  ♠   ♠  │ │         │ │  ♠   ♠  │ │         │     ╰─────╯╯╯
+                  │         │ │         │ │    ♠    │ │         │     298 left
+                  │  ♠   ♠  │ │    ♣    │ │  ♠   ♠  │ │  ♦   ♦  │
+                  │        6│ │        2│ │        8│ │        4│
+                  ╰─────────╯ ╰─────────╯ ╰─────────╯ ╰─────────╯
                                  You lost $40.
   17 -$10                 12 -$10           5 -$10            11 -$10
   ╭──╭──╭──╭─────────╮    ╭───╭─────────╮   ╭───╭─────────╮   ╭───╭─────────╮
-  │2 │4 │6 │5 ♥   ♥  │    │2  │10♦   ♦  │   │2  │3   ♥    │   │2  │9 ♥   ♥  │
-  │♣ │♥ │♦ │         │    │♠  │    ♦    │   │♣  │         │   │♥  │         │
-  │  │  │  │         │    │   │  ♦   ♦  │   │   │         │   │   │  ♥   ♥  │
+  │2 │4 │6 │5        │    │2  │10       │   │2  │3        │   │2  │9        │
+  │♣ │♥ │♦ │  ♥   ♥  │    │♠  │  ♦   ♦  │   │♣  │    ♥    │   │♥  │  ♥   ♥  │
+  │  │  │  │         │    │   │  ♦ ♦ ♦  │   │   │         │   │   │  ♥   ♥  │
   │  │  │  │    ♥    │    │   │         │   │   │    ♥    │   │   │    ♥    │
-  │  │  │  │         │    │   │  ♦   ♦  │   │   │         │   │   │  ♥   ♥  │
-  │  │  │  │         │    │   │    ♦    │   │   │         │   │   │         │
-  │  │  │  │  ♥   ♥ 5│    │   │  ♦   ♦10│   │   │    ♥   3│   │   │  ♥   ♥ 9│
+  │  │  │  │         │    │   │  ♦ ♦ ♦  │   │   │         │   │   │  ♥   ♥  │
+  │  │  │  │  ♥   ♥  │    │   │  ♦   ♦  │   │   │    ♥    │   │   │  ♥   ♥  │
+  │  │  │  │        5│    │   │       10│   │   │        3│   │   │        9│
   ╰──╰──╰──╰─────────╯    ╰───╰─────────╯   ╰───╰─────────╯   ╰───╰─────────╯
                      Bet ↑↓  $10  [   Deal   ] [ Cash out ]
-                 Hand 4: Double was best: standing cost $8.45.
+              Coach: Hand 4: Double was best: standing cost $8.45.
  ←→ choose  Enter deal  ↑↓ bet  Tab coach  Cash out  0-9 type  ? help  Esc menu
 )");
 }

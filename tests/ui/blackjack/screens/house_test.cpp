@@ -49,27 +49,27 @@ TEST_F(HouseTableScreen, TheSecondDrawIsAnnounced) {
     stage.type("ys");
     EXPECT_EQ(stage.picture(), R"(
  BLACKJACK   house table                                  Won 0  Lost 0  Push 0
-           ╭──────╭──────╭──────╭─────────╮  ╭─────╮╮╮
-           │5     │/\/\/\│/\/\/\│/\/\/\/\/│  │/\/\/│││ ╭──────────────────────╮
-           │♥     │\/\/\/│\/\/\/│\/\/\/\/\│  │\/\/\│││ │ THIS ROUND           │
-    Dealer │      │/\/\/\│/\/\/\│/\/\/\/\/│  │/\/\/│││ │                      │
-         5 │      │\/\/\/│\/\/\/│\/\/\/\/\│  ╰─────╯╯╯ │   You draw           │
-           │      │/\/\/\│/\/\/\│/\/\/\/\/│            │   Dealer draws       │
-           │      │\/\/\/│\/\/\/│\/\/\/\/\│            │ ▸ Last chance        │
-           │      │/\/\/\│/\/\/\│/\/\/\/\/│            │   Count your aces    │
-           ╰──────╰──────╰──────╰─────────╯            │   Showdown           │
-      ╰────────── DEALER DRAWS TO 18 ──────────╯       │                      │
-     The dealer took 2 cards. Last chance to draw.     │ TALLY                │
-                ╭─────────╮ ╭─────────╮                │                      │
-                │A        │ │8 ♦   ♦  │                │ Won                0 │
-                │         │ │    ♦    │                │ Lost               0 │
-            You │         │ │         │                │ Pushed             0 │
-        9 or 19 │    ♣    │ │  ♦   ♦  │                │                      │
-                │         │ │         │                │                      │
-                │         │ │    ♦    │                │                      │
-                │        A│ │  ♦   ♦ 8│                │                      │
-                ╰─────────╯ ╰─────────╯                │                      │
-                  [  Hit  ] [ Stand ]                  ╰──────────────────────╯
+                  ╭─────────╮ ╭─────────╮ ╭─────────╮ ╭─────────╮     ╭─────╮╮╮
+                  │5        │ │/\/\/\/\/│ │/\/\/\/\/│ │/\/\/\/\/│     │/\/\/│││
+                  │  ♥   ♥  │ │\/\/\/\/\│ │\/\/\/\/\│ │\/\/\/\/\│     │\/\/\│││
+           Dealer │         │ │/\/\/\/\/│ │/\/\/\/\/│ │/\/\/\/\/│     │/\/\/│││
+                5 │    ♥    │ │\/\/\/\/\│ │\/\/\/\/\│ │\/\/\/\/\│     ╰─────╯╯╯
+                  │         │ │/\/\/\/\/│ │/\/\/\/\/│ │/\/\/\/\/│
+                  │  ♥   ♥  │ │\/\/\/\/\│ │\/\/\/\/\│ │\/\/\/\/\│
+                  │        5│ │/\/\/\/\/│ │/\/\/\/\/│ │/\/\/\/\/│
+                  ╰─────────╯ ╰─────────╯ ╰─────────╯ ╰─────────╯
+         ╰──────────────────── DEALER DRAWS TO 18 ────────────────────╯
+                 The dealer took 2 cards. Last chance to draw.
+                            ╭─────────╮ ╭─────────╮
+                            │A        │ │8        │
+                            │         │ │  ♦   ♦  │
+                        You │         │ │    ♦    │
+                    9 or 19 │    ♣    │ │  ♦   ♦  │
+                            │         │ │    ♦    │
+                            │         │ │  ♦   ♦  │
+                            │        A│ │        8│
+                            ╰─────────╯ ╰─────────╯
+                              [  Hit  ] [ Stand ]
 
  ←→ choose  Enter select  H hit  S stand  ? help  Esc menu
 )");
@@ -140,16 +140,16 @@ TEST_F(HouseTableScreen, TheHoleCardFlipsBeforeTheTallyChanges) {
         21 │  ♥│  ♠│  ♣│  ♥  │   │░░│││
            │   │   │   │    9│   ╰──╯╯╯
            ╰───╰───╰───╰─────╯
-     ╰──── DEALER DRAWS TO 18 ────╯
+              Dealer wins!
   Your total: 19 · Dealer's total: 21
             ╭─────╮ ╭─────╮
         You │A    │ │8    │
          19 │  ♣  │ │  ♦  │
             │    A│ │    8│
             ╰─────╯ ╰─────╯
-              Dealer wins!
-           Play again  Leave
- ←→  Enter play again  ? help  Esc home
+     [ Play again ] [   Leave    ]
+
+ ←→  Enter select  ? help  Esc menu
 )");
 }
 

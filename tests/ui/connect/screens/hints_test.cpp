@@ -19,22 +19,22 @@ TEST(HintsOnScreen, StandAtTheirColumnsWithTheAimedOnesReason) {
     lose   win  lose  lose  lose  lose  lose         O Player O
     in 2  in 2  in 2  in 2  in 2  in 1  in 2       > X Player X      to move
    |     |     |     |     |     |     |     |
-   |  .  |  .  |  .  |  .  |  .  |  .  |  .  |       MOVES
+6  |  .  |  .  |  .  |  .  |  .  |  .  |  .  |       MOVES
    |     |     |     |     |     |     |     |        1.C   2.A   3.G   4.C
    |     |     |     |.###.|     |     |     |        5.D   6.E   7.C   8.D
-   |  .  |  .  |  .  |# X #|  .  |  .  |  .  |        9.E  10.A  11.D  12.C
+5  |  .  |  .  |  .  |# X #|  .  |  .  |  .  |        9.E  10.A  11.D  12.C
    |     |     |     |'###'|     |     |     |       13.E  14.E  15.D  16.D
    |     |     |.###.| .-. |.###.|     |     |       17.A
-   |  .  |  .  |# X #|(>O<)|# X #|  .  |  .  |
+4  |  .  |  .  |# X #|(>O<)|# X #|  .  |  .  |
    |     |     |'###'| '-' |'###'|     |     |
    | .-. |     | .-. | .-. | .-. |     |     |
-   |([O])|  .  |( O )|( O )|(>O<)|  .  |  .  |     IF YOU PLAY F lose in 1
+3  |([O])|  .  |( O )|( O )|(>O<)|  .  |  .  |     IF YOU PLAY F lose in 1
    | '-' |     | '-' | '-' | '-' |     |     |     This lets O win on top of
    |.###.|     |.###.|.###.| .-. |     |     |     it: f2 completes O's line
-   |# X #|  .  |# X #|# X #|( O )| f2  |  .  |     d4-g1.
+2  |# X #|  .  |# X #|# X #|( O )| f2  |  .  |     d4-g1.
    |'###'|     |'###'|'###'| '-' |     |     |
    |.###.|     | .-. | .-. |.###.|     | .-. |
-   |# X #|  .  |( O )|( O )|# X #|  +  |(>O<)|
+1  |# X #|  .  |( O )|( O )|# X #|  +  |(>O<)|
    |'###'|     | '-' | '-' |'###'|     | '-' |
   ----A-----B-----C-----D-----E-----F-----G----
  <> aim  Enter drop  Tab hints  ? help  Esc menu
@@ -49,17 +49,17 @@ TEST(HintsOnScreen, FitAPhoneInAscii) {
  CONNECT FOUR   Player O 0 - 0 Player X
  L2  W2  L2  L2  L2  L1  L2   O Player O
 |   |   |   |   |   |   |   |>X Player X
-| . | . | . | + | . | . | . |
+6 . | . | . | + | . | . | . |
 |   |   |   |   |   |   |   | D lose 2
-| . | . | . |>X<| . | . | . | This
+5 . | . | . |>X<| . | . | . | This
 |   |   |   |   |   |   |   | misses a
-| . | . |>X<| O | X | . | . | double
+4 . | . |>X<| O | X | . | . | double
 |   |   |   |   |   |   |   | threat.
-|[O]|b3 | O | O | O | . | . |
+3[O]|b3 | O | O | O | . | . |
 |   |   |   |   |   |   |   |
-|>X<|b2 |>X<|>X<| O | . | . |
+2>X<|b2 |>X<|>X<| O | . | . |
 |   |   |   |   |   |   |   |
-| X |b1 | O | O | X | . | O |
+1 X |b1 | O | O | X | . | O |
 --A---B---C---D---E---F---G--
  <> aim  Enter drop  ? help  Esc menu
 )");

@@ -219,6 +219,7 @@ TEST_F(ConnectPlay, TheResultFollowsTheWindowsSize) {
     stage.press(Key::enter);
     for (const kit::Size size : {kit::Size{40, 16}, {50, 30}, {80, 24}, {120, 40}, {200, 60}}) {
         stage.resize(size);
+        stage.wait(0);
         EXPECT_TRUE(stage.shows("Biscuit wins!") && stage.shows("resigned.")) << stage.picture();
         EXPECT_FALSE(stage.shows("wins!:")) << stage.picture();
     }

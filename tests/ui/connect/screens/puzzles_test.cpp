@@ -67,7 +67,7 @@ TEST(PuzzleScreens, ExplainAWrongMoveWithoutCoveringASmallBoard) {
     open_numbered(stage, 0);
     stage.drop('a');
     EXPECT_TRUE(stage.shows("loses in"));
-    EXPECT_TRUE(stage.shows("| . | X | X | . | X | O | . |")) << stage.picture();
+    EXPECT_TRUE(stage.shows("| .  X  X  .  X  O  . |")) << stage.picture();
     stage.press(Key::enter);
     solve_first(stage);
     EXPECT_TRUE(stage.shows("but not"));

@@ -24,20 +24,20 @@ TEST(ReviewScreen, OpensOnThePlayersLosingMove) {
     EXPECT_EQ(stage.panel(), R"(
  WHO WAS WINNING
                ████████████
- O             ████████████
+ ●             ████████████
    ──────────?──?──────────
- X          ███ │
+ ●          ███ │
                 │
                 ▲
- Accuracy O 48% X 0%
+ Accuracy ● 48% ● 0%
  Turning point move 4
- Move 4: You (X) played d2,
- a mistake.
+ Move 4: You (Yellow) played
+ d2, a mistake.
  This allows a double
- threat. After d2 b1, O has
- two threats at once, on a1
- and e1, and X can block
- only one.
+ threat. After d2 b1, Red
+ has two threats at once, on
+ a1 and e1, and Yellow can
+ block only one.
  Lesson: Double threats
 )");
 }
@@ -48,10 +48,10 @@ TEST(ReviewScreen, FitsAPhoneInAscii) {
     EXPECT_EQ(stage.picture(), R"(
  REVIEW                     Move 4 of 7
   = W9 L2 L2  =    WHO WAS WINNING
-| .  .  .  .  . |  O         ########
-| .  .  .  .  . |    ------?-?-------
-| .  .  X >X< . |  X       ""|
-|a1 b1 >O<>O<e1 |            ^
+4 .  .  .  .  . |  O         ########
+3 .  .  .  .  . |    ------?-?-------
+2 .  .  X >X< . |  X       ""|
+1a1 b1 >O<>O<e1 |            ^
 --A--B--C--D--E--  O 48% X 0%
                    Turning point 4
  Move 4: You (X) played d2, a mistake.
@@ -81,14 +81,14 @@ TEST(ReviewScreen, PlaysOutTheBetterLineMoveByMove) {
     TutorStage stage;
     open_review(stage);
     stage.tap(Key::enter);
-    EXPECT_TRUE(stage.shows("instead of D."));
+    EXPECT_TRUE(stage.shows("plays B instead of"));
     EXPECT_TRUE(stage.shows(" 1 of "));
     stage.wait(1500);
     EXPECT_TRUE(stage.shows(" 3 of "));
     stage.settle();
-    EXPECT_TRUE(stage.shows("Player X wins!"));
+    EXPECT_TRUE(stage.shows("Yellow wins!"));
     stage.press(Key::left);
-    EXPECT_FALSE(stage.shows("Player X wins!"));
+    EXPECT_FALSE(stage.shows("Yellow wins!"));
     stage.press(Key::up);
     EXPECT_TRUE(stage.shows("Move 4 of 7"));
 }
@@ -114,8 +114,8 @@ TEST(ReviewScreen, LeadsToTheLessonTheAnalysisBoardAndWhatFollows) {
     EXPECT_TRUE(stage.shows("DOUBLE THREATS"));
     stage.tap(Key::escape);
     stage.press(Key::tab);
-    EXPECT_TRUE(stage.shows("X plays D, as in the game."));
-    EXPECT_TRUE(stage.shows("Player O wins!"));
+    EXPECT_TRUE(stage.shows("Yellow plays D, as in the"));
+    EXPECT_TRUE(stage.shows("Red wins!"));
     stage.press(Key::escape);
     stage.press(kit::key('a'));
     EXPECT_TRUE(stage.shows("ANALYSIS"));
@@ -132,7 +132,7 @@ TEST(ReviewScreen, OpensOnAMissedBlockAndPlaysOutAReasonWithOneKey) {
     stage.press(Key::up);
     EXPECT_TRUE(stage.shows("Lesson: Odd and even rows"));
     stage.press(Key::tab);
-    EXPECT_TRUE(stage.shows("O plays A instead of B."));
+    EXPECT_TRUE(stage.shows("Red plays A instead of B."));
     EXPECT_TRUE(stage.shows("7 of 7"));
     EXPECT_TRUE(stage.shows("threat on a5"));
 }
@@ -168,7 +168,7 @@ TEST(ReviewScreen, SaysWhatItCouldNotProveAtEverySize) {
     EXPECT_TRUE(stage.shows("Too deep to solve"));
     stage.press(Key::right);
     EXPECT_TRUE(stage.shows("cannot be judged"));
-    EXPECT_TRUE(stage.shows("X none"));
+    EXPECT_TRUE(stage.shows("● none"));
 }
 
 TEST(ReviewScreen, OpensOnADoubtfulMoveAndMarksItsEstimates) {
@@ -176,7 +176,7 @@ TEST(ReviewScreen, OpensOnADoubtfulMoveAndMarksItsEstimates) {
     open_review(stage, lost_game({4, 7, 9}, "EA"));
     EXPECT_TRUE(stage.shows("doubtful")) << stage.picture();
     EXPECT_TRUE(stage.shows("Estimated chance")) << stage.picture();
-    EXPECT_TRUE(stage.shows("X none")) << stage.picture();
+    EXPECT_TRUE(stage.shows("● none")) << stage.picture();
 }
 
 }  // namespace

@@ -18,6 +18,8 @@
 namespace arcade::connect {
 namespace {
 
+constexpr const char* how_to_swap = "Swap, in the menu, takes that disc.";
+
 bool is_over_days(const Match& match) {
     return match.terms().time.kind == hosted::TimeControl::Kind::days;
 }
@@ -46,7 +48,7 @@ std::vector<Remark> remarks_in_play(const MatchController& controller) {
     const Match& match = room.match();
     std::vector<Remark> remarks{{controller.waiting_text(), "accent"}};
     if (match.can_swap() && room.is_own_turn()) {
-        remarks.push_back({"You may swap, and take that disc over.", "accent"});
+        remarks.push_back({how_to_swap, "accent"});
     } else if (match.swapped() && match.board().move_count() == 1) {
         remarks.push_back({swap_sentence(match.name(Side::o)), "accent"});
     }
@@ -240,7 +242,8 @@ private:
         if (event.kind == Event::Kind::move || event.kind == Event::Kind::result) {
             // "It is not your turn" must not outlast that turn.
             notice_is_stale_ = true;
-            remark_.clear();
+            const bool may_swap = match().can_swap() && controller_.room().is_own_turn();
+            remark_ = may_swap && !has_panel_ ? how_to_swap : "";
             return true;
         }
         // A swap ends a turn too.
@@ -251,7 +254,8 @@ private:
             remark_ = has_panel_ ? "" : event.text;
             return true;
         }
-        return has_panel_ && event.kind == Event::Kind::rating;
+        // Even a small panel has the chief of these, and a notice would hide the rematch's key.
+        return event.kind == Event::Kind::rating;
     }
 
     void draw_panel(kit::Canvas& canvas, const Layout& layout,
