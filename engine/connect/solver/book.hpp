@@ -12,7 +12,7 @@
 namespace arcade::connect::solver {
 
 /// Exact scores of early positions on the standard board: a view of bytes that are read in place
-/// and must outlive it. docs/solver.md describes the format.
+/// and must outlive it. docs/internals/solver.md describes the format.
 class Book {
 public:
     /// The most moves that a position in any book can have.

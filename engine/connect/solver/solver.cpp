@@ -8,7 +8,6 @@
 #include "engine/connect/solver/endgame.hpp"
 #include "engine/connect/solver/probe.hpp"
 #include "engine/connect/solver/table_memory.hpp"
-#include "engine/connect/solver/transposition_table.hpp"
 
 namespace arcade::connect::solver {
 namespace {
@@ -19,10 +18,6 @@ constexpr std::uint64_t nodes_between_reports = 1 << 20;
 /// A search this short is over before more threads could help.
 constexpr std::uint64_t nodes_before_helpers = 8192;
 constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
-/// Hashing scatters even a few entries over every page of a table. So a larger table than this is
-/// not used until the searches have had enough nodes to fill half of this one.
-constexpr std::size_t first_table_bytes = std::size_t{64} << 20;
-constexpr std::uint64_t nodes_in_first_table = first_table_bytes / 16;
 
 /// What can be said of a score without searching.
 Bounds evident_bounds(const Position& position, const Book& book) {
@@ -51,11 +46,6 @@ int next_target(Bounds bounds) {
 
 }  // namespace
 
-std::size_t smallest_table_bytes(Size size) {
-    return fits<Cells>(size) ? TranspositionTable<Cells>::smallest_bytes
-                             : TranspositionTable<WideCells>::smallest_bytes;
-}
-
 /// One call's work: bounds on a score, narrowed by one probe after another.
 class Solver::ScoreSearch {
 public:
@@ -81,13 +71,11 @@ public:
 
     /// Moves one bound to or past the target. False if a limit ended the search first.
     bool narrow(int target) {
+        TableMemory& table = solver_.table_for(position_.size());
         std::optional<int> bound;
-        if (solver_.table_bytes() < solver_.options_.table_bytes) {
-            bound = search(target, solver_.grow_at_ - solver_.nodes_);
-        }
-        if (!bound) {
-            bound = search(target, unlimited);
-        }
+        do {
+            bound = search(table, target, solver_.make_room());
+        } while (!bound && nodes_allowed() > 0);
         if (bound) {
             (*bound >= target ? bounds_.lowest : bounds_.highest) = *bound;
         }
@@ -95,8 +83,7 @@ public:
     }
 
 private:
-    std::optional<int> search(int target, std::uint64_t most_nodes) {
-        TableMemory& table = solver_.table_for(position_.size());
+    std::optional<int> search(TableMemory& table, int target, std::uint64_t most_nodes) {
         const bool has_helpers = solver_.options_.threads > 1;
         const std::uint64_t before = spent_;
         std::optional<int> bound = probe(table, *solver_.experience_, target, nullptr,
@@ -178,8 +165,6 @@ private:
     std::uint64_t next_report_ = nodes_between_reports;
 };
 
-Solver::Solver(Options options) : options_(options), grow_at_(nodes_in_first_table) {}
-
 std::optional<int> Solver::solve(const Position& position, const Limits& limits) {
     ScoreSearch search(*this, position, limits);
     if (const std::optional<int> score = search.try_endgame()) {
@@ -224,35 +209,56 @@ std::optional<bool> Solver::is_at_least(const Position& position, int score, con
 }
 
 void Solver::clear() {
-    grow_at_ = nodes_ + nodes_in_first_table;
-    table_for(size_in_table_.value_or(Size{})).clear();
-    *experience_ = {};
-    size_in_table_.reset();
+    if (table_) {
+        table_->clear();
+        *experience_ = {};
+    }
+    cleared_at_ = nodes_;
 }
 
 Solver Solver::sibling(Size size) {
-    grow_at_ = 0;
-    table_for(size);
+    // Nobody could stop the others for a shared table to grow.
+    if (table_for(size).can_grow()) {
+        replace_table(size, most_table_bytes(size));
+    }
     Solver other = *this;
     other.nodes_ = 0;
+    other.cleared_at_ = 0;
     other.experience_ = std::make_shared<Experience>();
     return other;
 }
 
 std::size_t Solver::table_bytes() const {
-    return nodes_ < grow_at_ ? std::min(options_.table_bytes, first_table_bytes)
-                             : options_.table_bytes;
+    return table_ ? table_->words().size_bytes() : 0;
+}
+
+std::size_t Solver::most_table_bytes(Size size) const {
+    return std::bit_floor(std::max(options_.table_bytes, smallest_table_bytes(size)));
 }
 
 TableMemory& Solver::table_for(Size size) {
-    const std::size_t bytes = std::bit_floor(std::max(table_bytes(), smallest_table_bytes(size)));
-    if (!table_ || table_->words().size_bytes() != bytes || size_in_table_.value_or(size) != size) {
-        table_.reset();
-        table_ = std::make_shared<TableMemory>(bytes);
-        experience_ = std::make_shared<Experience>();
+    if (!table_ || table_->size() != size) {
+        replace_table(size, smallest_table_bytes(size));
     }
-    size_in_table_ = size;
     return *table_;
+}
+
+void Solver::replace_table(Size size, std::size_t bytes) {
+    table_.reset();
+    table_ = std::make_shared<TableMemory>(size, bytes, most_table_bytes(size));
+    experience_ = std::make_shared<Experience>();
+    cleared_at_ = nodes_;
+}
+
+std::uint64_t Solver::make_room() {
+    // A node writes at most one entry.
+    for (; table_->can_grow(); table_->grow()) {
+        const std::uint64_t full_at = cleared_at_ + table_->entries();
+        if (nodes_ < full_at) {
+            return full_at - nodes_;
+        }
+    }
+    return unlimited;
 }
 
 }  // namespace arcade::connect::solver

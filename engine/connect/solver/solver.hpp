@@ -16,11 +16,12 @@ namespace arcade::connect::solver {
 class TableMemory;
 struct Experience;
 
-/// 2 MB, or 16 MB for a board of more than 64 bits.
+/// 2 MB, or 16 MB for a board of more than 110 bits.
 [[nodiscard]] std::size_t smallest_table_bytes(Size size);
 
 struct Options {
-    /// Rounded down to a power of two, and at least smallest_table_bytes().
+    /// The most that the table grows to. It is rounded down to a power of two, and is at least
+    /// smallest_table_bytes().
     std::size_t table_bytes = std::size_t{64} << 20;
     int threads = 1;
     Book book;
@@ -52,7 +53,7 @@ struct Limits {
 class Solver {
 public:
     /// Cheap: the table is allocated by the first search that needs it.
-    explicit Solver(Options options = {});
+    explicit Solver(Options options = {}) : options_(options) {}
 
     /// The score, or nothing if a limit ends the search.
     [[nodiscard]] std::optional<int> solve(const Position& position, const Limits& limits = {});
@@ -74,12 +75,10 @@ public:
 
     void set_threads(int threads) { options_.threads = threads; }
 
-    /// Forgets all that was learnt, leaving an empty table allocated and ready.
+    /// Forgets all that was learnt.
     void clear();
 
-    [[nodiscard]] bool has_table() const { return table_ != nullptr; }
-
-    /// What the next search uses: at most 64 MB, until the work has outgrown that.
+    /// What the table has grown to; 0 until a search has needed one.
     [[nodiscard]] std::size_t table_bytes() const;
 
     /// A solver for another thread that shares this one's table. While both live, neither may be
@@ -89,15 +88,17 @@ public:
 private:
     class ScoreSearch;
 
+    [[nodiscard]] std::size_t most_table_bytes(Size size) const;
     TableMemory& table_for(Size size);
+    void replace_table(Size size, std::size_t bytes);
+    /// Grows the table if it is full, and says how many more nodes it has room for.
+    std::uint64_t make_room();
 
     Options options_;
     std::shared_ptr<TableMemory> table_;
     std::shared_ptr<Experience> experience_;
-    std::optional<Size> size_in_table_;
     std::uint64_t nodes_ = 0;
-    // NOLINTNEXTLINE(modernize-use-default-member-init): its first value is private to solver.cpp
-    std::uint64_t grow_at_;
+    std::uint64_t cleared_at_ = 0;  ///< In nodes.
 };
 
 }  // namespace arcade::connect::solver

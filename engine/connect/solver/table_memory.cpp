@@ -6,6 +6,9 @@
 
 #include <sys/mman.h>
 
+#include "engine/connect/solver/solver.hpp"
+#include "engine/connect/solver/transposition_table.hpp"
+
 namespace arcade::connect::solver {
 namespace {
 
@@ -32,16 +35,37 @@ void* huge_pages_within(void* mapping, std::size_t bytes) {
 
 }  // namespace
 
-TableMemory::TableMemory(std::size_t bytes)
-    : mapping_(map_zeroes(bytes + huge_page)),
-      words_(static_cast<std::uint64_t*>(huge_pages_within(mapping_, bytes)),
-             bytes / sizeof(std::uint64_t)) {}
+std::size_t smallest_table_bytes(Size size) {
+    return fits<Cells>(size) ? TranspositionTable<Cells>::smallest_bytes(size)
+                             : TranspositionTable<WideCells>::smallest_bytes(size);
+}
+
+TableMemory::TableMemory(Size size, std::size_t first_bytes, std::size_t most_bytes)
+    : size_(size),
+      most_bytes_(most_bytes),
+      mapping_(map_zeroes(most_bytes + huge_page)),
+      words_(static_cast<std::uint64_t*>(huge_pages_within(mapping_, most_bytes)),
+             first_bytes / sizeof(std::uint64_t)) {}
 
 TableMemory::~TableMemory() {
-    munmap(mapping_, words_.size_bytes() + huge_page);
+    munmap(mapping_, most_bytes_ + huge_page);
+}
+
+std::size_t TableMemory::entries() const {
+    return fits<Cells>(size_) ? words_.size() : words_.size() / 2;
+}
+
+void TableMemory::grow() {
+    words_ = {words_.data(), 2 * words_.size()};
+    if (fits<Cells>(size_)) {
+        TranspositionTable<Cells>(words_).spread_from_first_half();
+    } else {
+        TranspositionTable<WideCells>(words_).spread_from_first_half();
+    }
 }
 
 void TableMemory::clear() {
+    words_ = words_.first(smallest_table_bytes(size_) / sizeof(std::uint64_t));
     std::memset(words_.data(), 0, words_.size_bytes());
 }
 

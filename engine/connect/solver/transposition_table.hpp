@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cstddef>
 #include <span>
 
 #include "engine/connect/solver/bounds.hpp"
+#include "engine/connect/solver/shape.hpp"
 
 namespace arcade::connect::solver {
 
@@ -26,14 +28,36 @@ public:
     /// A position's key, with its lower word scrambled without loss.
     enum class Hash : Set {};
 
-    /// The bucket's number must hold as much of the hash as an entry's data displaces.
-    static constexpr std::size_t smallest_bytes = sizeof(std::uint64_t) * words_in_bucket
-                                                  << data_bits;
+    /// An entry's data displaces the top of the digest. So the bucket's number must hold that much,
+    /// unless there is room for it above the upper half of the key.
+    [[nodiscard]] static constexpr std::size_t smallest_bytes(Size size) {
+        const bool has_room = is_wide && size.columns * stride_of(size) + data_bits <= bits_in<Set>;
+        return has_room ? std::size_t{2} << 20 : sizeof(Entry) * words_in_bucket << data_bits;
+    }
 
     /// The words are a power of two, and last longer than this view of them.
     explicit TranspositionTable(std::span<std::uint64_t> words)
         : words_(words.data()),
           index_shift_(64 - std::countr_zero(words.size() / words_in_bucket)) {}
+
+    /// Shares each bucket of the first half of the words between the two that take its place.
+    void spread_from_first_half() const {
+        const Entry newest_index_bit = Entry{1} << index_shift_;
+        const bool is_in_entry = index_shift_ < 64 - data_bits;
+        for (std::size_t index = std::size_t{1} << (63 - index_shift_); index-- > 0;) {
+            std::array<Entry, words_in_bucket> old;
+            std::copy_n(words_ + index * words_in_bucket, words_in_bucket, old.begin());
+            Entry* const pair = words_ + 2 * index * words_in_bucket;
+            for (std::size_t word = 0; word < words_in_bucket; ++word) {
+                const std::size_t slot = word % entries_in_bucket;
+                const Entry digest = is_in_entry ? old[slot] >> data_bits
+                                                 : old[words_in_bucket - entries_in_bucket + slot];
+                const Entry moved = (digest & newest_index_bit) != 0 ? old[word] : 0;
+                pair[word] = old[word] ^ moved;
+                pair[words_in_bucket + word] = moved;
+            }
+        }
+    }
 
     [[nodiscard]] ARCADE_INLINE static Hash hash(Set key) {
         constexpr std::uint64_t golden = 0x9E37'79B9'7F4A'7C15;
@@ -80,7 +104,7 @@ public:
             least = std::min(least, entry & work_mask);
         }
         if constexpr (is_wide) {
-            save(victim[entries_in_bucket], high_word(static_cast<Set>(hash)));
+            save(victim[entries_in_bucket], second_word(hash));
         }
         save(*victim, pack(hash, bounds) | work);
     }
@@ -101,11 +125,15 @@ private:
         std::atomic_ref(word).store(value, std::memory_order_relaxed);
     }
 
+    ARCADE_INLINE static Entry second_word(Hash hash) {
+        return high_word(static_cast<Set>(hash)) ^ (digest(hash) & ~(~Entry{0} >> data_bits));
+    }
+
     /// Zero if the entry, which was read from the slot, is this position's.
     ARCADE_INLINE static Entry mismatch(Entry entry, Entry* slot, Hash hash) {
         const Entry in_entry = (entry ^ digest(hash) << data_bits) >> data_bits;
         if constexpr (is_wide) {
-            return in_entry | (load(slot[entries_in_bucket]) ^ high_word(static_cast<Set>(hash)));
+            return in_entry | (load(slot[entries_in_bucket]) ^ second_word(hash));
         }
         return in_entry;
     }

@@ -117,7 +117,7 @@ TEST(SolveCommand, SolvesOtherBoardsOnSeveralThreads) {
 TEST(SolveCommand, RefusesWhatIsBeyondItsLimits) {
     EXPECT_THROW(ask_for_scores("-\n", {{"--rows", "10"}, {"--columns", "12"}}), UsageError);
     EXPECT_THROW(
-        ask_for_scores("-\n", {{"--rows", "8"}, {"--columns", "8"}, {"--table-size", "8"}}),
+        ask_for_scores("-\n", {{"--rows", "10"}, {"--columns", "11"}, {"--table-size", "8"}}),
         UsageError);
     EXPECT_THROW(ask_for_scores("-\n", {{"--threads", "0"}}), UsageError);
     EXPECT_THROW(ask_for_scores("-\n", {{"--table-size", "1"}}), UsageError);

@@ -30,12 +30,15 @@ void print_middle_games(Computer& computer, Shape shape, int moves, int count) {
     }
 }
 
-/// Every pairing of the four named levels comes in turn.
+/// Two to eight random moves, and then the opponents that had no part in choosing the book.
 void print_games(Computer& computer, int games) {
+    static constexpr std::array levels{Level::parrot, Level::crab, Level::giraffe, Level::tortoise,
+                                       Level::fox};
     for (int game = 0; game < games; ++game) {
-        const Board end =
-            play_out(Board{}, contestant(computer, spread_of_levels[game % 4]),
-                     contestant(computer, spread_of_levels[game / 4 % 4]), derive(Seed{}, game));
+        const Seed seed = derive(Seed{}, game);
+        const Board end = play_out(unfinished_game(2 + game % 7, seed, Shape{}),
+                                   contestant(computer, levels[game % 5]),
+                                   contestant(computer, levels[game / 5 % 5]), seed);
         for (int moves = 0; moves < end.move_count(); ++moves) {
             fmt::print("{}\n", format_position(end.after(moves)));
         }

@@ -43,7 +43,7 @@ TEST(Book, IsTrustedByTheSolverAtTheRootAndBelowIt) {
     const std::string bytes = Book::encode({entry_for("444444111177772", -9)});
     Solver misled({.table_bytes = small_table, .book = *Book::from(bytes)});
     EXPECT_EQ(misled.solve(position.after(1)), -9);
-    EXPECT_FALSE(misled.has_table());
+    EXPECT_EQ(misled.table_bytes(), 0U);
     EXPECT_EQ(misled.solve(position), 9);
 }
 

@@ -35,7 +35,7 @@ TEST(Solver, SolvesAnEndgameWithoutItsTable) {
     Solver solver;
     EXPECT_EQ(solver.solve(position_of("5444413332335166344266611161777")), 2);
     EXPECT_GT(solver.nodes(), 1U);
-    EXPECT_FALSE(solver.has_table());
+    EXPECT_EQ(solver.table_bytes(), 0U);
 }
 
 TEST(Solver, RepeatsItselfOnceCleared) {
@@ -50,9 +50,9 @@ TEST(Solver, RepeatsItselfOnceCleared) {
 TEST(Solver, AllocatesItsTableOnlyToSearch) {
     Solver solver;
     EXPECT_EQ(solver.solve(position_of("112233")), 18);
-    EXPECT_FALSE(solver.has_table());
+    EXPECT_EQ(solver.table_bytes(), 0U);
     EXPECT_EQ(solver.solve(position_of("4455")), 18);
-    EXPECT_TRUE(solver.has_table());
+    EXPECT_EQ(solver.table_bytes(), smallest_table_bytes({}));
 }
 
 TEST(Solver, SpendsExactlyItsBudgetAndKeepsWhatItLearnt) {
@@ -130,15 +130,16 @@ TEST(Solver, SharesItsTableWithASibling) {
     EXPECT_LT(second.nodes(), first.nodes() / 100);
 }
 
-TEST(SlowSolver, UsesALargeTableOnlyOnceTheWorkNeedsIt) {
-    Solver solver({.table_bytes = 128 << 20});
-    EXPECT_TRUE(solver.solve(middle_game()));
-    EXPECT_EQ(solver.table_bytes(), 64U << 20);
-    EXPECT_EQ(solver.solve(Position{}, {.nodes = 4'200'000}), std::nullopt);
-    EXPECT_EQ(solver.solve(position_of("4453")), -2);
-    EXPECT_EQ(solver.table_bytes(), 128U << 20);
+TEST(Solver, GrowsItsTableWithTheWorkAndKeepsWhatItKnew) {
+    Solver solver({.table_bytes = 4 << 20});
+    const auto score = solver.solve(middle_game());
+    const std::uint64_t first_time = solver.nodes();
+    EXPECT_EQ(solver.table_bytes(), 2U << 20);
+    EXPECT_EQ(solver.solve(position_of("1"), {.nodes = 300'000}), std::nullopt);
+    EXPECT_EQ(solver.table_bytes(), 4U << 20);
+    EXPECT_EQ(solver.solve(middle_game(), {.nodes = first_time / 10}), score);
     solver.clear();
-    EXPECT_EQ(solver.table_bytes(), 64U << 20);
+    EXPECT_EQ(solver.table_bytes(), 2U << 20);
 }
 
 TEST(Solver, DoesNotMixUpBoardsOfDifferentSizes) {
