@@ -11,12 +11,15 @@ namespace arcade::connect::solver {
 namespace {
 
 constexpr int complete_depth = 8;
+/// People open in every way, so every position of this many moves is solved. The slow ones are
+/// kept.
+constexpr int solved_depth = 10;
 /// Later positions are quick to solve.
 constexpr int greatest_depth = 12;
 constexpr std::size_t most_entries = (6'000'000 - Book::header_bytes) / Book::entry_bytes;
 /// So is a position whose winner needs no more moves than this.
 constexpr int quick_win_moves = 7;
-constexpr std::size_t batch_size = 1000;
+constexpr std::size_t batch_size = 10'000;
 
 std::uint64_t code_of(const Position& position) {
     return Book::code_of(low_word(position.own()), low_word(position.filled()));
@@ -54,11 +57,11 @@ BookGenerator::BookGenerator(const Book& start, int threads, std::size_t table_b
 /// Only the last level is searched; the scores of the others follow from it.
 void BookGenerator::cover_opening() {
     std::vector<Positions> levels{{Position{}}};
-    while (levels.size() <= complete_depth) {
+    while (levels.size() <= solved_depth) {
         levels.push_back(after_any_move(levels.back()));
     }
     solve_all(levels.back());
-    for (int depth = complete_depth - 1; depth >= 0; --depth) {
+    for (int depth = solved_depth - 1; depth >= 0; --depth) {
         for (const Position& position : levels[depth]) {
             record(position, best_of_children(position));
         }

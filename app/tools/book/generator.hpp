@@ -11,8 +11,8 @@
 
 namespace arcade::connect::solver {
 
-/// Works out the opening book: every position of up to 8 moves, then the deeper ones that games are
-/// most likely to ask about, for as long as there is room.
+/// Works out the opening book: every position of up to 8 moves, those of up to 10 that take long
+/// to search, then the deeper ones that games are most likely to ask about, while there is room.
 class BookGenerator {
 public:
     struct Checkpoint {
