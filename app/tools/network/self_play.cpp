@@ -1,6 +1,8 @@
 #include "app/tools/network/self_play.hpp"
 
+#include <algorithm>
 #include <optional>
+#include <ranges>
 
 #include "engine/connect/network/search.hpp"
 #include "engine/connect/solver/solver.hpp"
@@ -62,14 +64,14 @@ public:
         }
         // Each result is passed back through the moves that were the search's own.
         std::optional<float> next;
-        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-            float& points = step->example.points;
-            if (next && !step->is_exact && !step->strayed) {
-                points += (step->has_choice ? trust_in_sequel : 1) * (1 - *next - points);
+        for (Step& step : std::views::reverse(steps)) {
+            float& points = step.example.points;
+            if (next && !step.is_exact && !step.strayed) {
+                points += (step.has_choice ? trust_in_sequel : 1) * (1 - *next - points);
             }
             next = points;
-            if (step->has_choice) {
-                examples.push_back(step->example);
+            if (step.has_choice) {
+                examples.push_back(step.example);
             }
         }
     }
@@ -123,11 +125,11 @@ private:
 
 std::vector<Example> play_games(const Weights& weights, int games, int nodes, Random& random) {
     std::vector<Example> examples;
-    for (int played = 0; played < games;) {
+    for (int left = games; left > 0; left -= games_on_one_board) {
         SelfPlay self_play(weights, random_size(random), nodes, random);
-        do {
+        for (int game = 0; game < std::min(left, games_on_one_board); ++game) {
             self_play.play(examples);
-        } while (++played < games && played % games_on_one_board != 0);
+        }
     }
     return examples;
 }

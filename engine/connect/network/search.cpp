@@ -203,7 +203,7 @@ int Search::branch(const Discs& discs, WideCells safe, int column, int depth, Wi
         const bool settles_high = entry.is_at_least && entry.value >= window.beta;
         const bool settles_low = entry.is_at_most && entry.value <= window.alpha;
         const bool is_final = entry.value > 0 ? settles_high : settles_low;
-        if (entry.depth >= depth
+        if (std::cmp_greater_equal(entry.depth, depth)
                 ? settles_high || settles_low || (entry.is_at_least && entry.is_at_most)
                 : is_final && is_forced(entry.value)) {
             return entry.value;

@@ -135,7 +135,7 @@ std::string turn_words(const Turn& turn) {
                                   ? fmt::format(", where {} has {}", preferred.letter(),
                                                 chance_text(turn.chances.at(preferred)))
                                   : ", and no column looks better";
-    const std::string estimate =
+    std::string estimate =
         fmt::format("Estimated chance: {}{}.", chance_text(turn.chances.at(turn.played)), rival);
     if (turn.values.of(turn.played)) {
         return turn.reason.text + (turn.is_doubtful() ? " " + estimate : "");

@@ -320,7 +320,7 @@ TEST_F(StoreTest, AMovePutsItsGameLastInTheOrderOfPlay) {
     // Even once the games that were last are gone, and when the clock has gone back.
     ASSERT_TRUE(store.erase(GameId{4}));
     ASSERT_TRUE(store.erase(GameId{2}));
-    DiceSession later = after_rolls(store, 1);
+    const DiceSession later = after_rolls(store, 1);
     EXPECT_EQ(order(last), (std::vector{4}));
     behind_its_back().exec("UPDATE seats SET recency = recency * 2");
     roll(first, 1);

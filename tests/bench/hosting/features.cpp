@@ -145,9 +145,8 @@ private:
             }
             const bool is_lobby = screen.shows("FRIENDS");
             const bool is_above = item && item->row < screen.cursor().row;
-            crowd_.send(step.actor, !is_lobby  ? test::keys::tab
-                                    : is_above ? test::keys::up
-                                               : test::keys::down);
+            const auto arrow = is_above ? test::keys::up : test::keys::down;
+            crowd_.send(step.actor, is_lobby ? arrow : test::keys::tab);
             read_for(30ms);
         }
     }

@@ -25,6 +25,7 @@ std::string text_at_cursor(const Display& screen, std::size_t length) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-function-size): it is one table, with a line for each screen
 std::span<const Stop> tour() {
     using namespace keys;
     using Words = std::vector<std::string>;

@@ -92,7 +92,7 @@ TEST(NetworkSearch, WinsOrBlocksAtOnceWithNoNodesAtAll) {
 }
 
 TEST(NetworkSearch, FindsNothingOnceStopped) {
-    std::stop_source stop;
+    const std::stop_source stop;
     stop.request_stop();
     const solver::Position empty = *solver::Position::from({8, 8});
     EXPECT_FALSE(Search(Evaluator(empty.size()), 1).run(empty, 2'000'000'000, stop.get_token()));
