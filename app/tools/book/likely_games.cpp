@@ -1,6 +1,7 @@
 #include "app/tools/book/likely_games.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace arcade::connect::solver {
@@ -13,6 +14,9 @@ constexpr int samples_of_quick_level = 24;
 constexpr double fewest_games_for_slow_level = 3;
 constexpr double games_for_a_slow_sample = 20;
 constexpr int most_slow_samples = 8;
+/// People open far more freely than any opponent does.
+constexpr int free_moves = 6;
+constexpr double share_of_free_moves = 0.7;
 
 double sum_of(const auto& numbers) {
     return std::accumulate(numbers.begin(), numbers.end(), 0.0);
@@ -45,7 +49,12 @@ void LikelyGames::advance(const BestColumns& best_columns) {
     std::map<WideCells, Visits> next;
     for (const auto& [key, visits] : by_key_) {
         for (std::size_t mover = 0; mover < sampled_levels.size(); ++mover) {
-            const Chances chances = chances_of(mover, visits, best_columns);
+            Chances chances = chances_of(mover, visits, best_columns);
+            if (visits.board.move_count() < free_moves) {
+                for (double& chance : chances) {
+                    chance = std::lerp(chance, 1.0 / standard_shape.columns, share_of_free_moves);
+                }
+            }
             for (const Column column : visits.board.open_columns()) {
                 Board board = visits.board;
                 if (chances[column.index] == 0 || !board.drop(column) || board.over()) {

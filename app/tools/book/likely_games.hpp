@@ -13,7 +13,7 @@ inline constexpr std::array sampled_levels = {Level::beginner, Level::casual, Le
                                               Level::perfect};
 
 /// How often each position comes up in games between those four levels, one move at a time.
-/// The three that err also stand in for people.
+/// The three that err also stand in for people, and all often open at random.
 class LikelyGames {
 public:
     using BestColumns = std::function<std::vector<int>(const Position&)>;
