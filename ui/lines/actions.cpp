@@ -62,12 +62,17 @@ void advance(Console& console, control::Controller& controller) {
     }
 }
 
+Status take_answer(Console& console, const control::Controller& controller, std::string_view answer,
+                   const Commands& commands, const std::function<Status(std::string_view)>& take) {
+    Status taken = run_command(console, commands, answer) ? Status{} : take(answer);
+    leave_if_closed(console, controller, taken);
+    return taken;
+}
+
 void take_turn(Console& console, const control::Controller& controller, const Question& question,
                const Commands& commands, const std::function<Status(std::string_view)>& take) {
     console.ask(question, [&](std::string_view answer) {
-        Status taken = run_command(console, commands, answer) ? Status{} : take(answer);
-        leave_if_closed(console, controller, taken);
-        return taken;
+        return take_answer(console, controller, answer, commands, take);
     });
 }
 

@@ -23,8 +23,13 @@ void say_events(Console& console, control::Controller& controller);
 /// is closed, the dialogue ends.
 void advance(Console& console, control::Controller& controller);
 
-/// Asks until `take` accepts an answer or one of the commands has run, since either may change
-/// what is to be asked. If the controller's game is closed, the dialogue ends.
+/// Runs the answer if it is a command, or else gives it to `take`. If the controller's game is
+/// closed, the dialogue ends.
+[[nodiscard]] Status take_answer(Console& console, const control::Controller& controller,
+                                 std::string_view answer, const Commands& commands,
+                                 const std::function<Status(std::string_view)>& take);
+
+/// Asks until an answer is taken, since that may change what is to be asked.
 void take_turn(Console& console, const control::Controller& controller, const Question& question,
                const Commands& commands, const std::function<Status(std::string_view)>& take);
 

@@ -97,6 +97,39 @@ TEST_F(TutorInLines, AReplyThatWasNotKeptIsTriedAgainOnlyIfThePlayerSaysSo) {
     EXPECT_EQ(saved.games.back().record.moves.size(), 1U);
 }
 
+TEST_F(TutorInLines, CommandsListsTheWordsOfEachPrompt) {
+    EXPECT_THAT(play("", {"commands"}), HasSubstr("\nrestart: begin the game again.\n"));
+    EXPECT_THAT(review({"commands"}), HasSubstr("\nretry: "));
+    EXPECT_THAT(puzzles({"number", "1", "commands"}), HasSubstr("\nskip: leave this one.\n"));
+}
+
+TEST_F(TutorInLines, ASwapSaysWhichSideThePlayerNowHas) {
+    EXPECT_THAT(run(connect::NewGame{{.swap_rule = true}}, {"d", "undo"}),
+                testing::AllOf(HasSubstr("is now the opener.\nYou are now Player X.\n"),
+                               HasSubstr("The swap is taken back.\nYou are now Player O.\n")));
+}
+
+TEST_F(TutorInLines, AfterAWinEnterClimbsTheLadderExceptInAScript) {
+    Answers moves;
+    const auto play_pip = [&](bool piped) {
+        const auto dialogue = [](connect::LineServices services) {
+            services.asks_what_next = true;
+            connect::run_dialogue(connect::NewGame{{.computer = connect::Level::beginner}},
+                                  services);
+        };
+        saved = {};
+        return say(dialogue, moves, {.end_prompt_lines = piped});
+    };
+    // The seed repeats Pip's replies, so each game is the last one with a move more.
+    for (connect::Board board; !board.over();) {
+        moves.emplace_back(1, computer.choose(board, connect::Level::perfect, {})->column.letter());
+        play_pip(false);
+        board = replay<connect::Game>(saved.games.back().record)->board();
+    }
+    EXPECT_THAT(play_pip(false), HasSubstr("Play Echo the parrot (default)"));
+    EXPECT_THAT(play_pip(true), HasSubstr("Rematch (default)"));
+}
+
 TEST_F(TutorInLines, TheComputerSwapsAndLetsThePlayerSwap) {
     const std::string taken =
         run(connect::NewGame{{.swap_rule = true}}, {"d", "swap", "undo", "a", "resign", "y"});
@@ -283,7 +316,10 @@ TEST_F(TutorInLines, APuzzleAnnouncesItsTrophyAndItsRating) {
     EXPECT_THAT(
         puzzles(
             {"number", std::to_string(defence - all.begin() + 1), {defence->solution.letter()}}),
-        testing::ContainsRegex("Solved!\nDefence, rated [0-9]+.\nTrophy: Safe hands.\nRating "));
+        testing::ContainsRegex("Solved!\nDefence, rated [0-9]+.\nTrophy: Safe hands.\n"
+                               "Puzzle rating about [0-9]+\n"));
+    EXPECT_THAT(puzzles({"number", "1", "hint"}),
+                testing::ContainsRegex("Puzzle rating about [0-9]+ \\(-[0-9]+\\)\n"));
 }
 
 TEST_F(TutorInLines, ARushEndsWithItsTimeOrItsMisses) {

@@ -149,7 +149,10 @@ void PuzzleController::report_rating_change() {
     const KeptRating& kept = trainer().scores().rating;
     if (const int change = kept.rating.rounded() - rating_; change != 0) {
         rating_ += change;
-        report(Event::Kind::rating, fmt::format("Rating {} ({:+})", kept.text(), change));
+        // The first change is from a mere guess, and can be hundreds of points.
+        const bool is_first = kept.history.size() <= 2;
+        report(Event::Kind::rating,
+               "Puzzle rating " + kept.text() + (is_first ? "" : fmt::format(" ({:+})", change)));
     }
 }
 

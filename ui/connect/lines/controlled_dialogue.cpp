@@ -114,9 +114,9 @@ lines::Commands ControlledDialogue::commands(const Game& game, Entry entry,
 
 void ControlledDialogue::take_turn(const lines::Question& question, const lines::Commands& commands,
                                    const std::function<Status(std::string_view)>& take) {
-    lines::take_turn(console_, controller_, question, {}, [&](std::string_view answer) {
+    console_.ask(question, [&](std::string_view answer) {
         controller_.tick(services_.now());
-        return run_command(console_, commands, answer) ? Status{} : take(answer);
+        return take_answer(console_, controller_, answer, commands, take);
     });
 }
 
@@ -149,6 +149,10 @@ bool ControlledDialogue::ask_what_next(const control::Actions& actions) {
         menu.items.push_back({std::to_string(menu.items.size() + 1),
                               action.word == "next" ? capitalised(action.help) : action.label,
                               {action.word}});
+        // As on the screen, Enter climbs the ladder. A script's empty line keeps its meaning.
+        if (action.word == "next" && !console_.is_scripted()) {
+            menu.default_key = menu.items.back().key;
+        }
     }
     menu.items.push_back({"B", "Back"});
     const std::size_t chosen = choose(console_, menu);

@@ -87,6 +87,11 @@ private:
             console_.say(text_.verdict());
         }
         ControlledDialogue::tell(event);
+        // A swap changes the letters, which a listener cannot see.
+        const Side computer = options().computer_side;
+        if (options().one_person() && std::exchange(computer_side_, computer) != computer) {
+            console_.say(fmt::format("You are now {}.", text_.player(other(computer))));
+        }
     }
 
     void resume() override {
@@ -182,6 +187,7 @@ private:
     GameController& game_;
     Entry entry_;
     BoardText text_;
+    Side computer_side_ = options().computer_side;
     int shown_moves_ = 0;
     bool told_victory_ = false;
     /// When entering by row and column, the row that has been given.
