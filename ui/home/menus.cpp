@@ -24,9 +24,10 @@ kit::ScreenPtr players_menu(const Context& context) {
     Players& players = *context.catalogue.players;
     kit::Popup popup{.title = std::string(who_is_playing)};
     for (const KnownPlayer& player : players.all()) {
-        popup.choices.push_back({player.label(), [&players, key = player.key] {
-                                     return kit::Transition::report(players.switch_to(key));
-                                 }});
+        const auto switch_to = [&players, key = player.key] {
+            return kit::Transition::report(players.switch_to(key));
+        };
+        popup.choices.push_back({.label = player.label(), .act = switch_to, .verb = "switch"});
     }
     popup.choices.push_back({"New player", [&players] { return ask_for_new_player(players); }});
     return kit::popup_screen(std::move(popup));

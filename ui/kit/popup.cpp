@@ -86,7 +86,8 @@ private:
             ++transition.pops;
             return transition;
         };
-        return {std::move(keys),           std::move(label), lower_case(choice.label),
+        std::string verb = choice.verb.empty() ? lower_case(choice.label) : choice.verb;
+        return {std::move(keys),           std::move(label), std::move(verb),
                 capitalised(choice.label), close_and_act,    popup_.guarded};
     }
 

@@ -15,6 +15,8 @@ struct Choice {
     std::function<Transition()> act;
     /// A letter that picks it at once, if any.
     char shortcut = 0;
+    /// For the footer, where the label in small letters would not do.
+    std::string verb;
 };
 
 struct Popup {

@@ -226,6 +226,7 @@ TEST_F(Home, AnyOfManyPlayersWithWideNamesCanBeChosenInASmallWindow) {
     stage.press(Key::up);
     stage.press(Key::up);
     EXPECT_TRUE(stage.shows("Who is playing?") && stage.shows("New player")) << stage.picture();
+    EXPECT_TRUE(stage.shows("Enter switch  ? help  Esc close")) << stage.picture();
     stage.press(Key::enter);
     EXPECT_EQ(family.playing, family.known.back().key);
 }
