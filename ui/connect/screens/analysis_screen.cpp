@@ -36,7 +36,7 @@ public:
 
     Transition update(Millis now) override {
         if (std::exchange(shape_, board().shape()) != shape_) {
-            aim_ = Aim(shape_);
+            aim_ = Aim(board());
         }
         return pasted_ ? BoardScreen::update(now) : Transition::report(std::exchange(pasted_, {}));
     }

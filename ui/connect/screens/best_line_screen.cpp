@@ -128,20 +128,21 @@ kit::ScreenPtr best_line_screen(BestLine line, const ScreenServices& services) {
 }
 
 void add_why_binding(std::vector<kit::Binding>& table, const Board& board, const Reason& reason,
-                     const ScreenServices& services) {
+                     const ScreenServices& services, Key key, DiscColour opener_colour) {
     if (reason.line.size() < 2) {
         return;
     }
-    const BestLine line{.heading = fmt::format("{} plays {}.", services.sides().of(board.to_move()),
-                                               reason.line.front().letter()),
-                        .outlook = reason.text,
-                        .moves = reason.line,
-                        .lit = reason.cells,
-                        .retry = {.start = board},
-                        .in_review = false};
+    const BestLine line{
+        .heading = fmt::format("{} plays {}.", services.sides(opener_colour).of(board.to_move()),
+                               reason.line.front().letter()),
+        .outlook = reason.text,
+        .moves = reason.line,
+        .lit = reason.cells,
+        .retry = {.start = board, .opener_colour = opener_colour},
+        .in_review = false};
     table.push_back(
-        {{Key::tab},
-         "Tab",
+        {{key},
+         key == Key::up ? "↑" : "Tab",
          "why",
          "Play out the line that the explanation speaks of",
          [line, &services](Key) { return Transition::push(best_line_screen(line, services)); }});

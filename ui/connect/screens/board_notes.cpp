@@ -58,8 +58,7 @@ std::string chance_to_fit(int chance, const BoardLayout& layout) {
 
 void clear_above_grid(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene) {
     const kit::Rect frame = layout.frame();
-    canvas.fill({layout.wall.x, frame.y - layout.hover_rows, layout.wall.width, layout.hover_rows},
-                "page");
+    canvas.fill(layout.wall.top_rows(frame.y - layout.wall.y), "page");
     if (scene.aim && layout.hover_rows > 1) {
         const Side side = scene.aiming_side.value_or(scene.board.to_move());
         const Point place{layout.centre({0, *scene.aim}).x,

@@ -22,7 +22,7 @@ public:
     explicit BoardScreen(ScreenServices services, Arguments&&... arguments)
         : services_(std::move(services)),
           controller_(std::forward<Arguments>(arguments)..., services_.game),
-          aim_(board().shape()) {}
+          aim_(board()) {}
 
     [[nodiscard]] kit::Size minimum_size() const final { return room_for(board().shape()); }
     [[nodiscard]] Millis animation_end() const final { return fall_.end(); }

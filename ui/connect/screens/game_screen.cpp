@@ -176,6 +176,7 @@ public:
         const Layout layout = layout_in(area);
         result_has_title_ = holds_result_box(layout) || layout.panel_below() ||
                             rows_above_grid(layout, area) == kit::Popup::strip_rows;
+        footer_holds_swap_ = size.width >= 44;
     }
 
     [[nodiscard]] std::string_view help_page() const override { return "connect"; }
@@ -206,6 +207,9 @@ public:
         if (!game().finished()) {
             table = board_bindings(true);
         }
+        if (const Reason* reason = hints_.reason(aim_.column())) {
+            add_why_binding(table, board(), *reason, services_, Key::up, opener_colour());
+        }
         table.push_back(kit::pause_binding(
             [this] { return kit::pause_menu(kit::choices_of(controller_.actions())); }));
         return table;
@@ -225,7 +229,9 @@ private:
             return controller_.ending()->headline;
         }
         if (game().can_swap()) {
-            return controller_.name(Side::x) + " may swap";
+            const bool needs_menu = !footer_holds_swap_ && !game().computer_to_move();
+            return controller_.name(Side::x) +
+                   (needs_menu ? " may swap, in the menu" : " may swap");
         }
         return score_line(options(), is_still(now) ? game().score() : options().score);
     }
@@ -296,6 +302,7 @@ private:
     std::vector<std::string> details_;
     /// If not, the header says who has won.
     bool result_has_title_ = true;
+    bool footer_holds_swap_ = true;
     bool covered_ = true;
     Millis last_tick_ = 0;
     Millis time_covered_ = 0;

@@ -18,6 +18,11 @@ public:
     /// Follows the game. Work on any other position, or while they are not shown, is dropped.
     void update(const GameController& game, const Services& services);
 
+    /// Null until it is shown.
+    [[nodiscard]] const Reason* reason(Column column) const {
+        return hints_ ? (*hints_)->reason(column) : nullptr;
+    }
+
     /// Over a scene that has been drawn.
     void draw_on_board(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene) const;
 

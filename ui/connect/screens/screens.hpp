@@ -68,9 +68,10 @@ struct BestLine {
 /// Plays out the line over its review.
 [[nodiscard]] kit::ScreenPtr best_line_screen(BestLine line, const ScreenServices& services);
 
-/// Adds Tab, which plays out the reason's line from that board, if it is more than one move.
+/// Adds Tab or ↑, which plays out the reason's line from that board, if it is more than one move.
 void add_why_binding(std::vector<kit::Binding>& table, const Board& board, const Reason& reason,
-                     const ScreenServices& services);
+                     const ScreenServices& services, kit::Key key = kit::Key::tab,
+                     DiscColour opener_colour = DiscColour::red);
 
 /// Takes a position, typed or pasted, and stays until `load` accepts it.
 [[nodiscard]] kit::ScreenPtr position_entry(std::function<Status(std::string_view)> load);

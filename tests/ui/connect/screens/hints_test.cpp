@@ -74,6 +74,32 @@ TEST(HintsOnScreen, CallTheSidesByTheirColoursBesideCleanDiscs) {
     EXPECT_FALSE(stage.shows(" O ") || stage.shows("X")) << stage.picture();
 }
 
+TEST(HintsOnScreen, PlayOutTheirLineInTheGamesColours) {
+    TutorStage stage;
+    stage.show(screen_for(NewGame{{.start = *parse_position(won_for_x, {}),
+                                   .computer = std::nullopt,
+                                   .opener_colour = DiscColour::black}},
+                          stage.connect_services()));
+    EXPECT_FALSE(stage.shows("why"));
+    stage.press(Key::tab);
+    EXPECT_TRUE(stage.shows("↑ why")) << stage.picture();
+    stage.press(Key::up);
+    EXPECT_TRUE(stage.shows("Red plays B.") && stage.shows("Red wins!")) << stage.picture();
+    stage.press(Key::escape);
+    EXPECT_TRUE(stage.shows("IF YOU PLAY D")) << stage.picture();
+    EXPECT_EQ(stage.archive.games[0].record.moves, std::vector<std::string>{"hint"});
+}
+
+TEST(HintsOnScreen, LeaveNoStripOfTheWallAboveThem) {
+    TutorStage stage({120, 40});
+    stage.settings.theme = "classic";
+    stage.start("1212", std::nullopt, {3, 4, 9});
+    const auto corner = [&] { return stage.canvas().at({1, 1}).style.background; };
+    const kit::Colour wall = corner();
+    stage.press(Key::tab);
+    EXPECT_NE(corner(), wall);
+}
+
 TEST(HintsOnScreen, FillInWithoutHoldingUpAKey) {
     TutorStage stage;
     stage.start("33", std::nullopt, {4, 4, 5});

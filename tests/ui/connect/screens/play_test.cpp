@@ -63,6 +63,33 @@ TEST_F(ConnectPlay, AGameFromAGivenPositionIsNotCalledAssisted) {
     EXPECT_TRUE(stage.shows("Set position, so not rated.")) << stage.picture();
 }
 
+TEST_F(ConnectPlay, TheFirstAimIsAtAnOpenColumn) {
+    start({.start = *parse_position("444444", {}), .computer = std::nullopt});
+    stage.press(Key::enter);
+    EXPECT_EQ(format_position(saved().board()), "4444443");
+}
+
+TEST_F(ConnectPlay, TheSetUpCallsOnlyTheClassicBoardRated) {
+    stage.resize({40, 16});
+    stage.show(set_up_screen({}, services()));
+    EXPECT_TRUE(stage.shows(" Rated ")) << stage.picture();
+    stage.press(Key::up);
+    stage.press(Key::right);
+    EXPECT_TRUE(stage.shows(" Unrated ") && !stage.shows(" Rated ")) << stage.picture();
+}
+
+TEST_F(ConnectPlay, EveryWindowSaysHowToSwap) {
+    start({.computer = std::nullopt, .swap_rule = true});
+    drop_in("d");
+    for (int width = 40; width <= 80; ++width) {
+        stage.resize({width, 16});
+        stage.wait(0);
+        EXPECT_NE(stage.shows("Yellow may swap, in the menu"),
+                  stage.shows("  Swap  ") || stage.shows("S swap"))
+            << stage.picture();
+    }
+}
+
 TEST_F(ConnectPlay, ARatedWinIsCelebratedAndLeadsUpTheLadder) {
     stage.show(menu_screen(services()));
     stage.press(Key::enter);

@@ -1,5 +1,9 @@
 #include "ui/connect/screens/board/aim.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "engine/connect/notation.hpp"
@@ -8,6 +12,15 @@
 namespace arcade::connect {
 
 using kit::Key;
+
+Aim::Aim(const Board& board) : columns_(board.shape().columns), column_{columns_ / 2} {
+    const auto unsuitability = [&](Column column) {
+        return std::pair(!board.landing(column), std::abs(column.index - columns_ / 2));
+    };
+    for (int index = 0; index < columns_; ++index) {
+        column_ = std::ranges::min(column_, Column{index}, {}, unsuitability);
+    }
+}
 
 void Aim::step(Key arrow) {
     column_.index = std::clamp(column_.index + direction_of(arrow), 0, columns_ - 1);

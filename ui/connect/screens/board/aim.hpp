@@ -10,7 +10,8 @@ namespace arcade::connect {
 /// The column that the player points at, and the keys that move it.
 class Aim {
 public:
-    explicit Aim(Shape shape) : columns_(shape.columns), column_{shape.columns / 2} {}
+    /// At the open column nearest the middle.
+    explicit Aim(const Board& board);
 
     [[nodiscard]] Column column() const { return column_; }
     void point_at(Column column) { column_ = column; }
