@@ -80,11 +80,11 @@ TEST(Appearance, GlyphsGiveWayToWhatTheTerminalHas) {
     const auto drawn = [](Glyphs glyphs) {
         const Appearance appearance("classic", {Colours::full, glyphs});
         Canvas canvas({12, 1}, appearance);
-        canvas.text({}, "╭♠♥♦♣▂←é", "text");
+        canvas.text({}, "╭♠♥♦♣▂←éЖ", "text");
         return canvas.picture();
     };
-    EXPECT_EQ(drawn(Glyphs::console), "┌SHDC_←é\n");
-    EXPECT_EQ(drawn(Glyphs::ascii), "+SHDC_<?\n");
+    EXPECT_EQ(drawn(Glyphs::console), "┌SHDC_←é?\n");
+    EXPECT_EQ(drawn(Glyphs::ascii), "+SHDC_<e?\n");
 }
 
 std::vector<std::string_view> roles_in(std::string_view theme) {
