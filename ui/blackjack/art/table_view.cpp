@@ -161,6 +161,9 @@ void draw_words(Canvas& canvas, const TableLayout& layout, const Scene& scene, b
     if (scene.blackjack) {
         draw_blackjack(canvas, above, message, scene.message);
     } else {
+        if (scene.message_role == scene.alert_role) {
+            canvas.fill(message, scene.alert_role);
+        }
         draw_message(canvas, message, scene.message, scene.message_role);
         const Rect cloth = above.top_rows(above.height - (alerts_above ? 1 : 0));
         draw_lettering(canvas, cloth.below(free.height > 2 ? 1 : 0), scene.lettering);

@@ -85,6 +85,7 @@ public:
     [[nodiscard]] const std::optional<DrillQuestion>& count_question() const { return question_; }
     /// The verdict on that answer, until the next move.
     [[nodiscard]] const std::string& count_feedback() const { return feedback_; }
+    [[nodiscard]] bool missed_count() const { return missed_count_; }
 
     [[nodiscard]] Prompt prompt() override;
     [[nodiscard]] control::Actions actions() override;
@@ -104,6 +105,7 @@ private:
     CasinoMove last_move_;
     std::optional<DrillQuestion> question_;
     std::string feedback_;
+    bool missed_count_ = false;
 };
 
 }  // namespace arcade::blackjack

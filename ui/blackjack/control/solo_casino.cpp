@@ -19,7 +19,8 @@ Prompt SoloCasino::prompt() {
         return CasinoController::prompt();
     }
     Prompt prompt = drill_prompt(*question_, [this](int count) {
-        record_answer(services_.preferences, Exercise::table_count, question_->is_right(count));
+        missed_count_ = !question_->is_right(count);
+        record_answer(services_.preferences, Exercise::table_count, !missed_count_);
         end_count_question(question_->feedback(count));
     });
     prompt.hint += " Or skip.";
@@ -82,6 +83,7 @@ void SoloCasino::begin_turn() {
     question_ =
         coach().settings().counting ? count_check(game(), coach().settings().system) : std::nullopt;
     feedback_.clear();
+    missed_count_ = false;
     begin_choice();
 }
 

@@ -109,7 +109,8 @@ private:
             scene.remark = question->note;
         }
         if (!controller_.count_feedback().empty()) {
-            scene.remark = controller_.count_feedback();
+            (controller_.missed_count() ? scene.alert : scene.remark) =
+                controller_.count_feedback();
         } else if (still && question && question->tray &&
                    !is_legible(game().tray(), layout.shoe.height)) {
             scene.remark = in_words(game().tray());

@@ -48,8 +48,8 @@ Scene scene_about(const DrillQuestion& question, std::optional<int> answer, int 
     if (!answer) {
         return {.message = question.prompt, .remark = question.note};
     }
-    Scene scene{.message = question.feedback(*answer),
-                .message_role = role_for(question.is_right(*answer) ? 1 : -1)};
+    Scene scene{.message = question.feedback(*answer)};
+    scene.message_role = question.is_right(*answer) ? role_for(1) : scene.alert_role;
     for (const std::string& detail : question.details) {
         const std::string longer = scene.remark + (scene.remark.empty() ? "" : "  ") + detail;
         if (kit::width_of(longer) > width) {
@@ -61,6 +61,9 @@ Scene scene_about(const DrillQuestion& question, std::optional<int> answer, int 
 }
 
 void draw_question_words(kit::Canvas& canvas, const QuestionLayout& layout, const Scene& scene) {
+    if (scene.message_role == scene.alert_role) {
+        canvas.fill(layout.message, scene.alert_role);
+    }
     canvas.line(layout.message, scene.message, scene.message_role, kit::Align::centre);
     canvas.line(layout.remark, scene.remark, "felt.text", kit::Align::centre);
 }

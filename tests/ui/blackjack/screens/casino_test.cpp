@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/blackjack/trophies.hpp"
+#include "tests/ui/blackjack/screens/plate.hpp"
 #include "tests/ui/blackjack/screens/seats.hpp"
 
 namespace arcade::blackjack::test {
@@ -322,7 +323,8 @@ TEST_F(CasinoTableScreen, ACounterGetsATrayAndIsAskedForTheHiddenCount) {
     EXPECT_TRUE(stage.shows("Type the count"));
     stage.type("-99");
     stage.press(Key::enter);
-    EXPECT_TRUE(stage.shows("No: the running count is"));
+    EXPECT_TRUE(arcade::test::shows_on_a_plate(stage, "No: the running count is"))
+        << stage.picture();
     EXPECT_TRUE(stage.shows("Cash out"));
 }
 
@@ -340,14 +342,9 @@ TEST(CoachsCorrection, LiesOnAPlateOfItsOwnAtEverySize) {
     sit_down(stage, CasinoOptions{}, four_twos_against_six);
     stage.press(Key::enter);
     stage.type("s");
-    const kit::Colour plate = kit::Appearance().style("warning").background;
     for (const kit::Size size : {kit::Size{40, 16}, {50, 25}, {80, 24}, {120, 40}}) {
         stage.resize(size);
-        const std::string picture = stage.picture();
-        const std::size_t place = picture.find("Split was best");
-        ASSERT_NE(place, std::string::npos) << picture;
-        const auto row = static_cast<int>(std::ranges::count(picture.substr(1, place), '\n'));
-        EXPECT_EQ(stage.canvas().at({size.width / 2, row}).style.background, plate) << picture;
+        EXPECT_TRUE(arcade::test::shows_on_a_plate(stage, "Split was best")) << stage.picture();
     }
 }
 

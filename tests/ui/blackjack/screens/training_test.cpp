@@ -5,6 +5,7 @@
 #include "engine/blackjack/all_rules.hpp"
 #include "engine/blackjack/training/counting.hpp"
 #include "tests/support/stage.hpp"
+#include "tests/ui/blackjack/screens/plate.hpp"
 #include "ui/blackjack/screens/chart_view.hpp"
 #include "ui/blackjack/screens/screens.hpp"
 
@@ -271,8 +272,23 @@ TEST(DrillScreen, ATrueCountIsJudgedFromTheTray) {
 )");
     stage.type("99");
     stage.press(Key::enter);
-    EXPECT_TRUE(stage.shows("No: "));
+    EXPECT_TRUE(arcade::test::shows_on_a_plate(stage, "No: ")) << stage.picture();
     EXPECT_TRUE(stage.shows("0 of 1 right"));
+}
+
+TEST(DrillScreen, OnlyAWrongAnswerGetsThePlateOfACorrection) {
+    Stage stage;
+    give_habit(stage);
+    open_drill(stage);
+    stage.type("s");
+    EXPECT_TRUE(arcade::test::shows_on_a_plate(stage, "No: hit")) << stage.picture();
+
+    Stage other;
+    give_habit(other);
+    open_drill(other);
+    other.type("h");
+    EXPECT_TRUE(other.shows("Right: hit"));
+    EXPECT_FALSE(arcade::test::shows_on_a_plate(other, "Right: hit"));
 }
 
 TEST(CountdownScreen, TimesTheDeckFromTheFirstCardToTheLast) {
