@@ -22,7 +22,7 @@ enum class Victim { clients, main_process, every_process };
 
 /// The columns that a line-mode client has been shown, as digits.
 std::string moves_shown_in(const std::string& output) {
-    constexpr std::string_view on_entering = "Moves so far: ";
+    constexpr std::string_view on_entering = "Columns played so far: ";
     constexpr std::string_view move = " played ";
     std::string moves;
     for (const std::string_view line : split_lines(output)) {

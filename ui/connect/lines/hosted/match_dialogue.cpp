@@ -68,7 +68,7 @@ private:
         }
         console_.say(board_in_words(board()));
         if (board().move_count() > 0) {
-            console_.say(fmt::format("Moves so far: {}. The last was in {}.",
+            console_.say(fmt::format("Columns played so far: {}. The last was {}.",
                                      format_position(board()), board().moves().back().letter()));
         }
         tell({Event::Kind::remark, tie_offer()});
