@@ -90,15 +90,18 @@ LobbyItem challenge_item(Context& context, const Challenge& challenge) {
 }
 
 LobbyItem other_room_item(const Context& context, const RoomListing& room) {
+    // Its entries close when it starts, so it cannot wait below the fold.
+    const bool takes_entries = is_contest(room.options) && room.free_seats > 0;
     const std::string label =
-        fmt::to_string(fmt::join(room.players, room.is_table() ? ", " : " and "));
+        takes_entries ? fmt::format("Join {}'s contest", room.players.front())
+                      : fmt::to_string(fmt::join(room.players, room.is_table() ? ", " : " and "));
     std::string detail = room_detail(context, room);
     if (room.is_table()) {
         const char* const closed = is_contest(room.options) ? ", entries closed" : ", full";
         detail += room.free_seats > 0 ? fmt::format(", {} free", room.free_seats) : closed;
     }
     return {room.is_table() ? "Tables" : "Watch", labelled(context.room(room.kind, room.id), label),
-            detail};
+            detail, takes_entries};
 }
 
 void add_others(Context& context, std::vector<LobbyItem>& items) {
@@ -157,6 +160,8 @@ std::vector<LobbyItem> lobby_items(Context& context) {
     }
     add_others(context, items);
     context.add_items(items);
+    std::ranges::stable_partition(
+        items, [](const LobbyItem& item) { return item.section != results_section; });
     std::ranges::stable_partition(items, &LobbyItem::urgent);
     return items;
 }

@@ -10,6 +10,7 @@ namespace arcade::hosted {
 
 /// A wide screen shows this section apart from the rest, so it comes last.
 inline constexpr const char* results_section = "Recent results";
+inline constexpr const char* past_section = "Past tournaments";
 
 struct LobbyItem {
     /// The heading that it comes under, unless it is urgent.

@@ -164,8 +164,9 @@ private:
             const bool is_result = item.section == results_section;
             found.results += is_result ? 1 : 0;
             found.cards += item.card ? 1 : 0;
+            const bool is_past = is_result || item.section == past_section;
             found.card_matters =
-                found.card_matters || (item.card && (!is_result || index == selected_));
+                found.card_matters || (item.card && (!is_past || index == selected_));
         }
         return found;
     }

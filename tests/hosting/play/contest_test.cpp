@@ -125,5 +125,16 @@ TEST_F(Contests, AGuestOnScreenJoinsWithEnterAndSitsOutWithoutHoldingAnybodyUp) 
     bo.wait_for("ada wins the contest!");
 }
 
+TEST_F(Contests, OneThatTakesEntriesHeadsTheLobbyUntilItStarts) {
+    gather("Blackjack", {"bo"});
+    Console cy(small_screen("cy", ""));
+    cy.wait_for("? help");
+    cy.press("f");
+    cy.wait_for("▸ Join ada's contest");
+    EXPECT_TRUE(cy.screen().shows("WAITING FOR YOU"));
+    guests.at("ada").send("start\n");
+    cy.wait_until_gone("Join ada's contest");
+}
+
 }  // namespace
 }  // namespace arcade::test

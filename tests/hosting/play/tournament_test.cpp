@@ -182,6 +182,7 @@ TEST_F(GameNight, EnterAloneLeadsFromTheLobbyToAGameAndThePodium) {
     bo.reply(">> ", "friends");
     bo.wait_for("1) Join game-night");
     bo.reply("Lobby? ", "1");
+    bo.wait_for("You have not joined. It needs two players.");
     bo.reply("Tournament [join]? ", "");
     ada.wait_for("2 players: 1 round, about 8 minutes.");
     ada.press_after_pause(keys::enter);
@@ -213,6 +214,23 @@ TEST_F(GameNight, AGuestWhoIsElsewhereIsCalled) {
     bo.wait_for("WAITING FOR YOU");
     bo.press_after_pause(keys::enter);
     bo.wait_for("round 1 of 1");
+}
+
+TEST_F(GameNight, TheLobbyKeepsAPastTournamentApartFromTheRecentResults) {
+    hold_evening("round-robin", 2);
+    Console cy(full_screen("cy"));
+    cy.resize(120, 40);
+    cy.wait_for("? help");
+    cy.press("f");
+    cy.wait_for("RECENT RESULTS");
+    const std::string text = cy.screen().text();
+    EXPECT_EQ(text.find("RECENT RESULTS"), text.rfind("RECENT RESULTS")) << text;
+    EXPECT_THAT(text, testing::HasSubstr("PAST TOURNAMENTS"));
+
+    // A small window has better uses for its rows than a picture of what is over.
+    cy.resize(40, 16);
+    cy.wait_until_gone("RATINGS");
+    cy.wait_for("Make a tournament");
 }
 
 }  // namespace

@@ -113,7 +113,14 @@ std::string TournamentController::status_text() const {
     if (now.stage() == Stage::open) {
         std::string estimate =
             now.size() < 2 ? "It needs two players." : estimate_text(now.options(), now.size());
-        if (!index || purpose_ == Purpose::show || may_organise()) {
+        if (purpose_ == Purpose::show || venue_.player() == now.options().maker) {
+            return estimate;
+        }
+        // The lobby's "Join" only leads here.
+        if (!index) {
+            return "You have not joined. " + estimate;
+        }
+        if (may_organise()) {
             return estimate;
         }
         return fmt::format("{} {} will start it.", estimate, now.options().maker);

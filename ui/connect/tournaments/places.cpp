@@ -33,7 +33,7 @@ hosted::Card standings_card(const Snapshot& tournament) {
 
 LobbyItem item_of(const Venue& venue, const Snapshot& tournament) {
     const Options& options = tournament->options();
-    LobbyItem item{.section = tournament->is_over() ? "Past tournaments" : "Tournaments",
+    LobbyItem item{.section = tournament->is_over() ? hosted::past_section : "Tournaments",
                    .activity = visit(venue, tournament, Purpose::visit),
                    .detail = progress_text(*tournament) + ", " + terms_text(venue, options),
                    .number = fmt::underlying(options.room),
@@ -123,7 +123,7 @@ void add_lobby_items(Venue venue, std::vector<LobbyItem>& items) {
         } else if (++past <= most_past_in_lobby) {
             items.push_back(item_of(venue, tournament));
         } else {
-            items.push_back({"Past tournaments",
+            items.push_back({hosted::past_section,
                              {"Earlier ones", "tournaments", std::bind_front(past_screen, venue),
                               std::bind_front(past_dialogue, venue)}});
         }
