@@ -138,7 +138,11 @@ void draw_message(Canvas& canvas, Rect area, std::string_view message, std::stri
         return;
     }
     canvas.fill(area, role);
-    draw_paragraph(canvas, area.inset(1, 0), message, role, Align::centre);
+    if (area.height == 1) {
+        canvas.line(area.inset(1, 0), message, role, Align::centre);
+    } else {
+        draw_paragraph(canvas, area.inset(1, 0), message, role, Align::centre);
+    }
 }
 
 void draw_too_small(Canvas& canvas, Size needed, std::string_view way_out) {

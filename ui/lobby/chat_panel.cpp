@@ -13,6 +13,9 @@ namespace arcade::hosted {
 using kit::Key;
 using kit::Transition;
 
+/// A name of wide letters would leave no room for what is said.
+constexpr int widest_speaker = 20;
+
 ChatPanel::ChatPanel(Hub& hub, Preferences& preferences, GameId room)
     : chat_(hub, preferences, room) {
     update();
@@ -21,20 +24,25 @@ ChatPanel::ChatPanel(Hub& hub, Preferences& preferences, GameId room)
 std::string ChatPanel::update() {
     std::string newest;
     for (const ChatLine& line : chat_.take_lines()) {
-        newest = chat_.is_own(line) ? newest : line.speaker + " says: " + line.text;
+        if (!chat_.is_own(line)) {
+            newest = kit::shorten(line.speaker, widest_speaker) + " says: " + line.text;
+        }
     }
     return newest;
 }
 
 void ChatPanel::draw(kit::Canvas& canvas, kit::Rect area) const {
-    if (area.height < 2 || !chat_.is_offered()) {
+    constexpr kit::Size least{8, 2};
+    constexpr std::string_view invitation = "Tab to say hello";
+    const std::vector<ChatLine>& lines = chat_.lines();
+    if (!area.size().holds(least) || !chat_.is_offered() ||
+        (lines.empty() && area.width < width_of(invitation))) {
         return;
     }
-    const std::vector<ChatLine>& lines = chat_.lines();
     canvas.line(area, "CHAT", "heading");
     const kit::Rect list = area.below(1);
     if (chat_.muted() || lines.empty()) {
-        canvas.line(list, chat_.muted() ? "Muted" : "Tab to say hello", "dim");
+        canvas.line(list, chat_.muted() ? "Muted" : invitation, "dim");
         return;
     }
     struct Row {
@@ -42,10 +50,13 @@ void ChatPanel::draw(kit::Canvas& canvas, kit::Rect area) const {
         /// Given for a line's first row. The others are indented, so that none can pass for one.
         const ChatLine* start;
     };
+    const auto speaker = [&](const ChatLine& line) {
+        return kit::shorten(line.speaker, list.width - 2);
+    };
     std::deque<Row> rows;
     for (auto line = lines.rbegin(); line != lines.rend() && std::ssize(rows) < list.height;
          ++line) {
-        const auto pieces = kit::wrap(line->speaker + ": " + line->text, list.width - 1);
+        const auto pieces = kit::wrap(speaker(*line) + ": " + line->text, list.width - 1);
         for (const std::string& piece : std::views::reverse(pieces)) {
             rows.push_front({piece, &piece == pieces.data() ? &*line : nullptr});
         }
@@ -56,7 +67,7 @@ void ChatPanel::draw(kit::Canvas& canvas, kit::Rect area) const {
         const kit::Rect place = list.row(index - hidden);
         canvas.line(place, (row.start != nullptr ? "" : " ") + row.text, "text");
         if (row.start != nullptr) {
-            canvas.line(place, row.start->speaker, chat_.is_own(*row.start) ? "dim" : "info");
+            canvas.line(place, speaker(*row.start), chat_.is_own(*row.start) ? "dim" : "info");
         }
     }
 }

@@ -143,5 +143,50 @@ TEST_F(OnScreen, ACrowdedPanelKeepsTheGuestsOwnRating) {
     guest.wait_for("ada resigned.");
 }
 
+TEST_F(OnScreen, ALongNameLeavesRoomForWhatIsSaidOfItInASmallWindow) {
+    const std::string name = "山田太郎山田太郎山田太郎山田太郎山田太郎";
+    host.enrol(name);
+    Process guest(in_words(name, "play bo first"));
+    guest.wait_for("Waiting for bo.");
+    Console bo(small_screen("bo", "play " + name));
+    bo.wait_for("… to move");
+    guest.reply("Your move? ", "say hello");
+    bo.wait_for("… says: hello");
+    guest.reply("Your move? ", "d");
+    drop(bo, "d");
+    bo.press(keys::escape);
+    bo.wait_for("Offer a tie");
+    bo.press(std::string(keys::down) + std::string(keys::down) + "\r");
+    bo.wait_for("rated loss");
+    bo.press("y");
+    bo.wait_for("… wins!");
+}
+
+TEST_F(OnScreen, ChatOutlastsTheNextMoveInASmallWindow) {
+    Process ada(in_words("ada", "play bo first"));
+    ada.wait_for("Waiting for bo.");
+    Console bo(small_screen("bo", "play ada"));
+    bo.wait_for("ada to move");
+    ada.reply("Your move? ", "d");
+    drop(bo, "d");
+    ada.reply("bo played D", "say hi");
+    bo.wait_for("ada says: hi");
+    ada.send("d\n");
+    bo.wait_for("Your move");
+    bo.wait_until_gone("ada says: hi");
+    EXPECT_TRUE(bo.screen().shows("ada: hi")) << bo.screen().text();
+}
+
+TEST_F(OnScreen, ADumbTerminalGetsWordsThatAreMeantForAPerson) {
+    Process ada(in_words("ada", "play bo first"));
+    ada.wait_for("Waiting for bo.");
+    Launch launch = full_screen("bo", "play ada");
+    launch.environment["TERM"] = "dumb";
+    Console bo(launch);
+    bo.wait_for("The board is empty.");
+    ada.reply("Your move? ", "d");
+    bo.wait_for("ada played d1.");
+}
+
 }  // namespace
 }  // namespace arcade::test

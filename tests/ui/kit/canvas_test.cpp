@@ -5,6 +5,7 @@
 #include "assets/assets.hpp"
 #include "engine/core/text.hpp"
 #include "ui/kit/amount_entry.hpp"
+#include "ui/kit/chrome.hpp"
 #include "ui/kit/text_entry.hpp"
 #include "ui/kit/typesetting.hpp"
 #include "ui/kit/widgets.hpp"
@@ -37,6 +38,22 @@ TEST(Canvas, AWideCharacterIsNeverLeftInHalves) {
     canvas.text({1, 0}, "ab", "text");
     EXPECT_EQ(canvas.picture(), " ab 語\n");
     EXPECT_EQ(shorten("日本語字", 6), "日本…");
+}
+
+TEST(Shorten, CutsLongNamesBeforeWhatIsSaidOfThem) {
+    EXPECT_EQ(shorten("Wolfgang_Amadeus wins!", 22), "Wolfgang_Amadeus wins!");
+    EXPECT_EQ(shorten("Wolfgang_Amadeus wins!", 16), "Wolfgang_… wins!");
+    EXPECT_EQ(shorten("  山田太郎山田太郎 beat Wolfgang_Amadeus", 24), "  山田太… beat Wolfgan…");
+    EXPECT_EQ(shorten("Wolfgang_Amadeus wins!", 8), "Wolfga…");
+    EXPECT_EQ(shorten("Chips $1,000,000,000 in all", 24), "Chips $1,000,000,000 in…");
+    EXPECT_EQ(shorten("open a table of your own", 12), "open a tabl…");
+}
+
+TEST(Message, ShowsWhereOneRowCutsItShort) {
+    const Appearance appearance;
+    Canvas canvas({20, 1}, appearance);
+    draw_message(canvas, canvas.bounds(), "Your game against bo is ready.", "notice");
+    EXPECT_EQ(canvas.picture(), " Your game against…\n");
 }
 
 TEST(Canvas, AMarkStaysWithItsLetter) {

@@ -5,7 +5,10 @@ namespace arcade::hosted {
 Card open_table_card(Hub& hub, GameId table) {
     Card card{.on_felt = true};
     for (const Leader& player : hub.winnings_at(table)) {
-        card.rows.push_back({player.name, to_signed_string(Money::from_cents(player.score))});
+        // "$0" would look like the player's chips.
+        card.rows.push_back({player.name, player.score == 0
+                                              ? "even"
+                                              : to_signed_string(Money::from_cents(player.score))});
     }
     return card;
 }

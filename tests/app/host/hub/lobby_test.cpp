@@ -84,7 +84,7 @@ TEST_F(LiveLobby, WhatWaitsForTheGuestComesFirstAndIsSelected) {
 TEST_F(LiveLobby, ATableShowsWhoSitsThereAndTheirWinnings) {
     const GameId table = *open_table<dice::SharedTable>(guest("ada"), {});
     seats.push_back(guest("ada").enter_location({Place::playing, "dice", table}));
-    EXPECT_THAT(lobby().picture(), testing::ContainsRegex("│ +ada +\\+?\\$0 +│"));
+    EXPECT_THAT(lobby().picture(), testing::ContainsRegex("│ +ada +even +│"));
 }
 
 TEST_F(LiveLobby, TheLastSixResultsAreInTheOrderOfTheirEndsWithoutAbortsOrTheBanned) {

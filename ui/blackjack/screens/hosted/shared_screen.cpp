@@ -10,6 +10,7 @@
 #include "ui/blackjack/screens/scenes.hpp"
 #include "ui/blackjack/screens/screens.hpp"
 #include "ui/kit/celebration.hpp"
+#include "ui/kit/typesetting.hpp"
 #include "ui/tables/screens/table_screen.hpp"
 
 namespace arcade::blackjack {
@@ -139,6 +140,9 @@ private:
             add_result(scene, rounds(), room().seat());
             const std::string waiting = status();
             scene.message += (scene.message.empty() || waiting.empty() ? "" : " ") + waiting;
+            if (width_of(scene.message) > width) {
+                scene.message = kit::shorten_names(scene.message);
+            }
             add_remark(scene, width);
         }
         return shared;

@@ -109,7 +109,8 @@ std::vector<Remark> chief_remarks_after(const MatchRoom& room) {
 }
 
 int rows_for(const Remark& remark, int width) {
-    return remark.text.empty() ? 0 : kit::wrapped_rows(remark.text, width);
+    return remark.text.empty() ? 0
+                               : kit::wrapped_rows(kit::shorten_names(remark.text, width), width);
 }
 
 std::vector<Remark> remarks_within(kit::Size space, const MatchController& controller) {
@@ -142,7 +143,8 @@ kit::Rect draw_match_panel(kit::Canvas& canvas, kit::Rect area, const MatchContr
     std::erase_if(remarks, [](const Remark& remark) { return remark.text.empty(); });
     for (const Remark& remark : remarks) {
         if (rows_for(remark, rest.width) <= rest.height) {
-            rest = rest.below(kit::draw_paragraph(canvas, rest, remark.text, remark.role));
+            const std::string text = kit::shorten_names(remark.text, rest.width);
+            rest = rest.below(kit::draw_paragraph(canvas, rest, text, remark.role));
         }
     }
     return rest.below(remarks.empty() ? 0 : 1);
@@ -251,7 +253,7 @@ private:
         // The panel has no line for a rematch that has been declined, nor for the clocks' restart.
         if (event.kind == Event::Kind::remark && !awaits_rematch_ &&
             event.text != clocks_run_again) {
-            remark_ = has_panel_ ? "" : event.text;
+            remark_ = has_panel_ ? "" : kit::shorten_names(event.text);
             return true;
         }
         // Even a small panel has the chief of these, and a notice would hide the rematch's key.
@@ -268,7 +270,7 @@ private:
         if (is_spacious(text)) {
             kit::draw_frame(canvas, rest, "outline");
             chat_.draw(canvas, kit::inside_frame(rest));
-        } else if (layout.wide_panel()) {
+        } else {
             chat_.draw(canvas, rest);
         }
     }
