@@ -160,10 +160,21 @@ std::string plan_as_page(const SimulatedTable& table, const Indices& indices, co
                            chart_in_words(indices));
     }
     std::vector<std::string> bets = bets_in_lines(table, plan);
-    const std::vector<std::string> figures = figures_in_lines(plan);
-    bets.resize(std::max(bets.size(), figures.size()));
-    for (std::size_t line = 0; line < figures.size(); ++line) {
-        bets[line] = fmt::format("{:<36}  {}", bets[line], figures[line]);
+    std::vector<std::string> beside = figures_in_lines(plan);
+    // A long ramp goes on below the figures, so that the page stays one page.
+    constexpr std::ptrdiff_t usual_rows = 14;
+    if (std::ssize(bets) > usual_rows) {
+        beside.emplace_back();
+        const auto rest =
+            bets.begin() + std::max(usual_rows, (std::ssize(bets) + std::ssize(beside) + 1) / 2);
+        beside.insert(beside.end(), rest, bets.end());
+        bets.erase(rest, bets.end());
+    }
+    bets.resize(std::max(bets.size(), beside.size()));
+    for (std::size_t line = 0; line < beside.size(); ++line) {
+        if (!beside[line].empty()) {
+            bets[line] = fmt::format("{:<36}  {}", bets[line], beside[line]);
+        }
     }
     return fmt::format("{}\n{}\n\n{}\n\n{}", heading_of(table, plan), fmt::join(bets, "\n"),
                        counting, chart_as_grid(indices));

@@ -100,7 +100,7 @@ TEST(SlowPlanCommand, ItsBetsAreWhatSimulateTakesAndItsPageIsOnePage) {
 
     const std::string page = simulated(plan_command(), overlaid(terms, {{"--page", ""}}));
     EXPECT_THAT(page, testing::AllOf(HasSubstr("True count up to -2: watch"), HasSubstr("\nPair "),
-                                     HasSubstr("Insurance: take from")));
+                                     HasSubstr(" and up: $"), HasSubstr("Insurance: take from")));
     EXPECT_LE(split_lines(page).size(), 66U);
     for (const std::string_view line : split_lines(page)) {
         EXPECT_LE(line.size(), 80U) << line;
