@@ -197,7 +197,8 @@ std::string PodiumStep::text() const {
 
 std::vector<PodiumStep> podium_of(const Tournament& tournament) {
     std::vector<PodiumStep> steps;
-    if (!tournament.is_over() || std::ranges::none_of(tournament.games(), &Game::is_decided)) {
+    if (!tournament.is_over() || std::ranges::none_of(tournament.games(), &Game::is_decided) ||
+        (tournament.options().format == Format::knockout && !bracket_of(tournament).champion())) {
         return steps;
     }
     for (const Standing& row : standings_of(tournament)) {

@@ -52,7 +52,7 @@ struct PodiumStep {
     /// "ada", "ada and bo", "ada, bo and 3 more".
     [[nodiscard]] std::string text() const;
 };
-/// Empty until it is over, and if no game was decided.
+/// Empty until it is over, and if no game was decided or a knockout has no champion.
 [[nodiscard]] std::vector<PodiumStep> podium_of(const Tournament& tournament);
 
 }  // namespace arcade::tournament

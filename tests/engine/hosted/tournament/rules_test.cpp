@@ -107,6 +107,13 @@ TEST(Knockout, ACorrectionAnnulsWhatFollowedEvenAfterTheEnd) {
     EXPECT_THAT(in_play(evening), ElementsAre("p1 v p2"));
 }
 
+TEST(Knockout, HasNoWinnerIfItIsEndedBeforeItsFinalIsDecided) {
+    Evening evening(Format::knockout, 4);
+    evening.decide(1, Outcome::opener_wins);
+    evening.act({Act::end});
+    EXPECT_EQ(progress_text(evening.now), "called off");
+}
+
 TEST(AnyTournament, WaitsForTwoOnceEverybodyHasBeenAway) {
     Evening evening(Format::knockout, 2);
     evening.must({.act = Act::forfeit, .game = 1, .outcome = Outcome::both_lose});
