@@ -45,16 +45,13 @@ ChoiceName clock_choice(int seconds) {
 }  // namespace
 
 control::Settings shape_settings(Shape& shape) {
-    return {
-        control::number_setting({"In a row", "How long a line wins. It must fit on the board.",
-                                 "How many in a row", "--connect"},
-                                shape.connect, 2, most_columns),
-        control::number_setting(
-            {"Rows", "The classic board has 6, and the ladder rates no other.", "", "--rows"},
-            shape.rows, 1, most_rows),
-        control::number_setting(
-            {"Columns", "The classic board has 7, and the ladder rates no other.", "", "--columns"},
-            shape.columns, 1, most_columns)};
+    return {control::number_setting({"In a row", "How long a line wins. It must fit on the board.",
+                                     "How many in a row", "--connect"},
+                                    shape.connect, 2, most_columns),
+            control::number_setting({"Rows", "The classic board has 6.", "", "--rows"}, shape.rows,
+                                    1, most_rows),
+            control::number_setting({"Columns", "The classic board has 7.", "", "--columns"},
+                                    shape.columns, 1, most_columns)};
 }
 
 control::Setting swap_rule_setting(bool& swap_rule) {
