@@ -22,7 +22,7 @@ void expect_growth_to_keep_every_entry(Size size) {
         scores[Table::hash(static_cast<Set>(position.key()))] = game % 9 - 4;
     }
     for (const auto& [hash, score] : scores) {
-        Table(memory.words()).store(hash, {score, score}, 1);
+        Table(memory.words()).store(hash, {score, score}, 1000);
     }
     while (memory.can_grow()) {
         memory.grow();
