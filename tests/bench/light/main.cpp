@@ -254,15 +254,17 @@ void measure_long_history(Table& table) {
 
     const Pty arcade({.home = many.path()});
     listen(arcade, now_ms(), 50);
-    press(arcade, keys::down, 20);
-    for (const char* const title : {"HISTORY", "STATISTICS"}) {
+    for (int row = 0; const char* const title : {"HISTORY", "STATISTICS"}) {
+        press(arcade, "m", 20);
+        if (row++ > 0) {
+            press(arcade, keys::down, 20);
+        }
         const Answer page = press(arcade, keys::enter, 200);
         if (page.bytes.find(title) == std::string::npos) {
             throw std::runtime_error(fmt::format("{} did not open.", title));
         }
         table.limit(fmt::format("  opening {}", title), page.last_byte, "ms", 100);
-        press(arcade, keys::escape, 20);
-        press(arcade, keys::right, 20);
+        press(arcade, keys::escape, 100);
     }
 }
 

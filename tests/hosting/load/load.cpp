@@ -32,7 +32,8 @@ public:
     LoadRun(const Scenario& scenario, const LoadPlan& plan)
         : scenario_(scenario),
           plan_(plan),
-          host_(Host::Guests::real, {"--open"}),
+          // Reading a room's history takes one more connection than a full host has.
+          host_(Host::Guests::real, {"--open", "--max-guests=3000"}),
           crowd_(host_),
           rooms_(plan.rooms) {}
 
