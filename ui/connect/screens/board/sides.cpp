@@ -10,7 +10,7 @@
 namespace arcade::connect {
 
 std::string colour_name(DiscColour colour, std::string_view theme) {
-    const std::vector<std::string_view> words = split(asset("connect/colours.txt"), " \n");
+    static const std::vector<std::string_view> words = split(asset("connect/colours.txt"), " \n");
     const auto row = std::ranges::find(words, theme) - words.begin();
     return std::string(words.at(row + 1 + static_cast<int>(colour)));
 }
