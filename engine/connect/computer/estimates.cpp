@@ -15,7 +15,7 @@ namespace {
 /// Any change to this, the search or the weights needs `bench_opponent fit`, and then
 /// `value_per_step` divided by the power that it gives.
 constexpr int nodes_for_a_chance = 12'000;
-constexpr int value_per_step = 128;
+constexpr int value_per_step = 72;
 
 /// The logistic curve, in tenths of a percent, at steps of a half in the log of the odds.
 constexpr std::array logistic{500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993};
