@@ -45,10 +45,9 @@ kit::Cell block_for(std::span<const Colour> cell, int step) {
 /// One column of the screen as a colour for each eighth of a row, from the top of the wall.
 class Strip {
 public:
-    explicit Strip(kit::Rect wall)
-        : top_(wall.y * eighths), colours_(static_cast<std::size_t>(wall.height) * eighths) {}
-
-    void fill(Colour colour) { std::ranges::fill(colours_, colour); }
+    Strip(kit::Rect wall, Colour colour)
+        : top_(wall.y * eighths),
+          colours_(static_cast<std::size_t>(wall.height) * eighths, colour) {}
 
     /// Paints between two heights. `spare` is a colour that stays in front.
     void paint(int from, int to, Colour colour, Colour spare = Colour::clear) {
@@ -60,7 +59,7 @@ public:
         }
     }
 
-    /// At each of those places across the screen.
+    /// At each of those places across the screen, over a frame that is already filled.
     void draw(kit::Canvas& canvas, std::span<const int> places, Colour frame) {
         const int step =
             canvas.appearance().abilities().glyphs == kit::Glyphs::unicode ? 1 : eighths / 2;
@@ -70,6 +69,9 @@ public:
                 keep_two_colours(cell, frame);
             }
             const kit::Cell block = block_for(cell, step);
+            if (block.glyph == U' ' && block.style.background == frame) {
+                continue;
+            }
             for (const int x : places) {
                 canvas.put({x, (top_ + y) / eighths}, block.glyph, block.style);
             }
@@ -103,22 +105,31 @@ int middle_of(const BoardLayout& layout, double row) {
            height / 2;
 }
 
-/// A column's holes and discs, which are the same on both sides of its middle.
-void draw_column(kit::Canvas& canvas, const BoardLayout& layout, std::span<const Piece> pieces,
-                 Column column) {
+/// The holes and discs of every column, that many cells to each side of its middle.
+void draw_slice(kit::Canvas& canvas, const BoardLayout& layout, std::span<const Piece> pieces,
+                int offset) {
     const kit::Appearance& appearance = canvas.appearance();
     const Colour wall = appearance.style("connect.wall").background;
     const Colour frame = appearance.colour("connect.frame");
-    const int x = layout.centre({0, column}).x;
-    Strip strip(layout.wall);
-    for (int offset = 0; offset <= layout.disc_width / 2; ++offset) {
-        const int half = half_height(layout, offset);
-        strip.fill(wall);
-        strip.paint(layout.frame().y * eighths, layout.frame().bottom() * eighths, frame);
-        for (int row = 0; row < layout.shape.rows; ++row) {
-            const int middle = middle_of(layout, row);
-            strip.paint(middle - half, middle + half, wall);
+    const int half = half_height(layout, offset);
+    Strip holes(layout.wall, wall);
+    holes.paint(layout.frame().y * eighths, layout.frame().bottom() * eighths, frame);
+    for (int row = 0; row < layout.shape.rows; ++row) {
+        const int middle = middle_of(layout, row);
+        holes.paint(middle - half, middle + half, wall);
+    }
+    std::vector<int> without_discs;
+    for (Column column; column.index < layout.shape.columns; ++column.index) {
+        const kit::Rect hole = layout.hole({0, column});
+        if (!canvas.shows({hole.x, layout.wall.y, hole.width, layout.wall.height})) {
+            continue;
         }
+        const int x = layout.centre({0, column}).x;
+        if (std::ranges::count(pieces, column, &Piece::column) == 0) {
+            without_discs.insert(without_discs.end(), {x - offset, x + offset});
+            continue;
+        }
+        Strip strip = holes;
         for (const Piece& piece : pieces) {
             if (piece.column == column) {
                 const int middle = middle_of(layout, piece.row);
@@ -128,6 +139,7 @@ void draw_column(kit::Canvas& canvas, const BoardLayout& layout, std::span<const
         }
         strip.draw(canvas, std::array{x - offset, x + offset}, frame);
     }
+    holes.draw(canvas, without_discs, frame);
 }
 
 }  // namespace
@@ -139,11 +151,8 @@ void draw_round_pieces(kit::Canvas& canvas, const BoardLayout& layout,
     canvas.fill({layout.frame().x, layout.wall.y, layout.frame().width, layout.wall.height},
                 kit::Style{wall, wall});
     canvas.fill(layout.frame(), kit::Style{frame, frame});
-    for (int index = 0; index < layout.shape.columns; ++index) {
-        const kit::Rect hole = layout.hole({0, Column{index}});
-        if (canvas.shows({hole.x, layout.wall.y, hole.width, layout.wall.height})) {
-            draw_column(canvas, layout, pieces, Column{index});
-        }
+    for (int offset = 0; offset <= layout.disc_width / 2; ++offset) {
+        draw_slice(canvas, layout, pieces, offset);
     }
     for (const Piece& piece : pieces) {
         const kit::Point point{layout.centre({0, piece.column}).x,
