@@ -109,7 +109,9 @@ void measure_aim(Table& table) {
         listen(program, now_ms(), animation_gap_ms);
     }
     for (int step = 0; step < 200; ++step) {
-        for (std::size_t i = 0; i < programs.size(); ++i) {
+        for (std::size_t turn = 0; turn < programs.size(); ++turn) {
+            // A program is quicker straight after one that uses the same libraries.
+            const std::size_t i = step % 2 == 0 ? turn : (programs.size() - turn) % programs.size();
             const Answer answer = press(programs[i], step % 6 < 3 ? keys::right : keys::left, 10);
             times[i].push_back(answer.first_byte);
             most_bytes = std::max(most_bytes, i == 1 ? answer.bytes.size() : 0);
