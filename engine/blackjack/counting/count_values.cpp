@@ -99,7 +99,7 @@ double CountValues::doubt(const Situation& cell, int count, bool of_a_split) con
     const int decks = chart_.rules().decks;
     const double at_the_middle = of_a_split ? 0.03 / std::sqrt(decks) : 0.008 / decks;
     const double richness = std::abs(at(count, curves_.at({cell}).shift).richness());
-    return at_the_middle + 0.01 * richness * richness + std::max(0.0, richness - 1) / 4;
+    return at_the_middle + 0.01 * richness * richness + std::max(0.0, richness - 1) / 2;
 }
 
 double CountValues::frequency(const Hands& hands) const {
