@@ -1,6 +1,7 @@
 #include "ui/blackjack/control/house_controller.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/blackjack/trophies.hpp"
 #include "engine/core/text.hpp"
