@@ -109,6 +109,14 @@ TEST_F(OnScreen, WhoeverReturnsFindsTheirMoveOnTheHomeScreen) {
     bo->wait_for("CONNECT FOUR");
 }
 
+void resign_from_the_menu(Console& guest) {
+    guest.press(keys::escape);
+    guest.wait_for("Offer a tie");
+    guest.press(std::string(keys::down) + std::string(keys::down) + "\r");
+    guest.wait_for("rated loss");
+    guest.press("y");
+}
+
 TEST_F(OnScreen, ResigningAsksFirstAndASmallWindowStillGivesTheResult) {
     Process ada(in_words("ada", "play bo first"));
     ada.wait_for("Waiting for bo.");
@@ -119,11 +127,7 @@ TEST_F(OnScreen, ResigningAsksFirstAndASmallWindowStillGivesTheResult) {
     bo.wait_for("hello");
     ada.reply("Your move? ", "d");
     drop(bo, "d");
-    bo.press(keys::escape);
-    bo.wait_for("Offer a tie");
-    bo.press(std::string(keys::down) + std::string(keys::down) + "\r");
-    bo.wait_for("rated loss");
-    bo.press("y");
+    resign_from_the_menu(bo);
     bo.wait_for("resigned.");
     bo.wait_for("Enter rematch");
     ada.wait_for("ada wins!");
@@ -154,11 +158,7 @@ TEST_F(OnScreen, ALongNameLeavesRoomForWhatIsSaidOfItInASmallWindow) {
     bo.wait_for("… says: hello");
     guest.reply("Your move? ", "d");
     drop(bo, "d");
-    bo.press(keys::escape);
-    bo.wait_for("Offer a tie");
-    bo.press(std::string(keys::down) + std::string(keys::down) + "\r");
-    bo.wait_for("rated loss");
-    bo.press("y");
+    resign_from_the_menu(bo);
     bo.wait_for("… wins!");
 }
 
