@@ -98,7 +98,7 @@ TEST_F(OnScreen, WhoeverReturnsFindsTheirMoveOnTheHomeScreen) {
     std::optional<Console> bo(full_screen("bo", "play ada"));
     bo->wait_for("ada to move");
     bo.reset();
-    ada.reply("bo has left.", "d");
+    ada.reply("Your move? ", "d");
     ada.wait_for("ada played D");
     host.stop(SIGTERM);
     host.start();

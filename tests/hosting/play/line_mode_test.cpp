@@ -67,7 +67,9 @@ TEST_F(InWords, AMatchOutlivesADroppedConnectionAndAKilledHost) {
     ada->wait_for("Waiting for bo.");
     std::optional<Process> bo(in_words("bo", "play ada"));
     ada->reply(move_prompt, "d");
-    bo->wait_for(move_prompt);
+    // A visit that is over before ada's arcade looks is no news to her.
+    bo->reply(move_prompt, "say hello");
+    ada->wait_for("bo says: hello");
     bo->signal(SIGKILL);
     ada->wait_for("bo has left. The match is kept.");
     bo.emplace(in_words("bo", "play ada"));
