@@ -52,7 +52,7 @@ bool Game::assisted() const {
 }
 
 bool Game::rated() const {
-    return options_.computer && board_.shape() == Shape{} && !assisted() && !casual();
+    return options_.can_be_rated() && !assisted() && !casual();
 }
 
 bool Game::started() const {

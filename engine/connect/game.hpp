@@ -61,6 +61,10 @@ struct Options {
     [[nodiscard]] bool is_computer(Side side) const {
         return one_person() && side == computer_side;
     }
+    /// Against a rung, on the empty classic board. It may still be casual.
+    [[nodiscard]] bool can_be_rated() const {
+        return computer && start.shape() == Shape{} && start.move_count() == 0;
+    }
     [[nodiscard]] DiscColour colour_of(Side side) const { return disc_colour(side, opener_colour); }
 
     bool operator==(const Options&) const = default;

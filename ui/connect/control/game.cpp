@@ -31,8 +31,7 @@ GameController::GameController(Session<Game> session, bool hints_on, Services se
 }
 
 std::string GameController::why_casual() const {
-    if (!options().computer || board().shape() != Shape{} || options().casual ||
-        options().start.move_count() > 0) {
+    if (!options().can_be_rated() || options().casual) {
         return {};
     }
     if (options().seeded) {

@@ -115,18 +115,18 @@ control::Settings SetUp::player_settings(std::string red, std::string black) {
         control::switch_setting({"Opening colour", "The colour that moves first.", "Does red open"},
                                 red_opens_, std::move(black), std::move(red));
     if (opponent) {
-        const bool is_classic = shape == Shape{} && options().start.move_count() == 0;
+        const bool can_be_rated = options().can_be_rated();
         return {control::switch_setting(
                     {"First move", "In a rematch, the other side opens.", "Do you open"},
                     player_opens_, "The computer's", "Yours"),
                 colour,
                 control::switch_setting(
                     {"Stakes",
-                     is_classic
+                     can_be_rated
                          ? "A casual game is not rated, and its hints and undo are free."
                          : "Only the empty classic board is rated. A casual game earns no trophy.",
                      "Casual"},
-                    chosen_.casual, is_classic ? "Rated" : "Unrated", "Casual")};
+                    chosen_.casual, can_be_rated ? "Rated" : "Unrated", "Casual")};
     }
     const auto name = [this](std::string label, int index) {
         return control::text_setting(
