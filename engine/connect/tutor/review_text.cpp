@@ -16,6 +16,17 @@ std::string played_cell(const Board& game, int index) {
     return cell_name(game.after(index + 1).last_cell().value(), game.shape());
 }
 
+constexpr std::string_view unnamed_player = "You";
+
+/// For the middle of a sentence.
+std::string name_within(const ReviewedGame& game, Side side) {
+    std::string name = game.name(side);
+    if (game.names.at(static_cast<std::size_t>(side)) == unnamed_player) {
+        name.front() = 'y';
+    }
+    return name;
+}
+
 std::string_view grade_note(const Turn& turn) {
     if (turn.grade == Grade::unknown && !turn.chances.empty()) {
         return turn.is_doubtful() ? ", which looks doubtful" : "";
@@ -82,7 +93,7 @@ ReviewedGame reviewed(const Game& game, const std::string& own_name) {
                          .opener_colour = options.opener_colour};
     for (const Side side : {Side::o, Side::x}) {
         subject.names.at(static_cast<std::size_t>(side)) =
-            player_name(options, side, own_name.empty() ? "You" : own_name);
+            player_name(options, side, own_name.empty() ? std::string(unnamed_player) : own_name);
         // Of two people with names, one may be the player and the other a visitor.
         const bool is_visitor =
             options.named() && options.names.at(static_cast<std::size_t>(other(side))) == own_name;
@@ -147,8 +158,9 @@ std::string first_disc_heading(const ReviewedGame& game) {
     const Side dropper = game.swapped ? Side::x : Side::o;
     const std::string played =
         fmt::format("Move 1: {} played {}", game.name(dropper), played_cell(game.board, 0));
-    return game.swapped ? fmt::format("{}, and {} took it over.", played, game.name(Side::o))
-                        : played + ", and there was no swap.";
+    return game.swapped
+               ? fmt::format("{}, and {} took it over.", played, name_within(game, Side::o))
+               : played + ", and there was no swap.";
 }
 
 std::string accuracy_sentence(const ReviewedGame& game, const Review& review) {
@@ -159,8 +171,8 @@ std::string accuracy_sentence(const ReviewedGame& game, const Review& review) {
                               : "There is no accuracy: no choice could be judged.";
     }
     const auto of = [&](Side side, std::optional<int> percent) {
-        return percent ? fmt::format("{} {}%", game.name(side), *percent)
-                       : "none for " + game.name(side);
+        return percent ? fmt::format("{} {}%", name_within(game, side), *percent)
+                       : "none for " + name_within(game, side);
     };
     return fmt::format("Accuracy{}: {}, {}.",
                        review.exact() ? "" : ", on the choices that could be judged",
@@ -169,8 +181,8 @@ std::string accuracy_sentence(const ReviewedGame& game, const Review& review) {
 
 std::string turning_point_sentence(const ReviewedGame& game, const Review& review) {
     const auto when = [&](const Turn& turn) {
-        return fmt::format("move {}, when {} played {}.", turn.index + 1, game.name(turn.side),
-                           played_cell(game.board, turn.index));
+        return fmt::format("move {}, when {} played {}.", turn.index + 1,
+                           name_within(game, turn.side), played_cell(game.board, turn.index));
     };
     const Turn* proved = review.turning_point();
     const Turn* estimated = review.most_doubtful();
@@ -240,10 +252,11 @@ std::string values_sentence(const Board& board, const ColumnValues& values,
     std::string text;
     for (std::size_t index = 0; index < columns.size(); ++index) {
         const bool is_last = index + 1 == columns.size();
-        text += fmt::format("{} ", columns[index].letter());
+        text += columns[index].letter();
         if (is_last || worth(columns[index + 1]) != worth(columns[index])) {
-            text += worth(columns[index]) + (is_last ? "." : "; ");
+            text += ": " + worth(columns[index]) + (is_last ? "." : ";");
         }
+        text += is_last ? "" : " ";
     }
     return text;
 }

@@ -145,7 +145,7 @@ TEST_F(TutorInLines, TheComputerSwapsAndLetsThePlayerSwap) {
 
 TEST_F(TutorInLines, AHintOnALargeBoardGivesEstimatesAndSaysSo) {
     EXPECT_THAT(run(connect::NewGame{{.start = connect::Board({4, 8, 8})}}, {"hint"}),
-                testing::ContainsRegex("chance is ~[0-9]+%, by estimate.\nA ~[0-9]+%; B .*\n"
+                testing::ContainsRegex("chance is ~[0-9]+%, by estimate.\nA: ~[0-9]+%; B.*\n"
                                        "~ marks an estimated chance of winning."));
 }
 
@@ -169,7 +169,7 @@ TEST_F(TutorInLines, HintsGiveValuesAndReasonsAndMarkTheGame) {
     EXPECT_THAT(play("3344", {"hint z"}), HasSubstr("\"z\" is not a column."));
     EXPECT_TRUE(saved.games.back().record.moves.empty());
     const std::string text = play("3344", {"HINT", "hint a", "b", "e", "a"});
-    EXPECT_THAT(text, HasSubstr("HINT\nO can win in 2.\nA "));
+    EXPECT_THAT(text, HasSubstr("HINT\nO can win in 2.\nA: "));
     EXPECT_THAT(
         text,
         HasSubstr(
@@ -202,6 +202,13 @@ TEST_F(TutorInLines, AReviewSaysWhereToBeginAndPlaysOutAReason) {
     EXPECT_THAT(text, HasSubstr("There is most to learn from move 4."));
     EXPECT_THAT(text, testing::ContainsRegex("why\nFrom before move 3: D B C B D D.\n.*"
                                              "Column D, from the bottom: O, O, X.*threat on e4"));
+}
+
+TEST_F(TutorInLines, AReviewGivesYouACapitalOnlyAtTheStart) {
+    const std::string text =
+        run(connect::ReviewedGame{.board = small("3344251"), .names = {"ada", "You"}}, {""});
+    EXPECT_THAT(text, HasSubstr("Move 4: You (X) played d2"));
+    EXPECT_THAT(text, HasSubstr("you (X) 0%.\nThe turning point is move 4, when you (X) played"));
 }
 
 TEST_F(TutorInLines, AReviewLeadsToALesson) {
