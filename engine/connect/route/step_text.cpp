@@ -20,9 +20,8 @@ StepText Route::text_of(const RouteStep& step) const {
         case lesson:
             return {lesson_of(step).title, "lesson", lesson_of(step).summary, lesson_of(step).id};
         case puzzles:
-            return {"Puzzles", to_go(),
-                    fmt::format("{}. {}", capitalised(name_of(theme)), summary_of(theme)),
-                    "puzzles"};
+            return {fmt::format("Puzzles: {}", name_of(theme)), to_go(),
+                    std::string(summary_of(theme)), "puzzles"};
         case lines:
             return {
                 "Opening moves",

@@ -157,7 +157,7 @@ TEST_F(OnTheRoute, WhatRelease2KeptIsKeptAndWhatItLeftUnsolvedIsQueued) {
 }
 
 TEST_F(OnTheRoute, ADayHasItsStepsAndKeepsThemUntilTheNext) {
-    EXPECT_THAT(today(), ElementsAre("Winning moves", "Blocking", "Puzzles", "Play Pip",
+    EXPECT_THAT(today(), ElementsAre("Winning moves", "Blocking", "Puzzles: winning move", "Play Pip",
                                      "Review the game", "Find your level"));
     work_through(lesson_exercises(lesson("winning")), 2);
     EXPECT_THAT(today(), testing::Contains("Winning moves done"));
@@ -165,7 +165,7 @@ TEST_F(OnTheRoute, ADayHasItsStepsAndKeepsThemUntilTheNext) {
     ++day;
     EXPECT_EQ(todays_note(saved, services().today()), "practice is due");
     EXPECT_TRUE(today_is_waiting(saved, saved, services().today()));
-    EXPECT_THAT(today(), ElementsAre("Practice", "Blocking", "Puzzles", "Play Pip",
+    EXPECT_THAT(today(), ElementsAre("Practice", "Blocking", "Puzzles: winning move", "Play Pip",
                                      "Review the game", "Find your level"));
 }
 
