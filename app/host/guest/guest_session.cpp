@@ -8,7 +8,6 @@
 #include "app/cli/launch.hpp"
 #include "app/commands/history.hpp"
 #include "app/commands/saved_data.hpp"
-#include "app/games/connect/hosted/match_card.hpp"
 #include "app/games/games.hpp"
 #include "app/host/guest/guest_store.hpp"
 #include "app/host/guest/host_client.hpp"
@@ -19,7 +18,6 @@
 #include "app/host/system/shared_mark.hpp"
 #include "app/store/json.hpp"
 #include "app/streams/failure.hpp"
-#include "engine/connect/hosted/match.hpp"
 #include "engine/core/text.hpp"
 #include "ui/connect/control/hosted/rated_matches.hpp"
 #include "ui/connect/tournaments/bell.hpp"
@@ -75,9 +73,6 @@ public:
         Catalogue& catalogue = launch_.catalogue;
         catalogue = catalogue_of(all_games(resources), player);
         add_hosted_places(context_, catalogue, resources, host);
-        std::ranges::find(context_.games, connect::Match::kind,
-                          &hosted::SharedGameDescription::kind)
-            ->card = std::bind_front(connect::match_card, std::ref(context_.hub));
         context_.order = std::bind_front(&HostClient::order, &host);
         context_.add_items = std::bind_front(tournament::add_lobby_items, venue_);
         catalogue.call = calls_to_guest(venue_);

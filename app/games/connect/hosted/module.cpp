@@ -1,6 +1,7 @@
 #include "app/games/connect/module.hpp"
 
 #include "app/games/connect/front_ends.hpp"
+#include "app/games/connect/hosted/match_card.hpp"
 #include "engine/connect/hosted/match_terms.hpp"
 #include "engine/connect/hosted/match_text.hpp"
 #include "engine/connect/notation.hpp"
@@ -75,6 +76,7 @@ hosted::SharedGameDescription ConnectModule::shared(hosted::Context& context,
             return {};
         },
         .picture = connect::draw_picture,
+        .card = std::bind_front(connect::match_card, std::ref(context.hub)),
         .records = {match_mode(context, with)},
         .leaderboards = {{.name = "puzzles", .title = "Puzzles solved", .score = puzzles_solved}},
         .challenges = {{connect::parse_proposal,

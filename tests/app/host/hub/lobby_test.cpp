@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "app/games/connect/hosted/match_card.hpp"
 #include "app/host/guest/host_client.hpp"
 #include "app/host/guest/hosted_games.hpp"
 #include "app/host/hub/bulletin_file.hpp"
@@ -23,9 +22,9 @@ protected:
         const app::GameResources resources{app::make_computer()};
         catalogue = app::catalogue_of(app::all_games(resources), "zed");
         app::add_hosted_places(context, catalogue, resources, account);
-        context.games.front().card = [this](GameId id) {
+        context.games.front().card = [this, make = context.games.front().card](GameId id) {
             ++cards_made;
-            return connect::match_card(context.hub, id);
+            return make(id);
         };
     }
 
