@@ -114,12 +114,14 @@ void draw_lettering(Canvas& canvas, Rect rows, const std::vector<std::string>& l
 }
 
 /// News of a trophy takes the second row whole, if what comes before it fits in the first.
-void draw_message(Canvas& canvas, Rect rows, std::string_view message, std::string_view role) {
+void draw_centred(Canvas& canvas, Rect rows, std::string_view message, std::string_view role) {
     const std::size_t star = message.find(" ★");
     if (rows.height == 2 && star != std::string_view::npos &&
         width_of(message.substr(0, star)) <= rows.width) {
         canvas.line(rows, message.substr(0, star), role, kit::Align::centre);
         canvas.line(rows.row(1), message.substr(star + 1), role, kit::Align::centre);
+    } else if (rows.height == 1) {
+        canvas.line(rows, message, role, kit::Align::centre);
     } else {
         kit::draw_paragraph(canvas, rows, message, role, kit::Align::centre);
     }
@@ -134,7 +136,7 @@ void draw_blackjack(Canvas& canvas, Rect above, Rect rows, std::string_view mess
     if (constexpr int large_letters = 4;
         above.height >= large_letters && canvas.appearance().pixels()) {
         kit::draw_banner(canvas, above, "Blackjack!");
-        draw_message(canvas, rows, message, "felt.good");
+        draw_centred(canvas, rows, message, "felt.good");
         return;
     }
     if (!above.empty()) {
@@ -142,7 +144,7 @@ void draw_blackjack(Canvas& canvas, Rect above, Rect rows, std::string_view mess
         canvas.line(rows.row(-1), "★ ★ ★  BLACKJACK!  ★ ★ ★", "selected", kit::Align::centre);
     }
     canvas.fill(rows, "selected");
-    draw_message(canvas, rows, message, "selected");
+    draw_centred(canvas, rows, message, "selected");
 }
 
 void draw_alert(Canvas& canvas, Rect row, const Scene& scene) {
@@ -161,10 +163,7 @@ void draw_words(Canvas& canvas, const TableLayout& layout, const Scene& scene, b
     if (scene.blackjack) {
         draw_blackjack(canvas, above, message, scene.message);
     } else {
-        if (scene.message_role == scene.alert_role) {
-            canvas.fill(message, scene.alert_role);
-        }
-        draw_message(canvas, message, scene.message, scene.message_role);
+        draw_message(canvas, message, scene);
         const Rect cloth = above.top_rows(above.height - (alerts_above ? 1 : 0));
         draw_lettering(canvas, cloth.below(free.height > 2 ? 1 : 0), scene.lettering);
     }
@@ -296,6 +295,13 @@ void draw_split_places(Canvas& canvas, const TableLayout& layout, const ChipArt&
 }
 
 }  // namespace
+
+void draw_message(Canvas& canvas, Rect rows, const Scene& scene) {
+    if (scene.message_role == scene.alert_role) {
+        canvas.fill(rows, scene.alert_role);
+    }
+    draw_centred(canvas, rows, scene.message, scene.message_role);
+}
 
 void draw_table(Canvas& canvas, const TableLayout& layout, const TableArt& art,
                 const Scene& scene) {

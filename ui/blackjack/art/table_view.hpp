@@ -44,6 +44,9 @@ struct TableArt {
     ChipArt chips;
 };
 
+/// One in the alert's role lies on a plate.
+void draw_message(kit::Canvas& canvas, kit::Rect rows, const Scene& scene);
+
 /// Draws on cloth that is already there.
 void draw_table(kit::Canvas& canvas, const TableLayout& layout, const TableArt& art,
                 const Scene& scene);

@@ -61,10 +61,7 @@ Scene scene_about(const DrillQuestion& question, std::optional<int> answer, int 
 }
 
 void draw_question_words(kit::Canvas& canvas, const QuestionLayout& layout, const Scene& scene) {
-    if (scene.message_role == scene.alert_role) {
-        canvas.fill(layout.message, scene.alert_role);
-    }
-    canvas.line(layout.message, scene.message, scene.message_role, kit::Align::centre);
+    draw_message(canvas, layout.message, scene);
     canvas.line(layout.remark, scene.remark, "felt.text", kit::Align::centre);
 }
 
