@@ -158,7 +158,7 @@ std::vector<Activity> blackjack_activities() {
     };
     return {told("Learn the best plays by heart, and how to count cards.",
                  with_last_rules("Blackjack drills", "drills", blackjack::drills_screen,
-                                 blackjack::choose_drill)),
+                                 blackjack::drills_dialogue)),
             told("The best play for every hand, worked out for your rules.",
                  with_last_rules(
                      "Strategy chart", "chart",

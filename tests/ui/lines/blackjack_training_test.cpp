@@ -105,14 +105,14 @@ TEST_F(PlainTrainer, ADrillReturnsToTheHandInPlay) {
 
 TEST_F(PlainTrainer, TheCountingDrillsAreOnTheMenu) {
     const auto drills = [](const lines::Services& services) {
-        blackjack::choose_drill(services, {});
+        blackjack::drills_dialogue(services, {});
     };
     EXPECT_THAT(converse(drills, {"countdown", "y", "9", "n"}),
                 HasSubstr("No: the running count is "));
     EXPECT_THAT(converse(drills, {"true-count", "99", "done"}),
                 HasSubstr("The discard tray holds about "));
-    EXPECT_THAT(converse(drills, {"index", "done"}), HasSubstr("True count "));
-    EXPECT_THAT(converse(drills, {"p"}), HasSubstr("True-count drill: 0 of 1 right."));
+    EXPECT_THAT(converse(drills, {"index", "done", "p"}),
+                testing::ContainsRegex("True count .*True-count drill: 0 of 1 right"));
 }
 
 TEST_F(PlainTrainer, StatisticsAreTheScreensOwn) {

@@ -108,7 +108,7 @@ void run_drill(const lines::Services& services, const Rules& rules, const QuizKi
     }
 }
 
-void choose_drill(const lines::Services& services, const Rules& rules) {
+bool choose_drill(const lines::Services& services, const Rules& rules) {
     const std::span<const QuizKind> kinds = quiz_kinds();
     lines::Menu menu{.title = "Blackjack drills", .default_key = "1"};
     for (const QuizKind& kind : kinds) {
@@ -126,6 +126,12 @@ void choose_drill(const lines::Services& services, const Rules& rules) {
         show_progress(services);
     } else if (chosen == std::ssize(kinds) + 1) {
         choose_coaching(services);
+    }
+    return chosen + 1 < std::ssize(menu.items);
+}
+
+void drills_dialogue(const lines::Services& services, const Rules& rules) {
+    while (choose_drill(services, rules)) {
     }
 }
 

@@ -26,8 +26,11 @@ Status replay_in_lines(const Record& record, const lines::Services& services);
 /// Goes through a casino sitting's mistakes one by one.
 Status review_in_lines(const Record& record, lines::Console& console);
 
-/// The menu of drills.
-void choose_drill(const lines::Services& services, const Rules& rules);
+/// The menu of drills, once. False for Back.
+bool choose_drill(const lines::Services& services, const Rules& rules);
+
+/// The same, until Back.
+void drills_dialogue(const lines::Services& services, const Rules& rules);
 
 /// Goes on until the player types "done" or "quit", neither of which leaves the caller.
 void run_drill(const lines::Services& services, const Rules& rules, const QuizKind& kind);
