@@ -4,6 +4,7 @@ project(terminal-arcade
   DESCRIPTION "Connect Four, Over/Under 7 and Blackjack for the terminal"
   LANGUAGES CXX)
 
+option(ARCADE_HOST "Build the host, which installing and the tests need too" ON)
 option(ARCADE_TESTS "Build the tests, the benchmarks and the asset generators" OFF)
 option(ARCADE_WERROR "Treat warnings as errors" OFF)
 set(ARCADE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
@@ -62,6 +63,11 @@ endif()
 # Where nearly all the running time goes. Optimising the rest as much would only slow the build.
 set(hot_folders "^(engine/(core|dice|blackjack|connect|hosted)$|engine/.*/(coach|computer|counting|hosted|network|opening|simulator|solver)|ui/kit|ui/terminal|ui/connect/screens/board|ui/blackjack/(art|screens/hosted)|app/host/(ssh|system))")
 set(search_folders "^engine/.*/(coach|computer|counting|network|simulator|solver)$")
+# Leaving these out of the rest takes 6% off a first build.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set(without_slow_passes -fno-tree-pta -fno-ipa-modref -fno-tree-dominator-opts -fno-dse
+    -fno-tree-dse -fno-tree-loop-optimize -fno-move-loop-invariants)
+endif()
 
 function(arcade_optimise target folder)
   if(folder MATCHES "${search_folders}")
@@ -69,7 +75,7 @@ function(arcade_optimise target folder)
   elseif(folder MATCHES "${hot_folders}")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitized>:-O1>)
   else()
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O1;${without_slow_passes}>"
       # At this level an empty optional looks uninitialised to g++ (GCC bug 80635).
       $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   endif()

@@ -8,10 +8,8 @@ jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 # shellcheck disable=SC2034  # the lists are for the scripts that source this one
 {
   play_packages=(g++ cmake ninja-build pkgconf libncurses-dev libfmt-dev libspdlog-dev
-    libcli11-dev libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev libutf8proc-dev libssh-dev
-    libsodium-dev libcsv-dev libicu-dev libseccomp-dev)
-  # Only to build a host.
-  host_packages=(liblemon-dev)
+    libcli11-dev libsqlitecpp-dev libsqlite3-dev nlohmann-json3-dev libutf8proc-dev libcsv-dev)
+  host_packages=(libssh-dev libsodium-dev libicu-dev libseccomp-dev liblemon-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libvterm-dev libbenchmark-dev
     ncurses-term openssh-server openssh-client putty-tools dropbear-bin sqlite3 man-db zsh fish mold
     python3 "${host_packages[@]}")

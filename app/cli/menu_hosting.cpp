@@ -46,7 +46,7 @@ Status build_host_if_run_from_source() {
     if (script == nullptr) {
         return {};
     }
-    std::string option = "--build-host";
+    std::string option = "--build";
     const std::array<char*, 3> words{script, option.data(), nullptr};
     pid_t child = 0;
     int status = -1;

@@ -1,3 +1,11 @@
+if(NOT ARCADE_HOST)
+  # `arcade` itself starts and joins a host, and needs none of the host's libraries for that.
+  foreach(folder IN ITEMS command owner system)
+    add_subdirectory(${folder})
+  endforeach()
+  return()
+endif()
+
 arcade_subfolders()
 
 add_executable(arcade-host main.cpp)

@@ -1,3 +1,8 @@
+if(NOT ARCADE_HOST)
+  install(CODE [[message(FATAL_ERROR "This build has no host yet. Run app/run --build first.")]])
+  return()
+endif()
+
 include(GNUInstallDirs)
 
 arcade_library(app_cli)
