@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/blackjack/count.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
@@ -106,6 +107,38 @@ std::string to_string(const BetRamp& ramp) {
                          ramp.steps.back().count == std::ssize(ramp.steps) - 1 &&
                          parse_ramp(ramp_text(ramp, false));
     return ramp_text(ramp, !is_list);
+}
+
+std::string counts_of_step(const BetRamp& bets, std::size_t step) {
+    if (bets.steps.size() == 1) {
+        return "any";
+    }
+    const std::string first = signed_count(bets.steps[step].count);
+    if (step + 1 == bets.steps.size()) {
+        return first + " and up";
+    }
+    const std::string last = signed_count(bets.steps[step + 1].count - 1);
+    if (step == 0) {
+        return "up to " + last;
+    }
+    return first == last ? first : fmt::format("{} to {}", first, last);
+}
+
+std::string in_words(const BetRamp& ramp) {
+    BetRamp seated{.steps = {}};
+    for (const BetRamp::Step& step : ramp.steps) {
+        const Money bet = ramp.seated_at(step.count);
+        if (seated.steps.empty() || seated.steps.back().bet != bet) {
+            seated.steps.push_back({step.count, bet});
+        }
+    }
+    std::string text = to_string(seated.steps[0].bet) +
+                       (seated.steps.size() == 1 ? "" : " " + counts_of_step(seated, 0));
+    for (std::size_t step = 1; step < seated.steps.size(); ++step) {
+        text += fmt::format(", {} at {}", to_string(seated.steps[step].bet),
+                            counts_of_step(seated, step));
+    }
+    return text;
 }
 
 Result<BetRamp> parse_ramp(std::string_view text) {

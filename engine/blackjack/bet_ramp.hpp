@@ -40,7 +40,13 @@ struct BetRamp {
 /// The same, or "10,10,20,40,80" if the counts are 0, 1, 2 and so on.
 [[nodiscard]] std::string to_string(const BetRamp& ramp);
 
-/// In either form.
+/// "up to 0", "+1", "+2 to +3", "+4 and up", or "any".
+[[nodiscard]] std::string counts_of_step(const BetRamp& bets, std::size_t step);
+
+/// As it is bet from a seat: "$10 up to +1, $20 at +2, $40 at +3 and up".
+[[nodiscard]] std::string in_words(const BetRamp& ramp);
+
+/// In either of the first two forms.
 [[nodiscard]] Result<BetRamp> parse_ramp(std::string_view text);
 
 /// "2", "+2", "-1".

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include <fmt/format.h>
 
+#include "engine/blackjack/count.hpp"
 #include "engine/core/text.hpp"
 
 namespace arcade::blackjack {
@@ -95,8 +95,11 @@ std::string in_words(Total total) {
 }
 
 std::string in_words(Tray tray) {
-    const double halves = std::round(2.0 * tray.cards / cards_in_deck);
-    return fmt::format("The discard tray holds about {} of {}.", halves / 2,
+    // The coach accepts this very reading, so a quarter of a deck must round its way.
+    const int left =
+        Count{.cards_unseen = tray.decks * cards_in_deck - tray.cards}.by_eye().cards_unseen;
+    return fmt::format("The discard tray holds about {} of {}.",
+                       tray.decks - static_cast<double>(left) / cards_in_deck,
                        counted(tray.decks, "deck"));
 }
 

@@ -21,6 +21,14 @@ const Command* find_command(const Commands& commands, const TypedCommand& typed)
     return found == commands.end() ? nullptr : &*found;
 }
 
+/// A command such as "min-bet" may be typed as two words.
+TypedCommand read_command(const Commands& commands, std::string_view answer) {
+    const TypedCommand typed(answer);
+    TypedCommand longer(typed.rest);
+    longer.word = typed.word + "-" + longer.word;
+    return find_command(commands, longer) != nullptr ? longer : typed;
+}
+
 }  // namespace
 
 TypedCommand::TypedCommand(std::string_view line) {
@@ -35,12 +43,12 @@ Commands joined(Commands first, const Commands& second) {
 }
 
 bool is_command(const Commands& commands, std::string_view answer) {
-    const TypedCommand typed(answer);
+    const TypedCommand typed = read_command(commands, answer);
     return typed.word == list_command || find_command(commands, typed) != nullptr;
 }
 
 bool run_command(Console& console, const Commands& commands, std::string_view answer) {
-    const TypedCommand typed(answer);
+    const TypedCommand typed = read_command(commands, answer);
     if (typed.word == list_command) {
         for (const Command& command : commands) {
             if (!command.help.empty()) {

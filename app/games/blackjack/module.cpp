@@ -173,7 +173,7 @@ std::vector<Activity> blackjack_activities() {
                          return blackjack::plan_screen(services, std::move(set_up));
                      },
                      [](const lines::Services& services) { blackjack::plan_in_lines(services); })),
-            told("The rules that the table, the drills, the chart and the plan go by.",
+            told("For the table, the drills, the chart and the plan.",
                  with_set_up("Casino rules", "rules", blackjack::rules_screen,
                              blackjack::choose_rules))};
 }

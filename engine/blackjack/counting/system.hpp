@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "engine/blackjack/coach/composition.hpp"
-#include "engine/blackjack/counting/count.hpp"
+#include "engine/blackjack/count.hpp"
 #include "engine/core/result.hpp"
 
 namespace arcade::blackjack {

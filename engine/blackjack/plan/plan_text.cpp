@@ -19,21 +19,6 @@ std::string hourly_amount(double amount) {
     return std::abs(amount) < 100 ? dollars_and_cents(amount) : whole_dollars(amount);
 }
 
-std::string counts_of_step(const BetRamp& bets, std::size_t step) {
-    if (bets.steps.size() == 1) {
-        return "any";
-    }
-    const std::string first = signed_count(bets.steps[step].count);
-    if (step + 1 == bets.steps.size()) {
-        return first + " and up";
-    }
-    const std::string last = signed_count(bets.steps[step + 1].count - 1);
-    if (step == 0) {
-        return "up to " + last;
-    }
-    return first == last ? first : fmt::format("{} to {}", first, last);
-}
-
 /// The shorthand leaves out a penetration that is the usual one, but every figure rests on it.
 std::string dealing_and_limits(const Rules& rules) {
     const std::string dealt =

@@ -162,7 +162,7 @@ std::string CoachSettings::describe() const {
     return fmt::format(
         "You are judged by {}{}. The coach {}.{}", title(), is_a_count(method) ? indices : "",
         modes[static_cast<int>(mode)],
-        counting ? fmt::format(" Keep the count{}, and bet {}.", count, to_string(ramp)) : "");
+        counting ? fmt::format(" Keep the count{}, and bet {}.", count, in_words(ramp)) : "");
 }
 
 Method method_for(const CountingSystem& system) {

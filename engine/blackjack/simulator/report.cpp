@@ -1,5 +1,6 @@
 #include "engine/blackjack/simulator/report.hpp"
 
+#include <array>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -101,22 +102,35 @@ std::vector<std::string> findings(const Winnings& winnings, std::optional<double
     return lines;
 }
 
-std::vector<std::string> rows_by_count(const SimulationResult& result) {
+std::vector<std::string> rows_by_count(const SimulationResult& result, bool in_sentences) {
     constexpr auto layout = "{:<7}{:>7}{:>7}{:>9}{:>8}";
-    std::vector<std::string> lines{fmt::format(layout, "Count", "Rounds", "Bet", "Edge", "Error")};
+    std::vector<std::string> lines;
+    if (!in_sentences) {
+        lines.push_back(fmt::format(layout, "Count", "Rounds", "Bet", "Edge", "Error"));
+    }
     for (const auto& row : result.by_count) {
         const Winnings& won = row.for_a_dollar;
         if (won.rounds == 0) {
             continue;
         }
-        const char* const beyond = &row == &result.by_count.back() ? ">= " : "   ";
-        lines.push_back(fmt::format(
-            layout, (&row == &result.by_count.front() ? "<= " : beyond) + signed_count(row.count),
+        const int end = &row == &result.by_count.front()  ? 0
+                        : &row == &result.by_count.back() ? 2
+                                                          : 1;
+        const std::string count = signed_count(row.count);
+        const std::string share =
             fmt::format("{:.1f}%", 100 * static_cast<double>(won.rounds) /
-                                       static_cast<double>(result.all.rounds)),
-            row.bet == Money{} ? "watch" : " " + to_string(row.bet),
-            fmt::format("{:+.2f}%", 100 * won.mean()),
-            fmt::format("{:.2f}%", 100 * won.standard_error())));
+                                       static_cast<double>(result.all.rounds));
+        const std::string bet =
+            row.bet == Money{} ? "watch" : (in_sentences ? "bet " : " ") + to_string(row.bet);
+        const std::string edge = fmt::format("{:+.2f}%", 100 * won.mean());
+        const std::string error = fmt::format("{:.2f}%", 100 * won.standard_error());
+        lines.push_back(
+            in_sentences
+                ? fmt::format("At {}{}, in {} of rounds, {}. The edge is {}, with an error of {}.",
+                              count, std::array{" and below", "", " and up"}.at(end), share, bet,
+                              edge, error)
+                : fmt::format(layout, std::array{"<= ", "   ", ">= "}.at(end) + count, share, bet,
+                              edge, error));
     }
     return lines;
 }

@@ -31,8 +31,10 @@ namespace arcade::blackjack {
 /// "$12,347 ($11,900 to $12,800)". The winnings' mean is above 0.
 [[nodiscard]] std::string bankroll_needed(const Winnings& winnings, double risk);
 
-/// A heading, and a line for each count, within 38 columns for bets under $10,000.
-[[nodiscard]] std::vector<std::string> rows_by_count(const SimulationResult& result);
+/// A heading, and a line for each count, within 38 columns for bets under $10,000. Or else a
+/// sentence for each.
+[[nodiscard]] std::vector<std::string> rows_by_count(const SimulationResult& result,
+                                                     bool in_sentences = false);
 
 /// The rules, the play, the findings and the rows, as whole lines.
 [[nodiscard]] std::string report_as_text(const SimulatedTable& table, const Simulation& simulation,

@@ -29,14 +29,18 @@ DrillQuestion running_count_question(const CountingSystem& system, int halves) {
 
 /// A player may judge the decks to the nearest half, and round either way.
 DrillQuestion true_count_of(Count count, int decks) {
-    const auto [low, high] = std::minmax({count.exact(), count.by_eye().exact()});
+    const Count by_eye = count.by_eye();
+    const auto [low, high] = std::minmax({count.exact(), by_eye.exact()});
+    const double decks_left = static_cast<double>(by_eye.cards_unseen) / cards_in_deck;
+    const std::string unrounded =
+        by_eye.exact() == by_eye.floored() ? "" : fmt::format("{:+.1f}, so ", by_eye.exact());
     return {.prompt = "True count?",
             .tray = Tray{decks * cards_in_deck - count.cards_unseen, decks},
             .least = static_cast<int>(std::floor(low)),
             .most = static_cast<int>(std::ceil(high)),
-            .explanation = fmt::format(
-                "{} over {:.1f} decks is {:+.1f}.", signed_count(count.running()),
-                static_cast<double>(count.cards_unseen) / cards_in_deck, count.exact())};
+            .explanation =
+                fmt::format("{} over {} deck{} is {}{}.", signed_count(count.running()), decks_left,
+                            decks_left == 1 ? "" : "s", unrounded, signed_count(by_eye.floored()))};
 }
 
 /// Two cards that make the cell, or three if `drawn`. A hard total is made without a pair or an
@@ -142,6 +146,12 @@ DrillQuestion index_question(const Indices& indices, Random& random) {
                                   signed_count(count), question.prompt);
     question.note = fmt::format("By {}", indices.system().title());
     return question;
+}
+
+std::string count_so_far(const SeatView& game, const CountingSystem& system) {
+    const int halves = system.count(unseen_cards(game)).halves;
+    return game.seen().empty() ? ""
+                               : capitalised(running_count_question(system, halves).explanation);
 }
 
 std::optional<DrillQuestion> count_check(const CasinoGame& game, const CountingSystem& system) {

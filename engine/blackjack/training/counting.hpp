@@ -25,6 +25,9 @@ struct Countdown {
 /// One of the list, which is not empty, at a count near its index.
 [[nodiscard]] DrillQuestion index_question(const Indices& indices, Random& random);
 
+/// "The running count is +3.", or nothing on a fresh shoe.
+[[nodiscard]] std::string count_so_far(const SeatView& game, const CountingSystem& system);
+
 /// What a counter is asked before this bet, in about one round in five: the running count, and
 /// every third time the true count, if the system has one. Never on a fresh shoe.
 [[nodiscard]] std::optional<DrillQuestion> count_check(const CasinoGame& game,

@@ -80,6 +80,24 @@ TEST_F(PlainTrainer, ACounterIsHeldToTheRampAndAskedForTheCount) {
     EXPECT_EQ(blackjack::progress_in(archive).at(0).title, "Count at the table");
 }
 
+TEST_F(PlainTrainer, ACounterWhoComesInMidShoeIsGivenTheCount) {
+    EXPECT_THAT(sit({"counting on"}), Not(HasSubstr("The running count is")));
+    // The queen, the two and the four.
+    EXPECT_THAT(sit({"counting off", "10", "counting on"}),
+                HasSubstr("bet $10 up to +1, $20 at +2, $40 at +3, $80 at +4 and up.\n"
+                          "The running count is +1.\n"));
+    const auto resume = [this](const lines::Services& services) {
+        play_in_lines(*Session<blackjack::CasinoGame>::resume(*archive.open(GameId{1})), services);
+    };
+    EXPECT_THAT(converse(resume, {}), HasSubstr("The running count is +1.\n"));
+}
+
+TEST_F(PlainTrainer, ARuleCanBeTypedAsItIsReadOut) {
+    sit({"Least bet 25", "max bet 50", "100"}, {});
+    EXPECT_EQ(archive.games.back().record.options.at("min-bet"), "$25");
+    EXPECT_EQ(archive.games.back().record.options.at("max-bet"), "$50");
+}
+
 TEST_F(PlainTrainer, TheRulesCanBeChangedBeforeBuyingIn) {
     const std::string text =
         sit({"preset european", "decks 9", "Decks 2", "min-bet 25", "20", "100"}, {});

@@ -83,7 +83,8 @@ public:
 
     /// What a counter is asked now and then before a bet. It is the prompt until it is answered.
     [[nodiscard]] const std::optional<DrillQuestion>& count_question() const { return question_; }
-    /// The verdict on that answer, until the next move.
+    /// The verdict on that answer, or the count for one who takes it up mid-shoe. It stands until
+    /// the next move.
     [[nodiscard]] const std::string& count_feedback() const { return feedback_; }
     [[nodiscard]] bool missed_count() const { return missed_count_; }
 
@@ -98,6 +99,7 @@ private:
     Status send(const CasinoMove& move) override;
     [[nodiscard]] control::Actions table_actions() override;
     void begin_turn();
+    void give_count();
     void end_count_question(std::string feedback);
 
     Session<CasinoGame> session_;

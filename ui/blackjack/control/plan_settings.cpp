@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "engine/blackjack/counting/count.hpp"
+#include "engine/blackjack/count.hpp"
 #include "engine/blackjack/simulator/fast_shoe.hpp"
 #include "engine/core/text.hpp"
 

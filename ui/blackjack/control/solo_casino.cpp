@@ -12,6 +12,7 @@ SoloCasino::SoloCasino(Session<CasinoGame> session, const control::Services& ser
       services_(services) {
     own_coach().prepare(game().rules());
     begin_turn();
+    give_count();
 }
 
 Prompt SoloCasino::prompt() {
@@ -50,11 +51,23 @@ control::Actions SoloCasino::actions() {
 }
 
 void SoloCasino::change_coaching(const CoachSettings& settings) {
-    const bool same_count = settings.system == coach().settings().system;
+    const CoachSettings before = coach().settings();
     CasinoController::change_coaching(settings);
-    if (question_ && !(settings.counting && same_count)) {
-        end_count_question({});
+    if (settings.counting != before.counting || settings.system != before.system) {
+        give_count();
     }
+}
+
+/// Nobody is held to a count that they were not there to keep.
+void SoloCasino::give_count() {
+    const CoachSettings& settings = coach().settings();
+    std::string count = settings.counting ? count_so_far(game(), settings.system) : "";
+    missed_count_ = false;
+    if (question_) {
+        next_prompt();
+    }
+    question_.reset();
+    feedback_ = std::move(count);
 }
 
 Status SoloCasino::restart() {

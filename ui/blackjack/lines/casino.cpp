@@ -47,6 +47,12 @@ void tell_casino_move(lines::Console& console, const SoloCasino& controller) {
     }
 }
 
+void tell_count(lines::Console& console, const SoloCasino& controller) {
+    if (!controller.count_feedback().empty() && !controller.missed_count()) {
+        console.say(controller.count_feedback());
+    }
+}
+
 Status show_solo_page(const lines::Services& services, SoloCasino& controller, Page page,
                       std::string_view typed) {
     lines::Console& console = services.console;
@@ -59,6 +65,9 @@ Status show_solo_page(const lines::Services& services, SoloCasino& controller, P
         console.report(review_in_lines(controller.record(), console));
     } else if (page != Page::drills) {
         show_casino_page(console, controller, page);
+        if (page == Page::coaching) {
+            tell_count(console, controller);
+        }
         return {};
     } else if (typed.empty()) {
         choose_drill(services, game.rules());
@@ -85,11 +94,12 @@ void ask(lines::Console& console, PromptController& controller, const lines::Com
                     commands, std::bind_front(&Prompt::take, &prompt));
 }
 
-void introduce_casino(lines::Console& console, const Rules& rules) {
+void introduce_casino(lines::Console& console, const Rules& rules, bool in_contest) {
     console.say();
     console.say("Casino Blackjack: " + describe(rules) + ".");
     console.say("In short, " + shorthand(rules) + ".");
-    console.say("Type coach at any choice for its exact odds. A bet of 0 cashes out.");
+    console.say("Type coach at any choice for its exact odds, which counts as help. " +
+                lines::what_a_bet_of_0_does(in_contest));
     console.say("Type commands for the chart, the rules and more.");
 }
 
@@ -116,7 +126,7 @@ void show_casino_page(lines::Console& console, CasinoController& controller, Pag
     } else if (page == Page::rules) {
         show_rules(console, game.rules());
     } else if (page == Page::tray) {
-        console.say(in_words(game.tray()));
+        console.say(in_words(Tray{static_cast<int>(game.seen().size()), game.rules().decks}));
     } else {
         show_cards(console, game);
     }
@@ -142,6 +152,7 @@ void play_in_lines(Session<CasinoGame> session, const lines::Services& services)
     if (game.in_round()) {
         show_cards(console, game);
     }
+    tell_count(console, controller);
     while (!game.finished()) {
         if (const std::optional<DrillQuestion> question = controller.count_question()) {
             show_question(console, *question);

@@ -68,7 +68,7 @@ void ask(lines::Console& console, PromptController& controller, const lines::Com
 // What the solo and the shared casino table have in common.
 
 /// The table's rules, and how to ask the coach.
-void introduce_casino(lines::Console& console, const Rules& rules);
+void introduce_casino(lines::Console& console, const Rules& rules, bool in_contest = false);
 
 /// Says what the coach volunteers, and asks for the bet or the decision.
 void take_casino_turn(lines::Console& console, CasinoController& controller,

@@ -119,7 +119,8 @@ private:
             done_ = true;
         } else if (request == PlanController::Request::figures) {
             const Plan& plan = *controller_.plan().value();
-            console_.say(fmt::format("{}", fmt::join(rows_by_count(plan.result), "\n")));
+            console_.say(fmt::format(
+                "{}", fmt::join(rows_by_count(plan.result, !console_.options().pictures), "\n")));
             console_.draw(plot_as_text(plan));
             console_.say(bankrolls_in_words(plan));
         }

@@ -68,9 +68,10 @@ void show_progress(const lines::Services& services) {
     for (const auto& [title, summary, measure, series, scale] : all) {
         console.say(fmt::format("{}: {}", title, summary));
         const auto latest = std::span(series).last(std::min(series.size(), most_shown));
-        if (!latest.empty()) {
-            console.say(fmt::format("Lately, {}: {}.", measure, fmt::join(latest, ", ")));
+        if (latest.size() < 2) {
+            continue;
         }
+        console.say(fmt::format("Lately, {}: {}.", measure, fmt::join(latest, ", ")));
         for (const std::int64_t value : latest) {
             console.draw(
                 fmt::format("{:>5} |{}\n", value, std::string(bar_width * value / scale, '#')));

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/blackjack/coach/round.hpp"
 #include "engine/blackjack/rule_notation.hpp"
@@ -42,8 +43,14 @@ lines::Commands rule_commands(lines::Console& console, TableSetUp& set_up) {
          choose_preset}};
     for (const Rule& rule : all_rules()) {
         const control::Setting setting = set_up.rule_setting(rule);
-        commands.push_back({word_of(setting), typing_help(setting),
-                            [set = setting.set, tell](std::string_view to) { tell(set(to)); }});
+        const auto change = [set = setting.set, tell](std::string_view to) { tell(set(to)); };
+        commands.push_back({word_of(setting), typing_help(setting), change});
+        if (rule.scope == Rule::Scope::table) {
+            // As it is read out: "least bet 25".
+            commands.push_back(
+                {fmt::to_string(fmt::join(split(lower_case(setting.label), " "), "-")), "",
+                 change});
+        }
     }
     return commands;
 }

@@ -36,9 +36,10 @@ void show_round(lines::Console& console, const Round& round) {
 
 }  // namespace
 
-void introduce(lines::Console& console) {
+void introduce(lines::Console& console, bool in_contest) {
     console.say();
-    console.say("Over/Under 7: bet on the total of two dice. A bet of 0 cashes out.");
+    console.say("Over/Under 7: bet on the total of two dice. " +
+                lines::what_a_bet_of_0_does(in_contest));
     for (const Call call : {Call::high, Call::low, Call::sevens}) {
         console.say(odds_of(call));
     }

@@ -9,7 +9,7 @@
 namespace arcade::dice {
 
 /// The game's name and its odds.
-void introduce(lines::Console& console);
+void introduce(lines::Console& console, bool in_contest = false);
 
 /// Asks for a bet and a call, and plays them. A bet of nothing cashes out.
 void ask_wager(lines::Console& console, DiceController& controller,

@@ -10,6 +10,10 @@ Question bet_question() {
     return {"Bet? ", "Type an amount, like 20 or 7.50, or 0 to cash out."};
 }
 
+std::string what_a_bet_of_0_does(bool in_contest) {
+    return in_contest ? "A bet of 0 sits you out until you type sit." : "A bet of 0 cashes out.";
+}
+
 void show_pool(Console& console, Money pool) {
     console.say();
     console.say("You have " + to_string(pool) + ".");

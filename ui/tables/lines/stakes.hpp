@@ -9,6 +9,7 @@ namespace arcade::lines {
 
 [[nodiscard]] Question pool_question();
 [[nodiscard]] Question bet_question();
+[[nodiscard]] std::string what_a_bet_of_0_does(bool in_contest);
 
 void show_pool(Console& console, Money pool);
 

@@ -34,8 +34,7 @@ public:
     void run() {
         introduce();
         if (room().in_contest()) {
-            console_.say(
-                "This is a contest, so a bet of 0 only sits you out. Type leaders for the scores.");
+            console_.say("This is a contest. Type leaders for the scores.");
             tell_contest_round();
         }
         tell_table();

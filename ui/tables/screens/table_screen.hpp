@@ -129,7 +129,7 @@ protected:
     [[nodiscard]] kit::Header with_contest(kit::Header header) const {
         if (board_) {
             header.title = board_->stage();
-            header.detail = board_->lead();
+            header.detail = board_->is_over ? "" : board_->lead();
         }
         return header;
     }

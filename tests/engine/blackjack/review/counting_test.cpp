@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/blackjack/counting/index_text.hpp"
+#include "engine/blackjack/narration.hpp"
 #include "engine/blackjack/training/quiz.hpp"
 #include "tests/engine/blackjack/stacked.hpp"
 #include "tests/support/memory_archive.hpp"
@@ -46,6 +47,15 @@ TEST(CountingDrills, ATrueCountMayBeRoundedEitherWay) {
         ASSERT_EQ(question.least, std::floor(exact + 1e-9)) << question.prompt;
         ASSERT_EQ(question.most, std::ceil(exact - 1e-9)) << question.prompt;
     }
+}
+
+TEST(CountingDrills, TheSpokenTrayLeavesTheDecksThatTheCoachGoesBy) {
+    for (int dealt = 0; dealt < 104; ++dealt) {
+        const double left = Count{0, 104 - dealt}.by_eye().cards_unseen / 52.0;
+        const std::string said = in_words(Tray{dealt, 2});
+        ASSERT_EQ(std::stod(said.substr(said.find("about ") + 6)), 2 - left) << dealt;
+    }
+    EXPECT_EQ(in_words(Tray{39, 2}), "The discard tray holds about 0.5 of 2 decks.");
 }
 
 TEST(CountingDrills, IndexQuestionsCoverAllEighteenFromBothSides) {

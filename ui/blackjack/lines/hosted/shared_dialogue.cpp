@@ -40,7 +40,9 @@ private:
     [[nodiscard]] const SeatView& game() { return controller().game(); }
     [[nodiscard]] Money pool_of(Seat seat) const override { return rounds().player(seat).chips(); }
 
-    void introduce() override { introduce_casino(console(), rounds().rules()); }
+    void introduce() override {
+        introduce_casino(console(), rounds().rules(), room().in_contest());
+    }
     void take_turn() override { take_casino_turn(console(), controller(), commands()); }
 
     void tell_round() override {

@@ -22,7 +22,7 @@ private:
         return table().rounds().purse(seat).pool();
     }
 
-    void introduce() override { dice::introduce(console()); }
+    void introduce() override { dice::introduce(console(), room().in_contest()); }
     void take_turn() override { ask_wager(console(), controller(), commands()); }
 
     void tell_round() override {

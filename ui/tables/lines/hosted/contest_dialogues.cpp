@@ -69,15 +69,15 @@ private:
         return table_ || situation() != before;
     }
 
-    /// Whoever gets up from their own table means to go.
+    /// A script that gets up from its own table means to go. A person waits here, to sit again.
     void visit(int table, const std::function<Status(int)>& table_dialogue) {
         const Status visited = table_dialogue(table);
         console_.report(visited);
         // The table has told the chat meanwhile.
         chat_.reset();
         tell_news();
-        leaves_ =
-            !visited || (controller_.sits_out() && board().table_of(controller_.player()) == table);
+        leaves_ = !visited || (console_.is_scripted() && controller_.sits_out() &&
+                               board().table_of(controller_.player()) == table);
     }
 
     lines::Commands commands() {
@@ -103,7 +103,9 @@ private:
         const bool is_entry = board().phase == ContestBoard::Phase::entry;
         const std::string hint =
             is_entry ? "Type withdraw, leaders, back, say TEXT, mute or quit."
-                     : "Type watch and a table's number, leaders, back, say TEXT, mute or quit.";
+            : controller_.sits_out()
+                ? "Type sit, leaders, back, say TEXT, mute or quit."
+                : "Type watch and a table's number, leaders, back, say TEXT, mute or quit.";
         if (is_entry && (controller_.may_start() || !controller_.has_entered())) {
             with_news(context_, console_, teller,
                       [this] { ask(controller_.actions().front().word); });

@@ -1,4 +1,4 @@
-#include "engine/blackjack/counting/count.hpp"
+#include "engine/blackjack/count.hpp"
 
 #include <fmt/format.h>
 
