@@ -10,6 +10,7 @@
 #include "engine/connect/study/lesson.hpp"
 #include "engine/connect/tutor/hints.hpp"
 #include "engine/connect/tutor/review_text.hpp"
+#include "engine/core/text.hpp"
 
 namespace arcade::app {
 namespace {
@@ -81,7 +82,8 @@ ReviewJson turn_json(const connect::Board& board, const connect::Turn& turn) {
 ReviewJson review_json(const connect::Review& review) {
     ReviewJson turns = ReviewJson::array();
     for (const connect::Turn& turn : review.turns()) {
-        turns.push_back(turn_json(review.game().after(turn.index), turn));
+        // A move that was given is left as null.
+        turns[turn.index] = turn_json(review.game().after(turn.index), turn);
     }
     const auto accuracy = [&](connect::Side side) {
         const std::optional<int> percent = review.accuracy(side).percent();
@@ -101,8 +103,9 @@ std::string lesson_title(std::string_view id) {
     return std::ranges::find(lessons, id, &connect::Lesson::id)->title;
 }
 
-std::string review_as_text(const connect::Review& review) {
-    std::string text = format_position(review.game());
+std::string review_as_text(const connect::Review& review, std::string_view comment) {
+    std::string text =
+        format_position(review.game()) + (comment.empty() ? "" : " # " + printable(comment));
     for (const std::string& line : review_report({.board = review.game()}, review, lesson_title)) {
         text += '\n' + line;
     }
@@ -113,9 +116,12 @@ ExitStatus run_review(const Arguments& arguments, const Streams& streams) {
     const int threads = threads_from(arguments);
     std::vector<connect::Computer> computers(threads, connect::Computer(asset("connect/book.bin")));
     const auto answer = [&](const connect::PositionLine& line, const Task& task) -> Answer {
+        const std::string_view comment = connect::comment_in(task.text);
+        const int given = std::min(connect::given_moves_in(comment), line.board.move_count());
         const connect::Review review =
-            completed(connect::Review(line.board), computers[task.thread]);
-        return {arguments.has("--json") ? review_json(review).dump() : review_as_text(review)};
+            completed(connect::Review(line.board, std::nullopt, given), computers[task.thread]);
+        return {arguments.has("--json") ? review_json(review).dump()
+                                        : review_as_text(review, comment)};
     };
     return answer_positions(arguments, streams,
                             {.shape = shape_from(arguments), .may_be_over = true},

@@ -29,13 +29,17 @@ std::vector<Pairing> all_play_all(int players, int rounds) {
     return pairings;
 }
 
-std::string standings_text(const MatchLog& log) {
-    std::string text = "Place  Points    Won   Tied   Lost   Share  95% range   Player\n";
+std::string standings_text(const MatchLog& log, bool in_words) {
+    std::string text =
+        in_words ? "" : "Place  Points    Won   Tied   Lost   Share  95% range   Player\n";
+    const char* const layout =
+        in_words ? "Place {0}: {8}, with {1} points. Won {2}, tied {3} and lost {4}, which is "
+                   "{5:.1f}% (95%: {6:.0f} to {7}).\n"
+                 : "{:5} {:7.1f} {:6} {:6} {:6} {:6.1f}%  {:>3.0f} to {:<4} {}\n";
     for (const auto& [name, place, results] : log.standings()) {
         const Interval range = results.share_range();
-        text += fmt::format("{:5} {:7.1f} {:6} {:6} {:6} {:6.1f}%  {:>3.0f} to {:<4} {}\n", place,
-                            results.points(), results.wins, results.draws, results.losses,
-                            100 * results.share(), 100 * range.low,
+        text += fmt::format(fmt::runtime(layout), place, results.points(), results.wins,
+                            results.draws, results.losses, 100 * results.share(), 100 * range.low,
                             fmt::format("{:.0f}%", 100 * range.high), printable(name));
     }
     return text;
@@ -93,7 +97,8 @@ ExitStatus run_match(const Arguments& arguments, const Streams& streams) {
                                          {"standings", standings_json(log.standings())}});
         } else {
             streams.out << run.heading() << "\n\n"
-                        << standings_text(log) << pairs_text(log) << log.forfeits_text();
+                        << standings_text(log, arguments.has("--words")) << pairs_text(log)
+                        << log.forfeits_text();
         }
     });
 }

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "app/commands/standings_json.hpp"
+#include "engine/connect/position_line.hpp"
 #include "engine/core/json_line.hpp"
 #include "engine/core/text.hpp"
 
@@ -75,9 +76,10 @@ void MatchLog::write_json(std::ostream& out, const nlohmann::ordered_json& objec
 void MatchLog::write_games(std::ostream& out) const {
     for (const MatchGame& game : games) {
         const std::string result = game.winner ? names[*game.winner] + " wins" : "a tie";
-        out << printable(fmt::format("{} # {} against {}: {}", game.moves, names[game.players[0]],
-                                     names[game.players[1]],
-                                     game.forfeit ? forfeit_of(game, names) : result))
+        out << printable(fmt::format("{} # {} (O) against {} (X): {}.{}", game.moves,
+                                     names[game.players[0]], names[game.players[1]],
+                                     game.forfeit ? forfeit_of(game, names) : result,
+                                     connect::given_moves_note(game.opening)))
             << '\n';
     }
 }

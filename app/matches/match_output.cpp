@@ -31,4 +31,12 @@ void MatchOutput::pass_on(const std::string& bot, std::string_view line) {
     streams_.err << fmt::format("{}: {}\n", printable(bot), line);
 }
 
+void MatchOutput::show_first_forfeit(const std::string& bot, std::string_view cause) {
+    const std::scoped_lock lock(mutex_);
+    if (streams_.err_is_terminal && forfeited_.insert(bot).second) {
+        progress_.reset();
+        streams_.err << printable(fmt::format("A forfeit: {} {}", bot, cause)) << '\n';
+    }
+}
+
 }  // namespace arcade::app

@@ -3,6 +3,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -20,12 +21,15 @@ public:
     void show_progress(std::string_view text);
     /// A terminal gets only each bot's first lines, or they would hide all else.
     void pass_on(const std::string& bot, std::string_view line);
+    /// On a terminal, so that nobody waits for a whole match to learn that their bot is broken.
+    void show_first_forfeit(const std::string& bot, std::string_view cause);
 
 private:
     const Streams& streams_;
     std::mutex mutex_;
     std::optional<StatusLine> progress_;
     std::map<std::string, int> lines_shown_;
+    std::set<std::string> forfeited_;
 };
 
 }  // namespace arcade::app

@@ -51,6 +51,7 @@ std::vector<Option> with_match_options(std::vector<Option> options) {
          {"--threads", "N", "How many games to play at once; one for each core by default"},
          {"--seed", "N", "Get the same games again, if the bots repeat themselves"},
          {"--save", "FILE", "Write the games there, for arcade review"},
+         {"--words", "", "Print sentences, for a screen reader"},
          {"--json", "", "Print one JSON object, with every game"}});
     return options;
 }
@@ -61,6 +62,7 @@ MatchRun::MatchRun(const std::vector<std::string>& players, connect::Shape shape
       output_(streams),
       save_path_(arguments.text("--save")),
       openings_(shape) {
+    arguments.forbid("--json", {"--words"});
     const int threads = arguments.integer("--threads", 1, most_games_at_once)
                             .value_or(std::min(all_cores(), most_games_at_once));
     const BotTerms terms{shape, move_time_from(arguments),
@@ -107,7 +109,7 @@ void MatchRun::play(const std::vector<Pairing>& pairings, int total, const std::
 std::optional<MatchGame> MatchRun::play_game(int index, const Pairing& pairing,
                                              const AfterGame& after_game,
                                              connect::Computer& computer,
-                                             const std::stop_token& stop) const {
+                                             const std::stop_token& stop) {
     std::array players = pairing.players;
     if (pairing.round % 2 == 0) {
         std::swap(players[0], players[1]);
@@ -125,6 +127,9 @@ std::optional<MatchGame> MatchRun::play_game(int index, const Pairing& pairing,
                    played->forfeit};
     if (const std::optional<connect::Side> winner = played->winner()) {
         game.winner = players[static_cast<int>(*winner)];
+    }
+    if (game.forfeit) {
+        output_.show_first_forfeit(log_.names[game.loser()], *game.forfeit);
     }
     if (after_game) {
         after_game(index, game, played->board, computer, stop);

@@ -58,7 +58,7 @@ private:
     [[nodiscard]] std::optional<MatchGame> play_game(int index, const Pairing& pairing,
                                                      const AfterGame& after_game,
                                                      connect::Computer& computer,
-                                                     const std::stop_token& stop) const;
+                                                     const std::stop_token& stop);
 
     Seed seed_;
     MatchOutput output_;

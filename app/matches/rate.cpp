@@ -96,7 +96,9 @@ ExitStatus run_rate(const Arguments& arguments, const Streams& streams) {
                            rating_json(report, log.names[rated_player], !run.interrupted()));
         } else {
             streams.out << run.heading() << '\n'
-                        << (log.games.empty() ? "" : rating_text(report, log.names[rated_player]))
+                        << (log.games.empty() ? ""
+                                              : rating_text(report, log.names[rated_player],
+                                                            arguments.has("--words")))
                         << log.forfeits_text();
         }
     });

@@ -29,11 +29,15 @@ std::string place_on_ladder(int rating) {
                : fmt::format("between {} and {}", shown(above[-1]), shown(*above));
 }
 
-std::string opponents_text(const connect::LadderResults& results) {
-    std::string text = "\nRung  Opponent            Rating    Won   Tied   Lost\n";
+std::string opponents_text(const connect::LadderResults& results, bool in_words) {
+    std::string text =
+        in_words ? "\n" : "\nRung  Opponent            Rating    Won   Tied   Lost\n";
+    const char* const layout = in_words
+                                   ? "Against rung {}, {}, rated {}: won {}, tied {} and lost {}.\n"
+                                   : "{:4}  {:<20}{:6} {:6} {:6} {:6}\n";
     for (const Level level : connect::all_levels) {
         if (const WinsAndLosses& against = results[static_cast<int>(level)]; against.games() > 0) {
-            text += fmt::format("{:4}  {:<20}{:6} {:6} {:6} {:6}\n", rung_of(level),
+            text += fmt::format(fmt::runtime(layout), rung_of(level),
                                 opponent_at(level).full_name(), opponent_at(level).strength,
                                 against.wins, against.draws, against.losses);
         }
@@ -48,7 +52,7 @@ std::vector<int> numbers_of(const std::vector<connect::Column>& columns) {
 }
 
 /// Those that have cost the most come first, but the deep ones, which name nothing to mend, last.
-std::string faults_text(const connect::FaultTally& tally) {
+std::string faults_text(const connect::FaultTally& tally, bool in_words) {
     const std::optional<int> accuracy = tally.accuracy().percent();
     if (!accuracy) {
         return "";
@@ -62,13 +66,17 @@ std::string faults_text(const connect::FaultTally& tally) {
         "\nAccuracy {}%, where chance scores 0, over {} that mattered.\n{}\n", *accuracy,
         counted(tally.accuracy().choices(), "choice"),
         faults.empty() ? "It made no mistake." : "A costly mistake throws away a win or a tie.");
-    text +=
-        faults.empty() ? "" : "\nMistake            Times  Costly  Played  Better  At position\n";
+    text += faults.empty() || in_words
+                ? ""
+                : "\nMistake            Times  Costly  Played  Better  At position\n";
+    const char* const layout = in_words ? "Mistake: {}. Times: {}, costly: {}. It played {}, where "
+                                          "{} is better, at position {}.\n"
+                                        : "{:<18}{:6}  {:6}  {:6}  {:>6}  {}\n";
     for (const auto& [fault, found] : faults) {
         const connect::FaultExample& example = found.example;
         text +=
-            fmt::format("{:<18}{:6}  {:6}  {:6}  {:>6}  {}\n", label_of(fault), found.count,
-                        found.costly, example.played.number(),
+            fmt::format(fmt::runtime(layout), label_of(fault), found.count, found.costly,
+                        example.played.number(),
                         fmt::to_string(fmt::join(numbers_of(example.better), ",")), example.moves);
     }
     return text;
@@ -76,12 +84,12 @@ std::string faults_text(const connect::FaultTally& tally) {
 
 }  // namespace
 
-std::string rating_text(const RatingReport& report, const std::string& name) {
+std::string rating_text(const RatingReport& report, const std::string& name, bool in_words) {
     const connect::StrengthEstimate estimate(report.results);
     return fmt::format("\n{} is rated {} (95%: {} to {}),\n{}.\n{}{}", printable(name),
                        estimate.rating(), estimate.range()[0], estimate.range()[1],
-                       place_on_ladder(estimate.rating()), opponents_text(report.results),
-                       faults_text(report.faults));
+                       place_on_ladder(estimate.rating()), opponents_text(report.results, in_words),
+                       faults_text(report.faults, in_words));
 }
 
 nlohmann::ordered_json rating_json(const RatingReport& report, const std::string& name,

@@ -15,7 +15,8 @@ struct RatingReport {
     connect::FaultTally faults;
 };
 
-[[nodiscard]] std::string rating_text(const RatingReport& report, const std::string& name);
+[[nodiscard]] std::string rating_text(const RatingReport& report, const std::string& name,
+                                      bool in_words);
 [[nodiscard]] nlohmann::ordered_json rating_json(const RatingReport& report,
                                                  const std::string& name, bool finished);
 

@@ -1,5 +1,6 @@
 #include "engine/connect/position_line.hpp"
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <vector>
@@ -11,6 +12,8 @@
 
 namespace arcade::connect {
 namespace {
+
+constexpr std::string_view given_moves_label = " Given moves: ";
 
 std::optional<int> parse_score(std::string_view word) {
     return parse_integer(word.starts_with('+') ? word.substr(1) : word);
@@ -89,6 +92,25 @@ Result<PositionLine> line_of(std::string_view text, const LineFormat& format) {
 }
 
 }  // namespace
+
+std::string_view comment_in(std::string_view text) {
+    const std::size_t mark = text.find('#');
+    return mark == std::string_view::npos
+               ? std::string_view{}
+               : trim(text.substr(mark + 1, text.find('\n', mark) - mark - 1));
+}
+
+std::string given_moves_note(int count) {
+    return count == 0 ? "" : fmt::format("{}{}", given_moves_label, count);
+}
+
+int given_moves_in(std::string_view comment) {
+    const std::size_t at = comment.rfind(given_moves_label);
+    return at == std::string_view::npos
+               ? 0
+               : std::max(0,
+                          parse_integer(comment.substr(at + given_moves_label.size())).value_or(0));
+}
 
 Result<PositionLine> parse_position_line(std::string_view text, const LineFormat& format) {
     Result<PositionLine> line = line_of(text, format);

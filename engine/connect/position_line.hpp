@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "engine/connect/board.hpp"
@@ -25,6 +26,14 @@ struct PositionLine {
     /// The line said `win`, `draw` or `loss`, so only the score's sign is known.
     bool expects_outcome = false;
 };
+
+/// What follows the first #, to the end of its line.
+[[nodiscard]] std::string_view comment_in(std::string_view text);
+
+/// For the end of a comment: " Given moves: 2". Empty for none.
+[[nodiscard]] std::string given_moves_note(int count);
+/// How many of the first moves the players did not choose, by that note.
+[[nodiscard]] int given_moves_in(std::string_view comment);
 
 [[nodiscard]] Result<PositionLine> parse_position_line(std::string_view text,
                                                        const LineFormat& format);

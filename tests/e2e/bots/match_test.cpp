@@ -94,6 +94,33 @@ TEST_F(Match, TellsABotItsBoardAndSavesGamesForReview) {
     EXPECT_EQ(std::ranges::count(reviewed.out, '\n'), 2);
 }
 
+TEST_F(Match, SavedGamesAreReviewedUnderTheirPlayersAndWithoutTheGivenMoves) {
+    EXPECT_EQ(run("arcade match pip echo --games 1 --seed 1 --save games").status, 0);
+    const std::string text = run("arcade review games").out;
+    EXPECT_THAT(text,
+                testing::ContainsRegex("^[0-9]+ # pip .O. against echo .X.: .* Given moves: 2\n"));
+    EXPECT_THAT(text, testing::Not(testing::ContainsRegex("Move [12]:")));
+    EXPECT_THAT(run("arcade review --json games").out, HasSubstr(R"("turns":[null,null,{)"));
+}
+
+TEST_F(Match, SpeaksInSentencesForAScreenReader) {
+    EXPECT_THAT(
+        run("arcade --words match 'run:exit 1' pip --games 2").out,
+        HasSubstr("\nPlace 1: pip, with 2 points. Won 2, tied 0 and lost 0, which is 100.0%"));
+    EXPECT_THAT(
+        run("arcade rate pip --games 4 --seed 1 --words").out,
+        testing::ContainsRegex("\nAgainst rung [0-9]+, .*\nMistake: .* is better, at position"));
+}
+
+TEST_F(Match, TellsATerminalOfTheFirstForfeitAtOnce) {
+    // The second game never ends.
+    write("bot", "cd; [ -e once ] && sleep 600; touch once; read p; echo 99");
+    Console match(
+        {.arguments = {"match", "run:sh ~/bot", "1", "--move-time", "600", "--threads", "1"},
+         .home = home_.path()});
+    match.wait_for("A forfeit: run:sh ~/bot ");
+}
+
 TEST_F(Match, GivesEachForfeitItsCause) {
     for (const auto& [script, cause] : std::map<std::string, std::string>{
              {"exit 3", "exited with status 3"},
