@@ -4,8 +4,11 @@
 
 namespace arcade::hosted {
 
-MatchClock::MatchClock(TimeControl control, Millis begun)
-    : control_(control), clocks_(control.allowance, control.allowance), turn_begun_(begun) {
+MatchClock::MatchClock(TimeControl control, Millis begun, bool slow)
+    : control_(control),
+      clocks_(control.allowance, control.allowance),
+      turn_begun_(begun),
+      first_move_(slow ? time_for_slow_first_move : time_for_first_move) {
     if (control.kind == TimeControl::Kind::days) {
         clocks_.start(0, begun);
     }
@@ -18,8 +21,7 @@ void MatchClock::press(Millis now) {
         clocks_.add(presses_ % 2, control_.increment);
     }
     ++presses_;
-    // Moves can come before the beginning: of a slow tournament's game, or of a match that was
-    // given its deadline by an upgrade.
+    // Moves can come before the beginning: an upgrade gave some matches their deadline.
     turn_begun_ = is_clock && both_have_moved() ? now : std::max(turn_begun_, now);
     if (control_.kind == TimeControl::Kind::days || (is_clock && both_have_moved())) {
         clocks_.start(presses_ % 2, playing_time(turn_begun_));
@@ -51,7 +53,7 @@ std::optional<Millis> MatchClock::deadline() const {
         return pause_ends_;
     }
     const std::optional<Millis> end = clocks_.deadline();
-    return end ? *end + time_paused_ : turn_begun_ + time_for_first_move;
+    return end ? *end + time_paused_ : turn_begun_ + first_move_;
 }
 
 bool MatchClock::has_run_out(Millis now) const {

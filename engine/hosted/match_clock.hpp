@@ -9,6 +9,7 @@ namespace arcade::hosted {
 
 /// Under a clock, what each player has for their first move.
 inline constexpr Millis time_for_first_move = 45 * second;
+inline constexpr Millis time_for_slow_first_move = 3 * minute;
 /// For how long of their own turn a player must be gone, under a clock, to forfeit.
 inline constexpr Millis longest_absence = minute;
 /// For how long after a restart the clocks wait for the players.
@@ -17,7 +18,7 @@ inline constexpr Millis longest_pause = 5 * minute;
 /// The clocks of two players who move in turn, under a time control. Player 0 opens.
 class MatchClock {
 public:
-    MatchClock(TimeControl control, Millis begun);
+    MatchClock(TimeControl control, Millis begun, bool slow = false);
 
     /// Ends the turn of the player who is to move.
     void press(Millis now);
@@ -43,6 +44,7 @@ private:
     TimeControl control_;
     GameClock clocks_;
     Millis turn_begun_;
+    Millis first_move_;
     std::optional<Millis> paused_at_;
     Millis pause_ends_ = 0;
     Millis time_paused_ = 0;

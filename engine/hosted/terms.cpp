@@ -53,6 +53,9 @@ Fields Pairing::encode() const {
     if (!tournament.empty()) {
         own["tournament"] = tournament;
     }
+    if (slow) {
+        own["slow"] = "yes";
+    }
     return overlaid(terms.encode(), own);
 }
 
@@ -60,11 +63,12 @@ Result<Pairing> Pairing::decode(std::string kind, Fields fields) {
     const std::optional<Millis> begun = parse_integer<Millis>(take_field(fields, "begun"));
     const std::array players{take_field(fields, "opener"), take_field(fields, "second")};
     const std::string tournament = take_field(fields, "tournament");
+    const bool slow = take_field(fields, "slow") == "yes";
     if (take_field(fields, "shared") != "match" || !begun || *begun < 0 || *begun > end_of_time) {
         return Error{"It is not a match between two guests."};
     }
     return Terms::decode(std::move(kind), std::move(fields)).map([&](Terms terms) {
-        return Pairing{std::move(terms), players, *begun, tournament};
+        return Pairing{std::move(terms), players, *begun, tournament, slow};
     });
 }
 

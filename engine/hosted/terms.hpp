@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engine/core/record.hpp"
-#include "engine/hosted/time_control.hpp"
+#include "engine/hosted/match_clock.hpp"
 
 namespace arcade::hosted {
 
@@ -54,11 +54,14 @@ struct Pairing {
     Terms terms;
     /// By seat, in the order of their first turns. A swap changes sides, and not seats.
     std::array<std::string, 2> players;
-    /// When the wait for a first move begins, which a tournament may put off.
+    /// When the wait for a first move begins.
     Millis begun = 0;
     /// The title of the one that it is a game of, if any.
     std::string tournament;
+    /// Each player has longer for a first move, as a screen reader needs.
+    bool slow = false;
 
+    [[nodiscard]] MatchClock clock() const { return {terms.time, begun, slow}; }
     /// What its statistics are grouped under.
     [[nodiscard]] Fields category() const;
 

@@ -97,7 +97,7 @@ GameId add_match(Transaction& change, const Pairing& pairing) {
     put(change, id,
         {.players = {pairing.players[0]},
          .to_move = Seat{0},
-         .deadline = MatchClock(pairing.terms.time, pairing.begun).deadline()});
+         .deadline = pairing.clock().deadline()});
     return id;
 }
 

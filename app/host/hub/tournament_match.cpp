@@ -17,7 +17,6 @@ using tournament::Outcome;
 
 /// Without a clock, a match has no deadline of its own for a first move.
 constexpr Millis first_move_without_a_clock = 5 * minute;
-constexpr Millis slow_first_move = 3 * minute;
 
 /// One game's verdict, as events.
 struct Verdict {
@@ -74,10 +73,9 @@ struct Verdict {
 
 GameId begin(Transaction& change, const tournament::Options& options,
              const tournament::Event& pair) {
-    const Millis grace =
-        options.slow && options.is_live() ? slow_first_move - time_for_first_move : 0;
     return room_rows::add_match(
-        change, {options.terms, {pair.player, pair.other}, change.now + grace, options.title});
+        change,
+        {options.terms, {pair.player, pair.other}, change.now, options.title, options.slow});
 }
 
 bool has_rating_at_stake(store::Database& database, GameId match) {

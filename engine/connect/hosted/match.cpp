@@ -10,9 +10,7 @@ namespace arcade::connect {
 using Cause = MatchResult::Cause;
 
 Match::Match(const Options& options, Seed /*seed*/)
-    : pairing_(options.pairing),
-      board_(options.shape),
-      clock_(pairing_.terms.time, pairing_.begun) {}
+    : pairing_(options.pairing), board_(options.shape), clock_(pairing_.clock()) {}
 
 std::optional<Side> Match::side_at(Seat seat) const {
     for (const Side side : {Side::o, Side::x}) {

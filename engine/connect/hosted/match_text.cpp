@@ -31,7 +31,8 @@ std::string describe(const MatchMove& move, const Match& after, Reader reader) {
 
 std::string verdict(const Match& match, const MatchResult& result) {
     if (result.aborted()) {
-        return "The match is aborted.";
+        const bool is_forfeit = match.is_in_tournament() && result.cause != MatchResult::Cause::ban;
+        return is_forfeit ? "The game is forfeited." : "The match is aborted.";
     }
     return result_sentence(result.winner ? std::optional(match.name(*result.winner))
                                          : std::nullopt);

@@ -29,6 +29,7 @@ struct Contender {
 constexpr std::int64_t third_opening_too_many = 100'000'000'000;
 constexpr std::int64_t second_opening_too_many = 3'000'000;
 constexpr std::int64_t half_point_apart_squared = 1'000'000;
+constexpr std::int64_t bye_before_any_game = 500'000;
 constexpr std::int64_t same_side_again = 1000;
 
 /// Those who are here, the leader first.
@@ -94,7 +95,9 @@ SwissRound next_swiss_round(const Tournament& tournament) {
         // The bye is one more opponent, who is a point behind the last.
         if (count % 2 == 1 && may_have_bye(upper)) {
             const std::int64_t gap = field[upper].score - field.back().score + 2;
-            links.push_back({upper, count, gap * gap * half_point_apart_squared + count - upper});
+            links.push_back({upper, count,
+                             gap * gap * half_point_apart_squared + count - upper +
+                                 (field[upper].last == 0 ? bye_before_any_game : 0)});
         }
     }
     SwissRound round;

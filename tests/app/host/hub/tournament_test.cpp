@@ -74,6 +74,7 @@ TEST_F(HostedTournament, ANoShowForfeitsOnceAndIsPassedOverUntilTheyReturn) {
 
 TEST_F(HostedTournament, FirstMovesHaveLongerOnSlowTimersAndALimitWithoutAClock) {
     begin_night("knockout slow", {"ada", "bo"});
+    pass(2 * minute);
     move("ada");
     pass(3 * minute - 3 * second);
     EXPECT_FALSE(night().is_over());

@@ -48,6 +48,15 @@ TEST(Swiss, TakesEntriesUntilHalfWay) {
     EXPECT_THAT(refusal(evening, {Act::join, "last"}), HasSubstr("past half-way"));
 }
 
+TEST(Swiss, GivesALateEntrantAGameAndNotTheBye) {
+    Evening evening(Format::swiss, 8);
+    evening.act({Act::join, "late"});
+    for (const Game& game : evening.now.games_in_play()) {
+        evening.decide(game.number, Outcome::opener_wins);
+    }
+    EXPECT_NE(evening.now.game_in_play_of("late"), nullptr);
+}
+
 TEST(Swiss, BreaksTiesByTheOpponentsPoints) {
     Evening evening(Format::swiss, 4, 2);
     evening.decide(1, Outcome::opener_wins);
