@@ -64,7 +64,7 @@ std::string_view name_of(Format format) {
 std::string_view rules_of(Format format) {
     constexpr std::array<std::string_view, 3> rules{
         "Everybody plays every round, against someone new with a like score.",
-        "Each pair plays twice, opening once each.",
+        "Each pair plays twice, opening once each. Nobody can join late.",
         "Two games a tie. If level, the higher seed opens a decider and must win it."};
     return rules.at(static_cast<std::size_t>(format));
 }
@@ -108,6 +108,10 @@ std::string round_name(const Tournament& tournament, int round) {
 }
 
 std::string occasion_of(const Tournament& tournament, const Game& game) {
+    // Its games are not played in the order of their rounds.
+    if (tournament.options().format == Format::round_robin) {
+        return fmt::format("game {}", game.number);
+    }
     const std::string round = round_name(tournament, game.round);
     if (tournament.options().format != Format::knockout) {
         return fmt::format("{} of {}", round, tournament.rounds());

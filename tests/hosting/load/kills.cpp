@@ -27,7 +27,10 @@ std::string moves_shown_in(const std::string& output) {
     std::string moves;
     for (const std::string_view line : split_lines(output)) {
         if (line.starts_with(on_entering)) {
-            moves += line.substr(on_entering.size(), line.find('.') - on_entering.size());
+            for (const std::string_view letter :
+                 split(line.substr(on_entering.size(), line.find('.') - on_entering.size()), " ")) {
+                moves += static_cast<char>(letter.front() - 'A' + '1');
+            }
         } else if (line.ends_with(" high.")) {
             moves += static_cast<char>(line.at(line.find(move) + move.size()) - 'A' + '1');
         }

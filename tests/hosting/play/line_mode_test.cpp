@@ -87,7 +87,7 @@ TEST_F(InWords, AMatchOutlivesADroppedConnectionAndAKilledHost) {
     ada->reply(">> ", "friends");
     ada->wait_for("1) Your move against bo");
     ada->reply("Lobby? ", "1");
-    ada->wait_for("Columns played so far: 45.");
+    ada->wait_for("Columns played so far: D E.");
     ada->reply(move_prompt, "resign");
     ada->wait_for("bo wins!\nada resigned.");
 

@@ -128,6 +128,9 @@ std::string TournamentController::status_text() const {
     if (now.stage() == Stage::called_off) {
         return "It was called off.";
     }
+    if (!index && purpose_ != Purpose::show && !now.is_over() && !now.takes_entries()) {
+        return "It is too late to join, but you can watch.";
+    }
     if (!index || purpose_ == Purpose::show) {
         return capitalised(progress_text(now)) + "." +
                (now.takes_entries() ? " Late entry is open." : "");

@@ -22,8 +22,8 @@ using connect::Side;
 using kit::Rect;
 
 constexpr int most_boards = 6;
-/// The pitch from which a board has round discs.
-constexpr int round_pitch = 6;
+/// Below this pitch, the lobby's small board looks better.
+constexpr int least_pitch = 4;
 
 Rect cell_of(Rect area, int count, int columns, int index) {
     const kit::Size cell{area.width / columns, area.height / ((count + columns - 1) / columns)};
@@ -37,18 +37,18 @@ struct Grid {
     bool is_small = false;
 };
 
-/// Round discs are worth more than another board, and another board more than larger discs.
+/// Another board is worth more than larger discs.
 Grid best_grid(kit::Size area, int games, connect::Shape shape) {
     const kit::Size board = connect::small_board_size(shape);
     const kit::Size small{board.width + 1, board.height + 2};
     Grid best;
-    std::array<int, 3> best_worth{};
+    std::array<int, 2> best_worth{};
     for (int count = 1; count <= std::min(games, most_boards); ++count) {
         for (int columns = count; columns >= 1; --columns) {
             const Rect cell = cell_of({0, 0, area.width, area.height}, count, columns, 0);
             const int pitch = fit_board(cell.inset(1, 0), shape).pitch.width;
-            const bool is_small = pitch < round_pitch;
-            const std::array worth{is_small ? 0 : 1, count, is_small ? 0 : pitch};
+            const bool is_small = pitch < least_pitch;
+            const std::array worth{count, is_small ? 0 : pitch};
             if (cell.size().holds(small) && worth > best_worth) {
                 best_worth = worth;
                 best = {count, columns, is_small};

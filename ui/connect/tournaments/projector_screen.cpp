@@ -25,7 +25,7 @@ ProjectorLayout lay_out_projector(kit::Rect area) {
     const kit::Rect rest = area.below(title.height + status.height + (area.height >= 20 ? 1 : 0));
     const kit::Rect main = rest.top_rows(rest.height - 1);
     const kit::Rect sheet =
-        main.left_columns(main.width >= 74 ? std::clamp(main.width / 4, 36, 56) : main.width);
+        main.left_columns(main.width >= 74 ? std::clamp(main.width / 3, 36, 48) : main.width);
     return {title, status, sheet, main.right_columns(std::max(main.width - sheet.width - 1, 0)),
             rest.bottom_rows(1)};
 }

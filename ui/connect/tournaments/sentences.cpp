@@ -77,15 +77,16 @@ Sentences table_in_words(const Tournament& tournament) {
             if (game.stands()) {
                 results[player].push_back(
                     (game.is_decided() ? verbs.at(game.score_of(player)) : "is playing ") +
-                    tournament.name(game.opponent_of(player)));
+                    tournament.name(game.opponent_of(player)) +
+                    (game.forfeited ? " by forfeit" : ""));
             }
         }
     }
     Sentences lines;
     for (const Standing& row : standings_of(tournament)) {
         Sentences& own = results[row.player];
-        if (tournament.entrants()[row.player].bye != 0) {
-            own.emplace_back("had a bye");
+        if (const int bye = tournament.entrants()[row.player].bye; bye != 0) {
+            own.push_back(fmt::format("had a bye in round {}", bye));
         }
         if (own.empty()) {
             own.emplace_back("has not played");
@@ -96,9 +97,11 @@ Sentences table_in_words(const Tournament& tournament) {
 }
 
 Sentences games_in_words(const Tournament& tournament, const std::vector<Game>& games) {
+    const bool has_rounds = tournament.options().format != Format::round_robin;
     Sentences lines;
     for (const Game& game : games) {
-        lines.push_back(fmt::format("Game {}, {}: {}.", game.number, occasion_of(tournament, game),
+        lines.push_back(fmt::format("Game {}{}: {}.", game.number,
+                                    has_rounds ? ", " + occasion_of(tournament, game) : "",
                                     describe(tournament, game)));
     }
     return lines;

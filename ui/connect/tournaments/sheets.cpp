@@ -242,18 +242,21 @@ Sheet table_sheet(const TournamentController& controller, int width, const std::
 Sheet games_sheet(const Snapshot& tournament, int width) {
     const int count = static_cast<int>(tournament->games().size());
     const int x = std::max(static_cast<int>(std::to_string(count).size()), 3);
-    return {.heading = {ending_at(x, "#"), ending_at(x + 4, "Rd"), {x + 6, "Game"}},
-            .rows = count,
-            .row =
-                [=](int index) {
-                    const Game& game = *tournament->game(count - index);
-                    const char* const role = game.stands() ? "info" : "dim";
-                    return Row{ending_at(x, std::to_string(game.number), "dim"),
-                               ending_at(x + 4, std::to_string(game.round), "dim"),
-                               {x + 6, kit::shorten(describe(*tournament, game), width - x - 7),
-                                game.is_decided() ? "text" : role}};
-                },
-            .note = count == 0 ? "No game has begun." : ""};
+    const bool has_rounds = tournament->options().format != Format::round_robin;
+    const int text = x + (has_rounds ? 6 : 2);
+    return {
+        .heading = {ending_at(x, "#"), ending_at(x + 4, has_rounds ? "Rd" : ""), {text, "Game"}},
+        .rows = count,
+        .row =
+            [=](int index) {
+                const Game& game = *tournament->game(count - index);
+                const char* const role = game.stands() ? "info" : "dim";
+                return Row{ending_at(x, std::to_string(game.number), "dim"),
+                           ending_at(x + 4, has_rounds ? std::to_string(game.round) : "", "dim"),
+                           {text, kit::shorten(describe(*tournament, game), width - text - 1),
+                            game.is_decided() ? "text" : role}};
+            },
+        .note = count == 0 ? "No game has begun." : ""};
 }
 
 Sheet log_sheet(const Snapshot& tournament, int width) {

@@ -171,7 +171,8 @@ public:
         kit::add_bindings(table, actions);
         table.push_back(chat_.start_binding());
         view_.add_bindings(table);
-        table.push_back({kit::keys("c"), "C", "", "Copy the standings as CSV", [this](Key) {
+        table.push_back({kit::keys("c"), "C", tournament().is_over() ? "copy" : "",
+                         "Copy the standings as CSV", [this](Key) {
                              return Transition{
                                  .notice = "Copied as CSV, if the terminal allows it.",
                                  .clipboard = standings_csv(tournament())};

@@ -69,7 +69,8 @@ private:
         console_.say(board_in_words(board()));
         if (board().move_count() > 0) {
             console_.say(fmt::format("Columns played so far: {}. The last was {}.",
-                                     format_position(board()), board().moves().back().letter()));
+                                     line_letters(board().moves()),
+                                     board().moves().back().letter()));
         }
         tell({Event::Kind::remark, tie_offer()});
         for (const Side side : {Side::o, Side::x}) {
