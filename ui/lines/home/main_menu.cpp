@@ -82,7 +82,12 @@ Handler choose_more(const Catalogue& catalogue, const Services& services) {
 
 /// What the player chose to do, or nothing for Quit.
 Handler choose_game(const Catalogue& catalogue, const Services& services) {
-    ActionMenu menu("Terminal Arcade", services);
+    const std::vector<KnownPlayer> players =
+        catalogue.players != nullptr ? catalogue.players->all() : std::vector<KnownPlayer>{};
+    ActionMenu menu(players.size() > 1
+                        ? "Terminal Arcade. " + players.front().label() + " is playing."
+                        : "Terminal Arcade",
+                    services);
     for (const GameDescription& game : catalogue.games) {
         menu.add_activity(game.start);
     }
