@@ -66,7 +66,7 @@ TEST(Tutor, KeepsPuzzleProgressBetweenRuns) {
             arcade.wait_for("Hint: play");
             arcade.press(keys::enter);
         }
-        arcade.wait_for("Solved, but not at the");
+        arcade.wait_for("Solved, with a hint.");
     }
     Console arcade(launch);
     open_puzzles(arcade);

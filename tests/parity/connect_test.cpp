@@ -56,7 +56,7 @@ std::vector<ParityCase> game_cases() {
             {"TheLadderARematchAndAReview",
              "route",
              {},
-             after({"↑→↑\n", {"pip", "play"}},
+             after({"←↑→↑\n", {"pip", "play"}},
                    drops("d",
                          {resign, {"\n", {"rematch"}}, {"a\n", {"a"}}, resign, {"r", {"review"}}})),
              [](MemoryArchive& saved) {
@@ -143,14 +143,14 @@ std::vector<ParityCase> study_cases() {
             {"Sparring",
              "route",
              {},
-             {{"↓→↓↓↓\n", {"zero", "spar"}}, {"a\n", {"a"}}, {"d\n", {"d"}}, {"\t\n", {"hint"}}},
+             {{"←↓→↓↓↓\n", {"zero", "spar"}}, {"a\n", {"a"}}, {"d\n", {"d"}}, {"\t\n", {"hint"}}},
              [](MemoryArchive& saved) {
                  EXPECT_EQ(Schedule(saved, "connect4.practice", Day{20'000}).due().size(), 2U);
              }},
             {"Placement",
              "route",
              {},
-             {{"→↑\n", {"today", "place"}}, {"\t\n\n", {"hint", "skip"}}},
+             {{"↑\n", {"today", "place"}}, {"\t\n\n", {"hint", "skip"}}},
              [](MemoryArchive& saved) {
                  EXPECT_EQ(saved.recall("connect4-ladder").at("placed"), "beginner");
              }},

@@ -152,7 +152,7 @@ void first_connect_dialogue(const Arguments& arguments, const LineServices& serv
 /// The dialogue that asks for a game in that way, and plays it.
 auto asking(connect::Options (*ask)(const LineServices&), bool asks_what_next) {
     return [=](LineServices services) {
-        services.asks_what_next = asks_what_next;
+        services.asks_what_next = asks_what_next || !services.console.is_scripted();
         run_dialogue(connect::NewGame{ask(services)}, services);
     };
 }

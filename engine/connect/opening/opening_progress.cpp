@@ -130,8 +130,8 @@ Column OpeningProgress::least_known_reply(const RepertoireMove& move, Random& ra
 
 std::string Departure::sentence() const {
     const char side = index % 2 == 0 ? 'O' : 'X';
-    return missed ? fmt::format("{} left the repertoire on move {}, where it plays {}.", side,
-                                index + 1, column_of(missed->move).letter())
+    return missed ? fmt::format("{} left the repertoire on move {}, where the line goes on in {}.",
+                                side, index + 1, column_of(missed->move).letter())
                   : fmt::format("{} kept to the repertoire until its line ended, on move {}.", side,
                                 index + 1);
 }

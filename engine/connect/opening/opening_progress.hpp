@@ -69,7 +69,7 @@ struct Departure {
     /// The repertoire's move there, if the side played another.
     std::optional<RepertoireMove> missed;
 
-    /// "O left the repertoire on move 5, where it plays B."
+    /// "O left the repertoire on move 5, where the line goes on in B."
     [[nodiscard]] std::string sentence() const;
 };
 

@@ -250,6 +250,10 @@ void mark_done(Preferences& preferences, StepKind kind, Day today) {
     preferences.remember(route_preference, {{done_field(kind), day_text(today)}});
 }
 
+bool has_todays_steps(Preferences& preferences, Day today) {
+    return lookup(preferences.recall(route_preference), "day") == day_text(today);
+}
+
 void forget_todays_steps(Preferences& preferences) {
     preferences.remember(route_preference, {{"plan", ""}, {"finished", ""}});
 }

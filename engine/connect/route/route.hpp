@@ -98,6 +98,9 @@ private:
 /// For the practice and the review, which leave no other trace of having been done today.
 void mark_done(Preferences& preferences, RouteStep::Kind kind, Day today);
 
+/// Whether they have been chosen.
+[[nodiscard]] bool has_todays_steps(Preferences& preferences, Day today);
+
 /// So that they are chosen afresh.
 void forget_todays_steps(Preferences& preferences);
 

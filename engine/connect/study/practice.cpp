@@ -173,10 +173,14 @@ void Practice::keep_mistakes(const ReviewedGame& game, const Review& review,
     if (!departure || !departure->missed || departure->missed->is_forced()) {
         return;
     }
-    const Repertoire& repertoire = material_->repertoire_of(game.own_sides.front());
-    if (schedule_.find(opening_key(repertoire.entries().front().position))) {
+    if (has_begun_repertoire(game.own_sides.front())) {
         schedule_.miss(opening_key(departure->missed->position));
     }
+}
+
+bool Practice::has_begun_repertoire(Side side) const {
+    return schedule_.find(opening_key(material_->repertoire_of(side).entries().front().position))
+        .has_value();
 }
 
 }  // namespace arcade::connect

@@ -67,6 +67,8 @@ public:
     void keep_mistakes(const ReviewedGame& game, const Review& review,
                        std::span<const std::string_view> reached);
 
+    [[nodiscard]] bool has_begun_repertoire(Side side) const;
+
 private:
     void add_if_new(const std::string& key);
     void take_in_missed_puzzles();

@@ -269,6 +269,9 @@ std::vector<std::string> review_report(
         lines.push_back(first_disc_heading(game) + " " + first_disc_is_not_judged);
     }
     for (const Turn* turn : review.marked_turns()) {
+        if (game.own_sides.size() == 1 && turn->side != game.own_sides.front()) {
+            continue;
+        }
         lines.push_back(turn_heading(game, *turn));
         lines.push_back("  " + turn_words(*turn));
         lines.push_back(

@@ -81,11 +81,12 @@ inline constexpr const char* first_disc_is_not_judged =
 /// "Threats: O d3, odd; X d4, even, dead above d3."
 [[nodiscard]] std::string threats_sentence(const Board& board);
 
-/// "A B lose in 3; D win in 9; E ~64%", from the left. Without chances, "E unknown".
+/// "A B: lose in 3; D: win in 9; E: ~64%", from the left. Without chances, "E: unknown".
 [[nodiscard]] std::string values_sentence(const Board& board, const ColumnValues& values,
                                           const Chances& chances);
 
-/// The whole of a complete review, a line at a time: each marked turn, and then the summary.
+/// The whole of a complete review, a line at a time: each marked turn, and then the summary. One
+/// who played a side is not read their opponent's.
 [[nodiscard]] std::vector<std::string> review_report(
     const ReviewedGame& game, const Review& review,
     const std::function<std::string(std::string_view id)>& lesson_title);

@@ -276,11 +276,12 @@ TEST_F(TutorInLines, AnOpeningMoveIsShownWithItsReasonAndAWrongOneIsCorrected) {
 }
 
 TEST_F(TutorInLines, AReviewSaysWhereThePlayerLeftTheRepertoireAndTeachesThatLine) {
-    const std::string text =
-        run(connect::ReviewedGame{.board = *connect::parse_position("4414", {}),
-                                  .own_sides = {connect::Side::o}},
-            {"opening"});
-    EXPECT_THAT(text, HasSubstr("O left the repertoire on move 3, where it plays D."));
+    const connect::ReviewedGame game{.board = *connect::parse_position("4414", {}),
+                                     .own_sides = {connect::Side::o}};
+    EXPECT_THAT(run(game, {}), Not(HasSubstr("repertoire"))) << "It has not been begun.";
+    run(connect::OpeningLine{}, {"d"});
+    const std::string text = run(game, {"opening"});
+    EXPECT_THAT(text, HasSubstr("O left the repertoire on move 3, where the line goes on in D."));
     EXPECT_THAT(text, HasSubstr("The moves so far: D D."));
 }
 

@@ -19,14 +19,22 @@ using control::Event;
 using control::Key;
 using control::Millis;
 
+/// What a game's screen or dialogue begins with. None of it is saved.
+struct GameStart {
+    bool hints_on = false;
+    /// It is one of today's steps, so its review comes next.
+    bool for_today = false;
+};
+
 struct NewGame {
     Options options;
-    bool hints_on = false;
+    GameStart start;
 };
 
 /// The rated game that is open, to go on with.
 struct RatedGameInPlay {
     GameId id{};
+    GameStart start;
 };
 
 /// A game from a given position, for which the player is still to choose an opponent.

@@ -18,8 +18,11 @@ Move timed(Move move, std::optional<Millis> left) {
 
 }  // namespace
 
-GameController::GameController(Session<Game> session, bool hints_on, Services services)
-    : PlayController(std::move(services)), session_(std::move(session)), hints_on_(hints_on) {
+GameController::GameController(Session<Game> session, GameStart start, Services services)
+    : PlayController(std::move(services)),
+      session_(std::move(session)),
+      hints_on_(start.hints_on),
+      for_today_(start.for_today) {
     opponent_ = this->services().opponent(game());
     guessing_ = options().computer == Level::perfect && !can_play_perfectly(board().shape());
     look_for_open_game();
@@ -353,7 +356,7 @@ Status GameController::restart() {
     if (loses) {
         report_rating();
     }
-    return leave_for(NewGame{game().restart(), hints_on_});
+    return leave_for(NewGame{game().restart(), {hints_on_, for_today_}});
 }
 
 }  // namespace arcade::connect

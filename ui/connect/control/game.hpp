@@ -15,7 +15,7 @@ namespace arcade::connect {
 /// A game at one keyboard: against the computer, or between two people.
 class GameController final : public PlayController {
 public:
-    GameController(Session<Game> session, bool hints_on, Services services);
+    GameController(Session<Game> session, GameStart start, Services services);
 
     [[nodiscard]] const Game& game() const { return session_.game(); }
     [[nodiscard]] const Board& board() const override { return game().board(); }
@@ -26,6 +26,7 @@ public:
     [[nodiscard]] bool rated() const { return game().rated() && !must_be_casual_; }
     /// For a game that would otherwise be rated, a sentence. Otherwise nothing.
     [[nodiscard]] std::string why_casual() const;
+    [[nodiscard]] bool is_for_today() const { return for_today_; }
     [[nodiscard]] bool clock_runs() const { return clock_.deadline().has_value(); }
     /// Whether the opponent that should never err has had to move without a proof.
     [[nodiscard]] bool opponent_is_guessing() const { return guessing_; }
@@ -88,6 +89,7 @@ private:
     GameClock clock_{0, 0};
     std::optional<Millis> now_;
     bool hints_on_;
+    bool for_today_;
     std::optional<Column> hinted_column_;
     std::optional<SolverRefusal> refusal_;
     /// The position for which the gate has allowed hints.

@@ -36,7 +36,7 @@ bool has_beaten_zero(const Game& game) {
 
 control::Actions GameController::actions_after_the_end() {
     const auto begin = [this](const Options& next) {
-        return [this, next] { return leave_for(NewGame{next, hints_on_}); };
+        return [this, next] { return leave_for(NewGame{next, {hints_on_}}); };
     };
     const bool match_goes_on = options().best_of > 0 && !game().match_winner();
     control::Actions actions{{.word = "rematch",
@@ -44,16 +44,22 @@ control::Actions GameController::actions_after_the_end() {
                               .help = "play again, with the other player opening",
                               .run = begin(game().rematch())},
                              review_action(reviewed(game(), services().player()))};
+    if (for_today_ && board().move_count() > 0) {
+        // The review takes the game's place, so that leaving it leads back to today's list.
+        actions.back().run = [this] { return leave_for(reviewed(game(), services().player())); };
+        std::swap(actions.front(), actions.back());
+    }
     if (has_beaten_zero(game())) {
         actions.insert(actions.begin(), {.label = "Victory", .help = "take a bow", .run = [this] {
                                              return leave_for(Victory{});
                                          }});
     } else if (next_opponent_) {
-        actions.insert(actions.begin(), {.word = "next",
-                                         .label = "Next",
-                                         .help = "play " + opponent_at(*next_opponent_).full_name(),
-                                         .keys = {control::key('n')},
-                                         .run = begin({.computer = next_opponent_})});
+        actions.insert(actions.begin() + (for_today_ ? 1 : 0),
+                       {.word = "next",
+                        .label = "Next",
+                        .help = "play " + opponent_at(*next_opponent_).full_name(),
+                        .keys = {control::key('n')},
+                        .run = begin({.computer = next_opponent_})});
     }
     return actions;
 }

@@ -39,7 +39,7 @@ control::Actions PuzzleController::actions() {
     }
     control::Actions actions{
         {.word = "hint",
-         .help = "point at the right move",
+         .help = "point at the right move, which counts as a miss",
          .keys = {Key::tab, Key::up},
          .run = [this] { return ask_for_hint(); }},
         {.word = "skip", .help = "leave this one", .run = [this] { return leave_for({}); }}};
@@ -84,6 +84,7 @@ Status PuzzleController::advance() {
     }
     if (const auto hint = hint_.take(); hint && *hint) {
         hinted_column_ = *hint;
+        had_hint_ = true;
         report(Event::Kind::result, fmt::format("Hint: play {}.", hinted_column_->letter()));
         report_rating_change();
     }
@@ -134,7 +135,9 @@ Status PuzzleController::ask_for_hint() {
 void PuzzleController::solve() {
     solved_ = true;
     clean_ = chosen_.trainer->solve(index());
-    report(Event::Kind::result, clean_ ? "Solved!" : "Solved, but not at the first try.");
+    report(Event::Kind::result, clean_      ? "Solved!"
+                                : had_hint_ ? "Solved, with a hint."
+                                            : "Solved, but not at the first try.");
     report(Event::Kind::remark,
            fmt::format("{}, rated {}.", capitalised(name_of(puzzle().theme)), puzzle().difficulty));
     if (index() == trainer().daily()) {

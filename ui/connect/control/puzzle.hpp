@@ -57,6 +57,7 @@ private:
     std::optional<std::string> failure_;
     bool solved_ = false;
     bool clean_ = false;
+    bool had_hint_ = false;
 };
 
 }  // namespace arcade::connect

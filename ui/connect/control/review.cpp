@@ -1,6 +1,7 @@
 #include "ui/connect/control/review.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -15,7 +16,12 @@ ReviewController::ReviewController(ReviewedGame game, Services services)
       departure_(own_departure(study_material(), game_)),
       review_(game_.board, SolverUse::review,
               Review(game_.board, std::nullopt, game_.swap_rule ? 1 : 0)),
-      step_(last_step()) {}
+      step_(last_step()) {
+    if (departure_ &&
+        !practice_of(this->services()).has_begun_repertoire(game_.own_sides.front())) {
+        departure_.reset();
+    }
+}
 
 bool ReviewController::has_better_line() const {
     return turn() != nullptr && !turn()->better_line.empty();
@@ -48,8 +54,11 @@ control::Actions ReviewController::actions() {
                              : "play on from here, against the strongest opponent",
          .keys = from_before ? std::vector{control::key('r')}
                              : std::vector{Key::enter, Key::space, control::key('r')},
-         .run = [this, options = retry_options(
-                           step_ - (from_before ? 1 : 0))] { return leave_for(NewGame{options}); }},
+         .run =
+             [this, options = retry_options(step_ - (from_before ? 1 : 0))] {
+                 report(Event::Kind::remark, "Zero, the strongest, takes over.");
+                 return leave_for(NewGame{options});
+             }},
         {.word = "lesson",
          .help = "take the lesson on this move's fault",
          .keys = {control::key('l')},
@@ -92,6 +101,11 @@ Status ReviewController::advance() {
     practice_of(services()).keep_mistakes(game_, *review_, lessons_up_to(stage));
     if (game_.own_sides.size() == 1) {
         mark_done(services().preferences, RouteStep::Kind::review, services().today());
+        // It is the last step, and only a look at the route tells the home screen that all are
+        // done.
+        if (has_todays_steps(services().preferences, services().today())) {
+            std::ignore = route_of(services());
+        }
     }
     keep_accuracy(game_, *review_, services().preferences);
     if (const Turn* first = most_instructive_turn(game_, *review_); first != nullptr && !stepped_) {

@@ -88,7 +88,7 @@ Status RouteController::take(const RouteStep& step) {
             return open(
                 OpeningLine{.until_met = route_.is_done(step) ? every_opening_move : step.number});
         case game:
-            return play(step.stage);
+            return play(step.stage, {.for_today = step.number > 0 && !route_.is_done(step)});
         case review:
             return review_last_game();
         case sparring:
@@ -105,10 +105,10 @@ Status RouteController::take(const RouteStep& step) {
 }
 
 /// While a rated game is open, no other would count.
-Status RouteController::play(Level rung) {
+Status RouteController::play(Level rung, GameStart start) {
     const auto unfinished = route_.ladder().open_game();
-    return unfinished && unfinished->opponent == rung ? open(RatedGameInPlay{unfinished->id})
-                                                      : open(NewGame{{.computer = rung}});
+    return unfinished && unfinished->opponent == rung ? open(RatedGameInPlay{unfinished->id, start})
+                                                      : open(NewGame{{.computer = rung}, start});
 }
 
 Status RouteController::review_last_game() {

@@ -47,7 +47,7 @@ public:
 private:
     void list_sections();
     [[nodiscard]] Section section_of(std::optional<Level> stage) const;
-    Status play(Level rung);
+    Status play(Level rung, GameStart start);
     Status review_last_game();
 
     Route route_;

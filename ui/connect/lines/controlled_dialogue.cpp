@@ -16,7 +16,8 @@ void run_dialogue(std::optional<Destination> destination, const LineServices& se
         const LineServices& services;
 
         auto operator()(const NewGame& game) const {
-            return game_dialogue(services.game.begin_game(game.options), services);
+            return game_dialogue(services.game.begin_game(game.options), services,
+                                 game.start.for_today);
         }
         std::optional<Destination> operator()(RatedGameInPlay game) const {
             Result<Session<Game>> session = resume(game, services.archive);
@@ -24,7 +25,7 @@ void run_dialogue(std::optional<Destination> destination, const LineServices& se
                 services.console.say_refusal(session.error());
                 return std::nullopt;
             }
-            return game_dialogue(*std::move(session), services);
+            return game_dialogue(*std::move(session), services, game.start.for_today);
         }
         std::optional<Destination> operator()(PlayOn game) const {
             game.options.computer = ask_opponent(services, game.options.computer, false);
@@ -143,14 +144,14 @@ std::string ControlledDialogue::hint_text(const Board& board, std::optional<Colu
     return refusal ? refusal->reason : job.take().value();
 }
 
-bool ControlledDialogue::ask_what_next(const control::Actions& actions) {
+bool ControlledDialogue::ask_what_next(const control::Actions& actions, std::string_view usual) {
     lines::Menu menu{.title = "What next?", .default_key = "1"};
     for (const control::Action& action : actions) {
         menu.items.push_back({std::to_string(menu.items.size() + 1),
                               action.word == "next" ? capitalised(action.help) : action.label,
                               {action.word}});
-        // As on the screen, Enter climbs the ladder. A script's empty line keeps its meaning.
-        if (action.word == "next" && !console_.is_scripted()) {
+        // As on the screen, Enter takes the next step. A script's empty line keeps its meaning.
+        if (action.word == usual && !console_.is_scripted()) {
             menu.default_key = menu.items.back().key;
         }
     }

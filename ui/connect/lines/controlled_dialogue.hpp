@@ -51,7 +51,7 @@ protected:
     [[nodiscard]] std::string hint_text(const Board& board, std::optional<Column> column) const;
 
     /// A menu of what can follow a game, which does what is chosen. False for Back.
-    bool ask_what_next(const control::Actions& actions);
+    bool ask_what_next(const control::Actions& actions, std::string_view usual = "next");
 
     const LineServices& services_;
     lines::Console& console_;

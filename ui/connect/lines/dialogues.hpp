@@ -21,7 +21,8 @@ void run_dialogue(std::optional<Destination> destination, const LineServices& se
 // Each of these returns the activity that takes its place, if one does.
 
 [[nodiscard]] std::optional<Destination> game_dialogue(Session<Game> session,
-                                                       const LineServices& services);
+                                                       const LineServices& services,
+                                                       bool for_today = false);
 [[nodiscard]] std::optional<Destination> replay_dialogue(PastGame game,
                                                          const LineServices& services);
 [[nodiscard]] std::optional<Destination> review_dialogue(ReviewedGame game,

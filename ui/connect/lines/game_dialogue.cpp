@@ -180,8 +180,10 @@ private:
         control::Actions actions = game_.actions();
         std::erase_if(actions, [](const control::Action& action) { return action.word.empty(); });
         // The rematch and the review keep their numbers when another opponent is offered too.
-        std::ranges::rotate(actions, actions.end() - 2);
-        return ask_what_next(actions);
+        std::ranges::sort(actions, {}, [](const control::Action& action) {
+            return std::pair(action.word == "next", action.word);
+        });
+        return ask_what_next(actions, game_.is_for_today() ? "review" : "next");
     }
 
     GameController& game_;
@@ -196,8 +198,9 @@ private:
 
 }  // namespace
 
-std::optional<Destination> game_dialogue(Session<Game> session, const LineServices& services) {
-    GameController controller(std::move(session), false, services.game);
+std::optional<Destination> game_dialogue(Session<Game> session, const LineServices& services,
+                                         bool for_today) {
+    GameController controller(std::move(session), {.for_today = for_today}, services.game);
     return GameDialogue(controller, services).run();
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <span>
 #include <tuple>
 
 #include <fmt/format.h>
@@ -27,7 +29,10 @@ private:
             tell_line();
         }
         const auto go_to_mistake = [this] {
-            const Status found = review_.go_to_mistake(1);
+            // The review has opened on the one with most to teach, which has not been told yet.
+            const bool is_there =
+                !told_turn_ && review_.turn() != nullptr && review_.turn()->is_notable();
+            const Status found = is_there ? Status{} : review_.go_to_mistake(1);
             console_.report(found);
             wants_turn_ = static_cast<bool>(found);
         };
@@ -66,6 +71,7 @@ private:
     }
 
     void tell_turn() {
+        told_turn_ = true;
         show_board(console_, game().after(review_.step()));
         if (review_.turn() == nullptr) {
             console_.say(first_disc_heading(review_.game()));
@@ -78,13 +84,17 @@ private:
         console_.say("Before it: " +
                      values_sentence(game().after(turn.index), turn.values, turn.chances));
         if (review_.has_better_line()) {
-            console_.say(fmt::format("Better: {}.", line_letters(turn.better_line)));
+            constexpr std::size_t most_spoken = 7;
+            const std::span line(turn.better_line);
+            console_.say(fmt::format("Better: {}{}.",
+                                     line_letters(line.first(std::min(line.size(), most_spoken))),
+                                     line.size() > most_spoken ? ", and so on" : ""));
         }
     }
 
     void tell_line() {
         if (!review_.has_reason_line()) {
-            console_.say("This move's explanation has no line.");
+            console_.say("This move's explanation needs no further moves.");
             return;
         }
         const Reason& reason = review_.turn()->reason;
@@ -100,6 +110,7 @@ private:
 
     ReviewController& review_;
     bool reported_ = false;
+    bool told_turn_ = false;
     bool wants_turn_ = false;
     bool wants_line_ = false;
 };

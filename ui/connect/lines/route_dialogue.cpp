@@ -67,10 +67,11 @@ private:
                          .default_key = is_over ? "B" : std::to_string(section.next + 1)};
         for (const auto& [step, text, done] : section.items) {
             const std::string note = done ? "done" : text.note;
-            menu.items.push_back({std::to_string(menu.items.size() + 1),
-                                  fmt::format("{}{}. {}", text.label,
-                                              note.empty() ? "" : " (" + note + ")", text.help),
-                                  {text.word, lower_case(text.label)}});
+            menu.items.push_back(
+                {std::to_string(menu.items.size() + 1),
+                 fmt::format("{}{}.{}", text.label, note.empty() ? "" : " (" + note + ")",
+                             done ? "" : " " + text.help),
+                 {text.word, lower_case(text.label)}});
         }
         menu.items.push_back({"B", "Back"});
         const int chosen = choose(console_, menu);

@@ -310,8 +310,8 @@ private:
 
 }  // namespace
 
-kit::ScreenPtr game_screen(Session<Game> session, const ScreenServices& services, bool hints_on) {
-    return std::make_unique<GameScreen>(services, std::move(session), hints_on);
+kit::ScreenPtr game_screen(Session<Game> session, const ScreenServices& services, GameStart start) {
+    return std::make_unique<GameScreen>(services, std::move(session), start);
 }
 
 }  // namespace arcade::connect

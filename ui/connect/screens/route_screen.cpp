@@ -13,6 +13,7 @@ public:
         : services_(std::move(services)), controller_(services_.game), begins_today_(begins_today) {
         const bool for_today = begins_today || controller_.route().next_today();
         choose_section(for_today ? 0 : rung_of(controller_.route().stage()));
+        cursor_.in_items = for_today;
     }
 
     [[nodiscard]] kit::Header header(kit::Millis /*now*/) const override {

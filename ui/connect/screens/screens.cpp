@@ -15,12 +15,12 @@ kit::ScreenPtr screen_for(const Destination& destination, const ScreenServices& 
         const ScreenServices& services;
 
         kit::ScreenPtr operator()(const NewGame& game) const {
-            return game_screen(services.game.begin_game(game.options), services, game.hints_on);
+            return game_screen(services.game.begin_game(game.options), services, game.start);
         }
         kit::ScreenPtr operator()(RatedGameInPlay game) const {
             Result<Session<Game>> session = resume(game, services.archive);
             return session
-                       ? game_screen(*std::move(session), services)
+                       ? game_screen(*std::move(session), services, game.start)
                        : kit::popup_screen({.title = "It cannot be continued",
                                             .paragraphs = {session.error().message},
                                             .choices = {{"OK", [] { return kit::Transition{}; }}}});

@@ -34,7 +34,7 @@ struct ScreenServices : kit::Services {
 [[nodiscard]] kit::ScreenPtr menu_screen(const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr set_up_screen(const Options& options, const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr game_screen(Session<Game> session, const ScreenServices& services,
-                                         bool hints_on = false);
+                                         GameStart start = {});
 [[nodiscard]] kit::ScreenPtr watch_screen(Watched watched, const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr replay_screen(PastGame game, const ScreenServices& services);
 [[nodiscard]] kit::ScreenPtr review_screen(ReviewedGame game, const ScreenServices& services);

@@ -265,9 +265,9 @@ TEST(Departures, NameTheMoveAndWhatTheRepertoirePlays) {
         return departure ? departure->sentence() : "";
     };
     EXPECT_EQ(said(openings(), board_after("441")),
-              "O left the repertoire on move 3, where it plays D.");
+              "O left the repertoire on move 3, where the line goes on in D.");
     EXPECT_EQ(said(defences(), board_after("41")),
-              "X left the repertoire on move 2, where it plays D.");
+              "X left the repertoire on move 2, where the line goes on in D.");
     EXPECT_EQ(said(defences(), board_after("1412")),
               "X kept to the repertoire until its line ended, on move 2.");
     EXPECT_EQ(said(openings(), board_after("444")), "");

@@ -28,11 +28,12 @@ struct Arcade {
 
     [[nodiscard]] std::unique_ptr<GameController> begin(const Options& options = {
                                                             .computer = Level::beginner}) {
-        return std::make_unique<GameController>(services().begin_game(options), false, services());
+        return std::make_unique<GameController>(services().begin_game(options), GameStart{},
+                                                services());
     }
 
     [[nodiscard]] std::unique_ptr<GameController> resume(int id) {
-        return std::make_unique<GameController>(*connect::resume({GameId{id}}, saved), false,
+        return std::make_unique<GameController>(*connect::resume({GameId{id}}, saved), GameStart{},
                                                 services());
     }
 

@@ -111,7 +111,8 @@ private:
     }
 
     Next take(const NewGame& game) {
-        GameController play(arcade.services().begin_game(game.options), false, arcade.services());
+        GameController play(arcade.services().begin_game(game.options), game.start,
+                            arcade.services());
         learner.begin_game();
         for (await_player(play); !play.game().finished(); await_player(play)) {
             EXPECT_TRUE(play.drop(learner.choose(play.board())));

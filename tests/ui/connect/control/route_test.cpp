@@ -157,8 +157,8 @@ TEST_F(OnTheRoute, WhatRelease2KeptIsKeptAndWhatItLeftUnsolvedIsQueued) {
 }
 
 TEST_F(OnTheRoute, ADayHasItsStepsAndKeepsThemUntilTheNext) {
-    EXPECT_THAT(today(), ElementsAre("Winning moves", "Blocking", "Puzzles: winning move", "Play Pip",
-                                     "Review the game", "Find your level"));
+    EXPECT_THAT(today(), ElementsAre("Winning moves", "Blocking", "Puzzles: winning move",
+                                     "Play Pip", "Review the game", "Find your level"));
     work_through(lesson_exercises(lesson("winning")), 2);
     EXPECT_THAT(today(), testing::Contains("Winning moves done"));
     EXPECT_EQ(todays_note(saved, services().today()), "your next step");
@@ -249,8 +249,31 @@ TEST_F(OnTheRoute, TheTrainerIsHelpInAnOpenRatedGame) {
     EXPECT_TRUE(task.take_navigation().question);
 }
 
+TEST_F(OnTheRoute, TodaysGameLeadsToItsReviewWhichEndsTheDay) {
+    RouteController page(services());
+    for (const RouteStep& step : page.route().todays_steps()) {
+        if (step.kind != RouteStep::Kind::game && step.kind != RouteStep::Kind::review) {
+            mark_done(saved, step.kind, services().today());
+        }
+    }
+    page.refresh();
+    ASSERT_TRUE(page.take_todays_next());
+    const auto game = std::get<NewGame>(page.take_navigation().destination.value());
+    GameController play(services().begin_game(game.options), game.start, services());
+    for (await_player(play); !play.game().finished(); await_player(play)) {
+        ASSERT_TRUE(play.drop(computer.oracle().best_move(play.board(), {}).value()));
+    }
+    ASSERT_TRUE(play.actions().front()());
+    const Navigation next = play.take_navigation();
+    EXPECT_TRUE(next.leaves);
+    EXPECT_EQ(todays_note(saved, services().today()), "your next step");
+    ReviewController review(std::get<ReviewedGame>(next.destination.value()), services());
+    await_player(review);
+    EXPECT_EQ(todays_note(saved, services().today()), "done");
+}
+
 TEST_F(OnTheRoute, BeatingZeroUnaidedLeadsToTheVictoryPage) {
-    GameController play(services().begin_game({.computer = Level::perfect}), false, services());
+    GameController play(services().begin_game({.computer = Level::perfect}), {}, services());
     for (await_player(play); !play.game().finished(); await_player(play)) {
         ASSERT_TRUE(play.drop(computer.oracle().best_move(play.board(), {}).value()));
     }

@@ -82,7 +82,7 @@ TEST(PuzzleScreens, HintsLeadThroughTheLongestAndAreNoted) {
         stage.press(Key::up);
         stage.press(Key::enter);
     }
-    EXPECT_TRUE(stage.shows("Solved, but not at the first try."));
+    EXPECT_TRUE(stage.shows("Solved, with a hint."));
 }
 
 TEST(PuzzleScreens, ARushEndsAfterThreeMinutes) {

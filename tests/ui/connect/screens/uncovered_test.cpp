@@ -67,7 +67,8 @@ std::vector<std::function<kit::ScreenPtr(const ScreenServices&)>> screens_with_a
     };
     return {
         to(NewGame{{.start = late}}),
-        to(NewGame{{.start = late, .computer = std::nullopt, .clock_seconds = 60}, true}),
+        to(NewGame{{.start = late, .computer = std::nullopt, .clock_seconds = 60},
+                   {.hints_on = true}}),
         to(lesson_exercises(study_material().lessons.front())),
         to(OpeningLine{}),
         to(ReviewedGame{.board = late}),
