@@ -19,6 +19,8 @@ struct Hint {
     /// The key is written as the first letter of its word: "Hit".
     bool joined = false;
 
+    [[nodiscard]] bool is_arrows() const { return label == "←→" || label == "↑↓"; }
+
     [[nodiscard]] std::string after_label() const {
         if (action.empty()) {
             return {};
@@ -48,7 +50,28 @@ void make_terse(std::vector<Hint>& hints, int width, int gap) {
     }
 }
 
-/// Shortens "H hit" to "Hit", then drops hints from the end, and then the words of the rest.
+/// First the leading arrows' word, then the way out's and the other arrows', and then from the
+/// right. Enter's is the one that changes, so it goes last.
+void drop_words(std::vector<Hint>& hints, int width, int gap) {
+    const auto drop = [&](Hint& hint) {
+        if (hints_width(hints, gap) > width) {
+            hint.action = {};
+        }
+    };
+    if (hints.front().label != "Enter") {
+        drop(hints.front());
+    }
+    drop(hints.back());
+    for (auto hint = hints.rbegin(); hint != hints.rend(); ++hint) {
+        if (hint->is_arrows()) {
+            drop(*hint);
+        }
+    }
+    std::for_each(hints.rbegin(), hints.rend(), drop);
+}
+
+/// Shortens "H hit" to "Hit", then drops hints from the end, and then the words of the rest. The
+/// arrows and Enter stay, since everything is played with them.
 void fit_hints(std::vector<Hint>& hints, int width, int gap) {
     if (hints_width(hints, gap) > width) {
         for (Hint& hint : hints) {
@@ -66,17 +89,14 @@ void fit_hints(std::vector<Hint>& hints, int width, int gap) {
     } else if (would_lose_a_move && hints.front().label != "Enter") {
         hints.front().action = {};
     }
-    while (hints.size() > always_kept && hints_width(hints, gap) > width) {
-        hints.erase(hints.end() - 3);
+    for (auto index = std::ssize(hints) - 3; index >= 2 && hints_width(hints, gap) > width;
+         --index) {
+        if (!hints[index].is_arrows() && hints[index].label != "Enter") {
+            hints.erase(hints.begin() + index);
+        }
     }
-    // First the arrows' word, then from the right. Enter's is the one that changes, so it goes
-    // last.
-    if (hints_width(hints, gap) > width && hints.front().label != "Enter") {
-        hints.front().action = {};
-    }
-    for (auto hint = hints.rbegin(); hint != hints.rend() && hints_width(hints, gap) > width;
-         ++hint) {
-        hint->action = {};
+    if (hints_width(hints, gap) > width) {
+        drop_words(hints, width, gap);
     }
 }
 

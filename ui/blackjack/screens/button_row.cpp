@@ -116,7 +116,7 @@ std::vector<kit::Binding> ButtonRow::bindings() {
     }
     std::vector<kit::Binding> keys{{{kit::Key::left, kit::Key::right},
                                     "←→",
-                                    "choose",
+                                    buttons_.size() > 1 ? "choose" : "",
                                     "Move to another choice",
                                     [this](kit::Key pressed) {
                                         move(direction_of(pressed));

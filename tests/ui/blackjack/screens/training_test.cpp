@@ -268,7 +268,7 @@ TEST(DrillScreen, ATrueCountIsJudgedFromTheTray) {
      Running count +13. True count?
               _   Answer
 
- ←→  Enter answer  ? help  Esc back
+ Enter answer  ↑↓ count  ? help  Esc
 )");
     stage.type("99");
     stage.press(Key::enter);

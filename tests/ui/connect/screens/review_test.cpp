@@ -61,7 +61,7 @@ TEST(ReviewScreen, FitsAPhoneInAscii) {
  Lesson: Double threats
 
 
- <>  Enter better  ? help  Esc back
+ <>  Enter better  ^v  ? help  Esc
 )");
 }
 

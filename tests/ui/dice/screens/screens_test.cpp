@@ -88,7 +88,7 @@ TEST_F(DiceScreens, ARollIsSavedAtOnceButShownOnlyWhenTheDiceStop) {
 ╰───────────╯┗━━━━━━━━━━━┛╰───────────╯
                 Bet $10
 
- ←→ call  Enter roll  ? help  Esc menu
+ ←→  Enter roll  ↑↓ bet  ? help  Esc
 )");
     stage.settle();
     EXPECT_TRUE(stage.shows("Pool $90"));
