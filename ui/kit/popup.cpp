@@ -18,13 +18,18 @@ public:
     [[nodiscard]] bool is_popup() const override { return true; }
     [[nodiscard]] Header header(Millis /*now*/) const override { return {}; }
 
-    void resize(Size area) override { in_a_row_ = goes_in_a_row(room_in(area).width); }
+    [[nodiscard]] Size size_in(Size room) const { return lay_out(room).size; }
+
+    void resize(Size area) override {
+        const Layout layout = lay_out(room_in(area));
+        in_a_row_ = layout.in_a_row || is_strip(place({0, 0, area.width, area.height}, layout));
+    }
 
     void draw(Canvas& canvas, Rect area, Millis /*now*/) const override {
         const Layout layout = lay_out(room_in(area.size()));
-        const Rect box = popup_.place ? popup_.place(area, layout.size) : area.centred(layout.size);
+        const Rect box = place(area, layout);
         canvas.fill(box, "popup");
-        if (box.height <= Popup::strip_rows) {
+        if (is_strip(box)) {
             draw_strip(canvas, box);
             return;
         }
@@ -105,6 +110,12 @@ private:
 
     [[nodiscard]] Size room_in(Size area) const { return popup_.room ? popup_.room(area) : area; }
 
+    [[nodiscard]] Rect place(Rect area, const Layout& layout) const {
+        return popup_.place ? popup_.place(area, layout.size) : area.centred(layout.size);
+    }
+
+    [[nodiscard]] static bool is_strip(Rect box) { return box.height <= Popup::strip_rows; }
+
     [[nodiscard]] Layout lay_out(Size area) const {
         const int most = std::min(popup_.widest, area.width) - 4;
         Layout layout{.in_a_row = goes_in_a_row(area.width)};
@@ -175,6 +186,10 @@ private:
 
 ScreenPtr popup_screen(Popup popup) {
     return std::make_unique<PopupScreen>(std::move(popup));
+}
+
+Size popup_size(const Popup& popup, Size room) {
+    return PopupScreen(popup).size_in(room);
 }
 
 ScreenPtr pause_menu(std::vector<Choice> choices) {

@@ -48,6 +48,9 @@ struct Popup {
 /// A message box or a menu, over the screen below.
 [[nodiscard]] ScreenPtr popup_screen(Popup popup);
 
+/// The size that it asks of `place`, given that much room.
+[[nodiscard]] Size popup_size(const Popup& popup, Size room);
+
 /// Resume, then the game's own choices, then the ways out.
 [[nodiscard]] ScreenPtr pause_menu(std::vector<Choice> choices);
 

@@ -44,6 +44,23 @@ TEST_F(Popups, TheFooterHasTheArrowsThatSuitTheChoices) {
     EXPECT_TRUE(stage.shows("↑↓ choose"));
 }
 
+TEST_F(Popups, AStripHasTheArrowsOfARowHoweverManyItsChoices) {
+    const auto stay = [] { return Transition{}; };
+    Popup popup = result_popup("Won", {}, {{"Victory", stay}, {"Rematch", stay}});
+    popup.widest = 20;
+    popup.place = [](Rect area, Size /*box*/) { return area.top_rows(Popup::strip_rows); };
+    stage.show(std::make_unique<Blank>());
+    stage.show(popup_screen(std::move(popup)));
+    EXPECT_TRUE(stage.shows("←→ choose")) << stage.picture();
+}
+
+TEST_F(Popups, KnowTheirSizeWithChoicesInARowOrAColumn) {
+    const auto stay = [] { return Transition{}; };
+    const Popup popup = result_popup("Won", {}, {{"Victory", stay}, {"Rematch", stay}});
+    EXPECT_EQ(popup_size(popup, {40, 22}).height, 5);
+    EXPECT_EQ(popup_size(popup, {22, 22}).height, 7);
+}
+
 TEST_F(Popups, TheFooterNamesTheSelectedChoiceOnce) {
     open("Won", 31);
     EXPECT_TRUE(stage.shows("Enter next  Esc home")) << stage.picture();

@@ -100,24 +100,19 @@ kit::Rect result_room(const Layout& layout, const Game& game) {
 }
 
 /// How much of the panel's foot the result hides, so that the last moves can stay above it.
-int rows_under_result(const Layout& layout, const Game& game, const std::string& headline,
-                      const std::vector<std::string>& details) {
+int rows_under_result(const Layout& layout, const Game& game, const kit::Popup& result) {
     if (!holds_result_box(layout)) {
         return result_comes_first(layout, game) ? 0 : kit::Popup::strip_rows;
     }
     const kit::Rect text = panel_text(layout.panel);
-    const int width = std::min(result_width, result_room(layout, game).width) - 4;
-    int rows =
-        kit::wrapped_rows(headline, width) + (is_spacious(text) ? 4 + extra_result_rows(text) : 3);
-    for (const std::string& detail : details) {
-        rows += kit::wrapped_rows(detail, width);
-    }
-    return rows;
+    const int rows = kit::popup_size(result, result_room(layout, game).size()).height;
+    return rows +
+           (is_spacious(text) ? extra_result_rows(text) : text.bottom() - layout.panel.bottom());
 }
 
-/// How a game ended, for a panel that cannot hold it in a box.
-void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
-                  const std::vector<std::string>& details) {
+/// How a game ended, for a panel that cannot hold it in a box. Returns the rows that are left.
+kit::Rect draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
+                       const std::vector<std::string>& details) {
     kit::Rect area = beside_portrait(layout, game);
     if (result_comes_first(layout, game)) {
         area = area.below(kit::Popup::strip_rows);
@@ -140,6 +135,7 @@ void draw_details(kit::Canvas& canvas, const Layout& layout, const Game& game,
                                     canvas, area, line, "info",
                                     layout.panel_below() ? kit::Align::centre : kit::Align::left));
     }
+    return area;
 }
 
 /// Beside a narrow panel the result is a strip above the grid, which may have a single row.
@@ -267,39 +263,41 @@ private:
         const bool with_hints = names_cells();
         const std::optional<GameEnding>& ending = controller_.ending();
         hints_.draw_on_board(canvas, layout.board, scene);
-        kit::Rect rest =
-            draw_opponents(canvas, layout, game(),
-                           with_notes(players(), game(), controller_.opponent_is_guessing()),
-                           with_hints ? hint_rows : 3);
+        const Players noted = with_notes(players(), game(), controller_.opponent_is_guessing());
+        kit::Rect rest = draw_opponents(canvas, layout, game(), noted, with_hints ? hint_rows : 3);
         if (with_hints) {
             rest = hints_.draw(canvas, rest, aim_.column(), services_.sides(opener_colour()));
         }
-        const int hidden =
-            ending ? rows_under_result(layout, game(), ending->headline, details_) : 0;
+        const int hidden = ending ? rows_under_result(layout, game(), result_) : 0;
         draw_moves(canvas, rest.top_rows(rest.height - hidden), board(), options().opener_colour);
         if (ending && !holds_result_box(layout)) {
-            draw_details(canvas, layout, game(), details_);
+            const kit::Rect left = draw_details(canvas, layout, game(), details_);
+            // The result has taken the score's place in the header.
+            if (!result_has_title_) {
+                draw_scores(canvas, left, noted);
+            }
         }
     }
 
     kit::ScreenPtr result_box() {
-        kit::Popup box = kit::result_popup(controller_.ending()->headline, details_,
-                                           kit::choices_of(controller_.actions()));
-        box.title_alone_in_strip = true;
-        box.widest = result_width;
-        box.place = [this](kit::Rect area, kit::Size size) {
+        result_ = kit::result_popup(controller_.ending()->headline, details_,
+                                    kit::choices_of(controller_.actions()));
+        result_.title_alone_in_strip = true;
+        result_.widest = result_width;
+        result_.place = [this](kit::Rect area, kit::Size size) {
             return place_result_box(game(), layout_in(area), area, size);
         };
-        box.room = [this](kit::Size area) {
+        result_.room = [this](kit::Size area) {
             const Layout layout = layout_in({0, 0, area.width, area.height});
             return holds_result_box(layout) ? result_room(layout, game()).size() : area;
         };
-        return kit::popup_screen(std::move(box));
+        return kit::popup_screen(result_);
     }
 
     HintPanel hints_;
     /// How it ended, the match, the rating and any trophies.
     std::vector<std::string> details_;
+    kit::Popup result_;
     /// If not, the header says who has won.
     bool result_has_title_ = true;
     bool footer_holds_swap_ = true;

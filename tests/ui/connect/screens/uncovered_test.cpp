@@ -149,5 +149,14 @@ TEST(Uncovered, ByTheResultOrItsCelebrationWhateverTheNames) {
     }
 }
 
+TEST(Uncovered, TheMatchScoreByAResultInTheHeader) {
+    TutorStage stage({40, 16});
+    stage.start("ababab");
+    stage.drop('a');
+    for (const char* const text : {"Red wins!", "● Red", "won 1", "● Yellow", "won 0"}) {
+        EXPECT_TRUE(stage.shows(text)) << stage.picture();
+    }
+}
+
 }  // namespace
 }  // namespace arcade::connect

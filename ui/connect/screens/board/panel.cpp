@@ -122,6 +122,19 @@ kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Players& playe
     return area.below(2 * rows + 1);
 }
 
+void draw_scores(kit::Canvas& canvas, kit::Rect area, Players players) {
+    if (area.height < 4) {
+        return;
+    }
+    for (const Side side : {Side::o, Side::x}) {
+        players.of(side).clock.reset();
+        draw_player(canvas, area.row(0), players, side);
+        canvas.line(area.row(1).right_columns(area.width - 2),
+                    fmt::format("won {}", players.of(side).score.value_or(0)), "info");
+        area = area.below(2);
+    }
+}
+
 kit::Rect draw_opponent(kit::Canvas& canvas, kit::Rect area, Level level, Mood mood,
                         int rows_to_leave) {
     constexpr int words_width = 12;

@@ -57,6 +57,9 @@ struct Players {
 
 kit::Rect draw_players(kit::Canvas& canvas, kit::Rect area, const Players& players);
 
+/// Each name over the games that it has won, if there are rows for both.
+void draw_scores(kit::Canvas& canvas, kit::Rect area, Players players);
+
 /// "2:05", rounded up so that 0:00 means that the time has run out.
 [[nodiscard]] std::string clock_text(kit::Millis left);
 
