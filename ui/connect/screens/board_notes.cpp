@@ -47,13 +47,13 @@ std::vector<std::string> value_rows(Forecast value, const BoardLayout& layout) {
     return {width_of(brief) < layout.pitch.width ? brief : brief.substr(0, 1)};
 }
 
-/// "~64%" or, with less room, "~64", "~6" or just "~".
+/// "~64%" or, so as not to touch its neighbours, "~64", "64", "6" or just "~".
 std::string chance_to_fit(int chance, const BoardLayout& layout) {
-    const int room = layout.pitch.width;
+    const int room = layout.pitch.width - 1;
     if (room >= 3) {
-        return room > 4 ? chance_text(chance) : fmt::format("~{}", chance);
+        return room > 3 ? chance_text(chance) : fmt::format("~{}", chance);
     }
-    return room == 2 ? fmt::format("~{}", chance / 10) : "~";
+    return room > 0 ? std::to_string(room == 2 ? chance : chance / 10) : "~";
 }
 
 void clear_above_grid(kit::Canvas& canvas, const BoardLayout& layout, const Scene& scene) {

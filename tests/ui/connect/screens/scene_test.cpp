@@ -5,6 +5,7 @@
 #include "engine/connect/notation.hpp"
 #include "ui/connect/screens/board/portrait.hpp"
 #include "ui/connect/screens/board/scoreboard.hpp"
+#include "ui/connect/screens/board_notes.hpp"
 #include "ui/kit/lettering.hpp"
 
 namespace arcade::connect {
@@ -29,6 +30,22 @@ TEST(ConnectScene, DiscsAreCleanWithADotOnTheLast) {
 1 ▂•▂ ▂ ▂ ▂ ▂
    A   B   C
 )");
+}
+
+TEST(ConnectScene, EstimatesNeverTouch) {
+    const Board board({4, 7, 9});
+    Chances chances;
+    for (int index = 0; index < 9; ++index) {
+        chances[Column{index}] = 48;
+    }
+    const kit::Appearance appearance;
+    for (const auto& [width, shown] :
+         {std::pair{19, "4 4 4"}, {29, "48 48 48"}, {37, "~48 ~48"}, {57, "~48%  ~48%"}}) {
+        kit::Canvas canvas({width, 25}, appearance);
+        draw_values(canvas, fit_board(canvas.bounds(), board.shape()), {board}, ColumnValues(board),
+                    chances, std::nullopt, false);
+        EXPECT_NE(canvas.picture().find(shown), std::string::npos) << canvas.picture();
+    }
 }
 
 TEST(ConnectScene, MarksReturnWhereHueWillNotDo) {
