@@ -25,7 +25,8 @@ int draw_paragraph(Canvas& canvas, Rect area, std::string_view text, std::string
     const std::vector<std::string> lines = wrap(text, area.width);
     const int rows = std::min(area.height, static_cast<int>(lines.size()));
     for (int row = 0; row < rows; ++row) {
-        canvas.line(area.row(row), lines[row], role, align);
+        const bool is_cut = row + 1 == rows && rows < std::ssize(lines);
+        canvas.line(area.row(row), is_cut ? lines[row] + "…" : lines[row], role, align);
     }
     return rows;
 }

@@ -14,7 +14,7 @@ enum class Border { light, heavy };
 /// A border along the rectangle's own edge.
 void draw_frame(Canvas& canvas, Rect area, std::string_view role, Border border = Border::light);
 
-/// Wraps the text into the area, and returns the rows that it took.
+/// Wraps the text into the area, and returns the rows that it took. Dots mark a cut.
 int draw_paragraph(Canvas& canvas, Rect area, std::string_view text, std::string_view role,
                    Align align = Align::left);
 

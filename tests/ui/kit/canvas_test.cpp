@@ -104,6 +104,13 @@ TEST(Appearance, GlyphsGiveWayToWhatTheTerminalHas) {
     EXPECT_EQ(drawn(Glyphs::ascii), "+SHDC_<e?\n");
 }
 
+TEST(Paragraph, DotsMarkWhereItIsCut) {
+    const Appearance appearance;
+    Canvas canvas({10, 2}, appearance);
+    draw_paragraph(canvas, canvas.bounds(), "First win, Fork, Flawless", "text");
+    EXPECT_EQ(canvas.picture(), "First win,\nFork,…\n");
+}
+
 std::vector<std::string_view> roles_in(std::string_view theme) {
     std::vector<std::string_view> roles;
     for (const std::string_view line :

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "engine/core/text.hpp"
 #include "ui/blackjack/control/review.hpp"
 #include "ui/blackjack/screens/scenes.hpp"
 #include "ui/blackjack/screens/screens.hpp"
@@ -24,7 +25,11 @@ public:
         Scene scene = scene_in_motion(
             game, {game.in_round() ? TableState::after(game.events().all()) : TableState{}});
         scene.shoe = fmt::format("{} left", game.cards_left());
-        scene.message = occasion;
+        // The totals of split hands leave it one row, where the play matters more than its round.
+        const bool is_cramped =
+            scene.moment.table.hands.size() > 1 && width_of(occasion) > layout.middle.width;
+        scene.message =
+            is_cramped ? capitalised(occasion.substr(occasion.find(": ") + 2)) : occasion;
         canvas.fill(area, "felt");
         draw_table(canvas, layout, art_, scene);
         kit::draw_paragraph(canvas, {layout.remark.x, layout.remark.y - 1, layout.remark.width, 2},

@@ -311,6 +311,15 @@ TEST_F(CasinoTableScreen, MistakesAreReviewedFromTheResult) {
     EXPECT_TRUE(stage.shows("Split was best: standing cost $3.89."));
 }
 
+TEST_F(CasinoTableScreen, AMistakeAtSplitHandsIsToldWholeInANarrowWindow) {
+    deal(four_twos_against_six);
+    stage.type("ppphhssssc");
+    stage.press(Key::right);
+    stage.press(Key::enter);
+    stage.resize({40, 16});
+    EXPECT_TRUE(stage.shows("On hard 12 v 6 you chose to hit.")) << stage.picture();
+}
+
 TEST_F(CasinoTableScreen, ACounterGetsATrayAndIsAskedForTheHiddenCount) {
     stage.archive.remember("blackjack-coach", {{"counting", "on"}, {"coach", "always"}});
     sit(Seed{3}, {.pool = Money::dollars(1000)});
