@@ -135,6 +135,35 @@ TEST(Appearance, EveryThemeIsLegibleInEightColours) {
     }
 }
 
+int brightness_of(Colour colour) {
+    const auto [red, green, blue] = to_rgb(colour);
+    return (3 * red + 6 * green + blue) / 10;
+}
+
+TEST(Appearance, ABarIsBrighterThanItsTrackInEveryTheme) {
+    for (const std::string_view theme : theme_names) {
+        const Appearance look(theme, {});
+        for (const std::string_view bar : {"good", "bad", "info", "accent"}) {
+            EXPECT_GT(brightness_of(look.colour(bar)), brightness_of(look.colour("track")) + 40)
+                << theme << ' ' << bar;
+        }
+    }
+}
+
+TEST(Appearance, ADimmedDiscDoesNotPassForAHoleInAnyTheme) {
+    for (const std::string_view theme : theme_names) {
+        const Appearance look(theme, {});
+        const Rgb hole = to_rgb(look.style("connect.wall").background);
+        for (const std::string_view role : {"connect.red.dim", "connect.black.dim"}) {
+            const auto [red, green, blue] = to_rgb(look.style(role).background);
+            EXPECT_GT(std::abs(red - hole.red) + std::abs(green - hole.green) +
+                          std::abs(blue - hole.blue),
+                      100)
+                << theme << ' ' << role;
+        }
+    }
+}
+
 TEST(Appearance, WithoutColourASelectionIsReversed) {
     EXPECT_EQ(Appearance("arcade", {Colours::none}).style("selected"),
               (Style{Colour::standard, Colour::standard, true, true}));

@@ -74,7 +74,7 @@ std::optional<Valued> better_choice(const std::vector<Valued>& choices) {
 void draw_gauge(kit::Canvas& canvas, kit::Rect rows, std::string_view label, double share,
                 std::string_view figure, std::string_view role) {
     canvas.line(rows, label, "dim");
-    const std::array segments{kit::Segment{share, role}, kit::Segment{1 - share, "outline", U'·'}};
+    const std::array segments{kit::Segment{share, role}, kit::Segment{1 - share, "track", U'·'}};
     kit::draw_bar(canvas, rows.row(1).left_columns(rows.width - 5), segments);
     canvas.line(rows.row(1), figure, role, kit::Align::right);
 }

@@ -51,7 +51,7 @@ void draw_progress(kit::Canvas& canvas, kit::Rect area, const PlanController::Pr
     canvas.line(area, progress.work + "…", "text", kit::Align::centre);
     kit::draw_bar(canvas, area.row(2),
                   std::array{kit::Segment{progress.share, "info"},
-                             kit::Segment{1 - progress.share, "outline", U'·'}});
+                             kit::Segment{1 - progress.share, "track", U'·'}});
 }
 
 }  // namespace

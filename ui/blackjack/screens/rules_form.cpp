@@ -61,7 +61,7 @@ void RulesForm::draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis /*
             const double share = std::clamp(-*expectation / edge_of_a_full_bar, 0.0, 1.0);
             kit::draw_bar(canvas, {row.right() + 2, row.y, bar_width - 2, 1},
                           std::array{kit::Segment{share, label == chosen ? "accent" : "info"},
-                                     kit::Segment{1 - share, "outline", U'·'}});
+                                     kit::Segment{1 - share, "track", U'·'}});
         }
     }
 }

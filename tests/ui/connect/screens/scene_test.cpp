@@ -48,6 +48,16 @@ TEST(ConnectScene, EstimatesNeverTouch) {
     }
 }
 
+TEST(ConnectScene, DotsKeepTheirColourBesideAWinningLine) {
+    const Board board = *parse_position("abababa", {});
+    const kit::Appearance appearance;
+    kit::Canvas canvas({23, 8}, appearance);
+    const BoardLayout layout = fit_board(canvas.bounds(), board.shape());
+    draw_scene(canvas, layout, {board});
+    EXPECT_EQ(canvas.at(layout.centre({5, Column{1}})).style.foreground,
+              appearance.style("connect.black").background);
+}
+
 TEST(ConnectScene, MarksReturnWhereHueWillNotDo) {
     const kit::Abilities basic{kit::Colours::basic};
     EXPECT_EQ(side_names({}, {}, DiscColour::red).of(Side::x), "Yellow");

@@ -26,8 +26,9 @@ void draw_chip(kit::Canvas& canvas, kit::Point centre, const Piece& piece, int w
     const kit::Appearance& appearance = canvas.appearance();
     if (!appearance.marks()) {
         const char32_t at_rest = piece.emphasis == Emphasis::last_move ? U'◉' : U'●';
+        // A dimmed dot could not be seen, and the stars are enough to show a line.
         canvas.put(centre, piece.lit() ? U'★' : at_rest,
-                   {appearance.style(piece.role()).background});
+                   {appearance.style(disc_role(piece.colour)).background});
         return;
     }
     const kit::Style style = appearance.style(piece.lit() ? "connect.lit" : piece.role());
