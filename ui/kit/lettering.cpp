@@ -53,11 +53,11 @@ void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int sca
     }
 }
 
-bool draw_large_text(Canvas& canvas, Rect area, std::string_view text) {
+bool draw_large_text(Canvas& canvas, Rect area, std::string_view text, const std::string& palette) {
     for (const int scale : {2, 1}) {
         const std::optional<Size> size = lettering_size(canvas.appearance(), text, scale);
         if (size && area.size().holds(*size)) {
-            draw_lettering(canvas, area.centred(*size).origin(), text, scale);
+            draw_lettering(canvas, area.centred(*size).origin(), text, scale, palette);
             return true;
         }
     }

@@ -20,6 +20,7 @@ void draw_lettering(Canvas& canvas, Point corner, std::string_view text, int sca
                     const std::string& palette = "logo");
 
 /// In the middle of the area, as large as fits. False if it could not be drawn.
-bool draw_large_text(Canvas& canvas, Rect area, std::string_view text);
+bool draw_large_text(Canvas& canvas, Rect area, std::string_view text,
+                     const std::string& palette = "logo");
 
 }  // namespace arcade::kit

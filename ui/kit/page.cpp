@@ -15,8 +15,9 @@ Page lay_out_page(Rect area, Size body) {
     return {{area.x, page.y, area.width, title_rows - 1}, page.below(title_rows)};
 }
 
-void draw_title(Canvas& canvas, const Page& page, std::string_view title) {
-    if (page.large() && !draw_large_text(canvas, page.title, title)) {
+void draw_title(Canvas& canvas, const Page& page, std::string_view title,
+                const std::string& palette) {
+    if (page.large() && !draw_large_text(canvas, page.title, title, palette)) {
         canvas.line(page.title.bottom_rows(1), upper_case(title), "accent", Align::centre);
     }
 }

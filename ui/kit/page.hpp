@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "ui/kit/canvas.hpp"
@@ -19,7 +20,9 @@ struct Page {
 /// In a large window, a body of at most that size under its title. In any other, all of the area.
 [[nodiscard]] Page lay_out_page(Rect area, Size body);
 
-void draw_title(Canvas& canvas, const Page& page, std::string_view title);
+/// On the tables' cloth, where the logo's colours may be lost, the palette is "banner".
+void draw_title(Canvas& canvas, const Page& page, std::string_view title,
+                const std::string& palette = "logo");
 
 /// What is left of a box within its frame and a margin.
 [[nodiscard]] constexpr Rect inside_frame(Rect box) {

@@ -31,7 +31,7 @@ QuestionLayout draw_question_page(kit::Canvas& canvas, kit::Rect area, std::stri
     const kit::Page titled = kit::lay_out_page(area, {110, 32});
     kit::Rect page = area.inset(1, 0).centred({area.width, 24});
     if (titled.large()) {
-        kit::draw_title(canvas, titled, heading);
+        kit::draw_title(canvas, titled, heading, "banner");
         kit::draw_frame(canvas, titled.body, "felt.line");
         page = kit::inside_frame(titled.body).inset(0, 1);
     }

@@ -27,7 +27,7 @@ kit::Rect draw_house_rules(kit::Canvas& canvas, kit::Rect area) {
         rows += kit::wrapped_rows(rule, width - number_width) + gap;
     }
     const kit::Page page = kit::lay_out_page(area, {width, rows + 4});
-    kit::draw_title(canvas, page, "Blackjack");
+    kit::draw_title(canvas, page, "Blackjack", "banner");
     kit::Rect sheet = page.body.centred({width, rows});
     const kit::Rect border = roomy ? sheet.inset(-3, -2) : area;
     canvas.fill(border, "popup");

@@ -196,5 +196,24 @@ TEST_F(HouseTableScreen, ReplaysWithTheDealersCardsHiddenUntilTheEnd) {
     EXPECT_FALSE(stage.shows("21"));
 }
 
+TEST(HouseRulesPage, TheTitleOnTheClothHasTheBannersColours) {
+    Stage large{{200, 55}};
+    sit_down(large, HouseOptions{}, ace_eight_against_five);
+    const kit::Canvas canvas = large.canvas();
+    const auto has = [&](std::string_view role) {
+        const kit::Colour colour = canvas.appearance().colour(role);
+        for (int y = 1; y < canvas.size().height / 2; ++y) {
+            for (const kit::Cell& cell : canvas.row(y)) {
+                if (cell.style.background == colour || cell.style.foreground == colour) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    };
+    EXPECT_TRUE(has("banner.5"));
+    EXPECT_FALSE(has("logo.5"));
+}
+
 }  // namespace
 }  // namespace arcade::blackjack::test
