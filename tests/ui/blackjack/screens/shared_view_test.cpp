@@ -51,5 +51,13 @@ TEST(SharedTableView, ShowsEveryPlayerAndEverySplitHandAtEverySize) {
     }
 }
 
+TEST(SharedTableView, AStakeStandsBesideItsOwnersTotal) {
+    const kit::Appearance appearance;
+    kit::Canvas canvas({80, 22}, appearance);
+    const SharedLayout layout(canvas.bounds(), appearance, {.chat = true});
+    draw_shared_table(canvas, layout, {}, full_table(1));
+    EXPECT_NE(canvas.picture().find("4 hands $50"), std::string::npos) << canvas.picture();
+}
+
 }  // namespace
 }  // namespace arcade::blackjack::test

@@ -45,14 +45,14 @@ ShownHand stakes_of(const TableState& table) {
     return all;
 }
 
-/// Returns the columns that they took, with a space.
-int draw_stakes(Canvas& canvas, Rect row, const TableState& table, Align align) {
+/// At the end of the row. Returns the columns that they took, with a space.
+int draw_stakes(Canvas& canvas, Rect row, const TableState& table) {
     const ShownHand all = stakes_of(table);
     if (all.stake == Money{}) {
         return 0;
     }
     const std::string text = stake_text(all);
-    canvas.line(row, text, all.outcome ? role_for(all.gain.cents()) : "chip", align);
+    canvas.line(row, text, all.outcome ? role_for(all.gain.cents()) : "chip", Align::right);
     return kit::width_of(text) + 1;
 }
 
@@ -69,7 +69,7 @@ void draw_chair_line(Canvas& canvas, Rect row, const ShownChair& chair) {
         return;
     }
     const TableState& table = chair.moment.table;
-    const Rect rest = row.left_columns(row.width - draw_stakes(canvas, row, table, Align::right));
+    const Rect rest = row.left_columns(row.width - draw_stakes(canvas, row, table));
     std::string totals = totals_of(table);
     if (constexpr int least_name = 4; kit::width_of(totals) + least_name >= rest.width) {
         totals = table.hands.size() > 1 ? fmt::format("×{}", table.hands.size()) : "BJ";
@@ -159,10 +159,12 @@ void draw_chair(Canvas& canvas, Rect area, const CardArt& art, const ShownChair&
 
     const TableState& table = chair.moment.table;
     const Rect cards = area.inset(0, 1);
-    const Rect foot = area.bottom_rows(1);
-    const Rect rest =
-        foot.left_columns(foot.width - draw_stakes(canvas, foot, table, Align::right));
-    canvas.line(rest, caption_of(table), "felt.text");
+    // At the chair's far end, the stake would seem to belong to the next player's total.
+    const std::string caption = caption_of(table);
+    const Rect foot = area.bottom_rows(1).left_columns(std::min(
+        area.width, kit::width_of(caption) + 1 + kit::width_of(stake_text(stakes_of(table)))));
+    canvas.line(foot.left_columns(foot.width - draw_stakes(canvas, foot, table)), caption,
+                "felt.text");
     if (table.hands.size() > 1) {
         draw_split_hands(canvas, cards, art, chair);
     } else if (table.hands.front().cards.empty()) {
