@@ -110,6 +110,14 @@ TEST_F(HostedContest, TheLeaderBoardGivesWayToTheGuestsTurn) {
     EXPECT_TRUE(screen_of(next).shows("Your bet: 20s")) << screen_of(next).picture();
 }
 
+TEST_F(HostedContest, ANarrowTableKeepsEachCallsTotalsApartFromItsOdds) {
+    open({"ada", "bo"});
+    screen_of("ada", {40, 16}).press(kit::Key::enter);
+    for (const char* const text : {"LOW 2-6", "HIGH 8-12", "pays 4:1", "2 at the table\n"}) {
+        EXPECT_THAT(screen_of("ada").picture(), testing::HasSubstr(text));
+    }
+}
+
 TEST_F(HostedContest, AfterARestartNobodyRunsOutOfTimeForTwoMinutes) {
     open({"ada", "bo"});
     screen_of("ada").press(kit::Key::enter);

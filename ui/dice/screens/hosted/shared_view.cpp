@@ -78,14 +78,13 @@ void draw_shared_call(Canvas& canvas, Rect box, Call call, const SharedView& vie
     kit::draw_frame(canvas, box, selected ? "accent" : "felt.line",
                     selected ? kit::Border::heavy : kit::Border::light);
     const kit::Point name =
-        canvas.line(box, " " + upper_case(terms.name) + " ", "felt.title", Align::centre);
+        canvas.line(box, fmt::format(" {} {} ", upper_case(terms.name), totals_in_words(call, "-")),
+                    "felt.title", Align::centre);
     if (selected) {
         canvas.rest_cursor(name);
     }
-    canvas.line(box.bottom_rows(1),
-                fmt::format(" {}{} {}:1 ", totals_in_words(call, "-"),
-                            box.width >= 20 ? " pays" : "", terms.pays),
-                "felt.dim", Align::centre);
+    canvas.line(box.bottom_rows(1), fmt::format(" pays {}:1 ", terms.pays), "felt.dim",
+                Align::centre);
     draw_chips_in(canvas, box.inset(box.width >= 28 ? 2 : 1, 1), chips_on(call, view), view);
 }
 
@@ -109,9 +108,10 @@ void draw_shared_calls(Canvas& canvas, const SharedLayout& layout, const SharedV
 void draw_shared_players(Canvas& canvas, Rect area, const SharedView& view) {
     const std::vector<Seat> seated = view.table.seating().seated();
     if (area.height == 1) {
+        const std::size_t calls = view.table.rounds().bets().size();
         canvas.line(area,
-                    fmt::format("{} at the table, {} called", seated.size(),
-                                view.table.rounds().bets().size()),
+                    fmt::format("{} at the table{}", seated.size(),
+                                calls > 0 ? fmt::format(", {} called", calls) : ""),
                     "felt.dim", Align::centre);
         return;
     }
