@@ -73,6 +73,8 @@ void draw_large_match(kit::Canvas& canvas, Rect cell, const connect::Match& matc
     const connect::BoardLayout layout = fit_board(cell.inset(1, 0), match.board().shape());
     draw_scene(canvas, layout, {match.board()});
     const Rect frame = layout.frame();
+    // The names' colours are chosen for the page, whatever the theme puts behind the board.
+    canvas.fill(layout.wall.top_rows(frame.y - layout.wall.y), "page");
     draw_players(canvas, {frame.x, frame.y - 2, frame.width, 2}, match);
 }
 

@@ -3,8 +3,10 @@
 #include "app/host/hub/file_desk.hpp"
 #include "engine/hosted/tournament/wording.hpp"
 #include "tests/app/host/hub/fixture.hpp"
+#include "tests/support/stage.hpp"
 #include "ui/connect/tournaments/bell.hpp"
 #include "ui/connect/tournaments/export.hpp"
+#include "ui/connect/tournaments/screens.hpp"
 #include "ui/connect/tournaments/set_up.hpp"
 #include "ui/lobby/notices.hpp"
 
@@ -55,6 +57,32 @@ protected:
         ASSERT_TRUE(enter(name, night().game_in_play_of(name)->match).play(kind, {3}));
     }
 };
+
+TEST_F(HostedTournament, TheProjectorHasNamesOnThePageAndDotsOnTheWall) {
+    begin_night("round-robin", {"ada", "bo"});
+    move(night().games().front().players[0] == 0 ? "ada" : "bo");
+    Context context{guest("cy")};
+    FileDesk desk(guest("cy"));
+    test::Stage stage({120, 40});
+    stage.settings.theme = "classic";
+    stage.show(
+        tournament::projector_screen({context, desk}, *desk.find("night"), stage.services()));
+    const auto is_on = [&](char32_t glyph, std::string_view role) {
+        stage.wait(second);
+        const kit::Canvas canvas = stage.canvas();
+        for (int y = canvas.size().height - 1; y > 0; --y) {
+            const auto row = canvas.row(y);
+            if (const auto cell = std::ranges::find(row, glyph, &kit::Cell::glyph);
+                cell != row.end()) {
+                return cell->style.background == canvas.appearance().style(role).background;
+            }
+        }
+        return false;
+    };
+    EXPECT_TRUE(is_on(U'▸', "page")) << stage.picture();
+    stage.resize({80, 24});
+    EXPECT_TRUE(is_on(U'●', "connect.wall")) << stage.picture();
+}
 
 TEST_F(HostedTournament, ANoShowForfeitsOnceAndIsPassedOverUntilTheyReturn) {
     begin_night("round-robin", {"ada", "bo", "cy"});
