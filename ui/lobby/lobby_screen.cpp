@@ -225,7 +225,7 @@ private:
             return "Top rating: " + leaders_.front().name + " " +
                    std::to_string(leaders_.front().score);
         }
-        return detail.empty() && guest_count_ <= 1 ? "Play the computer until someone comes: Esc."
+        return detail.empty() && guest_count_ <= 1 ? "Meanwhile, play the computer: Esc."
                                                    : capitalised(detail);
     }
 

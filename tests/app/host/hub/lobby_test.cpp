@@ -164,6 +164,16 @@ TEST_F(LiveLobby, AnOpponentsDiscFallsInItsColumnAlone) {
     EXPECT_TRUE(screen.shows("Your move"));
 }
 
+TEST_F(LiveLobby, ALoneGuestIsToldTheKeyInANarrowWindow) {
+    EXPECT_TRUE(lobby({40, 16}).shows("Meanwhile, play the computer: Esc.")) << stage->picture();
+}
+
+TEST_F(LiveLobby, AWatchersNarrowPanelSplitsNoWord) {
+    test::Stage screen({40, 16});
+    screen.show(*context.room("connect4", begin_match("ada", "bo")).screen(screen.services()));
+    EXPECT_TRUE(screen.shows("later.")) << screen.picture();
+}
+
 TEST_F(LiveLobby, WithoutChatAMenuDoesNotOfferToMuteIt) {
     test::Stage screen;
     screen.show(*context.room("connect4", begin_match("ada", "zed")).screen(screen.services()));

@@ -79,7 +79,7 @@ std::vector<Remark> remarks_in_play(const MatchController& controller) {
     }
     remarks.push_back({room.record_text(), "dim"});
     if (!room.own_side() && match.terms().rated) {
-        remarks.push_back({"The players read your chat afterwards.", "dim"});
+        remarks.push_back({"The players read your chat later.", "dim"});
     }
     return remarks;
 }
