@@ -130,7 +130,13 @@ std::string progress_text(const Tournament& tournament) {
     if (tournament.paused() || tournament.deserted()) {
         return tournament.paused() ? "paused" : "waiting for players";
     }
-    const int round = std::max(tournament.round(), 1);
+    int round = std::max(tournament.round(), 1);
+    if (tournament.options().format == Format::knockout) {
+        // Its ties do not wait for each other.
+        for (const Game& game : tournament.games_in_play()) {
+            round = std::min(round, game.round);
+        }
+    }
     if (tournament.options().format == Format::round_robin) {
         return fmt::format("{} of {} games",
                            std::ranges::count_if(tournament.games(), &Game::is_decided),

@@ -57,6 +57,13 @@ TEST(Swiss, GivesALateEntrantAGameAndNotTheBye) {
     EXPECT_NE(evening.now.game_in_play_of("late"), nullptr);
 }
 
+TEST(Knockout, IsAtTheEarliestRoundThatIsInPlay) {
+    // The byes of the second and third seeds let their semi-final begin at once.
+    const Evening evening(Format::knockout, 5);
+    EXPECT_EQ(evening.now.round(), 2);
+    EXPECT_EQ(progress_text(evening.now), "quarter-final");
+}
+
 TEST(Swiss, BreaksTiesByTheOpponentsPoints) {
     Evening evening(Format::swiss, 4, 2);
     evening.decide(1, Outcome::opener_wins);
