@@ -168,6 +168,10 @@ private:
             found.card_matters =
                 found.card_matters || (item.card && (!is_past || index == selected_));
         }
+        // A small window needs the room for the terms of a challenge.
+        if (count() > 0 && items()[selected_].urgent && !items()[selected_].card) {
+            found.card_matters = false;
+        }
         return found;
     }
 
