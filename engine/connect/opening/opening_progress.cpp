@@ -171,7 +171,7 @@ std::string why_chosen(const Repertoire& repertoire, const RepertoireMove& move)
         return {};
     }
     return to_learn == 1 ? "Every reply but one leaves you a short win."
-                         : fmt::format("{} of X's replies then {} you a short win.",
+                         : fmt::format("Then {} of X's replies {} you a short win.",
                                        std::ssize(replies) - to_learn,
                                        std::ssize(replies) - to_learn == 1 ? "leaves" : "leave");
 }
