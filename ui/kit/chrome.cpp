@@ -1,6 +1,7 @@
 #include "ui/kit/chrome.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -62,12 +63,12 @@ void drop_words(std::vector<Hint>& hints, int width, int gap) {
         drop(hints.front());
     }
     drop(hints.back());
-    for (auto hint = hints.rbegin(); hint != hints.rend(); ++hint) {
-        if (hint->is_arrows()) {
-            drop(*hint);
+    for (Hint& hint : std::views::reverse(hints)) {
+        if (hint.is_arrows()) {
+            drop(hint);
         }
     }
-    std::for_each(hints.rbegin(), hints.rend(), drop);
+    std::ranges::for_each(std::views::reverse(hints), drop);
 }
 
 /// Shortens "H hit" to "Hit", then drops hints from the end, and then the words of the rest. The

@@ -113,9 +113,8 @@ std::vector<std::string> rows_by_count(const SimulationResult& result, bool in_s
         if (won.rounds == 0) {
             continue;
         }
-        const int end = &row == &result.by_count.front()  ? 0
-                        : &row == &result.by_count.back() ? 2
-                                                          : 1;
+        const int end = 1 - (&row == &result.by_count.front() ? 1 : 0) +
+                        (&row == &result.by_count.back() ? 1 : 0);
         const std::string count = signed_count(row.count);
         const std::string share =
             fmt::format("{:.1f}%", 100 * static_cast<double>(won.rounds) /

@@ -135,9 +135,9 @@ Status PuzzleController::ask_for_hint() {
 void PuzzleController::solve() {
     solved_ = true;
     clean_ = chosen_.trainer->solve(index());
-    report(Event::Kind::result, clean_      ? "Solved!"
-                                : had_hint_ ? "Solved, with a hint."
-                                            : "Solved, but not at the first try.");
+    const char* const helped =
+        had_hint_ ? "Solved, with a hint." : "Solved, but not at the first try.";
+    report(Event::Kind::result, clean_ ? "Solved!" : helped);
     report(Event::Kind::remark,
            fmt::format("{}, rated {}.", capitalised(name_of(puzzle().theme)), puzzle().difficulty));
     if (index() == trainer().daily()) {

@@ -101,11 +101,9 @@ private:
         }
         const NewsTeller teller = [this] { return tell_news(); };
         const bool is_entry = board().phase == ContestBoard::Phase::entry;
-        const std::string hint =
-            is_entry ? "Type withdraw, leaders, back, say TEXT, mute or quit."
-            : controller_.sits_out()
-                ? "Type sit, leaders, back, say TEXT, mute or quit."
-                : "Type watch and a table's number, leaders, back, say TEXT, mute or quit.";
+        const char* const in_play = controller_.sits_out() ? "sit" : "watch and a table's number";
+        const std::string hint = fmt::format("Type {}, leaders, back, say TEXT, mute or quit.",
+                                             is_entry ? "withdraw" : in_play);
         if (is_entry && (controller_.may_start() || !controller_.has_entered())) {
             with_news(context_, console_, teller,
                       [this] { ask(controller_.actions().front().word); });
