@@ -12,6 +12,15 @@ int value_in_column(int column) {
     return (column + 1) % 10 + 1;
 }
 
+std::optional<Action> fallback_for(Action play, ActionValues values) {
+    if (play != Action::double_down && play != Action::surrender) {
+        return std::nullopt;
+    }
+    values.remove(Action::double_down);
+    values.remove(Action::surrender);
+    return values.best();
+}
+
 std::string row_in_words(const Chart& chart, const ChartSection& section, int row) {
     const auto advice = [&](int column) {
         return chart_advice(chart.values(section.cell(row, column)));
@@ -50,18 +59,17 @@ std::string ChartSection::label(int row) const {
 }
 
 std::optional<Action> fallback_of(ActionValues values) {
-    if (values.best() != Action::double_down && values.best() != Action::surrender) {
-        return std::nullopt;
-    }
-    values.remove(Action::double_down);
-    values.remove(Action::surrender);
-    return values.best();
+    return fallback_for(values.best(), values);
+}
+
+std::string letters_of(Action play, const ActionValues& values) {
+    const Action fallback = fallback_for(play, values).value_or(Action::hit);
+    return letter_of(play) +
+           (fallback == Action::hit ? "" : lower_case(std::string(1, letter_of(fallback))));
 }
 
 std::string cell_text(const ActionValues& values) {
-    const Action fallback = fallback_of(values).value_or(Action::hit);
-    const char second = fallback == Action::hit ? ' ' : letter_of(fallback);
-    return letter_of(values.best()) + lower_case({&second, 1});
+    return fmt::format("{:<2}", letters_of(values.best(), values));
 }
 
 std::string chart_advice(const ActionValues& values) {

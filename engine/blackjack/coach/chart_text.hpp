@@ -40,6 +40,8 @@ inline constexpr int chart_columns = 10;
 [[nodiscard]] std::optional<Action> fallback_of(ActionValues values);
 
 /// "H", or as on printed charts with a second letter for a fallback other than hitting: "Ds".
+[[nodiscard]] std::string letters_of(Action play, const ActionValues& values);
+/// Those of the best play, in two columns.
 [[nodiscard]] std::string cell_text(const ActionValues& values);
 
 /// "Hit", or with what to do where that is not allowed: "Double, else stand".
@@ -54,7 +56,7 @@ inline constexpr int chart_columns = 10;
 
 inline constexpr std::string_view chart_key =
     "H hit, S stand, D double, P split, R surrender. Where D or R is not allowed,\n"
-    "hit, or do as the second letter says.";
+    "hit, or do as the small letter says.";
 
 /// The three sections in letters, and their key.
 [[nodiscard]] std::string chart_as_grid(const Chart& chart);

@@ -97,8 +97,8 @@ std::string chart_as_grid(const Indices& indices) {
         for (const Index& index : indices.in_cell(cell)) {
             if (index.play == values.best() || index.below == values.best()) {
                 std::erase(unplaced, index);
-                return fmt::format("{}{:+}{}", letter_of(index.below), index.count,
-                                   letter_of(index.play));
+                return fmt::format("{}{:+}{}", letters_of(index.below, values), index.count,
+                                   letters_of(index.play, values));
             }
         }
         return cell_text(values);

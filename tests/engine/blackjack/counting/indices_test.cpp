@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/blackjack/counting/index_text.hpp"
 #include "engine/blackjack/rule_notation.hpp"
 #include "tests/engine/blackjack/counting/dealt_shoes.hpp"
 #include "tests/support/memory_archive.hpp"
@@ -127,6 +128,13 @@ TEST(Indices, GiveOnlyLegalPlaysAndWithNoneAreTheChart) {
         }
     }
     EXPECT_FALSE(indices.top(0).insures(30));
+}
+
+TEST(Indices, KeepInTheGridWhatToDoWhereAPlayIsNotAllowed) {
+    const std::string grid = chart_as_grid(indices_of("6D H17 DAS LS RSA").top(all_indices));
+    // Soft 19 v 5 and hard 17 v A, which with three cards stand.
+    EXPECT_NE(grid.find("S+1Ds"), std::string::npos) << grid;
+    EXPECT_NE(grid.find("Rs+1S"), std::string::npos) << grid;
 }
 
 TEST(Indices, AreRememberedExactlyWhateverTheThreads) {
