@@ -58,7 +58,7 @@ ExitStatus run_plan(const Arguments& arguments, const Streams& streams) {
     const blackjack::CountingSystem system = system_from(arguments);
     const blackjack::PlanTerms terms = terms_from(arguments);
     const int threads = simulator_threads(arguments);
-    const Seed seed = arguments.seed();
+    const Seed seed = arguments.has("--seed") ? arguments.seed() : blackjack::usual_plan_seed;
     if (const Status fit = check_terms(rules, simulated_counts(system, rules.decks), terms); !fit) {
         throw UsageError(fit.error().message);
     }
@@ -95,7 +95,7 @@ Command plan_command() {
         {"--bets", "BETS", "Your own bets, in place of the best"},
         {"--page", "", "Print the bets, the chart and the indices on one page"},
         {"--words", "", "Print sentences and no picture, for a screen reader"},
-        {"--seed", "N", "Get the same plan again, on any number of threads"},
+        {"--seed", "N", "Work the plan out from other rounds than the usual ones"},
         simulator_threads_option(),
         {"--json", "", "Print one JSON object, with amounts in dollars"}};
     return {.name = "plan",

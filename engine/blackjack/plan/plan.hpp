@@ -8,6 +8,9 @@
 
 namespace arcade::blackjack {
 
+/// Unless another is asked for, so that the same table and terms always get the same bets.
+inline constexpr Seed usual_plan_seed{1};
+
 /// What to bet at one table, and what comes of it.
 struct Plan {
     enum class Verdict {

@@ -13,7 +13,6 @@ PlanController::PlanController(const control::Services& services,
     : services_(services),
       set_up_(std::move(set_up)),
       rounds_(rounds),
-      seed_(services.seeds.next()),
       coach_(CoachSettings::recall(services.preferences)),
       terms_(recall_terms(services.preferences)) {}
 
@@ -82,9 +81,9 @@ bool PlanController::advance_work() {
     }
     if (const std::optional<Indices>& all = indices_job_.value().ready()) {
         indices_ = all->top(wanted.indices);
-        rounds_job_.emplace(services_,
-                            SimulatedTable{{wanted.rules, *indices_}, wanted.players, seed_},
-                            rounds_.value_or(rounds_for_a_plan(wanted.players)));
+        rounds_job_.emplace(
+            services_, SimulatedTable{{wanted.rules, *indices_}, wanted.players, usual_plan_seed},
+            rounds_.value_or(rounds_for_a_plan(wanted.players)));
     }
     return false;
 }

@@ -76,7 +76,6 @@ private:
     control::Services services_;
     std::shared_ptr<TableSetUp> set_up_;
     std::optional<std::int64_t> rounds_;
-    Seed seed_;
     CoachSettings coach_;
     PlanTerms terms_;
     // As they were last remembered.

@@ -100,7 +100,7 @@ void introduce_casino(lines::Console& console, const Rules& rules, bool in_conte
     console.say("In short, " + shorthand(rules) + ".");
     console.say("Type coach at any choice for its exact odds, which counts as help. " +
                 lines::what_a_bet_of_0_does(in_contest));
-    console.say("Type commands for the chart, the rules and more.");
+    console.say("At the table, type commands for the chart, the rules and more.");
 }
 
 void take_casino_turn(lines::Console& console, CasinoController& controller,
