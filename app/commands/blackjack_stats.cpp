@@ -34,6 +34,7 @@ std::string coaching_text(const blackjack::Report& report) {
                             counted(report.insured.times, "time"), to_string(report.insured.cost));
     }
     const std::vector<blackjack::Habit> habits = habits_to_unlearn(report);
+    text += habits.empty() ? "" : "    Habits, by the method that judged them\n";
     for (const blackjack::Habit& habit :
          std::span(habits).first(std::min(habits.size(), habits_shown))) {
         text += fmt::format("      {}: {} instead of {}, {}, cost {}\n", to_string(habit.situation),

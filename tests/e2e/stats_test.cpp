@@ -25,6 +25,7 @@ Blackjack                     Games Assisted     Won    Lost  Drawn  Streak Best
     Staked $55, best pool $200
     Winnings -$10, expected -$0.15
     Best play in 1 of 3 decisions; mistakes cost $2.51, luck -$7.34
+    Habits, by the method that judged them
       hard 6 v 6: stand instead of hit, 1 time, cost $1.41
       hard 13 v 10: stand instead of hit, 1 time, cost $1.10
   house                           1        0       0       2      0  2 lost    0
