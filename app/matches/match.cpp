@@ -33,7 +33,7 @@ std::string standings_text(const MatchLog& log, bool in_words) {
     std::string text =
         in_words ? "" : "Place  Points    Won   Tied   Lost   Share  95% range   Player\n";
     const char* const layout =
-        in_words ? "Place {0}: {8}, with {1} points. Won {2}, tied {3} and lost {4}, which is "
+        in_words ? "Place {0}: {8}. Points: {1}. Won {2}, tied {3} and lost {4}, which is "
                    "{5:.1f}% (95%: {6:.0f} to {7}).\n"
                  : "{:5} {:7.1f} {:6} {:6} {:6} {:6.1f}%  {:>3.0f} to {:<4} {}\n";
     for (const auto& [name, place, results] : log.standings()) {
@@ -49,7 +49,7 @@ std::string standings_text(const MatchLog& log, bool in_words) {
 std::string verdict_on(const WinsAndLosses& results) {
     const Interval range = results.share_range();
     if (range.low <= 0.5) {
-        return "too close to call";
+        return results.points() == results.games() ? "too few games to tell" : "too close to call";
     }
     if (results.points() == results.games()) {
         return fmt::format("stronger by at least {:.0f}", connect::rating_lead(range.low));

@@ -87,6 +87,8 @@ ExitStatus run_rate(const Arguments& arguments, const Streams& streams) {
         }
     }
     RatingReport report{ladder_results(log)};
+    report.forfeits = static_cast<int>(std::ranges::count_if(
+        log.games, [](const MatchGame& game) { return game.forfeit.has_value(); }));
     for (const connect::FaultTally& tally : tallies) {
         report.faults.add(tally);
     }

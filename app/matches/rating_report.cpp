@@ -74,10 +74,11 @@ std::string faults_text(const connect::FaultTally& tally, bool in_words) {
                                         : "{:<18}{:6}  {:6}  {:6}  {:>6}  {}\n";
     for (const auto& [fault, found] : faults) {
         const connect::FaultExample& example = found.example;
-        text +=
-            fmt::format(fmt::runtime(layout), label_of(fault), found.count, found.costly,
-                        example.played.number(),
-                        fmt::to_string(fmt::join(numbers_of(example.better), ",")), example.moves);
+        text += fmt::format(
+            fmt::runtime(layout), label_of(fault), found.count, found.costly,
+            example.played.number(),
+            fmt::to_string(fmt::join(numbers_of(example.better), in_words ? " or " : ",")),
+            example.moves);
     }
     return text;
 }
@@ -86,10 +87,15 @@ std::string faults_text(const connect::FaultTally& tally, bool in_words) {
 
 std::string rating_text(const RatingReport& report, const std::string& name, bool in_words) {
     const connect::StrengthEstimate estimate(report.results);
-    return fmt::format("\n{} is rated {} (95%: {} to {}),\n{}.\n{}{}", printable(name),
-                       estimate.rating(), estimate.range()[0], estimate.range()[1],
-                       place_on_ladder(estimate.rating()), opponents_text(report.results, in_words),
-                       faults_text(report.faults, in_words));
+    const std::string warning =
+        report.forfeits == 0
+            ? ""
+            : fmt::format("It forfeited {}. Mend that first: the cause is at the end.\n",
+                          counted(report.forfeits, "game"));
+    return fmt::format(
+        "\n{} is rated {} (95%: {} to {}),\n{}.\n{}{}{}", printable(name), estimate.rating(),
+        estimate.range()[0], estimate.range()[1], place_on_ladder(estimate.rating()), warning,
+        opponents_text(report.results, in_words), faults_text(report.faults, in_words));
 }
 
 nlohmann::ordered_json rating_json(const RatingReport& report, const std::string& name,

@@ -13,6 +13,7 @@ namespace arcade::app {
 struct RatingReport {
     connect::LadderResults results;
     connect::FaultTally faults;
+    int forfeits = 0;
 };
 
 [[nodiscard]] std::string rating_text(const RatingReport& report, const std::string& name,

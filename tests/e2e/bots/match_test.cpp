@@ -104,12 +104,16 @@ TEST_F(Match, SavedGamesAreReviewedUnderTheirPlayersAndWithoutTheGivenMoves) {
 }
 
 TEST_F(Match, SpeaksInSentencesForAScreenReader) {
-    EXPECT_THAT(
-        run("arcade --words match 'run:exit 1' pip --games 2").out,
-        HasSubstr("\nPlace 1: pip, with 2 points. Won 2, tied 0 and lost 0, which is 100.0%"));
+    EXPECT_THAT(run("arcade --words match 'run:exit 1' pip --games 2").out,
+                HasSubstr("\nPlace 1: pip. Points: 2. Won 2, tied 0 and lost 0, which is 100.0%"));
     EXPECT_THAT(
         run("arcade rate pip --games 4 --seed 1 --words").out,
         testing::ContainsRegex("\nAgainst rung [0-9]+, .*\nMistake: .* is better, at position"));
+}
+
+TEST_F(Match, ARatingSaysAtOnceHowManyGamesWereForfeited) {
+    EXPECT_THAT(run("arcade rate 'run:read p; echo 4; exit 1' --games 4").out,
+                testing::ContainsRegex("is rated [^\n]*\n[^\n]*\nIt forfeited 4 games"));
 }
 
 TEST_F(Match, TellsATerminalOfTheFirstForfeitAtOnce) {
