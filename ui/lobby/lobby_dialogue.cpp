@@ -111,11 +111,18 @@ private:
         const std::vector<LobbyItem>& now = lobby_.items();
         for (const LobbyItem& item : now) {
             const bool is_known = std::ranges::any_of(known_, [&](const LobbyItem& old) {
-                return old.is(item) && (old.urgent || !item.urgent);
+                return old.is(item) &&
+                       (!item.urgent || (old.urgent && old.activity.label == item.activity.label));
             });
-            if (!is_known && (item.urgent || now.size() < crowd) && items_.size() < most_numbers) {
+            const bool is_news = now.size() < crowd && item.section != results_section;
+            if (!is_known && (item.urgent || is_news) && items_.size() < most_numbers) {
                 items_.push_back(item);
                 say_item(items_.size() - 1);
+                if (item.is_call) {
+                    console_.say(
+                        fmt::format("Your game has begun. Type {} now, or you will forfeit it.",
+                                    items_.size()));
+                }
             }
         }
         known_ = now;

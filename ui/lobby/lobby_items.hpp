@@ -26,6 +26,8 @@ struct LobbyItem {
     std::int64_t number = 0;
     /// Optional.
     CardMaker card;
+    /// A live tournament's game, which the guest forfeits by staying away.
+    bool is_call = false;
 
     /// What waits for the guest comes first, whatever its section.
     [[nodiscard]] std::string heading() const { return urgent ? "Waiting for you" : section; }

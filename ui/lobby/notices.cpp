@@ -9,6 +9,8 @@
 namespace arcade::hosted {
 namespace {
 
+constexpr std::string_view challenges_you = " challenges you";
+
 bool is_to_guest(const Challenge& challenge, const Hub& hub) {
     return challenge.challenger != hub.player() && !challenge.opponent.empty();
 }
@@ -80,7 +82,9 @@ std::string Notices::take_new_banner() {
     std::string current = banner();
     // Whoever challenges again and again must not be able to fill the guest's screen.
     const std::string sender = current.substr(0, current.find(':'));
-    const bool too_soon = sender == last_sender_ && hub_.now() < last_told_ + minute;
+    const bool too_soon = sender == last_sender_ &&
+                          sender.find(challenges_you) != std::string::npos &&
+                          hub_.now() < last_told_ + minute;
     if (std::exchange(banner_taken_, current) == current || current.empty() || too_soon) {
         return {};
     }
@@ -132,7 +136,7 @@ std::string Notices::find_banner() const {
         // A rematch is offered in the room itself.
         if (is_to_guest(challenge, hub_) && challenge.challenger_is_here &&
             (where.room == no_room || other_player_in(hub_, where.room) != challenge.challenger)) {
-            return fmt::format("{} challenges you: {}, {}.{}", challenge.challenger,
+            return fmt::format("{}{}: {}, {}.{}", challenge.challenger, challenges_you,
                                challenge.terms.description(), who_opens(challenge, hub_.player()),
                                advice);
         }

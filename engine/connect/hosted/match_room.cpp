@@ -98,7 +98,8 @@ std::string MatchRoom::rating_text(Side side) const {
 }
 
 std::string MatchRoom::record_text() const {
-    if (record_.total() == 0) {
+    // In a tournament it would be taken for the pairing's score.
+    if (record_.total() == 0 || match().is_in_tournament()) {
         return {};
     }
     const Side leader = match().side_at(Seat{record_.wins >= record_.losses ? 0 : 1}).value();

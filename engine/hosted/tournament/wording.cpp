@@ -65,7 +65,7 @@ std::string_view rules_of(Format format) {
     constexpr std::array<std::string_view, 3> rules{
         "Everybody plays every round, against someone new with a like score.",
         "Each pair plays twice, opening once each. Nobody can join late.",
-        "Two games a tie. If level, the higher seed opens a decider and must win it."};
+        "Each pair plays twice. If level, the higher seed opens a decider and must win it."};
     return rules.at(static_cast<std::size_t>(format));
 }
 

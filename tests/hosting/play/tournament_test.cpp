@@ -201,6 +201,20 @@ TEST_F(GameNight, EnterAloneLeadsFromTheLobbyToAGameAndThePodium) {
     bo.wait_for("Review or back? ");
 }
 
+TEST_F(GameNight, AListenerInTheLobbyIsCalledAndToldOfTheirMove) {
+    give("ada", "new night swiss");
+    give("ada", "join night");
+    give("bo", "join night");
+    Process bo(in_words("bo"));
+    bo.reply(">> ", "f");
+    bo.wait_for("Lobby? ");
+    give("ada", "start night");
+    bo.wait_for("now, or you will forfeit it.");
+    Process ada(in_words("ada", "tournament play night"));
+    ada.reply("Your move? ", "d");
+    bo.wait_for(") Your move against ada: night");
+}
+
 TEST_F(GameNight, AGuestWhoIsElsewhereIsCalled) {
     give("ada", "new night swiss");
     give("ada", "join night");

@@ -107,6 +107,13 @@ std::vector<Game> TournamentController::leading_games() const {
     return games;
 }
 
+bool TournamentController::may_return() const {
+    const std::optional<int> own = tournament_->index_of(venue_.player());
+    return own && tournament_->entrants()[*own].attendance == Attendance::away &&
+           purpose_ != Purpose::show && !tournament_->is_over() &&
+           !std::ranges::find(standings_, *own, &Standing::player)->knocked_out;
+}
+
 std::string TournamentController::status_text() const {
     const Tournament& now = *tournament_;
     const std::optional<int> index = now.index_of(venue_.player());
@@ -170,7 +177,7 @@ std::string TournamentController::waiting_text(const Standing& own) const {
     const bool has_played_all =
         (format == Format::swiss && now.round() == now.rounds()) ||
         (format == Format::round_robin && own.results.games() == 2 * (now.size() - 1));
-    return has_played_all ? "You have played all your games." : "Your next game begins by itself.";
+    return has_played_all ? "You have no more games." : "Your next game begins by itself.";
 }
 
 Status TournamentController::submit(const Event& event) {
@@ -209,7 +216,7 @@ std::optional<control::Action> TournamentController::next_step() {
     }
     const Entrant* own = now.entrant(venue_.player());
     const bool is_maker = now.options().maker == venue_.player();
-    if (own != nullptr && own->attendance == Attendance::away) {
+    if (may_return()) {
         return action_for({Act::come_back}, "Return to the tournament");
     }
     if (own == nullptr && now.takes_entries() && !is_maker) {
@@ -238,8 +245,7 @@ control::Actions TournamentController::actions() {
     const bool may_join =
         own == nullptr ? now.takes_entries() : own->attendance == Attendance::left;
     offer(Act::join, may_join, "Join the tournament", U'j');
-    offer(Act::come_back, own != nullptr && own->attendance == Attendance::away,
-          "Return to the tournament", U'r');
+    offer(Act::come_back, may_return(), "Return to the tournament", U'r');
     offer(Act::leave, own != nullptr && !own->is_out(), "Leave the tournament", U'l');
     all.push_back({.word = "watch",
                    .aliases = {"review"},

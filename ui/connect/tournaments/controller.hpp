@@ -31,6 +31,8 @@ public:
     [[nodiscard]] std::vector<Game> leading_games() const;
     /// Where the guest stands, and what they are waiting for.
     [[nodiscard]] std::string status_text() const;
+    /// Whether the guest is being passed over, and has games to come back for.
+    [[nodiscard]] bool may_return() const;
     [[nodiscard]] bool may_organise() const { return venue_.desk.may_organise(*tournament_); }
     /// Those of `actions` that are for such a guest alone.
     [[nodiscard]] control::Actions organisers_actions();

@@ -83,10 +83,7 @@ private:
     void tell_status() {
         if (const std::string status = controller_.status_text();
             std::exchange(status_, status) != status) {
-            const Entrant* own = tournament().entrant(context_.hub.player());
-            const bool is_away = own != nullptr && own->attendance == Attendance::away &&
-                                 purpose_ != Purpose::show && !tournament().is_over();
-            console_.say(status_ + (is_away ? " Type return." : ""));
+            console_.say(status_ + (controller_.may_return() ? " Type return." : ""));
         }
     }
 

@@ -67,7 +67,8 @@ void claim_game_in_play(const Venue& venue, const Snapshot& tournament,
             item.activity = visit(venue, tournament, Purpose::visit);
             item.activity.label = label;
             item.detail = tournament->title() + ", " + occasion_of(*tournament, *game);
-            item.urgent = item.urgent || tournament->options().is_live();
+            item.is_call = tournament->options().is_live();
+            item.urgent = item.urgent || item.is_call;
         }
     }
 }

@@ -22,7 +22,7 @@ std::string tie_in_words(const Tournament& tournament, const Tie& tie, int round
     }
     return fmt::format("{} {}, {} {}.{}", name(0), tie.scores[0] / 2.0, name(1),
                        tie.scores[1] / 2.0,
-                       tie.winner ? " " + tournament.name(*tie.winner) + " wins the tie." : "");
+                       tie.winner ? " " + tournament.name(*tie.winner) + " goes through." : "");
 }
 
 Sentences bracket_in_words(const Tournament& tournament) {
