@@ -302,7 +302,11 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
                  .start = {.label = "Connect Four for two players",
                            .short_name = "connect4",
                            .screen = with(connect::menu_screen),
-                           .dialogue = std::bind_front(first_dialogue, Arguments()),
+                           .dialogue = with(asking(
+                               [](const LineServices&) {
+                                   return connect::Options{.computer = std::nullopt};
+                               },
+                               false)),
                            .other_names = {"connect four"}},
                  .other_starts =
                      {{.label = "Connect Four against the computer",

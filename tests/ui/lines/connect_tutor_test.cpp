@@ -327,7 +327,7 @@ TEST_F(TutorInLines, APuzzleAnnouncesItsTrophyAndItsRating) {
         testing::ContainsRegex("Solved!\nDefence, rated [0-9]+.\nTrophy: Safe hands.\n"
                                "Puzzle rating about [0-9]+\n"));
     EXPECT_THAT(puzzles({"number", "1", "hint"}),
-                testing::ContainsRegex("Puzzle rating about [0-9]+ \\(-[0-9]+\\)\n"));
+                testing::ContainsRegex("Puzzle rating about [0-9]+\n"));
 }
 
 TEST_F(TutorInLines, ARushEndsWithItsTimeOrItsMisses) {

@@ -30,6 +30,9 @@ GameController::GameController(Session<Game> session, GameStart start, Services 
     must_be_casual_ = must_be_casual_ || (game().at_stake() && !is_open_game_);
     if (const std::string why = why_casual(); !why.empty() && !game().finished()) {
         report(Event::Kind::remark, why);
+    } else if (options().computer == Level::perfect && options().start.move_count() > 0 &&
+               board() == options().start) {
+        report(Event::Kind::remark, "Zero plays on from here. It is not rated.");
     }
 }
 

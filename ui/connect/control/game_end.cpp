@@ -44,6 +44,12 @@ control::Actions GameController::actions_after_the_end() {
                               .help = "play again, with the other player opening",
                               .run = begin(game().rematch())},
                              review_action(reviewed(game(), services().player()))};
+    if (options().computer && options().start.move_count() > 0) {
+        // A rematch would be a rated game, against an opponent that was chosen only for this.
+        actions.front().label = "Again";
+        actions.front().help = "play the same position again";
+        actions.front().run = begin(game().restart());
+    }
     if (for_today_ && board().move_count() > 0) {
         // The review takes the game's place, so that leaving it leads back to today's list.
         actions.back().run = [this] { return leave_for(reviewed(game(), services().player())); };

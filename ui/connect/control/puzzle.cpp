@@ -152,10 +152,10 @@ void PuzzleController::report_rating_change() {
     const KeptRating& kept = trainer().scores().rating;
     if (const int change = kept.rating.rounded() - rating_; change != 0) {
         rating_ += change;
-        // The first change is from a mere guess, and can be hundreds of points.
-        const bool is_first = kept.history.size() <= 2;
+        // While it is little more than a guess, one puzzle can move it by hundreds of points.
         report(Event::Kind::rating,
-               "Puzzle rating " + kept.text() + (is_first ? "" : fmt::format(" ({:+})", change)));
+               "Puzzle rating " + kept.text() +
+                   (kept.rating.provisional() ? "" : fmt::format(" ({:+})", change)));
     }
 }
 

@@ -54,11 +54,8 @@ control::Actions ReviewController::actions() {
                              : "play on from here, against the strongest opponent",
          .keys = from_before ? std::vector{control::key('r')}
                              : std::vector{Key::enter, Key::space, control::key('r')},
-         .run =
-             [this, options = retry_options(step_ - (from_before ? 1 : 0))] {
-                 report(Event::Kind::remark, "Zero, the strongest, takes over.");
-                 return leave_for(NewGame{options});
-             }},
+         .run = [this, options = retry_options(
+                           step_ - (from_before ? 1 : 0))] { return leave_for(NewGame{options}); }},
         {.word = "lesson",
          .help = "take the lesson on this move's fault",
          .keys = {control::key('l')},

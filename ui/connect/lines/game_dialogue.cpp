@@ -85,6 +85,10 @@ private:
                 console_.say(winning_line_sentence(board(), entry_));
             }
             console_.say(text_.verdict());
+            // The letters change hands with each rematch, and a listener has only them.
+            if (options().one_person() && game_.game().winner() && !console_.is_scripted()) {
+                console_.say(game_.ending()->headline);
+            }
         }
         ControlledDialogue::tell(event);
         // A swap changes the letters, which a listener cannot see.

@@ -272,6 +272,15 @@ TEST_F(OnTheRoute, TodaysGameLeadsToItsReviewWhichEndsTheDay) {
     EXPECT_EQ(todays_note(saved, services().today()), "done");
 }
 
+TEST_F(OnTheRoute, ARetryIsFollowedByTheSamePositionAndNotByARatedGame) {
+    const Board start = *parse_position("445566", {});
+    GameController play(services().begin_game({.start = start, .computer = Level::perfect}), {},
+                        services());
+    ASSERT_TRUE(play.drop({2}) && play.advance());
+    ASSERT_TRUE(play.actions().front()());
+    EXPECT_EQ(std::get<NewGame>(play.take_navigation().destination.value()).options.start, start);
+}
+
 TEST_F(OnTheRoute, BeatingZeroUnaidedLeadsToTheVictoryPage) {
     GameController play(services().begin_game({.computer = Level::perfect}), {}, services());
     for (await_player(play); !play.game().finished(); await_player(play)) {
