@@ -165,7 +165,7 @@ void draw_words(Canvas& canvas, const TableLayout& layout, const Scene& scene, b
     } else {
         draw_message(canvas, message, scene);
         const Rect cloth = above.top_rows(above.height - (alerts_above ? 1 : 0));
-        draw_lettering(canvas, cloth.below(free.height > 2 ? 1 : 0), scene.lettering);
+        draw_lettering(canvas, cloth.below(cloth.height > 2 ? 1 : 0), scene.lettering);
     }
     if (!scene.alert.empty()) {
         draw_alert(canvas, alerts_above ? above.bottom_rows(1) : layout.remark, scene);

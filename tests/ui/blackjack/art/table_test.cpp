@@ -54,6 +54,19 @@ void expect_every_index(kit::Size area, const std::vector<int>& lengths) {
     }
 }
 
+TEST(TheCloth, KeepsItsLetteringAboveACorrectionOfSplitHands) {
+    const kit::Appearance appearance;
+    kit::Canvas canvas({200, 53}, appearance);
+    Scene scene{.lettering = lettering_for({})};
+    scene.moment.table.hands.resize(2);
+    scene.message = "You lost $20.";
+    scene.alert = "Double was best.";
+    draw_table(canvas, TableLayout(canvas.bounds(), appearance), {}, scene);
+    for (const char* text : {"PAYS 3 TO 2", "ON ALL 17s", "Double was best.", "You lost $20."}) {
+        EXPECT_NE(canvas.picture().find(text), std::string::npos) << text;
+    }
+}
+
 TEST(CardFaces, HaveAsManyPipsAsTheirValue) {
     const kit::Appearance appearance;
     for (int value = 2; value <= 10; ++value) {
