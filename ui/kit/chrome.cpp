@@ -71,6 +71,17 @@ void drop_words(std::vector<Hint>& hints, int width, int gap) {
     std::ranges::for_each(std::views::reverse(hints), drop);
 }
 
+/// Nothing else may tell of the chat, so in all but the narrowest windows it is worth the words of
+/// the arrows and the way out.
+bool has_room_for_chat(std::vector<Hint> hints, int width, int gap) {
+    for (Hint& hint : hints) {
+        if (hint.is_arrows() || &hint == &hints.back()) {
+            hint.action = {};
+        }
+    }
+    return width >= 48 && hints_width(hints, gap) <= width;
+}
+
 /// Shortens "H hit" to "Hit", then drops hints from the end, and then the words of the rest. The
 /// arrows and Enter stay, since everything is played with them.
 void fit_hints(std::vector<Hint>& hints, int width, int gap) {
@@ -92,6 +103,9 @@ void fit_hints(std::vector<Hint>& hints, int width, int gap) {
     }
     for (auto index = std::ssize(hints) - 3; index >= 2 && hints_width(hints, gap) > width;
          --index) {
+        if (hints[index].action == "chat" && has_room_for_chat(hints, width, gap)) {
+            break;
+        }
         if (!hints[index].is_arrows() && hints[index].label != "Enter") {
             hints.erase(hints.begin() + index);
         }

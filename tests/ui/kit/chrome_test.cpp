@@ -21,6 +21,18 @@ TEST(Footer, KeepsBothPairsOfArrowsBeforeAnyLetter) {
     EXPECT_EQ(footer_of(40, route), " Enter begin  ↑↓ stage  ←→  ? help  Esc\n");
 }
 
+TEST(Footer, KeepsTheChatAtTheCostOfTheArrowsWords) {
+    const std::vector<Binding> dice{
+        {{}, "←→", "call"}, {{}, "Enter", "bet"}, {{}, "Tab", "chat"}, {{}, "↑↓", "bet"}};
+    EXPECT_EQ(footer_of(50, dice), " ←→  Enter bet  Tab chat  ↑↓ bet  ? help  Esc\n");
+    EXPECT_EQ(footer_of(40, dice), " ←→  Enter bet  ↑↓ bet  ? help  Esc\n");
+    const std::vector<Binding> standings{{{}, "Enter", "watch"}, {{}, "←→", "pages"},
+                                         {{}, "O", "organise"},  {{}, "P", "projector"},
+                                         {{}, "Tab", "chat"},    {{}, "↑↓", "choose"}};
+    EXPECT_EQ(footer_of(80, standings),
+              " Enter watch  ←→ pages  Organise  Projector  Tab chat  ↑↓ choose  ? help  Esc\n");
+}
+
 TEST(Footer, KeepsEnterWhereverItStands) {
     const std::vector<Binding> form{
         {{}, "↑↓", "choose"}, {{}, "←→", "change"}, {{}, "0-9", "type"}, {{}, "Enter", "start"}};
