@@ -230,7 +230,9 @@ Rect Stack::body() const {
 std::vector<Binding> Stack::bindings() const {
     std::vector<Binding> table = top().bindings(now_);
     const Screen& subject = *screens_[base()];
-    if (subject.help_page().empty()) {
+    // In a box that takes text, a question mark is typed.
+    if (subject.help_page().empty() ||
+        (top().is_popup() && find_binding(table, key('?')) != nullptr)) {
         return table;
     }
     Binding help{{key('?')}, "?", "help", "Show this help", [this, &subject](Key) {

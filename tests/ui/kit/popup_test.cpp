@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/stage.hpp"
+#include "ui/kit/entry_popup.hpp"
 
 namespace arcade::kit {
 namespace {
@@ -64,6 +65,21 @@ TEST_F(Popups, KnowTheirSizeWithChoicesInARowOrAColumn) {
 TEST_F(Popups, TheFooterNamesTheSelectedChoiceOnce) {
     open("Won", 31);
     EXPECT_TRUE(stage.shows("Enter next  Esc home")) << stage.picture();
+}
+
+TEST_F(Popups, OneThatTakesTextOffersNoHelpKey) {
+    struct WithHelp final : Screen {
+        [[nodiscard]] Header header(Millis /*now*/) const override { return {}; }
+        [[nodiscard]] std::string_view help_page() const override { return "history"; }
+        void draw(Canvas& /*canvas*/, Rect /*area*/, Millis /*now*/) const override {}
+        std::vector<Binding> bindings(Millis /*now*/) override { return {}; }
+    };
+    stage.show(std::make_unique<WithHelp>());
+    EXPECT_TRUE(stage.shows("? help"));
+    stage.show(entry_screen({.action = "save", .longest = 9}));
+    stage.type("who?");
+    EXPECT_TRUE(stage.shows("who?")) << stage.picture();
+    EXPECT_FALSE(stage.shows("? help"));
 }
 
 TEST_F(Popups, TheHeaderBelowClosesUpToKeepItsDetail) {
