@@ -92,6 +92,15 @@ TEST_F(HostedContest, AnotherMayStartItOnlyWhileItsOpenerIsAway) {
     EXPECT_TRUE(screen_of("bo").shows("ROUND 1 OF 1")) << screen_of("bo").picture();
 }
 
+TEST_F(HostedContest, TheFooterOffersABetOnlyInTurn) {
+    open({"ada", "bo"}, 5);
+    screen_of("bo");
+    screen_of("ada").press(kit::Key::enter);
+    const bool ada_is_first = game().table(0).to_bet() == Seat{0};
+    EXPECT_EQ(screen_of("ada").shows("Enter bet"), ada_is_first);
+    EXPECT_EQ(screen_of("bo").shows("Enter bet"), !ada_is_first);
+}
+
 TEST_F(HostedContest, TheLeaderBoardGivesWayToTheGuestsTurn) {
     open({"ada", "bo"}, 5);
     screen_of("bo");

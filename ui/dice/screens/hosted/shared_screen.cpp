@@ -70,7 +70,14 @@ private:
     }
 
     std::vector<kit::Binding> seat_bindings() override {
-        return wager_.bindings(controller(), "bet");
+        std::vector<kit::Binding> keys = wager_.bindings(controller(), "bet");
+        // Out of turn they stay bound, so that a bet is refused with its cause.
+        if (room().in_contest() && !room().is_awaited()) {
+            for (kit::Binding& binding : keys) {
+                binding.action.clear();
+            }
+        }
+        return keys;
     }
 
     [[nodiscard]] std::string status() const {
