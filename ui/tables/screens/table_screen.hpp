@@ -125,11 +125,16 @@ protected:
                    : remark_;
     }
 
+    /// "bo leads with $1,010", while a contest's table is in play. Otherwise empty.
+    [[nodiscard]] std::string contest_lead() const {
+        return board_ && !board_->is_over ? board_->lead() : "";
+    }
+
     /// In a contest, the round and the leader take the place of the game's title and detail.
     [[nodiscard]] kit::Header with_contest(kit::Header header) const {
         if (board_) {
             header.title = board_->stage();
-            header.detail = board_->is_over ? "" : board_->lead();
+            header.detail = contest_lead();
         }
         return header;
     }

@@ -172,6 +172,20 @@ ada to play:
 )");
 }
 
+TEST_F(SharedBlackjackScreen, AContestOffersNoSeatAndSaysWhoLeadsAtEverySize) {
+    open({"cy"}, Seed{1});
+    EXPECT_THAT(picture("cy"), HasSubstr("empty seat"));
+    id = *hosted::open_table<TableGame>(guest("ada"), {.contest_rounds = 5});
+    ASSERT_TRUE(hosted::sit_at<TableGame>(guest("bo"), id));
+    const auto room = hosted::Room<TableGame>::enter(guest("ada"), id);
+    ASSERT_TRUE(hosted::play_as_guest(**room, {.kind = hosted::TableMoveKind::start}));
+    EXPECT_THAT(picture("ada"), testing::Not(HasSubstr("empty seat")));
+    for (const kit::Size size : {kit::Size{40, 16}, {50, 25}, {80, 24}}) {
+        screen_of("ada").resize(size);
+        EXPECT_THAT(picture("ada"), HasSubstr("2 lead with $1,000"));
+    }
+}
+
 TEST_F(SharedBlackjackScreen, ACoachIsPrivateAndItsAnswersDoNotCountTowardsTheLeaders) {
     open({"ada", "bo"}, Seed{33439}, {.decks = 1});
     screen_of("ada").press(kit::Key::enter);

@@ -30,6 +30,8 @@ struct SharedScene {
     /// Whose hands are drawn large: the guest's own or, for a watcher, those in play.
     int focus = 0;
     bool watching = false;
+    /// Whether somebody could sit down in an empty chair.
+    bool offers_seats = false;
     /// The dealer and that player.
     Scene scene;
 };

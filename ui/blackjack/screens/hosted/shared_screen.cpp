@@ -27,10 +27,14 @@ public:
         const SharedScene shared = animation_.scene(table(), room().seat(), now);
         const std::string watchers = room().occupants().watchers_text();
         const std::string rules = shorthand(rounds().rules());
-        return with_contest(
+        kit::Header header = with_contest(
             {title, watchers.empty() ? rules : (wide_ ? rules + " · " : "") + watchers,
              shared.watching ? "Watching"
                              : "Chips " + to_string(shared.chairs[shared.focus].chips)});
+        if (!lead_on_cloth().empty()) {
+            header.detail.clear();
+        }
+        return header;
     }
     [[nodiscard]] Millis animation_end() const override { return animation_.end(); }
     /// Everybody at the table draws every card, so each gets only the frames that it needs.
@@ -114,6 +118,9 @@ private:
         return rounds().place_of(room().seat()) ? "" : "Place your bets.";
     }
 
+    /// A narrow header has no room for a contest's leader.
+    [[nodiscard]] std::string lead_on_cloth() const { return wide_ ? "" : contest_lead(); }
+
     /// However much else there is to say, a counter must hear of a shuffle.
     void add_remark(Scene& scene, int width) const {
         const bool shuffled = std::ranges::any_of(rounds().events(), [](const TableEvent& each) {
@@ -126,6 +133,10 @@ private:
         if (news.empty()) {
             panel_.add_comment(scene, shuffle, width);
         }
+        if (scene.remark == shuffle) {
+            const std::string whole = shuffle + lead_on_cloth();
+            scene.remark = width_of(whole) > width ? kit::shorten_names(whole) : whole;
+        }
     }
 
     [[nodiscard]] SharedScene scene_at(Millis now, int width) const {
@@ -134,6 +145,7 @@ private:
             chair.away = chair.seat && table().seating().is_seated(*chair.seat) &&
                          room().is_away(*chair.seat);
         }
+        shared.offers_seats = !room().in_contest() && !table().is_closed();
         Scene& scene = shared.scene;
         panel_.add_shoe(scene);
         if (animation_.over(now)) {

@@ -65,9 +65,6 @@ void draw_player_name(Canvas& canvas, Rect row, const ShownChair& chair) {
 
 /// "bo  17  $10".
 void draw_chair_line(Canvas& canvas, Rect row, const ShownChair& chair) {
-    if (!chair.seat) {
-        return;
-    }
     const TableState& table = chair.moment.table;
     const Rect rest = row.left_columns(row.width - draw_stakes(canvas, row, table));
     std::string totals = totals_of(table);
@@ -145,10 +142,6 @@ void draw_card_places(Canvas& canvas, Rect area) {
 }
 
 void draw_chair(Canvas& canvas, Rect area, const CardArt& art, const ShownChair& chair) {
-    if (!chair.seat) {
-        canvas.line(area.centred({area.width, 1}), "empty seat", "felt.line", Align::centre);
-        return;
-    }
     const std::string chips = chair.away ? "away" : chair.standing;
     // A short rule before an amount would pass for a minus sign.
     if (area.width - kit::width_of(chair.name) - kit::width_of(chips) > 5) {
@@ -203,8 +196,12 @@ void draw_shared_table(Canvas& canvas, const SharedLayout& layout, const TableAr
     const int count = layout.others.height > 0 ? static_cast<int>(chairs.size()) : 0;
     for (int index = 0; index < count; ++index) {
         const Rect area = layout.chair(index, count);
-        area.height > 1 ? draw_chair(canvas, area, art.cards, *chairs[index])
-                        : draw_chair_line(canvas, area, *chairs[index]);
+        if (chairs[index]->seat) {
+            area.height > 1 ? draw_chair(canvas, area, art.cards, *chairs[index])
+                            : draw_chair_line(canvas, area, *chairs[index]);
+        } else if (shared.offers_seats && area.height > 1) {
+            canvas.line(area.centred({area.width, 1}), "empty seat", "felt.line", Align::centre);
+        }
     }
     draw_table(canvas, layout.table, art, shared.scene);
     for (int index = 0; index < count; ++index) {
