@@ -51,6 +51,8 @@ struct Overview {
     /// "Won in 13 moves".
     std::string headline;
     std::optional<Transcript> transcript;
+    /// Optional. The headline for a screen, which may call the sides by their colours.
+    std::function<std::string(const kit::Services&)> shown_headline;
 };
 
 /// One set of rules whose saved games have the game's kind, such as one of Blackjack's tables.

@@ -30,7 +30,9 @@ void HistoryList::fetch_around(int index, int rows) {
     // A headline takes a replay, so only those that may be on the screen are made.
     for (int i = std::max(0, index - rows); i < std::min(count(), index + rows); ++i) {
         if (const GameId id = games_[i].id; !headlines_.contains(id)) {
-            headlines_[id] = context_->catalogue.overview(archive, id).headline;
+            const Overview overview = context_->catalogue.overview(archive, id);
+            headlines_[id] = overview.shown_headline ? overview.shown_headline(context_->services)
+                                                     : overview.headline;
         }
     }
 }

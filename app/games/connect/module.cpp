@@ -19,6 +19,7 @@
 #include "engine/connect/route/route.hpp"
 #include "ui/connect/control/set_up.hpp"
 #include "ui/connect/screens/board/scene.hpp"
+#include "ui/connect/screens/board/sides.hpp"
 
 namespace arcade::app {
 namespace {
@@ -240,7 +241,16 @@ GameMode connect_mode(const WithComputer& with) {
         {});
     mode.overview = [](const Record& record, const std::string& player) {
         return replay<connect::Game>(record).map([&](const connect::Game& game) {
-            return Overview{game.headline(), transcript_of(game, player)};
+            Overview overview{game.headline(), transcript_of(game, player)};
+            if (!game.options().named()) {
+                overview.shown_headline =
+                    [text = overview.headline,
+                     opener = game.options().opener_colour](const kit::Services& services) {
+                        return connect::side_names(services.settings, services.terminal, opener)
+                            .reword(text);
+                    };
+            }
+            return overview;
         });
     };
     with.add_replays(mode, [](const Record& record, const control::Services& services) {
