@@ -12,6 +12,7 @@
 #include "ui/connect/tournaments/sheet.hpp"
 #include "ui/kit/actions.hpp"
 #include "ui/kit/form.hpp"
+#include "ui/kit/page.hpp"
 #include "ui/kit/typesetting.hpp"
 
 namespace arcade::tournament {
@@ -42,7 +43,8 @@ private:
 
     void draw_preview(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
         draw_programme(canvas, area, venue_, set_up_.options(),
-                       {set_up_.estimate(4), set_up_.estimate(12), set_up_.estimate(32)});
+                       {tie_break_text(set_up_.options().format), set_up_.estimate(4),
+                        set_up_.estimate(12), set_up_.estimate(32)});
     }
 
     Transition create() {
@@ -85,6 +87,7 @@ public:
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
+        kit::draw_framed_page(canvas, area, list_.title, page_size);
         view_.draw(canvas, place_in(area));
     }
 
@@ -94,8 +97,8 @@ public:
         if (const std::optional<int> row = view_.selected()) {
             table.push_back({{kit::Key::enter},
                              "Enter",
-                             "take",
-                             "Take that one",
+                             "select",
+                             "Select that one",
                              [this, row](kit::Key) { return list_.choose(*row); },
                              true});
         }
@@ -104,8 +107,12 @@ public:
     }
 
 private:
+    static constexpr kit::Size page_size{66, 30};
+
     [[nodiscard]] kit::Rect place_in(kit::Rect area) const {
-        return area.inset(1, 1).centred({60, std::max(list_.rows, 1)});
+        const kit::Page page = kit::lay_out_page(area, page_size);
+        return page.large() ? kit::inside_frame(page.body)
+                            : area.inset(1, 1).centred({60, std::max(list_.rows, 1)});
     }
 
     List list_;

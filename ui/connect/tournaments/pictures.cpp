@@ -44,7 +44,8 @@ Grid best_grid(kit::Size area, int games, connect::Shape shape) {
     Grid best;
     std::array<int, 2> best_worth{};
     for (int count = 1; count <= std::min(games, most_boards); ++count) {
-        for (int columns = count; columns >= 1; --columns) {
+        for (int rows = 1; rows <= count; ++rows) {
+            const int columns = (count + rows - 1) / rows;
             const Rect cell = cell_of({0, 0, area.width, area.height}, count, columns, 0);
             const int pitch = fit_board(cell.inset(1, 0), shape).pitch.width;
             const bool is_small = pitch < least_pitch;
@@ -70,11 +71,13 @@ void draw_players(kit::Canvas& canvas, Rect rows, const connect::Match& match) {
 
 /// The names go where a player's disc would wait.
 void draw_large_match(kit::Canvas& canvas, Rect cell, const connect::Match& match) {
-    const connect::BoardLayout layout = fit_board(cell.inset(1, 0), match.board().shape());
-    draw_scene(canvas, layout, {match.board()});
+    connect::BoardLayout layout = fit_board(cell.inset(1, 0), match.board().shape());
     const Rect frame = layout.frame();
-    // The names' colours are chosen for the page, whatever the theme puts behind the board.
-    canvas.fill(layout.wall.top_rows(frame.y - layout.wall.y), "page");
+    // The wall is only behind the board and its letters: the names' colours are chosen for the
+    // page.
+    layout.wall = {frame.x, frame.y, frame.width,
+                   std::min(frame.height + 1, cell.bottom() - frame.y)};
+    draw_scene(canvas, layout, {match.board()});
     draw_players(canvas, {frame.x, frame.y - 2, frame.width, 2}, match);
 }
 
@@ -188,8 +191,7 @@ void draw_programme(kit::Canvas& canvas, Rect area, const Venue& venue, const Op
                     const std::vector<std::string>& more) {
     std::vector<std::pair<std::string, std::string_view>> paragraphs{
         {capitalised(terms_text(venue, options)) + ".", "info"},
-        {std::string(rules_of(options.format)), "text"},
-        {tie_break_text(options.format), "dim"}};
+        {std::string(rules_of(options.format)), "text"}};
     for (const std::string& paragraph : more) {
         paragraphs.emplace_back(paragraph, "text");
     }

@@ -18,14 +18,17 @@ struct ProjectorLayout {
     kit::Rect latest;
 };
 
-ProjectorLayout lay_out_projector(kit::Rect area) {
+ProjectorLayout lay_out_projector(kit::Rect area, int players) {
     area = area.inset(1, 0);
     const kit::Rect title = area.top_rows(area.height >= 36 ? 5 : 0);
     const kit::Rect status = area.below(title.height).top_rows(area.width >= 70 ? 1 : 2);
     const kit::Rect rest = area.below(title.height + status.height + (area.height >= 20 ? 1 : 0));
     const kit::Rect main = rest.top_rows(rest.height - 1);
+    // More than four games need three small boards abreast, and the standings give way to them.
+    constexpr int three_boards = 49;
+    const int least = players / 2 > 4 ? std::min(main.width - three_boards, 36) : 36;
     const kit::Rect sheet =
-        main.left_columns(main.width >= 74 ? std::clamp(main.width / 3, 36, 48) : main.width);
+        main.left_columns(main.width >= 74 ? std::clamp(main.width / 3, least, 48) : main.width);
     return {title, status, sheet, main.right_columns(std::max(main.width - sheet.width - 1, 0)),
             rest.bottom_rows(1)};
 }
@@ -50,8 +53,9 @@ public:
     }
 
     void tick(kit::Millis real_time) override {
-        const ProjectorLayout layout = lay_out_projector({0, 0, area_.width, area_.height});
         controller_.tick(real_time);
+        const ProjectorLayout layout =
+            lay_out_projector({0, 0, area_.width, area_.height}, controller_.tournament().size());
         boards_.tick(controller_, layout.boards.size(), real_time);
         for (control::Event& event : controller_.take_events()) {
             latest_ = std::move(event);
@@ -75,8 +79,8 @@ public:
     }
 
     void draw(kit::Canvas& canvas, kit::Rect area, kit::Millis /*now*/) const override {
-        const ProjectorLayout layout = lay_out_projector(area);
         const Tournament& tournament = controller_.tournament();
+        const ProjectorLayout layout = lay_out_projector(area, tournament.size());
         if (layout.title.height > 0 && !kit::draw_large_text(canvas, layout.title.inset(0, 1),
                                                              upper_case(tournament.title()))) {
             canvas.line(layout.title.row(2), tournament.title(), "title", kit::Align::centre);

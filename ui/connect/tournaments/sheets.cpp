@@ -198,7 +198,9 @@ Sheet standings_sheet(const TournamentController& controller, int width,
     if (tournament.games().empty()) {
         return entrants_sheet(tournament, width, player);
     }
-    const std::span<const TieBreak> tie_breaks = tie_breaks_of(tournament.options().format);
+    // In a narrow sheet the names matter more.
+    const std::span<const TieBreak> tie_breaks =
+        width >= 36 ? tie_breaks_of(tournament.options().format) : std::span<const TieBreak>();
     constexpr int column = 6;
     const int figures = column * static_cast<int>(1 + tie_breaks.size());
     const int name_width = std::min(widest_name(tournament), width - figures - 8);
@@ -216,7 +218,8 @@ Sheet standings_sheet(const TournamentController& controller, int width,
                 {4, kit::shorten(entrant.name, name_width),
                  role_of(entrant, player, standing.knocked_out)},
                 ending_at(points_end, points_text(standing.results.points()), "title")};
-        for (int x = points_end; const double figure : standing.tie_breaks) {
+        for (int x = points_end;
+             const double figure : standing.tie_breaks | std::views::take(tie_breaks.size())) {
             row.push_back(ending_at(x += column, points_text(figure), "dim"));
         }
         if (const int room = width - rest - 1; room >= 4) {

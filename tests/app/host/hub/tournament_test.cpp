@@ -84,6 +84,51 @@ TEST_F(HostedTournament, TheProjectorHasNamesOnThePageAndDotsOnTheWall) {
     EXPECT_TRUE(is_on(U'●', "connect.wall")) << stage.picture();
 }
 
+TEST_F(HostedTournament, TheProjectorShowsSixGamesInTwoRowsOfThree) {
+    begin_night("swiss",
+                {"ada", "bo", "cy", "di", "ed", "flo", "gus", "hal", "ida", "jo", "kit", "lu"});
+    Context context{guest("zed")};
+    FileDesk desk(guest("zed"));
+    test::Stage stage;
+    stage.show(
+        tournament::projector_screen({context, desk}, *desk.find("night"), stage.services()));
+    for (const kit::Size size : {kit::Size{80, 24}, {120, 40}, {200, 55}}) {
+        stage.resize(size);
+        stage.wait(second);
+        const kit::Canvas canvas = stage.canvas();
+        std::vector<std::ptrdiff_t> abreast;
+        for (int y = 0; y < size.height; ++y) {
+            abreast.push_back(std::ranges::count(canvas.row(y), U'▸', &kit::Cell::glyph));
+        }
+        std::erase(abreast, 0);
+        EXPECT_THAT(abreast, testing::ElementsAre(3, 3)) << stage.picture();
+    }
+}
+
+TEST_F(HostedTournament, TheFinalStandingsNameTheTieBreaksOnce) {
+    begin_night("round-robin", {"ada", "bo"});
+    ASSERT_EQ(act("ada", {Act::end}), "");
+    Context context{guest("cy")};
+    FileDesk desk(guest("cy"));
+    test::Stage stage;
+    stage.show(
+        tournament::tournament_screen({context, desk}, *desk.find("night"), stage.services()));
+    const std::string picture = stage.picture();
+    ASSERT_THAT(picture, testing::HasSubstr("Tie-breaks"));
+    EXPECT_EQ(picture.find("Tie-breaks"), picture.rfind("Tie-breaks")) << picture;
+}
+
+TEST_F(HostedTournament, PastOnesAreListedInAFrameInALargeWindow) {
+    begin_night("round-robin", {"ada", "bo"});
+    ASSERT_EQ(act("ada", {Act::end}), "");
+    Context context{guest("cy")};
+    FileDesk desk(guest("cy"));
+    test::Stage stage({120, 40});
+    stage.show(tournament::past_screen({context, desk}, stage.services()));
+    EXPECT_TRUE(stage.shows("│  Night")) << stage.picture();
+    EXPECT_TRUE(stage.shows("Enter select"));
+}
+
 TEST_F(HostedTournament, ANoShowForfeitsOnceAndIsPassedOverUntilTheyReturn) {
     begin_night("round-robin", {"ada", "bo", "cy"});
     move("bo");
