@@ -105,6 +105,23 @@ TEST_F(HostedTournament, TheProjectorShowsSixGamesInTwoRowsOfThree) {
     }
 }
 
+TEST_F(HostedTournament, TheWallOnTheProjectorEndsWithItsBoard) {
+    begin_night("swiss", {"ada", "bo", "cy", "di", "ed", "flo"});
+    Context context{guest("zed")};
+    FileDesk desk(guest("zed"));
+    test::Stage stage({200, 55});
+    stage.settings.theme = "classic";
+    stage.show(
+        tournament::projector_screen({context, desk}, *desk.find("night"), stage.services()));
+    stage.wait(second);
+    const kit::Canvas canvas = stage.canvas();
+    const auto is_wall = [&](const kit::Cell& cell) {
+        return cell.style.background == canvas.appearance().style("connect.wall").background;
+    };
+    EXPECT_TRUE(std::ranges::any_of(canvas.row(30), is_wall));
+    EXPECT_FALSE(std::ranges::any_of(canvas.row(48), is_wall));
+}
+
 TEST_F(HostedTournament, TheFinalStandingsNameTheTieBreaksOnce) {
     begin_night("round-robin", {"ada", "bo"});
     ASSERT_EQ(act("ada", {Act::end}), "");
