@@ -69,7 +69,7 @@ std::span<const Stop> tour() {
 
         {"Learn", {}, {">Learn"}, "LEARN", down},
         {"Route", {}, {">Learn", ">Route"}, "ROUTE", up},
-        {"Sparring", {}, {">Learn", ">Route", down, right, up, up, enter}, "New: play D", left},
+        {"Sparring", {}, {">Learn", ">Route", left, down, right, up, up, enter}, "New: play D", left},
         {"Lesson", {}, {"t"}, "1 of", left},
         {"TwoPeopleSetUp", {"connect4"}, {">Two players"}, "Start", down},
         {"DiceSetUp", {"dice"}, {}, "Start", up},
