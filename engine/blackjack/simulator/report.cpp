@@ -128,8 +128,10 @@ std::vector<std::string> rows_by_count(const SimulationResult& result, bool in_s
                 ? fmt::format("At {}{}, in {} of rounds, {}. The edge is {}, with an error of {}.",
                               count, std::array{" and below", "", " and up"}.at(end), share, bet,
                               edge, error)
-                : fmt::format(layout, std::array{"<= ", "   ", ">= "}.at(end) + count, share, bet,
-                              edge, error));
+                : fmt::format(
+                      layout,
+                      fmt::format("{}{:>2}", std::array{"<= ", "   ", ">= "}.at(end), count), share,
+                      bet, edge, error));
     }
     return lines;
 }

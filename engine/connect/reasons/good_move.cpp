@@ -92,7 +92,7 @@ private:
         if (count < 2 || !is_most) {
             return {};
         }
-        return fmt::format(" It takes {}, which is on the most lines still open to {}: {}.",
+        return fmt::format(" It takes {}, which is on the most lines still open to {} ({}).",
                            words_.name(board_.landing(column_).value()), mark(mover_), count);
     }
 

@@ -142,7 +142,7 @@ TEST_F(Reasons, SayWhatAGoodMoveDoes) {
         return Hints(*parse_position(moves, {})).wait_for_reason(computer, {}, {})->text;
     };
     EXPECT_EQ(text("-"),
-              "This wins in 21. It takes d1, which is on the most lines still open to O: 7. No "
+              "This wins in 21. It takes d1, which is on the most lines still open to O (7). No "
               "other move wins.");
     EXPECT_THAT(
         text("53331435533441442554165762"),

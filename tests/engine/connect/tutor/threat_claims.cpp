@@ -198,7 +198,7 @@ std::vector<Claim> ThreatClaims::about_good_moves() {
                     grid_.holder(m[3]) == waiter && grid_.holder(m[4]) == waiter &&
                     std::ranges::any_of(taken.open_lines(waiter, m[1]), is_that_threat);
          }},
-        {R"( It takes (\w\d), which is on the most lines still open to ([OX]): (\d+)\.)",
+        {R"( It takes (\w\d), which is on the most lines still open to ([OX]) \((\d+)\)\.)",
          [=, this](Match m) {
              const std::size_t count = std::stoul(m[3]);
              return m[1] == grid_.landing(column) && m.str(2)[0] == mover &&
