@@ -96,9 +96,9 @@ TEST_F(HostedTournament, TheProjectorShowsSixGamesInTwoRowsOfThree) {
         stage.resize(size);
         stage.wait(second);
         const kit::Canvas canvas = stage.canvas();
-        std::vector<std::ptrdiff_t> abreast;
+        std::vector<std::ptrdiff_t> abreast(size.height);
         for (int y = 0; y < size.height; ++y) {
-            abreast.push_back(std::ranges::count(canvas.row(y), U'▸', &kit::Cell::glyph));
+            abreast[y] = std::ranges::count(canvas.row(y), U'▸', &kit::Cell::glyph);
         }
         std::erase(abreast, 0);
         EXPECT_THAT(abreast, testing::ElementsAre(3, 3)) << stage.picture();
