@@ -1,17 +1,22 @@
 #include "app/host/accounts/guest_file.hpp"
 
+#include <cerrno>
 #include <filesystem>
 #include <optional>
+#include <thread>
 
 #include <SQLiteCpp/Transaction.h>
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/host/accounts/guest_schema.hpp"
 #include "app/store/query.hpp"
 #include "app/store/salvage.hpp"
+#include "app/system/descriptor.hpp"
 
 namespace arcade::host {
 namespace {
@@ -42,6 +47,31 @@ std::vector<ino_t> identities_of(const std::string& path) {
         identities.push_back(is_there ? found.st_ino : 0);
     }
     return identities;
+}
+
+/// Of two processes that both found the file empty, the slower would restore it over what the other
+/// had written since.
+Descriptor take_turn_to_open(const std::string& path, std::chrono::milliseconds wait) {
+    const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
+    Descriptor turn(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    const auto deadline = std::chrono::steady_clock::now() + wait;
+    while (flock(turn.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (std::chrono::steady_clock::now() >= deadline) {
+            throw SQLite::Exception("database is locked", SQLITE_BUSY);
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    return turn;
+}
+
+/// Another process may still have the log's index open, and then SQLite would trust it. What was
+/// written by a stale index would be lost at the next opening.
+void discard_stale_log(const std::string& path) {
+    const std::vector<ino_t> found = identities_of(path);
+    if (found[0] == 0 || (found[1] == 0 && found[2] != 0)) {
+        unlink((path + "-shm").c_str());
+        unlink((path + "-wal").c_str());
+    }
 }
 
 /// The index that keeps keys unique has all that is needed to let them in.
@@ -163,6 +193,8 @@ void GuestFile::close() {
 }
 
 void GuestFile::open() {
+    const Descriptor turn = take_turn_to_open(path_, wait_);
+    discard_stale_log(path_);
     auto database = std::make_unique<Database>(path_, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
                                                static_cast<int>(wait_.count()));
     if (const auto damage = store::find_damage(path_, store::Check::indexes, wait_)) {

@@ -136,6 +136,8 @@ TEST_F(Saving, ABanHoldsWhenTheGuestsHaveBeenEmptiedOrHaveLostTheirLog) {
     EXPECT_EQ(host.administer({"ban", "bo"}).status, 0);
     EXPECT_THAT(host.visit(as("bo", "who")), is_refused_with("banned"));
 
+    // The host is still recording its end, so both it and the command find the file empty.
+    EXPECT_EQ(host.visit(as("ada", "who")).status, 0);
     std::filesystem::resize_file(file("guests.db"), 0);
     const Finished banned = host.administer({"ban", "cy"});
     EXPECT_EQ(banned.status, 0) << banned;
