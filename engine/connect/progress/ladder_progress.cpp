@@ -167,7 +167,7 @@ void LadderProgress::count(const Listing& game, Archive& archive, Preferences& p
     } else if (was_begun_rated(summary) && summary.results.total() > 0) {
         if (has_current_rules(summary)) {
             const auto won = summary.results.wins > 0 ? saved_game(archive, game.id) : Error{};
-            if (won && !RatedWins(preferences).add(*won, archive)) {
+            if (won && !RatedWins(preferences).add(*won, archive, !has_beaten(*category.level))) {
                 return;
             }
             start_rating_against(*category.level);

@@ -5,7 +5,7 @@
 #include "engine/connect/saved_game.hpp"
 #include "engine/core/session.hpp"
 
-// Each win is a preference of its own, with the seed of the first game that had those moves.
+// Each win is a preference of its own, with the seeds of the games in which those moves counted.
 namespace arcade::connect {
 namespace {
 
@@ -29,16 +29,20 @@ std::string seed_of(const Game& game) {
 }  // namespace
 
 bool RatedWins::is_repeat(const Game& game) const {
-    const std::string first = lookup(preferences_.recall(preference_for(game)), "seed");
-    return game.summary().results.wins > 0 && !first.empty() && first != seed_of(game);
+    const Fields seeds = preferences_.recall(preference_for(game));
+    return game.summary().results.wins > 0 && !seeds.empty() &&
+           std::ranges::count(seeds, seed_of(game), &Fields::value_type::second) == 0;
 }
 
-bool RatedWins::add(const Game& game, Archive& archive) {
+bool RatedWins::add(const Game& game, Archive& archive, bool is_first_over_opponent) {
     if (preferences_.recall(wins_name).empty()) {
         keep_wins_of_earlier_releases(archive);
         preferences_.remember(wins_name, {{"earlier", "kept"}});
     }
     keep(game, seed_of(game));
+    if (is_first_over_opponent && is_repeat(game)) {
+        preferences_.remember(preference_for(game), {{"seed-" + seed_of(game), seed_of(game)}});
+    }
     return !is_repeat(game);
 }
 

@@ -17,8 +17,9 @@ public:
     /// Whether an earlier game was won with the same moves, or their mirror image.
     [[nodiscard]] bool is_repeat(const Game& game) const;
     /// Keeps the win, and returns whether it is new. The first call also keeps the archive's wins
-    /// from releases 1 and 2.
-    bool add(const Game& game, Archive& archive);
+    /// from releases 1 and 2. A first win over an opponent is always new: the player did not choose
+    /// its replies.
+    bool add(const Game& game, Archive& archive, bool is_first_over_opponent = false);
 
 private:
     void keep(const Game& game, const std::string& seed);

@@ -167,6 +167,14 @@ TEST_F(FairLadder, ARepeatedWinCountsOnceEvenMirroredOrDeleted) {
     EXPECT_EQ(ladder().against(Level::perfect).rated, (Results{.wins = 2}));
 }
 
+TEST_F(FairLadder, AFirstWinOverAnOpponentCountsThoughAnotherLostTheSameGame) {
+    save("1212121", Level::beginner);
+    save("1212121", Level::casual);
+    save("1212121", Level::casual);
+    EXPECT_EQ(rated(), "yyn");
+    EXPECT_TRUE(ladder().has_beaten(Level::casual));
+}
+
 TEST_F(FairLadder, ANewcomerStartsNoHigherThanTheirFirstOpponent) {
     const auto game = begin();
     ASSERT_TRUE(game->drop(Column{3}));
