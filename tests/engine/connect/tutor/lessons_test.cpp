@@ -172,6 +172,23 @@ TEST(Lessons, MakeNoClaimThatTheSolverDoesNotBearOut) {
     }
 }
 
+TEST(Lessons, GoOnFromOnePositionByItsAnswer) {
+    int continued = 0;
+    const std::vector<Lesson> lessons = *parse_lessons(asset("connect/lessons.txt"));
+    for (const Lesson& lesson : lessons) {
+        for (std::size_t index = 1; index < lesson.exercises.size(); ++index) {
+            const Exercise& before = lesson.exercises[index - 1];
+            const Board& board = lesson.exercises[index].board;
+            if (const int moves = before.board.move_count();
+                board.move_count() > moves && board.after(moves) == before.board) {
+                EXPECT_TRUE(before.accepts(board.moves()[moves])) << format_position(board);
+                ++continued;
+            }
+        }
+    }
+    EXPECT_GT(continued, 1);
+}
+
 TEST(Lessons, WouldBeCaughtInAFalseOrUnreadableClaim) {
     Referee referee;
     LessonCheck check({.board = *parse_position("3344", {}), .answers = {Column{0}}}, referee);
