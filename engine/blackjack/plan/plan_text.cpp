@@ -66,7 +66,9 @@ std::vector<std::string> verdict_in_words(const Plan& plan) {
     const std::string bankroll = to_string(terms.bankroll);
     switch (plan.verdict) {
         case Plan::Verdict::too_risky:
-            return {fmt::format("{} is too small a bankroll.", bankroll),
+            // The verdict goes by the top of the risk's range, and the figures by its middle.
+            return {bankroll + (plan.risk().chance > terms.risk ? " is too small a bankroll."
+                                                                : " may be too small a bankroll."),
                     fmt::format("{} {} for a risk of {}.",
                                 terms.own_bets ? "Your bets need" : "These bets, the safest, need",
                                 bankroll_needed(plan.result.all, terms.risk), risk)};

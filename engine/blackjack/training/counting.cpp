@@ -38,6 +38,7 @@ DrillQuestion true_count_of(Count count, int decks) {
             .tray = Tray{decks * cards_in_deck - count.cards_unseen, decks},
             .least = static_cast<int>(std::floor(low)),
             .most = static_cast<int>(std::ceil(high)),
+            .explained = by_eye.floored(),
             .explanation =
                 fmt::format("{} over {} deck{} is {}{}.", signed_count(count.running()), decks_left,
                             decks_left == 1 ? "" : "s", unrounded, signed_count(by_eye.floored()))};

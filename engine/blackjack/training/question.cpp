@@ -18,7 +18,8 @@ std::string DrillQuestion::feedback(int answer) const {
         return fmt::format("Right, and beyond your list, which says {}.",
                            name_of(static_cast<Action>(least)));
     }
-    return fmt::format("{}: {}", is_right(answer) ? "Right" : "No", explanation);
+    const char* const praise = explained.value_or(answer) == answer ? "Right" : "Near enough";
+    return fmt::format("{}: {}", is_right(answer) ? praise : "No", explanation);
 }
 
 Result<int> parse_count(std::string_view text, bool in_halves) {

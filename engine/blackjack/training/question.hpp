@@ -28,6 +28,8 @@ struct DrillQuestion {
     /// The right answers run from one to the other.
     int least = 0;
     int most = 0;
+    /// The one of them that the explanation gives, if there are several.
+    std::optional<int> explained;
     /// Whether a count is in half points.
     bool in_halves = false;
     /// Plays that are better still, though the player is not learning them.

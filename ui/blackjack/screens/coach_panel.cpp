@@ -166,19 +166,22 @@ void CoachPanel::add_shoe(Scene& scene) const {
         settings.counting ? "" : fmt::format("{} left", tray.decks * cards_in_deck - tray.cards);
 }
 
-void CoachPanel::add_comment(Scene& scene, std::string_view preface, int width) const {
+void CoachPanel::add_comment(Scene& scene, std::string_view shuffle, int width) const {
     const Coach& coach = controller_.coach();
+    // A count in the comment must not be taken for the new shoe's.
+    const bool names_count = !shuffle.empty() && coach.settings().counting;
+    const std::string preface = std::string(shuffle) + (names_count ? "Last shoe: " : "");
     const std::string comment = coach.comment_within(width - width_of(preface));
     if (comment.empty()) {
         return;
     }
     if (!coach.has_correction()) {
-        scene.remark = std::string(preface) + comment;
+        scene.remark = preface + comment;
     } else if (preface.empty()) {
         const std::string named = "Coach: " + comment;
         scene.alert = width_of(named) <= width ? named : comment;
     } else {
-        scene.alert = std::string(preface) + comment;
+        scene.alert = preface + comment;
         scene.remark.clear();
     }
 }

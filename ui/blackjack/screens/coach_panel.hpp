@@ -45,8 +45,8 @@ public:
     void add_shoe(Scene& scene) const;
 
     /// A correction becomes the alert, and any other comment the remark. Either may hide the
-    /// scene's own remark, so what must not be lost of that is given as the preface.
-    void add_comment(Scene& scene, std::string_view preface, int width) const;
+    /// scene's own remark, so any news of a shuffle is given, to go first.
+    void add_comment(Scene& scene, std::string_view shuffle, int width) const;
 
 private:
     CasinoController& controller_;

@@ -94,6 +94,10 @@ TEST(Plan, SaysWhatBankrollTheTableTakes) {
     EXPECT_EQ(plan.bets.least(), Money::dollars(25));
     EXPECT_THAT(verdict_in_words(plan), testing::ElementsAre("$1,000 is too small a bankroll.",
                                                              HasSubstr("the safest, need $")));
+    Plan borderline = plan;
+    borderline.terms.bankroll = Money::dollars(
+        1 + static_cast<int>(bankroll_for(plan.result.all, plan.terms.risk).value()));
+    EXPECT_THAT(verdict_in_words(borderline).front(), HasSubstr(" may be too small"));
     // Where the table allows it, smaller chips mend that.
     EXPECT_EQ(plan_for({.bankroll = Money::dollars(500)}).verdict, tolerable);
 }

@@ -46,6 +46,9 @@ TEST(CountingDrills, ATrueCountMayBeRoundedEitherWay) {
         const double exact = running / (6 - question.tray->cards / 52.0);
         ASSERT_EQ(question.least, std::floor(exact + 1e-9)) << question.prompt;
         ASSERT_EQ(question.most, std::ceil(exact - 1e-9)) << question.prompt;
+        ASSERT_TRUE(question.feedback(question.least).starts_with("Right: "));
+        ASSERT_EQ(question.feedback(question.most).starts_with("Near enough: "),
+                  question.most > question.least);
     }
 }
 
