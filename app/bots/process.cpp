@@ -106,7 +106,9 @@ std::chrono::steady_clock::time_point time_after(Seconds wait) {
 }
 
 Error unasked_output(std::string_view output) {
-    return {"wrote more than one line for a position: " + quote(split_lines(trim(output)).front())};
+    return {"wrote more than one line for a position, such as " +
+            quote(split_lines(trim(output)).front()) +
+            " (send all but the move to standard error)"};
 }
 
 std::string how_it_ended(int wait_status) {
