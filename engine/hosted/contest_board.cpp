@@ -40,9 +40,11 @@ std::string TableBoard::lead() const {
 }
 
 std::string TableBoard::outcome() const {
+    // Its players' chips may by now be fewer than the others'.
+    const char* const how = rows.front().played_off ? ", in a play-off" : "";
     return fmt::format("{} {}{}{}", rows.front().name,
                        decides ? "wins the contest" : "goes to the final",
-                       won_by_lot ? ", by lot" : "", decides ? "!" : ".");
+                       won_by_lot ? ", by lot" : how, decides ? "!" : ".");
 }
 
 std::string TableBoard::standings() const {

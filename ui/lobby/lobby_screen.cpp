@@ -221,6 +221,9 @@ private:
     }
 
     [[nodiscard]] std::string footnote(const LobbyLayout& layout) const {
+        if (std::ranges::any_of(items(), &LobbyItem::is_call)) {
+            return "Your game has begun. Go to it now!";
+        }
         const std::string& detail = items()[selected_].detail;
         if (detail.empty() && layout.talk.height == 0 && !announcement().empty()) {
             return announcement();

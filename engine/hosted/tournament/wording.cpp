@@ -125,6 +125,9 @@ std::string progress_text(const Tournament& tournament) {
     }
     if (tournament.is_over()) {
         const std::vector<PodiumStep> podium = podium_of(tournament);
+        if (!podium.empty() && podium.front().names.size() > 2) {
+            return fmt::format("shared by {} players", podium.front().names.size());
+        }
         return podium.empty() ? "called off" : "won by " + podium.front().text();
     }
     if (tournament.paused() || tournament.deserted()) {

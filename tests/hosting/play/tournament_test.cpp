@@ -225,7 +225,7 @@ TEST_F(GameNight, AGuestWhoIsElsewhereIsCalled) {
     give("ada", "start night");
     bo.wait_for("night: your game against ada is ready. Go to Friends.");
     bo.press("f");
-    bo.wait_for("WAITING FOR YOU");
+    bo.wait_for("Your game has begun. Go to it now!");
     bo.press_after_pause(keys::enter);
     bo.wait_for("round 1 of 1");
 }

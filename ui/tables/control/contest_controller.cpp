@@ -51,7 +51,9 @@ std::string ContestController::status() const {
                                : "Waiting for " + board_.entrants.front() + " to start it.";
         case Phase::play:
             if (sits_out()) {
-                return "You are sitting out, at " + to_string(round_forfeit) + " a round.";
+                return "You are sitting out, at " + to_string(round_forfeit) +
+                       " a round. You have " +
+                       to_string(board_.tables[own_table().value()].row_of(player())->chips) + ".";
             }
             return board_.tables.back().decides ? board_.tables.back().lead() + "."
                                                 : "The final follows the last table.";

@@ -55,7 +55,8 @@ private:
     /// Whether what the guest can do has changed.
     bool tell_news() {
         const auto situation = [this] {
-            return std::tuple(board().phase, controller_.may_start(), controller_.has_entered());
+            return std::tuple(board().phase, controller_.may_start(), controller_.has_entered(),
+                              controller_.sits_out() ? controller_.status() : "");
         };
         const auto before = situation();
         controller_.refresh();
