@@ -17,6 +17,8 @@ constexpr std::size_t longest_series = 300;
 /// Fractions are saved as whole millionths, which read the same in every locale.
 constexpr double millionths = 1e6;
 
+constexpr double lowest_rating = 100;
+
 std::string encode_fraction(double value) {
     return std::to_string(std::llround(value * millionths));
 }
@@ -63,6 +65,8 @@ void KeptRating::add_game(const Rating& opponent, GameResult result, Day day) {
     }
     const double days_away = static_cast<double>(day) - static_cast<double>(last_played);
     rating = after_game(after_days_away(rating, days_away), opponent, result);
+    // A beginner who misses the easiest puzzles would be rated below nothing.
+    rating.value = std::max(rating.value, lowest_rating);
     last_played = std::max(last_played, day);
     history.push_back(rating.rounded());
 }

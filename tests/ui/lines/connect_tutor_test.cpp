@@ -234,7 +234,7 @@ TEST_F(TutorInLines, ASkippedExerciseGivesItsAnswerAndGoesToPractice) {
 TEST_F(TutorInLines, AReviewedMistakeComesBackAsAPuzzle) {
     review({"done"});
     const std::string text = puzzles({"mistakes", "hint", "b", "d", "mistakes"});
-    EXPECT_THAT(text, HasSubstr("Practice, 2 of 2."));
+    EXPECT_THAT(text, HasSubstr("Practice, again, 1 of 1."));
     EXPECT_THAT(text, HasSubstr("You went wrong here in a game."));
     EXPECT_THAT(text, HasSubstr("Hint: play B."));
     EXPECT_THAT(text, HasSubstr("b\nRight! This wins in 9."));

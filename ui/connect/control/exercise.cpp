@@ -36,7 +36,17 @@ ExerciseController::ExerciseController(Exercises exercises, Services services)
       board_(exercise().board) {}
 
 std::string ExerciseController::place() const {
-    return fmt::format("{} of {}", exercises_.index + 1, exercises_.set.exercises.size());
+    // Those that were missed come again at the end, and would make the total run away.
+    const std::vector<Exercise>& all = exercises_.set.exercises;
+    int firsts = 0;
+    while (firsts < std::ssize(all) &&
+           (all[firsts].key.empty() ||
+            std::ranges::find(all, all[firsts].key, &Exercise::key) == all.begin() + firsts)) {
+        ++firsts;
+    }
+    return exercises_.index < firsts ? fmt::format("{} of {}", exercises_.index + 1, firsts)
+                                     : fmt::format("again, {} of {}", exercises_.index + 1 - firsts,
+                                                   std::ssize(all) - firsts);
 }
 
 bool ExerciseController::is_last() const {

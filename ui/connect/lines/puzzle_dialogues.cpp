@@ -95,6 +95,10 @@ class ExerciseDialogue final : public SolvingDialogue<ExerciseController> {
             console_.say();
             console_.say(fmt::format("{}, {}.", task_.title(), task_.place()));
             show_board(console_, task_.board());
+            if (const std::optional<Cell> last = task_.board().last_cell()) {
+                console_.say(
+                    fmt::format("The last move was {}.", cell_name(*last, task_.board().shape())));
+            }
             console_.say(fmt::format("You are {}. {}", mark(task_.board().to_move()),
                                      task_.exercise().task));
         }

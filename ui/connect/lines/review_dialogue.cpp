@@ -94,7 +94,8 @@ private:
 
     void tell_line() {
         if (!review_.has_reason_line()) {
-            console_.say("This move's explanation needs no further moves.");
+            console_.say(review_.turn() != nullptr ? turn_words(*review_.turn())
+                                                   : first_disc_is_not_judged);
             return;
         }
         const Reason& reason = review_.turn()->reason;
