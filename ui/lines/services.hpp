@@ -18,6 +18,9 @@ struct Services : control::Services {
     std::function<control::Millis()> now = [] {
         return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
     };
+    /// A person who came from the main menu is offered what follows a game. One who named the game
+    /// as a command is done with it.
+    bool from_menu = false;
 };
 
 }  // namespace arcade::lines

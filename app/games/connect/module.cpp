@@ -153,7 +153,7 @@ void first_connect_dialogue(const Arguments& arguments, const LineServices& serv
 /// The dialogue that asks for a game in that way, and plays it.
 auto asking(connect::Options (*ask)(const LineServices&), bool asks_what_next) {
     return [=](LineServices services) {
-        services.asks_what_next = asks_what_next || !services.console.is_scripted();
+        services.asks_what_next = asks_what_next;
         run_dialogue(connect::NewGame{ask(services)}, services);
     };
 }
@@ -312,11 +312,7 @@ GameEntry ConnectModule::alone(const GameResources& resources) {
                  .start = {.label = "Connect Four for two players",
                            .short_name = "connect4",
                            .screen = with(connect::menu_screen),
-                           .dialogue = with(asking(
-                               [](const LineServices&) {
-                                   return connect::Options{.computer = std::nullopt};
-                               },
-                               false)),
+                           .dialogue = std::bind_front(first_dialogue, Arguments()),
                            .other_names = {"connect four"}},
                  .other_starts =
                      {{.label = "Connect Four against the computer",

@@ -109,6 +109,18 @@ TEST_F(TutorInLines, ASwapSaysWhichSideThePlayerNowHas) {
                                HasSubstr("The swap is taken back.\nYou are now Player O.\n")));
 }
 
+TEST_F(TutorInLines, TwoPeopleFromTheMenuAreOfferedARematchAndToldThatTheyChangeSides) {
+    const auto dialogue = [](connect::LineServices services) {
+        services.from_menu = true;
+        connect::run_dialogue(connect::NewGame{{.computer = std::nullopt}}, services);
+    };
+    const Answers answers{"a", "b", "a", "b", "a", "b", "a", ""};
+    EXPECT_THAT(say(dialogue, answers, {.end_prompt_lines = false}),
+                testing::ContainsRegex(
+                    "whoever was Player X is now Player O, and opens.*Player O 0, Player X 1"));
+    EXPECT_THAT(say(dialogue, answers, {.end_prompt_lines = true}), Not(HasSubstr("What next?")));
+}
+
 TEST_F(TutorInLines, AfterAWinEnterClimbsTheLadderExceptInAScript) {
     Answers moves;
     const auto play_pip = [&](bool piped) {

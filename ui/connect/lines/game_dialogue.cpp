@@ -110,7 +110,9 @@ private:
             if (has_beaten_zero(game_.game()) && !std::exchange(told_victory_, true)) {
                 tell_victory(services_);
             }
-            return (services_.asks_what_next || options().best_of > 0) && ask_after_the_end();
+            const bool offers_more = services_.asks_what_next || options().best_of > 0 ||
+                                     (services_.from_menu && !console_.is_scripted());
+            return offers_more && ask_after_the_end();
         }
         if (shown_moves_ != board().move_count()) {
             show_position(false);
@@ -187,6 +189,16 @@ private:
         std::ranges::sort(actions, {}, [](const control::Action& action) {
             return std::pair(action.word == "next", action.word);
         });
+        if (!options().one_person() && !options().named() && !game_.game().swapped() &&
+            entry_ == Entry::column) {
+            // Without names, the score would seem to have gone to the loser.
+            control::Action& rematch = actions.front();
+            rematch.run = [this, begin = rematch] {
+                console_.say(fmt::format("You change sides: whoever was {} is now {}, and opens.",
+                                         text_.player(Side::x), text_.player(Side::o)));
+                return begin();
+            };
+        }
         return ask_what_next(actions, game_.is_for_today() ? "review" : "next");
     }
 

@@ -113,7 +113,9 @@ Handler choose_game(const Catalogue& catalogue, const Services& services) {
 }  // namespace
 
 void run_main_menu(const Catalogue& catalogue, const Services& services) {
-    run_menu([&] { return choose_game(catalogue, services); });
+    Services lent = services;
+    lent.from_menu = true;
+    run_menu([&] { return choose_game(catalogue, lent); });
 }
 
 }  // namespace arcade::lines
