@@ -106,9 +106,8 @@ std::chrono::steady_clock::time_point time_after(Seconds wait) {
 }
 
 Error unasked_output(std::string_view output) {
-    return {"wrote more than one line for a position, such as " +
-            quote(split_lines(trim(output)).front()) +
-            " (send all but the move to standard error)"};
+    return {"wrote more than one line for a position, ending with " +
+            quote(split_lines(trim(output)).back()) + " (send all but the move to standard error)"};
 }
 
 std::string how_it_ended(int wait_status) {
