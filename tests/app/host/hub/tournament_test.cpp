@@ -42,6 +42,13 @@ protected:
         ASSERT_EQ(act("ada", {Act::start}), "");
     }
 
+    void show_projector(test::Stage& stage, const std::string& name) {
+        Context& context = projector_context.emplace(guest(name));
+        FileDesk& desk = projector_desk.emplace(guest(name));
+        stage.show(
+            tournament::projector_screen({context, desk}, *desk.find("night"), stage.services()));
+    }
+
     tournament::Tournament night() { return **FileDesk(guest("ada")).find("night"); }
 
     Names games() {
@@ -56,17 +63,17 @@ protected:
     void move(const std::string& name, Kind kind = Kind::drop) {
         ASSERT_TRUE(enter(name, night().game_in_play_of(name)->match).play(kind, {3}));
     }
+
+    std::optional<Context> projector_context;
+    std::optional<FileDesk> projector_desk;
 };
 
 TEST_F(HostedTournament, TheProjectorHasNamesOnThePageAndDotsOnTheWall) {
     begin_night("round-robin", {"ada", "bo"});
     move(night().games().front().players[0] == 0 ? "ada" : "bo");
-    Context context{guest("cy")};
-    FileDesk desk(guest("cy"));
     test::Stage stage({120, 40});
     stage.settings.theme = "classic";
-    stage.show(
-        tournament::projector_screen({context, desk}, *desk.find("night"), stage.services()));
+    show_projector(stage, "cy");
     const auto is_on = [&](char32_t glyph, std::string_view role) {
         stage.wait(second);
         const kit::Canvas canvas = stage.canvas();
@@ -87,11 +94,8 @@ TEST_F(HostedTournament, TheProjectorHasNamesOnThePageAndDotsOnTheWall) {
 TEST_F(HostedTournament, TheProjectorShowsSixGamesInTwoRowsOfThree) {
     begin_night("swiss",
                 {"ada", "bo", "cy", "di", "ed", "flo", "gus", "hal", "ida", "jo", "kit", "lu"});
-    Context context{guest("zed")};
-    FileDesk desk(guest("zed"));
     test::Stage stage;
-    stage.show(
-        tournament::projector_screen({context, desk}, *desk.find("night"), stage.services()));
+    show_projector(stage, "zed");
     for (const kit::Size size : {kit::Size{80, 24}, {120, 40}, {200, 55}}) {
         stage.resize(size);
         stage.wait(second);
@@ -107,12 +111,9 @@ TEST_F(HostedTournament, TheProjectorShowsSixGamesInTwoRowsOfThree) {
 
 TEST_F(HostedTournament, TheWallOnTheProjectorEndsWithItsBoard) {
     begin_night("swiss", {"ada", "bo", "cy", "di", "ed", "flo"});
-    Context context{guest("zed")};
-    FileDesk desk(guest("zed"));
     test::Stage stage({200, 55});
     stage.settings.theme = "classic";
-    stage.show(
-        tournament::projector_screen({context, desk}, *desk.find("night"), stage.services()));
+    show_projector(stage, "zed");
     stage.wait(second);
     const kit::Canvas canvas = stage.canvas();
     const auto is_wall = [&](const kit::Cell& cell) {
