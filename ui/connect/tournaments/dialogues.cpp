@@ -116,8 +116,8 @@ private:
         const bool in_play = game.outcome == Outcome::playing;
         const bool is_own =
             in_play && game.has(tournament().index_of(context_.hub.player()).value_or(-1));
-        console_.say(fmt::format("Game {} of {}, {}.", game.number, tournament().title(),
-                                 occasion_of(tournament(), game)));
+        console_.say(fmt::format("Game {} of {}{}.", game.number, tournament().title(),
+                                 round_after_number(tournament(), game)));
         const bool offered_more = std::exchange(context_.offers_more, !in_play);
         const std::function<void()> usual = context_.after_news;
         context_.after_news = [&] {

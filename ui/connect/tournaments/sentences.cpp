@@ -96,12 +96,17 @@ Sentences table_in_words(const Tournament& tournament) {
     return lines;
 }
 
+std::string round_after_number(const Tournament& tournament, const Game& game) {
+    return tournament.options().format == Format::round_robin
+               ? ""
+               : ", " + occasion_of(tournament, game);
+}
+
 Sentences games_in_words(const Tournament& tournament, const std::vector<Game>& games) {
-    const bool has_rounds = tournament.options().format != Format::round_robin;
     Sentences lines;
     for (const Game& game : games) {
         lines.push_back(fmt::format("Game {}{}: {}.", game.number,
-                                    has_rounds ? ", " + occasion_of(tournament, game) : "",
+                                    round_after_number(tournament, game),
                                     describe(tournament, game)));
     }
     return lines;

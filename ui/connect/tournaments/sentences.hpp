@@ -20,4 +20,7 @@ using Sentences = std::vector<std::string>;
 [[nodiscard]] Sentences podium_in_words(const Tournament& tournament);
 [[nodiscard]] Sentences log_in_words(const Tournament& tournament);
 
+/// ", round 2 of 3". Nothing in a round robin, where a game's number says it all.
+[[nodiscard]] std::string round_after_number(const Tournament& tournament, const Game& game);
+
 }  // namespace arcade::tournament
